@@ -1,0 +1,47 @@
+import { range } from '../../shared/lists.js';
+import { type Look, SHAPES } from '../../shared/protocol/people.js';
+import type { ChaserKind } from '../../shared/race/commands.js';
+
+// SVG path data within -1 to 1. The menus draw it as SVG and the board as Path2D, so both show the same figures.
+
+function spiked(points: number, inner: number, outer = 1): string {
+  const corners = range(points * 2).map((corner) => {
+    const [angle, radius] = [(corner * Math.PI) / points, corner % 2 ? inner : outer];
+    return `${(Math.sin(angle) * radius).toFixed(3)} ${(-Math.cos(angle) * radius).toFixed(3)}`;
+  });
+  return `M${corners.join('L')}Z`;
+}
+
+export function disc(radius: number, x = 0, y = 0): string {
+  return `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0Z`;
+}
+
+const RACER_PATHS: Record<(typeof SHAPES)[number], string> = {
+  circle: disc(0.84),
+  square: 'M-.72-.72H.72V.72H-.72Z',
+  triangle: 'M0-.95L.95.68H-.95Z',
+  diamond: 'M0-1L.9 0 0 1-.9 0Z',
+  star: spiked(5, 0.55, 1.02),
+  hexagon: 'M-.46-.8H.46L.92 0 .46.8H-.46L-.92 0Z',
+  heart: 'M0 .9C-1.5-.1-.7-1.25 0-.5.7-1.25 1.5-.1 0 .9Z',
+  cross: 'M-.36-.86H.36V-.36H.86V.36H.36V.86H-.36V.36H-.86V-.36H-.36Z',
+};
+
+export function racerPath({ shape }: Pick<Look, 'shape'>): string {
+  return RACER_PATHS[SHAPES[shape]!];
+}
+
+export const EYES_PATH = disc(0.13, -0.24) + disc(0.13, 0.24);
+
+/** Racers are bright and solid. Chasers are dark, outlined and one-eyed, so they differ in greyscale too. */
+export const CHASER_PATHS: Record<ChaserKind, string> = {
+  hunter: spiked(9, 0.66),
+  ambusher: 'M-.95-.95L-.35-.5H.35L.95-.95.8.15.35.5 0 1-.35.5-.8.15Z',
+  guard: 'M-.8-.85H-.45V-.6H-.18V-.85H.18V-.6H.45V-.85H.8V.2Q.7.75 0 1-.7.75-.8.2Z',
+};
+
+/** The rest are stroked, not filled. */
+export const KEY_PATH = `${disc(0.34, -0.45, 0)}M-.11 0H.85V.38M.45 0V.3`;
+export const FLAG_PATH = 'M-.3.55V-.55L.45-.22-.3.1';
+export const LOCK_PATH = 'M-.36-.05H.36V.45H-.36ZM-.22-.05V-.25a.22.22 0 0 1 .44 0V-.05';
+export const BOLT_PATH = 'M.25-.9L-.55.15H0L-.25.9.55-.15H0Z';

@@ -1,0 +1,46 @@
+import type { CueKind } from '../picture/cues.js';
+
+export type SoundName = CueKind | 'count' | 'go' | 'chat';
+
+/** A tone that slides from one pitch to another. */
+type Note = readonly [atSeconds: number, seconds: number, fromHz: number, toHz?: number];
+
+function arpeggio(pitches: readonly number[], gap: number, length: number): Note[] {
+  return pitches.map((hz, index) => [index * gap, length, hz]);
+}
+
+const SOUNDS: Record<SoundName, { wave: OscillatorType; volume: number; notes: readonly Note[] }> = {
+  count: { wave: 'square', volume: 0.05, notes: [[0, 0.14, 440]] },
+  go: { wave: 'square', volume: 0.06, notes: [[0, 0.45, 880]] },
+  key: { wave: 'triangle', volume: 0.2, notes: arpeggio([880, 1175, 1760], 0.05, 0.16) },
+  'exit-open': { wave: 'sine', volume: 0.16, notes: [[0.2, 0.6, 392, 1568]] },
+  dash: { wave: 'sawtooth', volume: 0.05, notes: [[0, 0.28, 180, 1100]] },
+  'near-miss': { wave: 'sine', volume: 0.14, notes: [[0, 0.2, 1500, 600]] },
+  caught: { wave: 'sawtooth', volume: 0.1, notes: [[0, 0.5, 260, 45]] },
+  finish: { wave: 'triangle', volume: 0.2, notes: arpeggio([523, 659, 784, 1047, 1319], 0.09, 0.45) },
+  chat: { wave: 'sine', volume: 0.08, notes: [[0, 0.08, 740]] },
+};
+
+let audio: AudioContext | undefined;
+
+/** Browsers only let sound start from a key press or a tap. */
+export function unlockSound(): void {
+  audio ??= new AudioContext();
+  if (audio.state !== 'running') void audio.resume();
+}
+
+export function synthesise(name: SoundName): void {
+  if (audio?.state !== 'running') return;
+  const { wave, volume, notes } = SOUNDS[name];
+  for (const [at, seconds, fromHz, toHz = fromHz] of notes) {
+    const [start, end] = [audio.currentTime + at, audio.currentTime + at + seconds];
+    const oscillator = new OscillatorNode(audio, { type: wave });
+    const envelope = new GainNode(audio, { gain: 0 });
+    oscillator.frequency.setValueAtTime(fromHz, start).exponentialRampToValueAtTime(toHz, end);
+    envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(volume, start + 0.008);
+    envelope.gain.exponentialRampToValueAtTime(0.0001, end);
+    oscillator.connect(envelope).connect(audio.destination);
+    oscillator.start(start);
+    oscillator.stop(end);
+  }
+}

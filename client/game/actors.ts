@@ -1,0 +1,153 @@
+import { COL_STEP, ROW_STEP, type Tile, UNKNOWN } from '../../shared/maze/grid.js';
+import { chaserKind } from '../../shared/race/commands.js';
+import { SIGHT_TILES } from '../../shared/race/fog.js';
+import { hasKey } from '../../shared/race/state.js';
+import { INK, inkOf } from '../art/palette.js';
+import { type Picture, type Spot, spotDistance, tileSpot } from '../picture/picture.js';
+import type { Painter } from './painter.js';
+import {
+  chaserSprite,
+  dot,
+  exitSprite,
+  EYES,
+  KEY,
+  label,
+  LAIR,
+  LAMP,
+  pointer,
+  racerSprite,
+  ring,
+  type Sprite,
+} from './sprites.js';
+
+/** With more racers than this, names would hide the maze. */
+const MOST_NAMED = 8;
+const YOU_LABEL_TICKS = 120;
+
+/** One frame's drawing. `pulse` is seconds for idle animation, and stands still under reduced motion. */
+export interface Canvas {
+  readonly painter: Painter;
+  readonly picture: Picture;
+  readonly pulse: number;
+}
+
+function shifted({ x, y }: Spot, across: number, down: number): Spot {
+  return { x: x + across, y: y + down };
+}
+
+/** Labels go above their owner, or below one at the top edge. */
+export function labelSpot(spot: Spot, gap = 1.4): Spot {
+  return shifted(spot, 0, spot.y < gap + 0.5 ? gap : -gap);
+}
+
+function focusSpot({ focus, racers }: Picture): Spot | null {
+  return (focus === null ? null : racers[focus]) ?? null;
+}
+
+/** The server sends a margin beyond sight for prediction's sake. It is not shown. */
+export function isInSight(picture: Picture, spot: Spot): boolean {
+  const eye = focusSpot(picture);
+  return !picture.setting.explored || (eye !== null && spotDistance(eye, spot) <= SIGHT_TILES + 0.5);
+}
+
+export function keysToShow({ setting, state, focus }: Picture): Tile[] {
+  const racer = focus === null ? null : state.racers[focus];
+  return setting.course.keys.filter((_, key) => !racer || !hasKey(racer, key));
+}
+
+function drawBearing({ painter }: Canvas, eye: Spot, to: Spot, sprite: Sprite, ink: string): void {
+  const rotation = Math.atan2(to.y - eye.y, to.x - eye.x);
+  const along = (tiles: number): Spot => shifted(eye, Math.cos(rotation) * tiles, Math.sin(rotation) * tiles);
+  painter.draw(sprite, along(SIGHT_TILES - 1.6), { scale: 0.55, alpha: 0.8 });
+  painter.draw(pointer(ink), along(SIGHT_TILES - 0.7), { rotation });
+}
+
+export function drawGoals(canvas: Canvas): void {
+  const { painter, picture, pulse } = canvas;
+  const { course, explored } = picture.setting;
+  const eye = focusSpot(picture);
+  const keys = keysToShow(picture);
+  const open = keys.length === 0 || picture.focus === null;
+  const drawGoal = (tile: Tile, sprite: Sprite, ink: string, beckons: boolean): void => {
+    const spot = tileSpot(course.maze, tile);
+    if (explored?.tiles[tile] === UNKNOWN)
+      return eye ? drawBearing(canvas, eye, spot, sprite, ink) : undefined;
+    const wave = (pulse * 0.8) % 1;
+    if (beckons) painter.draw(ring(ink), spot, { scale: 0.7 + wave * 0.9, alpha: 0.7 * (1 - wave) });
+    painter.draw(sprite, spot, { scale: beckons ? 1 + 0.06 * Math.sin(pulse * 5) : 1 });
+  };
+  if (explored && eye) painter.draw(LAMP, eye, { scale: (SIGHT_TILES + 1.5) / 1.5 });
+  for (const lair of course.lairs) painter.draw(LAIR, tileSpot(course.maze, lair));
+  for (const exit of course.exits) drawGoal(exit, exitSprite(open), INK.exit, open);
+  for (const key of keys) drawGoal(key, KEY, INK.key, true);
+}
+
+export function drawChasers({ painter, picture, pulse }: Canvas): void {
+  picture.chasers.forEach((chaser, index) => {
+    if (!chaser || !isInSight(picture, chaser)) return;
+    chaser.warning.forEach((spot, order) =>
+      painter.draw(dot(INK.danger), spot, { scale: 1.2 - order * 0.25, alpha: 0.7 }),
+    );
+    const prey = chaser.prey === null ? undefined : picture.setting.entrants[chaser.prey];
+    const rotation = prey ? 0.14 * Math.sin(pulse * 14 + index) : 0;
+    painter.draw(chaserSprite(chaserKind(index), prey !== undefined), chaser, { rotation });
+    // A badge in the prey's own shape and colour shows whom it is after.
+    const scale = chaser.prey === picture.focus ? 0.52 : 0.4;
+    if (prey) painter.draw(racerSprite(prey.look), shifted(chaser, 0.72, -0.72), { scale });
+  });
+}
+
+function drawRacer({ painter, picture, pulse }: Canvas, index: number, spot: Spot): void {
+  const { state, setting, focus, self } = picture;
+  const [racer, { look, name }] = [state.racers[index]!, setting.entrants[index]!];
+  const isFocus = index === focus;
+  const [stunned, safe] = [state.tick < racer.stunnedUntil, state.tick < racer.protectedUntil];
+  const scale = (isFocus || focus === null ? 1 : 0.8) * (state.tick < racer.dashUntil ? 1.15 : 1);
+  const alpha =
+    racer.finishTick !== null && !isFocus ? 0.3 : stunned ? 0.6 : isFocus || focus === null ? 1 : 0.85;
+
+  if (isFocus) painter.draw(ring(INK.light), spot, { scale: 0.95 });
+  if (safe && !stunned) painter.draw(ring(inkOf(look)), spot, { scale: 1.15 + 0.08 * Math.sin(pulse * 16) });
+  painter.draw(racerSprite(look), spot, {
+    scale,
+    alpha,
+    rotation: stunned ? 0.35 * Math.sin(pulse * 10) : 0,
+  });
+  const gaze = racer.moving && !stunned ? 0.16 : 0;
+  painter.draw(EYES, shifted(spot, COL_STEP[racer.heading] * gaze, ROW_STEP[racer.heading] * gaze), {
+    scale,
+    alpha,
+  });
+  for (let star = 0; star < (stunned ? 3 : 0); star++) {
+    const angle = pulse * 5 + star * 2.1;
+    painter.draw(dot(INK.key), shifted(spot, Math.cos(angle) * 0.7, Math.sin(angle) * 0.25 - 0.75), {
+      scale: 0.55,
+    });
+  }
+
+  if (index === self && state.tick < YOU_LABEL_TICKS) {
+    const wave = pulse % 1;
+    painter.draw(ring(inkOf(look)), spot, { scale: 3.5 - 2.5 * wave, alpha: wave });
+    painter.draw(label('YOU', INK.light), labelSpot(spot, 1.7), { scale: 1.3 });
+  } else if (
+    index !== self &&
+    setting.entrants.length <= MOST_NAMED &&
+    racer.steps > 6 &&
+    racer.finishTick === null
+  ) {
+    painter.draw(label(name, inkOf(look)), labelSpot(spot, 1.15), { scale: 0.72, alpha: 0.9 });
+  }
+}
+
+export function drawRacers(canvas: Canvas): void {
+  const { painter, picture } = canvas;
+  for (const ghost of picture.ghosts.filter((each) => isInSight(picture, each))) {
+    painter.draw(racerSprite(ghost.entrant.look), ghost, { alpha: 0.4, scale: 0.9 });
+    painter.draw(label(ghost.entrant.name, INK.shut), labelSpot(ghost, 1.15), { scale: 0.72, alpha: 0.8 });
+  }
+  picture.racers.forEach((spot, index) => {
+    if (spot && index !== picture.focus && isInSight(picture, spot)) drawRacer(canvas, index, spot);
+  });
+  const eye = focusSpot(picture);
+  if (eye && picture.focus !== null) drawRacer(canvas, picture.focus, eye);
+}

@@ -1,0 +1,82 @@
+import type Phaser from 'phaser';
+import { INK } from '../art/palette.js';
+import type { Cue } from '../picture/cues.js';
+import { type Picture, type Setting, tileSpot } from '../picture/picture.js';
+import { drawChasers, drawGoals, drawRacers, isInSight, labelSpot } from './actors.js';
+import { type Framing, scrollFor, type Viewport } from './camera.js';
+import { Effects } from './effects.js';
+import { Minimap } from './minimap.js';
+import { Painter } from './painter.js';
+import { label } from './sprites.js';
+import { Trails } from './trails.js';
+import { WallLayer } from './wall-layer.js';
+
+export interface Moment {
+  readonly nowMs: number;
+  readonly calm: boolean;
+  readonly cues: readonly Cue[];
+  /** By entrant id. */
+  readonly emotes: ReadonlyMap<string, string>;
+}
+
+/** Everything drawn for one race at one size. A new race or a resize gets a new one, so nothing can pile up. */
+export class Board {
+  private readonly walls: WallLayer;
+  private readonly painter: Painter;
+  private readonly minimap: Minimap | null;
+  private readonly trails = new Trails();
+  private readonly effects = new Effects();
+  private exploredCount: number;
+
+  constructor(
+    private readonly scene: Phaser.Scene,
+    readonly setting: Setting,
+    readonly view: Viewport,
+    readonly framing: Framing,
+  ) {
+    const grid = setting.explored ?? setting.course.maze;
+    this.walls = new WallLayer(scene, grid, framing.tilePx);
+    this.painter = new Painter(scene, framing.tilePx);
+    this.minimap = framing.follows ? new Minimap(scene, grid, view, framing.tilePx) : null;
+    this.exploredCount = setting.explored?.fresh.length ?? 0;
+  }
+
+  draw(picture: Picture, { nowMs, calm, cues, emotes }: Moment): void {
+    const { painter, view } = this;
+    const { course, entrants } = this.setting;
+    const centre = picture.racers[picture.focus ?? -1] ?? tileSpot(course.maze, course.start);
+    const scroll = scrollFor(course.maze, view, this.framing.tilePx, centre);
+    this.scene.cameras.main.setScroll(scroll.x, scroll.y);
+    this.liftFog();
+    this.walls.show(scroll, view);
+
+    const canvas = { painter, picture, pulse: calm ? 0 : nowMs / 1000 };
+    drawGoals(canvas);
+    if (!calm) this.trails.draw(canvas);
+    drawChasers(canvas);
+    drawRacers(canvas);
+    for (const cue of cues) this.effects.add(cue, picture, nowMs);
+    this.effects.draw(painter, nowMs, calm);
+    picture.racers.forEach((spot, racer) => {
+      const emote = emotes.get(entrants[racer]!.id);
+      if (spot && emote && isInSight(picture, spot))
+        painter.draw(label(emote, INK.light), labelSpot(spot, 2), { scale: 1.6 });
+    });
+    this.minimap?.draw(painter, picture, scroll, centre);
+    painter.endFrame();
+  }
+
+  destroy(): void {
+    this.walls.destroy();
+    this.painter.destroy();
+    this.minimap?.destroy();
+  }
+
+  private liftFog(): void {
+    const found = this.setting.explored?.fresh.slice(this.exploredCount) ?? [];
+    if (found.length === 0) return;
+    this.exploredCount += found.length;
+    for (const tile of found) this.walls.invalidate(tile);
+    this.minimap?.repaint(found);
+  }
+}

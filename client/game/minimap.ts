@@ -1,0 +1,86 @@
+import type Phaser from 'phaser';
+import { colOf, type Grid, OPEN, rowOf, type Tile, UNKNOWN } from '../../shared/maze/grid.js';
+import { INK, inkOf } from '../art/palette.js';
+import { type Picture, type Spot, tileSpot } from '../picture/picture.js';
+import { isInSight, keysToShow } from './actors.js';
+import type { Viewport } from './camera.js';
+import { DEPTH, type Painter } from './painter.js';
+import { dot, exitSprite, KEY, type Sprite } from './sprites.js';
+
+const TEXTURE = 'minimap';
+const SHARE_OF_VIEW = 0.28;
+const MARGIN_PX = 8;
+
+/** The whole maze in a corner of the view, for when the camera shows only a part. */
+export class Minimap {
+  private readonly texture: Phaser.Textures.CanvasTexture;
+  private readonly image: Phaser.GameObjects.Image;
+  private readonly cellPx: number;
+  private corner: 'left' | 'right' = 'right';
+
+  constructor(
+    private readonly scene: Phaser.Scene,
+    private readonly grid: Grid,
+    private readonly view: Viewport,
+    private readonly tilePx: number,
+  ) {
+    const sidePx = Math.min(view.width, view.height) * SHARE_OF_VIEW;
+    this.cellPx = Math.max(1, Math.round(sidePx / Math.max(grid.rows, grid.cols)));
+    this.texture = scene.textures.createCanvas(TEXTURE, grid.cols * this.cellPx, grid.rows * this.cellPx)!;
+    this.image = scene.add.image(0, 0, TEXTURE).setOrigin(0).setDepth(DEPTH.minimap).setAlpha(0.94);
+    this.repaint(Array.from(grid.tiles.keys()));
+  }
+
+  repaint(tiles: readonly Tile[]): void {
+    const { grid, cellPx } = this;
+    const pen = this.texture.context;
+    for (const tile of tiles) {
+      const value = grid.tiles[tile];
+      pen.fillStyle = value === UNKNOWN ? '#151a38' : value === OPEN ? INK.night : '#3543a8';
+      pen.fillRect(colOf(grid, tile) * cellPx, rowOf(grid, tile) * cellPx, cellPx, cellPx);
+    }
+    this.texture.refresh();
+  }
+
+  draw(painter: Painter, picture: Picture, scroll: Spot, centre: Spot): void {
+    const { tilePx, cellPx, view, image, grid } = this;
+    const margin = MARGIN_PX * view.density;
+    this.keepClearOf(centre.x * tilePx - scroll.x, centre.y * tilePx - scroll.y);
+    image.setPosition(
+      scroll.x + (this.corner === 'left' ? margin : view.width - image.width - margin),
+      scroll.y + margin,
+    );
+    const mark = (sprite: Sprite, { x, y }: Spot, scale: number): void => {
+      const spot = {
+        x: (image.x + (x + 0.5) * cellPx) / tilePx - 0.5,
+        y: (image.y + (y + 0.5) * cellPx) / tilePx - 0.5,
+      };
+      painter.draw(sprite, spot, { scale, aboveMinimap: true });
+    };
+    const { course, entrants } = picture.setting;
+    const keys = keysToShow(picture);
+    const isKnown = (tile: Tile): boolean => grid.tiles[tile] !== UNKNOWN;
+    for (const exit of course.exits.filter(isKnown))
+      mark(exitSprite(keys.length === 0), tileSpot(grid, exit), 0.36);
+    for (const key of keys.filter(isKnown)) mark(KEY, tileSpot(grid, key), 0.4);
+    for (const chaser of picture.chasers)
+      if (chaser && isInSight(picture, chaser)) mark(dot(INK.danger), chaser, 0.55);
+    picture.racers.forEach((spot, racer) => {
+      if (spot && isInSight(picture, spot)) mark(dot(inkOf(entrants[racer]!.look)), spot, 0.4);
+    });
+    mark(dot(INK.light), centre, 0.8);
+  }
+
+  destroy(): void {
+    this.image.destroy();
+    this.scene.textures.remove(TEXTURE);
+  }
+
+  /** Hops to the other corner when the racer would run under it. */
+  private keepClearOf(x: number, y: number): void {
+    const reach = 3 * this.tilePx;
+    if (y > this.image.height + reach) return;
+    if (x > this.view.width - this.image.width - reach) this.corner = 'left';
+    else if (x < this.image.width + reach) this.corner = 'right';
+  }
+}

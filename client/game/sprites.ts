@@ -1,0 +1,128 @@
+import type { Look } from '../../shared/protocol/people.js';
+import type { ChaserKind } from '../../shared/race/commands.js';
+import { INK, inkOf } from '../art/palette.js';
+import { CHASER_PATHS, disc, EYES_PATH, FLAG_PATH, KEY_PATH, LOCK_PATH, racerPath } from '../art/shapes.js';
+
+type Pen = CanvasRenderingContext2D;
+
+/** Something to bake once and draw often. Colours are baked in, since Phaser's Canvas renderer cannot tint. */
+export interface Sprite {
+  readonly name: string;
+  /** In tiles. */
+  readonly width: number;
+  readonly height: number;
+  /** Draws round the origin, one unit a tile. */
+  readonly draw: (pen: Pen) => void;
+}
+
+/** Actors are 1.4 tiles wide, which makes corridors look wide. */
+const ACTOR_SCALE = 0.7;
+
+function square(name: string, side: number, draw: Sprite['draw']): Sprite {
+  return { name, width: side, height: side, draw };
+}
+
+function fill(pen: Pen, path: string, ink: string): void {
+  pen.fillStyle = ink;
+  pen.fill(new Path2D(path));
+}
+
+function stroke(pen: Pen, path: string, ink: string, width: number): void {
+  [pen.strokeStyle, pen.lineWidth] = [ink, width];
+  pen.stroke(new Path2D(path));
+}
+
+function halo(pen: Pen, ink: string, radius: number, alphaHex = '80'): void {
+  const gradient = pen.createRadialGradient(0, 0, radius * 0.25, 0, 0, radius);
+  gradient.addColorStop(0, ink + alphaHex);
+  gradient.addColorStop(1, `${ink}00`);
+  pen.fillStyle = gradient;
+  pen.fillRect(-radius, -radius, radius * 2, radius * 2);
+}
+
+function actor(name: string, ink: string, draw: Sprite['draw']): Sprite {
+  return square(name, 2.2, (pen) => {
+    halo(pen, ink, 1.1);
+    pen.scale(ACTOR_SCALE, ACTOR_SCALE);
+    draw(pen);
+  });
+}
+
+export function racerSprite(look: Look): Sprite {
+  return actor(`racer ${look.shape} ${look.colour}`, inkOf(look), (pen) => {
+    stroke(pen, racerPath(look), INK.night, 0.4);
+    stroke(pen, racerPath(look), inkOf(look), 0.16);
+    fill(pen, racerPath(look), inkOf(look));
+  });
+}
+
+export function chaserSprite(kind: ChaserKind, awake: boolean): Sprite {
+  const ink = awake ? INK.danger : '#b0607a';
+  return actor(`${kind} ${awake}`, awake ? ink : INK.night, (pen) => {
+    pen.scale(1.12, 1.12);
+    fill(pen, CHASER_PATHS[kind], INK.dangerBody);
+    stroke(pen, CHASER_PATHS[kind], ink, 0.17);
+    if (!awake) return stroke(pen, 'M-.32-.05Q0 .28.32-.05', INK.light, 0.13);
+    fill(pen, 'M-.46 0Q0-.52.46 0 0 .52-.46 0Z', INK.light);
+    fill(pen, disc(0.17), INK.dangerBody);
+  });
+}
+
+export const EYES = square('eyes', 1, (pen) => {
+  pen.scale(ACTOR_SCALE, ACTOR_SCALE);
+  fill(pen, EYES_PATH, INK.night);
+});
+
+export const KEY = actor('key', INK.key, (pen) => {
+  pen.rotate(-Math.PI / 4);
+  pen.scale(1.15, 1.15);
+  stroke(pen, KEY_PATH, INK.night, 0.5);
+  stroke(pen, KEY_PATH, INK.key, 0.24);
+});
+
+export function exitSprite(open: boolean): Sprite {
+  const ink = open ? INK.exit : INK.shut;
+  return actor(`exit ${open}`, ink, (pen) => {
+    const gate = 'M-.95 1V-.1a.95.95 0 0 1 1.9 0V1Z';
+    fill(pen, gate, open ? INK.exit : INK.night);
+    stroke(pen, gate, open ? INK.light : INK.exit, 0.16);
+    stroke(pen, open ? FLAG_PATH : LOCK_PATH, open ? INK.night : INK.light, 0.17);
+  });
+}
+
+export const LAIR = square('lair', 1.4, (pen) => {
+  pen.setLineDash([0.12, 0.2]);
+  stroke(pen, disc(0.55), `${INK.danger}70`, 0.08);
+});
+
+export function ring(ink: string): Sprite {
+  return square(`ring ${ink}`, 2.2, (pen) => stroke(pen, disc(1), ink, 0.09));
+}
+
+export function dot(ink: string): Sprite {
+  return square(`dot ${ink}`, 0.6, (pen) => fill(pen, disc(0.25), ink));
+}
+
+/** One tile long, to be stretched along a trail. */
+export function streak(ink: string): Sprite {
+  return { name: `streak ${ink}`, width: 1, height: 0.6, draw: (pen) => fill(pen, 'M-.5-.25h1v.5h-1Z', ink) };
+}
+
+export function pointer(ink: string): Sprite {
+  return square(`pointer ${ink}`, 1, (pen) => fill(pen, 'M.4 0L-.3.36-.12 0-.3-.36Z', ink));
+}
+
+export const LAMP = square('lamp', 3, (pen) => halo(pen, '#5a70ff', 1.5, '58'));
+
+export function label(text: string, ink: string): Sprite {
+  const width = Math.min(6, 1.2 + text.length * 0.6);
+  const draw = (pen: Pen): void => {
+    // Browsers will not lay out a font a fraction of a pixel high, so text is drawn large and scaled down.
+    pen.scale(1 / 40, 1 / 40);
+    [pen.font, pen.textAlign, pen.textBaseline] = ['800 32px system-ui, sans-serif', 'center', 'middle'];
+    [pen.strokeStyle, pen.lineWidth, pen.fillStyle] = [INK.night, 9, ink];
+    pen.strokeText(text, 0, 2, width * 40 - 10);
+    pen.fillText(text, 0, 2, width * 40 - 10);
+  };
+  return { name: `label ${ink} ${text}`, width, height: 1.3, draw };
+}

@@ -1,0 +1,105 @@
+import Phaser from 'phaser';
+import { INK } from '../art/palette.js';
+import { type Cue, cuesBetween } from '../picture/cues.js';
+import type { Picture } from '../picture/picture.js';
+import { Board } from './board.js';
+import { frameMaze, type Viewport } from './camera.js';
+
+const MAX_DENSITY = 3;
+
+/** Whatever has a race to show: a live room, a replay or the front page. */
+export interface Show {
+  picture(): Picture | null;
+  emotes?(): ReadonlyMap<string, string>;
+  onCue?(cue: Cue, picture: Picture): void;
+}
+
+/** The page's one Phaser game. It draws pictures, and has no rules, input or sound. */
+class Stage {
+  private readonly element = document.createElement('div');
+  private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  private readonly game: Phaser.Game;
+  private scene: Phaser.Scene | null = null;
+  private view: Viewport = { width: 0, height: 0, density: 1 };
+  private size = { width: 0, height: 0 };
+  private show: Show | null = null;
+  private board: Board | null = null;
+  private shown: Picture | null = null;
+
+  constructor() {
+    this.element.className = 'stage';
+    const scene = Object.assign(new Phaser.Scene('race'), {
+      update: (nowMs: number) => this.update(scene, nowMs),
+    });
+    this.game = new Phaser.Game({
+      type: Phaser.AUTO,
+      parent: this.element,
+      backgroundColor: INK.night,
+      banner: false,
+      autoFocus: false,
+      audio: { noAudio: true },
+      input: { keyboard: false, mouse: false, touch: false, gamepad: false, windowEvents: false },
+      render: { antialiasGL: false },
+      scale: { mode: Phaser.Scale.NONE, width: 16, height: 16, expandParent: false },
+      scene,
+    });
+    new ResizeObserver(([entry]) => (this.size = entry!.contentRect)).observe(this.element);
+  }
+
+  /** Moves the canvas into `parent` and plays the show there. Returns the way to end it. */
+  present(parent: HTMLElement, show: Show): () => void {
+    this.show = show;
+    parent.append(this.element);
+    if (this.scene) this.game.loop.wake();
+    return () => {
+      if (this.show !== show) return;
+      this.show = null;
+      this.clear();
+      this.element.remove();
+      if (this.scene) this.game.loop.sleep();
+    };
+  }
+
+  private clear(): void {
+    this.board?.destroy();
+    this.board = this.shown = null;
+  }
+
+  /** Read each frame, since a window dragged to another screen changes density without changing size. */
+  private fitCanvas(): void {
+    const density = Math.min(MAX_DENSITY, devicePixelRatio);
+    const [width, height] = [Math.round(this.size.width * density), Math.round(this.size.height * density)];
+    if (width * height === 0 || (width === this.view.width && height === this.view.height)) return;
+    this.view = { width, height, density };
+    this.game.scale.resize(width, height);
+  }
+
+  private update(scene: Phaser.Scene, nowMs: number): void {
+    this.scene = scene;
+    this.fitCanvas();
+    const { show, view } = this;
+    const picture = show?.picture();
+    if (!show || !picture || view.width === 0) return this.clear();
+
+    const framing = frameMaze(picture.setting.course.maze, view, picture.focus !== null);
+    if (
+      this.board?.setting !== picture.setting ||
+      this.board.view !== view ||
+      this.board.framing.follows !== framing.follows
+    ) {
+      this.clear();
+      this.board = new Board(scene, picture.setting, view, framing);
+    }
+    const cues = this.shown ? cuesBetween(this.shown, picture) : [];
+    for (const cue of cues) show.onCue?.(cue, picture);
+    this.board.draw(picture, {
+      nowMs,
+      calm: this.reducedMotion.matches,
+      cues,
+      emotes: show.emotes?.() ?? new Map(),
+    });
+    this.shown = picture;
+  }
+}
+
+export const stage = new Stage();

@@ -1,0 +1,41 @@
+import { type Direction, nearestDirection } from '../../shared/maze/grid.js';
+import { tap } from '../../shared/race/commands.js';
+import type { Act } from './held.js';
+
+const SWIPE_PX = 16;
+/** A finger that keeps moving one way asks again this often, which makes a long swipe count like a held key. */
+const REPEAT_MS = 200;
+
+interface Finger {
+  x: number;
+  y: number;
+  direction: Direction | null;
+  sentMs: number;
+}
+
+/** A swipe is a tap and never a hold, so no lost finger can leave a direction stuck. */
+export function listenToSwipes(surface: HTMLElement, act: Act, signal: AbortSignal): void {
+  const fingers = new Map<number, Finger>();
+  const onDown = ({ target, pointerId, clientX, clientY }: PointerEvent): void => {
+    if (target instanceof Element && target.closest('button, select, dialog')) return;
+    fingers.set(pointerId, { x: clientX, y: clientY, direction: null, sentMs: 0 });
+  };
+  const onMove = ({ pointerId, clientX, clientY, timeStamp }: PointerEvent): void => {
+    const finger = fingers.get(pointerId);
+    if (!finger) return;
+    const [across, down] = [clientX - finger.x, clientY - finger.y];
+    if (Math.hypot(across, down) < SWIPE_PX) return;
+    const direction = nearestDirection(across, down);
+    // Measuring from here on lets one finger draw a whole route without lifting.
+    [finger.x, finger.y] = [clientX, clientY];
+    if (direction === finger.direction && timeStamp - finger.sentMs < REPEAT_MS) return;
+    [finger.direction, finger.sentMs] = [direction, timeStamp];
+    act(tap(direction));
+  };
+  const onEnd = ({ pointerId }: PointerEvent): void => void fingers.delete(pointerId);
+  surface.addEventListener('pointerdown', onDown, { signal });
+  surface.addEventListener('pointermove', onMove, { signal });
+  window.addEventListener('pointerup', onEnd, { signal });
+  window.addEventListener('pointercancel', onEnd, { signal });
+  surface.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+}

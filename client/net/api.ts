@@ -1,0 +1,38 @@
+import { isErrorName, Refusal } from '../../shared/protocol/errors.js';
+import type { RoomAddress } from '../../shared/protocol/messages.js';
+import type { NewRoom } from '../../shared/protocol/requests.js';
+import { paths, urlFor } from '../../shared/protocol/urls.js';
+
+const TIMEOUT_MS = 8000;
+
+/** A GET, or with a body a POST. Whatever goes wrong is thrown as a `Refusal`. */
+export async function callApi<T>(base: string, path: string, body?: object): Promise<T> {
+  const post = body && {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify(body),
+  };
+  try {
+    const response = await fetch(urlFor(base, path), { ...post, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- our own server, of the same build
+    const answer = (await response.json()) as T & { error?: unknown; message?: string };
+    if (response.ok) return answer;
+    throw isErrorName(answer.error)
+      ? new Refusal(answer.error, answer.message)
+      : new Error(response.statusText);
+  } catch (error) {
+    throw asRefusal(error);
+  }
+}
+
+export function asRefusal(error: unknown): Refusal {
+  return error instanceof Refusal ? error : new Refusal('unreachable');
+}
+
+export function createRoom(base: string, wanted: NewRoom): Promise<RoomAddress> {
+  return callApi(base, paths.rooms, wanted);
+}
+
+export function findRoom(base: string, code: string, seat?: string): Promise<RoomAddress> {
+  return callApi(base, paths.findRoom, { code, seat });
+}

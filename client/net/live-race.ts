@@ -1,0 +1,116 @@
+import { courseFromWire } from '../../shared/protocol/course.js';
+import { decodeFrame } from '../../shared/protocol/frame.js';
+import type { Snapshot } from '../../shared/protocol/messages.js';
+import type { Action, RacerCommand } from '../../shared/race/commands.js';
+import { blankChart, type Chart, survey } from '../../shared/race/fog.js';
+import { TICK_MS } from '../../shared/race/rules.js';
+import { isRunning, nearestTile, type RaceState } from '../../shared/race/state.js';
+import { step } from '../../shared/race/step.js';
+import {
+  chaserFigures,
+  type Picture,
+  racerSpots,
+  type Setting,
+  type Spot,
+  spotDistance,
+} from '../picture/picture.js';
+import { Prediction } from './prediction.js';
+
+/** With no word from the server for this long, the picture freezes instead of running on into fiction. */
+const MAX_PREDICTED_TICKS = 150;
+/** A corrected racer closes about two thirds of the gap in this time. */
+const EASE_TICKS = 4;
+const SNAP_TILES = 5;
+
+/** The client's side of one race, from a snapshot on. */
+export class LiveRace {
+  readonly setting: Setting;
+  readonly prediction: Prediction;
+  private readonly explored: Chart | null;
+  private drawn: { tick: number; spots: readonly (Spot | null)[] } | null = null;
+  private errors: (Spot | null)[] = [];
+  private errorsTick = 0;
+
+  constructor(
+    readonly snapshot: Snapshot,
+    private readonly clockMs: () => number,
+  ) {
+    const course = courseFromWire(snapshot.course);
+    const { state, commands } = decodeFrame(snapshot.frame);
+    this.prediction = new Prediction(course, snapshot.self, state!, commands);
+    this.explored = snapshot.fog && blankChart(course.maze);
+    for (const tile of snapshot.fog?.trail ?? []) survey(this.explored!, course.maze, tile, 0);
+    this.setting = { course, entrants: snapshot.entrants, explored: this.explored };
+  }
+
+  /** Above zero before the start, and before a race that was paused goes on. */
+  get countdownMs(): number {
+    return this.snapshot.startsAtMs + this.snapshot.goTick * TICK_MS - this.clockMs();
+  }
+
+  /** With its fraction. */
+  get tick(): number {
+    const confirmed = this.prediction.confirmed.tick;
+    const byClock = (this.clockMs() - this.snapshot.startsAtMs) / TICK_MS;
+    return Math.max(confirmed, Math.min(byClock, confirmed + MAX_PREDICTED_TICKS));
+  }
+
+  get isStarved(): boolean {
+    return this.tick >= this.prediction.confirmed.tick + MAX_PREDICTED_TICKS;
+  }
+
+  get state(): RaceState {
+    return this.prediction.at(Math.floor(this.tick));
+  }
+
+  /** Stamped for the tick being drawn towards, so the very next picture answers it. Null for someone not running. */
+  press(action: Action, tick: number = Math.floor(this.tick) + 1): RacerCommand | null {
+    const { self } = this.snapshot;
+    const racer = self === null ? null : this.state.racers[self];
+    return self !== null && racer && isRunning(racer) ? this.prediction.press(self, action, tick) : null;
+  }
+
+  receive(text: string): void {
+    const frame = decodeFrame(text);
+    for (const [tile, value] of frame.learned) this.setting.course.maze.tiles[tile] = value;
+    this.prediction.apply(frame);
+    if (!this.drawn || this.drawn.tick < frame.tick) return;
+    const { tick, spots } = this.drawn;
+    this.errorsTick = tick;
+    this.errors = this.instant(tick).spots.map((spot, racer) => {
+      const shown = spots[racer];
+      return spot && shown && spotDistance(spot, shown) < SNAP_TILES
+        ? { x: shown.x - spot.x, y: shown.y - spot.y }
+        : null;
+    });
+  }
+
+  picture(following: number | null): Picture {
+    const { tick, setting, explored } = this;
+    const { state, spots } = this.instant(tick);
+    const left = Math.exp(-Math.max(0, tick - this.errorsTick) / EASE_TICKS);
+    const racers = spots.map((spot, racer) => {
+      const error = this.errors[racer];
+      return spot && error ? { x: spot.x + error.x * left, y: spot.y + error.y * left } : spot;
+    });
+    this.drawn = { tick, spots: racers };
+
+    const { self, fog } = this.snapshot;
+    const focus = fog?.eye ?? following;
+    const eye = fog && state.racers[fog.eye];
+    if (explored && eye) survey(explored, setting.course.maze, nearestTile(explored, eye), 0);
+    const chasers = chaserFigures(setting.course, state, this.prediction.commands, tick);
+    return { setting, state, racers, chasers, ghosts: [], focus, self };
+  }
+
+  private instant(tick: number): { state: RaceState; spots: (Spot | null)[] } {
+    const { course } = this.setting;
+    const state = this.prediction.at(Math.floor(tick));
+    const next = step(
+      course,
+      state,
+      this.prediction.commands.filter((command) => command.tick === state.tick + 1),
+    );
+    return { state, spots: racerSpots(course.maze, state, next, tick - state.tick) };
+  }
+}

@@ -1,0 +1,110 @@
+import type { Frame } from '../../shared/protocol/frame.js';
+import {
+  type Action,
+  type Command,
+  isStride,
+  type RacerCommand,
+  schedule,
+  takeDue,
+} from '../../shared/race/commands.js';
+import { type Course, gapUnits, type Racer, racerPosition, type RaceState } from '../../shared/race/state.js';
+import { stepTo } from '../../shared/race/step.js';
+
+/** Runs the race ahead of the server, with the same `step`, from the last tick that the server confirmed. */
+export class Prediction {
+  /** How often a frame moved the own racer or a chaser from where it had been shown. */
+  corrections = 0;
+  private relayed: Command[];
+  private unconfirmed: RacerCommand[] = [];
+  private merged: Command[] | null = null;
+  private latest: RaceState | null = null;
+
+  constructor(
+    private readonly course: Course,
+    private readonly self: number | null,
+    public confirmed: RaceState,
+    pending: readonly Command[],
+  ) {
+    this.relayed = [...pending];
+  }
+
+  /** Every command known of, in tick order. */
+  get commands(): readonly Command[] {
+    if (!this.merged) {
+      this.merged = [...this.relayed];
+      for (const command of this.unconfirmed) schedule(this.merged, command);
+    }
+    return this.merged;
+  }
+
+  /** Cheap when asked for the same tick or a later one. */
+  at(tick: number): RaceState {
+    const from = this.latest && this.latest.tick <= tick ? this.latest : this.confirmed;
+    return (this.latest = stepTo(this.course, from, this.commands, tick));
+  }
+
+  press(racer: number, action: Action, wantedTick: number): RacerCommand {
+    const lastOwn = this.commands.findLast((command) => !isStride(command) && command.racer === racer);
+    const command = {
+      tick: Math.max(wantedTick, this.confirmed.tick + 1, lastOwn?.tick ?? 0),
+      racer,
+      action,
+    };
+    this.unconfirmed.push(command);
+    this.merged = null;
+    if (this.latest && command.tick <= this.latest.tick) this.latest = null;
+    return command;
+  }
+
+  apply(frame: Frame): void {
+    const shown = this.latest;
+    if (frame.state) this.replace(frame.state, frame.commands);
+    else this.extend(frame);
+    // A press for a tick that is now final was late or lost. If late, it comes back with a new stamp.
+    takeDue(this.unconfirmed, frame.tick);
+    this.merged = this.latest = null;
+    if (shown && shown.tick >= frame.tick && this.differs(shown, this.at(shown.tick))) this.corrections++;
+  }
+
+  private extend({ tick, commands }: Frame): void {
+    for (const command of commands) {
+      schedule(this.relayed, command);
+      this.confirm(command);
+    }
+    this.confirmed = stepTo(this.course, this.confirmed, takeDue(this.relayed, tick), tick);
+  }
+
+  private replace(state: RaceState, pending: readonly Command[]): void {
+    // A whole view repeats the commands relayed before. Only the rest confirm a press.
+    const repeats = this.relayed.filter(
+      (each) => !isStride(each) && each.racer === this.self && each.tick > state.tick,
+    );
+    pending
+      .filter((each) => !isStride(each) && each.racer === this.self)
+      .slice(repeats.length)
+      .forEach((command) => this.confirm(command));
+    [this.confirmed, this.relayed] = [state, [...pending]];
+  }
+
+  private confirm(command: Command): void {
+    if (isStride(command) || command.racer !== this.self) return;
+    const index = this.unconfirmed.findIndex(
+      ({ tick, action }) => tick === command.tick && action === command.action,
+    );
+    if (index >= 0) this.unconfirmed.splice(index, 1);
+  }
+
+  private differs(shown: RaceState, now: RaceState): boolean {
+    const { maze } = this.course;
+    const moved = (a: Readonly<Racer>, b: Readonly<Racer>): boolean =>
+      gapUnits(racerPosition(maze, a), racerPosition(maze, b)) > 0 ||
+      a.catches !== b.catches ||
+      a.keys !== b.keys;
+    const [was, is] = this.self === null ? [] : [shown.racers[this.self], now.racers[this.self]];
+    const chaserMoved = shown.chasers.some((stride, index) => {
+      const other = now.chasers[index];
+      return stride && other && (stride.tile !== other.tile || stride.direction !== other.direction);
+    });
+    return chaserMoved || Boolean(was && is && moved(was, is));
+  }
+}

@@ -1,0 +1,97 @@
+import type { ChatLine, Results, RoomInfo, ServerMessage } from '../../shared/protocol/messages.js';
+import type { Request } from '../../shared/protocol/requests.js';
+import type { Action } from '../../shared/race/commands.js';
+import { FAIR_ROUND_TRIP_MS } from '../../shared/race/timing.js';
+import { LeadClock } from './clock.js';
+import { LiveRace } from './live-race.js';
+
+const PING_MS = 2000;
+const SETTLING_PING_MS = 200;
+/** A link that leaves a ping unanswered for this long is taken to be dead. */
+const DEAD_LINK_MS = 5000;
+/** Jitter alone should not set off the warning on a link that is still fair. */
+const POOR_MARGIN_MS = 50;
+const CHAT_LINES_KEPT = 60;
+
+export type Notice = Exclude<ServerMessage, string>;
+
+/** What one member knows of a room. It takes messages and sends requests, and knows no socket, timer or DOM. */
+export class Session {
+  id: string | null = null;
+  room: RoomInfo | null = null;
+  race: LiveRace | null = null;
+  results: Results | null = null;
+  chat: readonly ChatLine[] = [];
+  readonly clock: LeadClock;
+  private lastPingMs = -Infinity;
+  private unansweredSinceMs: number | null = null;
+
+  constructor(
+    readonly send: (request: Request) => void,
+    private readonly localMs: () => number,
+  ) {
+    this.clock = new LeadClock(localMs);
+  }
+
+  get isLinkDead(): boolean {
+    return this.silenceMs > DEAD_LINK_MS;
+  }
+
+  get isLinkPoor(): boolean {
+    const isSlow = (this.clock.roundTripMs ?? 0) > FAIR_ROUND_TRIP_MS + POOR_MARGIN_MS;
+    return isSlow || this.race?.isStarved === true || this.silenceMs > 4 * FAIR_ROUND_TRIP_MS;
+  }
+
+  private get silenceMs(): number {
+    return this.unansweredSinceMs === null ? 0 : this.localMs() - this.unansweredSinceMs;
+  }
+
+  receive(message: ServerMessage): void {
+    this.unansweredSinceMs = null;
+    if (typeof message === 'string') this.race?.receive(message);
+    else this.take(message);
+  }
+
+  act(action: Action, tick?: number): void {
+    const command = this.race?.press(action, tick);
+    if (command) this.send({ type: 'act', tick: command.tick, action });
+  }
+
+  /** Call it a few times a second. It pings when one is due. */
+  keepTime(): void {
+    const sentMs = Math.round(this.localMs());
+    if (this.id === null || sentMs - this.lastPingMs < (this.clock.isSettled ? PING_MS : SETTLING_PING_MS))
+      return;
+    this.lastPingMs = sentMs;
+    this.unansweredSinceMs ??= sentMs;
+    this.send({ type: 'ping', sentMs });
+  }
+
+  /** After a hidden tab or a sleep: measures the clock afresh and asks for one snapshot. */
+  resync(): void {
+    this.clock.unsettle();
+    this.lastPingMs = -Infinity;
+    this.keepTime();
+    this.send({ type: 'resync' });
+  }
+
+  private take(message: Notice): void {
+    if (message.type === 'welcome') {
+      [this.id, this.chat, this.lastPingMs] = [message.id, message.chat, -Infinity];
+      this.clock.start(message.serverMs);
+      this.keepTime();
+    } else if (message.type === 'room') {
+      const { phase, raceCount } = (this.room = message.room);
+      if (phase.name === 'lobby' || this.race?.snapshot.serial !== raceCount) this.race = null;
+      if (phase.name !== 'results') this.results = null;
+    } else if (message.type === 'snapshot') {
+      this.race = new LiveRace(message.snapshot, () => this.clock.nowMs());
+    } else if (message.type === 'results') {
+      [this.results, this.race] = [message.results, null];
+    } else if (message.type === 'chat') {
+      this.chat = [...this.chat, message.line].slice(-CHAT_LINES_KEPT);
+    } else if (message.type === 'pong') {
+      this.clock.measure(message.sentMs, message.serverMs);
+    }
+  }
+}

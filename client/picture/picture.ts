@@ -1,0 +1,111 @@
+import type { Direction, Grid, Tile } from '../../shared/maze/grid.js';
+import type { Entrant } from '../../shared/protocol/messages.js';
+import { type Command, isStride, type Stride } from '../../shared/race/commands.js';
+import { TILE_UNITS, WARNING_TICKS } from '../../shared/race/rules.js';
+import {
+  chaserPosition,
+  type Course,
+  type Position,
+  racerPosition,
+  type RaceState,
+} from '../../shared/race/state.js';
+
+/** In tiles, from the centre of the top left one. */
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface ChaserFigure extends Spot {
+  readonly direction: Direction | null;
+  readonly prey: number | null;
+  /** Where it will be over the next 300 ms. */
+  readonly warning: readonly Spot[];
+}
+
+export interface GhostFigure extends Spot {
+  readonly entrant: Entrant;
+}
+
+/** What stays the same for a whole race. */
+export interface Setting {
+  readonly course: Course;
+  readonly entrants: readonly Entrant[];
+  /** In fog, the tiles seen so far, with `fresh` listing them in the order of their discovery. */
+  readonly explored: (Grid & { readonly fresh: readonly Tile[] }) | null;
+}
+
+/** One instant of a race, ready to draw, whether it comes from a live room or a replay. */
+export interface Picture {
+  readonly setting: Setting;
+  readonly state: RaceState;
+  readonly racers: readonly (Spot | null)[];
+  readonly chasers: readonly (ChaserFigure | null)[];
+  readonly ghosts: readonly GhostFigure[];
+  /** The racer whom the camera follows, or null for the whole board. */
+  readonly focus: number | null;
+  /** The viewer's own racer. */
+  readonly self: number | null;
+}
+
+const WARNING_DOTS = 3;
+
+function toSpot({ x, y }: Position): Spot {
+  return { x: x / TILE_UNITS, y: y / TILE_UNITS };
+}
+
+export function tileSpot({ cols }: Grid, tile: Tile): Spot {
+  return { x: tile % cols, y: Math.floor(tile / cols) };
+}
+
+export function spotDistance(a: Spot, b: Spot): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+/** Where racers are `fraction` of the way from one tick to the next. */
+export function racerSpots(
+  grid: Grid,
+  before: RaceState,
+  after: RaceState,
+  fraction: number,
+): (Spot | null)[] {
+  return after.racers.map((racer, index) => {
+    if (!racer || racer.retired) return null;
+    const [from, to] = [racerPosition(grid, before.racers[index] ?? racer), racerPosition(grid, racer)];
+    return toSpot({ x: from.x + (to.x - from.x) * fraction, y: from.y + (to.y - from.y) * fraction });
+  });
+}
+
+/** Chasers are drawn from their committed strides, so they are exactly where they will be judged. */
+export function chaserFigures(
+  course: Course,
+  state: RaceState,
+  upcoming: readonly Command[],
+  tick: number,
+): (ChaserFigure | null)[] {
+  const strides = [...state.chasers, ...upcoming].filter(
+    (each): each is Stride => each !== null && isStride(each),
+  );
+  const strideAt = (chaser: number, when: number): Stride | undefined =>
+    strides.find(
+      (each) => each.chaser === chaser && each.tick <= when && when < each.tick + course.rules.strideTicks,
+    );
+  // The first strides begin on tick 1, and the countdown shows chasers waiting there.
+  const now = Math.max(1, tick);
+  return state.chasers.map((_, chaser) => {
+    const stride = strideAt(chaser, now);
+    if (!stride) return null;
+    const warning: Spot[] = [];
+    for (let dot = 1; dot <= WARNING_DOTS; dot++) {
+      const when = now + (WARNING_TICKS * dot) / WARNING_DOTS;
+      const later = strideAt(chaser, when);
+      if (later) warning.push(toSpot(chaserPosition(course, later, when)));
+    }
+    return {
+      ...toSpot(chaserPosition(course, stride, now)),
+      direction: stride.direction,
+      prey: stride.prey,
+      warning,
+    };
+  });
+}

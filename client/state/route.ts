@@ -1,0 +1,51 @@
+import { effect, signal } from '@preact/signals';
+import { normaliseCode } from '../../shared/protocol/room-code.js';
+import { paths, urlFor } from '../../shared/protocol/urls.js';
+import { preferences } from './preferences.js';
+
+export const BASE = document.baseURI;
+
+export type Route =
+  | { readonly page: 'home' | 'daily' | 'editor' | 'missing' }
+  | { readonly page: 'room'; readonly code: string }
+  | { readonly page: 'replay'; readonly id: string | null };
+
+function readRoute(): Route {
+  // A hidden code lives in the history entry, which survives a reload and shows nowhere.
+  const state: unknown = history.state;
+  if (typeof state === 'string') return { page: 'room', code: state };
+  const basePath = new URL(BASE).pathname;
+  const path = `${location.pathname}/`.startsWith(basePath)
+    ? location.pathname.slice(basePath.length)
+    : location.pathname.slice(1);
+  const [page = '', rest = ''] = path.split('/');
+  if (page === 'r' && rest) return { page: 'room', code: normaliseCode(rest.replaceAll('%20', '')) };
+  if (page === 'replay') return { page, id: rest || null };
+  if (page === 'daily' || page === 'editor') return { page };
+  return { page: page === '' ? 'home' : 'missing' };
+}
+
+export const route = signal(readRoute());
+window.addEventListener('popstate', () => (route.value = readRoute()));
+
+export function hrefFor(path: string): string {
+  return urlFor(BASE, path);
+}
+
+export function go(path: string): void {
+  history.pushState(null, '', hrefFor(path));
+  route.value = readRoute();
+}
+
+function roomHref(code: string): string {
+  return hrefFor(preferences.hideCode.value ? paths.home : paths.room(code));
+}
+
+export function goToRoom(code: string): void {
+  history.pushState(code, '', roomHref(code));
+  route.value = readRoute();
+}
+
+effect(() => {
+  if (route.value.page === 'room') history.replaceState(route.value.code, '', roomHref(route.value.code));
+});

@@ -1,0 +1,103 @@
+import { batch, computed, signal } from '@preact/signals';
+import type { ErrorName } from '../../shared/protocol/errors.js';
+import type { ChatLine, Results, RoomInfo } from '../../shared/protocol/messages.js';
+import { EMOTES } from '../../shared/protocol/people.js';
+import type { Request } from '../../shared/protocol/requests.js';
+import { Connection, type LinkStatus } from '../net/connection.js';
+import type { LiveRace } from '../net/live-race.js';
+import type { Notice } from '../net/session.js';
+import { showToast } from './messages.js';
+import { persona, playSound, preferences } from './preferences.js';
+import { BASE } from './route.js';
+import { recall, remember } from './storage.js';
+
+const EMOTE_MS = 2500;
+const RELOAD_GAP_MS = 15_000;
+/** A press that crosses with the finish or a stall is refused in the normal run of things. */
+const QUIET_REFUSALS: readonly ErrorName[] = ['not-racing', 'too-early'];
+
+const BUILD = document.querySelector<HTMLMetaElement>('meta[name=build]')?.content ?? '';
+
+/** Once only: if a cache keeps serving the old page, the player is told instead of being caught in a loop. */
+function reloadForNewBuild(): void {
+  if (Math.abs(Date.now() - Number(recall('sessionStorage', 'reloadedAt'))) < RELOAD_GAP_MS) return;
+  remember('sessionStorage', 'reloadedAt', Date.now());
+  location.reload();
+}
+
+/** This tab's stay in one room, as signals for the menus. */
+export class Visit {
+  readonly status = signal<LinkStatus>({ name: 'connecting' });
+  readonly room = signal<RoomInfo | null>(null);
+  readonly race = signal<LiveRace | null>(null);
+  readonly results = signal<Results | null>(null);
+  readonly chat = signal<readonly ChatLine[]>([]);
+  readonly mutedIds = signal<readonly string[]>([]);
+  /** The latest emote of each member, for as long as it shows. */
+  readonly emotes = signal<ReadonlyMap<string, string>>(new Map());
+  readonly me = computed(() => this.room.value?.members.find(({ id }) => id === this.connection.session.id));
+  readonly isHost = computed(
+    () => this.me.value !== undefined && this.room.value?.hostId === this.me.value.id,
+  );
+  readonly connection: Connection;
+  private readonly listeners = new AbortController();
+  private readonly emoteTimers = new Map<string, ReturnType<typeof setTimeout>>();
+
+  constructor(readonly code: string) {
+    const [seat, muted] = [
+      recall('sessionStorage', `seat.${code}`),
+      recall('sessionStorage', `muted.${code}`),
+    ];
+    if (Array.isArray(muted)) this.mutedIds.value = muted.map(String);
+    this.connection = new Connection({
+      base: BASE,
+      code,
+      seat: typeof seat === 'string' ? seat : undefined,
+      introduce: () => ({ build: BUILD, profile: preferences.profile.peek(), ...persona() }),
+      onChange: (notice) => batch(() => this.update(notice)),
+    });
+    const wake = (): void => (document.hidden ? undefined : this.connection.wake());
+    document.addEventListener('visibilitychange', wake, { signal: this.listeners.signal });
+    window.addEventListener('online', wake, { signal: this.listeners.signal });
+  }
+
+  send(request: Request): void {
+    this.connection.session.send(request);
+  }
+
+  toggleMute(id: string): void {
+    const muted = this.mutedIds.value;
+    this.mutedIds.value = muted.includes(id) ? muted.filter((each) => each !== id) : [...muted, id];
+    remember('sessionStorage', `muted.${this.code}`, this.mutedIds.value);
+  }
+
+  /** Going to another page of the game, such as a replay, keeps the seat. Only `connection.leave` gives it up. */
+  end(): void {
+    this.listeners.abort();
+    this.connection.close();
+  }
+
+  private update(notice: Notice | null): void {
+    const { session, status } = this.connection;
+    this.status.value = status;
+    this.room.value = session.room;
+    this.race.value = session.race;
+    this.results.value = session.results;
+    this.chat.value = session.chat;
+    if (status.name === 'closed' && status.reason === 'stale-build') reloadForNewBuild();
+
+    if (notice?.type === 'welcome') remember('sessionStorage', `seat.${this.code}`, notice.seat);
+    if (notice?.type === 'refused' && !QUIET_REFUSALS.includes(notice.error)) showToast(notice.message);
+    if (notice?.type === 'chat' && !this.mutedIds.value.includes(notice.line.from.id)) playSound('chat');
+    if (notice?.type === 'emote' && !this.mutedIds.value.includes(notice.from))
+      this.showEmote(notice.from, notice.emote);
+  }
+
+  private showEmote(from: string, emote: number): void {
+    this.emotes.value = new Map(this.emotes.value).set(from, EMOTES[emote]!);
+    const hide = (): unknown =>
+      (this.emotes.value = new Map([...this.emotes.value].filter(([id]) => id !== from)));
+    clearTimeout(this.emoteTimers.get(from));
+    this.emoteTimers.set(from, setTimeout(hide, EMOTE_MS));
+  }
+}

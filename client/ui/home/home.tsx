@@ -1,0 +1,88 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { LADDER } from '../../../shared/protocol/ladder.js';
+import { isLaunching, launch, playLadder } from '../../state/launch.js';
+import { persona, preferences } from '../../state/preferences.js';
+import { Avatar } from '../parts/avatar.js';
+import { Dialog } from '../parts/dialog.js';
+import { Icon, IconButton } from '../parts/icon.js';
+import { Logo } from '../parts/logo.js';
+import { SoundButton } from '../parts/page.js';
+import { LookPicker, NameField } from '../parts/persona.js';
+import { Backdrop } from './backdrop.js';
+import { JoinForm } from './join-form.js';
+
+function StagePicker(): VNode {
+  const { stage, stagesWon } = preferences;
+  const highest = Math.min(stagesWon.value, LADDER.length - 1);
+  return (
+    <div class="stage-picker">
+      <IconButton
+        icon="back"
+        label="Easier stage"
+        disabled={stage.value === 0}
+        onClick={() => stage.value--}
+      />
+      <div>
+        <p aria-live="polite">
+          Stage {stage.value + 1}: {LADDER[stage.value]!.title}
+        </p>
+        <div class="pips">
+          {LADDER.map((_, index) => (
+            <i key={index} class={index === stage.value ? 'now' : index < stagesWon.value ? 'won' : ''} />
+          ))}
+        </div>
+      </div>
+      <IconButton
+        icon="next"
+        label="Harder stage"
+        disabled={stage.value >= highest}
+        onClick={() => stage.value++}
+      />
+    </div>
+  );
+}
+
+export function Home(): VNode {
+  const choosingLook = useSignal(false);
+  return (
+    <main class="home">
+      <Backdrop />
+      <div class="home-title">
+        <h1>
+          <Logo />
+        </h1>
+        <p>Grab the keys. Dodge the chasers. Get out first.</p>
+      </div>
+      <div class="home-menu card" aria-busy={isLaunching.value}>
+        <div class="row persona">
+          <button
+            class="icon-button"
+            aria-label="Choose shape and colour"
+            onClick={() => (choosingLook.value = true)}
+          >
+            <Avatar look={persona().look} />
+          </button>
+          <NameField />
+          <SoundButton />
+        </div>
+        <button class="primary big" onClick={playLadder}>
+          <Icon name="play" />
+          Play vs bots
+        </button>
+        <StagePicker />
+        <div class="friends">
+          <button class="accent" onClick={() => void launch({}, 'party')}>
+            Create room
+          </button>
+          <JoinForm />
+        </div>
+      </div>
+      {choosingLook.value && (
+        <Dialog title="Your racer" onClose={() => (choosingLook.value = false)}>
+          <LookPicker />
+        </Dialog>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,47 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { MAX_CHAT_LENGTH, tidyText } from '../../../shared/protocol/people.js';
+import type { Visit } from '../../state/visit.js';
+import { Who } from '../parts/avatar.js';
+
+export function Chat({ visit }: { visit: Visit }): VNode {
+  const draft = useSignal('');
+  const log = useRef<HTMLDivElement>(null);
+  const lines = visit.chat.value.filter(({ from }) => !visit.mutedIds.value.includes(from.id));
+  useEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [visit.chat.value]);
+  const onSubmit = (event: Event): void => {
+    event.preventDefault();
+    const text = tidyText(draft.value);
+    // While the link is down, the draft stays in the box.
+    if (text === '' || visit.status.value.name !== 'connected') return;
+    visit.send({ type: 'chat', text });
+    draft.value = '';
+  };
+  return (
+    <section class="card chat">
+      <h2>Chat</h2>
+      <div class="chat-log" ref={log} role="log" aria-label="Chat" tabIndex={0}>
+        {lines.length === 0 && <p class="hint">Nothing yet. Say hello!</p>}
+        {lines.map(({ from, text }, index) => (
+          <p key={index}>
+            <Who person={from} /> <bdi>{text}</bdi>
+          </p>
+        ))}
+      </div>
+      <form class="row" onSubmit={onSubmit}>
+        <input
+          type="text"
+          aria-label="Message"
+          placeholder="Message"
+          dir="auto"
+          autocomplete="off"
+          maxLength={MAX_CHAT_LENGTH}
+          value={draft.value}
+          onInput={(event) => (draft.value = event.currentTarget.value)}
+        />
+        <button>Send</button>
+      </form>
+    </section>
+  );
+}

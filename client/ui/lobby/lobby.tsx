@@ -1,0 +1,42 @@
+import type { VNode } from 'preact';
+import { Page } from '../parts/page.js';
+import { Chat } from './chat.js';
+import { Invite } from './invite.js';
+import { Members, type RoomProps } from './members.js';
+import { LeaveButton, Readiness, ReadyButton, RoleButton } from './room-buttons.js';
+import { SettingsPanel } from './settings.js';
+
+export function Lobby(props: RoomProps): VNode {
+  const { visit, room } = props;
+  const { address } = visit.connection;
+  const racers = room.members.filter(({ role }) => role === 'racer').length;
+  const actions = (
+    <>
+      <Readiness {...props} />
+      <RoleButton visit={visit} />
+      {visit.isHost.value ? (
+        <button class="primary" onClick={() => visit.send({ type: 'start', sameMaze: false })}>
+          Start race
+        </button>
+      ) : (
+        visit.me.value?.role === 'racer' && <ReadyButton visit={visit} label="Ready" />
+      )}
+    </>
+  );
+  return (
+    <Page class="lobby" title="Lobby" tools={<LeaveButton visit={visit} />} actions={actions}>
+      {address && <Invite address={address} />}
+      <section class="card players">
+        <h2>
+          Players{' '}
+          <small>
+            {racers} of {room.settings.maxRacers} racing{room.locked && ', locked'}
+          </small>
+        </h2>
+        <Members {...props} />
+      </section>
+      <SettingsPanel {...props} />
+      <Chat visit={visit} />
+    </Page>
+  );
+}

@@ -1,0 +1,98 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import type { MemberInfo, RoomInfo } from '../../../shared/protocol/messages.js';
+import type { Request } from '../../../shared/protocol/requests.js';
+import { persona } from '../../state/preferences.js';
+import type { Visit } from '../../state/visit.js';
+import { Who } from '../parts/avatar.js';
+import { Dialog } from '../parts/dialog.js';
+import { Icon, IconButton } from '../parts/icon.js';
+import { LookPicker, NameField } from '../parts/persona.js';
+
+export interface RoomProps {
+  visit: Visit;
+  room: RoomInfo;
+}
+
+function MemberDialog({
+  visit,
+  member,
+  onClose,
+}: {
+  visit: Visit;
+  member: MemberInfo;
+  onClose: () => void;
+}): VNode {
+  const send = (request: Request): void => {
+    visit.send(request);
+    onClose();
+  };
+  if (member.id === visit.me.value?.id) {
+    const dress = (): void => send({ type: 'dress', ...persona() });
+    return (
+      <Dialog title="Your racer" onClose={dress}>
+        <NameField />
+        <LookPicker />
+        <button class="primary" onClick={dress}>
+          Done
+        </button>
+      </Dialog>
+    );
+  }
+  const { id } = member;
+  return (
+    <Dialog title={member.name} onClose={onClose}>
+      <button onClick={() => visit.toggleMute(id)}>
+        {visit.mutedIds.value.includes(id) ? 'Unmute' : 'Mute'}
+      </button>
+      {visit.isHost.value && (
+        <>
+          <button onClick={() => send({ type: 'promote', member: id })}>Make host</button>
+          <button class="danger" onClick={() => send({ type: 'kick', member: id, ban: false })}>
+            Kick
+          </button>
+          <button class="danger" onClick={() => send({ type: 'kick', member: id, ban: true })}>
+            Ban
+          </button>
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+export function Members({ visit, room }: RoomProps): VNode {
+  const openId = useSignal<string | null>(null);
+  const open = room.members.find(({ id }) => id === openId.value);
+  return (
+    <>
+      <ul class="members" aria-label="Players">
+        {room.members.map((member) => {
+          const isMe = member.id === visit.me.value?.id;
+          const points = room.scores.find(({ id }) => id === member.id)?.totalPoints;
+          return (
+            <li key={member.id} class={isMe ? 'me' : undefined}>
+              <Who person={member} />
+              {member.id === room.hostId && (
+                <small class="tag host">
+                  <Icon name="crown" />
+                  host
+                </small>
+              )}
+              {member.role === 'spectator' && <small class="tag">watching</small>}
+              {member.away && <small class="tag away">away</small>}
+              {member.ready && <small class="tag ready">ready</small>}
+              {visit.mutedIds.value.includes(member.id) && <small class="tag">muted</small>}
+              {points !== undefined && <small class="tag">{points} pts</small>}
+              <IconButton
+                icon="more"
+                label={isMe ? 'Change your racer' : `Options for ${member.name}`}
+                onClick={() => (openId.value = member.id)}
+              />
+            </li>
+          );
+        })}
+      </ul>
+      {open && <MemberDialog visit={visit} member={open} onClose={() => (openId.value = null)} />}
+    </>
+  );
+}

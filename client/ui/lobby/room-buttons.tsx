@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import { paths } from '../../../shared/protocol/urls.js';
+import { go } from '../../state/route.js';
+import type { Visit } from '../../state/visit.js';
+import { Icon } from '../parts/icon.js';
+import type { RoomProps } from './members.js';
+
+export function LeaveButton({ visit }: { visit: Visit }): VNode {
+  const leave = (): void => {
+    visit.connection.leave();
+    go(paths.home);
+  };
+  return (
+    <button class="quiet" onClick={leave}>
+      Leave
+    </button>
+  );
+}
+
+export function RoleButton({ visit }: { visit: Visit }): VNode {
+  const races = visit.me.value?.role === 'racer';
+  return (
+    <button onClick={() => visit.send({ type: 'role', role: races ? 'spectator' : 'racer' })}>
+      {races ? 'Just watch' : 'Take part'}
+    </button>
+  );
+}
+
+export function ReadyButton({ visit, label }: { visit: Visit; label: string }): VNode {
+  const ready = visit.me.value?.ready === true;
+  return (
+    <button class="primary" aria-pressed={ready} onClick={() => visit.send({ type: 'ready', ready: !ready })}>
+      {ready && <Icon name="tick" />}
+      {label}
+    </button>
+  );
+}
+
+/** Who the room is waiting for. */
+export function Readiness({ visit, room }: RoomProps): VNode {
+  const guests = room.members.filter(({ id, role }) => role === 'racer' && id !== room.hostId);
+  const host = room.members.find(({ id }) => id === room.hostId);
+  const ready = `${guests.filter((guest) => guest.ready).length} of ${guests.length} ready`;
+  const alone =
+    room.settings.rivals.length === 0 && room.phase.name === 'lobby'
+      ? 'Invite friends or add a rival, or race alone.'
+      : '';
+  if (visit.isHost.value) return <p class="hint">{guests.length > 0 ? ready : alone}</p>;
+  return (
+    <p class="hint">
+      Waiting for <bdi>{host?.name}</bdi> {host?.away ? 'to come back' : 'to start'}
+    </p>
+  );
+}

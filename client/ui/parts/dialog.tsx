@@ -1,0 +1,25 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { IconButton } from './icon.js';
+
+interface DialogProps {
+  title: string;
+  wide?: boolean;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** Open for as long as it is rendered. The browser's own dialog brings the focus trap and the Escape key. */
+export function Dialog({ title, wide, onClose, children }: DialogProps): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} class={wide ? 'card wide' : 'card'} aria-label={title} onClose={onClose}>
+      <header>
+        <h2 dir="auto">{title}</h2>
+        <IconButton icon="close" label="Close" onClick={() => dialog.current?.close()} />
+      </header>
+      {children}
+    </dialog>
+  );
+}

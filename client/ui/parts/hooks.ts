@@ -1,0 +1,39 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { isGameKey } from '../../input/keyboard.js';
+
+/** Renders the component again and again, for things that change with the clock. */
+export function useTicker(everyMs: number): void {
+  const [, setCount] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setCount((count) => count + 1), everyMs);
+    return () => clearInterval(timer);
+  }, [everyMs]);
+}
+
+/** Handles a key, by its physical code, unless the player is typing. */
+export function useKeys(handle: (code: string) => void): void {
+  const latest = useRef(handle);
+  latest.current = handle;
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void =>
+      isGameKey(event) && !event.repeat ? latest.current(event.code) : undefined;
+    window.addEventListener('keydown', listener);
+    return () => window.removeEventListener('keydown', listener);
+  }, []);
+}
+
+export type Loading<T> = { readonly value?: T; readonly error?: unknown };
+
+/** Runs `load` whenever `key` changes, and ignores an answer that comes too late. */
+export function useLoaded<T>(load: () => Promise<T>, key: unknown): Loading<T> {
+  const [loaded, setLoaded] = useState<Loading<T> & { key?: unknown }>({});
+  useEffect(() => {
+    let wanted = true;
+    load().then(
+      (value) => wanted && setLoaded({ value, key }),
+      (error: unknown) => wanted && setLoaded({ error, key }),
+    );
+    return () => void (wanted = false);
+  }, [key]);
+  return loaded.key === key ? loaded : {};
+}

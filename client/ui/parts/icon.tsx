@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import { BOLT_PATH, disc, KEY_PATH } from '../../art/shapes.js';
+
+const SPEAKER = 'M-.8-.25H-.45L0-.65V.65L-.45.25H-.8Z';
+
+const PATHS = {
+  key: KEY_PATH,
+  bolt: BOLT_PATH,
+  menu: 'M-.7-.5H.7M-.7 0H.7M-.7.5H.7',
+  more: 'M-.6 0h.01M0 0h.01M.6 0h.01',
+  close: 'M-.55-.55L.55.55M.55-.55L-.55.55',
+  back: 'M.25-.6L-.35 0 .25.6',
+  next: 'M-.25-.6L.35 0-.25.6',
+  sound: `${SPEAKER}M.35-.3Q.55 0 .35.3M.6-.55Q.98 0 .6.55`,
+  muted: `${SPEAKER}M.35-.25L.85.25M.85-.25L.35.25`,
+  crown: 'M-.75.55V-.45L-.35 0 0-.6.35 0 .75-.45V.55Z',
+  tick: 'M-.6 0L-.2.45.65-.5',
+  play: 'M-.4-.6L.6 0-.4.6Z',
+  pause: 'M-.35-.6V.6M.35-.6V.6',
+  step: 'M-.55-.55L.25 0-.55.55ZM.6-.55V.55',
+  smile: `${disc(0.8)}M-.35.2Q0 .55.35.2M-.28-.25h.01M.28-.25h.01`,
+  medal: `${disc(0.45, 0, 0.35)}M-.5-.85L-.15-.1M.5-.85L.15-.1`,
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): VNode {
+  return (
+    <svg class={`icon icon-${name}`} viewBox="-1 -1 2 2" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+export function IconButton(props: {
+  icon: IconName;
+  label: string;
+  onClick: () => void;
+  disabled?: boolean;
+}): VNode {
+  const { icon, label, ...rest } = props;
+  return (
+    <button type="button" class="icon-button" aria-label={label} title={label} {...rest}>
+      <Icon name={icon} />
+    </button>
+  );
+}

@@ -1,0 +1,101 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { paths } from '../../../shared/protocol/urls.js';
+import { preferences } from '../../state/preferences.js';
+import { go, hrefFor } from '../../state/route.js';
+import { IconButton } from './icon.js';
+import { Logo } from './logo.js';
+
+export function Link({
+  to,
+  children,
+  ...rest
+}: {
+  to: string;
+  class?: string;
+  children: ComponentChildren;
+}): VNode {
+  const onClick = (event: MouseEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(to);
+  };
+  return (
+    <a href={hrefFor(to)} onClick={onClick} {...rest}>
+      {children}
+    </a>
+  );
+}
+
+export function SoundButton(): VNode {
+  const { muted } = preferences;
+  const toggle = (): unknown => (muted.value = !muted.value);
+  return (
+    <IconButton
+      icon={muted.value ? 'muted' : 'sound'}
+      label={muted.value ? 'Turn sound on' : 'Turn sound off'}
+      onClick={toggle}
+    />
+  );
+}
+
+interface PageProps {
+  title: ComponentChildren;
+  class: string;
+  /** Top right. The way home, unless the page has its own. */
+  tools?: ComponentChildren;
+  /** Stays in reach at the bottom of the screen. */
+  actions?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A screen takes the focus as it appears, so that keyboards and screen readers start from its title. */
+export function Page({ title, tools, actions, children, class: name }: PageProps): VNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  return (
+    <main class={`page ${name}`}>
+      <header>
+        <Logo />
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        <SoundButton />
+        {tools ?? (
+          <Link to={paths.home} class="button quiet">
+            Menu
+          </Link>
+        )}
+      </header>
+      <div class="page-body">{children}</div>
+      {actions && <footer class="actions">{actions}</footer>}
+    </main>
+  );
+}
+
+interface NoticeProps {
+  title: string;
+  text: string;
+  waiting?: boolean;
+  children?: ComponentChildren;
+}
+
+/** A wait or an error: what happened, and the next step. */
+export function Notice({ title, text, waiting, children }: NoticeProps): VNode {
+  return (
+    <main class="notice">
+      <Logo />
+      <section class="card" role={waiting ? 'status' : 'alert'}>
+        {waiting && <div class="runner" />}
+        <h1>{title}</h1>
+        <p>{text}</p>
+        <div class="row">
+          {children}
+          <Link to={paths.home} class="button">
+            Back to the menu
+          </Link>
+        </div>
+      </section>
+    </main>
+  );
+}

@@ -1,0 +1,69 @@
+import type { Signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { COLOURS, type Look, MAX_NAME_LENGTH, SHAPES } from '../../../shared/protocol/people.js';
+import { persona, preferences } from '../../state/preferences.js';
+import { Avatar } from './avatar.js';
+
+export function NameField(): VNode {
+  const { name } = preferences;
+  return (
+    <input
+      type="text"
+      aria-label="Name"
+      placeholder="Your name"
+      dir="auto"
+      autocomplete="nickname"
+      spellcheck={false}
+      maxLength={MAX_NAME_LENGTH}
+      value={name.value}
+      onInput={(event) => (name.value = event.currentTarget.value)}
+    />
+  );
+}
+
+interface SwatchesProps {
+  legend: string;
+  names: readonly string[];
+  choice: Signal<number>;
+  lookOf: (index: number) => Look;
+}
+
+function Swatches({ legend, names, choice, lookOf }: SwatchesProps): VNode {
+  return (
+    <fieldset class="swatches">
+      <legend>{legend}</legend>
+      {names.map((name, index) => (
+        <label key={name}>
+          <input
+            type="radio"
+            name={legend}
+            aria-label={name}
+            checked={choice.value === index}
+            onChange={() => (choice.value = index)}
+          />
+          <Avatar look={lookOf(index)} />
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+export function LookPicker(): VNode {
+  const { look } = persona();
+  return (
+    <>
+      <Swatches
+        legend="Shape"
+        names={SHAPES}
+        choice={preferences.shape}
+        lookOf={(shape) => ({ ...look, shape })}
+      />
+      <Swatches
+        legend="Colour"
+        names={COLOURS}
+        choice={preferences.colour}
+        lookOf={(colour) => ({ ...look, colour })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Show } from '../../game/stage.js';
+import type { Cue } from '../../picture/cues.js';
+import type { Picture } from '../../picture/picture.js';
+import { playSound } from '../../state/preferences.js';
+
+/** Phaser is most of the download, so it loads behind the menu. */
+export function loadStage(): Promise<typeof import('../../game/stage.js')> {
+  return import('../../game/stage.js');
+}
+
+export function soundCue({ kind, racer }: Cue, { focus }: Picture): void {
+  if (racer === focus) playSound(kind);
+}
+
+/** Where a race is drawn. `show` must be the same object from one render to the next. */
+export function StageView({ show, quiet }: { show: Show; quiet?: boolean }): VNode {
+  const holder = useRef<HTMLDivElement>(null);
+  const status = useSignal<'loading' | 'ready' | 'failed'>('loading');
+  useEffect(() => {
+    const ended = loadStage().then(
+      ({ stage }) => {
+        status.value = 'ready';
+        return holder.current && stage.present(holder.current, show);
+      },
+      () => void (status.value = 'failed'),
+    );
+    return () => void ended.then((end) => end?.());
+  }, [show, status]);
+  return (
+    <div class="stage-view">
+      <div class="stage-holder" ref={holder} role="img" aria-label="The maze" />
+      {!quiet && status.value === 'loading' && <p class="stage-note">Loading the board…</p>}
+      {!quiet && status.value === 'failed' && (
+        <p class="stage-note">
+          The board did not load. <button onClick={() => location.reload()}>Reload</button>
+        </p>
+      )}
+    </div>
+  );
+}

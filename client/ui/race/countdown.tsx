@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { COUNTDOWN_MS } from '../../../shared/race/timing.js';
+import type { LiveRace } from '../../net/live-race.js';
+import { announcement } from '../../state/messages.js';
+import { playSound } from '../../state/preferences.js';
+
+const GO_MS = 600;
+const CHECK_MS = 16;
+
+function wordAt(countdownMs: number): string {
+  if (countdownMs > 0) return String(Math.ceil(Math.min(countdownMs, COUNTDOWN_MS) / 1000));
+  return countdownMs > -GO_MS ? 'Go!' : '';
+}
+
+export function Countdown({ race }: { race: LiveRace }): VNode | null {
+  const [word, setWord] = useState('');
+  useEffect(() => {
+    const timer = setInterval(() => {
+      const now = wordAt(race.countdownMs);
+      setWord(now);
+      if (now === '') clearInterval(timer);
+    }, CHECK_MS);
+    return () => clearInterval(timer);
+  }, [race]);
+  useEffect(() => {
+    if (word === '') return;
+    announcement.value = word;
+    playSound(word === 'Go!' ? 'go' : 'count');
+  }, [word]);
+  return word === '' ? null : (
+    <div key={word} class="countdown" aria-hidden="true">
+      {word}
+    </div>
+  );
+}

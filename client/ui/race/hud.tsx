@@ -1,0 +1,117 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { mapRoutes } from '../../../shared/race/route.js';
+import { type Standing, standings } from '../../../shared/race/standings.js';
+import { type Course, hasKey, type Racer, type RaceState } from '../../../shared/race/state.js';
+import type { Setting } from '../../picture/picture.js';
+import { Who } from '../parts/avatar.js';
+import { Icon } from '../parts/icon.js';
+import { clockText, ordinal } from '../words.js';
+
+const MOST_LISTED = 8;
+
+/** Null in fog, where live places are hidden. */
+export function useStandings({ course, explored }: Setting, { racers }: RaceState): Standing[] | null {
+  const routes = useMemo(() => (explored ? null : mapRoutes(course)), [course, explored]);
+  return (
+    routes &&
+    standings(
+      course.maze,
+      routes,
+      racers.filter((racer) => racer !== null),
+    )
+  );
+}
+
+/** From 0, just spent, to 1, ready. */
+export function dashCharge({ rules }: Course, racer: Readonly<Racer>, tick: number): number {
+  return Math.max(0, Math.min(1, 1 - (racer.dashReadyAt - tick) / rules.dashRechargeTicks));
+}
+
+interface StatsProps {
+  setting: Setting;
+  state: RaceState;
+  focus: number | null;
+  rows: readonly Standing[] | null;
+}
+
+export function Stats({ setting: { course, entrants }, state, focus, rows }: StatsProps): VNode {
+  const racer = state.racers[focus ?? -1];
+  const place = rows?.find((row) => row.racer === focus)?.place;
+  const charge = racer ? dashCharge(course, racer, state.tick) : 0;
+  const held = course.keys
+    .map((_, key) => Boolean(racer && hasKey(racer, key)))
+    .toSorted((a, b) => Number(b) - Number(a));
+  return (
+    <dl class="stats">
+      <div>
+        <dt>Time</dt>
+        <dd><span role="timer">{clockText(racer?.finishTick ?? state.tick, 1)}</span></dd>
+      </div>
+      {racer && (
+        <div>
+          <dt>Place</dt>
+          <dd>
+            {place === undefined ? '?' : ordinal(place)}
+            <small>/{entrants.length}</small>
+          </dd>
+        </div>
+      )}
+      {racer && held.length > 0 && (
+        <div>
+          <dt>Keys</dt>
+          <dd class="keys">
+            <span class="unseen">{`${held.filter(Boolean).length} of ${held.length}`}</span>
+            {held.map((has, key) => (
+              <span key={key} class={has ? 'held' : undefined}>
+                <Icon name="key" />
+              </span>
+            ))}
+          </dd>
+        </div>
+      )}
+      {racer && (
+        <div class="dash-stat">
+          <dt>Dash</dt>
+          <dd>
+            <div class={charge === 1 ? 'meter full' : 'meter'} style={{ '--charge': charge }}>
+              {charge === 1 ? 'Ready' : <span class="unseen">Recharging</span>}
+            </div>
+          </dd>
+        </div>
+      )}
+    </dl>
+  );
+}
+
+interface LeadersProps {
+  setting: Setting;
+  rows: readonly Standing[];
+  focus: number | null;
+  awayIds?: readonly string[];
+}
+
+/** The leaders, and the followed racer however far back. */
+export function Leaders({ setting, rows, focus, awayIds = [] }: LeadersProps): VNode {
+  return (
+    <ol class="leaders" aria-label="Standings">
+      {rows
+        .filter((row, index) => index < MOST_LISTED || row.racer === focus)
+        .map(({ racer, place, finishTick, retired }) => {
+          const { id, name, look } = setting.entrants[racer]!;
+          return (
+            <li key={id} class={racer === focus ? 'me' : undefined}>
+              <b>{place}</b>
+              <Who person={{ name, look }} />
+              {finishTick !== null && <small>{clockText(finishTick, 1)}</small>}
+              {retired ? (
+                <small class="tag">left</small>
+              ) : (
+                awayIds.includes(id) && <small class="tag away">away</small>
+              )}
+            </li>
+          );
+        })}
+    </ol>
+  );
+}

@@ -1,0 +1,39 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { backToLobby, isSolo, raceAgain } from '../../state/launch.js';
+import { preferences } from '../../state/preferences.js';
+import { Members, type RoomProps } from '../lobby/members.js';
+import { LeaveButton, RoleButton } from '../lobby/room-buttons.js';
+import { Dialog } from '../parts/dialog.js';
+import { SignalSwitch } from '../parts/fields.js';
+import { IconButton } from '../parts/icon.js';
+
+export function RaceMenu({ visit, room }: RoomProps): VNode {
+  const isOpen = useSignal(false);
+  const isHost = visit.isHost.value;
+  const restart = (): void => {
+    raceAgain(visit);
+    isOpen.value = false;
+  };
+  return (
+    <>
+      <IconButton icon="menu" label="Race menu" onClick={() => (isOpen.value = true)} />
+      {isOpen.value && (
+        <Dialog title="The race goes on" onClose={() => (isOpen.value = false)}>
+          <Members visit={visit} room={room} />
+          <SignalSwitch label="Show ping and prediction misses" signal={preferences.showStats} />
+          <div class="row">
+            {isHost && isSolo(room.code) && <button onClick={restart}>Restart</button>}
+            {isHost && (
+              <button class="danger" onClick={() => backToLobby(visit)}>
+                Abort race
+              </button>
+            )}
+            <RoleButton visit={visit} />
+            <LeaveButton visit={visit} />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,107 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { LADDER } from '../../../shared/protocol/ladder.js';
+import type { ResultRow, Results, RoomInfo } from '../../../shared/protocol/messages.js';
+import { backToLobby, isSolo, raceAgain, stageIn, winStage } from '../../state/launch.js';
+import { announcement } from '../../state/messages.js';
+import { Chat } from '../lobby/chat.js';
+import { Members, type RoomProps } from '../lobby/members.js';
+import { LeaveButton, Readiness, ReadyButton } from '../lobby/room-buttons.js';
+import { useKeys } from '../parts/hooks.js';
+import { Page } from '../parts/page.js';
+import { ordinal } from '../words.js';
+import { matchPlaces, MatchTable, type Placed, Podium } from './match.js';
+import { outcomeText, ResultsTable } from './results-table.js';
+import { Review } from './review.js';
+
+function headline(placed: readonly Placed[], myId: string | undefined, isFinal: boolean): string {
+  const winners = placed.filter(({ place }) => place === 1);
+  const prize = isFinal ? ' the match' : '';
+  if (winners.some(({ entrant }) => entrant.id === myId))
+    return winners.length > 1 ? 'You share the win!' : `You win${prize}!`;
+  return winners.length === 1 ? `\u2068${winners[0]!.entrant.name}\u2069 wins${prize}` : 'A dead heat';
+}
+
+function ladderNote(stage: number, won: boolean): string {
+  const next = LADDER[stage + 1];
+  if (!won) return `Win to clear stage ${stage + 1}.`;
+  return next
+    ? `Stage cleared! Next is stage ${stage + 2}: ${next.title}.`
+    : 'You have beaten the whole ladder!';
+}
+
+const isMatchOver = ({ roundsPlayed, settings }: RoomInfo): boolean => roundsPlayed >= settings.rounds;
+const isWin = (row?: ResultRow): boolean => row?.place === 1 && row.finishTick !== null;
+
+function Actions({ visit, room, mine }: RoomProps & { mine?: ResultRow }): VNode {
+  const stage = stageIn(room.code);
+  const again = isMatchOver(room) ? 'Race again' : 'Next round';
+  useKeys((code) => code === 'KeyR' && visit.isHost.value && isSolo(room.code) && raceAgain(visit));
+  return (
+    <>
+      {stage === null ? (
+        <Readiness visit={visit} room={room} />
+      ) : (
+        <p class="hint">{ladderNote(stage, isWin(mine))}</p>
+      )}
+      {visit.isHost.value ? (
+        <>
+          <button onClick={() => backToLobby(visit)}>Lobby</button>
+          <button onClick={() => visit.send({ type: 'start', sameMaze: true })}>Retry this maze</button>
+          <button class="primary" onClick={() => raceAgain(visit)}>
+            {again}
+          </button>
+        </>
+      ) : (
+        <ReadyButton visit={visit} label={again} />
+      )}
+    </>
+  );
+}
+
+export function ResultsScreen({ visit, room, results }: RoomProps & { results: Results }): VNode {
+  const myId = visit.me.value?.id;
+  const mine = results.rows.find(({ entrant }) => entrant.id === myId);
+  const isFinal = room.settings.rounds > 1 && isMatchOver(room);
+  const placed = isFinal ? matchPlaces(room.scores) : results.rows;
+  const alone = results.rows.length === 1 && !isFinal;
+  const title = alone
+    ? results.rows[0]!.finishTick === null
+      ? 'Race over'
+      : 'Finished!'
+    : headline(placed, myId, isFinal);
+  const hasCompany = room.members.length > 1;
+  useEffect(() => {
+    announcement.value = mine ? `${title} You came ${ordinal(mine.place)}: ${outcomeText(mine)}.` : title;
+    const stage = stageIn(room.code);
+    if (stage !== null && isWin(mine)) winStage(stage);
+  }, [results.serial]);
+  return (
+    <Page
+      class="results"
+      title={title}
+      tools={<LeaveButton visit={visit} />}
+      actions={<Actions visit={visit} room={room} mine={mine} />}
+    >
+      <div class="column">
+        <section class="card" aria-label="Places">
+          <Podium placed={placed} />
+          <ResultsTable rows={results.rows} myId={myId} />
+          {(room.settings.rounds > 1 || (hasCompany && room.raceCount > 1)) && (
+            <MatchTable room={room} myId={myId} />
+          )}
+        </section>
+        {hasCompany && (
+          <section class="card players">
+            <h2>Players</h2>
+            <Members visit={visit} room={room} />
+          </section>
+        )}
+      </div>
+      <div class="column">
+        <Review results={results} first={mine ?? results.rows[0]!} />
+        {hasCompany && <Chat visit={visit} />}
+      </div>
+    </Page>
+  );
+}

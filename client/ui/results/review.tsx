@@ -1,0 +1,92 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { courseFromWire } from '../../../shared/protocol/course.js';
+import type { ResultRow, Results } from '../../../shared/protocol/messages.js';
+import { unpackRoute } from '../../../shared/protocol/route-codec.js';
+import { medalFor, medalTicks, nextMedal } from '../../../shared/race/medals.js';
+import { bestRoute } from '../../../shared/race/route.js';
+import { TICKS_PER_SECOND } from '../../../shared/race/rules.js';
+import { INK, inkOf } from '../../art/palette.js';
+import { Select } from '../parts/fields.js';
+import { Icon } from '../parts/icon.js';
+import { MazeFigure, routePath } from '../parts/maze-figure.js';
+import { WatchSearchButton } from '../search/watch-search.js';
+import { capitalised, clockText } from '../words.js';
+
+function Figures({
+  row,
+  results: { course, fog },
+  bestSteps,
+}: {
+  row: ResultRow;
+  results: Results;
+  bestSteps: number;
+}): VNode {
+  const { parTicks } = course;
+  const medal = medalFor(row.finishTick, parTicks, fog);
+  const next = nextMedal(medal);
+  const overPar = row.finishTick === null ? null : (row.finishTick - parTicks) / TICKS_PER_SECOND;
+  return (
+    <dl class="figures">
+      <div class={`medal ${medal ?? ''}`}>
+        <dt>
+          {next ? `${capitalised(next)} at ${clockText(medalTicks(next, parTicks, fog))}` : 'Top medal'}
+        </dt>
+        <dd>
+          <Icon name="medal" />
+          {medal ? capitalised(medal) : 'No medal'}
+        </dd>
+      </div>
+      <div>
+        <dt>Par {clockText(parTicks)}</dt>
+        <dd>{overPar === null ? '–' : `${overPar < 0 ? '−' : '+'}${Math.abs(overPar).toFixed(2)} s`}</dd>
+      </div>
+      <div>
+        <dt>Wasted steps</dt>
+        <dd>{Math.max(0, row.steps + row.stepsLeft - bestSteps)}</dd>
+      </div>
+      <div>
+        <dt>Catches</dt>
+        <dd>{row.catches}</dd>
+      </div>
+    </dl>
+  );
+}
+
+/** One racer's route over the best one, with the fog lifted. */
+export function Review({ results, first }: { results: Results; first: ResultRow }): VNode {
+  const racer = useSignal(first.racer);
+  const course = useMemo(() => courseFromWire(results.course), [results.course]);
+  const best = useMemo(() => bestRoute(course)!, [course]);
+  const rowOf = (wanted: number): ResultRow => results.rows.find((row) => row.racer === wanted)!;
+  const row = rowOf(racer.value);
+  const route = unpackRoute(course.maze, course.start, row.route);
+  return (
+    <section class="card review" aria-label="Route">
+      <MazeFigure layout={course} label={`The route of ${row.entrant.name} over the best route`}>
+        <path d={routePath(course.maze, best)} stroke={INK.light} stroke-opacity=".22" stroke-width="1" />
+        <path
+          key={row.racer}
+          class="drawn-route"
+          d={routePath(course.maze, route)}
+          pathLength={1}
+          stroke={inkOf(row.entrant.look)}
+          stroke-width=".34"
+        />
+      </MazeFigure>
+      <div class="review-notes">
+        <Select
+          label="Route of"
+          value={racer.value}
+          options={results.rows.map((each) => each.racer)}
+          nameOf={(each) => rowOf(each).entrant.name}
+          onChange={(chosen) => (racer.value = chosen)}
+        />
+        <p class="hint">The broad band is the best route.</p>
+        <Figures row={row} results={results} bestSteps={best.length - 1} />
+        <WatchSearchButton layout={course} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,23 @@
+import { TICKS_PER_SECOND } from '../../shared/race/rules.js';
+
+export function clockText(ticks: number, decimals = 2): string {
+  const scale = 10 ** decimals;
+  const total = Math.round((Math.max(0, ticks) * scale) / TICKS_PER_SECOND) / scale;
+  const rest = (total % 60).toFixed(decimals);
+  return `${Math.floor(total / 60)}:${Number(rest) < 10 ? '0' : ''}${rest}`;
+}
+
+const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
+const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+
+export function ordinal(place: number): string {
+  return `${place}${SUFFIXES[ORDINALS.select(place)] ?? 'th'}`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}

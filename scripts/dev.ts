@@ -1,0 +1,26 @@
+import { readFile } from 'node:fs/promises';
+import type { Server } from 'node:http';
+import { Router } from 'express';
+import { createServer } from 'vite';
+import { runProgram } from '../server/cli/program.js';
+import { PAGE_ROUTES, type Pages, stampPage } from '../server/net/pages.js';
+
+/** Vite serves the client from source, on the game's own port. */
+async function livePages(http: Server): Promise<Pages> {
+  const vite = await createServer({
+    appType: 'custom',
+    configFile: false,
+    root: 'client',
+    server: { middlewareMode: true, ws: { server: http } },
+  });
+  const build = 'development';
+  const router = Router()
+    .use(vite.middlewares)
+    .get(PAGE_ROUTES, async (request, response) => {
+      const html = await vite.transformIndexHtml(request.url, await readFile('client/index.html', 'utf8'));
+      response.type('html').send(stampPage(html, '/', build));
+    });
+  return { build, router };
+}
+
+await runProgram(() => Promise.resolve({ pages: livePages }));

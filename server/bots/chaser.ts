@@ -1,0 +1,151 @@
+import { minBy } from '../../shared/lists.js';
+import { type Flood, flood, pathTo, UNREACHED } from '../../shared/maze/bfs.js';
+import { directionTo, type Tile } from '../../shared/maze/grid.js';
+import { chaserKind, type Stride } from '../../shared/race/commands.js';
+import { bestPlan, type RouteMap } from '../../shared/race/route.js';
+import { seconds } from '../../shared/race/rules.js';
+import { isRunning, type Level, type Racer, type RaceState } from '../../shared/race/state.js';
+import { between, pick, type Random, shuffled } from '../../shared/random.js';
+import { downhill } from './paths.js';
+
+const FIRST_REST_TICKS = seconds(1.5);
+const REST_TICKS = seconds(1.5);
+const HUNT_TICKS = [seconds(14), seconds(22)] as const;
+/** A racer whom another chaser already hunts counts as this much further away. */
+const SHARED_PREY_STEPS = 12;
+/** Strides are planned about six of a racer's steps before they happen, so an ambush aims well beyond that. */
+const AMBUSH_STEPS = 14;
+const PATROL_STEPS = 5;
+const GUARD_ALERT_STEPS = 12;
+
+export interface Chaser {
+  readonly index: number;
+  readonly lair: Tile;
+  /** What a guard watches over. */
+  readonly post: Tile;
+  /** Where and when its committed strides end. */
+  tile: Tile;
+  nextTick: number;
+  mode: 'resting' | 'hunting' | 'retreating';
+  modeUntil: number;
+  prey: number | null;
+  target: Tile;
+  /** The tick of the state that it last read. */
+  readTick: number;
+}
+
+/** Chasers read the settled race and nothing else: they cannot tell a human from a bot. */
+export interface Hunt {
+  readonly level: Level;
+  readonly routes: RouteMap;
+  readonly state: RaceState;
+  readonly chasers: readonly Chaser[];
+  readonly random: Random;
+}
+
+export function newChaser(level: Level, index: number): Chaser {
+  const lair = level.lairs[index]!;
+  const { distance } = flood(level.maze, [lair]);
+  const posts = [...level.keys, ...level.exits].filter((tile) => distance[tile] !== UNREACHED);
+  const post = minBy(posts, (tile) => distance[tile]!) ?? lair;
+  const modeUntil = FIRST_REST_TICKS;
+  return {
+    index,
+    lair,
+    post,
+    tile: lair,
+    nextTick: 1,
+    mode: 'resting',
+    modeUntil,
+    prey: null,
+    target: lair,
+    readTick: 0,
+  };
+}
+
+function updateMode(chaser: Chaser, { level, state, random }: Hunt): void {
+  const now = chaser.nextTick;
+  const hasCaught = state.racers.some(
+    (racer) =>
+      racer?.caughtBy === chaser.index && racer.stunnedUntil - level.rules.stunTicks > chaser.readTick,
+  );
+  chaser.readTick = state.tick;
+  if (chaser.mode === 'hunting' && (hasCaught || now >= chaser.modeUntil)) chaser.mode = 'retreating';
+  if (chaser.mode === 'retreating' && chaser.tile === chaser.lair) {
+    chaser.mode = 'resting';
+    chaser.modeUntil = now + REST_TICKS;
+  } else if (chaser.mode === 'resting' && now >= chaser.modeUntil) {
+    chaser.mode = 'hunting';
+    chaser.modeUntil = now + between(random, ...HUNT_TICKS);
+  }
+}
+
+function nearestPrey(chaser: Chaser, hunt: Hunt, distance: Int32Array, withinSteps: number): number | null {
+  const catchable = hunt.state.racers.flatMap((racer, index) => {
+    if (!racer || !isRunning(racer) || racer.protectedUntil > hunt.state.tick) return [];
+    const steps = distance[racer.tile]!;
+    if (steps === UNREACHED || steps > withinSteps) return [];
+    const rivalHunters = hunt.chasers.filter((other) => other !== chaser && other.prey === index).length;
+    return [{ index, cost: steps + rivalHunters * SHARED_PREY_STEPS }];
+  });
+  const lowest = Math.min(...catchable.map(({ cost }) => cost));
+  const nearest = catchable.filter(({ cost }) => cost === lowest).map(({ index }) => index);
+  if (chaser.prey !== null && nearest.includes(chaser.prey)) return chaser.prey;
+  // Ties are drawn by lot. Humans come first in the list, and must not be picked on for it.
+  return shuffled(hunt.random, nearest)[0] ?? null;
+}
+
+/** A tile further along the racer's best route, or the racer itself once the ambusher is in its way. */
+function ambushTile(chaser: Chaser, { level, routes }: Hunt, racer: Readonly<Racer>): Tile {
+  const [key] = bestPlan(routes, racer.tile, racer.keys).keyOrder;
+  const way = downhill(
+    level.maze,
+    key === undefined ? routes.toExit : routes.toKey[key]!,
+    racer.tile,
+    AMBUSH_STEPS,
+  );
+  return way.includes(chaser.tile) ? racer.tile : (way.at(-1) ?? racer.tile);
+}
+
+function patrolTile(chaser: Chaser, fromPost: Flood, random: Random): Tile {
+  const isOnBeat = (tile: Tile): boolean => fromPost.distance[tile]! <= PATROL_STEPS;
+  if (chaser.target !== chaser.tile && isOnBeat(chaser.target)) return chaser.target;
+  return pick(random, Array.from(fromPost.order.filter(isOnBeat)));
+}
+
+function aim(chaser: Chaser, hunt: Hunt, around: Flood): void {
+  const kind = chaserKind(chaser.index);
+  const fromPost = kind === 'guard' ? flood(hunt.level.maze, [chaser.post]) : null;
+  chaser.prey = nearestPrey(
+    chaser,
+    hunt,
+    (fromPost ?? around).distance,
+    fromPost ? GUARD_ALERT_STEPS : Infinity,
+  );
+  const racer = chaser.prey === null ? null : hunt.state.racers[chaser.prey];
+  if (racer) chaser.target = kind === 'ambusher' ? ambushTile(chaser, hunt, racer) : racer.tile;
+  else chaser.target = fromPost ? patrolTile(chaser, fromPost, hunt.random) : chaser.lair;
+}
+
+/** Commits the chaser's next stride: one step along a BFS shortest path to its target. */
+export function planStride(chaser: Chaser, hunt: Hunt): Stride {
+  const { maze, rules } = hunt.level;
+  updateMode(chaser, hunt);
+  const hunting = chaser.mode === 'hunting';
+  const around = flood(maze, [chaser.tile], hunting ? undefined : chaser.lair);
+  if (hunting) aim(chaser, hunt, around);
+  else [chaser.prey, chaser.target] = [null, chaser.lair];
+
+  const next = pathTo(maze, around, chaser.target)?.[1] ?? chaser.tile;
+  const direction = directionTo(maze, chaser.tile, next);
+  const stride = {
+    tick: chaser.nextTick,
+    chaser: chaser.index,
+    tile: chaser.tile,
+    direction,
+    prey: chaser.prey,
+  };
+  chaser.tile = next;
+  chaser.nextTick += rules.strideTicks;
+  return stride;
+}

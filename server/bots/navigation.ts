@@ -1,0 +1,75 @@
+import { minBy, range } from '../../shared/lists.js';
+import { flood, UNREACHED } from '../../shared/maze/bfs.js';
+import { type Grid, neighbour, straightDistance, type Tile, WALL, waysOut } from '../../shared/maze/grid.js';
+import { SIGHT_TILES } from '../../shared/race/fog.js';
+import { bestPlan, mapRoutes, stepsIn } from '../../shared/race/route.js';
+import type { Course } from '../../shared/race/state.js';
+import { downhill } from './paths.js';
+import type { Traits } from './skills.js';
+
+/** Where a rival is going. It is worked out from the rival's own view, with unknown tiles taken to be open. */
+export interface Heading {
+  readonly collected: number;
+  readonly goals: readonly Tile[];
+  readonly field: Int32Array;
+}
+
+function planHeading(course: Course, from: Tile, collected: number, traits: Traits): Heading {
+  const routes = mapRoutes(course);
+  const missing = range(course.keys.length).filter((key) => !(collected & (1 << key)));
+  const key =
+    traits.keyOrder === 'best'
+      ? bestPlan(routes, from, collected).keyOrder[0]
+      : minBy(missing, (each) => stepsIn(routes.toKey[each]!, from));
+  return key === undefined
+    ? { collected, goals: course.exits, field: routes.toExit }
+    : { collected, goals: [course.keys[key]!], field: routes.toKey[key]! };
+}
+
+/** Keeps the heading until a key is collected or the fog shows a wall across its way. */
+export function freshHeading(
+  old: Heading | null,
+  course: Course,
+  from: Tile,
+  collected: number,
+  traits: Traits,
+): Heading {
+  const { maze } = course;
+  const holds =
+    old?.collected === collected &&
+    old.field[from] !== UNREACHED &&
+    downhill(maze, old.field, from, 2 * SIGHT_TILES + 10).every((tile) => maze.tiles[tile] !== WALL);
+  return holds ? old : planHeading(course, from, collected, traits);
+}
+
+/** Distances to the goals with some tiles ruled out. */
+export function fieldAvoiding(grid: Grid, goals: readonly Tile[], avoided: Iterable<Tile>): Int32Array {
+  const tiles = grid.tiles.slice();
+  for (const tile of avoided) tiles[tile] = WALL;
+  return flood({ rows: grid.rows, cols: grid.cols, tiles }, goals).distance;
+}
+
+/** A depth-first search carried out on foot. */
+export interface Probe {
+  readonly collected: number;
+  readonly goals: readonly Tile[];
+  readonly stack: Tile[];
+  readonly visited: Set<Tile>;
+}
+
+/**
+ * The next tile of the search: the unvisited branch that points most nearly at the goal, skipping those that are
+ * visibly dead ends, or else one step back.
+ */
+export function probeOn(probe: Probe, grid: Grid, from: Tile): Tile | undefined {
+  const { stack, visited, goals } = probe;
+  const depth = stack.indexOf(from);
+  if (depth < 0) stack.push(from);
+  else stack.length = depth + 1;
+  visited.add(from);
+  const field = fieldAvoiding(grid, goals, visited);
+  const branches = waysOut(grid, from)
+    .map((way) => neighbour(grid, from, way))
+    .filter((tile) => field[tile] !== UNREACHED);
+  return minBy(branches, (tile) => straightDistance(grid, tile, goals[0]!)) ?? stack.at(-2);
+}

@@ -1,0 +1,183 @@
+import {
+  type Direction,
+  directionTo,
+  opposite,
+  straightDistance,
+  type Tile,
+  waysOut,
+} from '../../shared/maze/grid.js';
+import { type Action, DASH, isStride, type RacerCommand, tap } from '../../shared/race/commands.js';
+import { SIGHT_TILES } from '../../shared/race/fog.js';
+import { onwardWay } from '../../shared/race/movement.js';
+import { stepsIn } from '../../shared/race/route.js';
+import { TILE_UNITS } from '../../shared/race/rules.js';
+import { isRunning, nextTile, type Racer, type RaceState } from '../../shared/race/state.js';
+import { step } from '../../shared/race/step.js';
+import type { RaceView } from '../../shared/race/view.js';
+import { between, chance, pick, type Random } from '../../shared/random.js';
+import { fieldAvoiding, freshHeading, type Heading, type Probe, probeOn } from './navigation.js';
+import { downhill } from './paths.js';
+import type { Traits } from './skills.js';
+import { noticedChasers } from './threats.js';
+
+const DASH_AT_STEPS = 2;
+const DODGE_AT_STEPS = 6;
+/** Any longer, and being caught is quicker. */
+const LONGEST_DETOUR_STEPS = 14;
+const CLEAR_OF_CHASERS_TILES = 7;
+
+export interface Rival {
+  readonly racer: number;
+  readonly traits: Traits;
+  readonly random: Random;
+  /** Its own racer, predicted ahead of the server as a client would. */
+  predicted: RaceState;
+  heading: Heading | null;
+  probe: Probe | null;
+  /** It presses nothing before this tick. */
+  busyUntil: number;
+  /** A reversal, held back until the racer has touched the tile. */
+  turnBack: Direction | null;
+  wrongStepsLeft: number;
+}
+
+export function newRival(racer: number, traits: Traits, random: Random, predicted: RaceState): Rival {
+  const busyUntil = traits.reactionTicks + between(random, 0, traits.reactionTicks);
+  return {
+    racer,
+    traits,
+    random,
+    predicted,
+    heading: null,
+    probe: null,
+    busyUntil,
+    turnBack: null,
+    wrongStepsLeft: 0,
+  };
+}
+
+/** One tick of one rival's thinking. */
+interface Moment {
+  readonly rival: Rival;
+  readonly view: RaceView;
+  readonly self: Readonly<Racer>;
+  readonly tick: number;
+  /** The tile at which it next gets to choose. */
+  readonly tile: Tile;
+}
+
+function chasersInMind({ rival, view, tile, tick }: Moment): Tile[] {
+  return noticedChasers(view, tile, tick, rival.traits.reactionTicks);
+}
+
+/** Depth-first, until the goal is in sight or the race has gone on so long that it plans like the others. */
+function explore({ rival, view, tile, tick }: Moment, { goals, collected }: Heading): Tile | undefined {
+  const { maze, parTicks } = view.course;
+  if (rival.probe?.collected !== collected) rival.probe = { collected, goals, stack: [], visited: new Set() };
+  const { probe } = rival;
+  const isNear = (each: Tile): boolean => straightDistance(maze, each, probe.goals[0]!) <= SIGHT_TILES;
+  const hasSeenGoal = probe.stack.length > 0 && isNear(probe.stack.at(-1)!);
+  return hasSeenGoal || tick > 2 * parTicks ? undefined : probeOn(probe, maze, tile);
+}
+
+/** The way round a chaser that is in the way, if there is no dash to get through it. */
+function dodge(moment: Moment, { field, goals }: Heading): Tile | undefined {
+  const { view, self, tile, tick } = moment;
+  if (self.dashReadyAt <= tick || self.dashUntil > tick || self.protectedUntil > tick) return undefined;
+  const { maze } = view.course;
+  const chasers = chasersInMind(moment);
+  if (!downhill(maze, field, tile, DODGE_AT_STEPS).some((each) => chasers.includes(each))) return undefined;
+  const detour = fieldAvoiding(maze, goals, chasers);
+  if (stepsIn(detour, tile) > field[tile]! + LONGEST_DETOUR_STEPS) return undefined;
+  moment.rival.heading = { collected: moment.rival.heading!.collected, goals, field: detour };
+  return downhill(maze, detour, tile, 1)[0];
+}
+
+function bestWay(moment: Moment): Direction | null {
+  const { rival, view, self, tile } = moment;
+  const { course } = view;
+  const key = course.keys.indexOf(tile);
+  const collected = key < 0 ? self.keys : self.keys | (1 << key);
+  const heading = (rival.heading = freshHeading(rival.heading, course, tile, collected, rival.traits));
+  const next =
+    (view.fogged && rival.traits.inFog === 'depth-first' ? explore(moment, heading) : undefined) ??
+    (rival.traits.dodges ? dodge(moment, heading) : undefined) ??
+    downhill(course.maze, heading.field, tile, 1)[0];
+  return next === undefined ? null : directionTo(course.maze, tile, next);
+}
+
+/** Called as the racer is about to reach a tile. Returns the direction to press, if any. */
+function steerOnTheRun(moment: Moment): Direction | null {
+  const { rival, view, self, tile, tick } = moment;
+  const { traits, random } = rival;
+  const back = opposite(self.heading);
+  const best = bestWay(moment);
+  if (tick < rival.busyUntil || --rival.wrongStepsLeft >= 0) return null;
+
+  const others = waysOut(view.course.maze, tile).filter((way) => way !== back && way !== best);
+  if (best !== back && others.length > 0 && chance(random, traits.wrongTurnPercent)) {
+    rival.wrongStepsLeft = traits.wrongSteps - 1;
+    return pick(random, others);
+  }
+  if (best === null || best === onwardWay(view.course.maze, tile, self.heading)) return null;
+  if (best === back) {
+    rival.turnBack = back;
+    return null;
+  }
+  // A missed turn that would carry it past the junction costs the way there and back, so it is half as long.
+  if (chance(random, traits.latePercent)) {
+    const overshoots = onwardWay(view.course.maze, tile, self.heading) !== null;
+    rival.busyUntil = tick + (overshoots ? traits.reactionTicks / 2 : traits.reactionTicks);
+    return null;
+  }
+  return best;
+}
+
+function steer(moment: Moment): Direction | null {
+  const { rival, view, self, tick } = moment;
+  if (!self.moving) {
+    [rival.turnBack, rival.wrongStepsLeft] = [null, 0];
+    return tick < rival.busyUntil ? null : bestWay(moment);
+  }
+  const { turnBack } = rival;
+  rival.turnBack = null;
+  if (turnBack !== null) return self.progress > 0 ? opposite(self.heading) : turnBack;
+  const { rules } = view.course;
+  const speed = tick < self.dashUntil ? rules.dashUnitsPerTick : rules.runUnitsPerTick;
+  return self.progress + speed >= TILE_UNITS ? steerOnTheRun(moment) : null;
+}
+
+function wantsDash(moment: Moment): boolean {
+  const { rival, view, self, tile, tick } = moment;
+  const { dash, reactionTicks } = rival.traits;
+  if (dash === 'never' || tick < self.dashReadyAt || !self.moving || !rival.heading) return false;
+  if (dash === 'spend') return tick >= self.dashReadyAt + 4 * reactionTicks;
+  const { maze } = view.course;
+  const chasers = chasersInMind(moment);
+  const ahead = [tile, ...downhill(maze, rival.heading.field, tile, DASH_AT_STEPS)];
+  if (tick >= self.protectedUntil && ahead.some((each) => chasers.includes(each))) return true;
+  return (
+    dash === 'both' && chasers.every((each) => straightDistance(maze, tile, each) > CLEAR_OF_CHASERS_TILES)
+  );
+}
+
+function decide(moment: Moment): Action[] {
+  if (!isRunning(moment.self) || moment.tick < moment.self.stunnedUntil) return [];
+  // Dashing changes the tick at which the next tile is reached, so it waits for a tick with no turn at stake.
+  if (moment.self.progress < TILE_UNITS / 2 && moment.rival.turnBack === null && wantsDash(moment))
+    return [DASH];
+  const direction = steer(moment);
+  return direction === null ? [] : [tap(direction)];
+}
+
+/** Thinks through the rival's next tick. All that it learns of the race comes from `view`. */
+export function think(rival: Rival, view: RaceView): RacerCommand[] {
+  const { predicted, racer } = rival;
+  const tick = predicted.tick + 1;
+  const self = predicted.racers[racer]!;
+  const actions = decide({ rival, view, self, tick, tile: nextTile(view.course.maze, self) });
+  const commands = actions.map((action) => ({ tick, racer, action }));
+  const strides = view.pending.filter((command) => command.tick === tick && isStride(command));
+  rival.predicted = step(view.course, predicted, [...strides, ...commands]);
+  return commands;
+}

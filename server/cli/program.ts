@@ -1,0 +1,71 @@
+import { Command, CommanderError, Option } from 'commander';
+import { version } from '../../package.json';
+import { STYLES } from '../../shared/maze/generate.js';
+import { MazeError } from '../../shared/maze/maze.js';
+import { type Config, ConfigError, flagFor, readConfig, SETTINGS, variableFor } from '../config.js';
+import type { Parts } from '../server.js';
+import { generate, parseSize } from './generate.js';
+import { parsePoint, solve, type SolveOptions } from './solve.js';
+
+const BAD_INPUT = 2;
+
+function withSettings(command: Command, names: readonly string[] = Object.keys(SETTINGS)): Command {
+  for (const [name, { value, help, fallback }] of Object.entries(SETTINGS)) {
+    if (!names.includes(name)) continue;
+    command.addOption(
+      new Option(`${flagFor(name)} <${value}>`, help).env(variableFor(name)).default(fallback),
+    );
+  }
+  return command;
+}
+
+function buildProgram(partsFor: (config: Config) => Promise<Parts>): Command {
+  const program = new Command('mazerush')
+    .description('A real-time multiplayer maze race.')
+    .version(version)
+    .exitOverride();
+
+  const serveCommand = withSettings(program.command('serve', { isDefault: true }))
+    .description('serve the game (the default)')
+    .action(async (given: Record<string, unknown>) => {
+      const config = readConfig(given);
+      // Loaded here so that `solve` and `generate` start quickly.
+      const { serve } = await import('./serve.js');
+      await serve(config, await partsFor(config));
+    });
+  program.addHelpText('after', () => `\n${serveCommand.helpInformation()}`);
+
+  program
+    .command('solve')
+    .description('find and draw a way through a maze')
+    .argument('<file>', 'a maze file, or - for standard input')
+    .addOption(new Option('--algorithm <A>', 'the search to use').choices(['bfs', 'dfs']).default('bfs'))
+    .option('--from <ROW,COL>', 'start here', parsePoint)
+    .option('--to <ROW,COL>', 'end here', parsePoint)
+    .option('--json', 'print JSON')
+    .action(async (file: string, options: SolveOptions) => {
+      process.exitCode = await solve(file, options);
+    });
+
+  program
+    .command('generate')
+    .description('print a new maze')
+    .option('--seed <S>', 'any text: the same seed gives the same maze')
+    .option('--size <N>', 'tiles a side', parseSize, 31)
+    .addOption(new Option('--algorithm <A>', 'the generator').choices(STYLES).default('backtracker'))
+    .action(generate);
+
+  return program;
+}
+
+/** Runs the command line. Bad input ends with its cause on standard error and status 2. */
+export async function runProgram(partsFor: (config: Config) => Promise<Parts>): Promise<void> {
+  try {
+    await buildProgram(partsFor).parseAsync();
+  } catch (error) {
+    if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : BAD_INPUT);
+    if (!(error instanceof MazeError || error instanceof ConfigError)) throw error;
+    console.error(error.message);
+    process.exit(BAD_INPUT);
+  }
+}

@@ -1,0 +1,85 @@
+import * as z from 'zod/mini';
+
+export class ConfigError extends Error {
+  override name = 'ConfigError';
+}
+
+interface Setting<T> {
+  /** What `--help` shows for the value. */
+  readonly value: string;
+  readonly help: string;
+  readonly expected: string;
+  readonly schema: z.ZodMiniType<T>;
+  readonly fallback: T;
+}
+
+function count(fallback: number, help: string, min = 1, max = 1e9): Setting<number> {
+  const digits = z.pipe(z.coerce.string().check(z.regex(/^\d+$/)), z.transform(Number));
+  const schema = z.pipe(digits, z.number().check(z.gte(min), z.lte(max)));
+  return { value: 'N', help, expected: `a whole number from ${min} to ${max}`, schema, fallback };
+}
+
+function text<T extends string | undefined>(value: string, fallback: T, help: string): Setting<string | T> {
+  return { value, help, expected: 'some text', schema: z.string().check(z.minLength(1)), fallback };
+}
+
+function url(protocol: RegExp, example: string, help: string): Setting<string | undefined> {
+  return {
+    ...text('URL', undefined, help),
+    expected: `a URL such as ${example}`,
+    schema: z.url({ protocol }),
+  };
+}
+
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
+
+/** Each is a flag (`--public-url`) and an environment variable (`PUBLIC_URL`). */
+export const SETTINGS = {
+  port: count(3000, 'port to listen on, or 0 for any free one', 0, 65_535),
+  host: text('H', undefined, 'address to listen on (default: all of them)'),
+  publicUrl: url(/^https?$/, 'https://example.org/maze/', 'address that players use, with any sub-path'),
+  dataDir: text('DIR', 'data', 'folder for the SQLite database'),
+  trustProxy: count(0, 'how many proxies in front may set X-Forwarded-For', 0, 10),
+  logLevel: {
+    ...text('LEVEL', 'info', LOG_LEVELS.join(', ')),
+    expected: `one of ${LOG_LEVELS.join(', ')}`,
+    schema: z.enum(LOG_LEVELS),
+  },
+  seatSeconds: count(300, 'how long a seat is kept for someone away'),
+  maxRooms: count(2000, 'rooms in one process'),
+  maxPlayers: count(3000, 'seats in one process, past which it takes no new rooms'),
+  maxMembers: count(64, 'racers and spectators in one room'),
+  connectionsPerAddress: count(200, 'open connections from one address'),
+  roomsPerMinute: count(60, 'rooms that one address may create in a minute'),
+  wrongCodesPerMinute: count(60, 'wrong room codes that one address may try in a minute'),
+  messageRate: count(60, 'messages a second on one connection, averaged over five seconds'),
+  maxMessageBytes: count(8192, 'size of one message', 512, 1e6),
+} satisfies Record<string, Setting<unknown>>;
+
+export type Config = { readonly [Name in keyof typeof SETTINGS]: (typeof SETTINGS)[Name]['fallback'] };
+
+export function flagFor(name: string): string {
+  return `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+}
+
+export function variableFor(name: string): string {
+  return name.replace(/[A-Z]/g, '_$&').toUpperCase();
+}
+
+/** Checks what was given and fills in the rest. A bad value is not repeated, since a URL may hold a password. */
+export function readConfig(given: Readonly<Record<string, unknown>>): Config {
+  const entries = Object.entries<Setting<unknown>>(SETTINGS).map(([name, { schema, expected, fallback }]) => {
+    if (given[name] === undefined || given[name] === '') return [name, fallback];
+    const parsed = schema.safeParse(given[name]);
+    if (!parsed.success)
+      throw new ConfigError(`${flagFor(name)} (${variableFor(name)}) must be ${expected}.`);
+    return [name, parsed.data];
+  });
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- built from the table that defines the type
+  return Object.fromEntries(entries) as Config;
+}
+
+/** The path under which players reach the game, with a slash at each end. */
+export function basePathOf({ publicUrl }: Config): string {
+  return publicUrl === undefined ? '/' : new URL(publicUrl).pathname.replace(/\/?$/, '/');
+}

@@ -1,0 +1,73 @@
+import { type ErrorRequestHandler, json, type Request, Router } from 'express';
+import type * as z from 'zod/mini';
+import { type ErrorName, Refusal } from '../../shared/protocol/errors.js';
+import type { RoomAddress } from '../../shared/protocol/messages.js';
+import type { ReplayFile } from '../../shared/protocol/replay-file.js';
+import { findRoomSchema, newRoomSchema } from '../../shared/protocol/requests.js';
+import { normaliseCode } from '../../shared/protocol/room-code.js';
+import { paths } from '../../shared/protocol/urls.js';
+import type { Whereabouts } from '../cluster/directory.js';
+import { recordDemo } from '../race/demo.js';
+import type { Services } from '../services.js';
+import { isFromThisMachine, lanUrls, visitorAddress } from './addresses.js';
+import { isOwnOrigin } from './origin.js';
+
+const STATUS: Partial<Record<ErrorName, number>> = {
+  'bad-origin': 403,
+  'no-such-room': 404,
+  'too-large': 413,
+  'too-many-rooms': 429,
+  'too-many-guesses': 429,
+  'server-full': 503,
+  unavailable: 503,
+};
+
+export function parsed<T>(schema: z.ZodMiniType<T>, input: unknown): T {
+  const result = schema.safeParse(input);
+  if (!result.success) throw new Refusal('bad-message');
+  return result.data;
+}
+
+/** Every failure leaves as a named error, and never as a stack trace. */
+export function answerFailure({ log, metrics }: Services): ErrorRequestHandler {
+  const refusalFor = (error: unknown): Refusal => {
+    if (error instanceof Refusal) return error;
+    const status = error instanceof Error && 'status' in error ? Number(error.status) : 500;
+    if (status < 500) return new Refusal(status === 413 ? 'too-large' : 'bad-message');
+    log.error({ err: error }, 'request failed');
+    return new Refusal('unavailable');
+  };
+  return (error: unknown, _request, response, _next) => {
+    const { reason, message } = refusalFor(error);
+    metrics.refused(reason);
+    response.status(STATUS[reason] ?? 400).json({ error: reason, message });
+  };
+}
+
+export function roomRoutes({ config, rooms, build }: Services): Router {
+  const addressOf = (request: Request): string => visitorAddress(request, config.trustProxy);
+  const describe = ({ code, owner }: Whereabouts, request: Request): RoomAddress => ({
+    code,
+    socketPath: paths.socket(owner),
+    build,
+    publicUrl: config.publicUrl ?? null,
+    lanUrl: isFromThisMachine(request) ? (lanUrls(config.host, request.socket.localPort!)[0] ?? null) : null,
+  });
+
+  let demo: ReplayFile | undefined;
+
+  return Router()
+    .use('/api', json({ limit: config.maxMessageBytes }), (request, response, next) => {
+      response.set({ 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' });
+      next(isOwnOrigin(request, config.publicUrl) ? undefined : new Refusal('bad-origin'));
+    })
+    .get(`/${paths.demo}`, (_, response) => void response.json((demo ??= recordDemo())))
+    .post(`/${paths.rooms}`, async (request, response) => {
+      const wanted = parsed(newRoomSchema, request.body);
+      response.status(201).json(describe(await rooms.create(wanted, addressOf(request)), request));
+    })
+    .post(`/${paths.findRoom}`, async (request, response) => {
+      const { code, seat } = parsed(findRoomSchema, request.body);
+      response.json(describe(await rooms.find(normaliseCode(code), seat, addressOf(request)), request));
+    });
+}

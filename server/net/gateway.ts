@@ -1,0 +1,118 @@
+import type { Server, Socket } from 'socket.io';
+import { Refusal } from '../../shared/protocol/errors.js';
+import { EVENT } from '../../shared/protocol/messages.js';
+import { type Hello, helloSchema, type Request, requestSchema } from '../../shared/protocol/requests.js';
+import type { Services } from '../services.js';
+import { visitorAddress } from './addresses.js';
+import { MessageMeter } from './limits.js';
+
+/** Refusals cost the server too, so a sender this many times over the rate is cut off. */
+const FLOOD_FACTOR = 4;
+
+/** Requests that make the server broadcast or build something have a smaller allowance of their own. */
+const COSTLY_SHARE = 1 / 6;
+const COST: Partial<Record<Request['type'], number>> = {
+  act: 0,
+  ping: 0,
+  leave: 0,
+  chat: 3,
+  emote: 3,
+  start: 3,
+  resync: 3,
+};
+
+function parseRequest(event: unknown, args: unknown[]): Request {
+  const parsed = event === EVENT && args.length === 1 ? requestSchema.safeParse(args[0]) : null;
+  if (!parsed?.success) throw new Refusal('bad-message');
+  return parsed.data;
+}
+
+function parseHello(auth: Record<string, unknown>, build: string): Hello {
+  // First, since another build's hello may have another shape.
+  if (typeof auth.build === 'string' && auth.build !== build) throw new Refusal('stale-build');
+  const parsed = helloSchema.safeParse(auth);
+  if (!parsed.success) throw new Refusal('bad-message');
+  return parsed.data;
+}
+
+function asRefusal(error: unknown, { log }: Services): Refusal {
+  if (error instanceof Refusal) return error;
+  log.error({ err: error }, 'socket handler failed');
+  return new Refusal('unavailable');
+}
+
+/** The one way in for messages: meter, validate, pass on, and catch. A throw here would end the process. */
+function listen(socket: Socket, services: Services, roomCode: () => string | null): void {
+  const { config, hall, metrics } = services;
+  const { outbox, nowMs } = hall.world;
+  const meter = new MessageMeter(config.messageRate);
+  const costlyMeter = new MessageMeter(config.messageRate * COSTLY_SHARE);
+  let used = 0;
+
+  // Counted before decoding, so packets that never become an event count too.
+  socket.conn.prependListener('data', (data: string | Buffer) => {
+    const tooLarge = Buffer.byteLength(data) > config.maxMessageBytes;
+    used = tooLarge ? Infinity : meter.add(nowMs());
+    if (used > FLOOD_FACTOR) outbox.close(socket.id, tooLarge ? 'too-large' : 'flooding');
+  });
+
+  socket.onAny((event: unknown, ...args: unknown[]) => {
+    if (used > FLOOD_FACTOR) return;
+    try {
+      if (used > 1) throw new Refusal('too-fast');
+      const request = parseRequest(event, args);
+      const cost = COST[request.type] ?? 1;
+      if (cost > 0 && costlyMeter.add(nowMs(), cost) > 1) throw new Refusal('too-fast');
+      const code = roomCode();
+      if (code === null) throw new Refusal('not-now');
+      hall.request(code, socket.id, request);
+    } catch (error) {
+      const { reason, message } = asRefusal(error, services);
+      metrics.refused(reason);
+      socket.emit(EVENT, { type: 'refused', error: reason, message });
+    }
+  });
+}
+
+async function seat(
+  socket: Socket,
+  services: Services,
+  connectionsFrom: ReadonlyMap<string, number>,
+): Promise<void> {
+  const { config, hall, rooms, build } = services;
+  let code: string | null = null;
+  listen(socket, services, () => code);
+  try {
+    const address = visitorAddress(socket.request, config.trustProxy);
+    if ((connectionsFrom.get(address) ?? 0) > config.connectionsPerAddress)
+      throw new Refusal('too-many-connections');
+    const hello = parseHello(socket.handshake.auth, build);
+    await rooms.checkEntry(hello, address);
+    if (!socket.connected) return;
+    hall.join(hello, socket.id);
+    code = hello.code;
+    socket.on('disconnect', () => hall.drop(hello.code, socket.id));
+  } catch (error) {
+    hall.world.outbox.close(socket.id, asRefusal(error, services).reason);
+  }
+}
+
+/** Connects sockets to rooms. */
+export function openGateway(io: Server, services: Services): void {
+  const { trustProxy, connectionsPerAddress } = services.config;
+  const connectionsFrom = new Map<string, number>();
+  const count = (address: string, change: number): number => {
+    const total = (connectionsFrom.get(address) ?? 0) + change;
+    if (total > 0) connectionsFrom.set(address, total);
+    else connectionsFrom.delete(address);
+    return total;
+  };
+
+  io.engine.on('connection', (conn: Socket['conn']) => {
+    const address = visitorAddress(conn.request, trustProxy);
+    conn.once('close', () => count(address, -1));
+    // Those just over the limit get as far as a named refusal. Those that never say hello stop here.
+    if (count(address, 1) > connectionsPerAddress * 2 + 8) conn.close(true);
+  });
+  io.on('connection', (socket) => void seat(socket, services, connectionsFrom));
+}

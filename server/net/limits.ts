@@ -1,0 +1,56 @@
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { type ErrorName, Refusal } from '../../shared/protocol/errors.js';
+import type { Config } from '../config.js';
+
+/** So many a minute for each address, then a named refusal. */
+class Quota {
+  private readonly limiter: RateLimiterMemory;
+
+  constructor(
+    private readonly perMinute: number,
+    private readonly refusal: ErrorName,
+  ) {
+    this.limiter = new RateLimiterMemory({ points: perMinute, duration: 60 });
+  }
+
+  async spend(address: string): Promise<void> {
+    const { consumedPoints } = await this.limiter.penalty(address);
+    if (consumedPoints > this.perMinute) throw new Refusal(this.refusal);
+  }
+
+  /** Refuses an address that has used up its quota, without spending any. */
+  async check(address: string): Promise<void> {
+    const used = await this.limiter.get(address);
+    if (used && used.msBeforeNext > 0 && used.consumedPoints >= this.perMinute)
+      throw new Refusal(this.refusal);
+  }
+}
+
+export interface Quotas {
+  readonly rooms: Quota;
+  readonly wrongCodes: Quota;
+}
+
+export function createQuotas(config: Config): Quotas {
+  return {
+    rooms: new Quota(config.roomsPerMinute, 'too-many-rooms'),
+    wrongCodes: new Quota(config.wrongCodesPerMinute, 'too-many-guesses'),
+  };
+}
+
+const WINDOW_SECONDS = 5;
+
+/** One socket's messages. It is on the path of every key press, so it is synchronous and sets no timer. */
+export class MessageMeter {
+  private windowEndMs = 0;
+  private count = 0;
+
+  constructor(private readonly perSecond: number) {}
+
+  /** The share of the allowance used so far: above 1 is over the limit. */
+  add(nowMs: number, weight = 1): number {
+    if (nowMs >= this.windowEndMs) [this.windowEndMs, this.count] = [nowMs + WINDOW_SECONDS * 1000, 0];
+    this.count += weight;
+    return this.count / (this.perSecond * WINDOW_SECONDS);
+  }
+}

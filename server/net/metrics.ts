@@ -1,0 +1,37 @@
+import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+import type { Hall } from '../rooms/hall.js';
+
+/** Totals only: no label holds a room's code or anything about a player. */
+export class Metrics {
+  readonly registry = new Registry();
+  private readonly refusals = new Counter({
+    name: 'mazerush_refusals_total',
+    help: 'Requests refused and connections closed, by reason',
+    labelNames: ['reason'],
+    registers: [this.registry],
+  });
+  private readonly lateness = new Histogram({
+    name: 'mazerush_tick_lateness_seconds',
+    help: 'How long after its time each frame of a race was sent',
+    buckets: [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1],
+    registers: [this.registry],
+  });
+
+  watch(hall: Hall): void {
+    collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 100 });
+    const gauge = (name: string, help: string, read: () => number): void => {
+      const metric: Gauge = new Gauge({ name, help, registers: [], collect: () => metric.set(read()) });
+      this.registry.registerMetric(metric);
+    };
+    gauge('mazerush_rooms', 'Rooms that this process owns', () => hall.rooms.size);
+    gauge('mazerush_players', 'Seats held in those rooms', () => hall.memberCount);
+  }
+
+  refused(reason: string): void {
+    this.refusals.inc({ reason });
+  }
+
+  ticked(latenessMs: number): void {
+    this.lateness.observe(latenessMs / 1000);
+  }
+}

@@ -1,0 +1,61 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type RequestHandler, Router } from 'express';
+import expressStaticGzip from 'express-static-gzip';
+import helmet from 'helmet';
+
+export const PAGE_ROUTES = ['/', '/r/:code', '/replay', '/replay/:id', '/daily', '/editor'];
+
+/** The client, from a build or from the development server. */
+export interface Pages {
+  /** Names the client's build. A socket from any other is told to reload. */
+  readonly build: string;
+  readonly router: RequestHandler;
+}
+
+/** Tells the page where the game lives and which build it is. */
+export function stampPage(html: string, basePath: string, build: string): string {
+  return html.replace(
+    '<head>',
+    () => `<head><base href="${basePath}"><meta name="build" content="${build}">`,
+  );
+}
+
+const securityHeaders = helmet({
+  contentSecurityPolicy: {
+    useDefaults: false,
+    // No upgrade-insecure-requests: a LAN party runs on plain HTTP. Phaser makes its blank textures from data URLs.
+    directives: {
+      defaultSrc: ["'self'"],
+      imgSrc: ["'self'", 'data:'],
+      objectSrc: ["'none'"],
+      baseUri: ["'self'"],
+      formAction: ["'self'"],
+      frameAncestors: ["'self'"],
+    },
+  },
+  // Browsers log an error for these two over plain HTTP, and HSTS is for whoever ends TLS to decide.
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+  strictTransportSecurity: false,
+});
+
+export function builtPages(directory: string, basePath: string): Pages {
+  const template = readFileSync(join(directory, 'index.html'), 'utf8');
+  // The page names every script by its content's hash, so it changes whenever any of them does.
+  const build = createHash('sha256').update(template).digest('hex').slice(0, 12);
+  const html = stampPage(template, basePath, build);
+  const assets = expressStaticGzip(join(directory, 'assets'), {
+    enableBrotli: true,
+    orderPreference: ['br'],
+    index: false,
+    serveStatic: { immutable: true, maxAge: '1y' },
+  });
+  const router = Router()
+    .use(securityHeaders)
+    .use('/assets', assets)
+    .get(PAGE_ROUTES, (_, response) => void response.set('Cache-Control', 'no-cache').type('html').send(html))
+    .use((_, response) => void response.status(404).type('html').send(html));
+  return { build, router };
+}

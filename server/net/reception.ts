@@ -1,0 +1,59 @@
+import { randomInt } from 'node:crypto';
+import { Refusal } from '../../shared/protocol/errors.js';
+import type { Hello, NewRoom } from '../../shared/protocol/requests.js';
+import { CODE_LENGTH, CODE_LETTERS } from '../../shared/protocol/room-code.js';
+import { DEFAULT_SETTINGS } from '../../shared/protocol/settings.js';
+import type { Directory, Whereabouts } from '../cluster/directory.js';
+import type { Config } from '../config.js';
+import type { Hall } from '../rooms/hall.js';
+import { changedSettings } from '../rooms/requests.js';
+import { newRoom } from '../rooms/room.js';
+import { createQuotas, type Quotas } from './limits.js';
+
+const CODE_ATTEMPTS = 5;
+
+function newCode(): string {
+  return Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join('');
+}
+
+/** Opens rooms and shows people to them, within each address's limits. */
+export class Reception {
+  private readonly quotas: Quotas;
+
+  constructor(
+    private readonly config: Config,
+    private readonly hall: Hall,
+    private readonly directory: Directory,
+  ) {
+    this.quotas = createQuotas(config);
+  }
+
+  async create(wanted: NewRoom, address: string): Promise<Whereabouts> {
+    await this.quotas.rooms.spend(address);
+    const { hall, config } = this;
+    if (hall.rooms.size >= config.maxRooms || hall.memberCount >= config.maxPlayers)
+      throw new Refusal('server-full');
+    const settings = changedSettings(DEFAULT_SETTINGS, wanted.settings ?? {});
+    for (let attempt = 0; attempt < CODE_ATTEMPTS; attempt++) {
+      const placed = await this.directory.place(newRoom(newCode(), settings, hall.world.nowMs()));
+      if (placed) return placed;
+    }
+    throw new Refusal('server-full');
+  }
+
+  /** An address that guesses too often is refused even when it is right. A seat's holder is not guessing. */
+  async find(code: string, seat: string | undefined, address: string): Promise<Whereabouts> {
+    const holdsSeat = this.hall.rooms.get(code)?.members.some((member) => member.seat === seat);
+    if (!holdsSeat) await this.quotas.wrongCodes.check(address);
+    const found = await this.directory.locate(code);
+    if (found) return found;
+    await this.quotas.wrongCodes.spend(address);
+    throw new Refusal('no-such-room');
+  }
+
+  /** The same limits for a socket, which need not have asked the way first. */
+  async checkEntry({ code, seat }: Hello, address: string): Promise<void> {
+    await this.find(code, seat, address);
+    if (!this.hall.rooms.has(code)) throw new Refusal('moving');
+  }
+}

@@ -1,0 +1,37 @@
+import type { PhaseInfo, RoomInfo } from '../../shared/protocol/messages.js';
+import { controllerId, type Phase, type Room, type Surroundings, tell } from './room.js';
+
+function phaseInfo(phase: Phase): PhaseInfo {
+  if (phase.name !== 'race') return { name: phase.name };
+  return {
+    name: 'race',
+    endTick: phase.run.endTick,
+    inGrace: phase.run.inGrace,
+    entrantIds: phase.entrants.map(({ id }) => id),
+  };
+}
+
+/** What every member may know of a room. Fields are picked one by one, so a secret cannot slip in. */
+export function roomInfo(room: Room): RoomInfo {
+  const { code, settings, locked, raceCount, roundsPlayed, scores } = room;
+  const members = room.members.map(({ id, name, look, role, ready, connection }) => {
+    return { id, name, look, role, ready, away: connection === null };
+  });
+  return {
+    code,
+    hostId: controllerId(room),
+    members,
+    settings,
+    locked,
+    phase: phaseInfo(room.phase),
+    raceCount,
+    roundsPlayed,
+    scores,
+  };
+}
+
+export function announceChanges(room: Room, world: Surroundings): void {
+  if (!room.changed) return;
+  room.changed = false;
+  tell(room.members, { type: 'room', room: roomInfo(room) }, world);
+}

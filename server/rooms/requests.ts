@@ -1,0 +1,124 @@
+import { Refusal } from '../../shared/protocol/errors.js';
+import type { Request } from '../../shared/protocol/requests.js';
+import type { Settings } from '../../shared/protocol/settings.js';
+import { isRunning } from '../../shared/race/state.js';
+import { racerOf } from '../race/run.js';
+import { catchUp, sendSnapshot } from './feed.js';
+import { distinctLook, distinctName } from './identity.js';
+import { customLevel } from './lineup.js';
+import { actFor, endGrace, startRace } from './match.js';
+import { controllerId, type Member, racerNumber, type Room, type Surroundings, tell } from './room.js';
+import { ban, enforceCap, promote, remove, setRole } from './roster.js';
+import { openMatchIfDue } from './scoring.js';
+
+const CHAT_LINES_KEPT = 30;
+
+type HostRequest = Extract<
+  Request,
+  { type: 'configure' | 'start' | 'lobby' | 'end-grace' | 'lock' | 'kick' | 'promote' }
+>;
+
+export function changedSettings(settings: Settings, change: Partial<Settings>): Settings {
+  if (typeof change.customMaze === 'string') customLevel(change.customMaze);
+  return { ...settings, ...change };
+}
+
+function configure(room: Room, change: Partial<Settings>, world: Surroundings): void {
+  if (room.phase.name === 'race') throw new Refusal('not-now');
+  const settings = changedSettings(room.settings, change);
+  // Raising the number of rounds must not reopen a match that has had its podium.
+  if (settings.rounds !== room.settings.rounds) openMatchIfDue(room);
+  room.settings = settings;
+  enforceCap(room, world);
+}
+
+function findMember(room: Room, id: string): Member {
+  const member = room.members.find((each) => each.id === id);
+  if (!member) throw new Refusal('no-such-member');
+  return member;
+}
+
+function kick(room: Room, by: Member, target: Member, forGood: boolean, world: Surroundings): void {
+  if (target === by || target.id === room.hostId) throw new Refusal('not-now', 'The host cannot be removed.');
+  if (forGood) ban(room, by, target, world);
+  else remove(room, target, 'kicked', world);
+}
+
+function obeyHost(room: Room, host: Member, request: HostRequest, world: Surroundings): void {
+  if (host.id !== controllerId(room)) throw new Refusal('not-host');
+  room.changed = true;
+  switch (request.type) {
+    case 'configure':
+      return configure(room, request.settings, world);
+    case 'start':
+      return startRace(room, request.sameMaze, world);
+    case 'end-grace':
+      return endGrace(room, world);
+    case 'kick':
+      return kick(room, host, findMember(room, request.member), request.ban, world);
+    case 'promote':
+      // The controls are only lent to a stand-in, who cannot give the role away.
+      if (host.id !== room.hostId) throw new Refusal('not-host');
+      return promote(room, findMember(room, request.member), world);
+    case 'lobby':
+      room.phase = { name: 'lobby' };
+      return;
+    case 'lock':
+      room.locked = request.locked;
+  }
+}
+
+/** Only fog needs the server for this. Without it, every client already has the whole board. */
+function follow(room: Room, member: Member, racer: number, world: Surroundings): void {
+  const { phase } = room;
+  if (phase.name !== 'race' || !room.settings.watchInFog || racer >= phase.entrants.length)
+    throw new Refusal('not-now');
+  const own = racerNumber(phase, member);
+  if (own !== null && isRunning(racerOf(phase.run, own))) throw new Refusal('not-now');
+  member.following = racer;
+  sendSnapshot(room, phase, member, world);
+}
+
+function chat(room: Room, { id, name, look }: Member, text: string, world: Surroundings): void {
+  const line = { from: { id, name, look }, text };
+  room.chat = [...room.chat, line].slice(-CHAT_LINES_KEPT);
+  tell(room.members, { type: 'chat', line }, world);
+}
+
+/** Carries out a request that has passed its schema, or throws a `Refusal`. */
+export function handleRequest(room: Room, member: Member, request: Request, world: Surroundings): void {
+  switch (request.type) {
+    case 'act':
+      if (!actFor(room, member, request.action, world, request.tick)) throw new Refusal('not-racing');
+      return;
+    case 'ping':
+      return tell(
+        [member],
+        { type: 'pong', sentMs: request.sentMs, serverMs: Math.round(world.nowMs()) },
+        world,
+      );
+    case 'resync':
+      return catchUp(room, member, world);
+    case 'leave':
+      return remove(room, member, 'left', world);
+    case 'role':
+      return setRole(room, member, request.role, world);
+    case 'follow':
+      return follow(room, member, request.racer, world);
+    case 'chat':
+      return chat(room, member, request.text, world);
+    case 'emote':
+      return tell(room.members, { type: 'emote', from: member.id, emote: request.emote }, world);
+    case 'ready':
+      [member.ready, room.changed] = [request.ready, true];
+      return;
+    case 'dress': {
+      const others = room.members.filter((other) => other !== member);
+      [member.name, member.look] = [distinctName(request.name, others), distinctLook(request.look, others)];
+      room.changed = true;
+      return;
+    }
+    default:
+      return obeyHost(room, member, request, world);
+  }
+}

@@ -1,0 +1,124 @@
+import type { ErrorName } from '../../shared/protocol/errors.js';
+import type {
+  ChatLine,
+  Entrant,
+  Results,
+  Role,
+  Score,
+  ServerMessage,
+} from '../../shared/protocol/messages.js';
+import type { Look } from '../../shared/protocol/people.js';
+import type { Settings } from '../../shared/protocol/settings.js';
+import type { Level } from '../../shared/race/state.js';
+import type { Run } from '../race/run.js';
+
+export interface Member {
+  readonly id: string;
+  /** Secret: one for each browser. */
+  readonly profile: string;
+  /** Secret: one for each tab. */
+  readonly seat: string;
+  name: string;
+  look: Look;
+  role: Role;
+  ready: boolean;
+  /** Null while away. */
+  connection: string | null;
+  awaySinceMs: number;
+  /** In fog, the racer whose view this member has asked to watch. */
+  following: number | null;
+}
+
+export interface RacePhase {
+  readonly name: 'race';
+  readonly run: Run;
+  readonly entrants: readonly Entrant[];
+  startsAtMs: number;
+  goTick: number;
+  lastFrameTick: number;
+}
+
+export type Phase = { readonly name: 'lobby' } | RacePhase | { readonly name: 'results'; results: Results };
+
+/** Plain data, so that it can run on a fake clock, and be written down and picked up by another process. */
+export interface Room {
+  readonly code: string;
+  /** When it was opened or last moved. A room that nobody has joined is kept a little while from then. */
+  openedAtMs: number;
+  members: Member[];
+  joinCount: number;
+  hostId: string | null;
+  /** Has the host's controls while the host is away. */
+  standInId: string | null;
+  readonly bannedProfiles: string[];
+  locked: boolean;
+  settings: Settings;
+  phase: Phase;
+  raceCount: number;
+  lastLevel: Level | null;
+  roundsPlayed: number;
+  scores: Score[];
+  chat: ChatLine[];
+  /** Whether members have yet to hear of a change. */
+  changed: boolean;
+}
+
+export interface Outbox {
+  send(connections: readonly string[], message: ServerMessage): void;
+  close(connection: string, reason: ErrorName): void;
+}
+
+export interface RoomLimits {
+  readonly maxMembers: number;
+  readonly seatSeconds: number;
+}
+
+/** All that a room may use of the world. */
+export interface Surroundings {
+  readonly nowMs: () => number;
+  /** Unguessable text, for seats and seeds. */
+  readonly secret: () => string;
+  readonly outbox: Outbox;
+  readonly limits: RoomLimits;
+}
+
+export function newRoom(code: string, settings: Settings, nowMs: number): Room {
+  return {
+    code,
+    openedAtMs: nowMs,
+    members: [],
+    joinCount: 0,
+    hostId: null,
+    standInId: null,
+    bannedProfiles: [],
+    locked: false,
+    settings,
+    phase: { name: 'lobby' },
+    raceCount: 0,
+    lastLevel: null,
+    roundsPlayed: 0,
+    scores: [],
+    chat: [],
+    changed: false,
+  };
+}
+
+export function controllerId(room: Room): string | null {
+  return room.standInId ?? room.hostId;
+}
+
+export function memberAt(room: Room, connection: string): Member | undefined {
+  return room.members.find((member) => member.connection === connection);
+}
+
+/** The member's number in the race, or null if they did not start in it. */
+export function racerNumber({ entrants }: RacePhase, member: Member): number | null {
+  const index = entrants.findIndex(({ id }) => id === member.id);
+  return index < 0 ? null : index;
+}
+
+export function tell(members: readonly Member[], message: ServerMessage, { outbox }: Surroundings): void {
+  const connections: string[] = [];
+  for (const { connection } of members) if (connection !== null) connections.push(connection);
+  if (connections.length > 0) outbox.send(connections, message);
+}

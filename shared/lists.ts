@@ -1,0 +1,14 @@
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, index) => index);
+}
+
+/** The first of the items with the lowest cost. */
+export function minBy<T>(items: Iterable<T>, costOf: (item: T) => number): T | undefined {
+  let best: T | undefined;
+  let bestCost = Infinity;
+  for (const item of items) {
+    const cost = costOf(item);
+    if (best === undefined || cost < bestCost) [best, bestCost] = [item, cost];
+  }
+  return best;
+}

@@ -1,0 +1,13 @@
+import { range } from '../lists.js';
+import { type Tile, WALL } from './grid.js';
+import type { Layout } from './maze.js';
+
+/** Character art that `readMaze` reads back, unless a path is drawn on it. Open tiles are dots, which survive trimming. */
+export function drawArt({ maze, start, exits, keys, lairs }: Layout, path: readonly Tile[] = []): string {
+  const symbols = Array.from(maze.tiles, (value): string => (value === WALL ? '#' : '.'));
+  const layers = { o: path, L: lairs, K: keys, E: exits, S: [start] };
+  for (const [symbol, tiles] of Object.entries(layers)) for (const tile of tiles) symbols[tile] = symbol;
+  return range(maze.rows)
+    .map((row) => symbols.slice(row * maze.cols, (row + 1) * maze.cols).join(''))
+    .join('\n');
+}

@@ -1,0 +1,41 @@
+import { type Direction, DOWN, type Grid, isOpen, LEFT, neighbour, RIGHT, type Tile, UP } from './grid.js';
+
+export const DFS_ORDER: readonly Direction[] = [UP, DOWN, LEFT, RIGHT];
+
+/** Told of each first visit, and of each dead end as the search backs out of it. */
+export type DfsObserver = (move: 'visit' | 'backtrack', tile: Tile) => void;
+
+/** A path to the first goal that depth-first search meets. It is the stack at that moment, and seldom shortest. */
+export function dfsPath(
+  grid: Grid,
+  from: Tile,
+  goals: readonly Tile[],
+  observe?: DfsObserver,
+): Tile[] | null {
+  const isGoal = new Set(goals);
+  const stack = new Int32Array(grid.tiles.length);
+  const visited = new Uint8Array(grid.tiles.length);
+  const waysTried = new Uint8Array(grid.tiles.length);
+  let depth = 0;
+
+  const visit = (tile: Tile): void => {
+    visited[tile] = 1;
+    stack[depth++] = tile;
+    observe?.('visit', tile);
+  };
+
+  visit(from);
+  while (depth > 0) {
+    const tile = stack[depth - 1]!;
+    if (isGoal.has(tile)) return Array.from(stack.subarray(0, depth));
+    const direction = DFS_ORDER[waysTried[tile]!++];
+    if (direction === undefined) {
+      depth--;
+      observe?.('backtrack', tile);
+      continue;
+    }
+    const next = neighbour(grid, tile, direction);
+    if (isOpen(grid, next) && !visited[next]) visit(next);
+  }
+  return null;
+}

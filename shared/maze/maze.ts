@@ -1,0 +1,71 @@
+import { type Grid, NO_TILE, OPEN, type Point, type Tile, tileAt, WALL } from './grid.js';
+
+export const MAX_SIDE = 4096;
+
+/** Bad input. The message names the cause and is fit to show to a user. */
+export class MazeError extends Error {
+  override name = 'MazeError';
+}
+
+declare const checked: unique symbol;
+
+/** A grid that has been checked: within the size limit, and every tile 0 (open) or 1 (wall). */
+export interface Maze extends Grid {
+  readonly [checked]: true;
+}
+
+export function checkSize(rows: number, cols: number): void {
+  if (rows < 1 || cols < 1) throw new MazeError('There is no maze: it has no tiles.');
+  if (rows > MAX_SIDE || cols > MAX_SIDE) {
+    throw new MazeError(`The maze is too large: the limit is ${MAX_SIDE} tiles a side.`);
+  }
+}
+
+export function checkMaze({ rows, cols, tiles }: Grid): Maze {
+  checkSize(rows, cols);
+  if (tiles.length !== rows * cols) {
+    throw new MazeError(`A maze of ${rows} by ${cols} needs ${rows * cols} tiles, not ${tiles.length}.`);
+  }
+  const odd = tiles.findIndex((value) => value !== OPEN && value !== WALL);
+  if (odd >= 0) throw new MazeError(`Tile ${Math.floor(odd / cols)},${odd % cols} is neither 0 nor 1.`);
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the one place that confers the brand
+  return { rows, cols, tiles } as Maze;
+}
+
+export function mazeFromRows(table: readonly (readonly number[])[]): Maze {
+  const cols = table[0]?.length ?? 0;
+  checkSize(table.length, cols);
+  const tiles = new Uint8Array(table.length * cols);
+  table.forEach((values, row) => {
+    if (values.length !== cols) {
+      throw new MazeError(`Row ${row} has ${values.length} tiles, but row 0 has ${cols}.`);
+    }
+    // A byte would wrap 256 round to 0, so anything odd becomes a value that the check refuses.
+    tiles.set(
+      Array.from(values, (value) => (value === OPEN || value === WALL ? value : 255)),
+      row * cols,
+    );
+  });
+  return checkMaze({ rows: table.length, cols, tiles });
+}
+
+/** The tile at a point that must be open. `role` names the point in the error. */
+export function openTileAt(maze: Maze, [row, col]: Point, role: string): Tile {
+  const tile = Number.isInteger(row) && Number.isInteger(col) ? tileAt(maze, row, col) : NO_TILE;
+  if (tile === NO_TILE) {
+    throw new MazeError(
+      `The ${role} ${row},${col} is outside the maze, which runs from 0,0 to ${maze.rows - 1},${maze.cols - 1}.`,
+    );
+  }
+  if (maze.tiles[tile] === WALL) throw new MazeError(`The ${role} ${row},${col} is on a wall.`);
+  return tile;
+}
+
+/** A maze with its marks: what a file or the editor describes, before BFS has passed it for racing. */
+export interface Layout {
+  readonly maze: Maze;
+  readonly start: Tile;
+  readonly exits: readonly Tile[];
+  readonly keys: readonly Tile[];
+  readonly lairs: readonly Tile[];
+}

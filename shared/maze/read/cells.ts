@@ -1,0 +1,82 @@
+import { OPEN, WALL } from '../grid.js';
+import { checkSize, MazeError } from '../maze.js';
+
+/** What a symbol in a file means. Numbers keep their own codes until it is settled which of them is the wall. */
+export const Cell = { open: OPEN, wall: WALL, zero: 2, one: 3, start: 4, exit: 5, key: 6, lair: 7 } as const;
+
+const SYMBOLS: [symbols: string, cell: number][] = [
+  [' .·', Cell.open],
+  ['#Xx*%█', Cell.wall],
+  ['0', Cell.zero],
+  ['1', Cell.one],
+  ['SsAa', Cell.start],
+  ['EeGgBb', Cell.exit],
+  ['Kk', Cell.key],
+  ['Ll', Cell.lair],
+];
+const CELL_BY_SYMBOL = new Map<string, number>([
+  ...SYMBOLS.flatMap(([symbols, cell]) => Array.from(symbols, (symbol): [string, number] => [symbol, cell])),
+  ['false', Cell.zero],
+  ['true', Cell.one],
+]);
+
+export function cellFor(symbol: string): number | undefined {
+  const known = CELL_BY_SYMBOL.get(symbol) ?? CELL_BY_SYMBOL.get(symbol.toLowerCase());
+  if (known !== undefined) return known;
+  // Spreadsheets and NumPy write 1 as 1.0, 1,00 or 1.0e+00.
+  return /^[01][.,]0+(e\+?0+)?$/i.test(symbol) ? cellFor(symbol[0]!) : undefined;
+}
+
+export function isTerrain(cell: number | undefined): boolean {
+  return cell !== undefined && cell < Cell.start;
+}
+
+/** A line of the file with its number, counted from 1. */
+export interface Line {
+  readonly text: string;
+  readonly number: number;
+}
+
+/** Rows count from 1 in messages about files, as in an editor or a spreadsheet. */
+export function nameRow(row: number, line: number): string {
+  return line === row + 1 ? `row ${row + 1}` : `row ${row + 1} (line ${line})`;
+}
+
+export function oddSymbol(symbol: string, where: string, col: number): MazeError {
+  const shown = symbol === '' ? 'The empty cell' : JSON.stringify(symbol.slice(0, 20));
+  return new MazeError(`${shown} at ${where}, column ${col + 1} is neither open nor wall.`);
+}
+
+export interface CellRow {
+  readonly cells: Uint8Array;
+  readonly line: number;
+}
+
+export function toCellRow(symbols: readonly string[], row: number, line: number): CellRow {
+  checkSize(row + 1, Math.max(1, symbols.length));
+  const cells = new Uint8Array(symbols.length);
+  symbols.forEach((symbol, col) => {
+    const cell = cellFor(symbol);
+    if (cell === undefined) throw oddSymbol(symbol, nameRow(row, line), col);
+    cells[col] = cell;
+  });
+  return { cells, line };
+}
+
+export function commonest(values: readonly number[]): number {
+  const counts = new Map<number, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].toSorted((a, b) => b[1] - a[1])[0]?.[0] ?? 0;
+}
+
+/** Drops titles above and captions below. A row with a slip in it is not prose, so it stays and is reported. */
+export function withoutProse(lines: readonly Line[], symbolsOf: (text: string) => string[]): Line[] {
+  const isRow = ({ text }: Line): boolean => {
+    const cells = symbolsOf(text)
+      .filter((symbol) => symbol.trim() !== '')
+      .map(cellFor);
+    const terrain = cells.filter(isTerrain).length;
+    return cells.length > 0 && (!cells.includes(undefined) || terrain * 2 > cells.length);
+  };
+  return lines.slice(Math.max(0, lines.findIndex(isRow)), lines.findLastIndex(isRow) + 1);
+}

@@ -1,0 +1,64 @@
+import { MAX_SIDE, MazeError } from '../maze.js';
+import { looksLikeArray, readArray } from './array.js';
+import { readArt } from './art.js';
+import { assemble, type Reading } from './assemble.js';
+import type { CellRow, Line } from './cells.js';
+import { looksLikeMovingAi, readMovingAi } from './moving-ai.js';
+import { looksLikePosts, readPosts } from './posts.js';
+import { findDelimiter, readTable } from './table.js';
+
+export type { Reading };
+
+export const MAX_TEXT_LENGTH = 64_000_000;
+/** Room for a double-spaced maze of the largest size, and for the widest way of writing a cell. */
+const MAX_LINES = MAX_SIDE * 3;
+const MAX_LINE_LENGTH = MAX_SIDE * 32;
+
+export const tooLarge = (): MazeError =>
+  new MazeError(
+    `The maze is too large: the limits are ${MAX_SIDE} tiles a side and ${MAX_TEXT_LENGTH / 1e6} million characters.`,
+  );
+
+function readLines(lines: readonly Line[]): CellRow[] {
+  const delimiter = findDelimiter(lines);
+  return delimiter === null ? readArt(lines) : readTable(lines, delimiter);
+}
+
+/** Exercises often open with the size, as in `5 5`. It must agree with what follows. */
+function readAfterSizeLine(lines: readonly Line[]): CellRow[] | null {
+  const at = lines.findIndex(({ text }) => /^[\s\d,;x×]+$/i.test(text) && /\d/.test(text));
+  const size = /^\s*([1-9]\d{0,3})(?:[\s,;x×]+([1-9]\d{0,3}))?[\s,;]*$/i.exec(lines[at]?.text ?? '');
+  if (!size || lines.slice(0, at).some(({ text }) => /[#█]{2}/.test(text))) return null;
+  const [a, b] = [Number(size[1]), Number(size[2] ?? size[1])];
+  const couldBeRow = !/[2-9]/.test(size[0]) && (size[2] === undefined || a * b === 1);
+  const rest = lines.slice(at + 1);
+  if (couldBeRow || rest.every(({ text }) => text.trim() === '')) return null;
+  const rows = readLines(rest);
+  const [height, width] = [rows.length, rows[0]?.cells.length];
+  if ((a === height && b === width) || (a === width && b === height)) return rows;
+  throw new MazeError(
+    `Line ${lines[at]!.number} reads as a size of ${a} by ${b}, but the maze below it is ${height} by ${width}.`,
+  );
+}
+
+function readRows(text: string): CellRow[] {
+  if (looksLikeArray(text)) return readArray(text);
+  const lines = text.split('\n', MAX_LINES + 1).map((each, index) => ({ text: each, number: index + 1 }));
+  if (lines.length > MAX_LINES || lines.some((line) => line.text.length > MAX_LINE_LENGTH)) throw tooLarge();
+  if (looksLikeMovingAi(lines)) return readMovingAi(lines);
+  if (looksLikePosts(lines)) return readPosts(lines);
+  return readAfterSizeLine(lines) ?? readLines(lines);
+}
+
+/** Reads a maze in any of the forms in docs/mazes.md, or throws a `MazeError` that names the cause. */
+export function readMaze(text: string, { oneIsOpen = false } = {}): Reading {
+  if (text.length > MAX_TEXT_LENGTH) throw tooLarge();
+  if (/[\0\uFFFD]/.test(text))
+    throw new MazeError('This is not UTF-8 text. Save the maze as UTF-8 text or CSV.');
+  const clean = text
+    .replace(/^\uFEFF/, '')
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('\u00A0', ' ');
+  if (clean.trim() === '') throw new MazeError('There is no maze: the text is empty.');
+  return assemble(readRows(clean), oneIsOpen);
+}

@@ -1,0 +1,50 @@
+import { isOpen } from '../maze/grid.js';
+import { checkMaze, type Layout, MazeError } from '../maze/maze.js';
+import { MAX_RACE_SIDE } from '../race/rules.js';
+import { counted, pack, PackingError, Unpacker } from './packing.js';
+
+/** Links that people have shared must open for ever: a change needs a new version, and a reader for each old one. */
+const VERSION = '1.';
+const TILES_PER_LETTER = 5;
+
+/** A layout as the text after `/editor#`: its size, its marks, then its tiles, five to a letter. */
+export function encodeLayout({ maze, start, exits, keys, lairs }: Layout): string {
+  const numbers = [maze.rows, maze.cols, start, ...counted(exits), ...counted(keys), ...counted(lairs)];
+  for (let first = 0; first < maze.tiles.length; first += TILES_PER_LETTER) {
+    const group = maze.tiles.subarray(first, first + TILES_PER_LETTER);
+    numbers.push(group.reduce((bits, wall, bit) => bits | (wall << bit), 0));
+  }
+  return VERSION + pack(numbers);
+}
+
+function readLayout(reader: Unpacker): Layout {
+  const [rows, cols, start] = [reader.next(), reader.next(), reader.next()];
+  if (Math.max(rows, cols) > MAX_RACE_SIDE) {
+    throw new MazeError(`A maze link holds at most ${MAX_RACE_SIDE} tiles a side.`);
+  }
+  const marks = (): number[] => reader.list(() => reader.next());
+  const [exits, keys, lairs] = [marks(), marks(), marks()];
+  const tiles = new Uint8Array(rows * cols);
+  let bits = 0;
+  for (let tile = 0; tile < tiles.length; tile++) {
+    if (tile % TILES_PER_LETTER === 0) bits = reader.next();
+    tiles[tile] = (bits >> (tile % TILES_PER_LETTER)) & 1;
+  }
+  const maze = checkMaze({ rows, cols, tiles });
+  const marksAreOpen = [start, ...exits, ...keys, ...lairs].every((tile) => isOpen(maze, tile));
+  if (!reader.done || !marksAreOpen) throw new PackingError();
+  return { maze, start, exits, keys, lairs };
+}
+
+export function decodeLayout(text: string): Layout {
+  if (!text.startsWith(VERSION)) {
+    throw new MazeError(
+      /^\d+\./.test(text) ? 'This maze link needs a newer Mazerush.' : 'This is not a maze link.',
+    );
+  }
+  try {
+    return readLayout(new Unpacker(text.slice(VERSION.length)));
+  } catch (error) {
+    throw error instanceof PackingError ? new MazeError('This maze link is cut off or damaged.') : error;
+  }
+}

@@ -1,0 +1,78 @@
+import * as z from 'zod/mini';
+import { STYLES } from '../maze/generate.js';
+import { DASH } from '../race/commands.js';
+import { MAX_CHASERS, MAX_KEYS, MAX_RACERS } from '../race/rules.js';
+import { COLOURS, EMOTES, MAX_CHAT_LENGTH, MAX_NAME_LENGTH, SHAPES, tidyText } from './people.js';
+import { MAX_ROUNDS, SIZES, SKILLS } from './settings.js';
+
+// The client imports only types from here, which keeps zod out of the page.
+
+export const whole = (min: number, max: number): z.ZodMiniNumberFormat =>
+  z.int().check(z.gte(min), z.lte(max));
+export const plainText = (maxLength: number): z.ZodMiniType<string, string> =>
+  z.string().check(z.maxLength(maxLength), z.overwrite(tidyText), z.minLength(1));
+
+const token = z.string().check(z.regex(/^[\w-]{16,64}$/));
+const memberId = z.string().check(z.maxLength(16));
+export const lookSchema = z.strictObject({
+  shape: whole(0, SHAPES.length - 1),
+  colour: whole(0, COLOURS.length - 1),
+});
+
+const settingsChange = z.partial(
+  z.strictObject({
+    size: z.enum(SIZES),
+    style: z.enum([...STYLES, 'mixed']),
+    keys: whole(0, MAX_KEYS),
+    chasers: z.union([whole(0, MAX_CHASERS), z.literal('auto')]),
+    rivals: z.readonly(z.array(z.enum(SKILLS)).check(z.maxLength(MAX_RACERS))),
+    fog: z.boolean(),
+    watchInFog: z.boolean(),
+    rounds: whole(1, MAX_ROUNDS),
+    maxRacers: whole(1, MAX_RACERS),
+    customMaze: z.nullable(z.string().check(z.maxLength(4096))),
+  }),
+);
+
+/** The body of `POST api/rooms`. */
+export const newRoomSchema = z.strictObject({ settings: z.optional(settingsChange) });
+export type NewRoom = z.infer<typeof newRoomSchema>;
+
+/** The body of `POST api/rooms/find`. */
+export const findRoomSchema = z.strictObject({
+  code: z.string().check(z.maxLength(200)),
+  seat: z.optional(token),
+});
+
+/** What a socket says as it connects. */
+export const helloSchema = z.strictObject({
+  build: z.string(),
+  code: z.string().check(z.maxLength(16)),
+  profile: token,
+  seat: z.optional(token),
+  name: plainText(MAX_NAME_LENGTH),
+  look: lookSchema,
+});
+export type Hello = z.infer<typeof helloSchema>;
+
+export const requestSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('act'), tick: whole(0, 2 ** 30), action: whole(0, DASH) }),
+  z.strictObject({ type: z.literal('ping'), sentMs: z.number() }),
+  z.strictObject({ type: z.literal('resync') }),
+  z.strictObject({ type: z.literal('leave') }),
+  z.strictObject({ type: z.literal('dress'), name: plainText(MAX_NAME_LENGTH), look: lookSchema }),
+  z.strictObject({ type: z.literal('role'), role: z.enum(['racer', 'spectator']) }),
+  z.strictObject({ type: z.literal('ready'), ready: z.boolean() }),
+  z.strictObject({ type: z.literal('follow'), racer: whole(0, MAX_RACERS - 1) }),
+  z.strictObject({ type: z.literal('chat'), text: plainText(MAX_CHAT_LENGTH) }),
+  z.strictObject({ type: z.literal('emote'), emote: whole(0, EMOTES.length - 1) }),
+
+  z.strictObject({ type: z.literal('configure'), settings: settingsChange }),
+  z.strictObject({ type: z.literal('start'), sameMaze: z.boolean() }),
+  z.strictObject({ type: z.literal('lobby') }),
+  z.strictObject({ type: z.literal('end-grace') }),
+  z.strictObject({ type: z.literal('lock'), locked: z.boolean() }),
+  z.strictObject({ type: z.literal('kick'), member: memberId, ban: z.boolean() }),
+  z.strictObject({ type: z.literal('promote'), member: memberId }),
+]);
+export type Request = z.infer<typeof requestSchema>;

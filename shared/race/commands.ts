@@ -1,0 +1,56 @@
+import type { Direction, Tile } from '../maze/grid.js';
+
+/** All that a racer can do. 0 to 3 hold a direction and 4 to 7 tap one. */
+export type Action = number;
+export const hold = (direction: Direction): Action => direction;
+export const tap = (direction: Direction): Action => 4 + direction;
+export const RELEASE: Action = 8;
+export const DASH: Action = 9;
+/** Issued by the room for a racer who leaves. A client cannot send it. */
+export const RETIRE: Action = 10;
+
+export interface RacerCommand {
+  readonly tick: number;
+  readonly racer: number;
+  readonly action: Action;
+}
+
+/**
+ * A chaser's walk over one tile, from `tick` on. It stands alone, so a view can leave out any that are far away.
+ */
+export interface Stride {
+  readonly tick: number;
+  readonly chaser: number;
+  readonly tile: Tile;
+  /** Null to stand still. */
+  readonly direction: Direction | null;
+  /** The racer being hunted, or null when resting or on patrol. */
+  readonly prey: number | null;
+}
+
+export type Command = RacerCommand | Stride;
+
+export function isStride(command: Command): command is Stride {
+  return 'chaser' in command;
+}
+
+/** Adds a command to a list in tick order, after any others of its tick. */
+export function schedule(commands: Command[], command: Command): void {
+  let index = commands.length;
+  while (index > 0 && commands[index - 1]!.tick > command.tick) index--;
+  commands.splice(index, 0, command);
+}
+
+/** Removes and returns the commands up to `tick` from a list in tick order. */
+export function takeDue(commands: Command[], tick: number): Command[] {
+  let count = 0;
+  while (count < commands.length && commands[count]!.tick <= tick) count++;
+  return commands.splice(0, count);
+}
+
+export const CHASER_KINDS = ['hunter', 'ambusher', 'guard'] as const;
+export type ChaserKind = (typeof CHASER_KINDS)[number];
+
+export function chaserKind(chaser: number): ChaserKind {
+  return CHASER_KINDS[chaser % CHASER_KINDS.length]!;
+}

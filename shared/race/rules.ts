@@ -1,0 +1,61 @@
+export const TICKS_PER_SECOND = 60;
+export const TICK_MS = 1000 / TICKS_PER_SECOND;
+
+/** Positions are whole numbers, this many to a tile. Every speed divides it. */
+export const TILE_UNITS = 420;
+
+/** Changes whenever `step` treats the same commands differently. Replays carry it. */
+export const RULES_VERSION = 1;
+
+export interface Rules {
+  readonly runUnitsPerTick: number;
+  readonly dashUnitsPerTick: number;
+  readonly dashTicks: number;
+  readonly dashRechargeTicks: number;
+  /** How long a tap waits for a junction. */
+  readonly tapTicks: number;
+  /** How far past a junction a late press still takes it. */
+  readonly cornerUnits: number;
+  /** How long a chaser takes over one tile. */
+  readonly strideTicks: number;
+  readonly catchUnits: number;
+  readonly stunTicks: number;
+  readonly protectionTicks: number;
+}
+
+export const RULES: Rules = {
+  runUnitsPerTick: 42,
+  dashUnitsPerTick: 70,
+  dashTicks: 36,
+  dashRechargeTicks: 360,
+  tapTicks: 24,
+  cornerUnits: 126,
+  strideTicks: 14,
+  catchUnits: 252,
+  stunTicks: 180,
+  protectionTicks: 120,
+};
+
+export const MAX_RACERS = 32;
+export const MAX_KEYS = 4;
+export const MAX_CHASERS = 6;
+export const MAX_RACE_SIDE = 129;
+
+/** How much of a chaser's committed path is shown, to players and rivals alike. */
+export const WARNING_TICKS = 18;
+
+export function seconds(count: number): number {
+  return Math.round(count * TICKS_PER_SECOND);
+}
+
+export function ticksToRun(steps: number): number {
+  return (steps * TILE_UNITS) / RULES.runUnitsPerTick;
+}
+
+export function hardLimitTicks(parTicks: number): number {
+  return 4 * parTicks + seconds(60);
+}
+
+export function graceTicks(parTicks: number, fog: boolean): number {
+  return Math.max(seconds(30), parTicks) * (fog ? 2 : 1);
+}

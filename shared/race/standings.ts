@@ -1,0 +1,50 @@
+import type { Grid } from '../maze/grid.js';
+import { bestPlan, type RouteMap } from './route.js';
+import { TILE_UNITS } from './rules.js';
+import { nextTile, type Racer } from './state.js';
+
+export interface Standing {
+  readonly racer: number;
+  /** From 1. Equals share a place. */
+  readonly place: number;
+  readonly finishTick: number | null;
+  /** Along the shortest route through the remaining keys to an exit. */
+  readonly stepsLeft: number;
+  readonly steps: number;
+  readonly catches: number;
+  readonly retired: boolean;
+}
+
+function unitsLeft(grid: Grid, routes: RouteMap, racer: Readonly<Racer>): number {
+  const from = (tile: number): number => bestPlan(routes, tile, racer.keys).steps * TILE_UNITS;
+  if (racer.progress === 0) return from(racer.tile);
+  return Math.min(
+    from(racer.tile) + racer.progress,
+    from(nextTile(grid, racer)) + TILE_UNITS - racer.progress,
+  );
+}
+
+/** Finishers by time, then those still running by what they have left, then those who left. */
+export function standings(grid: Grid, routes: RouteMap, racers: readonly Readonly<Racer>[]): Standing[] {
+  const ranked = racers.map((racer, index) => {
+    const left = unitsLeft(grid, routes, racer);
+    const group = racer.finishTick === null ? 1 + Number(racer.retired) : 0;
+    return { racer, index, left, group, score: racer.finishTick ?? left };
+  });
+  type Ranked = (typeof ranked)[number];
+  const compare = (a: Ranked, b: Ranked): number => a.group - b.group || a.score - b.score;
+  return ranked.toSorted(compare).map((entry, _, sorted) => ({
+    racer: entry.index,
+    place: sorted.findIndex((other) => compare(other, entry) === 0) + 1,
+    finishTick: entry.racer.finishTick,
+    stepsLeft: Math.ceil(entry.left / TILE_UNITS),
+    steps: entry.racer.steps,
+    catches: entry.racer.catches,
+    retired: entry.racer.retired,
+  }));
+}
+
+/** One point for taking part, one for each racer beaten, and two more for a win. Leaving scores nothing. */
+export function pointsFor({ place, retired }: Standing, fieldSize: number): number {
+  return retired ? 0 : 1 + fieldSize - place + (place === 1 ? 2 : 0);
+}

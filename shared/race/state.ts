@@ -1,0 +1,144 @@
+import {
+  COL_STEP,
+  colOf,
+  type Direction,
+  type Grid,
+  neighbour,
+  RIGHT,
+  ROW_STEP,
+  rowOf,
+  type Tile,
+} from '../maze/grid.js';
+import type { Layout } from '../maze/maze.js';
+import type { Stride } from './commands.js';
+import { type Rules, TILE_UNITS } from './rules.js';
+
+/** What `step` needs to know of a level. In a fogged view, its tiles may be unknown. */
+export interface Course extends Omit<Layout, 'maze'> {
+  readonly maze: Grid;
+  readonly parTicks: number;
+  readonly rules: Rules;
+}
+
+/** A course with every tile known, which BFS has shown can be finished. */
+export interface Level extends Course {
+  readonly maze: Layout['maze'];
+}
+
+export interface Racer {
+  /** The racer is `progress` units from this tile's centre, towards `heading`. */
+  tile: Tile;
+  heading: Direction;
+  progress: number;
+  moving: boolean;
+  /** Whether the racer has just run through `tile`, and so may still turn there. */
+  cornering: boolean;
+  /** The turn asked for. It stands while it is held, or until `wishUntil`. */
+  wish: Direction | null;
+  held: boolean;
+  wishUntil: number;
+  /** One bit for each key collected. */
+  keys: number;
+  dashUntil: number;
+  dashReadyAt: number;
+  stunnedUntil: number;
+  protectedUntil: number;
+  catches: number;
+  caughtBy: number | null;
+  /** Tiles run onto, including those run twice. */
+  steps: number;
+  finishTick: number | null;
+  retired: boolean;
+}
+
+export interface RaceState {
+  /** 0 until the start. A command stamped `n` acts in the step that produces tick `n`. */
+  readonly tick: number;
+  /** Null for a racer whom this view cannot see. */
+  readonly racers: readonly (Readonly<Racer> | null)[];
+  /** Each chaser's present stride, or null if this view has none. */
+  readonly chasers: readonly (Stride | null)[];
+}
+
+export function newRacer(tile: Tile): Racer {
+  return {
+    tile,
+    heading: RIGHT,
+    progress: 0,
+    moving: false,
+    cornering: false,
+    wish: null,
+    held: false,
+    wishUntil: 0,
+    keys: 0,
+    dashUntil: 0,
+    dashReadyAt: 0,
+    stunnedUntil: 0,
+    protectedUntil: 0,
+    catches: 0,
+    caughtBy: null,
+    steps: 0,
+    finishTick: null,
+    retired: false,
+  };
+}
+
+export function startingState(course: Course, racers: number, chasers: number): RaceState {
+  return {
+    tick: 0,
+    racers: Array.from({ length: racers }, () => newRacer(course.start)),
+    chasers: Array.from({ length: chasers }, () => null),
+  };
+}
+
+export function isRunning(racer: Readonly<Racer>): boolean {
+  return racer.finishTick === null && !racer.retired;
+}
+
+export function hasKey(racer: Readonly<Racer>, key: number): boolean {
+  return (racer.keys & (1 << key)) !== 0;
+}
+
+export function hasAllKeys(course: Course, racer: Readonly<Racer>): boolean {
+  return racer.keys === (1 << course.keys.length) - 1;
+}
+
+export function canBeCaught(racer: Readonly<Racer>, tick: number): boolean {
+  return isRunning(racer) && tick >= racer.protectedUntil && tick >= racer.dashUntil;
+}
+
+/** The tile whose centre the racer will reach next, or stands on. */
+export function nextTile(grid: Grid, racer: Readonly<Racer>): Tile {
+  return racer.progress > 0 ? neighbour(grid, racer.tile, racer.heading) : racer.tile;
+}
+
+export function nearestTile(grid: Grid, racer: Readonly<Racer>): Tile {
+  return racer.progress * 2 > TILE_UNITS ? nextTile(grid, racer) : racer.tile;
+}
+
+/** In units, from the centre of the top left tile. */
+export interface Position {
+  readonly x: number;
+  readonly y: number;
+}
+
+function positionAlong(grid: Grid, tile: Tile, direction: Direction, units: number): Position {
+  return {
+    x: colOf(grid, tile) * TILE_UNITS + COL_STEP[direction] * units,
+    y: rowOf(grid, tile) * TILE_UNITS + ROW_STEP[direction] * units,
+  };
+}
+
+export function racerPosition(grid: Grid, racer: Readonly<Racer>): Position {
+  return positionAlong(grid, racer.tile, racer.heading, racer.progress);
+}
+
+export function chaserPosition({ maze, rules }: Course, stride: Stride, tick: number): Position {
+  const units = stride.direction === null ? 0 : ((tick - stride.tick) * TILE_UNITS) / rules.strideTicks;
+  return positionAlong(maze, stride.tile, stride.direction ?? RIGHT, units);
+}
+
+/** Below one tile this is the distance along the corridor: whatever has a wall between is further apart. */
+export function gapUnits(a: Position, b: Position): number {
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+}

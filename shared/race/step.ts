@@ -1,0 +1,79 @@
+import { type Command, isStride } from './commands.js';
+import { act, run } from './movement.js';
+import {
+  canBeCaught,
+  chaserPosition,
+  type Course,
+  gapUnits,
+  isRunning,
+  type Position,
+  type Racer,
+  racerPosition,
+  type RaceState,
+} from './state.js';
+
+function judgeCatch(
+  { maze, rules }: Course,
+  racer: Racer,
+  chasers: readonly (Position | null)[],
+  tick: number,
+): void {
+  if (!canBeCaught(racer, tick)) return;
+  const position = racerPosition(maze, racer);
+  const chaser = chasers.findIndex((each) => each !== null && gapUnits(each, position) <= rules.catchUnits);
+  if (chaser < 0) return;
+  racer.catches++;
+  racer.caughtBy = chaser;
+  racer.stunnedUntil = tick + rules.stunTicks;
+  racer.protectedUntil = racer.stunnedUntil + rules.protectionTicks;
+}
+
+/**
+ * The race one tick later, given that tick's commands. Racers never affect each other, so any of them
+ * can be left out as null and the rest come out the same.
+ */
+export function step(course: Course, state: RaceState, commands: readonly Command[]): RaceState {
+  const tick = state.tick + 1;
+  const chasers = state.chasers.map((stride) =>
+    stride && tick < stride.tick + course.rules.strideTicks ? stride : null,
+  );
+  for (const command of commands) if (isStride(command)) chasers[command.chaser] = command;
+  const positions = chasers.map((stride) => stride && chaserPosition(course, stride, tick));
+
+  const racers = state.racers.map((before, index) => {
+    if (!before || !isRunning(before)) return before;
+    const racer = { ...before };
+    for (const command of commands) {
+      if (!isStride(command) && command.racer === index) act(course, racer, command.action, tick);
+    }
+    if (!racer.retired) run(course, racer, tick);
+    judgeCatch(course, racer, positions, tick);
+    return racer;
+  });
+  return { tick, racers, chasers };
+}
+
+/** Steps up to `tick`, taking each tick's commands from a list in tick order. */
+export function stepTo(
+  course: Course,
+  from: RaceState,
+  commands: readonly Command[],
+  tick: number,
+  observe?: (state: RaceState) => void,
+): RaceState {
+  let state = from;
+  let next = 0;
+  while (state.tick < tick) {
+    while (next < commands.length && commands[next]!.tick <= state.tick) next++;
+    const first = next;
+    while (commands[next]?.tick === state.tick + 1) next++;
+    state = step(course, state, commands.slice(first, next));
+    observe?.(state);
+  }
+  return state;
+}
+
+/** The state with every other racer left out, which is cheaper to step. */
+export function alone(state: RaceState, racer: number): RaceState {
+  return { ...state, racers: state.racers.map((each, index) => (index === racer ? each : null)) };
+}

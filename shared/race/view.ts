@@ -1,0 +1,51 @@
+import { neighbour, straightDistance, type Tile } from '../maze/grid.js';
+import { type Command, isStride, type Stride } from './commands.js';
+import { ACTOR_RANGE_TILES, type Chart } from './fog.js';
+import type { Course, Level, RaceState } from './state.js';
+
+/** Where a fogged racer is by its own clock, and what it has been told. */
+export interface Outlook {
+  tile: Tile;
+  readonly chart: Chart;
+}
+
+/** The whole truth about a race. Only the server has one. */
+export interface Race {
+  readonly level: Level;
+  /** Final: no command can change it any more. */
+  state: RaceState;
+  /** Commands for later ticks, in tick order. */
+  readonly pending: Command[];
+  /** One for each racer, or null without fog. */
+  readonly outlooks: readonly Outlook[] | null;
+}
+
+/** All that a racer may know. It is enough to `step` that racer exactly. */
+export interface RaceView {
+  readonly course: Course;
+  readonly state: RaceState;
+  readonly pending: readonly Command[];
+  readonly fogged: boolean;
+}
+
+/** The one way out of a race: frames, snapshots and rivals all start here. */
+export function viewFor({ level, state, pending, outlooks }: Race, viewer: number): RaceView {
+  if (!outlooks) return { course: level, state, pending, fogged: false };
+  const { tile: eye, chart } = outlooks[viewer]!;
+  const isNear = (tile: Tile): boolean => straightDistance(chart, eye, tile) <= ACTOR_RANGE_TILES;
+  const showsStride = ({ tile, direction }: Stride): boolean =>
+    isNear(tile) && (direction === null || isNear(neighbour(chart, tile, direction)));
+  const racers = state.racers.map((racer, index) =>
+    racer && (index === viewer || isNear(racer.tile)) ? racer : null,
+  );
+  const chasers = state.chasers.map((stride) => (stride && showsStride(stride) ? stride : null));
+  const { start, keys, exits, parTicks, rules } = level;
+  return {
+    course: { maze: chart, start, keys, exits, lairs: [], parTicks, rules },
+    state: { tick: state.tick, racers, chasers },
+    fogged: true,
+    pending: pending.filter((command) =>
+      isStride(command) ? showsStride(command) : racers[command.racer] !== null,
+    ),
+  };
+}

@@ -1,0 +1,24 @@
+import { parseArgs } from 'node:util';
+
+/** Reads `--json`, and any numeric flags that the benchmark adds, with their defaults. */
+export function benchFlags(defaults = {}) {
+  const options = Object.fromEntries(Object.keys(defaults).map((name) => [name, { type: 'string' }]));
+  const { values } = parseArgs({ options: { ...options, json: { type: 'boolean' } } });
+  const numbers = Object.entries(defaults).map(([name, value]) => [name, Number(values[name] ?? value)]);
+  return { ...Object.fromEntries(numbers), json: values.json === true };
+}
+
+export function percentile(values, share) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return sorted[Math.min(sorted.length - 1, Math.floor(sorted.length * share))];
+}
+
+export const median = (values) => percentile(values, 0.5);
+export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+export const round = (value, digits = 2) => Number(value.toFixed(digits));
+
+/** Prints the figures as JSON, or the tables for a reader. */
+export function report(flags, figures, ...tables) {
+  if (flags.json) console.log(JSON.stringify(figures));
+  else for (const table of tables) console.table(table);
+}

@@ -1,0 +1,124 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { expect } from '@playwright/test';
+import { Session } from '../../client/net/session.js';
+import { COL_STEP, ROW_STEP } from '../../shared/maze/grid.js';
+import { createSteering } from '../support/steering.js';
+
+export const SCREENS = {
+  // Small, because the tests' Chromium draws in software.
+  window: { viewport: { width: 720, height: 440 } },
+  desktop: { viewport: { width: 1280, height: 720 } },
+  phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
+  sideways: { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true },
+};
+
+const ARROWS = ['ArrowRight', 'ArrowDown', 'ArrowLeft', 'ArrowUp'];
+const GLANCE_MS = 25;
+const PRESS_LEAD_TICKS = 3;
+
+/** A page, and a copy of its session made only from the messages on its own socket. */
+export class Player {
+  errors = [];
+  received = [];
+  sent = [];
+  session = new Session(() => {}, () => performance.now());
+
+  static async open(context, url) {
+    const player = new Player(await context.newPage());
+    await player.page.goto(url);
+    return player;
+  }
+
+  constructor(page) {
+    this.page = page;
+    page.on('pageerror', (error) => this.errors.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+    page.on('websocket', (socket) => {
+      const onEvent = (handle) => ({ payload }) => payload.startsWith('42') && handle(JSON.parse(payload.slice(2))[1]);
+      socket.on('framereceived', onEvent((message) => this.hear(message)));
+      socket.on('framesent', onEvent((request) => this.overhear(request)));
+    });
+  }
+
+  hear(message) {
+    this.received.push(message);
+    // A pong is timed by the page's clock, so the copy keeps time by when it sees one arrive.
+    this.session.receive(message.type === 'pong' ? { ...message, sentMs: performance.now() } : message);
+  }
+
+  overhear(request) {
+    this.sent.push(request);
+    if (request.type === 'act') this.session.race?.press(request.action, request.tick);
+  }
+
+  get acts() {
+    return this.sent.filter(({ type }) => type === 'act').map(({ action }) => action);
+  }
+
+  get racer() {
+    const { race } = this.session;
+    return race?.state.racers[race.snapshot.self];
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  text(text) {
+    return this.page.getByRole('main').getByText(text).first();
+  }
+
+  get results() {
+    return this.page.getByRole('table', { name: 'Results' });
+  }
+
+  async setName(name) {
+    await this.page.getByRole('textbox', { name: 'Name' }).fill(name);
+  }
+
+  async createRoom(choices = {}) {
+    await this.button('Create room').click();
+    await expect(this.button('Start race')).toBeVisible();
+    for (const [label, value] of Object.entries(choices)) {
+      await this.page.getByLabel(label, { exact: true }).selectOption(String(value));
+    }
+    return this.page.url();
+  }
+
+  async racing() {
+    await expect(this.page.getByRole('timer')).toBeVisible();
+    await expect.poll(() => this.session.race?.countdownMs).toBeLessThan(0);
+  }
+
+  async touch(type, ...touchPoints) {
+    this.devtools ??= this.page.context().newCDPSession(this.page);
+    await (await this.devtools).send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+
+  async swipe(direction) {
+    const from = { x: 195, y: 300 };
+    await Promise.all([
+      this.touch('touchStart', from),
+      this.touch('touchMove', { x: from.x + COL_STEP[direction] * 40, y: from.y + ROW_STEP[direction] * 40 }),
+      this.touch('touchEnd'),
+    ]);
+  }
+
+  /** Steers by real key presses or swipes until this racer is out, or `until` says to stop. */
+  async drive({ by = 'keys', until = () => false } = {}) {
+    await this.racing();
+    const steer = createSteering();
+    const { serial } = this.session.race.snapshot;
+    let last = { direction: null, atMs: 0 };
+    while (this.session.race?.snapshot.serial === serial && !until() && !this.page.isClosed()) {
+      const { prediction, setting, snapshot, tick } = this.session.race;
+      if (prediction.confirmed.racers[snapshot.self].finishTick !== null) return;
+      const direction = steer(setting.course, prediction.at(Math.floor(tick) + PRESS_LEAD_TICKS).racers[snapshot.self]);
+      if (direction !== null && (direction !== last.direction || performance.now() - last.atMs > 200)) {
+        last = { direction, atMs: performance.now() };
+        await (by === 'touch' ? this.swipe(direction) : this.page.keyboard.press(ARROWS[direction]));
+      }
+      await pause(GLANCE_MS);
+    }
+  }
+}

@@ -1,0 +1,43 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+
+export const CLI = resolve('dist/node/cli.js');
+
+export const scratchFolder = () => mkdtempSync(join(tmpdir(), 'mazerush-'));
+
+/** Starts a program that prints `Local: URL` once it is listening. */
+export async function startProcess(command, args, options = {}) {
+  const child = spawn(command, args, { stdio: ['ignore', 'pipe', 'pipe'], ...options });
+  const exited = once(child, 'exit');
+  let output = '';
+  const url = await new Promise((found, failed) => {
+    const read = (chunk) => {
+      output += chunk;
+      const match = /Local: +(\S+)\n/.exec(output);
+      if (match) found(match[1]);
+    };
+    child.stdout.on('data', read);
+    child.stderr.on('data', read);
+    void exited.then(() => failed(new Error(`The server ended early:\n${output}`)), failed);
+  });
+  return {
+    url,
+    port: Number(new URL(url).port),
+    child,
+    output: () => output,
+    async stop(signal = 'SIGKILL') {
+      child.kill(signal);
+      await exited;
+    },
+  };
+}
+
+/** The built server, as a host would run it, on a free loopback port. */
+export async function startBuiltServer({ port = 0, dataDir = scratchFolder(), args = [], env = {}, node = process.execPath } = {}) {
+  const flags = ['--port', String(port), '--host', '127.0.0.1', '--data-dir', dataDir, ...args];
+  const clean = { ...process.env, DATABASE_URL: '', REDIS_URL: '', ...env };
+  return { ...(await startProcess(node, [CLI, ...flags], { env: clean })), dataDir };
+}

@@ -1,0 +1,26 @@
+import { downhill } from '../../server/bots/paths.js';
+import { freshHeading } from '../../server/bots/navigation.js';
+import { directionTo, opposite } from '../../shared/maze/grid.js';
+import { onwardWay } from '../../shared/race/movement.js';
+import { isRunning, nextTile } from '../../shared/race/state.js';
+
+/**
+ * Plays as a person does: it presses for the junction that is coming up, and turns round when it has overshot.
+ * So it gets to the exit however late its presses land.
+ */
+export function createSteering() {
+  let heading = null;
+  let plannedFor = null;
+  return (course, racer) => {
+    if (!racer || !isRunning(racer)) return null;
+    const { maze } = course;
+    if (plannedFor !== course) [heading, plannedFor] = [null, course];
+    heading = freshHeading(heading, course, racer.tile, racer.keys, { keyOrder: 'best' });
+    const next = nextTile(maze, racer);
+    if (heading.field[next] > heading.field[racer.tile]) return opposite(racer.heading);
+    const [after] = downhill(maze, heading.field, next, 1);
+    if (after === undefined) return null;
+    const way = directionTo(maze, next, after);
+    return !racer.moving || way !== onwardWay(maze, next, racer.heading) ? way : null;
+  };
+}

@@ -1,0 +1,44 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { brotliCompress, gzip } from 'node:zlib';
+import { defineConfig, type Plugin } from 'vite';
+
+/** Browsers only ask for brotli over HTTPS or on localhost, so a LAN party needs the gzip files too. */
+function precompress(): Plugin {
+  return {
+    name: 'precompress',
+    async writeBundle({ dir }, bundle) {
+      const files = Object.keys(bundle).filter((name) => /\.(js|css|svg)$/.test(name));
+      for (const path of files.map((name) => join(dir!, name))) {
+        const content = await readFile(path);
+        await writeFile(`${path}.br`, await promisify(brotliCompress)(content));
+        await writeFile(`${path}.gz`, await promisify(gzip)(content, { level: 9 }));
+      }
+    },
+  };
+}
+
+export default defineConfig(({ isSsrBuild }) =>
+  isSsrBuild
+    ? {
+        logLevel: 'warn',
+        build: {
+          outDir: 'dist/node',
+          target: 'node20',
+          rolldownOptions: { input: { cli: 'server/cli/main.ts', index: 'shared/index.ts' } },
+        },
+      }
+    : {
+        root: 'client',
+        logLevel: 'warn',
+        base: './',
+        plugins: [precompress()],
+        build: {
+          outDir: '../dist/client',
+          emptyOutDir: true,
+          assetsInlineLimit: 0,
+          chunkSizeWarningLimit: 2000, rolldownOptions: { checks: { pluginTimings: false } },
+        },
+      },
+);
