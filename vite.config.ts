@@ -38,7 +38,8 @@ export default defineConfig(({ isSsrBuild }) =>
           outDir: '../dist/client',
           emptyOutDir: true,
           assetsInlineLimit: 0,
-          chunkSizeWarningLimit: 2000, rolldownOptions: { checks: { pluginTimings: false } },
+          chunkSizeWarningLimit: 2000,
+          rolldownOptions: { checks: { pluginTimings: false } },
         },
       },
 );

@@ -10,8 +10,13 @@ const USUAL_PLACES = [
 
 /** `CHROMIUM_PATH`, else Playwright's own download, else one that is installed. */
 export function findChromium(): string | undefined {
-  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  return process.env.CHROMIUM_PATH ?? [chromium.executablePath(), ...onPath, ...USUAL_PLACES].find((path) => existsSync(path));
+  const onPath = (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  return (
+    process.env.CHROMIUM_PATH ??
+    [chromium.executablePath(), ...onPath, ...USUAL_PLACES].find((path) => existsSync(path))
+  );
 }
 
 export const CHROMIUM_ARGS = ['--disable-gpu', '--disable-quic'];

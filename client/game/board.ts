@@ -36,7 +36,7 @@ export class Board {
   ) {
     const grid = setting.explored ?? setting.course.maze;
     this.walls = new WallLayer(scene, grid, framing.tilePx);
-    this.painter = new Painter(scene, framing.tilePx);
+    this.painter = new Painter(scene, framing.tilePx, view.density);
     this.minimap = framing.follows ? new Minimap(scene, grid, view, framing.tilePx) : null;
     this.exploredCount = setting.explored?.fresh.length ?? 0;
   }

@@ -6,6 +6,8 @@ const ATLAS = 'atlas';
 const MAX_BAKED_TILE_PX = 72;
 const MIN_BAKED_TILE_PX = 20;
 const ATLAS_SIDE_TILES = 28;
+/** In CSS pixels. On a board with smaller tiles, text stops shrinking. */
+const SMALLEST_TEXT_TILE = 17;
 const GUTTER_PX = 2;
 const MAX_IMAGES = 10_000;
 
@@ -27,6 +29,7 @@ export interface Pose {
 export class Painter {
   private readonly atlas: Phaser.Textures.CanvasTexture;
   private readonly bakedTilePx: number;
+  private readonly textZoom: number;
   private readonly images: Phaser.GameObjects.Image[] = [];
   private used = 0;
   private shelf = { x: 0, y: 0, height: 0 };
@@ -35,7 +38,9 @@ export class Painter {
   constructor(
     private readonly scene: Phaser.Scene,
     private readonly tilePx: number,
+    density: number,
   ) {
+    this.textZoom = Math.max(1, (SMALLEST_TEXT_TILE * density) / tilePx);
     this.bakedTilePx = Math.max(MIN_BAKED_TILE_PX, Math.min(MAX_BAKED_TILE_PX, tilePx));
     const side = this.bakedTilePx * ATLAS_SIDE_TILES;
     this.atlas = scene.textures.createCanvas(ATLAS, side, side)!;
@@ -50,7 +55,7 @@ export class Painter {
     const order = depth + this.used / MAX_IMAGES;
     if (image.depth !== order) image.setDepth(order);
     if (image.frame.name !== sprite.name) image.setFrame(sprite.name);
-    const zoom = this.tilePx / this.bakedTilePx;
+    const zoom = (this.tilePx / this.bakedTilePx) * (sprite.isText ? this.textZoom : 1);
     image.setPosition((x + 0.5) * this.tilePx, (y + 0.5) * this.tilePx).setScale(length * zoom, scale * zoom);
     image.setAlpha(alpha).setRotation(rotation).setVisible(true);
   }

@@ -11,6 +11,7 @@ export interface Sprite {
   /** In tiles. */
   readonly width: number;
   readonly height: number;
+  readonly isText?: boolean;
   /** Draws round the origin, one unit a tile. */
   readonly draw: (pen: Pen) => void;
 }
@@ -124,5 +125,5 @@ export function label(text: string, ink: string): Sprite {
     pen.strokeText(text, 0, 2, width * 40 - 10);
     pen.fillText(text, 0, 2, width * 40 - 10);
   };
-  return { name: `label ${ink} ${text}`, width, height: 1.3, draw };
+  return { name: `label ${ink} ${text}`, width, height: 1.3, isText: true, draw };
 }

@@ -77,6 +77,8 @@ export class Session {
 
   private take(message: Notice): void {
     if (message.type === 'welcome') {
+      // A seat that expired comes back as a newcomer, who has no part in the race that was on screen.
+      if (message.id !== this.id) this.race = null;
       [this.id, this.chat, this.lastPingMs] = [message.id, message.chat, -Infinity];
       this.clock.start(message.serverMs);
       this.keepTime();

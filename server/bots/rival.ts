@@ -25,6 +25,7 @@ const DODGE_AT_STEPS = 6;
 /** Any longer, and being caught is quicker. */
 const LONGEST_DETOUR_STEPS = 14;
 const CLEAR_OF_CHASERS_TILES = 7;
+const PROBE_FOR_PARS = 1.25;
 
 export interface Rival {
   readonly racer: number;
@@ -77,7 +78,7 @@ function explore({ rival, view, tile, tick }: Moment, { goals, collected }: Head
   const { probe } = rival;
   const isNear = (each: Tile): boolean => straightDistance(maze, each, probe.goals[0]!) <= SIGHT_TILES;
   const hasSeenGoal = probe.stack.length > 0 && isNear(probe.stack.at(-1)!);
-  return hasSeenGoal || tick > 2 * parTicks ? undefined : probeOn(probe, maze, tile);
+  return hasSeenGoal || tick > PROBE_FOR_PARS * parTicks ? undefined : probeOn(probe, maze, tile);
 }
 
 /** The way round a chaser that is in the way, if there is no dash to get through it. */

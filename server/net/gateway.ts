@@ -45,24 +45,26 @@ function asRefusal(error: unknown, { log }: Services): Refusal {
 function listen(socket: Socket, services: Services, roomCode: () => string | null): void {
   const { config, hall, metrics } = services;
   const { outbox, nowMs } = hall.world;
-  const meter = new MessageMeter(config.messageRate);
-  const costlyMeter = new MessageMeter(config.messageRate * COSTLY_SHARE);
-  let used = 0;
+  const packets = new MessageMeter(config.messageRate * FLOOD_FACTOR);
+  const requests = new MessageMeter(config.messageRate);
+  const costlyRequests = new MessageMeter(config.messageRate * COSTLY_SHARE);
+  let isCutOff = false;
 
   // Counted before decoding, so packets that never become an event count too.
   socket.conn.prependListener('data', (data: string | Buffer) => {
     const tooLarge = Buffer.byteLength(data) > config.maxMessageBytes;
-    used = tooLarge ? Infinity : meter.add(nowMs());
-    if (used > FLOOD_FACTOR) outbox.close(socket.id, tooLarge ? 'too-large' : 'flooding');
+    if (isCutOff || (!tooLarge && packets.admits(nowMs()))) return;
+    isCutOff = true;
+    outbox.close(socket.id, tooLarge ? 'too-large' : 'flooding');
   });
 
   socket.onAny((event: unknown, ...args: unknown[]) => {
-    if (used > FLOOD_FACTOR) return;
+    if (isCutOff) return;
     try {
-      if (used > 1) throw new Refusal('too-fast');
+      if (!requests.admits(nowMs())) throw new Refusal('too-fast');
       const request = parseRequest(event, args);
       const cost = COST[request.type] ?? 1;
-      if (cost > 0 && costlyMeter.add(nowMs(), cost) > 1) throw new Refusal('too-fast');
+      if (cost > 0 && !costlyRequests.admits(nowMs(), cost)) throw new Refusal('too-fast');
       const code = roomCode();
       if (code === null) throw new Refusal('not-now');
       hall.request(code, socket.id, request);

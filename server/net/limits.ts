@@ -47,10 +47,9 @@ export class MessageMeter {
 
   constructor(private readonly perSecond: number) {}
 
-  /** The share of the allowance used so far: above 1 is over the limit. */
-  add(nowMs: number, weight = 1): number {
+  admits(nowMs: number, weight = 1): boolean {
     if (nowMs >= this.windowEndMs) [this.windowEndMs, this.count] = [nowMs + WINDOW_SECONDS * 1000, 0];
     this.count += weight;
-    return this.count / (this.perSecond * WINDOW_SECONDS);
+    return this.count <= this.perSecond * WINDOW_SECONDS;
   }
 }

@@ -21,7 +21,10 @@ export class Player {
   errors = [];
   received = [];
   sent = [];
-  session = new Session(() => {}, () => performance.now());
+  session = new Session(
+    () => {},
+    () => performance.now(),
+  );
 
   static async open(context, url) {
     const player = new Player(await context.newPage());
@@ -34,9 +37,18 @@ export class Player {
     page.on('pageerror', (error) => this.errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
     page.on('websocket', (socket) => {
-      const onEvent = (handle) => ({ payload }) => payload.startsWith('42') && handle(JSON.parse(payload.slice(2))[1]);
-      socket.on('framereceived', onEvent((message) => this.hear(message)));
-      socket.on('framesent', onEvent((request) => this.overhear(request)));
+      const onEvent =
+        (handle) =>
+        ({ payload }) =>
+          payload.startsWith('42') && handle(JSON.parse(payload.slice(2))[1]);
+      socket.on(
+        'framereceived',
+        onEvent((message) => this.hear(message)),
+      );
+      socket.on(
+        'framesent',
+        onEvent((request) => this.overhear(request)),
+      );
     });
   }
 
@@ -113,7 +125,10 @@ export class Player {
     while (this.session.race?.snapshot.serial === serial && !until() && !this.page.isClosed()) {
       const { prediction, setting, snapshot, tick } = this.session.race;
       if (prediction.confirmed.racers[snapshot.self].finishTick !== null) return;
-      const direction = steer(setting.course, prediction.at(Math.floor(tick) + PRESS_LEAD_TICKS).racers[snapshot.self]);
+      const direction = steer(
+        setting.course,
+        prediction.at(Math.floor(tick) + PRESS_LEAD_TICKS).racers[snapshot.self],
+      );
       if (direction !== null && (direction !== last.direction || performance.now() - last.atMs > 200)) {
         last = { direction, atMs: performance.now() };
         await (by === 'touch' ? this.swipe(direction) : this.page.keyboard.press(ARROWS[direction]));

@@ -36,7 +36,13 @@ export async function startProcess(command, args, options = {}) {
 }
 
 /** The built server, as a host would run it, on a free loopback port. */
-export async function startBuiltServer({ port = 0, dataDir = scratchFolder(), args = [], env = {}, node = process.execPath } = {}) {
+export async function startBuiltServer({
+  port = 0,
+  dataDir = scratchFolder(),
+  args = [],
+  env = {},
+  node = process.execPath,
+} = {}) {
   const flags = ['--port', String(port), '--host', '127.0.0.1', '--data-dir', dataDir, ...args];
   const clean = { ...process.env, DATABASE_URL: '', REDIS_URL: '', ...env };
   return { ...(await startProcess(node, [CLI, ...flags], { env: clean })), dataDir };

@@ -163,7 +163,12 @@ export function SettingsPanel({ visit, room }: RoomProps): VNode {
         />
       </div>
       <div class="row">
-        <Switch label="Fog" checked={settings.fog} disabled={disabled} onChange={(fog) => change({ fog })} />
+        <Switch
+          label="Race in fog"
+          checked={settings.fog}
+          disabled={disabled}
+          onChange={(fog) => change({ fog })}
+        />
         {settings.fog && (
           <Switch
             label="Allow watching"

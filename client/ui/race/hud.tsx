@@ -46,7 +46,9 @@ export function Stats({ setting: { course, entrants }, state, focus, rows }: Sta
     <dl class="stats">
       <div>
         <dt>Time</dt>
-        <dd><span role="timer">{clockText(racer?.finishTick ?? state.tick, 1)}</span></dd>
+        <dd>
+          <span role="timer">{clockText(racer?.finishTick ?? state.tick, 1)}</span>
+        </dd>
       </div>
       {racer && (
         <div>

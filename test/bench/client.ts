@@ -1,0 +1,136 @@
+import { chromium } from '@playwright/test';
+import { CHROMIUM_ARGS, findChromium } from '../../scripts/find-chromium.js';
+import { range } from '../../shared/lists.js';
+import { generateMaze } from '../../shared/maze/generate.js';
+import { encodeLayout } from '../../shared/protocol/maze-link.js';
+import { SKILLS } from '../../shared/protocol/settings.js';
+import { MAX_RACE_SIDE, seconds } from '../../shared/race/rules.js';
+import { seedRandom } from '../../shared/random.js';
+import { Player, SCREENS } from '../browser/player.js';
+import { startBuiltServer } from '../support/process.js';
+import { post } from '../support/server.js';
+import { benchFlags, median, percentile, report, round } from './report.js';
+
+const flags = benchFlags({ races: 20, seconds: 15 });
+const WARM_UP_RACES = 5;
+const SCRIPT_EVENTS = new Set(['FunctionCall', 'EvaluateScript', 'RunMicrotasks']);
+const rivals = range(31).map((index) => SKILLS[index % SKILLS.length]);
+
+function largestCustomMaze() {
+  const at = (row, col) => row * MAX_RACE_SIDE + col;
+  const maze = generateMaze('wilson', MAX_RACE_SIDE, seedRandom('largest'));
+  const keys = [at(1, 1), at(1, 127), at(127, 1), at(45, 45)];
+  return encodeLayout({
+    maze,
+    start: at(65, 65),
+    exits: [at(127, 127)],
+    keys,
+    lairs: range(6).map((lair) => at(51, 51 + lair * 4)),
+  });
+}
+
+/** Runs in the page before the game, and keeps count of the GPU textures that are alive. */
+function countTextures() {
+  window.liveTextures = 0;
+  for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
+    for (const [name, change] of [
+      ['createTexture', 1],
+      ['deleteTexture', -1],
+    ]) {
+      const original = prototype[name];
+      prototype[name] = function (...args) {
+        window.liveTextures += change;
+        return original.apply(this, args);
+      };
+    }
+  }
+}
+
+const server = await startBuiltServer();
+const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_ARGS });
+
+async function enterRoom(settings, screen) {
+  const context = await browser.newContext(SCREENS[screen]);
+  await context.addInitScript(countTextures);
+  const { code } = await post(server.url, 'api/rooms', JSON.stringify({ settings: { rivals, ...settings } }));
+  const player = await Player.open(context, `${server.url}r/${code}`);
+  await player.button('Start race').click();
+  return player;
+}
+
+/** All script that ran from one animation frame to the next: drawing, messages, timers and the HUD. */
+function scriptPerFrame(events) {
+  const frames = events.filter(({ name }) => name === 'FireAnimationFrame');
+  const onMainThread = events.filter(
+    ({ pid, tid, ph }) => pid === frames[0].pid && tid === frames[0].tid && ph === 'X',
+  );
+  const totals = [];
+  let coveredUntil = 0;
+  for (const { name, ts, dur, tdur = 0, args } of onMainThread.toSorted(
+    (a, b) => a.ts - b.ts || b.dur - a.dur,
+  )) {
+    // Playwright asks for frames of its own while it waits. The game's are told by their script.
+    if (
+      name === 'FunctionCall' &&
+      /stage-/.test(args.data?.url) &&
+      frames.some((frame) => frame.ts <= ts && ts < frame.ts + frame.dur)
+    ) {
+      totals.push({ cpuMs: 0, wallMs: 0 });
+    }
+    if (!SCRIPT_EVENTS.has(name) || ts < coveredUntil || totals.length === 0) continue;
+    coveredUntil = ts + dur;
+    totals.at(-1).cpuMs += tdur / 1000;
+    totals.at(-1).wallMs += dur / 1000;
+  }
+  return totals;
+}
+
+async function frameTimes(maze, settings) {
+  const player = await enterRoom(settings, 'desktop');
+  await player.racing();
+  await browser.startTracing(player.page, { categories: ['devtools.timeline', 'v8.execute'] });
+  await player.drive({ until: () => player.session.race.tick > seconds(flags.seconds) });
+  const frames = scriptPerFrame(JSON.parse(await browser.stopTracing()).traceEvents);
+  await player.button('Race menu').click();
+  await player.button('Leave').click();
+  await player.page.context().close();
+  const [cpu, wall] = ['cpuMs', 'wallMs'].map((kind) => frames.map((frame) => frame[kind]));
+  return {
+    maze,
+    frames: frames.length,
+    scriptMsMedian: round(median(cpu)),
+    scriptMsP95: round(percentile(cpu, 0.95)),
+    wallMsP95: round(percentile(wall, 0.95)),
+  };
+}
+
+async function growth() {
+  const player = await enterRoom({ size: 'small', keys: 0, chasers: 1 }, 'window');
+  const devtools = await player.page.context().newCDPSession(player.page);
+  const samples = [];
+  for (const race of range(WARM_UP_RACES + flags.races + 1)) {
+    await player.racing();
+    const textures = await player.page.evaluate(() => window.liveTextures);
+    await player.drive();
+    await player.results.waitFor();
+    await devtools.send('HeapProfiler.collectGarbage');
+    const { usedSize } = await devtools.send('Runtime.getHeapUsage');
+    if (race >= WARM_UP_RACES)
+      samples.push({ race: race - WARM_UP_RACES, heapMb: round(usedSize / 1e6), textures });
+    await player.button('Race again').click();
+  }
+  return samples.filter(({ race }) => race % 5 === 0);
+}
+
+try {
+  const frames = [
+    await frameTimes('large', { size: 'large', keys: 4, chasers: 6 }),
+    await frameTimes('large, in fog', { size: 'large', keys: 4, chasers: 6, fog: true }),
+    await frameTimes('129 by 129', { customMaze: largestCustomMaze() }),
+  ];
+  const memory = flags.races > 0 ? await growth() : [];
+  report(flags, { frames, memory }, frames, memory);
+} finally {
+  await browser.close();
+  await server.stop();
+}

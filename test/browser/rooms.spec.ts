@@ -1,0 +1,156 @@
+import { CHASER_PATHS, FLAG_PATH, KEY_PATH, racerPath } from '../../client/art/shapes.js';
+import { SHAPES } from '../../shared/protocol/people.js';
+import { expect, expectAccessible, test } from './fixtures.js';
+import { Player } from './player.js';
+
+test('joining by code, chat, mute, kick, lock and ban: R2', async ({ visit }) => {
+  const host = await visit(undefined, { screen: 'desktop', reducedMotion: 'reduce' });
+  const code = (await host.createRoom()).split('/').at(-1);
+  const guest = await visit();
+  await guest.setName('<i>עדי</i>');
+  await guest.page.getByRole('textbox', { name: 'Room code' }).fill('ZZZZZZ');
+  await guest.button('Join').click();
+  await expect(guest.page.getByRole('alert')).toContainText('no room with that code');
+  await expectAccessible(guest);
+  await guest.page.getByRole('textbox', { name: 'Room code' }).fill(code.toLowerCase());
+  await guest.button('Join').click();
+
+  await host.button('Classic').click();
+  await expect(guest.page.getByLabel('Keys', { exact: true })).toHaveValue('0');
+  await guest.page.getByLabel('Message').fill('<img src=x> こんにちは');
+  await guest.button('Send').click();
+  await expect(host.page.getByRole('log')).toHaveText('<i>עדי</i> <img src=x> こんにちは');
+  await Promise.all([expectAccessible(host), expectAccessible(guest)]);
+
+  const options = host.button('Options for <i>עדי</i>');
+  await options.click();
+  await host.button('Mute').click();
+  await expect(host.page.getByRole('log')).not.toContainText('こんにちは');
+  await host.button('Kick').click();
+  await expect(guest.text('The host removed you')).toBeVisible();
+  await expectAccessible(guest);
+
+  await host.page.getByLabel('Lock room').click();
+  await expect(host.text('locked')).toBeVisible();
+  await guest.button('Join again').click();
+  await expect(guest.text('The room is locked')).toBeVisible();
+  await host.page.getByLabel('Lock room').click();
+  await expect(host.text('locked')).toBeHidden();
+  await guest.button('Try again').click();
+  await options.click();
+  await host.button('Ban').click();
+  await guest.page.reload();
+  await expect(guest.text('banned you')).toBeVisible();
+  await guest.page.getByRole('link', { name: 'Back to the menu' }).click();
+  await guest.createRoom();
+});
+
+test('R8: a hidden code is neither on screen nor in the address bar, also after a reload', async ({
+  visit,
+}) => {
+  const host = await visit(undefined, { permissions: ['clipboard-read'] });
+  const link = await host.createRoom();
+  await host.button('QR code').click();
+  await expect(host.page.getByRole('img', { name: 'QR code' })).toBeVisible();
+  await host.button('Close').click();
+  await host.button('Hide code').click();
+  for (const _ of ['at once', 'after a reload']) {
+    await expect(host.button('Show code')).toBeVisible();
+    expect(host.page.url() + (await host.page.content())).not.toContain(link.split('/').at(-1));
+    await host.page.reload();
+  }
+  await host.button('Copy link').click();
+  expect(await host.page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+});
+
+test('a reopened tab and a tab from an older build keep their seat, and a lost server is explained', async ({
+  visit,
+  server,
+}) => {
+  const first = await visit();
+  const link = await first.createRoom();
+  const context = first.page.context();
+  const second = await Player.open(context, link);
+  await expect(second.button('Ready')).toBeVisible();
+  await second.page.close();
+  await expect(first.text('away')).toBeVisible();
+
+  const serveOldPage = async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({
+      response,
+      body: (await response.text()).replace(/name="build" content="\w+"/, 'name="build" content="old"'),
+    });
+  };
+  await context.route(link, serveOldPage, { times: 1 });
+  const reopened = await Player.open(context, link);
+  await expect(reopened.button('Ready')).toBeVisible();
+  expect(await reopened.page.evaluate(() => performance.getEntriesByType('navigation')[0].type)).toBe(
+    'reload',
+  );
+  expect(reopened.session.id).toBe(second.session.id);
+
+  await server.stop();
+  await expect(first.page.getByRole('alert')).toContainText('Reconnecting');
+  await expectAccessible(first);
+});
+
+for (const encoding of ['br', 'gzip']) {
+  test(`with ${encoding}, the menu takes under 80 KB and the game under 500 KB, all from one host`, async ({
+    browser,
+    server,
+  }) => {
+    const page = await browser.newPage();
+    const urls = [];
+    let letPhaserLoad;
+    const phaserMayLoad = new Promise((resolve) => (letPhaserLoad = resolve));
+    await page.route('**/stage-*.js', (route) => phaserMayLoad.then(() => route.continue()));
+    page.on('response', (response) => response.request().method() === 'GET' && urls.push(response.url()));
+    const transferred = async () => {
+      const sizes = urls
+        .filter((url) => !url.startsWith('data:'))
+        .map(async (url) => {
+          expect(url.startsWith(server.url)).toBe(true);
+          const { headers } = await fetch(url, { method: 'HEAD', headers: { 'Accept-Encoding': encoding } });
+          return Number(headers.get('content-length') ?? Infinity) + JSON.stringify([...headers]).length;
+        });
+      return (await Promise.all(sizes)).reduce((sum, size) => sum + size);
+    };
+    await page.goto(server.url);
+    await page.getByRole('button', { name: 'Create room' }).click();
+    await expect(page.getByRole('button', { name: 'Start race' })).toBeVisible();
+    const menu = await transferred();
+    letPhaserLoad();
+    await page.getByRole('button', { name: 'Start race' }).click();
+    await expect(page.locator('canvas')).toBeVisible();
+    const game = await transferred();
+    test.info().annotations.push({ type: 'bytes', description: `menu ${menu}, game ${game}` });
+    expect(menu).toBeLessThan(80_000);
+    expect(game).toBeGreaterThan(menu + 100_000);
+    expect(game).toBeLessThan(500_000);
+    await page.close();
+  });
+}
+
+test('K6: racers, chasers, keys and the exit all differ in outline, not only in colour', async ({ page }) => {
+  const paths = [
+    ...SHAPES.map((_, shape) => racerPath({ shape })),
+    ...Object.values(CHASER_PATHS),
+    KEY_PATH,
+    FLAG_PATH,
+  ];
+  const masks = await page.evaluate((all) => {
+    const pen = new OffscreenCanvas(20, 20).getContext('2d');
+    return all.map((path) =>
+      Array.from({ length: 400 }, (_, at) =>
+        pen.isPointInPath(new Path2D(path), (at % 20) / 10 - 0.95, Math.floor(at / 20) / 10 - 0.95),
+      ),
+    );
+  }, paths);
+  const differences = masks.flatMap((mask, index) =>
+    masks
+      .slice(Math.max(index + 1, SHAPES.length))
+      .map((other) => mask.filter((inside, at) => inside !== other[at]).length),
+  );
+  expect(Math.min(...differences)).toBeGreaterThan(20);
+});

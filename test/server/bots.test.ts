@@ -1,0 +1,152 @@
+import { describe, expect, test } from 'vitest';
+import { newChaser, planStride } from '../../server/bots/chaser.js';
+import { newRival, think } from '../../server/bots/rival.js';
+import { TRAITS } from '../../server/bots/skills.js';
+import { buildLevel } from '../../server/levels/build.js';
+import { advance, isOver, recordingOf, standingsOf, startRun, submit } from '../../server/race/run.js';
+import { range } from '../../shared/lists.js';
+import { flood } from '../../shared/maze/bfs.js';
+import { neighbour, UNKNOWN } from '../../shared/maze/grid.js';
+import { SKILLS } from '../../shared/protocol/settings.js';
+import { isStride } from '../../shared/race/commands.js';
+import { tilesInSight } from '../../shared/race/fog.js';
+import { traceRoutes } from '../../shared/race/replay.js';
+import { mapRoutes } from '../../shared/race/route.js';
+import { RULES } from '../../shared/race/rules.js';
+import { newRacer, startingState } from '../../shared/race/state.js';
+import { LATE_TICKS } from '../../shared/race/timing.js';
+import { viewFor } from '../../shared/race/view.js';
+import { seedRandom } from '../../shared/random.js';
+import { playBotRace } from '../support/bot-races.js';
+import { levelOf } from '../support/levels.js';
+
+const FIELD = SKILLS.map((skill) => TRAITS[skill]);
+const busyLevel = (seed) => buildLevel(seed, { size: 'medium', style: 'wilson', keys: 3, lairs: 6 });
+
+/** A hunt frozen with racers on these tiles, and every chaser already awake. */
+function huntOf(level, racers, seed = 'hunt') {
+  const chasers = level.lairs.map((_, index) => ({
+    ...newChaser(level, index),
+    mode: 'hunting',
+    modeUntil: Infinity,
+  }));
+  const state = {
+    tick: 0,
+    racers: racers.map((racer) => ({ ...newRacer(racer.tile ?? racer), ...racer })),
+    chasers: [],
+  };
+  return { level, routes: mapRoutes(level), state, chasers, random: seedRandom(seed) };
+}
+
+describe('chasers', () => {
+  test('take each step along a shortest path to the target as it stood, and stay 600 ms ahead', () => {
+    const run = startRun({ level: busyLevel('steps'), fog: false, seed: 'steps', traits: FIELD });
+    let checked = 0;
+    while (!isOver(run)) {
+      for (const stride of advance(run, run.state.tick + 1).filter(isStride)) {
+        const { target } = run.chasers[stride.chaser];
+        const { distance } = flood(run.level.maze, [target]);
+        const next =
+          stride.direction === null ? stride.tile : neighbour(run.level.maze, stride.tile, stride.direction);
+        expect(distance[next]).toBe(Math.max(0, distance[stride.tile] - 1));
+        if (stride.chaser % 3 !== 1 && stride.prey !== null)
+          expect(target).toBe(run.state.racers[stride.prey].tile);
+        checked++;
+      }
+      expect(Math.min(...run.chasers.map(({ nextTick }) => nextTick))).toBeGreaterThan(
+        run.state.tick + LATE_TICKS + 36,
+      );
+    }
+    expect(checked).toBeGreaterThan(500);
+  });
+
+  test('a hunter goes for the nearest racer who can be caught', () => {
+    const level = levelOf('S.........L.....E');
+    const preyAmong = (racers) => {
+      const hunt = huntOf(level, racers);
+      return planStride(hunt.chasers[0], hunt).prey;
+    };
+    expect(preyAmong([2, 13])).toBe(1);
+    expect(preyAmong([2, { tile: 13, protectedUntil: 99 }])).toBe(0);
+    expect(preyAmong([{ tile: 13, finishTick: 1 }])).toBeNull();
+  });
+
+  test('an ambusher aims ahead of the racer, and a guard waits until someone comes near', () => {
+    const level = levelOf('S.............................K..L.L.L..E');
+    const far = huntOf(level, [2]);
+    for (const chaser of far.chasers) planStride(chaser, far);
+    expect(far.chasers.slice(0, 2).map(({ target }) => target)).toEqual([2, 16]);
+    expect(far.chasers[2].prey).toBeNull();
+    expect(Math.abs(far.chasers[2].target - far.chasers[2].post)).toBeLessThanOrEqual(5);
+    const near = huntOf(level, [31]);
+    expect(planStride(near.chasers[2], near).prey).toBe(0);
+  });
+
+  test('spread over the racers, and go home after a catch', () => {
+    const hunt = huntOf(levelOf('S.........LL....E'), [4, 2]);
+    expect(hunt.chasers.map((chaser) => planStride(chaser, hunt).prey)).toEqual([0, 1]);
+    Object.assign(hunt.state.racers[0], { caughtBy: 0, stunnedUntil: RULES.stunTicks + 5 });
+    expect(planStride(hunt.chasers[0], hunt)).toMatchObject({ prey: null, tile: 9, direction: 0 });
+  });
+
+  test('F1: prefer neither humans nor bots', () => {
+    const level = levelOf('S.........L.....E');
+    const firstPicked = range(400).filter((seed) => {
+      const hunt = huntOf(level, [3, 3], `tie ${seed}`);
+      return planStride(hunt.chasers[0], hunt).prey === 0;
+    });
+    expect(Math.abs(firstPicked.length - 200)).toBeLessThan(35);
+
+    // A human who presses exactly what a bot did is hunted in exactly the same way.
+    const lineup = { level: busyLevel('f1'), fog: false, seed: 'f1' };
+    const bots = startRun({ ...lineup, traits: [TRAITS.normal, TRAITS.hard] });
+    advance(bots, 1200);
+    const mixed = startRun({ ...lineup, traits: [null, TRAITS.hard] });
+    for (const { tick, action } of bots.log.filter(({ racer }) => racer === 0))
+      submit(mixed, 0, action, tick, tick);
+    advance(mixed, 1200);
+    expect(mixed.log.filter(isStride)).toEqual(bots.log.filter(isStride));
+  });
+});
+
+describe('rivals', () => {
+  test.each([false, true])('all finish, the better levels sooner (fog: %s)', (fog) => {
+    const races = range(12).map((seed) => standingsOf(playBotRace(seed, FIELD, { fog })));
+    expect(races.flat().filter(({ finishTick }) => finishTick === null)).toEqual([]);
+    const totals = FIELD.map((_, racer) =>
+      races.reduce((sum, rows) => sum + rows.find((row) => row.racer === racer).finishTick, 0),
+    );
+    expect(totals).toEqual(totals.toSorted((a, b) => b - a));
+  });
+
+  test('in fog, know only what was in sight of where they have run', () => {
+    const run = playBotRace(3, FIELD, { fog: true });
+    traceRoutes(recordingOf(run)).forEach((route, racer) => {
+      const seen = new Set(route.flatMap((tile) => tilesInSight(run.level.maze, tile)));
+      const { tiles } = viewFor(run, racer).course.maze;
+      expect([...tiles.keys()].filter((tile) => tiles[tile] !== UNKNOWN && !seen.has(tile))).toEqual([]);
+      expect(tiles).toContain(UNKNOWN);
+    });
+  });
+
+  test.each([
+    ['an open hall', ['S.....', '......', '..K...', '.....E']],
+    ['a maze without a border', ['S.#..', '..#.#', '#....', '..##.', '.#..E']],
+    ['a key beside a dead end', ['.K.S..E']],
+  ])('finish in %s', (_, rows) => {
+    for (const fog of [false, true]) {
+      const run = startRun({ level: levelOf(...rows), fog, seed: 'odd', traits: FIELD });
+      advance(run, Infinity);
+      expect(run.state.racers.every(({ finishTick }) => finishTick !== null)).toBe(true);
+    }
+  });
+
+  test('need nothing but a view', () => {
+    const course = levelOf('E..S');
+    const state = startingState(course, 1, 0);
+    const rival = newRival(0, TRAITS.expert, seedRandom('view'), state);
+    const commands = range(60).flatMap(() => think(rival, { course, state, pending: [], fogged: false }));
+    expect(commands[0].action).toBe(6);
+    expect(rival.predicted.racers[0].finishTick).not.toBeNull();
+  });
+});

@@ -1,0 +1,56 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { expect, test } from 'vitest';
+import { range } from '../../shared/lists.js';
+import { linkOf } from '../support/levels.js';
+import { startTestServer, until } from '../support/server.js';
+
+setFlagsFromString('--expose-gc');
+const collectGarbage = runInNewContext('gc');
+
+const AT_ONCE = 50;
+const settings = { customMaze: linkOf('S.......E', '.#######.', '........L'), rivals: ['normal'] };
+const timers = () => process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout').length;
+
+async function raceAndLeave(server) {
+  const guests = await Promise.all(
+    range(AT_ONCE).map(async () => server.join(await server.createRoom(settings))),
+  );
+  for (const guest of guests) {
+    guest.send({ type: 'start', sameMaze: false });
+    guest.send({ type: 'act', tick: 1, action: 0 });
+    guest.send({ type: 'ping', sentMs: 0 });
+  }
+  for (const guest of guests) await guest.next('pong');
+  server.pass(9000);
+  for (const guest of guests) {
+    expect((await guest.next('results')).results.rows[0].finishTick).toBeGreaterThan(0);
+    guest.send({ type: 'leave' });
+  }
+  for (const guest of guests) await guest.next('disconnect');
+}
+
+async function settledHeap(server, batches) {
+  for (const _ of range(batches)) await raceAndLeave(server);
+  await until(() => server.io.engine.clientsCount === 0);
+  collectGarbage();
+  collectGarbage();
+  return process.memoryUsage().heapUsed;
+}
+
+test('after 2,000 rooms are created, raced and left, nothing of them remains', async () => {
+  const server = await startTestServer({ roomsPerMinute: 1e6 });
+  const idleTimers = timers();
+  // The first rooms warm up compiled code and connection pools, which are not leaks.
+  const before = await settledHeap(server, 10);
+  const after = await settledHeap(server, 2000 / AT_ONCE);
+  expect([
+    server.hall.rooms.size,
+    server.io.sockets.sockets.size,
+    server.io.sockets.adapter.rooms.size,
+  ]).toEqual([0, 0, 0]);
+  await until(() => timers() <= idleTimers);
+  // One room alone is over 5 KB, so a leak of rooms would be over 10 MB.
+  expect(after - before).toBeLessThan(1_500_000);
+  await server.close();
+});

@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { range } from '../../shared/lists.js';
+import { simulate } from '../support/simulation.js';
+
+test('200 stormy rooms end in agreement, with one host and no race left running', () => {
+  const phases = range(200).map((seed) => simulate(seed));
+  expect(new Set(phases)).toEqual(new Set(['lobby', 'race', 'results', 'emptied']));
+  expect(phases.filter((phase) => phase === 'race').length).toBeGreaterThan(80);
+});
+
+const PLANTED = {
+  'the same racers': ({ hall: { world } }) => {
+    const { send } = world.outbox;
+    let frames = 0;
+    world.outbox.send = (to, message) =>
+      typeof message === 'string' && ++frames % 10 === 0 ? undefined : send(to, message);
+  },
+  'exactly one host': ({ room }) => Object.defineProperty(room, 'hostId', { get: () => 'p1', set: () => {} }),
+};
+
+test.each(Object.entries(PLANTED))(
+  'a planted fault breaks "%s", and the failure names its seed',
+  (rule, plant) => {
+    expect(() => range(60).forEach((seed) => simulate(seed, plant))).toThrow(
+      new RegExp(`^Seed \\d+ failed: ${rule}`),
+    );
+  },
+);

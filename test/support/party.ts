@@ -1,0 +1,210 @@
+import { Session } from '../../client/net/session.js';
+import { Hall } from '../../server/rooms/hall.js';
+import { newRoom } from '../../server/rooms/room.js';
+import { Refusal } from '../../shared/protocol/errors.js';
+import { requestSchema } from '../../shared/protocol/requests.js';
+import { DEFAULT_SETTINGS } from '../../shared/protocol/settings.js';
+import { tap } from '../../shared/race/commands.js';
+import { between, seedRandom } from '../../shared/random.js';
+import { createSteering } from './steering.js';
+
+export const CODE = 'BCFGHJ';
+
+export function countingSecrets(seed) {
+  let count = 0;
+  return () => `secret-${seed}-${count++}`.padEnd(20, '_');
+}
+
+/** One direction of a connection. Like TCP, it delays messages and never reorders them. */
+class Pipe {
+  queue = [];
+
+  put(atMs, deliver) {
+    this.queue.push({ atMs, deliver });
+  }
+
+  flush(nowMs) {
+    while (this.queue[0]?.atMs <= nowMs) this.queue.shift().deliver();
+  }
+}
+
+/** A tab: the real client session, on a simulated link. */
+export class Guest {
+  received = [];
+  connection = null;
+  closedFor = null;
+  stalledUntilMs = 0;
+  steer = createSteering();
+
+  constructor(party, { name = 'Guest', profile, seat, roundTripMs = 0, jitterMs = 0, clockSkewMs = 0 }) {
+    Object.assign(this, { party, name, profile, seat, roundTripMs, jitterMs });
+    this.session = new Session(
+      (request) => this.send(request),
+      () => party.nowMs + clockSkewMs,
+    );
+  }
+
+  get id() {
+    return this.session.id;
+  }
+
+  get me() {
+    return this.session.room.members.find(({ id }) => id === this.id);
+  }
+
+  get racer() {
+    const { race } = this.session;
+    return race.state.racers[race.snapshot.self];
+  }
+
+  get refusals() {
+    return this.received.filter(({ type }) => type === 'refused').map(({ error }) => error);
+  }
+
+  arrivalMs() {
+    const { nowMs, random } = this.party;
+    return nowMs + Math.max(0, this.roundTripMs / 2 + between(random, -this.jitterMs, this.jitterMs));
+  }
+
+  connect() {
+    const { party, name, profile, seat } = this;
+    [this.up, this.down, this.closedFor] = [new Pipe(), new Pipe(), null];
+    const connection = (this.connection = `socket ${party.connections++}`);
+    try {
+      party.hall.join(
+        { build: '', code: CODE, profile, seat, name, look: { shape: 0, colour: 0 } },
+        connection,
+      );
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      [this.connection, this.closedFor] = [null, error.reason];
+    }
+    return this;
+  }
+
+  /** Whatever was on its way is lost. */
+  drop() {
+    const { connection } = this;
+    this.connection = null;
+    if (connection) this.party.hall.drop(CODE, connection);
+  }
+
+  send(request) {
+    const { connection, party } = this;
+    if (!connection) return;
+    this.up.put(this.arrivalMs(), () => {
+      try {
+        party.hall.request(CODE, connection, requestSchema.parse(request));
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        this.post({ type: 'refused', error: error.reason });
+      }
+    });
+  }
+
+  /** Sends, and lets the answer come back. */
+  ask(request) {
+    this.send(request);
+    this.party.run(this.roundTripMs + 2 * this.jitterMs + 20);
+  }
+
+  post(message) {
+    const copy = typeof message === 'string' ? message : JSON.parse(JSON.stringify(message));
+    this.down.put(this.arrivalMs(), () => {
+      this.received.push(copy);
+      if (copy.type === 'welcome') this.seat = copy.seat;
+      if (copy.type === 'closed') [this.connection, this.closedFor] = [null, copy.reason];
+      this.session.receive(copy);
+    });
+  }
+
+  /** Presses whatever leads to the exit. */
+  drive() {
+    const { race } = this.session;
+    const direction =
+      race && race.snapshot.self !== null ? this.steer(race.setting.course, this.racer) : null;
+    if (direction !== null && this.racer.wish !== direction) this.session.act(tap(direction));
+  }
+
+  flush(nowMs) {
+    if (!this.connection || nowMs < this.stalledUntilMs) return;
+    this.session.keepTime();
+    this.up.flush(nowMs);
+    this.down.flush(nowMs);
+  }
+}
+
+/** A real room and real client sessions, on a fake clock. */
+export class Party {
+  nowMs = 1000;
+  guests = [];
+  connections = 0;
+
+  constructor(settings = {}, { seed = 1, limits = {}, stepMs = 10, observer = {} } = {}) {
+    this.stepMs = stepMs;
+    this.random = seedRandom(`links ${seed}`);
+    const post = (connection, message) =>
+      this.guests.find((guest) => guest.connection === connection)?.post(message);
+    const outbox = {
+      send: (connections, message) => connections.forEach((connection) => post(connection, message)),
+      close: (connection, reason) => post(connection, { type: 'closed', reason }),
+    };
+    const world = {
+      nowMs: () => this.nowMs,
+      secret: countingSecrets(seed),
+      outbox,
+      limits: { maxMembers: 64, seatSeconds: 300, ...limits },
+    };
+    this.hall = new Hall(world, {
+      failed: (_, error) => {
+        throw error;
+      },
+      ...observer,
+    });
+    this.hall.add(newRoom(CODE, { ...DEFAULT_SETTINGS, ...settings }, this.nowMs));
+  }
+
+  get room() {
+    return this.hall.rooms.get(CODE);
+  }
+
+  join(options = {}) {
+    const guest = new Guest(this, { profile: `profile ${this.guests.length}`, ...options });
+    this.guests.push(guest);
+    guest.connect();
+    this.run(guest.roundTripMs + this.stepMs);
+    return guest;
+  }
+
+  run(ms, eachStep = () => {}) {
+    const endMs = this.nowMs + ms;
+    this.runUntil(() => this.nowMs >= endMs, eachStep);
+  }
+
+  runUntil(isDone, eachStep = () => {}) {
+    const giveUpMs = this.nowMs + 1_000_000;
+    while (!isDone()) {
+      if (this.nowMs > giveUpMs) throw new Error('It never happened.');
+      this.nowMs += this.stepMs;
+      for (const guest of this.guests) guest.flush(this.nowMs);
+      this.hall.pump();
+      for (const guest of this.guests) guest.flush(this.nowMs);
+      eachStep();
+    }
+  }
+
+  /** Runs a whole race, with these guests heading for the exit. */
+  race(host, drivers = [host]) {
+    host.ask({ type: 'start', sameMaze: false });
+    return this.finish(drivers);
+  }
+
+  finish(drivers) {
+    this.runUntil(
+      () => drivers[0].session.results,
+      () => drivers.forEach((guest) => guest.drive()),
+    );
+    this.run(500);
+    return drivers[0].session.results;
+  }
+}

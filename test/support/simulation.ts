@@ -1,0 +1,126 @@
+import assert from 'node:assert/strict';
+import { roomInfo } from '../../server/rooms/info.js';
+import { viewFor } from '../../shared/race/view.js';
+import { between, chance, pick, seedRandom } from '../../shared/random.js';
+import { Party } from './party.js';
+
+const STORM_MS = 25_000;
+const MOST_GUESTS = 6;
+
+function randomRequest(random, party) {
+  const member = pick(random, party.room.members).id;
+  const settings = {
+    fog: chance(random, 30),
+    watchInFog: chance(random, 50),
+    keys: between(random, 0, 1),
+    chasers: between(random, 0, 3),
+  };
+  const requests = [
+    { type: 'start', sameMaze: chance(random, 30) },
+    {
+      type: 'configure',
+      settings: {
+        ...settings,
+        rivals: chance(random, 50) ? ['hard'] : [],
+        maxRacers: between(random, 1, 6),
+        rounds: between(random, 1, 3),
+      },
+    },
+    { type: 'role', role: pick(random, ['racer', 'spectator']) },
+    { type: 'ready', ready: true },
+    { type: 'follow', racer: between(random, 0, 3) },
+    { type: 'resync' },
+    { type: 'chat', text: 'hello' },
+    { type: 'end-grace' },
+    { type: 'promote', member },
+    { type: 'lock', locked: chance(random, 20) },
+    { type: 'kick', member, ban: chance(random, 30) },
+    { type: 'lobby' },
+    { type: 'leave' },
+  ];
+  // Starting is common and the last three are rare, or hardly any race would run long enough to go wrong.
+  const isIdle = party.room.phase.name !== 'race';
+  return isIdle && chance(random, 40)
+    ? requests[0]
+    : pick(random, chance(random, 25) ? requests : requests.slice(1, -3));
+}
+
+function misbehave(random, party) {
+  const guest = pick(random, party.guests);
+  const roll = between(random, 1, 100);
+  const link = { roundTripMs: between(random, 0, 400), jitterMs: between(random, 0, 40) };
+  if (roll <= 4 && party.guests.length < MOST_GUESTS) party.join(link);
+  else if (roll <= 5 && party.guests.length < MOST_GUESTS)
+    party.join({ ...link, profile: guest.profile, seat: guest.seat });
+  else if (roll <= 8) guest.drop();
+  else if (roll <= 12) guest.stalledUntilMs = party.nowMs + between(random, 50, 2500);
+  else if (!guest.connection) return chance(random, 30) && guest.connect();
+  else if (roll <= 24) guest.send(randomRequest(random, party));
+  else if (roll <= 28)
+    guest.send({ type: 'act', tick: between(random, 0, 2000), action: between(random, 0, 9) });
+  else if (roll <= 45) guest.session.act(between(random, 0, 9));
+  else guest.drive();
+}
+
+function checkHost({ members, hostId, standInId }) {
+  assert.equal(members.filter(({ id }) => id === (standInId ?? hostId)).length, 1, 'exactly one host');
+}
+
+/** A client's confirmed state must be the server's, as that client is allowed to see it. */
+function checkAgreement(party, guest) {
+  const { room } = party;
+  const { race, results } = guest.session;
+  assert.deepEqual(guest.session.room, JSON.parse(JSON.stringify(roomInfo(room))), 'the same room');
+  if (room.phase.name === 'results')
+    assert.deepEqual(results, JSON.parse(JSON.stringify(room.phase.results)), 'the same results');
+  if (room.phase.name !== 'race') return assert.equal(race, null, 'no race on screen');
+  if (!race) return assert.ok(room.settings.fog && !room.settings.watchInFog, 'a view of the race');
+  const view = viewFor(room.phase.run, race.snapshot.fog?.eye ?? 0);
+  assert.deepEqual(race.prediction.at(view.state.tick).racers, view.state.racers, 'the same racers');
+  assert.deepEqual(race.setting.course.maze.tiles, view.course.maze.tiles, 'the same tiles');
+}
+
+function play(seed, tamper) {
+  const random = seedRandom(`storm ${seed}`);
+  const party = new Party(
+    { size: 'small', keys: 1, fog: seed % 4 === 0 },
+    { seed, stepMs: 50, limits: { seatSeconds: seed % 3 ? 300 : 8 } },
+  );
+  party.join();
+  tamper(party);
+  const stormEndMs = party.nowMs + STORM_MS;
+  party.runUntil(
+    () => !party.room || party.nowMs >= stormEndMs,
+    () => {
+      if (party.room) misbehave(random, party);
+      if (party.room) checkHost(party.room);
+    },
+  );
+
+  for (const guest of party.guests) Object.assign(guest, { roundTripMs: 0, jitterMs: 0, stalledUntilMs: 0 });
+  party.run(1000);
+  for (const guest of party.guests) if (party.room && !guest.connection && !guest.closedFor) guest.connect();
+  party.run(1000);
+  if (!party.room) return 'emptied';
+  const present = () => party.guests.filter(({ connection }) => connection);
+  const phase = party.room.phase.name;
+  for (const guest of present()) checkAgreement(party, guest);
+
+  party.runUntil(
+    () => party.room?.phase.name !== 'race',
+    () => present().forEach((guest) => guest.drive()),
+  );
+  party.run(200);
+  for (const guest of present()) checkAgreement(party, guest);
+  if (party.room) checkHost(party.room);
+  return phase;
+}
+
+/** Plays a room through a storm of faults, then calm. Returns the phase in which the storm left it. */
+export function simulate(seed, tamper = (_party) => {}) {
+  try {
+    return play(seed, tamper);
+  } catch (error) {
+    throw new Error(`Seed ${seed} failed: ${error.message}`, { cause: error });
+  }
+}
