@@ -19,6 +19,9 @@ function precompress(): Plugin {
   };
 }
 
+/** Vite would turn each top-level `const` into a `var`, which V8 cannot fold into hot loops. */
+export const NODE_OUTPUT = { topLevelVar: false };
+
 export default defineConfig(({ isSsrBuild }) =>
   isSsrBuild
     ? {
@@ -26,7 +29,14 @@ export default defineConfig(({ isSsrBuild }) =>
         build: {
           outDir: 'dist/node',
           target: 'node20',
-          rolldownOptions: { input: { cli: 'server/cli/main.ts', index: 'shared/index.ts' } },
+          rolldownOptions: {
+            input: {
+              cli: 'server/cli/main.ts',
+              index: 'shared/index.ts',
+              'sqlite-worker': 'server/store/sqlite-worker.ts',
+            },
+            output: NODE_OUTPUT,
+          },
         },
       }
     : {
@@ -39,7 +49,7 @@ export default defineConfig(({ isSsrBuild }) =>
           emptyOutDir: true,
           assetsInlineLimit: 0,
           chunkSizeWarningLimit: 2000,
-          rolldownOptions: { checks: { pluginTimings: false } },
+          rolldownOptions: { checks: { bundlerTimings: false } },
         },
       },
 );

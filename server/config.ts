@@ -1,3 +1,4 @@
+import { hostname } from 'node:os';
 import * as z from 'zod/mini';
 
 export class ConfigError extends Error {
@@ -39,6 +40,22 @@ export const SETTINGS = {
   host: text('H', undefined, 'address to listen on (default: all of them)'),
   publicUrl: url(/^https?$/, 'https://example.org/maze/', 'address that players use, with any sub-path'),
   dataDir: text('DIR', 'data', 'folder for the SQLite database'),
+  databaseUrl: url(
+    /^postgres(ql)?$/,
+    'postgres://user:password@host/database',
+    'use PostgreSQL instead of SQLite',
+  ),
+  replayDays: count(30, 'days until a replay that is on no board expires, or 0 for never', 0, 36_500),
+  redisUrl: url(/^rediss?$/, 'redis://host:6379', 'join the cluster that shares this Redis'),
+  processId: {
+    ...text(
+      'ID',
+      undefined,
+      'name by which nginx routes to this process (default in a cluster: HOSTNAME-PORT)',
+    ),
+    expected: 'up to 64 letters, digits, dashes and underscores',
+    schema: z.string().check(z.regex(/^[\w-]{1,64}$/)),
+  },
   trustProxy: count(0, 'how many proxies in front may set X-Forwarded-For', 0, 10),
   logLevel: {
     ...text('LEVEL', 'info', LOG_LEVELS.join(', ')),
@@ -76,7 +93,17 @@ export function readConfig(given: Readonly<Record<string, unknown>>): Config {
     return [name, parsed.data];
   });
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- built from the table that defines the type
-  return Object.fromEntries(entries) as Config;
+  const config = Object.fromEntries(entries) as Config;
+  if (config.redisUrl !== undefined && config.databaseUrl === undefined) {
+    throw new ConfigError(
+      '--redis-url (REDIS_URL) needs --database-url (DATABASE_URL): processes cannot share SQLite.',
+    );
+  }
+  return config;
+}
+
+export function processIdOf({ processId, redisUrl, port }: Config): string {
+  return processId ?? (redisUrl === undefined ? 'main' : `${hostname().replace(/[^\w-]/g, '-')}-${port}`);
 }
 
 /** The path under which players reach the game, with a slash at each end. */

@@ -5,10 +5,13 @@ import express from 'express';
 import { type Logger, pino } from 'pino';
 import { Server } from 'socket.io';
 import { paths } from '../shared/protocol/urls.js';
-import { loneDirectory } from './cluster/directory.js';
-import { basePathOf, type Config } from './config.js';
+import { LoneDirectory } from './cluster/lone.js';
+import { SharedDirectory } from './cluster/shared.js';
+import { basePathOf, type Config, processIdOf } from './config.js';
 import { answerFailure, roomRoutes } from './net/api.js';
+import { archiveRoutes } from './net/archive-api.js';
 import { openGateway } from './net/gateway.js';
+import { healthRoutes } from './net/health.js';
 import { Metrics } from './net/metrics.js';
 import { isOwnOrigin } from './net/origin.js';
 import { dropSlowReaders, socketOutbox } from './net/outbox.js';
@@ -16,12 +19,17 @@ import type { Pages } from './net/pages.js';
 import { Reception } from './net/reception.js';
 import { Hall, SHIFT_MS } from './rooms/hall.js';
 import type { Services } from './services.js';
+import { Archive } from './store/archive.js';
+import { saveRace } from './store/saving.js';
+import { Store } from './store/store.js';
 
 /** What a server takes from its surroundings. */
 export interface Parts {
   readonly pages: (http: HttpServer) => Pages | Promise<Pages>;
   readonly log?: Logger;
+  /** Monotonic, so that setting the machine's clock cannot jolt a race. */
   readonly nowMs?: () => number;
+  readonly dateMs?: () => number;
   readonly secret?: () => string;
 }
 
@@ -29,10 +37,12 @@ export interface RunningServer {
   readonly port: number;
   readonly services: Services;
   readonly io: Server;
+  /** Hands its rooms on, finishes saving, and stops. */
   close(): Promise<void>;
 }
 
 const SWEEP_MS = 1000;
+const EXPIRY_MS = 3_600_000;
 
 /** Works whether or not the proxy in front takes the sub-path off. */
 function stripBasePath(http: HttpServer, basePath: string): void {
@@ -42,9 +52,9 @@ function stripBasePath(http: HttpServer, basePath: string): void {
   http.prependListener('request', strip).prependListener('upgrade', strip);
 }
 
-function attachSockets(http: HttpServer, config: Config, processId: string): Server {
+function attachSockets(http: HttpServer, config: Config): Server {
   return new Server(http, {
-    path: `/${paths.socket(processId)}`,
+    path: `/${paths.socket(processIdOf(config))}`,
     serveClient: false,
     connectTimeout: 10_000,
     pingInterval: 15_000,
@@ -55,41 +65,74 @@ function attachSockets(http: HttpServer, config: Config, processId: string): Ser
   });
 }
 
-export async function startServer(config: Config, parts: Parts): Promise<RunningServer> {
+function createServices(config: Config, parts: Parts, io: Server, build: string): Services {
   const {
     log = pino({ level: config.logLevel }),
-    // Monotonic, so that setting the machine's clock cannot jolt a race.
     nowMs = (): number => performance.now(),
-    secret = (): string => randomBytes(18).toString('base64url'),
+    dateMs = Date.now,
+    secret = (): string => randomBytes(16).toString('hex'),
   } = parts;
+  const metrics = new Metrics();
+  const hall = new Hall({
+    nowMs,
+    secret,
+    limits: config,
+    outbox: socketOutbox(io, (reason) => metrics.refused(reason)),
+    archive: (room, record) => void saveRace(room, record, services),
+  });
+  hall.observe({ failed: (err) => log.error({ err }, 'room failed') });
+  metrics.watch(hall);
+  const archive = new Archive(new Store(config), dateMs, secret);
+  const { redisUrl } = config;
+  const directory =
+    redisUrl === undefined
+      ? new LoneDirectory(processIdOf(config), hall, archive.store, config, log)
+      : new SharedDirectory(processIdOf(config), hall, { ...config, redisUrl }, log);
+  const rooms = new Reception(config, hall, directory, archive);
+  const services: Services = { config, build, log, metrics, hall, archive, directory, rooms };
+  return services;
+}
+
+export async function startServer(config: Config, parts: Parts): Promise<RunningServer> {
   const app = express().disable('x-powered-by');
   const http = createServer(app);
   const pages = await parts.pages(http);
-  const processId = 'main';
-  const io = attachSockets(http, config, processId);
+  const io = attachSockets(http, config);
   stripBasePath(http, basePathOf(config));
-
-  const metrics = new Metrics();
-  const outbox = socketOutbox(io, (reason) => metrics.refused(reason));
-  const hall = new Hall(
-    { nowMs, secret, outbox, limits: config },
-    { failed: (_, err) => log.error({ err }, 'room failed'), ticked: (ms) => metrics.ticked(ms) },
-  );
-  metrics.watch(hall);
-  const rooms = new Reception(config, hall, loneDirectory(hall, processId));
-  const services = { config, build: pages.build, log, metrics, hall, rooms };
+  const services = createServices(config, parts, io, pages.build);
+  const { hall, archive, directory, log } = services;
   openGateway(io, services);
-  app.use(roomRoutes(services), pages.router, answerFailure(services));
+  app.use(
+    healthRoutes(services),
+    roomRoutes(services),
+    archiveRoutes(services),
+    pages.router,
+    answerFailure(services),
+  );
 
+  // Only with the port in hand, so that a second start by mistake cannot take the rooms of the first.
   await once(http.listen({ port: config.port, host: config.host }), 'listening');
-  const timers = [setInterval(() => hall.pump(), SHIFT_MS), setInterval(() => dropSlowReaders(io), SWEEP_MS)];
+  const expire = (): void =>
+    void archive
+      .expire(config.replayDays)
+      .catch((err: unknown) => log.warn({ err }, 'old replays were not expired'));
+  const timers = [
+    setInterval(() => hall.pump(), SHIFT_MS),
+    setInterval(() => dropSlowReaders(io), SWEEP_MS),
+    setInterval(expire, EXPIRY_MS),
+  ];
+  await directory.start();
+  expire();
+
   const address = http.address();
   return {
     port: typeof address === 'object' && address ? address.port : config.port,
     services,
     io,
     async close() {
+      await directory.handOver().catch((err: unknown) => log.error({ err }, 'rooms could not be handed on'));
       timers.forEach(clearInterval);
+      await archive.close();
       const closed = io.close();
       http.closeAllConnections();
       await closed;

@@ -3,7 +3,7 @@ import { DASH } from '../../shared/race/commands.js';
 import { type Act, HeldDirections } from './held.js';
 
 /** By physical key, so the keys in the WASD position move on any layout. */
-const DIRECTION_KEYS: Partial<Record<string, Direction>> = {
+export const DIRECTION_KEYS: Partial<Record<string, Direction>> = {
   ArrowRight: RIGHT,
   ArrowDown: DOWN,
   ArrowLeft: LEFT,

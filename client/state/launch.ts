@@ -26,12 +26,17 @@ export function isSolo(code: string): boolean {
   return stageIn(code) !== null || recall('sessionStorage', `purpose.${code}`) === 'solo';
 }
 
-export async function launch(wanted: NewRoom, purpose: Purpose): Promise<void> {
+export async function launch(
+  wanted: NewRoom,
+  purpose: Purpose,
+  prepare?: (code: string) => void,
+): Promise<void> {
   if (isLaunching.value) return;
   isLaunching.value = true;
   try {
     const { code } = await createRoom(BASE, wanted);
     setPurpose(code, purpose);
+    prepare?.(code);
     goToRoom(code);
   } catch (error) {
     showToast(asRefusal(error).message);

@@ -1,15 +1,38 @@
 import type { VNode } from 'preact';
 import { announcement, toast } from '../state/messages.js';
-import { route } from '../state/route.js';
+import { type Route, route } from '../state/route.js';
 import { Home } from './home/home.js';
+import { useLoaded } from './parts/hooks.js';
 import { Notice } from './parts/page.js';
 import { RoomScreen } from './room.js';
+
+/** Pages that most visits never open are fetched when asked for. */
+async function loadPage(where: Route): Promise<VNode> {
+  if (where.page === 'editor')
+    return import('./editor/editor-page.js').then(({ EditorPage }) => <EditorPage />);
+  if (where.page === 'daily') return import('./daily/daily-page.js').then(({ DailyPage }) => <DailyPage />);
+  if (where.page === 'replay')
+    return import('./replay/replay-page.js').then(({ ReplayPage }) => <ReplayPage id={where.id} />);
+  return <Notice title="A dead end" text="There is no page at this address." />;
+}
+
+function LazyPage({ where }: { where: Route }): VNode {
+  const { value: page, error } = useLoaded(() => loadPage(where), JSON.stringify(where));
+  if (error === undefined) return page ?? <Notice waiting title="One moment" text="Loading…" />;
+  return (
+    <Notice title="That did not load" text="The connection dropped, or the game has been updated.">
+      <button class="primary" onClick={() => location.reload()}>
+        Reload
+      </button>
+    </Notice>
+  );
+}
 
 function Screen(): VNode {
   const where = route.value;
   if (where.page === 'home') return <Home />;
   if (where.page === 'room') return <RoomScreen key={where.code} code={where.code} />;
-  return <Notice title="A dead end" text="There is no page at this address." />;
+  return <LazyPage where={where} />;
 }
 
 export function App(): VNode {

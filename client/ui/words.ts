@@ -1,3 +1,4 @@
+import type { Settings } from '../../shared/protocol/settings.js';
 import { TICKS_PER_SECOND } from '../../shared/race/rules.js';
 
 export function clockText(ticks: number, decimals = 2): string {
@@ -21,3 +22,10 @@ export function counted(count: number, noun: string): string {
 export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
+
+export const STYLE_NAMES: Record<Settings['style'], string> = {
+  mixed: 'Mixed',
+  backtracker: 'Winding (DFS)',
+  prim: 'Bushy (Prim)',
+  wilson: 'Tangled (Wilson)',
+};

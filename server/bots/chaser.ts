@@ -1,5 +1,5 @@
 import { minBy } from '../../shared/lists.js';
-import { type Flood, flood, pathTo, UNREACHED } from '../../shared/maze/bfs.js';
+import { bfsPath, type Flood, flood, UNREACHED } from '../../shared/maze/bfs.js';
 import { directionTo, type Tile } from '../../shared/maze/grid.js';
 import { chaserKind, type Stride } from '../../shared/race/commands.js';
 import { bestPlan, type RouteMap } from '../../shared/race/route.js';
@@ -97,7 +97,7 @@ function nearestPrey(chaser: Chaser, hunt: Hunt, distance: Int32Array, withinSte
 
 /** A tile further along the racer's best route, or the racer itself once the ambusher is in its way. */
 function ambushTile(chaser: Chaser, { level, routes }: Hunt, racer: Readonly<Racer>): Tile {
-  const [key] = bestPlan(routes, racer.tile, racer.keys).keyOrder;
+  const { key } = bestPlan(routes, racer.tile, racer.keys);
   const way = downhill(
     level.maze,
     key === undefined ? routes.toExit : routes.toKey[key]!,
@@ -113,13 +113,13 @@ function patrolTile(chaser: Chaser, fromPost: Flood, random: Random): Tile {
   return pick(random, Array.from(fromPost.order.filter(isOnBeat)));
 }
 
-function aim(chaser: Chaser, hunt: Hunt, around: Flood): void {
+function aim(chaser: Chaser, hunt: Hunt): void {
   const kind = chaserKind(chaser.index);
   const fromPost = kind === 'guard' ? flood(hunt.level.maze, [chaser.post]) : null;
   chaser.prey = nearestPrey(
     chaser,
     hunt,
-    (fromPost ?? around).distance,
+    (fromPost ?? flood(hunt.level.maze, [chaser.tile])).distance,
     fromPost ? GUARD_ALERT_STEPS : Infinity,
   );
   const racer = chaser.prey === null ? null : hunt.state.racers[chaser.prey];
@@ -131,12 +131,10 @@ function aim(chaser: Chaser, hunt: Hunt, around: Flood): void {
 export function planStride(chaser: Chaser, hunt: Hunt): Stride {
   const { maze, rules } = hunt.level;
   updateMode(chaser, hunt);
-  const hunting = chaser.mode === 'hunting';
-  const around = flood(maze, [chaser.tile], hunting ? undefined : chaser.lair);
-  if (hunting) aim(chaser, hunt, around);
+  if (chaser.mode === 'hunting') aim(chaser, hunt);
   else [chaser.prey, chaser.target] = [null, chaser.lair];
 
-  const next = pathTo(maze, around, chaser.target)?.[1] ?? chaser.tile;
+  const next = bfsPath(maze, chaser.tile, [chaser.target])?.[1] ?? chaser.tile;
   const direction = directionTo(maze, chaser.tile, next);
   const stride = {
     tick: chaser.nextTick,

@@ -19,7 +19,7 @@ function planHeading(course: Course, from: Tile, collected: number, traits: Trai
   const missing = range(course.keys.length).filter((key) => !(collected & (1 << key)));
   const key =
     traits.keyOrder === 'best'
-      ? bestPlan(routes, from, collected).keyOrder[0]
+      ? bestPlan(routes, from, collected).key
       : minBy(missing, (each) => stepsIn(routes.toKey[each]!, from));
   return key === undefined
     ? { collected, goals: course.exits, field: routes.toExit }

@@ -55,6 +55,15 @@ function buildProgram(partsFor: (config: Config) => Promise<Parts>): Command {
     .addOption(new Option('--algorithm <A>', 'the generator').choices(STYLES).default('backtracker'))
     .action(generate);
 
+  const board = program.command('board').description('look after the daily board');
+  withSettings(board.command('remove'), ['dataDir', 'databaseUrl'])
+    .description('take an entry off the board')
+    .argument('<id>', "the id or the link of the entry's replay")
+    .action(async (id: string, given: Record<string, unknown>) => {
+      const { removeFromBoard } = await import('./board.js');
+      process.exitCode = await removeFromBoard(id, readConfig(given));
+    });
+
   return program;
 }
 

@@ -2,6 +2,9 @@ import { basePathOf, type Config, ConfigError } from '../config.js';
 import { lanUrls } from '../net/addresses.js';
 import { type Parts, type RunningServer, startServer } from '../server.js';
 
+/** A database or a client that hangs must not keep a deploy waiting. */
+const STOP_WITHIN_MS = 15_000;
+
 function explainListenError(error: unknown, { port, host }: Config): unknown {
   const code = error instanceof Error && 'syscall' in error && 'code' in error ? error.code : null;
   if (code === 'EADDRINUSE') {
@@ -34,6 +37,7 @@ function stopOnSignal(server: RunningServer): void {
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.once(signal, () => {
       server.services.log.info({ signal }, 'stopping');
+      setTimeout(() => process.exit(1), STOP_WITHIN_MS);
       void server.close().finally(() => process.exit(0));
     });
   }

@@ -1,3 +1,6 @@
+import { deserialize, serialize } from 'node:v8';
+import type { Config } from '../config.js';
+import { checkpointOf, revive } from '../rooms/checkpoint.js';
 import type { Hall } from '../rooms/hall.js';
 import type { Room } from '../rooms/room.js';
 
@@ -7,21 +10,42 @@ export interface Whereabouts {
   readonly owner: string;
 }
 
-/** Who owns which room. */
+/** Who owns which room, and how rooms outlive their process. */
 export interface Directory {
+  readonly isReady: boolean;
+  start(): Promise<void>;
   /** Finds a new room its owner. Null if the code is taken. */
   place(room: Room): Promise<Whereabouts | null>;
+  /** Null if there is no such room. */
   locate(code: string): Promise<Whereabouts | null>;
+  /** Brings a room that this process owns into its hall, if it is not there yet. */
+  summon(code: string): Promise<void>;
+  /** Resolves when the room as it is now would survive a crash, or as soon as it is clear that it would not. */
+  secure(room: Room): Promise<void>;
+  /** Writes every room down with its race, for another process or the next one, and lets go of them. */
+  handOver(): Promise<void>;
 }
 
-/** A lone process owns every room. */
-export function loneDirectory(hall: Hall, owner: string): Directory {
-  return {
-    place(room) {
-      if (hall.rooms.has(room.code)) return Promise.resolve(null);
-      hall.add(room);
-      return Promise.resolve({ code: room.code, owner });
-    },
-    locate: (code) => Promise.resolve(hall.rooms.has(code) ? { code, owner } : null),
-  };
+export function isFull(hall: Hall, { maxRooms, maxPlayers }: Config): boolean {
+  return hall.rooms.size >= maxRooms || hall.memberCount >= maxPlayers;
+}
+
+export function packRoom(room: Room, withRace: boolean): Buffer {
+  return serialize(checkpointOf(room, withRace));
+}
+
+export function unpackInto(hall: Hall, checkpoint: Uint8Array): void {
+  const room = revive(deserialize(checkpoint), hall.world);
+  if (!room) return;
+  hall.add(room);
+  if (room.phase.name === 'results' && room.phase.unsaved) hall.world.archive(room, room.phase.unsaved);
+}
+
+/** Takes every room out of the hall, each with its checkpoint. */
+export function emptyHall(hall: Hall): { code: string; checkpoint: Buffer }[] {
+  return [...hall.rooms.values()].map((room) => {
+    const checkpoint = packRoom(room, true);
+    hall.evict(room, 'moving');
+    return { code: room.code, checkpoint };
+  });
 }

@@ -1,13 +1,11 @@
 import { type ErrorRequestHandler, json, type Request, Router } from 'express';
 import type * as z from 'zod/mini';
 import { type ErrorName, Refusal } from '../../shared/protocol/errors.js';
-import type { RoomAddress } from '../../shared/protocol/messages.js';
-import type { ReplayFile } from '../../shared/protocol/replay-file.js';
+import type { RoomAddress, Site } from '../../shared/protocol/messages.js';
 import { findRoomSchema, newRoomSchema } from '../../shared/protocol/requests.js';
 import { normaliseCode } from '../../shared/protocol/room-code.js';
 import { paths } from '../../shared/protocol/urls.js';
 import type { Whereabouts } from '../cluster/directory.js';
-import { recordDemo } from '../race/demo.js';
 import type { Services } from '../services.js';
 import { isFromThisMachine, lanUrls, visitorAddress } from './addresses.js';
 import { isOwnOrigin } from './origin.js';
@@ -15,6 +13,9 @@ import { isOwnOrigin } from './origin.js';
 const STATUS: Partial<Record<ErrorName, number>> = {
   'bad-origin': 403,
   'no-such-room': 404,
+  'no-such-replay': 404,
+  'no-such-day': 404,
+  moving: 503,
   'too-large': 413,
   'too-many-rooms': 429,
   'too-many-guesses': 429,
@@ -46,22 +47,24 @@ export function answerFailure({ log, metrics }: Services): ErrorRequestHandler {
 
 export function roomRoutes({ config, rooms, build }: Services): Router {
   const addressOf = (request: Request): string => visitorAddress(request, config.trustProxy);
+  const siteFor = (request: Request): Site => ({
+    publicUrl: config.publicUrl ?? null,
+    lanUrl: isFromThisMachine(request) ? (lanUrls(config.host, request.socket.localPort!)[0] ?? null) : null,
+  });
   const describe = ({ code, owner }: Whereabouts, request: Request): RoomAddress => ({
     code,
     socketPath: paths.socket(owner),
     build,
-    publicUrl: config.publicUrl ?? null,
-    lanUrl: isFromThisMachine(request) ? (lanUrls(config.host, request.socket.localPort!)[0] ?? null) : null,
+    ...siteFor(request),
   });
-
-  let demo: ReplayFile | undefined;
 
   return Router()
     .use('/api', json({ limit: config.maxMessageBytes }), (request, response, next) => {
       response.set({ 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' });
       next(isOwnOrigin(request, config.publicUrl) ? undefined : new Refusal('bad-origin'));
     })
-    .get(`/${paths.demo}`, (_, response) => void response.json((demo ??= recordDemo())))
+
+    .get(`/${paths.site}`, (request, response) => void response.json(siteFor(request)))
     .post(`/${paths.rooms}`, async (request, response) => {
       const wanted = parsed(newRoomSchema, request.body);
       response.status(201).json(describe(await rooms.create(wanted, addressOf(request)), request));

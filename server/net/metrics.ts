@@ -23,15 +23,12 @@ export class Metrics {
       const metric: Gauge = new Gauge({ name, help, registers: [], collect: () => metric.set(read()) });
       this.registry.registerMetric(metric);
     };
+    hall.observe({ ticked: (ms) => this.lateness.observe(ms / 1000) });
     gauge('mazerush_rooms', 'Rooms that this process owns', () => hall.rooms.size);
     gauge('mazerush_players', 'Seats held in those rooms', () => hall.memberCount);
   }
 
   refused(reason: string): void {
     this.refusals.inc({ reason });
-  }
-
-  ticked(latenessMs: number): void {
-    this.lateness.observe(latenessMs / 1000);
   }
 }

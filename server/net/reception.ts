@@ -8,6 +8,7 @@ import type { Config } from '../config.js';
 import type { Hall } from '../rooms/hall.js';
 import { changedSettings } from '../rooms/requests.js';
 import { newRoom } from '../rooms/room.js';
+import type { Archive } from '../store/archive.js';
 import { createQuotas, type Quotas } from './limits.js';
 
 const CODE_ATTEMPTS = 5;
@@ -21,21 +22,25 @@ export class Reception {
   private readonly quotas: Quotas;
 
   constructor(
-    private readonly config: Config,
+    config: Config,
     private readonly hall: Hall,
     private readonly directory: Directory,
+    private readonly archive: Archive,
   ) {
     this.quotas = createQuotas(config);
   }
 
   async create(wanted: NewRoom, address: string): Promise<Whereabouts> {
     await this.quotas.rooms.spend(address);
-    const { hall, config } = this;
-    if (hall.rooms.size >= config.maxRooms || hall.memberCount >= config.maxPlayers)
-      throw new Refusal('server-full');
-    const settings = changedSettings(DEFAULT_SETTINGS, wanted.settings ?? {});
+    const today = wanted.daily ? await this.archive.todaysMaze() : null;
+    const settings = changedSettings(
+      DEFAULT_SETTINGS,
+      today ? { customMaze: today.maze, maxRacers: 1 } : (wanted.settings ?? {}),
+    );
     for (let attempt = 0; attempt < CODE_ATTEMPTS; attempt++) {
-      const placed = await this.directory.place(newRoom(newCode(), settings, hall.world.nowMs()));
+      const placed = await this.directory.place(
+        newRoom(newCode(), settings, this.hall.world.nowMs(), today?.day),
+      );
       if (placed) return placed;
     }
     throw new Refusal('server-full');
@@ -54,6 +59,7 @@ export class Reception {
   /** The same limits for a socket, which need not have asked the way first. */
   async checkEntry({ code, seat }: Hello, address: string): Promise<void> {
     await this.find(code, seat, address);
+    await this.directory.summon(code);
     if (!this.hall.rooms.has(code)) throw new Refusal('moving');
   }
 }

@@ -1,4 +1,5 @@
 import { range } from '../../shared/lists.js';
+import type { Tile } from '../../shared/maze/grid.js';
 import { Refusal } from '../../shared/protocol/errors.js';
 import { type Action, type Command, schedule, takeDue } from '../../shared/race/commands.js';
 import { blankChart, MARGIN_STEPS, survey } from '../../shared/race/fog.js';
@@ -15,6 +16,9 @@ import { type Chaser, newChaser, planStride } from '../bots/chaser.js';
 import { newRival, type Rival, think } from '../bots/rival.js';
 import type { Traits } from '../bots/skills.js';
 
+/** Ends a race early, to bound its memory. A full room presses some 150 keys a second, so this is over half an hour. */
+const MAX_COMMANDS = 300_000;
+
 /** A race being run: the truth, its bots and its commands. Plain data, with no clock of its own. */
 export interface Run extends Race {
   readonly routes: RouteMap;
@@ -26,7 +30,10 @@ export interface Run extends Race {
   readonly inbox: Command[];
   /** Every command carried out so far. */
   readonly log: Command[];
+  /** The tiles that each racer has run over, in order. */
+  readonly trails: readonly Tile[][];
   readonly lastStamps: number[];
+
   endTick: number;
   inGrace: boolean;
 }
@@ -88,7 +95,9 @@ export function startRun({ level, fog, seed, traits }: Lineup): Run {
     humans: range(traits.length).filter((racer) => traits[racer] === null),
     inbox: [],
     log: [],
+    trails: traits.map(() => [level.start]),
     lastStamps: traits.map(() => 0),
+
     endTick: hardLimitTicks(level.parTicks),
     inGrace: false,
   };
@@ -101,13 +110,25 @@ export function startRun({ level, fog, seed, traits }: Lineup): Run {
 export function submit(run: Run, racer: number, action: Action, stamp: number, nowTick: number): void {
   if (stamp > Math.max(nowTick, run.state.tick) + EARLY_TICKS) throw new Refusal('too-early');
   const tick = Math.max(stamp, nowTick - LATE_TICKS, run.state.tick + 1, run.lastStamps[racer]!);
+
   run.lastStamps[racer] = tick;
   run.inbox.push({ tick, racer, action });
 }
 
 export function isOver(run: Run): boolean {
   const awaited = run.humans.length > 0 ? run.humans : run.rivals.map(({ racer }) => racer);
-  return run.state.tick >= run.endTick || !awaited.some((racer) => isRunning(racerOf(run, racer)));
+  return (
+    run.state.tick >= run.endTick ||
+    run.log.length >= MAX_COMMANDS ||
+    !awaited.some((racer) => isRunning(racerOf(run, racer)))
+  );
+}
+
+function extendTrails(run: Run): void {
+  run.trails.forEach((trail, racer) => {
+    const tile = nearestTile(run.level.maze, racerOf(run, racer));
+    if (tile !== trail[trail.length - 1]) trail.push(tile);
+  });
 }
 
 function startGraceIfDue(run: Run): void {
@@ -128,6 +149,7 @@ export function advance(run: Run, tick: number): Command[] {
     const due = takeDue(run.pending, run.state.tick + 1);
     run.log.push(...due);
     run.state = step(run.level, run.state, due);
+    extendTrails(run);
     startGraceIfDue(run);
     planBots(run, issue);
   }

@@ -2,10 +2,9 @@ import type { Tile } from '../../shared/maze/grid.js';
 import { courseToWire } from '../../shared/protocol/course.js';
 import { encodeFrame } from '../../shared/protocol/frame.js';
 import type { Command } from '../../shared/race/commands.js';
-import { traceRoutes } from '../../shared/race/replay.js';
 import { isRunning } from '../../shared/race/state.js';
 import { type RaceView, viewFor } from '../../shared/race/view.js';
-import { racerOf, recordingOf } from '../race/run.js';
+import { racerOf } from '../race/run.js';
 import { announceChanges } from './info.js';
 import { type Member, type RacePhase, racerNumber, type Room, type Surroundings, tell } from './room.js';
 
@@ -36,7 +35,7 @@ export function sendSnapshot(room: Room, phase: RacePhase, member: Member, world
     course: courseToWire(view.course),
     entrants,
     self: racerNumber(phase, member),
-    fog: view.fogged ? { eye, trail: [...new Set(traceRoutes(recordingOf(run), eye)[eye])] } : null,
+    fog: view.fogged ? { eye, trail: [...new Set(run.trails[eye])] } : null,
     frame: wholeView(view, []),
   };
   tell([member], { type: 'snapshot', snapshot }, world);

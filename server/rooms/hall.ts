@@ -12,11 +12,18 @@ import { expireSeats, isAbandoned, join, markAway } from './roster.js';
 const SHIFTS = 10;
 export const SHIFT_MS = FRAME_MS / SHIFTS;
 
+/** A gap between pumps that is worth reporting. */
+const STALL_MS = 1000;
+
 export interface HallObserver {
-  readonly failed?: (room: Room, error: unknown) => void;
+  readonly failed?: (error: unknown) => void;
+  /** Something that members would miss after a crash has changed. */
+  readonly changed?: (room: Room) => void;
   /** The room is over for good, as opposed to handed on. */
   readonly ended?: (room: Room) => void;
   readonly ticked?: (latenessMs: number) => void;
+  /** The process has just woken from a stall. No room has run since. */
+  readonly stalled?: (ms: number) => void;
 }
 
 /** The rooms that this process owns. A fault in one of them ends that room and no other. */
@@ -25,12 +32,11 @@ export class Hall {
   private readonly shifts = Array.from({ length: SHIFTS }, () => new Set<Room>());
   private shift = 0;
   private shiftDueMs: number;
+  private awakeAtMs: number;
+  private observer: HallObserver = {};
 
-  constructor(
-    readonly world: Surroundings,
-    private readonly observer: HallObserver = {},
-  ) {
-    this.shiftDueMs = world.nowMs();
+  constructor(readonly world: Surroundings) {
+    this.shiftDueMs = this.awakeAtMs = world.nowMs();
   }
 
   get rooms(): ReadonlyMap<string, Room> {
@@ -41,6 +47,19 @@ export class Hall {
     let count = 0;
     for (const room of this.byCode.values()) count += room.members.length;
     return count;
+  }
+
+  /** Each event has one observer. */
+  observe(observer: HallObserver): void {
+    this.observer = { ...this.observer, ...observer };
+  }
+
+  /** Whatever runs first after a stall calls this before it touches a room. */
+  checkPulse(): void {
+    const nowMs = this.world.nowMs();
+    const gapMs = nowMs - this.awakeAtMs;
+    this.awakeAtMs = nowMs;
+    if (gapMs > STALL_MS) this.observer.stalled?.(gapMs);
   }
 
   add(room: Room): void {
@@ -57,6 +76,7 @@ export class Hall {
   }
 
   join(hello: Hello, connection: string): void {
+    this.checkPulse();
     const room = this.byCode.get(hello.code);
     if (!room) throw new Refusal('no-such-room');
     this.within(room, () => join(room, hello, connection, this.world));
@@ -76,6 +96,7 @@ export class Hall {
 
   /** Gives their frame to the rooms whose turn has come. Call it every `SHIFT_MS` or so. */
   pump(): void {
+    this.checkPulse();
     const nowMs = this.world.nowMs();
     for (let turns = 0; turns < SHIFTS && this.shiftDueMs <= nowMs; turns++) {
       for (const room of this.shifts[this.shift]!) this.tick(room);
@@ -88,13 +109,17 @@ export class Hall {
 
   /** Runs a change to one room, then tells its members. A refusal passes through. Any other error ends the room. */
   within(room: Room, change: () => void): void {
+    this.checkPulse();
+    if (this.byCode.get(room.code) !== room) return;
     try {
+      const { announcements } = room;
       change();
       announceChanges(room, this.world);
+      if (room.announcements !== announcements) this.observer.changed?.(room);
       if (isAbandoned(room, this.world.nowMs())) this.end(room, 'left');
     } catch (error) {
       if (error instanceof Refusal) throw error;
-      this.observer.failed?.(room, error);
+      this.observer.failed?.(error);
       this.end(room, 'room-failed');
     }
   }

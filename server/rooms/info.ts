@@ -2,18 +2,20 @@ import type { PhaseInfo, RoomInfo } from '../../shared/protocol/messages.js';
 import { controllerId, type Phase, type Room, type Surroundings, tell } from './room.js';
 
 function phaseInfo(phase: Phase): PhaseInfo {
-  if (phase.name !== 'race') return { name: phase.name };
+  if (phase.name === 'lobby') return phase;
+  if (phase.name === 'results') return { name: 'results', replay: phase.replay };
   return {
     name: 'race',
     endTick: phase.run.endTick,
     inGrace: phase.run.inGrace,
+    upset: phase.upset,
     entrantIds: phase.entrants.map(({ id }) => id),
   };
 }
 
 /** What every member may know of a room. Fields are picked one by one, so a secret cannot slip in. */
 export function roomInfo(room: Room): RoomInfo {
-  const { code, settings, locked, raceCount, roundsPlayed, scores } = room;
+  const { code, settings, daily, locked, raceCount, roundsPlayed, scores } = room;
   const members = room.members.map(({ id, name, look, role, ready, connection }) => {
     return { id, name, look, role, ready, away: connection === null };
   });
@@ -22,6 +24,7 @@ export function roomInfo(room: Room): RoomInfo {
     hostId: controllerId(room),
     members,
     settings,
+    daily,
     locked,
     phase: phaseInfo(room.phase),
     raceCount,
@@ -33,5 +36,6 @@ export function roomInfo(room: Room): RoomInfo {
 export function announceChanges(room: Room, world: Surroundings): void {
   if (!room.changed) return;
   room.changed = false;
+  room.announcements++;
   tell(room.members, { type: 'room', room: roomInfo(room) }, world);
 }

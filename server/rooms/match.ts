@@ -9,7 +9,7 @@ import { catchUp, sendFrames } from './feed.js';
 import { announceChanges } from './info.js';
 import { entrantsFor, levelFor } from './lineup.js';
 import { type Member, type RacePhase, racerNumber, type Room, type Surroundings, tell } from './room.js';
-import { addScores, openMatchIfDue, resultsOf } from './scoring.js';
+import { addScores, openMatchIfDue, recordOf, resultsOf } from './scoring.js';
 
 function nowTick(phase: RacePhase, world: Surroundings): number {
   return Math.floor((world.nowMs() - phase.startsAtMs) / TICK_MS);
@@ -21,7 +21,8 @@ export function startRace(room: Room, sameMaze: boolean, world: Surroundings): v
   if (entrants.length === 0) throw new Refusal('no-racers');
   const level = (sameMaze ? room.lastLevel : null) ?? levelFor(room, entrants.length, world.secret());
   const traits = entrants.map(({ skill }) => (skill === null ? null : TRAITS[skill]));
-  const run = startRun({ level, fog: room.settings.fog, seed: world.secret(), traits });
+  // In the daily race, chasers' dice fall the same for everyone.
+  const run = startRun({ level, fog: room.settings.fog, seed: room.daily ?? world.secret(), traits });
   openMatchIfDue(room);
   room.phase = {
     name: 'race',
@@ -30,12 +31,21 @@ export function startRace(room: Room, sameMaze: boolean, world: Surroundings): v
     startsAtMs: world.nowMs() + COUNTDOWN_MS,
     goTick: 0,
     lastFrameTick: 0,
+    replayId: world.secret(),
+    upset: null,
   };
   room.lastLevel = level;
   room.raceCount++;
   room.changed = true;
   for (const member of room.members) [member.ready, member.following] = [false, null];
   for (const member of room.members) catchUp(room, member, world);
+}
+
+/** After a crash: the same round on the same maze, from the start. */
+export function restartRound(room: Room, replayId: string, countdownMs: number, world: Surroundings): void {
+  if (entrantsFor(room).length > 0) startRace(room, true, world);
+  if (room.phase.name === 'race')
+    Object.assign(room.phase, { replayId, upset: 'restarted', startsAtMs: world.nowMs() + countdownMs });
 }
 
 /** Passes on a member's command, stamped now unless they gave a stamp. False if they are not running. */
@@ -65,10 +75,12 @@ export function endGrace(room: Room, world: Surroundings): void {
 function finishRace(room: Room, phase: RacePhase, world: Surroundings): void {
   const results = resultsOf(phase, room.raceCount);
   addScores(room, results);
-  room.phase = { name: 'results', results };
+  const record = recordOf(room, phase, results);
+  room.phase = { name: 'results', results, replay: { name: 'saving' }, unsaved: record };
   room.changed = true;
   tell(room.members, { type: 'results', results }, world);
   announceChanges(room, world);
+  world.archive(room, record);
 }
 
 /** One frame's work: settle the race, tell everyone, and end it if it is over. */

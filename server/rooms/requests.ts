@@ -24,7 +24,7 @@ export function changedSettings(settings: Settings, change: Partial<Settings>): 
 }
 
 function configure(room: Room, change: Partial<Settings>, world: Surroundings): void {
-  if (room.phase.name === 'race') throw new Refusal('not-now');
+  if (room.phase.name === 'race' || room.daily !== null) throw new Refusal('not-now');
   const settings = changedSettings(room.settings, change);
   // Raising the number of rounds must not reopen a match that has had its podium.
   if (settings.rounds !== room.settings.rounds) openMatchIfDue(room);

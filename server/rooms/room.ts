@@ -2,12 +2,15 @@ import type { ErrorName } from '../../shared/protocol/errors.js';
 import type {
   ChatLine,
   Entrant,
+  ReplayStatus,
   Results,
   Role,
   Score,
   ServerMessage,
+  Upset,
 } from '../../shared/protocol/messages.js';
 import type { Look } from '../../shared/protocol/people.js';
+import type { ReplayFile } from '../../shared/protocol/replay-file.js';
 import type { Settings } from '../../shared/protocol/settings.js';
 import type { Level } from '../../shared/race/state.js';
 import type { Run } from '../race/run.js';
@@ -36,13 +39,32 @@ export interface RacePhase {
   startsAtMs: number;
   goTick: number;
   lastFrameTick: number;
+  /** Secret until the race is saved under it. */
+  replayId: string;
+  upset: Upset;
 }
 
-export type Phase = { readonly name: 'lobby' } | RacePhase | { readonly name: 'results'; results: Results };
+/** A finished race, ready to store. */
+export interface RaceRecord {
+  readonly id: string;
+  readonly file: ReplayFile;
+  readonly daily: { day: string; profile: string; name: string; look: Look; ticks: number } | null;
+}
+
+export interface ResultsPhase {
+  readonly name: 'results';
+  readonly results: Results;
+  replay: ReplayStatus;
+  /** Kept until it is stored, so that a room that moves meanwhile can save it from its new home. */
+  unsaved: RaceRecord | null;
+}
+
+export type Phase = { readonly name: 'lobby' } | RacePhase | ResultsPhase;
 
 /** Plain data, so that it can run on a fake clock, and be written down and picked up by another process. */
 export interface Room {
   readonly code: string;
+  readonly daily: string | null;
   /** When it was opened or last moved. A room that nobody has joined is kept a little while from then. */
   openedAtMs: number;
   members: Member[];
@@ -61,6 +83,7 @@ export interface Room {
   chat: ChatLine[];
   /** Whether members have yet to hear of a change. */
   changed: boolean;
+  announcements: number;
 }
 
 export interface Outbox {
@@ -80,11 +103,14 @@ export interface Surroundings {
   readonly secret: () => string;
   readonly outbox: Outbox;
   readonly limits: RoomLimits;
+  /** Starts saving a race, and returns at once. */
+  readonly archive: (room: Room, record: RaceRecord) => void;
 }
 
-export function newRoom(code: string, settings: Settings, nowMs: number): Room {
+export function newRoom(code: string, settings: Settings, nowMs: number, daily: string | null = null): Room {
   return {
     code,
+    daily,
     openedAtMs: nowMs,
     members: [],
     joinCount: 0,
@@ -100,6 +126,7 @@ export function newRoom(code: string, settings: Settings, nowMs: number): Room {
     scores: [],
     chat: [],
     changed: false,
+    announcements: 0,
   };
 }
 

@@ -1,20 +1,49 @@
 import { courseToWire } from '../../shared/protocol/course.js';
+import { ERRORS } from '../../shared/protocol/errors.js';
 import type { Results } from '../../shared/protocol/messages.js';
+import { toReplayFile } from '../../shared/protocol/replay-file.js';
 import { packRoute } from '../../shared/protocol/route-codec.js';
-import { traceRoutes } from '../../shared/race/replay.js';
 import { pointsFor } from '../../shared/race/standings.js';
 import { recordingOf, standingsOf } from '../race/run.js';
-import type { RacePhase, Room } from './room.js';
+import { type RacePhase, type RaceRecord, type Room, type Surroundings, tell } from './room.js';
 
 export function resultsOf({ run, entrants }: RacePhase, serial: number): Results {
-  const routes = traceRoutes(recordingOf(run));
   const rows = standingsOf(run).map((standing) => ({
     ...standing,
     entrant: entrants[standing.racer]!,
     points: pointsFor(standing, entrants.length),
-    route: packRoute(run.level.maze, routes[standing.racer]!),
+    route: packRoute(run.level.maze, run.trails[standing.racer]!),
   }));
   return { serial, course: courseToWire(run.level), fog: run.outlooks !== null, rows };
+}
+
+export function recordOf(
+  { daily: day, members }: Room,
+  phase: RacePhase,
+  { rows, fog }: Results,
+): RaceRecord {
+  const {
+    entrant: { id, name, look },
+    finishTick: ticks,
+  } = rows[0]!;
+  const profile = members.find((member) => member.id === id)?.profile;
+  return {
+    id: phase.replayId,
+    file: toReplayFile(recordingOf(phase.run), phase.entrants, fog, rows),
+    daily:
+      day !== null && ticks !== null && profile !== undefined ? { day, profile, name, look, ticks } : null,
+  };
+}
+
+export function reportSave(room: Room, id: string, saved: boolean, world: Surroundings): void {
+  const { phase } = room;
+  if (phase.name === 'results' && phase.unsaved?.id === id) {
+    phase.replay = saved ? { name: 'saved', id } : { name: 'failed' };
+    if (saved) phase.unsaved = null;
+    room.changed = true;
+  } else if (!saved) {
+    tell(room.members, { type: 'refused', error: 'not-saved', message: ERRORS['not-saved'] }, world);
+  }
 }
 
 export function addScores(room: Room, { rows }: Results): void {

@@ -36,7 +36,7 @@ export function nearestDirection(across: number, down: number): Direction {
 }
 
 export function rowOf(grid: Grid, tile: Tile): number {
-  return Math.floor(tile / grid.cols);
+  return (tile / grid.cols) | 0;
 }
 
 export function colOf(grid: Grid, tile: Tile): number {
@@ -44,7 +44,8 @@ export function colOf(grid: Grid, tile: Tile): number {
 }
 
 export function pointOf(grid: Grid, tile: Tile): Point {
-  return [rowOf(grid, tile), colOf(grid, tile)];
+  const row = rowOf(grid, tile);
+  return [row, tile - row * grid.cols];
 }
 
 /** `NO_TILE` outside the grid. */

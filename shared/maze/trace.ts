@@ -1,6 +1,6 @@
-import { flood, parentOf, pathTo } from './bfs.js';
+import { BFS_ORDER, bfsPath, flood } from './bfs.js';
 import { dfsPath } from './dfs.js';
-import type { Grid, Tile } from './grid.js';
+import { type Grid, neighbour, type Tile } from './grid.js';
 
 /** A search stopped after some of its moves. */
 export interface SearchMoment {
@@ -20,20 +20,19 @@ export interface SearchTrace {
 }
 
 export function traceBfs(grid: Grid, from: Tile, goals: readonly Tile[]): SearchTrace {
-  const whole = flood(grid, [from]);
-  const order = Array.from(whole.order);
+  const order = Array.from(flood(grid, [from]).order);
   const goalAt = order.findIndex((tile) => goals.includes(tile));
   const moves = goalAt < 0 ? order.length : goalAt + 1;
   return {
     moves,
-    path: goalAt < 0 ? null : pathTo(grid, whole, order[goalAt]!),
+    path: bfsPath(grid, from, goals),
     at(wanted) {
       const visited = order.slice(0, Math.min(wanted, moves));
-      // A tile joins the queue when the tile that reached it is visited. The search stops before expanding a goal.
+      // A tile joins the queue when the first of its neighbours is visited. The search stops before expanding a goal.
       const expanded = new Set(visited.filter((tile) => !goals.includes(tile)));
       const waiting = order
         .slice(visited.length)
-        .filter((tile) => tile === from || expanded.has(parentOf(grid, whole, tile)));
+        .filter((tile) => tile === from || BFS_ORDER.some((way) => expanded.has(neighbour(grid, tile, way))));
       return { visited, waiting, current: visited.at(-1), done: wanted >= moves };
     },
   };

@@ -35,6 +35,12 @@ export interface Score extends Entrant {
   readonly totalPoints: number;
 }
 
+/** What a change of server did to this round. */
+export type Upset = 'paused' | 'restarted' | null;
+
+export type ReplayStatus =
+  { readonly name: 'saving' | 'failed' } | { readonly name: 'saved'; readonly id: string };
+
 export type PhaseInfo =
   | { readonly name: 'lobby' }
   | {
@@ -42,8 +48,9 @@ export type PhaseInfo =
       readonly endTick: number;
       readonly inGrace: boolean;
       readonly entrantIds: readonly string[];
+      readonly upset: Upset;
     }
-  | { readonly name: 'results' };
+  | { readonly name: 'results'; readonly replay: ReplayStatus };
 
 export interface RoomInfo {
   readonly code: string;
@@ -51,6 +58,8 @@ export interface RoomInfo {
   readonly hostId: string | null;
   readonly members: readonly MemberInfo[];
   readonly settings: Settings;
+  /** The day, in a room for the daily race. Its settings are fixed. */
+  readonly daily: string | null;
   readonly locked: boolean;
   readonly phase: PhaseInfo;
   readonly raceCount: number;
@@ -112,14 +121,18 @@ export type ServerMessage =
   | { readonly type: 'refused'; readonly error: ErrorName; readonly message: string }
   | { readonly type: 'closed'; readonly reason: ErrorName };
 
-/** The answer to creating or finding a room. */
-export interface RoomAddress {
-  readonly code: string;
-  /** Names the process that owns the room. */
-  readonly socketPath: string;
-  readonly build: string;
+/** How friends can reach this server. */
+export interface Site {
   /** Where invites should point, if the operator has said. */
   readonly publicUrl: string | null;
   /** Only told to a visitor on the server's own machine. */
   readonly lanUrl: string | null;
+}
+
+/** The answer to creating or finding a room. */
+export interface RoomAddress extends Site {
+  readonly code: string;
+  /** Names the process that owns the room. */
+  readonly socketPath: string;
+  readonly build: string;
 }

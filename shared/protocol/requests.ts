@@ -35,7 +35,10 @@ const settingsChange = z.partial(
 );
 
 /** The body of `POST api/rooms`. */
-export const newRoomSchema = z.strictObject({ settings: z.optional(settingsChange) });
+export const newRoomSchema = z.strictObject({
+  settings: z.optional(settingsChange),
+  daily: z.optional(z.boolean()),
+});
 export type NewRoom = z.infer<typeof newRoomSchema>;
 
 /** The body of `POST api/rooms/find`. */
@@ -43,6 +46,9 @@ export const findRoomSchema = z.strictObject({
   code: z.string().check(z.maxLength(200)),
   seat: z.optional(token),
 });
+
+/** The body of `POST api/board`. */
+export const boardRequestSchema = z.strictObject({ profile: token, day: z.optional(z.iso.date()) });
 
 /** What a socket says as it connects. */
 export const helloSchema = z.strictObject({

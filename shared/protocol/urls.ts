@@ -6,8 +6,15 @@ export function urlFor(base: string, path: string): string {
 export const paths = {
   home: '',
   room: (code: string): string => `r/${encodeURIComponent(code)}`,
+  editor: 'editor',
+  daily: 'daily',
+  openReplay: 'replay',
+  replay: (id: string): string => `replay/${id}`,
+  replayFile: (id: string): string => `api/replays/${id}`,
+  board: 'api/board',
   rooms: 'api/rooms',
   findRoom: 'api/rooms/find',
+  site: 'api/site',
   demo: 'api/demo',
   socket: (processId: string): string => `socket/${processId}/`,
 } as const;

@@ -1,4 +1,4 @@
-import { minBy } from '../lists.js';
+import { range } from '../lists.js';
 import { bfsPath, flood, UNREACHED } from '../maze/bfs.js';
 import type { Grid, Tile } from '../maze/grid.js';
 
@@ -10,43 +10,58 @@ interface Goals {
 
 /** BFS distances to each key and to the nearest exit: all that is needed to cost a route from anywhere. */
 export interface RouteMap {
-  readonly keys: readonly Tile[];
   readonly toKey: readonly Int32Array[];
   readonly toExit: Int32Array;
-}
-
-export function mapRoutes({ maze, keys, exits }: Goals): RouteMap {
-  return { keys, toKey: keys.map((key) => flood(maze, [key]).distance), toExit: flood(maze, exits).distance };
+  /** `[collected][key]`: the fewest steps from that key's tile to the end, with one bit for each key in hand. */
+  readonly onward: readonly (readonly number[])[];
 }
 
 export interface Plan {
   /** Infinity if a key or every exit is cut off. */
   readonly steps: number;
-  readonly keyOrder: readonly number[];
+  /** The key to go for first, if any is missing. */
+  readonly key: number | undefined;
 }
 
 export function stepsIn(field: Int32Array, tile: Tile): number {
   return field[tile] === UNREACHED ? Infinity : field[tile]!;
 }
 
-/** The best order for the keys not yet `collected` (one bit each). Four keys have only 24 orders, so all are tried. */
-export function bestPlan(map: RouteMap, from: Tile, collected: number): Plan {
-  const plans = map.keys.flatMap((tile, key): Plan[] => {
-    if (collected & (1 << key)) return [];
-    const rest = bestPlan(map, tile, collected | (1 << key));
-    return [{ steps: stepsIn(map.toKey[key]!, from) + rest.steps, keyOrder: [key, ...rest.keyOrder] }];
+/** The start of the best order for the keys not yet `collected`. */
+export function bestPlan({ toKey, toExit, onward }: RouteMap, from: Tile, collected: number): Plan {
+  let best: Plan | undefined;
+  toKey.forEach((field, key) => {
+    if (collected & (1 << key)) return;
+    const steps = stepsIn(field, from) + onward[collected | (1 << key)]![key]!;
+    if (!best || steps < best.steps) best = { steps, key };
   });
-  return minBy(plans, (plan) => plan.steps) ?? { steps: stepsIn(map.toExit, from), keyOrder: [] };
+  return best ?? { steps: stepsIn(toExit, from), key: undefined };
+}
+
+export function mapRoutes({ maze, keys, exits }: Goals): RouteMap {
+  const onward: number[][] = range(1 << keys.length).map(() => []);
+  const map = {
+    toKey: keys.map((key) => flood(maze, [key]).distance),
+    toExit: flood(maze, exits).distance,
+    onward,
+  };
+  // From all keys in hand downwards, so that each set finds the larger ones already worked out.
+  for (let collected = onward.length - 1; collected > 0; collected--) {
+    onward[collected] = keys.map((tile) => bestPlan(map, tile, collected).steps);
+  }
+  return map;
 }
 
 /** Every tile of the best route through all keys to an exit, or null if there is none. */
 export function bestRoute(goals: Goals & { readonly start: Tile }): Tile[] | null {
-  const { keyOrder } = bestPlan(mapRoutes(goals), goals.start, 0);
+  const map = mapRoutes(goals);
   let route = [goals.start];
-  for (const targets of [...keyOrder.map((key) => [goals.keys[key]!]), goals.exits]) {
-    const leg = bfsPath(goals.maze, route.at(-1)!, targets);
+  for (let collected = 0; ;) {
+    const { key } = bestPlan(map, route.at(-1)!, collected);
+    const leg = bfsPath(goals.maze, route.at(-1)!, key === undefined ? goals.exits : [goals.keys[key]!]);
     if (!leg) return null;
     route = route.concat(leg.slice(1));
+    if (key === undefined) return route;
+    collected |= 1 << key;
   }
-  return route;
 }

@@ -3,14 +3,13 @@ import { newChaser, planStride } from '../../server/bots/chaser.js';
 import { newRival, think } from '../../server/bots/rival.js';
 import { TRAITS } from '../../server/bots/skills.js';
 import { buildLevel } from '../../server/levels/build.js';
-import { advance, isOver, recordingOf, standingsOf, startRun, submit } from '../../server/race/run.js';
+import { advance, isOver, standingsOf, startRun, submit } from '../../server/race/run.js';
 import { range } from '../../shared/lists.js';
 import { flood } from '../../shared/maze/bfs.js';
 import { neighbour, UNKNOWN } from '../../shared/maze/grid.js';
 import { SKILLS } from '../../shared/protocol/settings.js';
 import { isStride } from '../../shared/race/commands.js';
 import { tilesInSight } from '../../shared/race/fog.js';
-import { traceRoutes } from '../../shared/race/replay.js';
 import { mapRoutes } from '../../shared/race/route.js';
 import { RULES } from '../../shared/race/rules.js';
 import { newRacer, startingState } from '../../shared/race/state.js';
@@ -121,7 +120,7 @@ describe('rivals', () => {
 
   test('in fog, know only what was in sight of where they have run', () => {
     const run = playBotRace(3, FIELD, { fog: true });
-    traceRoutes(recordingOf(run)).forEach((route, racer) => {
+    run.trails.forEach((route, racer) => {
       const seen = new Set(route.flatMap((tile) => tilesInSight(run.level.maze, tile)));
       const { tiles } = viewFor(run, racer).course.maze;
       expect([...tiles.keys()].filter((tile) => tiles[tile] !== UNKNOWN && !seen.has(tile))).toEqual([]);

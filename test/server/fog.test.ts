@@ -1,11 +1,9 @@
 import { expect, test } from 'vitest';
-import { recordingOf } from '../../server/race/run.js';
 import { flood } from '../../shared/maze/bfs.js';
 import { straightDistance, UNKNOWN } from '../../shared/maze/grid.js';
 import { decodeFrame } from '../../shared/protocol/frame.js';
 import { isStride } from '../../shared/race/commands.js';
 import { ACTOR_RANGE_TILES, MARGIN_STEPS, SIGHT_TILES } from '../../shared/race/fog.js';
-import { traceRoutes } from '../../shared/race/replay.js';
 import { Party } from '../support/party.js';
 
 const START = { type: 'start', sameMaze: false };
@@ -21,7 +19,7 @@ test('F2: all that a fogged racer receives holds no seed, no far tile and no far
   host.ask({ type: 'resync' });
   party.run(2000);
 
-  const [route] = traceRoutes(recordingOf(run), 0);
+  const [route] = run.trails;
   const { order, distance } = flood(maze, route);
   const viewpoints = [...order].filter((tile) => distance[tile] <= MARGIN_STEPS);
   const isAllowed = (tile) =>

@@ -1,9 +1,9 @@
-import { setFlagsFromString } from 'node:v8';
+import { getHeapCodeStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
 import { range } from '../../shared/lists.js';
 import { linkOf } from '../support/levels.js';
-import { startTestServer, until } from '../support/server.js';
+import { saveOutcome, startTestServer, until } from '../support/server.js';
 
 setFlagsFromString('--expose-gc');
 const collectGarbage = runInNewContext('gc');
@@ -25,6 +25,7 @@ async function raceAndLeave(server) {
   server.pass(9000);
   for (const guest of guests) {
     expect((await guest.next('results')).results.rows[0].finishTick).toBeGreaterThan(0);
+    expect((await saveOutcome(guest)).name).toBe('saved');
     guest.send({ type: 'leave' });
   }
   for (const guest of guests) await guest.next('disconnect');
@@ -35,13 +36,15 @@ async function settledHeap(server, batches) {
   await until(() => server.io.engine.clientsCount === 0);
   collectGarbage();
   collectGarbage();
-  return process.memoryUsage().heapUsed;
+  // V8 goes on compiling and recompiling hot code, which lives in the heap too.
+  const code = getHeapCodeStatistics();
+  return process.memoryUsage().heapUsed - code.code_and_metadata_size - code.bytecode_and_metadata_size;
 }
 
 test('after 2,000 rooms are created, raced and left, nothing of them remains', async () => {
   const server = await startTestServer({ roomsPerMinute: 1e6 });
   const idleTimers = timers();
-  // The first rooms warm up compiled code and connection pools, which are not leaks.
+  // The first rooms warm up connection pools and the database, which are not leaks.
   const before = await settledHeap(server, 10);
   const after = await settledHeap(server, 2000 / AT_ONCE);
   expect([

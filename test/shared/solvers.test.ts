@@ -28,6 +28,26 @@ function referenceSteps(rows, from, to) {
   return steps[to[0]][to[1]];
 }
 
+/** BFS as a textbook has it, from the start alone. */
+function textbookPath(rows, from, to) {
+  const queue = [[from]];
+  const seen = new Set([String(from)]);
+  for (const path of queue) {
+    const [row, col] = path.at(-1);
+    if (row === to[0] && col === to[1]) return path;
+    for (const next of [
+      [row, col + 1],
+      [row + 1, col],
+      [row, col - 1],
+      [row - 1, col],
+    ]) {
+      if (rows[next[0]]?.[next[1]] === 0 && !seen.has(String(next))) queue.push([...path, next]);
+      seen.add(String(next));
+    }
+  }
+  return null;
+}
+
 const queries = fc
   .tuple(fc.integer({ min: 1, max: 12 }), fc.integer({ min: 1, max: 12 }))
   .chain(([height, width]) => {
@@ -58,8 +78,10 @@ describe('solvers', () => {
       for (const [row, col] of [from, to]) rows[row][col] = 0;
       const steps = referenceSteps(rows, from, to);
       const paths = [solveBfs(rows, from, to), solveDfs(rows, from, to)];
-      if (steps === Infinity) return void expect(paths).toEqual([null, null]);
+      expect(paths.map((path) => path === null)).toEqual([steps === Infinity, steps === Infinity]);
+      if (steps === Infinity) return;
       expect(paths[0]).toHaveLength(steps + 1);
+      expect(paths[0]).toEqual(textbookPath(rows, from, to));
       for (const path of paths) {
         expect([path[0], path.at(-1)]).toEqual([from, to]);
         expect(new Set(path.map(String)).size).toBe(path.length);

@@ -139,8 +139,9 @@ export class Party {
   nowMs = 1000;
   guests = [];
   connections = 0;
+  records = [];
 
-  constructor(settings = {}, { seed = 1, limits = {}, stepMs = 10, observer = {} } = {}) {
+  constructor(settings = {}, { seed = 1, limits = {}, stepMs = 10 } = {}) {
     this.stepMs = stepMs;
     this.random = seedRandom(`links ${seed}`);
     const post = (connection, message) =>
@@ -153,13 +154,14 @@ export class Party {
       nowMs: () => this.nowMs,
       secret: countingSecrets(seed),
       outbox,
+      archive: (_room, record) => this.records.push(record),
       limits: { maxMembers: 64, seatSeconds: 300, ...limits },
     };
-    this.hall = new Hall(world, {
-      failed: (_, error) => {
+    this.hall = new Hall(world);
+    this.hall.observe({
+      failed: (error) => {
         throw error;
       },
-      ...observer,
     });
     this.hall.add(newRoom(CODE, { ...DEFAULT_SETTINGS, ...settings }, this.nowMs));
   }

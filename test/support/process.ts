@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 
@@ -36,14 +37,16 @@ export async function startProcess(command, args, options = {}) {
 }
 
 /** The built server, as a host would run it, on a free loopback port. */
-export async function startBuiltServer({
-  port = 0,
-  dataDir = scratchFolder(),
-  args = [],
-  env = {},
-  node = process.execPath,
-} = {}) {
+export async function startBuiltServer({ port = 0, dataDir = scratchFolder(), args = [], env = {} } = {}) {
   const flags = ['--port', String(port), '--host', '127.0.0.1', '--data-dir', dataDir, ...args];
   const clean = { ...process.env, DATABASE_URL: '', REDIS_URL: '', ...env };
-  return { ...(await startProcess(node, [CLI, ...flags], { env: clean })), dataDir };
+  return { ...(await startProcess(process.execPath, [CLI, ...flags], { env: clean })), dataDir };
+}
+
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
 }

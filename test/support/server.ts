@@ -105,3 +105,10 @@ export async function startTestServer(settings = {}, parts = {}) {
     },
   };
 }
+
+export async function saveOutcome(client) {
+  for (;;) {
+    const { replay } = (await client.next('room')).room.phase;
+    if (replay && replay.name !== 'saving') return replay;
+  }
+}

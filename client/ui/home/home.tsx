@@ -1,13 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { LADDER } from '../../../shared/protocol/ladder.js';
+import { paths } from '../../../shared/protocol/urls.js';
 import { isLaunching, launch, playLadder } from '../../state/launch.js';
 import { persona, preferences } from '../../state/preferences.js';
 import { Avatar } from '../parts/avatar.js';
 import { Dialog } from '../parts/dialog.js';
 import { Icon, IconButton } from '../parts/icon.js';
 import { Logo } from '../parts/logo.js';
-import { SoundButton } from '../parts/page.js';
+import { Link, SoundButton } from '../parts/page.js';
 import { LookPicker, NameField } from '../parts/persona.js';
 import { Backdrop } from './backdrop.js';
 import { JoinForm } from './join-form.js';
@@ -77,6 +78,17 @@ export function Home(): VNode {
           </button>
           <JoinForm />
         </div>
+        <nav class="home-links">
+          <Link to={paths.daily} class="button quiet">
+            Daily race
+          </Link>
+          <Link to={paths.editor} class="button quiet">
+            Maze editor
+          </Link>
+          <Link to={paths.openReplay} class="button quiet">
+            Replays
+          </Link>
+        </nav>
       </div>
       {choosingLook.value && (
         <Dialog title="Your racer" onClose={() => (choosingLook.value = false)}>

@@ -1,4 +1,4 @@
-import type { RoomAddress } from '../../../shared/protocol/messages.js';
+import type { Site } from '../../../shared/protocol/messages.js';
 import { urlFor } from '../../../shared/protocol/urls.js';
 
 export interface SharedLink {
@@ -8,11 +8,7 @@ export interface SharedLink {
 }
 
 /** A link that works on a friend's device. `localhost` would lead them to their own. */
-export function linkToShare(
-  base: string,
-  { publicUrl, lanUrl }: Pick<RoomAddress, 'publicUrl' | 'lanUrl'>,
-  path: string,
-): SharedLink {
+export function linkToShare(base: string, { publicUrl, lanUrl }: Site, path: string): SharedLink {
   if (publicUrl !== null) return { url: urlFor(publicUrl, path), reach: 'anyone' };
   const isLocal = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/.test(new URL(base).hostname);
   if (!isLocal) return { url: urlFor(base, path), reach: 'anyone' };

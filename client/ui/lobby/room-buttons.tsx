@@ -42,7 +42,7 @@ export function Readiness({ visit, room }: RoomProps): VNode {
   const host = room.members.find(({ id }) => id === room.hostId);
   const ready = `${guests.filter((guest) => guest.ready).length} of ${guests.length} ready`;
   const alone =
-    room.settings.rivals.length === 0 && room.phase.name === 'lobby'
+    room.settings.rivals.length === 0 && room.phase.name === 'lobby' && room.daily === null
       ? 'Invite friends or add a rival, or race alone.'
       : '';
   if (visit.isHost.value) return <p class="hint">{guests.length > 0 ? ready : alone}</p>;

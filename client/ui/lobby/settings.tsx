@@ -5,15 +5,8 @@ import { MAX_ROUNDS, PRESETS, type Settings, SIZES, SKILLS } from '../../../shar
 import { MAX_CHASERS, MAX_KEYS, MAX_RACERS } from '../../../shared/race/rules.js';
 import { Select, Switch } from '../parts/fields.js';
 import { IconButton } from '../parts/icon.js';
-import { capitalised } from '../words.js';
+import { capitalised, STYLE_NAMES } from '../words.js';
 import type { RoomProps } from './members.js';
-
-const STYLE_NAMES: Record<Settings['style'], string> = {
-  mixed: 'Mixed',
-  backtracker: 'Winding (DFS)',
-  prim: 'Bushy (Prim)',
-  wilson: 'Tangled (Wilson)',
-};
 
 const PRESET_BLURBS: Record<string, string> = {
   Classic: 'Just the maze',
@@ -134,7 +127,7 @@ function Rivals({
 
 export function SettingsPanel({ visit, room }: RoomProps): VNode {
   const { settings } = room;
-  const disabled = !visit.isHost.value;
+  const disabled = !visit.isHost.value || room.daily !== null;
   const change = (wanted: Partial<Settings>): void => visit.send({ type: 'configure', settings: wanted });
   const panel = { settings, disabled, change };
   const fromOne = (count: number): number[] => range(count + 1).slice(1);

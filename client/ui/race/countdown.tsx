@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { COUNTDOWN_MS } from '../../../shared/race/timing.js';
 import type { LiveRace } from '../../net/live-race.js';
 import { announcement } from '../../state/messages.js';
 import { playSound } from '../../state/preferences.js';
@@ -9,7 +8,7 @@ const GO_MS = 600;
 const CHECK_MS = 16;
 
 function wordAt(countdownMs: number): string {
-  if (countdownMs > 0) return String(Math.ceil(Math.min(countdownMs, COUNTDOWN_MS) / 1000));
+  if (countdownMs > 0) return String(Math.ceil(countdownMs / 1000));
   return countdownMs > -GO_MS ? 'Go!' : '';
 }
 

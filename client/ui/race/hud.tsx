@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { mapRoutes } from '../../../shared/race/route.js';
 import { type Standing, standings } from '../../../shared/race/standings.js';
 import { type Course, hasKey, type Racer, type RaceState } from '../../../shared/race/state.js';
+import type { Ghost } from '../../picture/ghost.js';
 import type { Setting } from '../../picture/picture.js';
 import { Who } from '../parts/avatar.js';
 import { Icon } from '../parts/icon.js';
@@ -115,5 +116,19 @@ export function Leaders({ setting, rows, focus, awayIds = [] }: LeadersProps): V
           );
         })}
     </ol>
+  );
+}
+
+export function GhostTimes({ ghosts }: { ghosts: readonly Ghost[] }): VNode | null {
+  if (ghosts.length === 0) return null;
+  return (
+    <ul class="leaders" aria-label="Ghosts">
+      {ghosts.map(({ entrant: { name, look }, finishTick }, index) => (
+        <li key={index}>
+          <Who person={{ name, look }} />
+          <small class="tag">ghost {finishTick !== null && clockText(finishTick)}</small>
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -1,143 +1,19 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { LADDER } from '../../../shared/protocol/ladder.js';
+import type { RoomInfo } from '../../../shared/protocol/messages.js';
 import { type Action, DASH } from '../../../shared/race/commands.js';
-import { seconds, TICKS_PER_SECOND } from '../../../shared/race/rules.js';
-import { hasKey, isRunning, type RaceState } from '../../../shared/race/state.js';
 import type { Show } from '../../game/stage.js';
 import { listenToGamepads } from '../../input/gamepad.js';
 import { listenToKeyboard } from '../../input/keyboard.js';
 import { listenToSwipes } from '../../input/touch.js';
-import type { LiveRace } from '../../net/live-race.js';
-import { isSolo, raceAgain, stageIn } from '../../state/launch.js';
-import { preferences } from '../../state/preferences.js';
+import type { Ghost } from '../../picture/ghost.js';
+import { challengeGhost, dailyGhosts } from '../../state/ghosts.js';
+import { showToast } from '../../state/messages.js';
 import type { Visit } from '../../state/visit.js';
-import type { RoomProps } from '../lobby/members.js';
-import { Who } from '../parts/avatar.js';
-import { useKeys, useTicker } from '../parts/hooks.js';
-import { SoundButton } from '../parts/page.js';
 import { soundCue, StageView } from '../parts/stage-view.js';
-import { counted } from '../words.js';
-import { ControlsHelp, DashButton, Emotes, FollowPicker } from './controls.js';
 import { Countdown } from './countdown.js';
-import { dashCharge, Leaders, Stats, useStandings } from './hud.js';
-import { RaceMenu } from './race-menu.js';
-
-const HUD_MS = 100;
-const TIME_WARNING_TICKS = seconds(30);
-
-interface RaceProps extends RoomProps {
-  race: LiveRace;
-}
-
-function objective({ snapshot: { self }, setting: { course } }: LiveRace, state: RaceState): string {
-  const racer = state.racers[self ?? -1];
-  if (self === null || racer?.retired) return 'You are watching this race.';
-  if (!racer || racer.finishTick !== null) return 'You made it out!';
-  if (state.tick < racer.stunnedUntil) return 'Caught! Shake it off…';
-  const missing = course.keys.filter((_, key) => !hasKey(racer, key)).length;
-  if (missing > 0) return `Collect ${counted(missing, 'key')}, then reach the exit`;
-  return course.keys.length > 0 ? 'The exit is open. Run!' : 'Race to the green exit';
-}
-
-function Briefing({ visit, room, race, state }: RaceProps & { state: RaceState }): VNode {
-  const { phase, settings, roundsPlayed } = room;
-  const stage = stageIn(room.code);
-  const ticksLeft = phase.name === 'race' ? phase.endTick - state.tick : Infinity;
-  const inGrace = phase.name === 'race' && phase.inGrace;
-  return (
-    <div class="briefing">
-      {stage !== null && <h2>{`Stage ${stage + 1}: ${LADDER[stage]!.title}`}</h2>}
-      {settings.rounds > 1 && <h2>{`Round ${roundsPlayed + 1} of ${settings.rounds}`}</h2>}
-      <p class="objective">{objective(race, state)}</p>
-      {stage !== null && <p class="hint lesson">{LADDER[stage]!.lesson}</p>}
-      {(inGrace || ticksLeft < TIME_WARNING_TICKS) && (
-        <p class="closing">
-          Race ends in {Math.max(0, Math.ceil(ticksLeft / TICKS_PER_SECOND))} s
-          {inGrace && visit.isHost.value && (
-            <button onClick={() => visit.send({ type: 'end-grace' })}>End now</button>
-          )}
-        </p>
-      )}
-    </div>
-  );
-}
-
-function LinkHealth({ visit, race }: RaceProps): VNode {
-  const { session } = visit.connection;
-  return (
-    <div class="link-health">
-      {session.isLinkPoor && visit.status.value.name === 'connected' && (
-        <span class="tag away">Poor connection</span>
-      )}
-      {preferences.showStats.value && (
-        <span class="tag">{`Ping ${Math.round(session.clock.roundTripMs ?? 0)} ms · Misses ${race.prediction.corrections}`}</span>
-      )}
-    </div>
-  );
-}
-
-/** Emotes from those who are not on the board. A racer's shows above the racer. */
-function Cheers({ visit, room, race }: RaceProps): VNode {
-  const watchers = room.members.filter(
-    ({ id }) => visit.emotes.value.has(id) && !race.setting.entrants.some((entrant) => entrant.id === id),
-  );
-  return (
-    <div class="cheers">
-      {watchers.slice(0, 3).map((member) => (
-        <p key={member.id}>
-          <Who person={member} /> {visit.emotes.value.get(member.id)}
-        </p>
-      ))}
-    </div>
-  );
-}
-
-function Panels(props: RaceProps & { following: Signal<number | null> }): VNode {
-  useTicker(HUD_MS);
-  const { visit, room, race, following } = props;
-  const { setting, state, snapshot } = race;
-  const rows = useStandings(setting, state);
-  const own = state.racers[snapshot.self ?? -1];
-  const running = own && isRunning(own) ? own : null;
-  const focus = snapshot.fog?.eye ?? following.value;
-  const canRestart = visit.isHost.value && isSolo(room.code);
-  useKeys((code) => code === 'KeyR' && canRestart && raceAgain(visit));
-  const follow = (racer: number | null): void => {
-    if (snapshot.fog && racer !== null) visit.send({ type: 'follow', racer });
-    else following.value = racer;
-  };
-  const awayIds = room.members.filter(({ away }) => away).map(({ id }) => id);
-  return (
-    <>
-      <Stats setting={setting} state={state} focus={focus} rows={rows} />
-      <div class="race-tools">
-        <SoundButton />
-        <RaceMenu visit={visit} room={room} />
-      </div>
-      <Briefing {...props} state={state} />
-      <div class="race-side">
-        {rows && <Leaders setting={setting} rows={rows} focus={focus} awayIds={awayIds} />}
-        <Cheers {...props} />
-      </div>
-      <div class="race-controls">
-        {running && <ControlsHelp canRestart={canRestart} />}
-        {!running && (!snapshot.fog || room.settings.watchInFog) && (
-          <FollowPicker
-            entrants={setting.entrants}
-            focus={focus}
-            wholeBoard={!snapshot.fog}
-            onChange={follow}
-          />
-        )}
-        {room.members.length > 1 && <Emotes visit={visit} />}
-      </div>
-      {running && <DashButton visit={visit} charge={dashCharge(setting.course, running, state.tick)} />}
-      <LinkHealth {...props} />
-    </>
-  );
-}
+import { Panels, type RaceProps } from './panels.js';
 
 function useControls(visit: Visit): { current: HTMLElement | null } {
   const surface = useRef<HTMLElement>(null);
@@ -157,24 +33,47 @@ function useControls(visit: Visit): { current: HTMLElement | null } {
   return surface;
 }
 
+function useGhosts({ code, daily, settings: { customMaze } }: RoomInfo): Signal<readonly Ghost[]> {
+  const ghosts = useSignal<readonly Ghost[]>([]);
+  useEffect(() => {
+    const challenger = challengeGhost(code, customMaze);
+    if (challenger) ghosts.value = [challenger];
+    if (daily === null) return;
+    dailyGhosts(daily).then(
+      (loaded) => (ghosts.value = loaded),
+      () => showToast('The ghosts could not be fetched, so you race alone.'),
+    );
+  }, [code, daily, customMaze, ghosts]);
+  return ghosts;
+}
+
 export function Race(props: RaceProps): VNode {
   const { visit, race } = props;
   const following = useSignal(race.snapshot.self);
   const surface = useControls(visit);
+  const ghosts = useGhosts(props.room);
   const show = useMemo(
     (): Show => ({
-      picture: () => visit.race.peek()?.picture(following.peek()) ?? null,
+      picture() {
+        const live = visit.race.peek();
+        return (
+          live && {
+            ...live.picture(following.peek()),
+            ghosts: ghosts.peek().flatMap((ghost) => ghost.figuresAt(live.tick)),
+          }
+        );
+      },
       emotes: () => visit.emotes.peek(),
       onCue: soundCue,
     }),
-    [visit, following],
+    [visit, following, ghosts],
   );
   return (
     <main class="race" ref={surface}>
       <h1 class="unseen">Race</h1>
       <StageView show={show} />
       <Countdown race={race} />
-      <Panels {...props} following={following} />
+      <Panels {...props} following={following} ghosts={ghosts.value} />
     </main>
   );
 }

@@ -10,6 +10,7 @@ import { LeaveButton, Readiness, ReadyButton } from '../lobby/room-buttons.js';
 import { useKeys } from '../parts/hooks.js';
 import { Page } from '../parts/page.js';
 import { ordinal } from '../words.js';
+import { Keepsakes } from './keepsakes.js';
 import { matchPlaces, MatchTable, type Placed, Podium } from './match.js';
 import { outcomeText, ResultsTable } from './results-table.js';
 import { Review } from './review.js';
@@ -46,8 +47,10 @@ function Actions({ visit, room, mine }: RoomProps & { mine?: ResultRow }): VNode
       )}
       {visit.isHost.value ? (
         <>
-          <button onClick={() => backToLobby(visit)}>Lobby</button>
-          <button onClick={() => visit.send({ type: 'start', sameMaze: true })}>Retry this maze</button>
+          {room.daily === null && <button onClick={() => backToLobby(visit)}>Lobby</button>}
+          {room.settings.customMaze === null && (
+            <button onClick={() => visit.send({ type: 'start', sameMaze: true })}>Retry this maze</button>
+          )}
           <button class="primary" onClick={() => raceAgain(visit)}>
             {again}
           </button>
@@ -87,6 +90,7 @@ export function ResultsScreen({ visit, room, results }: RoomProps & { results: R
         <section class="card" aria-label="Places">
           <Podium placed={placed} />
           <ResultsTable rows={results.rows} myId={myId} />
+          <Keepsakes room={room} mine={mine} />
           {(room.settings.rounds > 1 || (hasCompany && room.raceCount > 1)) && (
             <MatchTable room={room} myId={myId} />
           )}

@@ -24,7 +24,7 @@ export function cellFor(symbol: string): number | undefined {
   const known = CELL_BY_SYMBOL.get(symbol) ?? CELL_BY_SYMBOL.get(symbol.toLowerCase());
   if (known !== undefined) return known;
   // Spreadsheets and NumPy write 1 as 1.0, 1,00 or 1.0e+00.
-  return /^[01][.,]0+(e\+?0+)?$/i.test(symbol) ? cellFor(symbol[0]!) : undefined;
+  return symbol.length > 1 && /^[01]([.,]0*)?(e\+?0+)?$/i.test(symbol) ? cellFor(symbol[0]!) : undefined;
 }
 
 export function isTerrain(cell: number | undefined): boolean {
@@ -72,9 +72,9 @@ export function commonest(values: readonly number[]): number {
 /** Drops titles above and captions below. A row with a slip in it is not prose, so it stays and is reported. */
 export function withoutProse(lines: readonly Line[], symbolsOf: (text: string) => string[]): Line[] {
   const isRow = ({ text }: Line): boolean => {
-    const cells = symbolsOf(text)
-      .filter((symbol) => symbol.trim() !== '')
-      .map(cellFor);
+    const symbols = symbolsOf(text).filter((symbol) => symbol.trim() !== '');
+    const cells = symbols.map(cellFor);
+    if (cells.some(isTerrain) && symbols.every((symbol) => /^-?\d+$/.test(symbol))) return true;
     const terrain = cells.filter(isTerrain).length;
     return cells.length > 0 && (!cells.includes(undefined) || terrain * 2 > cells.length);
   };

@@ -22,7 +22,7 @@ function cellOfSpan(span: string, isPost: boolean): number | undefined {
 /** `+--+` drawings and micromouse files. R by C cells become 2R+1 by 2C+1 tiles. */
 export function readPosts(allLines: readonly Line[]): CellRow[] {
   const block = allLines.slice(allLines.findIndex(isPostLine));
-  const end = block.findLastIndex(({ text }) => /^\s*(\||[+o.][-= ]+[+o.])/i.test(text));
+  const end = block.findLastIndex((line) => isPostLine(line) || /^\s*(\||[+o.] +[+o.])/i.test(line.text));
   const startsWithPost = (line?: Line): boolean => /^\s*[+o.]/i.test(line?.text ?? '');
   // An empty line between two lines of posts is a row without walls. Any other is just spacing.
   const lines = block

@@ -7,7 +7,9 @@ const LINES_SAMPLED = 40;
 
 function split(text: string, delimiter: string): string[] {
   if (delimiter === ' ') return text.trim().split(/\s+/);
-  const [cells = []] = Papa.parse<string[]>(text, { delimiter, newline: '\n' }).data;
+  // A tab at either end is an empty cell, so only spaces go.
+  const unpadded = text.slice(Math.max(0, text.search(/[^ ]/)), text.search(/[^ ] *$/) + 1);
+  const [cells = []] = Papa.parse<string[]>(unpadded, { delimiter, newline: '\n' }).data;
   return cells.map((cell) => cell.trim());
 }
 

@@ -1,0 +1,28 @@
+import type { Entrant } from '../../shared/protocol/messages.js';
+import type { ReplayFile } from '../../shared/protocol/replay-file.js';
+import type { GhostFigure } from './picture.js';
+import { Playback } from './playback.js';
+
+/** One racer of a replay, to run beside a live race. It met its own chasers, and touches nothing. */
+export class Ghost {
+  readonly entrant: Entrant;
+  readonly finishTick: number | null;
+  private readonly playback: Playback;
+
+  constructor(
+    file: ReplayFile,
+    private readonly racer: number,
+    title?: string,
+  ) {
+    this.playback = new Playback(file);
+    const entrant = this.playback.setting.entrants[racer]!;
+    this.entrant = { ...entrant, name: title ?? entrant.name };
+    this.finishTick = file.results.find((row) => row.racer === racer)?.finishTick ?? null;
+  }
+
+  /** Empty once its racer has left the race. */
+  figuresAt(tick: number): GhostFigure[] {
+    const spot = this.playback.picture(tick, null).racers[this.racer];
+    return spot ? [{ ...spot, entrant: this.entrant }] : [];
+  }
+}

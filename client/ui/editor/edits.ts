@@ -1,0 +1,68 @@
+import { range } from '../../../shared/lists.js';
+import { generateMaze, type Style } from '../../../shared/maze/generate.js';
+import { colOf, type Grid, OPEN, rowOf, type Tile, tileAt, WALL } from '../../../shared/maze/grid.js';
+import { checkMaze, type Layout } from '../../../shared/maze/maze.js';
+import { MAX_EXITS } from '../../../shared/race/level.js';
+import { MAX_CHASERS, MAX_KEYS } from '../../../shared/race/rules.js';
+import { seedRandom } from '../../../shared/random.js';
+
+export const TOOLS = ['wall', 'erase', 'start', 'exit', 'key', 'lair'] as const;
+export type Tool = (typeof TOOLS)[number];
+
+const MARKS = {
+  exit: { list: 'exits', most: MAX_EXITS },
+  key: { list: 'keys', most: MAX_KEYS },
+  lair: { list: 'lairs', most: MAX_CHASERS },
+} as const;
+
+/** Sets the tiles, and takes any exit, key or lair off them. */
+function repaint(layout: Layout, tiles: readonly Tile[], value: number): Layout {
+  const maze = checkMaze({ ...layout.maze, tiles: layout.maze.tiles.slice() });
+  for (const tile of tiles) maze.tiles[tile] = value;
+  const rest = (marks: readonly Tile[]): Tile[] => marks.filter((mark) => !tiles.includes(mark));
+  return {
+    maze,
+    start: layout.start,
+    exits: rest(layout.exits),
+    keys: rest(layout.keys),
+    lairs: rest(layout.lairs),
+  };
+}
+
+/** The start can only be moved. Another mark goes on or off, and one too many replaces the oldest. */
+export function applyTool(layout: Layout, tool: Tool, touched: readonly Tile[]): Layout {
+  const tiles = touched.filter((tile) => tile !== layout.start);
+  const tile = tiles.at(-1);
+  if (tile === undefined) return layout;
+  if (tool === 'wall' || tool === 'erase') return repaint(layout, tiles, tool === 'wall' ? WALL : OPEN);
+  const cleared = repaint(layout, [tile], OPEN);
+  if (tool === 'start') return { ...cleared, start: tile };
+  const { list, most } = MARKS[tool];
+  return layout[list].includes(tile)
+    ? cleared
+    : { ...cleared, [list]: [...cleared[list], tile].slice(-most) };
+}
+
+/** The tiles between two, joined side to side, so that a quick stroke leaves no gaps. */
+export function tilesBetween(grid: Grid, from: Tile, to: Tile): Tile[] {
+  const [down, across] = [rowOf(grid, to) - rowOf(grid, from), colOf(grid, to) - colOf(grid, from)];
+  const steps = Math.abs(down) + Math.abs(across);
+  return range(steps + 1).map((step) => {
+    const rows = Math.round((Math.abs(down) * step) / (steps || 1));
+    return tileAt(
+      grid,
+      rowOf(grid, from) + rows * Math.sign(down),
+      colOf(grid, from) + (step - rows) * Math.sign(across),
+    );
+  });
+}
+
+export function blankLayout(rows: number, cols: number): Layout {
+  const maze = checkMaze({ rows, cols, tiles: new Uint8Array(rows * cols) });
+  return { maze, start: 0, exits: [rows * cols - 1], keys: [], lairs: [] };
+}
+
+export function generatedLayout(style: Style, side: number, seed: string): Layout {
+  const maze = generateMaze(style, side, seedRandom(seed));
+  return { maze, start: tileAt(maze, 1, 1), exits: [tileAt(maze, side - 2, side - 2)], keys: [], lairs: [] };
+}

@@ -1,0 +1,94 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { neighbour, NO_TILE, type Tile, tileAt, WALL } from '../../../shared/maze/grid.js';
+import { INK } from '../../art/palette.js';
+import { DIRECTION_KEYS } from '../../input/keyboard.js';
+import { Marks, routePath, tilesPath } from '../parts/maze-figure.js';
+import type { Draft } from './draft.js';
+import { applyTool, tilesBetween, type Tool } from './edits.js';
+
+interface SheetProps {
+  draft: Draft;
+  /** Null to scroll instead of draw. */
+  tool: Tool | null;
+  zoom: number;
+}
+
+/** The maze as squares to draw on, by mouse, finger, or arrow keys and Enter. */
+export function Sheet({ draft, tool, zoom }: SheetProps): VNode {
+  const layout = draft.layout.value;
+  const { maze } = layout;
+  const svg = useRef<SVGSVGElement>(null);
+  const stroke = useRef<{ pointerId: number; tile: Tile } | null>(null);
+  const cursor = useSignal<Tile>(0);
+  const walls = useMemo(
+    () =>
+      tilesPath(
+        maze,
+        [...maze.tiles.keys()].filter((tile) => maze.tiles[tile] === WALL),
+      ),
+    [maze],
+  );
+  const cursorTile = Math.min(cursor.value, maze.tiles.length - 1);
+
+  const tileUnder = ({ clientX, clientY }: PointerEvent): Tile => {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(svg.current!.getScreenCTM()!.inverse());
+    return tileAt(maze, Math.round(y), Math.round(x));
+  };
+  const onPointerDown = (event: PointerEvent): void => {
+    const tile = tileUnder(event);
+    if (tool === null || tile === NO_TILE || event.button !== 0 || !event.isPrimary) return;
+    svg.current!.setPointerCapture(event.pointerId);
+    draft.replace(applyTool(layout, tool, [tile]));
+    stroke.current = tool === 'wall' || tool === 'erase' ? { pointerId: event.pointerId, tile } : null;
+  };
+  const onPointerMove = (event: PointerEvent): void => {
+    const [last, tile] = [stroke.current, tileUnder(event)];
+    if (tool === null || last?.pointerId !== event.pointerId || tile === NO_TILE || tile === last.tile)
+      return;
+    draft.layout.value = applyTool(draft.layout.value, tool, tilesBetween(maze, last.tile, tile));
+    last.tile = tile;
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const direction = DIRECTION_KEYS[event.code];
+    const next = direction === undefined ? NO_TILE : neighbour(maze, cursorTile, direction);
+    if (next !== NO_TILE) cursor.value = next;
+    else if (tool !== null && (event.code === 'Enter' || event.code === 'Space'))
+      draft.replace(applyTool(layout, tool, [cursorTile]));
+    else return;
+    event.preventDefault();
+  };
+  const endStroke = (): null => (stroke.current = null);
+
+  return (
+    <div
+      class="sheet card"
+      tabIndex={0}
+      role="application"
+      aria-label="Maze. Arrow keys move, and Enter draws."
+      onKeyDown={onKeyDown}
+    >
+      <svg
+        ref={svg}
+        class={tool === null ? 'maze-figure' : 'maze-figure drawing'}
+        style={{ '--zoom': zoom }}
+        viewBox={`-.5 -.5 ${maze.cols} ${maze.rows}`}
+        onPointerDown={onPointerDown}
+        onPointerMove={onPointerMove}
+        onPointerUp={endStroke}
+        onPointerCancel={endStroke}
+      >
+        <pattern id="squares" x="-.5" y="-.5" width="1" height="1" patternUnits="userSpaceOnUse">
+          <rect width="1" height="1" fill={INK.night} stroke="#232c63" stroke-width=".06" />
+        </pattern>
+        <rect x="-.5" y="-.5" width={maze.cols} height={maze.rows} fill="url(#squares)" />
+        <path d={walls} fill={INK.wall} />
+        <path d={tilesPath(maze, draft.cutOff.value)} fill={INK.danger} fill-opacity=".35" />
+        <path d={routePath(maze, draft.route.value)} stroke="#35e7ff" stroke-width=".22" />
+        <Marks layout={layout} scale={maze.cols < 13 ? 0.38 : 0.55} />
+        <path class="cursor" d={tilesPath(maze, [cursorTile])} stroke={INK.light} stroke-width=".12" />
+      </svg>
+    </div>
+  );
+}

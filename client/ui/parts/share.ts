@@ -1,0 +1,16 @@
+import type { Site } from '../../../shared/protocol/messages.js';
+import { paths } from '../../../shared/protocol/urls.js';
+import { callApi } from '../../net/api.js';
+import { BASE } from '../../state/route.js';
+import { linkToShare } from '../lobby/invite-url.js';
+import { copyText } from './copy.js';
+import { useLoaded } from './hooks.js';
+
+/** Copies a link to a page of the game that works on a friend's device. Asks ahead, since copying cannot wait. */
+export function useCopyLink(): (path: string) => void {
+  const { value: site } = useLoaded(() => callApi<Site>(BASE, paths.site), 'site');
+  return (path) => {
+    const { url, reach } = linkToShare(BASE, site ?? { publicUrl: null, lanUrl: null }, path);
+    copyText(url, reach === 'lan' ? 'LAN link' : 'Link');
+  };
+}

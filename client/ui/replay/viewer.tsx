@@ -1,0 +1,142 @@
+import { type Signal, useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { ReplayFile } from '../../../shared/protocol/replay-file.js';
+import { paths } from '../../../shared/protocol/urls.js';
+import { TICK_MS } from '../../../shared/race/rules.js';
+import type { Show } from '../../game/stage.js';
+import { Playback } from '../../picture/playback.js';
+import { raceGhost } from '../../state/ghosts.js';
+import { Select } from '../parts/fields.js';
+import { download } from '../parts/files.js';
+import { useTicker } from '../parts/hooks.js';
+import { IconButton } from '../parts/icon.js';
+import { Link, SoundButton } from '../parts/page.js';
+import { useCopyLink } from '../parts/share.js';
+import { soundCue, StageView } from '../parts/stage-view.js';
+import { FollowPicker } from '../race/controls.js';
+import { Leaders, Stats, useStandings } from '../race/hud.js';
+import { clockText } from '../words.js';
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4];
+
+/** Where in the race the viewer is. */
+class Needle {
+  playing = true;
+  speed = 1;
+  private fromTick = 0;
+  private sinceMs = performance.now();
+
+  constructor(readonly endTick: number) {}
+
+  get tick(): number {
+    const run = this.playing ? ((performance.now() - this.sinceMs) / TICK_MS) * this.speed : 0;
+    return Math.min(this.endTick, this.fromTick + run);
+  }
+
+  get isMoving(): boolean {
+    return this.playing && this.tick < this.endTick;
+  }
+
+  set({ tick = this.tick, playing = this.playing, speed = this.speed }): void {
+    [this.fromTick, this.sinceMs, this.playing, this.speed] = [tick, performance.now(), playing, speed];
+  }
+}
+
+interface PanelsProps {
+  file: ReplayFile;
+  id: string | null;
+  playback: Playback;
+  needle: Needle;
+  focus: Signal<number | null>;
+}
+
+function Transport({ needle }: { needle: Needle }): VNode {
+  const { tick, isMoving, endTick } = needle;
+  const toggle = (): void => needle.set({ playing: !isMoving, tick: needle.tick % endTick });
+  return (
+    <div class="row transport">
+      <IconButton icon={isMoving ? 'pause' : 'play'} label={isMoving ? 'Pause' : 'Play'} onClick={toggle} />
+      <input
+        type="range"
+        aria-label="Seek"
+        aria-valuetext={clockText(tick, 1)}
+        min={0}
+        max={endTick}
+        value={tick}
+        onInput={(event) => needle.set({ tick: event.currentTarget.valueAsNumber })}
+      />
+    </div>
+  );
+}
+
+function Panels({ file, id, playback, needle, focus }: PanelsProps): VNode {
+  useTicker(100);
+  const copyLink = useCopyLink();
+  const { setting } = playback;
+  const state = playback.stateAt(Math.floor(needle.tick));
+  const rows = useStandings(setting, state);
+  const racer = focus.value ?? file.results[0]!.racer;
+  return (
+    <>
+      <Stats setting={setting} state={state} focus={focus.value} rows={rows} />
+      <div class="race-tools">
+        <SoundButton />
+        <Link to={paths.home} class="button quiet">
+          Menu
+        </Link>
+      </div>
+      <div class="race-side">{rows && <Leaders setting={setting} rows={rows} focus={focus.value} />}</div>
+      <div class="race-controls">
+        <div class="fields">
+          <FollowPicker
+            entrants={setting.entrants}
+            focus={focus.value}
+            wholeBoard
+            onChange={(chosen) => (focus.value = chosen)}
+          />
+          <Select
+            label="Speed"
+            value={needle.speed}
+            options={SPEEDS}
+            nameOf={(speed) => `${speed}×`}
+            onChange={(speed) => needle.set({ speed })}
+          />
+        </div>
+        <Transport needle={needle} />
+      </div>
+      <div class="replay-actions">
+        <button class="primary" onClick={() => void raceGhost({ file, racer })}>
+          Race this ghost
+        </button>
+        {id && <button onClick={() => copyLink(`${paths.replay(id)}#${racer}`)}>Copy link</button>}
+        <button onClick={() => download('mazerush-replay.json', JSON.stringify(file))}>Download</button>
+      </div>
+    </>
+  );
+}
+
+/** The link's `#N` names the racer to follow, so that "my run" stays mine in a friend's hands. */
+function firstFocus({ racers, results }: ReplayFile): number {
+  const named = Number(location.hash.slice(1) || NaN);
+  return named in racers
+    ? named
+    : (results.find(({ racer }) => racers[racer]!.skill === null) ?? results[0]!).racer;
+}
+
+export function Viewer({ file, id }: { file: ReplayFile; id: string | null }): VNode {
+  const focus = useSignal<number | null>(firstFocus(file));
+  const playback = useMemo(() => new Playback(file), [file]);
+  const needle = useMemo(() => new Needle(file.endTick), [file]);
+  const show = useMemo(
+    (): Show => ({ picture: () => playback.picture(needle.tick, focus.peek()), onCue: soundCue }),
+    [playback, needle, focus],
+  );
+  return (
+    <main class="race replay">
+      <h1 class="briefing">Replay</h1>
+      <StageView show={show} />
+      <Panels file={file} id={id} playback={playback} needle={needle} focus={focus} />
+    </main>
+  );
+}

@@ -1,0 +1,71 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { ResultRow, RoomInfo } from '../../../shared/protocol/messages.js';
+import { paths } from '../../../shared/protocol/urls.js';
+import { TICKS_PER_SECOND } from '../../../shared/race/rules.js';
+import { challengeGhost, loadBoard } from '../../state/ghosts.js';
+import { hrefFor } from '../../state/route.js';
+import { useLoaded } from '../parts/hooks.js';
+import { Link } from '../parts/page.js';
+import { useCopyLink } from '../parts/share.js';
+import { clockText, ordinal } from '../words.js';
+
+function DailyRank({ day }: { day: string }): VNode | null {
+  const { value: board } = useLoaded(() => loadBoard(day), day);
+  if (!board) return null;
+  const { mine, total, today } = board;
+  return (
+    <p>
+      {mine && `Your best, ${clockText(mine.ticks)}, is ${ordinal(mine.rank)} of ${total}. `}
+      {day !== today && 'This day is over, and there is a new maze. '}
+      <Link to={paths.daily}>See the board</Link>
+    </p>
+  );
+}
+
+function GhostVerdict({ room, ticks }: { room: RoomInfo; ticks: number }): VNode | null {
+  const { customMaze } = room.settings;
+  const ghostTicks = useMemo(
+    () => challengeGhost(room.code, customMaze)?.finishTick ?? null,
+    [room.code, customMaze],
+  );
+  if (ghostTicks === null) return null;
+  const gap = `${(Math.abs(ticks - ghostTicks) / TICKS_PER_SECOND).toFixed(2)} s`;
+  if (ticks === ghostTicks) return <p>You tied with the ghost.</p>;
+  return <p>{ticks < ghostTicks ? `You beat the ghost by ${gap}!` : `The ghost was ${gap} faster.`}</p>;
+}
+
+/** What remains of a race: its replay, and where it puts the racer against a ghost or on the daily board. */
+export function Keepsakes({ room, mine }: { room: RoomInfo; mine?: ResultRow }): VNode | null {
+  const copyLink = useCopyLink();
+  if (room.phase.name !== 'results') return null;
+  const { replay } = room.phase;
+  const path = replay.name === 'saved' ? paths.replay(replay.id) + (mine ? `#${mine.racer}` : '') : null;
+  // Among friends it opens beside the room, so that nobody misses the next race.
+  const replayLink = (to: string): VNode =>
+    room.members.length > 1 ? (
+      <a class="button" href={hrefFor(to)} target="_blank" rel="noopener">
+        Watch replay
+      </a>
+    ) : (
+      <Link class="button" to={to}>
+        Watch replay
+      </Link>
+    );
+  return (
+    <div class="keepsakes" role="status">
+      {mine?.finishTick && <GhostVerdict room={room} ticks={mine.finishTick} />}
+      {path !== null && room.daily !== null && <DailyRank day={room.daily} />}
+      {replay.name === 'saving' && <p class="hint">Saving the replay…</p>}
+      {replay.name === 'failed' && (
+        <p class="problem">This run was not saved: the server cannot use its database.</p>
+      )}
+      {path !== null && (
+        <div class="row">
+          {replayLink(path)}
+          <button onClick={() => copyLink(path)}>Copy replay link</button>
+        </div>
+      )}
+    </div>
+  );
+}

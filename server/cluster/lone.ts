@@ -1,0 +1,93 @@
+import type { Logger } from 'pino';
+import { Refusal } from '../../shared/protocol/errors.js';
+import type { Config } from '../config.js';
+import type { Hall } from '../rooms/hall.js';
+import type { Room } from '../rooms/room.js';
+import type { Store } from '../store/store.js';
+import { type Directory, emptyHall, isFull, unpackInto, type Whereabouts } from './directory.js';
+
+/** A lone process owns every room, and carries them over its own restart through the database. */
+export class LoneDirectory implements Directory {
+  isReady = true;
+  /** Rooms from before the restart. Each stays paused until one of its members is back. */
+  private readonly parked = new Map<string, { checkpoint: Uint8Array; savedMs: number }>();
+  private loading = Promise.resolve();
+
+  constructor(
+    private readonly owner: string,
+    private readonly hall: Hall,
+    private readonly store: Store,
+    private readonly config: Config,
+    private readonly log: Logger,
+  ) {}
+
+  /** The server does not wait for this, so a database that hangs cannot keep new rooms from opening. */
+  async start(): Promise<void> {
+    this.loading = this.load().catch((err: unknown) =>
+      this.log.warn({ err }, 'the database cannot be used, so races are not being saved'),
+    );
+  }
+
+  async place(room: Room): Promise<Whereabouts | null> {
+    if (!this.isReady) throw new Refusal('unavailable');
+    if (isFull(this.hall, this.config)) throw new Refusal('server-full');
+    if (this.hall.rooms.has(room.code) || this.parked.has(room.code)) return null;
+    this.hall.add(room);
+    return { code: room.code, owner: this.owner };
+  }
+
+  async locate(code: string): Promise<Whereabouts | null> {
+    if (!this.hall.rooms.has(code)) await this.loading;
+    if (!this.isReady) throw new Refusal('moving');
+    const parked = this.parked.get(code);
+    if (parked && this.hasExpired(parked.savedMs)) this.parked.delete(code);
+    return this.hall.rooms.has(code) || this.parked.has(code) ? { code, owner: this.owner } : null;
+  }
+
+  async summon(code: string): Promise<void> {
+    const parked = this.parked.get(code);
+    if (!parked || !this.isReady) return;
+    this.parked.delete(code);
+    unpackInto(this.hall, parked.checkpoint);
+  }
+
+  async secure(): Promise<void> {}
+
+  async handOver(): Promise<void> {
+    this.isReady = false;
+    const rooms = emptyHall(this.hall).map((room) => ({ ...room, saved_ms: Date.now() }));
+    await this.loading;
+    const waiting = [...this.parked].map(([code, { checkpoint, savedMs }]) => ({
+      code,
+      checkpoint,
+      saved_ms: savedMs,
+    }));
+    const rows = [...rooms, ...waiting.filter((row) => !this.hasExpired(row.saved_ms))];
+    if (rows.length === 0) return;
+    const db = await this.store.database();
+    await db.transaction().execute(async (transaction) => {
+      for (const row of rows) {
+        await transaction
+          .insertInto('checkpoints')
+          .values(row)
+          .onConflict((conflict) => conflict.column('code').doUpdateSet(row))
+          .execute();
+      }
+    });
+  }
+
+  private hasExpired(savedMs: number): boolean {
+    return Date.now() - savedMs > this.config.seatSeconds * 1000;
+  }
+
+  private async load(): Promise<void> {
+    const db = await this.store.database();
+    const rows = await db.selectFrom('checkpoints').selectAll().execute();
+    if (rows.length > 0) await db.deleteFrom('checkpoints').execute();
+    for (const row of rows)
+      this.parked.set(row.code, {
+        checkpoint: new Uint8Array(row.checkpoint),
+        savedMs: Number(row.saved_ms),
+      });
+  }
+}

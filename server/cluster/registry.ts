@@ -1,0 +1,137 @@
+import { Redis } from 'ioredis';
+
+export const HEARTBEAT_MS = 1000;
+export const LEASE_MS = 8000;
+/** After an outage, owners get this long to renew their leases and write their rooms back before any is judged lost. */
+const SETTLE_MS = 3000;
+
+/**
+ * Each script is atomic, and Redis's own expiry ends leases. An owner is `PROCESS_ID:random`, new for each life.
+ *
+ * - `mazerush:lease:OWNER` exists while the owner is alive. It holds 1 if the owner is full.
+ * - `mazerush:loads` is a sorted set of the owners that take rooms.
+ * - `mazerush:room:CODE` is a hash of `owner` and `checkpoint`. An empty owner means "free to take",
+ *   and `ended` stops an old owner from writing the room back.
+ * - `mazerush:steady` holds the time since which heartbeats have arrived without a break.
+ */
+const PRELUDE = `
+local function key(name) return 'mazerush:' .. name end
+local function now() local time = redis.call('TIME') return time[1] * 1000 + math.floor(time[2] / 1000) end
+local function settled() return now() - tonumber(redis.call('GET', key('steady')) or now()) >= ${SETTLE_MS} end
+local function leastLoaded(evenIfFull)
+  for _, owner in ipairs(redis.call('ZRANGE', key('loads'), 0, -1)) do
+    local full = redis.call('GET', key('lease:' .. owner))
+    if not full then redis.call('ZREM', key('loads'), owner)
+    elseif evenIfFull or full == '0' then
+      redis.call('ZINCRBY', key('loads'), 1, owner)
+      return owner
+    end
+  end
+end
+local function write(room, owner, checkpoint, seconds)
+  redis.call('HSET', room, 'owner', owner, 'checkpoint', checkpoint)
+  redis.call('EXPIRE', room, seconds)
+end
+`;
+
+const SCRIPTS = {
+  // owner, load, full. Says whether the lease had held.
+  renew: `
+    local held = redis.call('SET', key('lease:' .. ARGV[1]), ARGV[3], 'PX', ${LEASE_MS}, 'GET')
+    redis.call('ZADD', key('loads'), ARGV[2], ARGV[1])
+    redis.call('SET', key('steady'), now(), 'NX')
+    redis.call('PEXPIRE', key('steady'), ${SETTLE_MS})
+    return held and 'held' or 'lapsed'`,
+  // code, checkpoint, seconds
+  place: `
+    local room = key('room:' .. ARGV[1])
+    if redis.call('EXISTS', room) == 1 then return 'taken' end
+    local owner = leastLoaded(false)
+    if not owner then return leastLoaded(true) and 'full' or 'unsure' end
+    write(room, owner, ARGV[2], ARGV[3])
+    return owner`,
+  // code. A room whose owner is gone is given to another here.
+  locate: `
+    local room = key('room:' .. ARGV[1])
+    local owner = redis.call('HGET', room, 'owner')
+    if owner == 'ended' then return 'none' end
+    if owner and redis.call('EXISTS', key('lease:' .. owner)) == 1 then return owner end
+    if owner ~= '' and not settled() then return 'unsure' end
+    if not owner then return 'none' end
+    owner = leastLoaded(false) or leastLoaded(true)
+    if not owner then return 'unsure' end
+    redis.call('HSET', room, 'owner', owner)
+    return owner`,
+  // code, owner, next owner, checkpoint, seconds. Only the owner may write, unless Redis has lost the room.
+  write: `
+    local room = key('room:' .. ARGV[1])
+    if (redis.call('HGET', room, 'owner') or ARGV[2]) ~= ARGV[2] then return 'lost' end
+    write(room, ARGV[3], ARGV[4], ARGV[5])
+    return 'written'`,
+};
+
+/** The cluster's shared record in Redis. Every call fails at once while Redis is down. */
+export class Registry {
+  private readonly redis: Redis;
+
+  constructor(
+    url: string,
+    private readonly keepSeconds: number,
+  ) {
+    this.redis = new Redis(url, {
+      lazyConnect: true,
+      enableOfflineQueue: false,
+      autoResendUnfulfilledCommands: false,
+      maxRetriesPerRequest: 0,
+      commandTimeout: 2000,
+      connectTimeout: 2000,
+      retryStrategy: () => 250,
+    });
+    // The heartbeat reports an outage, once.
+    this.redis.on('error', () => {});
+  }
+
+  connect(): Promise<void> {
+    return this.redis.connect();
+  }
+
+  async renew(owner: string, load: number, full: boolean): Promise<boolean> {
+    return (await this.run('renew', owner, load, Number(full))) === 'held';
+  }
+
+  /** The owner, or `taken`, `full` or `unsure`. */
+  place(code: string, checkpoint: Buffer): Promise<string> {
+    return this.run('place', code, checkpoint, this.keepSeconds);
+  }
+
+  /** The owner, or `none` or `unsure`. */
+  locate(code: string): Promise<string> {
+    return this.run('locate', code);
+  }
+
+  /** False if the room is someone else's by now. */
+  async write(code: string, owner: string, nextOwner: string, checkpoint: Buffer | ''): Promise<boolean> {
+    return (await this.run('write', code, owner, nextOwner, checkpoint, this.keepSeconds)) === 'written';
+  }
+
+  async read(code: string, owner: string): Promise<Buffer | null> {
+    const [holder, checkpoint] = await this.redis.hmgetBuffer(`mazerush:room:${code}`, 'owner', 'checkpoint');
+    return String(holder) === owner ? (checkpoint ?? null) : null;
+  }
+
+  async stopTakingRooms(owner: string): Promise<void> {
+    await this.redis.zrem('mazerush:loads', owner);
+  }
+
+  async endLease(owner: string): Promise<void> {
+    await this.redis.del(`mazerush:lease:${owner}`);
+  }
+
+  close(): void {
+    this.redis.disconnect();
+  }
+
+  private async run(script: keyof typeof SCRIPTS, ...values: (string | number | Buffer)[]): Promise<string> {
+    return String(await this.redis.eval(PRELUDE + SCRIPTS[script], 0, ...values));
+  }
+}

@@ -1,0 +1,49 @@
+import { RELEASE } from '../../shared/race/commands.js';
+import { RULES_VERSION, TICK_MS } from '../../shared/race/rules.js';
+import { actFor, restartRound } from './match.js';
+import type { RacePhase, Room, Surroundings } from './room.js';
+
+/** Raise it when `Room` changes shape, and teach `revive` the old one, or a deploy will lose its rooms. */
+export const CHECKPOINT_VERSION = 1;
+/** Raise it when a `Run` or a bot changes shape. A race of another version is not resumed, and its round starts again. */
+const RUN_VERSION = `1/${RULES_VERSION}`;
+
+/** Long enough for everyone to reconnect after the first of them has. */
+const RESUME_COUNTDOWN_MS = 5000;
+
+export interface Checkpoint {
+  readonly version: number;
+  /** With its race left out. */
+  readonly room: Room;
+  /** The round that was under way. Only a planned move carries the race itself. */
+  readonly round: {
+    readonly replayId: string;
+    readonly runVersion: string;
+    readonly paused: RacePhase | null;
+  } | null;
+}
+
+export function checkpointOf(room: Room, withRace: boolean): Checkpoint {
+  const { phase } = room;
+  if (phase.name !== 'race') return { version: CHECKPOINT_VERSION, room, round: null };
+  const round = { replayId: phase.replayId, runVersion: RUN_VERSION, paused: withRace ? phase : null };
+  return { version: CHECKPOINT_VERSION, room: { ...room, phase: { name: 'lobby' } }, round };
+}
+
+function resume(room: Room, phase: RacePhase, world: Surroundings): void {
+  phase.goTick = phase.run.state.tick;
+  phase.startsAtMs = world.nowMs() + RESUME_COUNTDOWN_MS - phase.goTick * TICK_MS;
+  phase.upset = 'paused';
+  room.phase = phase;
+  for (const member of room.members) actFor(room, member, RELEASE, world);
+}
+
+/** The room on this process's clock, with everyone away until they reconnect. Null for an unknown version. */
+export function revive({ version, room, round }: Checkpoint, world: Surroundings): Room | null {
+  if (version !== CHECKPOINT_VERSION) return null;
+  room.openedAtMs = world.nowMs();
+  for (const member of room.members) [member.connection, member.awaySinceMs] = [null, world.nowMs()];
+  if (round?.paused && round.runVersion === RUN_VERSION) resume(room, round.paused, world);
+  else if (round) restartRound(room, round.replayId, RESUME_COUNTDOWN_MS, world);
+  return room;
+}

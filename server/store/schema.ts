@@ -1,0 +1,81 @@
+import type { ColumnType, Kysely, Migration } from 'kysely';
+
+/** libsql returns bytes as an ArrayBuffer, and pg returns a bigint as a string. */
+type Bytes = ColumnType<Uint8Array | ArrayBuffer, Uint8Array, Uint8Array>;
+type BigNumber = ColumnType<number | string, number, number>;
+
+export interface Tables {
+  replays: { id: string; saved_ms: BigNumber; gzipped: Bytes };
+  daily_mazes: { day: string; maze: string };
+  daily_entries: {
+    day: string;
+    /** A hash of the profile token. */
+    player: string;
+    name: string;
+    shape: number;
+    colour: number;
+    ticks: number;
+    saved_ms: BigNumber;
+    replay_id: string;
+  };
+  /** How many entries have a time from `first_tick` to just under `first_tick + span`. */
+  daily_counts: { day: string; span: number; first_tick: number; entries: number };
+  checkpoints: { code: string; saved_ms: BigNumber; checkpoint: Bytes };
+}
+
+export type Database = Kysely<Tables>;
+
+/** Applied in order. A released one is never edited: add the next. SQLite stores `bytea` columns as given. */
+export const MIGRATIONS: Record<string, Migration> = {
+  '001-replays-and-daily': {
+    async up({ schema }) {
+      await schema
+        .createTable('replays')
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('saved_ms', 'bigint', (column) => column.notNull())
+        .addColumn('gzipped', 'bytea', (column) => column.notNull())
+        .execute();
+      await schema.createIndex('replays_by_age').on('replays').column('saved_ms').execute();
+      await schema
+        .createTable('daily_mazes')
+        .addColumn('day', 'text', (column) => column.primaryKey())
+        .addColumn('maze', 'text', (column) => column.notNull())
+        .execute();
+      await schema
+        .createTable('daily_entries')
+        .addColumn('day', 'text', (column) => column.notNull())
+        .addColumn('player', 'text', (column) => column.notNull())
+        .addColumn('name', 'text', (column) => column.notNull())
+        .addColumn('shape', 'integer', (column) => column.notNull())
+        .addColumn('colour', 'integer', (column) => column.notNull())
+        .addColumn('ticks', 'integer', (column) => column.notNull())
+        .addColumn('saved_ms', 'bigint', (column) => column.notNull())
+        .addColumn('replay_id', 'text', (column) => column.notNull().unique())
+        .addPrimaryKeyConstraint('daily_entries_key', ['day', 'player'])
+        .execute();
+      await schema
+        .createIndex('daily_entries_by_time')
+        .on('daily_entries')
+        .columns(['day', 'ticks', 'saved_ms'])
+        .execute();
+      await schema
+        .createTable('daily_counts')
+        .addColumn('day', 'text', (column) => column.notNull())
+        .addColumn('span', 'integer', (column) => column.notNull())
+        .addColumn('first_tick', 'integer', (column) => column.notNull())
+        .addColumn('entries', 'integer', (column) => column.notNull())
+        .addPrimaryKeyConstraint('daily_counts_key', ['day', 'span', 'first_tick'])
+        .execute();
+    },
+  },
+  '002-checkpoints': {
+    async up({ schema }) {
+      await schema
+        .createTable('checkpoints')
+        .addColumn('code', 'text', (column) => column.primaryKey())
+        .addColumn('saved_ms', 'bigint', (column) => column.notNull())
+        .addColumn('checkpoint', 'bytea', (column) => column.notNull())
+        .execute();
+    },
+  },
+};

@@ -1,0 +1,39 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import Database from 'libsql';
+
+// libsql blocks while it waits for the disk, so it has a thread of its own and no race waits with it.
+
+export interface SqliteQuery {
+  readonly sql: string;
+  readonly parameters: readonly unknown[];
+}
+
+export type SqliteAnswer =
+  { readonly rows: unknown[]; readonly changes: number } | { readonly error: string };
+
+const port = parentPort!;
+const database = new Database(String(workerData));
+database.exec('PRAGMA busy_timeout = 3000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
+
+/** Binding a boolean would abort the whole process, and bytes arrive here as a plain Uint8Array. */
+function bindable(value: unknown): unknown {
+  if (typeof value === 'boolean') return Number(value);
+  return value instanceof Uint8Array ? Buffer.from(value) : value;
+}
+
+function answer({ sql, parameters }: SqliteQuery): SqliteAnswer {
+  try {
+    const statement = database.prepare(sql);
+    const values = parameters.map(bindable);
+    if (statement.columns().length > 0) return { rows: statement.all(values), changes: 0 };
+    return { rows: [], changes: statement.run(values).changes };
+  } catch (error) {
+    return { error: String(error) };
+  }
+}
+
+port.on('message', (query: SqliteQuery | null) => {
+  if (query) return port.postMessage(answer(query));
+  database.close();
+  port.close();
+});

@@ -1,0 +1,94 @@
+import * as z from 'zod/mini';
+import { isOpen } from '../maze/grid.js';
+import { type Command, isStride } from '../race/commands.js';
+import { firstState, type Recording } from '../race/replay.js';
+import { hardLimitTicks, MAX_RACERS, RULES_VERSION, TILE_UNITS } from '../race/rules.js';
+import { stepTo } from '../race/step.js';
+import { MAX_NAME_LENGTH } from './people.js';
+import { recordingIn, REPLAY_FORMAT, type ReplayFile } from './replay-file.js';
+import { lookSchema, plainText, whole } from './requests.js';
+import { SKILLS } from './settings.js';
+
+export const MAX_REPLAY_LENGTH = 8_000_000;
+
+export class ReplayError extends Error {
+  override name = 'ReplayError';
+}
+
+const [units, ticks] = [whole(1, TILE_UNITS), whole(1, 10_000)];
+const versionsSchema = z.object({ format: z.int(), rulesVersion: z.int() });
+const fileSchema = z.extend(versionsSchema, {
+  rules: z.object({
+    runUnitsPerTick: units,
+    dashUnitsPerTick: units,
+    dashTicks: ticks,
+    dashRechargeTicks: ticks,
+    tapTicks: ticks,
+    cornerUnits: units,
+    strideTicks: ticks,
+    catchUnits: units,
+    stunTicks: ticks,
+    protectionTicks: ticks,
+  }),
+  maze: z.string(),
+  fog: z.boolean(),
+  racers: z
+    .array(
+      z.object({ name: plainText(MAX_NAME_LENGTH), look: lookSchema, skill: z.nullable(z.enum(SKILLS)) }),
+    )
+    .check(z.minLength(1), z.maxLength(MAX_RACERS)),
+  commands: z.string(),
+  endTick: whole(0, 2 ** 30),
+  results: z.array(
+    z.object({
+      racer: z.int(),
+      place: whole(1, MAX_RACERS),
+      finishTick: z.nullable(z.int()),
+      catches: z.int(),
+    }),
+  ),
+});
+
+function isSound({ level, racerCount, chaserCount, commands, endTick }: Recording): boolean {
+  const fits = (command: Command): boolean =>
+    isStride(command)
+      ? command.chaser < chaserCount && isOpen(level.maze, command.tile) && (command.prey ?? 0) < racerCount
+      : command.racer < racerCount;
+  const isInOrder = (command: Command, at: number): boolean =>
+    command.tick >= (commands[at - 1]?.tick ?? 1) && command.tick <= endTick;
+  return endTick <= hardLimitTicks(level.parTicks) && commands.every(fits) && commands.every(isInOrder);
+}
+
+/** Whether running the commands again gives exactly the recorded results. */
+export function runsTrue(file: ReplayFile): boolean {
+  const recording = recordingIn(file);
+  if (!isSound(recording) || new Set(file.results.map(({ racer }) => racer)).size !== recording.racerCount)
+    return false;
+  const { racers } = stepTo(recording.level, firstState(recording), recording.commands, recording.endTick);
+  return file.results.every(
+    ({ racer, finishTick, catches }) =>
+      racers[racer]?.finishTick === finishTick && racers[racer].catches === catches,
+  );
+}
+
+function orExplain<T>(read: () => T, explanation: string): T {
+  try {
+    return read();
+  } catch (cause) {
+    throw new ReplayError(explanation, { cause });
+  }
+}
+
+/** Reads a downloaded replay, which may be any file at all. */
+export function parseReplay(text: string): ReplayFile {
+  if (text.length > MAX_REPLAY_LENGTH) throw new ReplayError('That file is too large to be a replay.');
+  const notOne = 'That file is not a Mazerush replay, or it is cut off.';
+  const json = orExplain((): unknown => JSON.parse(text), notOne);
+  const { format, rulesVersion } = orExplain(() => versionsSchema.parse(json), notOne);
+  if (format > REPLAY_FORMAT || rulesVersion > RULES_VERSION)
+    throw new ReplayError('That replay needs a newer Mazerush.');
+  const damaged = 'That replay is damaged: its commands do not give its results.';
+  const file = orExplain(() => fileSchema.parse(json), damaged);
+  if (!orExplain(() => runsTrue(file), damaged)) throw new ReplayError(damaged);
+  return file;
+}

@@ -1,0 +1,121 @@
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { range } from '../../shared/lists.js';
+import { FRAME_MS } from '../../shared/race/timing.js';
+import { CLI, freePort, scratchFolder, startProcess } from '../support/process.js';
+import { benchFlags, median, report, round } from './report.js';
+import { FOLDER, setUp } from './server/setup.js';
+
+const flags = benchFlags({ rounds: 3, players: 400, seconds: 30, crowd: 2000 });
+/** Starts are spread over this, and as long again passes, so that the measured stretch takes in ends and new races. */
+const STAGGER_MS = 8000;
+const OUR_RATE = 1000 / FRAME_MS;
+const stdio = ['ignore', 'pipe', 'pipe', 'ipc'];
+const node = await setUp();
+
+async function startServer(kind, rate) {
+  const port = String(await freePort());
+  const ours = [CLI, '--port', port, '--host', '127.0.0.1', '--data-dir', scratchFolder()];
+  // Every player comes from one address here.
+  const limits = { CONNECTIONS_PER_ADDRESS: '100000', ROOMS_PER_MINUTE: '100000', MAX_PLAYERS: '100000' };
+  const args = kind === 'colyseus' ? [join(FOLDER, 'built/baseline.js'), port, String(rate)] : ours;
+  return startProcess(node, ['--import', join(FOLDER, 'probe.js'), ...args], {
+    stdio,
+    env: { NODE_ENV: 'production', ...limits },
+  });
+}
+
+async function ask(child) {
+  child.send('report');
+  const [{ cpu, ...rest }] = await once(child, 'message');
+  return { cpuMs: (cpu.user + cpu.system) / 1000, ...rest };
+}
+
+async function frameCounts(url) {
+  const text = await (await fetch(`${url}metrics`)).text();
+  return ['0.05', '\\+Inf'].map((bound) =>
+    Number(new RegExp(`lateness_seconds_bucket{le="${bound}"} (\\d+)`).exec(text)[1]),
+  );
+}
+
+async function measure(kind, players, { rate = OUR_RATE, fog = false } = {}) {
+  const server = await startServer(kind, rate);
+  const job = {
+    kind,
+    url: server.url,
+    players,
+    fog,
+    staggerMs: STAGGER_MS,
+    lifeMs: (flags.seconds + 180) * 1000,
+  };
+  const load = spawn(node, [join(FOLDER, 'built/load.js'), JSON.stringify(job)], {
+    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+  });
+  const sample = () =>
+    Promise.all([
+      ask(server.child),
+      ask(load),
+      kind === 'mazerush' ? frameCounts(server.url) : [],
+      performance.now(),
+    ]);
+  const died = once(load, 'exit').then(() => Promise.reject(new Error('The load process ended early.')));
+  const watch = async () => {
+    await once(load, 'message');
+    await pause(STAGGER_MS);
+    const before = await sample();
+    await pause(flags.seconds * 1000);
+    return [before, await sample()];
+  };
+  try {
+    const [before, after] = await Promise.race([watch(), died]);
+    const change = (source, figure) => after[source][figure] - before[source][figure];
+    const seconds = (after[3] - before[3]) / 1000;
+    assert.equal(after[1].drops, 0, 'no player was dropped');
+    assert.ok(change(1, 'keys') > players / 4, 'the players really race');
+    return {
+      server: `${kind}${fog ? ', fog' : ''} at ${rate}/s`,
+      players,
+      cpuUsPerPlayerSecond: round((change(0, 'cpuMs') * 1000) / seconds / players, 1),
+      bytesPerPlayerSecond: round(change(0, 'bytes') / seconds / players, 0),
+      pressesPerPlayerSecond: round(change(1, 'presses') / seconds / players),
+      finishes: change(1, 'finishes'),
+      framesOnTime: kind === 'mazerush' ? round(change(2, 0) / change(2, 1), 4) : null,
+      serverCore: round(change(0, 'cpuMs') / seconds / 1000),
+      loadCore: round(change(1, 'cpuMs') / seconds / 1000),
+      rssMb: round(after[0].rss / 1e6, 0),
+    };
+  } finally {
+    load.kill('SIGKILL');
+    await server.stop();
+  }
+}
+
+const [ours, theirs, theirsAtOurRate] = [[], [], []];
+for (const _ of range(flags.rounds)) {
+  ours.push(await measure('mazerush', flags.players));
+  theirs.push(await measure('colyseus', flags.players, { rate: 20 }));
+  theirsAtOurRate.push(await measure('colyseus', flags.players));
+}
+const extras = [];
+if (flags.crowd > 0) {
+  for (const players of [flags.crowd / 10, flags.crowd]) extras.push(await measure('mazerush', players));
+  extras.push(await measure('mazerush', flags.players, { fog: true }));
+}
+
+const ratio = (above, below, figure) =>
+  round(median(above.map((run) => run[figure])) / median(below.map((run) => run[figure])));
+const runs = [...ours, ...theirs, ...theirsAtOurRate, ...extras];
+const figures = {
+  cpuRatio: ratio(theirs, ours, 'cpuUsPerPlayerSecond'),
+  cpuRatioSameRate: ratio(theirsAtOurRate, ours, 'cpuUsPerPlayerSecond'),
+  bytesRatio: ratio(theirs, ours, 'bytesPerPlayerSecond'),
+  playersHeld: Math.max(
+    0,
+    ...runs.filter(({ framesOnTime }) => framesOnTime >= 0.99).map(({ players }) => players),
+  ),
+  costAtTenTimes: extras.length > 0 ? ratio([extras[1]], [extras[0]], 'cpuUsPerPlayerSecond') : null,
+};
+report(flags, { ...figures, runs }, runs, figures);

@@ -1,0 +1,116 @@
+import { CLASSIC } from '../support/levels.js';
+import { startBuiltServer } from '../support/process.js';
+import { expect, expectAccessible, test } from './fixtures.js';
+
+const link = (player, name) => player.page.getByRole('link', { name, exact: true });
+
+test('paste a maze, race it, open the replay, download it, and race its ghost', async ({ visit, server }) => {
+  const player = await visit(`${server.url}editor`);
+  const { page } = player;
+  await player.button('Paste').click();
+  await page.getByLabel('Maze text').fill('0,0,1\n0,7,0');
+  await player.button('Use this maze').click();
+  await expect(page.getByRole('alert')).toContainText('"7" at row 2, column 2');
+  await page
+    .getByLabel('Maze text')
+    .fill(`maze = ${JSON.stringify(CLASSIC.map((row) => row.map((wall) => 1 - wall)))}`);
+  await player.button('Use this maze').click();
+  await player.button('Swap 0 and 1').click();
+  await expect(player.text('Best route: 8 steps')).toBeVisible();
+  await expect(player.text('No start is marked, so 0,0 is assumed')).toBeVisible();
+  await expectAccessible(player);
+
+  await player.button('Watch the search').click();
+  await page.getByRole('slider').fill('4');
+  await player.button('Step').click();
+  await expect(page.getByRole('region', { name: 'BFS' })).toContainText('Queue, front first: (2,2) (3,1)');
+  await expect(page.getByRole('region', { name: 'DFS' })).toContainText('Stack, top last: (0,0) (1,0) (1,1)');
+  await player.button('Close').click();
+
+  await player.button('Race it').click();
+  await player.button('Start race').click();
+  await player.drive();
+  await link(player, 'Watch replay').click();
+  await expect(page).toHaveURL(/\/replay\/\w{32}/);
+  await page.getByLabel('Speed').selectOption('0.25');
+  await page.getByRole('slider').press('End');
+  await expect(player.button('Play')).toBeVisible();
+  await page.getByRole('slider').fill('30');
+  await player.button('Pause').click();
+  await expect(player.button('Play')).toBeVisible();
+  await expectAccessible(player);
+
+  const [download] = await Promise.all([page.waitForEvent('download'), player.button('Download').click()]);
+  await page.goto(`${server.url}replay`);
+  await expectAccessible(player);
+  await page.getByLabel('Open a replay file').setInputFiles(await download.path());
+  await player.button('Race this ghost').click();
+  await expect(page.getByRole('list', { name: 'Ghosts' })).toContainText('ghost 0:');
+  await player.drive();
+  await expect(player.text(/the ghost/i)).toBeVisible();
+  expect(player.errors).toEqual([]);
+});
+
+test('the editor draws by touch, takes a dropped file, and keeps its maze in the address', async ({
+  visit,
+  server,
+}) => {
+  const player = await visit(`${server.url}editor`, { screen: 'phone' });
+  const { page } = player;
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(['S....\r\n.....\r\n.....\r\n.....\r\n....E\r\n'], 'hall.txt'));
+    return transfer;
+  });
+  const sheet = page.getByRole('application');
+  await sheet.dispatchEvent('drop', { dataTransfer });
+  await expect(player.text('5 by 5')).toBeVisible();
+  const { x, y, width, height } = await sheet.boundingBox();
+  await player.touch('touchStart', { x: x + width * 0.1, y: y + height / 2 });
+  await player.touch('touchMove', { x: x + width * 0.9, y: y + height / 2 });
+  await player.touch('touchEnd');
+  await expect(player.text('10 tiles cut off')).toBeVisible();
+  await expect(player.button('Race it')).toBeDisabled();
+  await player.button('Watch the search').tap();
+  await page.getByRole('slider').press('End');
+  await expect(page.getByRole('region', { name: 'DFS' })).toContainText('10 tiles visited, no way through');
+  await player.button('Close').tap();
+
+  await player.button('Undo').tap();
+  await player.button('Key').tap();
+  await sheet.tap();
+  await expect(page).toHaveURL(/#1\.FFABYBMA/);
+  await page.reload();
+  await player.button('Export').tap();
+  await expect(page.getByLabel('Maze text')).toHaveValue('S....\n.....\n..K..\n.....\n....E\n');
+});
+
+test('run the daily, and find yourself on the board and as a ghost after a restart', async ({
+  visit,
+  server,
+}) => {
+  const player = await visit();
+  await player.setName('Early Bird');
+  await link(player, 'Daily race').click();
+  await player.button('Race today’s maze').click();
+  await player.drive();
+  await expect(player.text('is 1st of 1')).toBeVisible();
+  const { daily: day } = player.session.room;
+  await link(player, 'See the board').click();
+
+  await server.stop('SIGKILL');
+  const restarted = await startBuiltServer({ port: server.port, dataDir: server.dataDir });
+  try {
+    await player.page.reload();
+    // By its date, in case midnight has passed since the run.
+    await player.page.getByLabel('Day (UTC)').selectOption(day);
+    await expect(player.page.getByRole('table', { name: 'Daily board' })).toContainText('Early Bird');
+    await expect(player.text('You are 1st of 1')).toBeVisible();
+    await expectAccessible(player);
+    if (await player.button('Practise this maze').isVisible()) return;
+    await player.button('Race today’s maze').click();
+    await expect(player.page.getByRole('list', { name: 'Ghosts' })).toContainText('Your best');
+  } finally {
+    await restarted.stop();
+  }
+});

@@ -1,0 +1,174 @@
+import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import { range } from '../../shared/lists.js';
+import { CORRIDOR, linkOf } from '../support/levels.js';
+import { enter, eventually, openRoom, savedReplay, setOff } from '../support/players.js';
+import { freePort, startBuiltServer } from '../support/process.js';
+import { post } from '../support/server.js';
+import { query, startNginx, startPostgres, startRedis } from './services.js';
+
+const LONG_CORRIDOR = linkOf(`S${'.'.repeat(47)}E`);
+
+let postgres, redis, nginx, databaseUrl, base, ports, servers, players;
+
+async function startProcess(id, env = {}) {
+  const cluster = { REDIS_URL: redis.url, DATABASE_URL: databaseUrl, PROCESS_ID: id, TRUST_PROXY: '1' };
+  servers[id] = await startBuiltServer({ port: ports[id], env: { ...cluster, ...env } });
+}
+
+beforeAll(async () => void (postgres = await startPostgres()));
+afterAll(() => postgres.stop());
+
+beforeEach(async () => {
+  [redis, databaseUrl, servers, players] = [
+    await startRedis(await freePort()),
+    await postgres.freshDatabase(),
+    {},
+    [],
+  ];
+  ports = { a: await freePort(), b: await freePort() };
+  await Promise.all([startProcess('a'), startProcess('b')]);
+  nginx = await startNginx({ port: await freePort(), tlsPort: await freePort(), upstreams: ports });
+  base = `http://127.0.0.1:${nginx.port}/`;
+});
+
+afterEach(async () => {
+  for (const player of players) player.close();
+  await Promise.all([...Object.values(servers), nginx, redis].map((service) => service.stop()));
+});
+
+const ownerOf = ({ socketPath }) => socketPath.split('/')[1];
+const statusOf = async (id, path) => (await fetch(servers[id].url + path)).status;
+const roomsIn = async (id) =>
+  Number(/^mazerush_rooms (\d+)/m.exec(await (await fetch(`${servers[id].url}metrics`)).text())[1]);
+const storedReplays = async () =>
+  (await query(databaseUrl, 'select id from replays order by saved_ms')).map(({ id }) => id);
+const find = (url, code) => post(url, 'api/rooms/find', JSON.stringify({ code }));
+
+/** Two players with one round scored, the second of them host, a little way into the next round. */
+async function midMatch() {
+  const { code } = await openRoom(base, { customMaze: CORRIDOR, rounds: 3 });
+  players = [await enter(base, code, 'First'), await enter(base, code, 'Second')];
+  const [first, second] = players;
+  await setOff(first, second);
+  const firstReplay = await savedReplay(first);
+  first.session.send({ type: 'configure', settings: { customMaze: LONG_CORRIDOR } });
+  first.session.send({ type: 'promote', member: second.session.id });
+  await eventually(() => second.session.room.hostId).toBe(second.session.id);
+  await setOff(second, first);
+  await eventually(() => first.session.race.prediction.confirmed.tick).toBeGreaterThan(30);
+  const { members, hostId, settings, scores, roundsPlayed } = first.session.room;
+  const owner = ownerOf(first.address);
+  return {
+    code,
+    first,
+    firstReplay,
+    owner,
+    other: owner === 'a' ? 'b' : 'a',
+    kept: { code, members, hostId, settings, scores, roundsPlayed },
+  };
+}
+
+async function expectEveryoneOn(id, room) {
+  for (const player of players) {
+    await eventually(
+      () => [ownerOf(player.address), player.status.name, player.session.room],
+      40_000,
+    ).toMatchObject([id, 'connected', room]);
+  }
+}
+
+async function expectSecondRoundStoredOnce({ first, firstReplay }) {
+  const secondReplay = await savedReplay(first);
+  expect(first.session.results.rows.map(({ steps }) => steps)).toEqual([48, 48]);
+  expect(first.session.room.roundsPlayed).toBe(2);
+  expect(await storedReplays()).toEqual([firstReplay, secondReplay]);
+}
+
+test('any process finds any room, new rooms go to the least loaded, and a full cluster says so', async () => {
+  const busy = await openRoom(base, {});
+  for (const _ of range(6)) players.push(await enter(base, busy.code));
+  for (const id of ['a', 'b'])
+    expect(await find(servers[id].url, busy.code.toLowerCase())).toMatchObject({
+      socketPath: busy.socketPath,
+    });
+  await eventually(async () => (await find(base, 'ZZZZZZ')).error).toBe('no-such-room');
+  for (const _ of range(3)) expect(ownerOf(await openRoom(base, {}))).not.toBe(ownerOf(busy));
+  expect((await fetch(`${base}metrics`)).status).toBe(404);
+
+  await Promise.all(['a', 'b'].map((id) => servers[id].stop('SIGTERM')));
+  await startProcess('a', { MAX_PLAYERS: '6' });
+  await expectEveryoneOn('a', { code: busy.code });
+  await eventually(async () => (await openRoom(servers.a.url, {})).error).toBe('server-full');
+});
+
+test('a deploy pauses the race, moves it, and goes on from the same tick', async () => {
+  const match = await midMatch();
+  const { first, owner, other, kept } = match;
+  const before = first.session.race.prediction;
+  await servers[owner].stop('SIGTERM');
+  await expectEveryoneOn(other, { ...kept, phase: { upset: 'paused' } });
+
+  await eventually(() => first.session.race.prediction).not.toBe(before);
+  const { snapshot, prediction } = first.session.race;
+  // The last frame heard is at most one quiet spell older than the tick at which the server stopped.
+  expect(snapshot.goTick - before.confirmed.tick).toSatisfy((gap) => gap >= 0 && gap <= 30);
+  expect(prediction.at(snapshot.goTick + 60).racers).toMatchObject(
+    before.at(snapshot.goTick + 60).racers.map(({ tile, progress }) => ({ tile, progress })),
+  );
+  await expectSecondRoundStoredOnce(match);
+  expect(first.session.results.rows.map(({ finishTick }) => finishTick)).toEqual([480, 480]);
+});
+
+test('after kill -9 the room is back on the other process, and the round starts again', async ({
+  annotate,
+}) => {
+  const match = await midMatch();
+  const killedMs = performance.now();
+  await servers[match.owner].stop('SIGKILL');
+  await expectEveryoneOn(match.other, { ...match.kept, phase: { upset: 'restarted' } });
+  await annotate(`back after ${Math.round(performance.now() - killedMs)} ms`);
+  for (const { session } of players) {
+    await eventually(() => session.race.snapshot.serial).toBe(3);
+    session.act(4);
+  }
+  await expectSecondRoundStoredOnce(match);
+});
+
+test('a process frozen past its lease gives its rooms up, and stores nothing of them', async () => {
+  const match = await midMatch();
+  const { code, owner, other, kept } = match;
+  servers[owner].child.kill('SIGSTOP');
+  await expectEveryoneOn(other, { ...kept, phase: { upset: 'restarted' } });
+  // By the frozen process's clock its race is long over, so a single tick would finish it and store it.
+  servers[owner].child.kill('SIGCONT');
+  expect([await roomsIn(owner), await roomsIn(other)]).toEqual([0, 1]);
+  expect(ownerOf(await find(servers[owner].url, code))).toBe(other);
+  for (const { session } of players) {
+    await eventually(() => session.race.snapshot.serial).toBe(3);
+    session.act(4);
+  }
+  await expectSecondRoundStoredOnce(match);
+  expect(ownerOf(await openRoom(base, {}))).toBe(owner);
+});
+
+test('while Redis is down races go on and new rooms are refused, and then all recovers', async () => {
+  const match = await midMatch();
+  const { code, first, owner, other } = match;
+  await redis.stop();
+  expect(await openRoom(base, {})).toMatchObject({ status: 503, error: 'unavailable' });
+  await eventually(() => statusOf(owner, 'readyz')).toBe(503);
+  expect(await statusOf(owner, 'healthz')).toBe(200);
+  players.push(await enter(base, code, 'Latecomer'));
+  await expectSecondRoundStoredOnce(match);
+  expect(first.notices.filter(({ type }) => type === 'welcome')).toHaveLength(1);
+
+  redis = await startRedis(redis.port);
+  const answers = new Set();
+  await eventually(async () => [
+    ...answers.add((await find(servers[other].url, code)).error ?? 'found'),
+  ]).toContain('found');
+  expect(answers).not.toContain('no-such-room');
+  expect([await roomsIn(owner), await roomsIn(other), (await openRoom(base, {})).status]).toEqual([
+    1, 0, 201,
+  ]);
+});

@@ -1,0 +1,124 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chmodSync, chownSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { connect } from 'node:net';
+import { delimiter, join } from 'node:path';
+import pg from 'pg';
+import { eventually } from '../support/players.js';
+import { freePort, scratchFolder } from '../support/process.js';
+
+function findProgram(name) {
+  const debian = '/usr/lib/postgresql';
+  const versions = existsSync(debian)
+    ? readdirSync(debian).map((version) => join(debian, version, 'bin'))
+    : [];
+  const found = [...process.env.PATH.split(delimiter), '/usr/sbin', ...versions]
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+  if (!found)
+    throw new Error(
+      `These tests need ${name}. On Debian: apt-get install nginx redis-server postgresql openssl`,
+    );
+  return found;
+}
+
+function isListening(port) {
+  const socket = connect(port, '127.0.0.1');
+  return once(socket, 'connect')
+    .then(
+      () => true,
+      () => false,
+    )
+    .finally(() => socket.destroy());
+}
+
+async function startService(name, args, port, { stopWith = 'SIGTERM', ...options } = {}) {
+  const child = spawn(findProgram(name), args, { stdio: 'ignore', ...options });
+  const exited = once(child, 'exit');
+  await eventually(() => isListening(port)).toBe(true);
+  return { port, stop: () => (child.kill(stopWith), exited) };
+}
+
+/** Without persistence, so a restart loses everything: the hardest case. */
+export async function startRedis(port) {
+  const service = await startService(
+    'redis-server',
+    ['--port', port, '--bind', '127.0.0.1', '--save', '', '--dir', scratchFolder()],
+    port,
+  );
+  return { ...service, url: `redis://127.0.0.1:${port}` };
+}
+
+export async function query(url, text, values) {
+  const client = new pg.Client(url);
+  await client.connect();
+  return client
+    .query(text, values)
+    .then(({ rows }) => rows)
+    .finally(() => client.end());
+}
+
+export async function startPostgres() {
+  const [folder, port] = [scratchFolder(), await freePort()];
+  // PostgreSQL refuses to run as root.
+  const idOf = (flag) => Number(execFileSync('id', [flag, 'nobody']));
+  const user = process.getuid() === 0 ? { uid: idOf('-u'), gid: idOf('-g') } : {};
+  if (user.uid) chownSync(folder, user.uid, user.gid);
+  const options = { ...user, cwd: folder };
+  execFileSync(
+    findProgram('initdb'),
+    ['-D', folder, '-U', 'mazerush', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync'],
+    options,
+  );
+  const service = await startService(
+    'postgres',
+    ['-D', folder, '-p', port, '-h', '127.0.0.1', '-k', folder],
+    port,
+    { ...options, stopWith: 'SIGINT' },
+  );
+  const urlOf = (database) => `postgres://mazerush@127.0.0.1:${port}/${database}`;
+  await eventually(() => query(urlOf('postgres'), 'select 1')).toHaveLength(1);
+  let databases = 0;
+  return {
+    ...service,
+    async freshDatabase() {
+      const name = `test${databases++}`;
+      await query(urlOf('postgres'), `create database ${name}`);
+      return urlOf(name);
+    },
+  };
+}
+
+/** Runs deploy/nginx.conf with only its addresses changed, its TLS lines switched on, and any `edit` made. */
+export async function startNginx({ port, tlsPort, upstreams, edit = (text) => text }) {
+  const folder = scratchFolder();
+  chmodSync(folder, 0o755);
+  const certificate = [
+    '-x509',
+    '-newkey',
+    'rsa:2048',
+    '-nodes',
+    '-subj',
+    '/CN=localhost',
+    '-keyout',
+    'privkey.pem',
+    '-out',
+    'fullchain.pem',
+  ];
+  execFileSync(findProgram('openssl'), ['req', ...certificate], { cwd: folder, stdio: 'ignore' });
+  const site = readFileSync('deploy/nginx.conf', 'utf8')
+    .replace(/server ([ab]):3000/g, (_, id) => `server 127.0.0.1:${upstreams[id]}`)
+    .replace('listen 80;', `listen 127.0.0.1:${port};`)
+    .replace('# listen 443', `listen 127.0.0.1:${tlsPort}`)
+    .replace(/# (ssl_\w+) \/etc\/nginx\/tls/g, `$1 ${folder}`);
+  const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
+    (kind) => `${kind}_temp_path ${folder}/${kind};`,
+  );
+  const whole = `daemon off; pid ${folder}/pid; events {} http { access_log off; ${temporary.join(' ')}\n${edit(site)} }`;
+  writeFileSync(join(folder, 'nginx.conf'), whole);
+  return startService(
+    'nginx',
+    ['-p', folder, '-e', join(folder, 'error.log'), '-c', join(folder, 'nginx.conf')],
+    port,
+  );
+}

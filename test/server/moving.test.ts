@@ -1,0 +1,102 @@
+import { describe, expect, test } from 'vitest';
+import { packRoom, unpackInto } from '../../server/cluster/directory.js';
+import { checkpointOf, revive } from '../../server/rooms/checkpoint.js';
+import { CORRIDOR, linkOf } from '../support/levels.js';
+import { Party } from '../support/party.js';
+import { enter, eventually, openRoom, savedReplay, setOff } from '../support/players.js';
+import { startBuiltServer } from '../support/process.js';
+
+const START = { type: 'start', sameMaze: false };
+
+function move(party, withRace) {
+  const checkpoint = packRoom(party.room, withRace);
+  party.hall.evict(party.room, 'moving');
+  party.run(2000);
+  unpackInto(party.hall, checkpoint);
+  for (const guest of party.guests) guest.connect();
+  party.run(50);
+}
+
+describe('a room that is written down and picked up', () => {
+  test.each([false, true])('runs the very race that it would have run (fog: %s)', (fog) => {
+    const [stayed, moved] = [false, true].map((moves) => {
+      const party = new Party({ fog, watchInFog: true, rivals: ['easy', 'normal', 'expert'], chasers: 3 });
+      const host = party.join();
+      host.ask({ type: 'role', role: 'spectator' });
+      host.ask(START);
+      party.run(13_000);
+      const { tick } = party.room.phase.run.state;
+      if (moves) {
+        move(party, true);
+        party.run(4000);
+        expect([host.session.race.tick, host.session.room.phase.upset]).toEqual([tick, 'paused']);
+      }
+      party.runUntil(() => host.session.results);
+      return party.records;
+    });
+    expect(moved).toEqual(stayed);
+  });
+
+  test('after a crash keeps its members, host, settings and scores, and starts the round again', () => {
+    const party = new Party({ customMaze: CORRIDOR, rounds: 3 });
+    const [first, second] = [party.join(), party.join()];
+    party.race(first, [first, second]);
+    first.ask({ type: 'promote', member: second.id });
+    second.ask(START);
+    party.run(4000, () => first.drive());
+    const { members, hostId, settings, scores, roundsPlayed } = first.session.room;
+    const { replayId } = party.room.phase;
+    move(party, false);
+    expect(first.session.room).toMatchObject({
+      members,
+      hostId,
+      settings,
+      scores,
+      roundsPlayed,
+      phase: { upset: 'restarted' },
+    });
+    expect([first.racer.steps, party.room.phase.replayId]).toEqual([0, replayId]);
+  });
+
+  test('saves a result that was still unsaved, and minds versions', () => {
+    const party = new Party({ customMaze: CORRIDOR });
+    const host = party.join();
+    party.race(host);
+    move(party, true);
+    expect(party.records).toEqual([party.records[0], party.records[0]]);
+
+    host.ask(START);
+    const checkpoint = checkpointOf(party.room, true);
+    expect(revive({ ...checkpoint, version: 99 }, party.hall.world)).toBeNull();
+    expect(
+      revive({ ...checkpoint, round: { ...checkpoint.round, runVersion: 'old' } }, party.hall.world).phase
+        .upset,
+    ).toBe('restarted');
+  });
+});
+
+test('a lone process carries a race over its own restart, and reports on itself', async ({
+  onTestFinished,
+}) => {
+  let server = await startBuiltServer();
+  onTestFinished(() => server.stop());
+  const { code } = await openRoom(server.url, { customMaze: linkOf(`S${'.'.repeat(29)}E`) });
+  const player = await enter(server.url, code);
+  await setOff(player);
+  await eventually(() => player.session.race.prediction.confirmed.tick).toBeGreaterThan(10);
+
+  const read = async (path) => (await fetch(server.url + path)).text();
+  expect([await read('healthz'), await read('readyz')]).toEqual(['ok\n', 'ready\n']);
+  const metrics = await read('metrics');
+  expect(metrics).toMatch(/^mazerush_rooms 1$[^]*^mazerush_players 1$/m);
+  expect(metrics).toMatch(/^mazerush_tick_lateness_seconds_count [1-9]/m);
+  expect(metrics).not.toContain(code);
+
+  await server.stop('SIGTERM');
+  expect(server.child.exitCode).toBe(0);
+  server = await startBuiltServer({ port: server.port, dataDir: server.dataDir });
+  await eventually(() => player.session.race?.snapshot.goTick).toBeGreaterThan(10);
+  await savedReplay(player);
+  expect(player.session.results.rows[0].steps).toBe(30);
+  player.leave();
+});

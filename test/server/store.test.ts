@@ -1,0 +1,176 @@
+import { spawnSync } from 'node:child_process';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { sql } from 'kysely';
+import { describe, expect, test } from 'vitest';
+import { callApi } from '../../client/net/api.js';
+import { Playback } from '../../client/picture/playback.js';
+import { Archive } from '../../server/store/archive.js';
+import { SQLITE_FILE, Store } from '../../server/store/store.js';
+import { range } from '../../shared/lists.js';
+import { drawArt } from '../../shared/maze/art.js';
+import { decodeLayout } from '../../shared/protocol/maze-link.js';
+import { parseReplay } from '../../shared/protocol/replay-check.js';
+import { hold, RELEASE } from '../../shared/race/commands.js';
+import { CORRIDOR, linkOf } from '../support/levels.js';
+import { CODE, countingSecrets, Party } from '../support/party.js';
+import { buildOf, openRoom } from '../support/players.js';
+import { CLI, scratchFolder, startBuiltServer } from '../support/process.js';
+import { newProfile, openSocket, post, saveOutcome, startTestServer } from '../support/server.js';
+import { NOON_MS, testStore } from '../support/store-suite.js';
+
+describe('SQLite', () => testStore(() => ({ dataDir: scratchFolder() }), 'explain query plan'));
+
+async function raceCorridor(server) {
+  const client = await server.join(await server.createRoom({ customMaze: CORRIDOR }));
+  client.send({ type: 'start', sameMaze: false });
+  client.send({ type: 'act', tick: 1, action: 0 });
+  client.send({ type: 'ping', sentMs: 0 });
+  await client.next('pong');
+  server.pass(6000);
+  expect((await client.next('results')).results.rows[0].finishTick).toBe(120);
+  return saveOutcome(client);
+}
+
+describe('replays', () => {
+  const party = new Party();
+  const guests = range(8).map((index) => party.join({ roundTripMs: index * 40, jitterMs: 30 }));
+  // As on a keyboard: every turn is a press and a release.
+  for (const { session } of guests)
+    session.act = (action, act = Object.getPrototypeOf(session).act) =>
+      [hold(action % 4), RELEASE].forEach((each) => act.call(session, each));
+  const { rows } = party.race(guests[0], guests);
+  const [{ file }] = party.records;
+  const text = JSON.stringify(file);
+
+  test('of a default 8-racer race are under 10 KB stored, and say nothing of the room', () => {
+    expect(gzipSync(text).length).toBeLessThan(10_000);
+    expect(text).not.toMatch(new RegExp(`${CODE}|profile|secret`));
+  });
+
+  test('give exactly the recorded results, however the viewer seeks', () => {
+    const playback = new Playback(parseReplay(text));
+    const middle = playback.stateAt(777);
+    const { racers } = playback.stateAt(file.endTick);
+    expect(rows.map(({ racer }) => racers[racer])).toMatchObject(
+      rows.map(({ finishTick, catches, steps }) => ({ finishTick, catches, steps })),
+    );
+    expect(playback.stateAt(777)).toEqual(middle);
+  });
+
+  test.each([
+    ['not a Mazerush replay', text.slice(0, 500)],
+    ['not a Mazerush replay', '[]'],
+    ['newer Mazerush', JSON.stringify({ ...file, format: 2 })],
+    ['damaged', JSON.stringify({ ...file, commands: file.commands.slice(0, 900) })],
+    ['damaged', JSON.stringify({ ...file, endTick: 1e9 })],
+    ['damaged', JSON.stringify({ ...file, racers: file.racers.slice(1) })],
+    ['damaged', JSON.stringify({ ...file, results: file.results.map((row) => ({ ...row, finishTick: 1 })) })],
+  ])('are refused when %s', (cause, bad) => expect(() => parseReplay(bad)).toThrow(cause));
+});
+
+describe('what format 1 stored', () => {
+  test('a replay runs true, and a maze link opens', () => {
+    const { results } = parseReplay(readFileSync('test/fixtures/replay-1.json', 'utf8'));
+    expect(results.map(({ finishTick, catches }) => [finishTick, catches])).toEqual([
+      [1555, 0],
+      [1819, 1],
+      [null, 1],
+      [null, 1],
+    ]);
+    expect(drawArt(decodeLayout('1.DEACILBDBHUQA'))).toBe('S.#K\n#..L\nE#.E');
+  });
+
+  test('a database opens whole, and an operator can remove its entry', async () => {
+    const dataDir = scratchFolder();
+    copyFileSync('test/fixtures/database-1.sqlite', join(dataDir, SQLITE_FILE));
+    const archive = new Archive(new Store({ dataDir }), () => NOON_MS, countingSecrets(0));
+    const { mine, maze } = await archive.board('fixture profile');
+    expect(mine).toMatchObject({ rank: 1, name: 'Fixture', ticks: 1978 });
+    expect(parseReplay(String(gunzipSync(await archive.replay(mine.replayId)))).maze).toBe(maze);
+
+    const remove = () =>
+      spawnSync(
+        process.execPath,
+        [CLI, 'board', 'remove', `https://example.org/replay/${mine.replayId}`, '--data-dir', dataDir],
+        { env: {} },
+      ).status;
+    expect([remove(), remove()]).toEqual([0, 1]);
+    expect(await archive.board('fixture profile')).toMatchObject({ total: 0, mine: null });
+    await archive.close();
+  });
+});
+
+describe('a database in trouble leaves the game playable, and the player is told', () => {
+  test('when it is not a database', async () => {
+    const dataDir = scratchFolder();
+    writeFileSync(join(dataDir, SQLITE_FILE), 'not a database '.repeat(500));
+    const server = await startTestServer({ dataDir });
+    expect(await raceCorridor(server)).toEqual({ name: 'failed' });
+    await expect(server.createRoom({}, { daily: true })).rejects.toMatchObject({ reason: 'unavailable' });
+    await server.close();
+  });
+
+  test('when it is unreachable, and its password stays out of the log', async () => {
+    const gone = await startTestServer();
+    await gone.close();
+    const server = await startTestServer({
+      databaseUrl: `postgres://user:hunter2@127.0.0.1:${gone.port}/none`,
+    });
+    expect(await raceCorridor(server)).toEqual({ name: 'failed' });
+    expect(server.logs.join()).not.toContain('hunter2');
+    await server.close();
+  });
+
+  test('when it is full, and saving resumes once there is room', async () => {
+    const server = await startTestServer();
+    const db = await server.services.archive.store.database();
+    await sql`pragma max_page_count = 1`.execute(db);
+    const fill = (index) =>
+      db
+        .insertInto('replays')
+        .values({ id: `filler${index}`, saved_ms: Date.now(), gzipped: new Uint8Array(100) })
+        .execute();
+    await expect(Promise.all(range(200).map(fill))).rejects.toThrow('full');
+    expect(await raceCorridor(server)).toEqual({ name: 'failed' });
+    await sql`pragma max_page_count = 1000000`.execute(db);
+    const { id } = await raceCorridor(server);
+    expect(await callApi(server.url, `api/replays/${id}`)).toMatchObject({ format: 1, endTick: 120 });
+    await server.close();
+  });
+});
+
+test("a daily room is on the day's maze, with settings that cannot be changed", async () => {
+  const server = await startTestServer();
+  const client = await server.join(await server.createRoom({ customMaze: CORRIDOR }, { daily: true }));
+  const { maze, day } = await post(server.url, 'api/board', JSON.stringify({ profile: newProfile() }));
+  expect((await client.next('room')).room).toMatchObject({
+    daily: day,
+    settings: { customMaze: maze, maxRacers: 1 },
+  });
+  client.send({ type: 'configure', settings: { customMaze: CORRIDOR } });
+  expect((await client.next('refused')).error).toBe('not-now');
+  await server.close();
+});
+
+test('results shown as saved survive kill -9, 20 times of 20', async () => {
+  async function survives() {
+    const first = await startBuiltServer();
+    const client = openSocket(first.url, await openRoom(first.url, { customMaze: linkOf('SE') }), {
+      build: await buildOf(first.url),
+    });
+    await client.next('welcome');
+    client.send({ type: 'start', sameMaze: false });
+    client.send({ type: 'act', tick: 1, action: 0 });
+    const { id } = await saveOutcome(client);
+    await first.stop('SIGKILL');
+    const second = await startBuiltServer({ dataDir: first.dataDir });
+    const { status } = await fetch(`${second.url}api/replays/${id}`);
+    await second.stop();
+    return status;
+  }
+  const statuses = [];
+  for (const _ of range(4)) statuses.push(...(await Promise.all(range(5).map(survives))));
+  expect(statuses).toEqual(range(20).map(() => 200));
+});

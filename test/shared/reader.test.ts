@@ -1,0 +1,183 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { parseMaze } from '../../shared/index.js';
+import { drawArt } from '../../shared/maze/art.js';
+import { checkMaze, MAX_SIDE, MazeError } from '../../shared/maze/maze.js';
+import { readMaze } from '../../shared/maze/read/index.js';
+import { decodeLayout, encodeLayout } from '../../shared/protocol/maze-link.js';
+
+const art = (text, options) => drawArt(readMaze(text, options));
+const ROWS = [
+  [1, 0, 1, 1, 1],
+  [1, 0, 0, 0, 1],
+  [1, 1, 1, 0, 1],
+];
+const PICTURE = '#S###\n#...#\n###E#';
+const joined = (between, rows = ROWS) => rows.map((row) => row.join(between)).join('\n');
+
+const FORMS = {
+  JSON: JSON.stringify(ROWS),
+  'indented JSON': JSON.stringify({ maze: ROWS }, null, 2),
+  C: 'int m[3][5] = { // 1 = wall [sic]\n {1,0,1,1,1}, /* top {0} */\n {1,0,0,0,1},\n {1,1,1,0,1},\n};',
+  'C#': 'var m = new int[][] {\n new int[] {1,0,1,1,1},\n new[] {1,0,0,0,1},\n new int[5] {1,1,1,0,1} };',
+  Python: "m = np.array([  # it's small\n (1,0,1,1,1),\n (1,0,0,0,1),\n (1,1,1,0,1)])",
+  'printed NumPy': '[[1. 0. 1. 1. 1.]\n [1. 0. 0. 0. 1.]\n [1. 1. 1. 0. 1.]]',
+  'printed rows': ROWS.map((row) => JSON.stringify(row)).join('\n'),
+  'a list of strings': 'm = [\n "# ###",\n "#   #",\n "### #"]',
+  digits: joined(''),
+  'spaced digits under their size': `3 5\n${joined(' ')}`,
+  CSV: joined(','),
+  'semicolons and quotes': joined(
+    ';',
+    ROWS.map((row) => row.map((cell) => `"${cell}"`)),
+  ),
+  'scientific notation': joined(
+    ',',
+    ROWS.map((row) => row.map((cell) => `${cell}E+00`)),
+  ),
+  TSV: joined('\t'),
+  'a sheet with only its walls marked': 'x,,x,x,x\nx,,,,x\nx,x,x,,x',
+  'a sheet that starts at B2': `,,,,,\n${joined(
+    ',',
+    ROWS.map((row) => ['', ...row, '']),
+  )}`,
+  blocks: '█ ███\n█   █\n███ █',
+  'lower-case marks': 'xaxxx\nx...x\nxxxbx',
+  'spaced art': '% S % % %\n% . . . %\n% % % G %',
+  posts: '+  +--+\n|     |\n+--+  +',
+  'Moving AI': 'type octile\nheight 3\nwidth 5\nmap\n@.@T@\n@.G.@\n@@@.@',
+};
+
+const SAVED_AS = {
+  'as it is': (text) => text,
+  'by Windows': (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}\r\n`,
+  'under a title': (text) => `Garden maze, take 2\n\n${text}\n\n`,
+  'with trailing spaces': (text) => text.replace(/$/gm, '  '),
+  indented: (text) => text.replace(/^/gm, '    '),
+  'double-spaced': (text) => text.replaceAll('\n', '\n\n'),
+};
+
+describe.each(Object.entries(FORMS))('%s', (_, text) => {
+  test.each(Object.entries(SAVED_AS))('reads the same saved %s', (_name, save) => {
+    expect(art(save(text))).toBe(PICTURE);
+  });
+});
+
+test('micromouse files keep every goal cell', () => {
+  expect(art('o---o---o\n| G   G |\no   o---o\n| S     |\no---o---o')).toBe(
+    '#####\n#E.E#\n#.###\n#S..#\n#####',
+  );
+});
+
+test('rows that an editor trimmed are open to the edge', () => {
+  expect(art('*****\n    *\n*\n*****')).toBe('#####\nS...#\n#...E\n#####');
+});
+
+test('assumed ends are reported, and the numbers can be read the other way round', () => {
+  expect(parseMaze('###\n#.#\n#.#\n###')).toMatchObject({
+    start: [1, 1],
+    exits: [[2, 1]],
+    notes: [expect.stringContaining('1,1'), expect.stringContaining('2,1')],
+  });
+  expect(parseMaze(PICTURE).notes).toEqual([]);
+  expect(art('110\n011', { oneIsOpen: true })).toBe('S.#\n#.E');
+});
+
+test.each([
+  ['', 'the text is empty'],
+  ['just some words', 'no maze'],
+  ['0,0,1\n0,1\n0,0,0', 'row 2 is too short'],
+  ['Title\n001\n0110\n000', 'row 2 (line 3) is too long'],
+  ['0,7,1\n0,1,0\n0,0,0', '"7" at row 1, column 2'],
+  ['0,0,1\n0,,0\n0,0,0', 'The empty cell at row 2, column 2'],
+  ['0,0,1\n0,1,0\n7,7,0', '"7" at row 3, column 1'],
+  ['2,2,0\n0,1,0\n0,0,0', '"2" at row 1, column 1'],
+  ['#####\n#S?E#\n#####', '"?" at row 2, column 3'],
+  ['#####\n#   ##\n#####', 'row 2 is too long'],
+  ['S.S\n..E', 'two starts: at row 1, column 1 and at row 1, column 3'],
+  ['#####\n#   #\n\n#####', 'Line 3 is empty'],
+  ['[[0,1],[0,0]', 'never closed'],
+  ['[0,1,0,0]', 'flat'],
+  ['a = [[0,1],[0,0]]\nb = [[1,1],[0,0]]', 'arrays on lines 1 and 2'],
+  ['4 4\n0 0 0\n0 1 0', 'a size of 4 by 4'],
+  ['type octile\nheight 2\nwidth 2\nmap\n..', 'says 2 rows'],
+  ['+--+--+\n|  ?  |\n+--+--+', '"?" at row 2'],
+  ['+--+--+\n|     |\n+--+--+\n|     |', 'row missing'],
+  ['0\u00001\u0000', 'not UTF-8'],
+  ['11\n11', 'no open tile'],
+])('%j is refused: %s', (text, cause) => {
+  expect(() => readMaze(text)).toThrow(cause);
+});
+
+test('2,048 tiles a side are read, and past the limit comes a refusal', () => {
+  for (const between of ['', ','])
+    expect(readMaze(`${Array(2048).fill(0).join(between)}\n`.repeat(2048)).maze.tiles.length).toBe(2048 ** 2);
+  const over = MAX_SIDE + 1;
+  for (const text of [
+    '0'.repeat(over),
+    '00\n'.repeat(over),
+    `[[${'0,'.repeat(over)}]]`,
+    `type octile\nheight ${over}\nwidth 1\nmap`,
+    '#'.repeat(65e6),
+  ]) {
+    expect(() => readMaze(text)).toThrow('too large');
+  }
+});
+
+const layouts = fc
+  .tuple(fc.integer({ min: 2, max: 9 }), fc.integer({ min: 3, max: 9 }))
+  .chain(([rows, cols]) =>
+    fc.tuple(
+      fc.uint8Array({ max: 1, minLength: rows * cols, maxLength: rows * cols }),
+      fc.uniqueArray(fc.nat(rows * cols - 1), { minLength: 2, maxLength: 6 }),
+      fc.constant(cols),
+    ),
+  )
+  .map(([tiles, [start, exit, ...rest], cols]) => {
+    for (const tile of [start, exit, ...rest]) tiles[tile] = 0;
+    const [keys, lairs] = [rest.slice(0, 2), rest.slice(2)].map((marks) => marks.toSorted((a, b) => a - b));
+    return { maze: checkMaze({ rows: tiles.length / cols, cols, tiles }), start, exits: [exit], keys, lairs };
+  });
+
+test('any layout survives a round trip as art, as a link and as numbers', () => {
+  const property = fc.property(layouts, (layout) => {
+    const { maze } = layout;
+    const rows = Array.from({ length: maze.rows }, (_, row) =>
+      Array.from(maze.tiles.subarray(row * maze.cols, (row + 1) * maze.cols)),
+    );
+    expect(readMaze(drawArt(layout))).toMatchObject(layout);
+    expect(decodeLayout(encodeLayout(layout))).toEqual(layout);
+    for (const text of [
+      JSON.stringify(rows),
+      ...['', ' ', ',', ';', '\t'].map((between) => joined(between, rows)),
+    ])
+      expect(readMaze(text).maze).toEqual(maze);
+  });
+  fc.assert(property, { seed: 3, numRuns: 1000 });
+});
+
+test('any text gives a sound maze or a MazeError', () => {
+  const scraps = fc.constantFrom(
+    ...'01 \n\n,;\t#.SE[]{}()"+-|o/*'.split(''),
+    '5 5\n',
+    'map\n',
+    'height 1\n',
+    'width 1\n',
+    '+--+\n',
+    '1.',
+  );
+  const property = fc.property(
+    fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: scraps, maxLength: 40 })),
+    (text) => {
+      for (const read of [readMaze, (each) => decodeLayout(`1.${each}`)]) {
+        try {
+          const { maze, start, exits } = read(text);
+          expect([start, ...exits].every((tile) => maze.tiles[tile] === 0)).toBe(true);
+        } catch (error) {
+          if (!(error instanceof MazeError)) throw error;
+        }
+      }
+    },
+  );
+  fc.assert(property, { seed: 4, numRuns: 30_000 });
+});

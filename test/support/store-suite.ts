@@ -1,0 +1,169 @@
+import { gunzipSync } from 'node:zlib';
+import { sql } from 'kysely';
+import { afterEach, beforeEach, expect, test } from 'vitest';
+import { Archive } from '../../server/store/archive.js';
+import { removeEntry, WIDE_SPAN } from '../../server/store/board.js';
+import { Store } from '../../server/store/store.js';
+import { range } from '../../shared/lists.js';
+import { between, seedRandom } from '../../shared/random.js';
+import { countingSecrets } from './party.js';
+
+const DAY_MS = 86_400_000;
+const DAY = '2030-01-31';
+export const NOON_MS = Date.parse(`${DAY}T12:00Z`);
+
+export function dailyRecord(id, profile, ticks, day = DAY) {
+  return {
+    id,
+    file: { endTick: ticks },
+    daily: { day, profile, name: `'; -- ${profile} 名`, look: { shape: 1, colour: 2 }, ticks },
+  };
+}
+
+/** Puts `count` entries on the day's board at once, with times spread over a hundred seconds. */
+export async function fillBoard(db, day, count) {
+  await sql`
+    with recursive numbers(n) as (select 1 union all select n + 1 from numbers where n < ${sql.lit(count)})
+    insert into daily_entries (day, player, name, shape, colour, ticks, saved_ms, replay_id)
+    select ${sql.lit(day)}, 'player' || n, 'Racer', 0, 0, 1500 + (n * 7919) % 6000, n, ${sql.lit(day)} || '-' || n from numbers`.execute(
+    db,
+  );
+  for (const span of [1, WIDE_SPAN].map((each) => sql.lit(each))) {
+    await sql`
+      insert into daily_counts (day, span, first_tick, entries)
+      select day, ${span}, ticks - ticks % ${span}, count(*) from daily_entries where day = ${day} group by 1, 3`.execute(
+      db,
+    );
+  }
+  await sql`analyze`.execute(db);
+}
+
+/** The same tests for either database. `freshLocation` gives an empty one. */
+export function testStore(freshLocation, explain) {
+  let location, archive, dateMs;
+  const open = (seed) => new Archive(new Store(location), () => dateMs, countingSecrets(seed));
+  const outcomeOf = (promise) =>
+    promise.then(
+      () => 'ok',
+      (error) => error.reason ?? error.message,
+    );
+
+  beforeEach(async () => {
+    [location, dateMs] = [await freshLocation(), NOON_MS];
+    archive = open('first');
+    await archive.todaysMaze();
+  });
+  afterEach(() => archive.close());
+
+  test('a replay comes back as it went in, after reopening, and an id is stored only once', async () => {
+    const record = dailyRecord('one', 'a', 100);
+    await archive.save(record);
+    await archive.save(record);
+    expect(await outcomeOf(archive.save(dailyRecord('one', 'a', 50)))).toContain('already stored');
+    await archive.close();
+    archive = open('second');
+    expect(JSON.parse(gunzipSync(await archive.replay('one')))).toEqual(record.file);
+    expect(await archive.board('a')).toMatchObject({
+      total: 1,
+      mine: { ticks: 100, name: record.daily.name },
+    });
+    for (const id of ['other', "' or 1=1 --", '\0'])
+      expect(await outcomeOf(archive.replay(id))).toBe('no-such-replay');
+  });
+
+  test('a day has one maze for every process, made from a secret, and tomorrow has none yet', async () => {
+    const other = open('other');
+    const today = await other.todaysMaze();
+    expect(today).toEqual(await archive.todaysMaze());
+    expect(await outcomeOf(archive.board('a', '2030-02-01'))).toBe('no-such-day');
+    dateMs += DAY_MS;
+    const [first, second] = await Promise.all([archive.todaysMaze(), other.todaysMaze()]);
+    expect(first).toEqual(second);
+    expect(first.maze).not.toBe(today.maze);
+    expect(await archive.board('a', DAY)).toMatchObject({
+      maze: today.maze,
+      today: '2030-02-01',
+      days: ['2030-02-01', DAY],
+    });
+    await other.close();
+  });
+
+  test('F3: a slow run after a fast one leaves the fast one as the entry and the ghost', async () => {
+    for (const [id, ticks] of [
+      ['middling', 200],
+      ['fast', 100],
+      ['slow', 300],
+    ])
+      await archive.save(dailyRecord(id, 'a', ticks));
+    expect(await archive.board('a')).toMatchObject({ total: 1, mine: { rank: 1, replayId: 'fast' } });
+  });
+
+  test('ranks stay true through saves at once, ties and removals', async () => {
+    const random = seedRandom('ranks');
+    const runs = range(120).map((index) =>
+      dailyRecord(`run${index}`, `player${index % 40}`, between(random, 100, 300)),
+    );
+    await Promise.all(runs.map((run) => archive.save(run)));
+    const { top } = await archive.board('nobody');
+    expect(await removeEntry(await archive.store.database(), top[0].replayId)).toMatchObject({ day: DAY });
+    expect(await removeEntry(await archive.store.database(), top[0].replayId)).toBeNull();
+
+    const removed = runs.find(({ id }) => id === top[0].replayId).daily.profile;
+    const players = range(40)
+      .map((index) => `player${index}`)
+      .filter((player) => player !== removed);
+    const bests = players.map((player) =>
+      Math.min(...runs.filter(({ daily }) => daily.profile === player).map(({ daily }) => daily.ticks)),
+    );
+    for (const [index, player] of players.entries()) {
+      const rank = bests.filter((ticks) => ticks < bests[index]).length + 1;
+      expect(await archive.board(player)).toMatchObject({ total: 39, mine: { rank, ticks: bests[index] } });
+    }
+    expect((await archive.board('nobody')).top.map(({ ticks }) => ticks)).toEqual(
+      bests.toSorted((a, b) => a - b).slice(0, 20),
+    );
+  });
+
+  test('a run counts until just after its day ends', async () => {
+    dateMs += DAY_MS / 2 + 60_000;
+    await archive.save(dailyRecord('in-time', 'a', 200));
+    dateMs += 600_000;
+    await archive.save(dailyRecord('too-late', 'a', 100));
+    expect((await archive.board('a', DAY)).mine.replayId).toBe('in-time');
+  });
+
+  test('old replays expire, but never those on a board', async () => {
+    await archive.save(dailyRecord('beaten', 'a', 200));
+    await archive.save(dailyRecord('ranked', 'a', 100));
+    dateMs += 31 * DAY_MS;
+    await archive.save({ id: 'recent', file: {}, daily: null });
+    const kept = () => Promise.all(['beaten', 'ranked', 'recent'].map((id) => outcomeOf(archive.replay(id))));
+    await archive.expire(0);
+    expect(await kept()).toEqual(['ok', 'ok', 'ok']);
+    await archive.expire(30);
+    expect(await kept()).toEqual(['no-such-replay', 'ok', 'ok']);
+  });
+
+  test('a board of 100,000 is read through indexes', async () => {
+    const db = await archive.store.database();
+    await fillBoard(db, DAY, 100_000);
+    await archive.save(dailyRecord('last', 'a', 9000));
+    const queries = [];
+    const spy = {
+      transformQuery: ({ node }) => (queries.push(node), node),
+      transformResult: async ({ result }) => result,
+    };
+    const spied = new Archive({ database: async () => db.withPlugin(spy) }, () => dateMs, countingSecrets(0));
+    expect(await spied.board('a')).toMatchObject({ total: 100_001, mine: { rank: 100_001 } });
+
+    const compiled = queries
+      .map((node) => db.getExecutor().compileQuery(node, { queryId: 'plan' }))
+      .filter((query) => query.sql.includes('daily_entries'));
+    expect(compiled).toHaveLength(2);
+    for (const query of compiled) {
+      const plan = JSON.stringify((await db.executeQuery({ ...query, sql: `${explain} ${query.sql}` })).rows);
+      expect(plan).toMatch(/index/i);
+      expect(plan).not.toMatch(/Seq Scan|SCAN |Sort|TEMP B-TREE/);
+    }
+  });
+}
