@@ -17,7 +17,7 @@ import { isOwnOrigin } from './net/origin.js';
 import { dropSlowReaders, socketOutbox } from './net/outbox.js';
 import type { Pages } from './net/pages.js';
 import { Reception } from './net/reception.js';
-import { Hall, SHIFT_MS } from './rooms/hall.js';
+import { Hall } from './rooms/hall.js';
 import type { Services } from './services.js';
 import { Archive } from './store/archive.js';
 import { saveRace } from './store/saving.js';
@@ -73,10 +73,11 @@ function createServices(config: Config, parts: Parts, io: Server, build: string)
     secret = (): string => randomBytes(16).toString('hex'),
   } = parts;
   const metrics = new Metrics();
-  const hall = new Hall({
+  const hall: Hall = new Hall({
     nowMs,
     secret,
     limits: config,
+    rooms: () => hall.rooms.values(),
     outbox: socketOutbox(io, (reason) => metrics.refused(reason)),
     archive: (room, record) => void saveRace(room, record, services),
   });
@@ -116,11 +117,10 @@ export async function startServer(config: Config, parts: Parts): Promise<Running
     void archive
       .expire(config.replayDays)
       .catch((err: unknown) => log.warn({ err }, 'old replays were not expired'));
-  const timers = [
-    setInterval(() => hall.pump(), SHIFT_MS),
-    setInterval(() => dropSlowReaders(io), SWEEP_MS),
-    setInterval(expire, EXPIRY_MS),
-  ];
+  const timers = [setInterval(() => dropSlowReaders(io), SWEEP_MS), setInterval(expire, EXPIRY_MS)];
+  let pumpTimer: NodeJS.Timeout | undefined;
+  const pump = (): void => void (pumpTimer = setTimeout(pump, Math.ceil(hall.pump()) + 1));
+  pump();
   await directory.start();
   expire();
 
@@ -131,7 +131,7 @@ export async function startServer(config: Config, parts: Parts): Promise<Running
     io,
     async close() {
       await directory.handOver().catch((err: unknown) => log.error({ err }, 'rooms could not be handed on'));
-      timers.forEach(clearInterval);
+      [...timers, pumpTimer].forEach(clearTimeout);
       await archive.close();
       const closed = io.close();
       http.closeAllConnections();

@@ -25,8 +25,12 @@ export class LeadClock {
     return this.samples.length > 0 ? median(this.samples.map((sample) => sample.roundTripMs)) : null;
   }
 
+  /** False while there are too few samples, and after a surprising one, until more have shown whether the link changed. */
   get isSettled(): boolean {
-    return this.samples.length >= SAMPLES_KEPT;
+    return (
+      this.samples.length >= SAMPLES_KEPT &&
+      Math.abs(this.samples.at(-1)!.offsetMs - this.targetMs) < CLIENT_SLACK_MS
+    );
   }
 
   /** Forgets what it measured. A sleeping device's clock may have stood still. */

@@ -5,10 +5,12 @@ import { FAIR_ROUND_TRIP_MS } from '../../shared/race/timing.js';
 import { LeadClock } from './clock.js';
 import { LiveRace } from './live-race.js';
 
-const PING_MS = 2000;
+const PING_MS = 5000;
+/** Frames never stop for this long in a race, so it is time to ask whether the link is there. */
+const QUIET_RACE_MS = 1000;
 const SETTLING_PING_MS = 200;
 /** A link that leaves a ping unanswered for this long is taken to be dead. */
-const DEAD_LINK_MS = 5000;
+const DEAD_LINK_MS = 4000;
 /** Jitter alone should not set off the warning on a link that is still fair. */
 const POOR_MARGIN_MS = 50;
 const CHAT_LINES_KEPT = 60;
@@ -24,6 +26,7 @@ export class Session {
   chat: readonly ChatLine[] = [];
   readonly clock: LeadClock;
   private lastPingMs = -Infinity;
+  private heardAtMs = 0;
   private unansweredSinceMs: number | null = null;
 
   constructor(
@@ -47,7 +50,7 @@ export class Session {
   }
 
   receive(message: ServerMessage): void {
-    this.unansweredSinceMs = null;
+    [this.unansweredSinceMs, this.heardAtMs] = [null, this.localMs()];
     if (typeof message === 'string') this.race?.receive(message);
     else this.take(message);
   }
@@ -60,8 +63,12 @@ export class Session {
   /** Call it a few times a second. It pings when one is due. */
   keepTime(): void {
     const sentMs = Math.round(this.localMs());
-    if (this.id === null || sentMs - this.lastPingMs < (this.clock.isSettled ? PING_MS : SETTLING_PING_MS))
-      return;
+    const isQuiet =
+      this.race !== null &&
+      this.race.tick > this.race.snapshot.goTick &&
+      sentMs - this.heardAtMs > QUIET_RACE_MS;
+    const gapMs = isQuiet ? QUIET_RACE_MS : this.clock.isSettled ? PING_MS : SETTLING_PING_MS;
+    if (this.id === null || sentMs - this.lastPingMs < gapMs) return;
     this.lastPingMs = sentMs;
     this.unansweredSinceMs ??= sentMs;
     this.send({ type: 'ping', sentMs });

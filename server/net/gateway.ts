@@ -11,6 +11,8 @@ const FLOOD_FACTOR = 4;
 
 /** Requests that make the server broadcast or build something have a smaller allowance of their own. */
 const COSTLY_SHARE = 1 / 6;
+/** All of an address's connections together get this many connections' allowance of them. */
+const COSTLY_PER_ADDRESS = 20;
 const COST: Partial<Record<Request['type'], number>> = {
   act: 0,
   ping: 0,
@@ -20,6 +22,13 @@ const COST: Partial<Record<Request['type'], number>> = {
   start: 3,
   resync: 3,
 };
+
+/** What is counted for each address that has a connection open. */
+interface Visitor {
+  readonly address: string;
+  connections: number;
+  readonly costlyRequests: MessageMeter;
+}
 
 function parseRequest(event: unknown, args: unknown[]): Request {
   const parsed = event === EVENT && args.length === 1 ? requestSchema.safeParse(args[0]) : null;
@@ -42,7 +51,7 @@ function asRefusal(error: unknown, { log }: Services): Refusal {
 }
 
 /** The one way in for messages: meter, validate, pass on, and catch. A throw here would end the process. */
-function listen(socket: Socket, services: Services, roomCode: () => string | null): void {
+function listen(socket: Socket, services: Services, visitor: Visitor, roomCode: () => string | null): void {
   const { config, hall, metrics } = services;
   const { outbox, nowMs } = hall.world;
   const packets = new MessageMeter(config.messageRate * FLOOD_FACTOR);
@@ -64,7 +73,8 @@ function listen(socket: Socket, services: Services, roomCode: () => string | nul
       if (!requests.admits(nowMs())) throw new Refusal('too-fast');
       const request = parseRequest(event, args);
       const cost = COST[request.type] ?? 1;
-      if (cost > 0 && !costlyRequests.admits(nowMs(), cost)) throw new Refusal('too-fast');
+      if (cost > 0 && ![costlyRequests, visitor.costlyRequests].every((meter) => meter.admits(nowMs(), cost)))
+        throw new Refusal('too-fast');
       const code = roomCode();
       if (code === null) throw new Refusal('not-now');
       hall.request(code, socket.id, request);
@@ -76,20 +86,14 @@ function listen(socket: Socket, services: Services, roomCode: () => string | nul
   });
 }
 
-async function seat(
-  socket: Socket,
-  services: Services,
-  connectionsFrom: ReadonlyMap<string, number>,
-): Promise<void> {
+async function seat(socket: Socket, services: Services, visitor: Visitor): Promise<void> {
   const { config, hall, rooms, build } = services;
   let code: string | null = null;
-  listen(socket, services, () => code);
+  listen(socket, services, visitor, () => code);
   try {
-    const address = visitorAddress(socket.request, config.trustProxy);
-    if ((connectionsFrom.get(address) ?? 0) > config.connectionsPerAddress)
-      throw new Refusal('too-many-connections');
+    if (visitor.connections > config.connectionsPerAddress) throw new Refusal('too-many-connections');
     const hello = parseHello(socket.handshake.auth, build);
-    await rooms.checkEntry(hello, address);
+    await rooms.checkEntry(hello, visitor.address);
     if (!socket.connected) return;
     hall.join(hello, socket.id);
     code = hello.code;
@@ -101,20 +105,22 @@ async function seat(
 
 /** Connects sockets to rooms. */
 export function openGateway(io: Server, services: Services): void {
-  const { trustProxy, connectionsPerAddress } = services.config;
-  const connectionsFrom = new Map<string, number>();
-  const count = (address: string, change: number): number => {
-    const total = (connectionsFrom.get(address) ?? 0) + change;
-    if (total > 0) connectionsFrom.set(address, total);
-    else connectionsFrom.delete(address);
-    return total;
-  };
+  const { trustProxy, connectionsPerAddress, messageRate } = services.config;
+  const byAddress = new Map<string, Visitor>();
+  const byConnection = new WeakMap<Socket['conn'], Visitor>();
 
   io.engine.on('connection', (conn: Socket['conn']) => {
     const address = visitorAddress(conn.request, trustProxy);
-    conn.once('close', () => count(address, -1));
+    const visitor = byAddress.get(address) ?? {
+      address,
+      connections: 0,
+      costlyRequests: new MessageMeter(messageRate * COSTLY_SHARE * COSTLY_PER_ADDRESS),
+    };
+    byAddress.set(address, visitor);
+    byConnection.set(conn, visitor);
+    conn.once('close', () => --visitor.connections === 0 && byAddress.delete(address));
     // Those just over the limit get as far as a named refusal. Those that never say hello stop here.
-    if (count(address, 1) > connectionsPerAddress * 2 + 8) conn.close(true);
+    if (++visitor.connections > connectionsPerAddress * 2 + 8) conn.close(true);
   });
-  io.on('connection', (socket) => void seat(socket, services, connectionsFrom));
+  io.on('connection', (socket) => void seat(socket, services, byConnection.get(socket.conn)!));
 }

@@ -1,4 +1,4 @@
-import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+import { Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { Hall } from '../rooms/hall.js';
 
 /** Totals only: no label holds a room's code or anything about a player. */
@@ -18,7 +18,6 @@ export class Metrics {
   });
 
   watch(hall: Hall): void {
-    collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 100 });
     const gauge = (name: string, help: string, read: () => number): void => {
       const metric: Gauge = new Gauge({ name, help, registers: [], collect: () => metric.set(read()) });
       this.registry.registerMetric(metric);
@@ -26,6 +25,18 @@ export class Metrics {
     hall.observe({ ticked: (ms) => this.lateness.observe(ms / 1000) });
     gauge('mazerush_rooms', 'Rooms that this process owns', () => hall.rooms.size);
     gauge('mazerush_players', 'Seats held in those rooms', () => hall.memberCount);
+    // prom-client's default set would bring these two, but it also wakes the process all day to sample the event loop.
+    gauge('process_resident_memory_bytes', 'Resident memory', () => process.memoryUsage.rss());
+    const cpu: Counter = new Counter({
+      name: 'process_cpu_seconds_total',
+      help: 'CPU time used',
+      registers: [this.registry],
+      collect() {
+        const { user, system } = process.cpuUsage();
+        cpu.reset();
+        cpu.inc((user + system) / 1e6);
+      },
+    });
   }
 
   refused(reason: string): void {

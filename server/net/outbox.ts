@@ -1,13 +1,28 @@
 import type { Server } from 'socket.io';
-import { EVENT } from '../../shared/protocol/messages.js';
+import { PacketType } from 'socket.io-parser';
+import { Sender } from 'ws';
+import { EVENT, type ServerMessage } from '../../shared/protocol/messages.js';
 import type { Outbox } from '../rooms/room.js';
 
 /** A healthy reader is a few messages behind at most. This is some twenty seconds of frames. */
 const MAX_UNREAD_MESSAGES = 200;
 
+const TEXT_FRAME = { fin: true, opcode: 1, mask: false, readOnly: false, rsv1: false };
+const ENGINE_MESSAGE = '4';
+
+/** What `io.to(connections).emit` does, without its search through rooms, and with one write for each socket instead of two. */
+function broadcast(io: Server, connections: readonly string[], message: ServerMessage): void {
+  const packet = String(io.encoder.encode({ type: PacketType.EVENT, nsp: '/', data: [EVENT, message] })[0]);
+  const options = {
+    compress: false,
+    wsPreEncodedFrame: [Buffer.concat(Sender.frame(Buffer.from(ENGINE_MESSAGE + packet), TEXT_FRAME))],
+  };
+  for (const connection of connections) io.sockets.sockets.get(connection)?.conn.write(packet, options);
+}
+
 export function socketOutbox(io: Server, onClose: (reason: string) => void): Outbox {
   return {
-    send: (connections, message) => void io.to([...connections]).emit(EVENT, message),
+    send: (connections, message) => broadcast(io, connections, message),
     close(connection, reason) {
       const socket = io.sockets.sockets.get(connection);
       if (!socket) return;

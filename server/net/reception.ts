@@ -1,4 +1,4 @@
-import { randomInt } from 'node:crypto';
+import { hash, randomInt } from 'node:crypto';
 import { Refusal } from '../../shared/protocol/errors.js';
 import type { Hello, NewRoom } from '../../shared/protocol/requests.js';
 import { CODE_LENGTH, CODE_LETTERS } from '../../shared/protocol/room-code.js';
@@ -39,7 +39,7 @@ export class Reception {
     );
     for (let attempt = 0; attempt < CODE_ATTEMPTS; attempt++) {
       const placed = await this.directory.place(
-        newRoom(newCode(), settings, this.hall.world.nowMs(), today?.day),
+        newRoom(newCode(), settings, this.hall.world.nowMs(), hash('sha256', address), today?.day),
       );
       if (placed) return placed;
     }

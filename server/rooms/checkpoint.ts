@@ -42,6 +42,7 @@ function resume(room: Room, phase: RacePhase, world: Surroundings): void {
 export function revive({ version, room, round }: Checkpoint, world: Surroundings): Room | null {
   if (version !== CHECKPOINT_VERSION) return null;
   room.openedAtMs = world.nowMs();
+  room.starts = room.starts.slice(-1).map(({ weight }) => ({ atMs: world.nowMs(), weight }));
   for (const member of room.members) [member.connection, member.awaySinceMs] = [null, world.nowMs()];
   if (round?.paused && round.runVersion === RUN_VERSION) resume(room, round.paused, world);
   else if (round) restartRound(room, round.replayId, RESUME_COUNTDOWN_MS, world);

@@ -8,9 +8,13 @@ import { handleRequest } from './requests.js';
 import { memberAt, type Room, type Surroundings } from './room.js';
 import { expireSeats, isAbandoned, join, markAway } from './roster.js';
 
-/** Rooms take turns within each frame, so that their sends are spread out instead of all falling due at once. */
+/**
+ * Rooms take turns within each frame, so that a crowd's sends do not all fall due at once. Waking up costs more
+ * than running a few rooms, so one shift is filled before the next is opened.
+ */
 const SHIFTS = 10;
-export const SHIFT_MS = FRAME_MS / SHIFTS;
+const ROOMS_PER_SHIFT = 50;
+const SHIFT_MS = FRAME_MS / SHIFTS;
 
 /** A gap between pumps that is worth reporting. */
 const STALL_MS = 1000;
@@ -64,7 +68,9 @@ export class Hall {
 
   add(room: Room): void {
     this.byCode.set(room.code, room);
-    minBy(this.shifts, (shift) => shift.size)!.add(room);
+    // Every third, so that the first few to open lie well apart in the frame.
+    const inOrder = this.shifts.map((_, turn) => this.shifts[(turn * 3) % SHIFTS]!);
+    minBy(inOrder, (shift) => Math.floor(shift.size / ROOMS_PER_SHIFT))!.add(room);
   }
 
   /** Lets go of a room, and tells its members why. */
@@ -94,17 +100,18 @@ export class Hall {
     if (member) this.within(room, () => markAway(room, member, this.world));
   }
 
-  /** Gives their frame to the rooms whose turn has come. Call it every `SHIFT_MS` or so. */
-  pump(): void {
+  /** Gives their frame to the rooms whose turn has come. Returns how long until the next are due. */
+  pump(): number {
     this.checkPulse();
     const nowMs = this.world.nowMs();
     for (let turns = 0; turns < SHIFTS && this.shiftDueMs <= nowMs; turns++) {
       for (const room of this.shifts[this.shift]!) this.tick(room);
-      this.shift = (this.shift + 1) % SHIFTS;
-      this.shiftDueMs += SHIFT_MS;
+      this.nextShift();
     }
     // After a long stall every room has just caught up in one go, so the missed turns are not owed.
     if (this.shiftDueMs <= nowMs) this.shiftDueMs = nowMs + SHIFT_MS;
+    while (this.shift > 0 && this.shifts[this.shift]!.size === 0) this.nextShift();
+    return this.shiftDueMs - this.world.nowMs();
   }
 
   /** Runs a change to one room, then tells its members. A refusal passes through. Any other error ends the room. */
@@ -122,6 +129,11 @@ export class Hall {
       this.observer.failed?.(error);
       this.end(room, 'room-failed');
     }
+  }
+
+  private nextShift(): void {
+    this.shift = (this.shift + 1) % SHIFTS;
+    this.shiftDueMs += SHIFT_MS;
   }
 
   private tick(room: Room): void {

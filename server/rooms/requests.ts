@@ -10,6 +10,7 @@ import { actFor, endGrace, startRace } from './match.js';
 import { controllerId, type Member, racerNumber, type Room, type Surroundings, tell } from './room.js';
 import { ban, enforceCap, promote, remove, setRole } from './roster.js';
 import { openMatchIfDue } from './scoring.js';
+import { chargeForRace } from './workload.js';
 
 const CHAT_LINES_KEPT = 30;
 
@@ -28,6 +29,8 @@ function configure(room: Room, change: Partial<Settings>, world: Surroundings): 
   const settings = changedSettings(room.settings, change);
   // Raising the number of rounds must not reopen a match that has had its podium.
   if (settings.rounds !== room.settings.rounds) openMatchIfDue(room);
+  // A retry is charged by the settings, so it must not bring back a maze that they no longer name.
+  room.lastLevel = settings.customMaze === room.settings.customMaze ? room.lastLevel : null;
   room.settings = settings;
   enforceCap(room, world);
 }
@@ -51,6 +54,7 @@ function obeyHost(room: Room, host: Member, request: HostRequest, world: Surroun
     case 'configure':
       return configure(room, request.settings, world);
     case 'start':
+      chargeForRace(room, world);
       return startRace(room, request.sameMaze, world);
     case 'end-grace':
       return endGrace(room, world);

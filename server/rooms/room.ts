@@ -64,6 +64,10 @@ export type Phase = { readonly name: 'lobby' } | RacePhase | ResultsPhase;
 /** Plain data, so that it can run on a fake clock, and be written down and picked up by another process. */
 export interface Room {
   readonly code: string;
+  /** Stands for the address that opened the room. */
+  readonly opener: string;
+  /** The latest races, with their weight in bots. */
+  starts: { atMs: number; weight: number }[];
   readonly daily: string | null;
   /** When it was opened or last moved. A room that nobody has joined is kept a little while from then. */
   openedAtMs: number;
@@ -94,6 +98,7 @@ export interface Outbox {
 export interface RoomLimits {
   readonly maxMembers: number;
   readonly seatSeconds: number;
+  readonly botsPerAddress: number;
 }
 
 /** All that a room may use of the world. */
@@ -103,13 +108,23 @@ export interface Surroundings {
   readonly secret: () => string;
   readonly outbox: Outbox;
   readonly limits: RoomLimits;
+  /** Every room in this process, for limits that span them. */
+  readonly rooms: () => Iterable<Room>;
   /** Starts saving a race, and returns at once. */
   readonly archive: (room: Room, record: RaceRecord) => void;
 }
 
-export function newRoom(code: string, settings: Settings, nowMs: number, daily: string | null = null): Room {
+export function newRoom(
+  code: string,
+  settings: Settings,
+  nowMs: number,
+  opener: string,
+  daily: string | null = null,
+): Room {
   return {
     code,
+    opener,
+    starts: [],
     daily,
     openedAtMs: nowMs,
     members: [],

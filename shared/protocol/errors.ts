@@ -27,6 +27,7 @@ export const ERRORS = {
   'bad-origin': 'This page is not allowed to connect to the server.',
   'too-many-connections': 'There are too many connections from your address. Close some tabs.',
   'too-many-rooms': 'Too many rooms were created from your address. Wait a minute.',
+  'too-many-bots': 'Too many bots are racing for your address. Wait a moment, or use fewer.',
   'too-many-guesses': 'Too many wrong room codes came from your address. Wait a minute.',
   'server-full': 'The server is full. Try again in a few minutes.',
   unavailable: 'The server cannot do that right now. Try again in a moment.',

@@ -9,7 +9,7 @@ import { CLI, freePort, scratchFolder, startProcess } from '../support/process.j
 import { benchFlags, median, report, round } from './report.js';
 import { FOLDER, setUp } from './server/setup.js';
 
-const flags = benchFlags({ rounds: 3, players: 400, seconds: 30, crowd: 2000 });
+const flags = benchFlags({ rounds: 3, players: 400, seconds: 40, crowd: 2000 });
 /** Starts are spread over this, and as long again passes, so that the measured stretch takes in ends and new races. */
 const STAGGER_MS = 8000;
 const OUR_RATE = 1000 / FRAME_MS;
@@ -20,7 +20,12 @@ async function startServer(kind, rate) {
   const port = String(await freePort());
   const ours = [CLI, '--port', port, '--host', '127.0.0.1', '--data-dir', scratchFolder()];
   // Every player comes from one address here.
-  const limits = { CONNECTIONS_PER_ADDRESS: '100000', ROOMS_PER_MINUTE: '100000', MAX_PLAYERS: '100000' };
+  const limits = {
+    CONNECTIONS_PER_ADDRESS: '100000',
+    ROOMS_PER_MINUTE: '100000',
+    MAX_PLAYERS: '100000',
+    BOTS_PER_ADDRESS: '100000',
+  };
   const args = kind === 'colyseus' ? [join(FOLDER, 'built/baseline.js'), port, String(rate)] : ours;
   return startProcess(node, ['--import', join(FOLDER, 'probe.js'), ...args], {
     stdio,

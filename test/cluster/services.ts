@@ -4,8 +4,10 @@ import { chmodSync, chownSync, existsSync, readdirSync, readFileSync, writeFileS
 import { connect } from 'node:net';
 import { delimiter, join } from 'node:path';
 import pg from 'pg';
-import { eventually } from '../support/players.js';
+import { vi } from 'vitest';
 import { freePort, scratchFolder } from '../support/process.js';
+
+const PATIENCE = { timeout: 30_000 };
 
 function findProgram(name) {
   const debian = '/usr/lib/postgresql';
@@ -35,7 +37,7 @@ function isListening(port) {
 async function startService(name, args, port, { stopWith = 'SIGTERM', ...options } = {}) {
   const child = spawn(findProgram(name), args, { stdio: 'ignore', ...options });
   const exited = once(child, 'exit');
-  await eventually(() => isListening(port)).toBe(true);
+  await vi.waitUntil(() => isListening(port), PATIENCE);
   return { port, stop: () => (child.kill(stopWith), exited) };
 }
 
@@ -77,7 +79,7 @@ export async function startPostgres() {
     { ...options, stopWith: 'SIGINT' },
   );
   const urlOf = (database) => `postgres://mazerush@127.0.0.1:${port}/${database}`;
-  await eventually(() => query(urlOf('postgres'), 'select 1')).toHaveLength(1);
+  await vi.waitFor(() => query(urlOf('postgres'), 'select 1'), PATIENCE);
   let databases = 0;
   return {
     ...service,

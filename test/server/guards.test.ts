@@ -71,6 +71,36 @@ describe('limits', () => {
       expect((await server.join(address, { name })).outcome).toBe('bad-message');
   });
 
+  test('bots for one address, across its rooms and through restarts', async () => {
+    await start({ botsPerAddress: 10 });
+    const settings = { customMaze: CORRIDOR, rivals: range(6).map(() => 'easy') };
+    const [first, second] = [
+      await server.join(await server.createRoom(settings)),
+      await server.join(await server.createRoom(settings)),
+    ];
+    const tryStart = async (guest) => (
+      guest.send(START),
+      (await guest.next('snapshot', 'refused')).error ?? 'ok'
+    );
+    expect([await tryStart(first), await tryStart(first)]).toEqual(['ok', 'too-many-bots']);
+    server.pass(6000);
+    expect(await tryStart(second)).toBe('too-many-bots');
+    server.pass(70_000);
+    expect(await tryStart(second)).toBe('ok');
+  });
+
+  test('costly requests from all the connections of one address', async () => {
+    await start({ messageRate: 6 });
+    const address = await server.createRoom();
+    const outcomes = [];
+    for (const _ of range(34)) {
+      const guest = await server.join(address);
+      guest.send({ type: 'emote', emote: 0 });
+      outcomes.push((await guest.next('emote', 'refused')).error);
+    }
+    expect(outcomes.indexOf('too-fast')).toBe(33);
+  });
+
   test('bad requests get a named error and no stack', async () => {
     await start();
     const answers = await Promise.all(

@@ -154,8 +154,9 @@ export class Party {
       nowMs: () => this.nowMs,
       secret: countingSecrets(seed),
       outbox,
+      rooms: () => this.hall.rooms.values(),
       archive: (_room, record) => this.records.push(record),
-      limits: { maxMembers: 64, seatSeconds: 300, ...limits },
+      limits: { maxMembers: 64, seatSeconds: 300, botsPerAddress: 1000, ...limits },
     };
     this.hall = new Hall(world);
     this.hall.observe({
@@ -163,7 +164,7 @@ export class Party {
         throw error;
       },
     });
-    this.hall.add(newRoom(CODE, { ...DEFAULT_SETTINGS, ...settings }, this.nowMs));
+    this.hall.add(newRoom(CODE, { ...DEFAULT_SETTINGS, ...settings }, this.nowMs, 'an address'));
   }
 
   get room() {
