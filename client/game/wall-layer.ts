@@ -83,8 +83,9 @@ export class WallLayer {
     const { grid, tilePx, side } = this;
     const { top, left } = chunk.area;
     const pen = chunk.texture.context;
-    pen.reset();
+
     pen.setTransform(tilePx, 0, 0, tilePx, (0.5 - left) * tilePx, (0.5 - top) * tilePx);
+    pen.clearRect(left - 0.5, top - 0.5, side, side);
     pen.fillStyle = INK.floor;
     for (let row = top; row < top + side; row++) {
       for (let col = left; col < left + side; col++) {

@@ -1,7 +1,14 @@
 import type { Entrant } from '../../shared/protocol/messages.js';
 import type { ReplayFile } from '../../shared/protocol/replay-file.js';
+import type { Course } from '../../shared/race/state.js';
 import type { GhostFigure } from './picture.js';
 import { Playback } from './playback.js';
+
+/** Enough to tell levels apart, and all known even in fog. */
+export type Landmarks = Pick<Course, 'start' | 'keys' | 'exits' | 'parTicks'>;
+
+const describe = ({ start, keys, exits, parTicks }: Landmarks): string =>
+  [start, keys, exits, parTicks].join(' ');
 
 /** One racer of a replay, to run beside a live race. It met its own chasers, and touches nothing. */
 export class Ghost {
@@ -18,6 +25,10 @@ export class Ghost {
     const entrant = this.playback.setting.entrants[racer]!;
     this.entrant = { ...entrant, name: title ?? entrant.name };
     this.finishTick = file.results.find((row) => row.racer === racer)?.finishTick ?? null;
+  }
+
+  runsOn(course: Landmarks): boolean {
+    return describe(course) === describe(this.playback.setting.course);
   }
 
   /** Empty once its racer has left the race. */

@@ -2,7 +2,7 @@ import type { DailyBoard } from '../../shared/protocol/daily.js';
 import type { ReplayFile } from '../../shared/protocol/replay-file.js';
 import { paths } from '../../shared/protocol/urls.js';
 import { callApi } from '../net/api.js';
-import { Ghost } from '../picture/ghost.js';
+import { Ghost, type Landmarks } from '../picture/ghost.js';
 import { launch } from './launch.js';
 import { preferences } from './preferences.js';
 import { BASE } from './route.js';
@@ -31,10 +31,11 @@ export async function raceGhost(challenge: Challenge): Promise<void> {
 }
 
 /** The ghost that this tab came to the room to race, for as long as the room stays on its maze. */
-export function challengeGhost(code: string, maze: string | null): Ghost | null {
+export function challengeGhost(code: string, course: Landmarks): Ghost | null {
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- written by raceGhost, in this tab
   const challenge = recall('sessionStorage', `ghost.${code}`) as Challenge | null;
-  return challenge?.file.maze === maze ? new Ghost(challenge.file, challenge.racer) : null;
+  const ghost = challenge && new Ghost(challenge.file, challenge.racer);
+  return ghost?.runsOn(course) ? ghost : null;
 }
 
 /** The player's own best run of the day, and the leader's. */

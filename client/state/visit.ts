@@ -3,6 +3,7 @@ import type { ErrorName } from '../../shared/protocol/errors.js';
 import type { ChatLine, Results, RoomInfo } from '../../shared/protocol/messages.js';
 import { EMOTES } from '../../shared/protocol/people.js';
 import type { Request } from '../../shared/protocol/requests.js';
+import { type Action, DASH } from '../../shared/race/commands.js';
 import { Connection, type LinkStatus } from '../net/connection.js';
 import type { LiveRace } from '../net/live-race.js';
 import type { Notice } from '../net/session.js';
@@ -12,6 +13,8 @@ import { BASE } from './route.js';
 import { recall, remember } from './storage.js';
 
 const EMOTE_MS = 2500;
+/** The board stays up this long after the results are in, so that the last finish can be seen. */
+const FINISH_MS = 600;
 const RELOAD_GAP_MS = 15_000;
 /** A press that crosses with the finish or a stall is refused in the normal run of things. */
 const QUIET_REFUSALS: readonly ErrorName[] = ['not-racing', 'too-early'];
@@ -40,6 +43,7 @@ export class Visit {
     () => this.me.value !== undefined && this.room.value?.hostId === this.me.value.id,
   );
   readonly connection: Connection;
+  private lingerTimer: ReturnType<typeof setTimeout> | undefined;
   private readonly listeners = new AbortController();
   private readonly emoteTimers = new Map<string, ReturnType<typeof setTimeout>>();
 
@@ -65,6 +69,13 @@ export class Visit {
     this.connection.session.send(request);
   }
 
+  act(action: Action): void {
+    const { session, status } = this.connection;
+    // A direction pressed in the countdown aims the start. A dash would only be wasted.
+    const isEarlyDash = action === DASH && (session.race?.countdownMs ?? 0) > 0;
+    if (!isEarlyDash && status.name === 'connected') session.act(action);
+  }
+
   toggleMute(id: string): void {
     const muted = this.mutedIds.value;
     this.mutedIds.value = muted.includes(id) ? muted.filter((each) => each !== id) : [...muted, id];
@@ -81,8 +92,9 @@ export class Visit {
     const { session, status } = this.connection;
     this.status.value = status;
     this.room.value = session.room;
-    this.race.value = session.race;
-    this.results.value = session.results;
+    if (notice?.type === 'results' && this.race.value)
+      this.lingerTimer ??= setTimeout(() => this.showPhase(), FINISH_MS);
+    if (this.lingerTimer === undefined || !session.results) this.showPhase();
     this.chat.value = session.chat;
     if (status.name === 'closed' && status.reason === 'stale-build') reloadForNewBuild();
 
@@ -91,6 +103,13 @@ export class Visit {
     if (notice?.type === 'chat' && !this.mutedIds.value.includes(notice.line.from.id)) playSound('chat');
     if (notice?.type === 'emote' && !this.mutedIds.value.includes(notice.from))
       this.showEmote(notice.from, notice.emote);
+  }
+
+  private showPhase(): void {
+    const { race, results } = this.connection.session;
+    clearTimeout(this.lingerTimer);
+    this.lingerTimer = undefined;
+    batch(() => ([this.race.value, this.results.value] = [race, results]));
   }
 
   private showEmote(from: string, emote: number): void {

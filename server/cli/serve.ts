@@ -34,13 +34,16 @@ function printAddresses(config: Config, port: number): void {
 }
 
 function stopOnSignal(server: RunningServer): void {
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(signal, () => {
-      server.services.log.info({ signal }, 'stopping');
-      setTimeout(() => process.exit(1), STOP_WITHIN_MS);
-      void server.close().finally(() => process.exit(0));
-    });
-  }
+  let isStopping = false;
+  const stop = (signal: string): void => {
+    // Under npm, Ctrl+C arrives twice: from the terminal, and passed on.
+    if (isStopping) return;
+    isStopping = true;
+    server.services.log.info({ signal }, 'stopping');
+    setTimeout(() => process.exit(1), STOP_WITHIN_MS);
+    void server.close().finally(() => process.exit(0));
+  };
+  process.on('SIGINT', stop).on('SIGTERM', stop);
 }
 
 export async function serve(config: Config, parts: Parts): Promise<void> {

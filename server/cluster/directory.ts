@@ -20,8 +20,8 @@ export interface Directory {
   locate(code: string): Promise<Whereabouts | null>;
   /** Brings a room that this process owns into its hall, if it is not there yet. */
   summon(code: string): Promise<void>;
-  /** Resolves when the room as it is now would survive a crash, or as soon as it is clear that it would not. */
-  secure(room: Room): Promise<void>;
+  /** Writes the room down against a crash, if it can. False if the room has turned out to be another process's. */
+  secure(room: Room): Promise<boolean>;
   /** Writes every room down with its race, for another process or the next one, and lets go of them. */
   handOver(): Promise<void>;
 }

@@ -6,12 +6,15 @@ import type { Room } from '../rooms/room.js';
 import type { Store } from '../store/store.js';
 import { type Directory, emptyHall, isFull, unpackInto, type Whereabouts } from './directory.js';
 
+const DATABASE_PATIENCE_MS = 60_000;
+
 /** A lone process owns every room, and carries them over its own restart through the database. */
 export class LoneDirectory implements Directory {
   isReady = true;
   /** Rooms from before the restart. Each stays paused until one of its members is back. */
   private readonly parked = new Map<string, { checkpoint: Uint8Array; savedMs: number }>();
-  private loading = Promise.resolve();
+  private loading = Promise.resolve(true);
+  private patientUntilMs = 0;
 
   constructor(
     private readonly owner: string,
@@ -23,8 +26,13 @@ export class LoneDirectory implements Directory {
 
   /** The server does not wait for this, so a database that hangs cannot keep new rooms from opening. */
   async start(): Promise<void> {
-    this.loading = this.load().catch((err: unknown) =>
-      this.log.warn({ err }, 'the database cannot be used, so races are not being saved'),
+    this.patientUntilMs = Date.now() + DATABASE_PATIENCE_MS;
+    this.loading = this.load().then(
+      () => true,
+      (err: unknown) => {
+        this.log.warn({ err }, 'the database cannot be used, so races are not being saved');
+        return false;
+      },
     );
   }
 
@@ -37,7 +45,7 @@ export class LoneDirectory implements Directory {
   }
 
   async locate(code: string): Promise<Whereabouts | null> {
-    if (!this.hall.rooms.has(code)) await this.loading;
+    if (!this.hall.rooms.has(code)) await this.awaitParkedRooms();
     if (!this.isReady) throw new Refusal('moving');
     const parked = this.parked.get(code);
     if (parked && this.hasExpired(parked.savedMs)) this.parked.delete(code);
@@ -51,7 +59,9 @@ export class LoneDirectory implements Directory {
     unpackInto(this.hall, parked.checkpoint);
   }
 
-  async secure(): Promise<void> {}
+  async secure(): Promise<boolean> {
+    return true;
+  }
 
   async handOver(): Promise<void> {
     this.isReady = false;
@@ -74,6 +84,18 @@ export class LoneDirectory implements Directory {
           .execute();
       }
     });
+  }
+
+  /** A database may come up a little after the server. Until then, a room that is not here may yet be found. */
+  private async awaitParkedRooms(): Promise<void> {
+    const { loading } = this;
+    if ((await loading) || Date.now() > this.patientUntilMs) return;
+    if (loading === this.loading)
+      this.loading = this.load().then(
+        () => true,
+        () => false,
+      );
+    if (!(await this.loading)) throw new Refusal('unavailable');
   }
 
   private hasExpired(savedMs: number): boolean {

@@ -85,9 +85,9 @@ export class SharedDirectory implements Directory {
     await this.registry.write(code, owner, 'ended', '');
   }
 
-  async secure(room: Room): Promise<void> {
+  async secure(room: Room): Promise<boolean> {
     this.unwritten.delete(room);
-    if (this.hall.rooms.get(room.code) !== room) return;
+    if (this.hall.rooms.get(room.code) !== room) return false;
     const isOurs = await this.registry
       .write(room.code, this.owner, this.owner, packRoom(room, false))
       .catch(() => {
@@ -95,6 +95,7 @@ export class SharedDirectory implements Directory {
         return true;
       });
     if (!isOurs && this.hall.rooms.get(room.code) === room) this.hall.evict(room, 'moving');
+    return isOurs;
   }
 
   async handOver(): Promise<void> {

@@ -15,7 +15,9 @@ function phaseInfo(phase: Phase): PhaseInfo {
 
 /** What every member may know of a room. Fields are picked one by one, so a secret cannot slip in. */
 export function roomInfo(room: Room): RoomInfo {
-  const { code, settings, daily, locked, raceCount, roundsPlayed, scores } = room;
+  const { code, daily, locked, raceCount, roundsPlayed, scores } = room;
+  // A custom maze's tiles would see through fog, so members learn only that there is one.
+  const settings = { ...room.settings, customMaze: room.settings.customMaze && 'withheld' };
   const members = room.members.map(({ id, name, look, role, ready, connection }) => {
     return { id, name, look, role, ready, away: connection === null };
   });

@@ -24,6 +24,10 @@ export function startRace(room: Room, sameMaze: boolean, world: Surroundings): v
   // In the daily race, chasers' dice fall the same for everyone.
   const run = startRun({ level, fog: room.settings.fog, seed: room.daily ?? world.secret(), traits });
   openMatchIfDue(room);
+  // Not as they leave, or a podium would change under those still looking at it.
+  room.scores = room.scores.filter((score) =>
+    [...room.members, ...entrants].some(({ id }) => id === score.id),
+  );
   room.phase = {
     name: 'race',
     run,

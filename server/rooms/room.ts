@@ -20,7 +20,7 @@ export interface Member {
   /** Secret: one for each browser. */
   readonly profile: string;
   /** Secret: one for each tab. */
-  readonly seat: string;
+  seat: string;
   name: string;
   look: Look;
   role: Role;
@@ -30,6 +30,15 @@ export interface Member {
   awaySinceMs: number;
   /** In fog, the racer whose view this member has asked to watch. */
   following: number | null;
+}
+
+/** The token of a tab that lost its seat while it was away. */
+export interface FormerSeat {
+  readonly seat: string;
+  /** Why, until the tab has been told. */
+  reason: ErrorName | null;
+  /** The member whose seat it takes back if it comes again after that. */
+  readonly heirId: string | null;
 }
 
 export interface RacePhase {
@@ -77,6 +86,7 @@ export interface Room {
   /** Has the host's controls while the host is away. */
   standInId: string | null;
   readonly bannedProfiles: string[];
+  formerSeats: FormerSeat[];
   locked: boolean;
   settings: Settings;
   phase: Phase;
@@ -132,6 +142,7 @@ export function newRoom(
     hostId: null,
     standInId: null,
     bannedProfiles: [],
+    formerSeats: [],
     locked: false,
     settings,
     phase: { name: 'lobby' },

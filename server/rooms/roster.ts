@@ -11,6 +11,7 @@ import { type Member, type Room, type Surroundings, tell } from './room.js';
 const LEND_CONTROLS_AFTER_MS = 30_000;
 const UNJOINED_ROOM_MS = 60_000;
 const MAX_BANS = 1000;
+const MAX_FORMER_SEATS = 100;
 
 function racersIn(room: Room): Member[] {
   return room.members.filter(({ role }) => role === 'racer');
@@ -52,12 +53,32 @@ function admit(room: Room, hello: Hello, world: Surroundings): Member {
   return member;
 }
 
-/** Gives back the seat that the token or the profile holds, or else a new one. */
+function retireSeat(room: Room, seat: string, reason: ErrorName, heirId: string | null): void {
+  room.formerSeats = [...room.formerSeats, { seat, reason, heirId }].slice(-MAX_FORMER_SEATS);
+}
+
+/** The seat that the token holds, or else one that the profile has left empty. */
+function heldSeat(room: Room, hello: Hello, world: Surroundings): Member | undefined {
+  const former = room.formerSeats.find(({ seat }) => seat === hello.seat);
+  if (former?.reason) {
+    const { reason } = former;
+    former.reason = null;
+    throw new Refusal(reason);
+  }
+  const byToken = room.members.find(({ id, seat }) => seat === hello.seat || id === former?.heirId);
+  if (byToken) return byToken;
+  const empty = room.members.find(
+    ({ profile, connection }) => profile === hello.profile && connection === null,
+  );
+  if (!empty) return undefined;
+  // The tab that dropped may still be retrying, and must not snatch the seat from the one now in use.
+  retireSeat(room, empty.seat, 'replaced', empty.id);
+  empty.seat = world.secret();
+  return empty;
+}
+
 export function join(room: Room, hello: Hello, connection: string, world: Surroundings): void {
-  const member =
-    room.members.find(({ seat }) => seat === hello.seat) ??
-    room.members.find((each) => each.profile === hello.profile && each.connection === null) ??
-    admit(room, hello, world);
+  const member = heldSeat(room, hello, world) ?? admit(room, hello, world);
   if (member.connection !== null) {
     world.outbox.close(member.connection, 'replaced');
     actFor(room, member, RELEASE, world);
@@ -85,7 +106,7 @@ export function markAway(room: Room, member: Member, world: Surroundings): void 
 export function remove(room: Room, member: Member, reason: ErrorName, world: Surroundings): void {
   actFor(room, member, RETIRE, world);
   room.members = room.members.filter((other) => other !== member);
-  room.scores = room.scores.filter(({ id }) => id !== member.id);
+  if (member.connection === null && reason === 'kicked') retireSeat(room, member.seat, reason, null);
   room.changed = true;
   if (member.connection !== null) world.outbox.close(member.connection, reason);
   settleHost(room, world.nowMs());

@@ -16,7 +16,7 @@ export async function saveRace(
   const timer = setTimeout(() => report(false), PATIENCE_MS);
   try {
     // The checkpoint comes first, so that a crash cannot run a round again whose result is already stored.
-    await directory.secure(room);
+    if (!(await directory.secure(room))) return;
     await archive.save(record);
     report(true);
   } catch (err) {

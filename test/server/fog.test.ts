@@ -4,6 +4,7 @@ import { straightDistance, UNKNOWN } from '../../shared/maze/grid.js';
 import { decodeFrame } from '../../shared/protocol/frame.js';
 import { isStride } from '../../shared/race/commands.js';
 import { ACTOR_RANGE_TILES, MARGIN_STEPS, SIGHT_TILES } from '../../shared/race/fog.js';
+import { CORRIDOR } from '../support/levels.js';
 import { Party } from '../support/party.js';
 
 const START = { type: 'start', sameMaze: false };
@@ -77,4 +78,11 @@ test('R6: where the host allows it, a watcher sees just what the followed racer 
   expect(watcher.session.race.setting.course.maze).toEqual(other.session.race.setting.course.maze);
   expect(watcher.session.race.prediction.confirmed).toEqual(other.session.race.prediction.confirmed);
   expect([host.refusals, host.session.race.snapshot.fog.eye]).toEqual([['not-now'], 0]);
+});
+
+test("a custom maze's link does not give its tiles away", () => {
+  const party = new Party({ fog: true, customMaze: CORRIDOR });
+  const host = party.join();
+  host.ask(START);
+  expect(JSON.stringify(host.received)).not.toContain(CORRIDOR);
 });

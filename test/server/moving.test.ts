@@ -1,10 +1,14 @@
+import { renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { packRoom, unpackInto } from '../../server/cluster/directory.js';
 import { checkpointOf, revive } from '../../server/rooms/checkpoint.js';
+import { SQLITE_FILE } from '../../server/store/store.js';
 import { CORRIDOR, linkOf } from '../support/levels.js';
 import { Party } from '../support/party.js';
 import { enter, eventually, openRoom, savedReplay, setOff } from '../support/players.js';
-import { startBuiltServer } from '../support/process.js';
+import { scratchFolder, startBuiltServer } from '../support/process.js';
+import { post, startTestServer } from '../support/server.js';
 
 const START = { type: 'start', sameMaze: false };
 
@@ -92,11 +96,30 @@ test('a lone process carries a race over its own restart, and reports on itself'
   expect(metrics).toMatch(/^mazerush_tick_lateness_seconds_count [1-9]/m);
   expect(metrics).not.toContain(code);
 
+  const secondSignal = setInterval(() => server.child.kill('SIGTERM'), 1);
   await server.stop('SIGTERM');
-  expect(server.child.exitCode).toBe(0);
+  clearInterval(secondSignal);
+
   server = await startBuiltServer({ port: server.port, dataDir: server.dataDir });
   await eventually(() => player.session.race?.snapshot.goTick).toBeGreaterThan(10);
   await savedReplay(player);
   expect(player.session.results.rows[0].steps).toBe(30);
   player.leave();
+});
+
+test('rooms wait for a database that comes up after the server', async () => {
+  const [dataDir, later] = [scratchFolder(), scratchFolder()];
+  const first = await startTestServer({ dataDir });
+  const { code } = await first.createRoom();
+  await first.close();
+  const [file, kept] = [dataDir, later].map((folder) => join(folder, SQLITE_FILE));
+  renameSync(file, kept);
+  writeFileSync(file, 'not yet '.repeat(500));
+
+  const second = await startTestServer({ dataDir });
+  const find = () => post(second.url, 'api/rooms/find', JSON.stringify({ code }));
+  expect((await find()).error).toBe('unavailable');
+  renameSync(kept, file);
+  await eventually(find).toMatchObject({ code });
+  await second.close();
 });

@@ -171,6 +171,26 @@ describe('seats', () => {
     expect(first.closedFor).toBe('replaced');
   });
 
+  test('a tab that was away is told that it was replaced or kicked, instead of slipping back in', () => {
+    const [party, host, dropped, kicked] = partyOf(3);
+    for (const guest of [dropped, kicked]) guest.drop();
+    const reopened = party.join({ profile: dropped.profile });
+    host.ask({ type: 'kick', member: kicked.id, ban: false });
+    expect([dropped.connect().closedFor, kicked.connect().closedFor]).toEqual(['replaced', 'kicked']);
+    for (const guest of [dropped, kicked]) guest.connect();
+    party.run(20);
+    expect([dropped.id, reopened.closedFor, kicked.me.away]).toEqual([reopened.id, 'replaced', false]);
+  });
+
+  test('a winner who leaves stays on the podium until the next race', () => {
+    const [party, winner, other] = partyOf(2);
+    party.race(winner);
+    winner.ask({ type: 'leave' });
+    expect(other.session.room.scores.map(({ id }) => id)).toEqual([winner.id, other.id]);
+    other.ask(START);
+    expect(other.session.room.scores.map(({ id }) => id)).toEqual([other.id]);
+  });
+
   test('a room is freed when its last seat expires, when everyone leaves, or if nobody comes', () => {
     const [away, host] = partyOf(1, {}, { stepMs: 100 });
     host.drop();

@@ -17,8 +17,9 @@ import { CORRIDOR, linkOf } from '../support/levels.js';
 import { CODE, countingSecrets, Party } from '../support/party.js';
 import { buildOf, openRoom } from '../support/players.js';
 import { CLI, scratchFolder, startBuiltServer } from '../support/process.js';
+import { NOON_MS } from '../support/records.js';
 import { newProfile, openSocket, post, saveOutcome, startTestServer } from '../support/server.js';
-import { NOON_MS, testStore } from '../support/store-suite.js';
+import { testStore } from '../support/store-suite.js';
 
 describe('SQLite', () => testStore(() => ({ dataDir: scratchFolder() }), 'explain query plan'));
 
@@ -147,8 +148,9 @@ test("a daily room is on the day's maze, with settings that cannot be changed", 
   const { maze, day } = await post(server.url, 'api/board', JSON.stringify({ profile: newProfile() }));
   expect((await client.next('room')).room).toMatchObject({
     daily: day,
-    settings: { customMaze: maze, maxRacers: 1 },
+    settings: { maxRacers: 1 },
   });
+  expect([...server.hall.rooms.values()][0].settings.customMaze).toBe(maze);
   client.send({ type: 'configure', settings: { customMaze: CORRIDOR } });
   expect((await client.next('refused')).error).toBe('not-now');
   await server.close();

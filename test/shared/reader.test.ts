@@ -52,6 +52,7 @@ const SAVED_AS = {
   'as it is': (text) => text,
   'by Windows': (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}\r\n`,
   'under a title': (text) => `Garden maze, take 2\n\n${text}\n\n`,
+  'under a title made of marks': (text) => `Lab 1\n${text}`,
   'with trailing spaces': (text) => text.replace(/$/gm, '  '),
   indented: (text) => text.replace(/^/gm, '    '),
   'double-spaced': (text) => text.replaceAll('\n', '\n\n'),
@@ -67,6 +68,27 @@ test('micromouse files keep every goal cell', () => {
   expect(art('o---o---o\n| G   G |\no   o---o\n| S     |\no---o---o')).toBe(
     '#####\n#E.E#\n#.###\n#S..#\n#####',
   );
+});
+
+test('a drawing keeps a top row that opens with a gap or a mark', () => {
+  expect(art('+S +--+E +\n|  |     |\n+  +  +--+\n|        |\n+--+--+--+')).toBe(
+    '#S###E#\n#.#...#\n#.#.###\n#.....#\n#######',
+  );
+  expect(art('.  .  .\n|     |\n.--.  .')).toBe('#S#.#\n#...#\n###E#');
+});
+
+test('text made to be slow is refused like any other', () => {
+  const spaces = ' '.repeat(100_000);
+  for (const text of [
+    '(#'.repeat(1e6),
+    `[#${spaces}?`,
+    `${'o'.repeat(9999)}${spaces}!`,
+    `${spaces}?`,
+    '/*'.repeat(1e6),
+    `[[0,0],${'"'.repeat(1e6)}`,
+  ]) {
+    expect(() => readMaze(text)).toThrow(MazeError);
+  }
 });
 
 test('rows that an editor trimmed are open to the edge', () => {
@@ -104,6 +126,7 @@ test.each([
   ['+--+--+\n|  ?  |\n+--+--+', '"?" at row 2'],
   ['+--+--+\n|     |\n+--+--+\n|     |', 'row missing'],
   ['0\u00001\u0000', 'not UTF-8'],
+  ['#S###   <- entrance\n#...#\n###E#', '"<" at row 1'],
   ['11\n11', 'no open tile'],
 ])('%j is refused: %s', (text, cause) => {
   expect(() => readMaze(text)).toThrow(cause);

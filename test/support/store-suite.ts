@@ -2,41 +2,14 @@ import { gunzipSync } from 'node:zlib';
 import { sql } from 'kysely';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { Archive } from '../../server/store/archive.js';
-import { removeEntry, WIDE_SPAN } from '../../server/store/board.js';
+import { removeEntry } from '../../server/store/board.js';
 import { Store } from '../../server/store/store.js';
 import { range } from '../../shared/lists.js';
 import { between, seedRandom } from '../../shared/random.js';
 import { countingSecrets } from './party.js';
+import { dailyRecord, DAY, fillBoard, NOON_MS } from './records.js';
 
 const DAY_MS = 86_400_000;
-const DAY = '2030-01-31';
-export const NOON_MS = Date.parse(`${DAY}T12:00Z`);
-
-export function dailyRecord(id, profile, ticks, day = DAY) {
-  return {
-    id,
-    file: { endTick: ticks },
-    daily: { day, profile, name: `'; -- ${profile} 名`, look: { shape: 1, colour: 2 }, ticks },
-  };
-}
-
-/** Puts `count` entries on the day's board at once, with times spread over a hundred seconds. */
-export async function fillBoard(db, day, count) {
-  await sql`
-    with recursive numbers(n) as (select 1 union all select n + 1 from numbers where n < ${sql.lit(count)})
-    insert into daily_entries (day, player, name, shape, colour, ticks, saved_ms, replay_id)
-    select ${sql.lit(day)}, 'player' || n, 'Racer', 0, 0, 1500 + (n * 7919) % 6000, n, ${sql.lit(day)} || '-' || n from numbers`.execute(
-    db,
-  );
-  for (const span of [1, WIDE_SPAN].map((each) => sql.lit(each))) {
-    await sql`
-      insert into daily_counts (day, span, first_tick, entries)
-      select day, ${span}, ticks - ticks % ${span}, count(*) from daily_entries where day = ${day} group by 1, 3`.execute(
-      db,
-    );
-  }
-  await sql`analyze`.execute(db);
-}
 
 /** The same tests for either database. `freshLocation` gives an empty one. */
 export function testStore(freshLocation, explain) {

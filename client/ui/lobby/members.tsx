@@ -84,7 +84,7 @@ export function Members({ visit, room }: RoomProps): VNode {
               {visit.mutedIds.value.includes(member.id) && <small class="tag">muted</small>}
               {points !== undefined && <small class="tag">{points} pts</small>}
               <IconButton
-                icon="more"
+                icon={isMe ? 'edit' : 'more'}
                 label={isMe ? 'Change your racer' : `Options for ${member.name}`}
                 onClick={() => (openId.value = member.id)}
               />

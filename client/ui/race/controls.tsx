@@ -28,7 +28,7 @@ export function ControlsHelp({ canRestart }: { canRestart: boolean }): VNode {
 
 /** It acts as the finger lands, not as it lifts. A click with no pointer comes from a keyboard or a screen reader. */
 export function DashButton({ visit, charge }: { visit: Visit; charge: number }): VNode {
-  const dash = (): void => visit.connection.session.act(DASH);
+  const dash = (): void => visit.act(DASH);
   return (
     <button
       class={charge === 1 ? 'dash-button full' : 'dash-button'}

@@ -52,7 +52,9 @@ function Briefing({ visit, room, race, state }: RaceProps & { state: RaceState }
           {UPSETS[phase.upset]}
         </p>
       )}
-      {settings.rounds > 1 && <h2>{`Round ${roundsPlayed + 1} of ${settings.rounds}`}</h2>}
+      {settings.rounds > 1 && (
+        <h2>{`Round ${roundsPlayed + Number(phase.name === 'race')} of ${settings.rounds}`}</h2>
+      )}
       <p class="objective">{objective(race, state)}</p>
       {stage !== null && <p class="hint lesson">{LADDER[stage]!.lesson}</p>}
       {(inGrace || ticksLeft < TIME_WARNING_TICKS) && (
@@ -107,7 +109,8 @@ export function Panels(
   const own = state.racers[snapshot.self ?? -1];
   const running = own && isRunning(own) ? own : null;
   const focus = snapshot.fog?.eye ?? following.value;
-  const canRestart = visit.isHost.value && isSolo(room.code);
+  // Not once the racer is out, or a win would be thrown away just before it counts.
+  const canRestart = running !== null && visit.isHost.value && isSolo(room.code);
   useKeys((code) => code === 'KeyR' && canRestart && raceAgain(visit));
   const follow = (racer: number | null): void => {
     if (snapshot.fog && racer !== null) visit.send({ type: 'follow', racer });

@@ -1,8 +1,7 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import type { RoomInfo } from '../../../shared/protocol/messages.js';
-import { type Action, DASH } from '../../../shared/race/commands.js';
+import { type Action } from '../../../shared/race/commands.js';
 import type { Show } from '../../game/stage.js';
 import { listenToGamepads } from '../../input/gamepad.js';
 import { listenToKeyboard } from '../../input/keyboard.js';
@@ -18,12 +17,7 @@ import { Panels, type RaceProps } from './panels.js';
 function useControls(visit: Visit): { current: HTMLElement | null } {
   const surface = useRef<HTMLElement>(null);
   useEffect(() => {
-    const { session } = visit.connection;
-    const act = (action: Action): void => {
-      // A direction pressed in the countdown aims the start. A dash would only be wasted.
-      const isEarlyDash = action === DASH && (session.race?.countdownMs ?? 0) > 0;
-      if (!isEarlyDash && visit.status.value.name === 'connected') session.act(action);
-    };
+    const act = (action: Action): void => visit.act(action);
     const listeners = new AbortController();
     listenToKeyboard(act, listeners.signal);
     listenToGamepads(act, listeners.signal);
@@ -33,17 +27,17 @@ function useControls(visit: Visit): { current: HTMLElement | null } {
   return surface;
 }
 
-function useGhosts({ code, daily, settings: { customMaze } }: RoomInfo): Signal<readonly Ghost[]> {
+function useGhosts({ room: { code, daily }, race }: RaceProps): Signal<readonly Ghost[]> {
   const ghosts = useSignal<readonly Ghost[]>([]);
   useEffect(() => {
-    const challenger = challengeGhost(code, customMaze);
+    const challenger = challengeGhost(code, race.setting.course);
     if (challenger) ghosts.value = [challenger];
     if (daily === null) return;
     dailyGhosts(daily).then(
       (loaded) => (ghosts.value = loaded),
       () => showToast('The ghosts could not be fetched, so you race alone.'),
     );
-  }, [code, daily, customMaze, ghosts]);
+  }, [code, daily, ghosts]);
   return ghosts;
 }
 
@@ -51,7 +45,7 @@ export function Race(props: RaceProps): VNode {
   const { visit, race } = props;
   const following = useSignal(race.snapshot.self);
   const surface = useControls(visit);
-  const ghosts = useGhosts(props.room);
+  const ghosts = useGhosts(props);
   const show = useMemo(
     (): Show => ({
       picture() {

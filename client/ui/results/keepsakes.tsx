@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { ResultRow, RoomInfo } from '../../../shared/protocol/messages.js';
 import { paths } from '../../../shared/protocol/urls.js';
 import { TICKS_PER_SECOND } from '../../../shared/race/rules.js';
+import type { Landmarks } from '../../picture/ghost.js';
 import { challengeGhost, loadBoard } from '../../state/ghosts.js';
 import { hrefFor } from '../../state/route.js';
 import { useLoaded } from '../parts/hooks.js';
@@ -23,12 +24,16 @@ function DailyRank({ day }: { day: string }): VNode | null {
   );
 }
 
-function GhostVerdict({ room, ticks }: { room: RoomInfo; ticks: number }): VNode | null {
-  const { customMaze } = room.settings;
-  const ghostTicks = useMemo(
-    () => challengeGhost(room.code, customMaze)?.finishTick ?? null,
-    [room.code, customMaze],
-  );
+function GhostVerdict({
+  code,
+  course,
+  ticks,
+}: {
+  code: string;
+  course: Landmarks;
+  ticks: number;
+}): VNode | null {
+  const ghostTicks = useMemo(() => challengeGhost(code, course)?.finishTick ?? null, [code, course]);
   if (ghostTicks === null) return null;
   const gap = `${(Math.abs(ticks - ghostTicks) / TICKS_PER_SECOND).toFixed(2)} s`;
   if (ticks === ghostTicks) return <p>You tied with the ghost.</p>;
@@ -36,7 +41,15 @@ function GhostVerdict({ room, ticks }: { room: RoomInfo; ticks: number }): VNode
 }
 
 /** What remains of a race: its replay, and where it puts the racer against a ghost or on the daily board. */
-export function Keepsakes({ room, mine }: { room: RoomInfo; mine?: ResultRow }): VNode | null {
+export function Keepsakes({
+  room,
+  course,
+  mine,
+}: {
+  room: RoomInfo;
+  course: Landmarks;
+  mine?: ResultRow;
+}): VNode | null {
   const copyLink = useCopyLink();
   if (room.phase.name !== 'results') return null;
   const { replay } = room.phase;
@@ -54,7 +67,7 @@ export function Keepsakes({ room, mine }: { room: RoomInfo; mine?: ResultRow }):
     );
   return (
     <div class="keepsakes" role="status">
-      {mine?.finishTick && <GhostVerdict room={room} ticks={mine.finishTick} />}
+      {mine?.finishTick && <GhostVerdict code={room.code} course={course} ticks={mine.finishTick} />}
       {path !== null && room.daily !== null && <DailyRank day={room.daily} />}
       {replay.name === 'saving' && <p class="hint">Saving the replay…</p>}
       {replay.name === 'failed' && (

@@ -6,7 +6,7 @@ import { backToLobby, isSolo, raceAgain, stageIn, winStage } from '../../state/l
 import { announcement } from '../../state/messages.js';
 import { Chat } from '../lobby/chat.js';
 import { Members, type RoomProps } from '../lobby/members.js';
-import { LeaveButton, Readiness, ReadyButton } from '../lobby/room-buttons.js';
+import { LeaveButton, Readiness, ReadyButton, RoleButton } from '../lobby/room-buttons.js';
 import { useKeys } from '../parts/hooks.js';
 import { Page } from '../parts/page.js';
 import { ordinal } from '../words.js';
@@ -45,6 +45,7 @@ function Actions({ visit, room, mine }: RoomProps & { mine?: ResultRow }): VNode
       ) : (
         <p class="hint">{ladderNote(stage, isWin(mine))}</p>
       )}
+      {visit.me.value?.role === 'spectator' && <RoleButton visit={visit} />}
       {visit.isHost.value ? (
         <>
           {room.daily === null && <button onClick={() => backToLobby(visit)}>Lobby</button>}
@@ -56,7 +57,7 @@ function Actions({ visit, room, mine }: RoomProps & { mine?: ResultRow }): VNode
           </button>
         </>
       ) : (
-        <ReadyButton visit={visit} label={again} />
+        visit.me.value?.role === 'racer' && <ReadyButton visit={visit} label={again} />
       )}
     </>
   );
@@ -90,7 +91,7 @@ export function ResultsScreen({ visit, room, results }: RoomProps & { results: R
         <section class="card" aria-label="Places">
           <Podium placed={placed} />
           <ResultsTable rows={results.rows} myId={myId} />
-          <Keepsakes room={room} mine={mine} />
+          <Keepsakes room={room} course={results.course} mine={mine} />
           {(room.settings.rounds > 1 || (hasCompany && room.raceCount > 1)) && (
             <MatchTable room={room} myId={myId} />
           )}

@@ -21,7 +21,9 @@ interface Bracket {
 }
 
 export function looksLikeArray(text: string): boolean {
-  return /[[{(]\s*(?:(?:\/\/|#).*\s*)?(?:[01](?:\.0*)?\s*[,\s\]}]|["'][#X*%█. 01SA]|true|false)/i.test(text);
+  return /[[{(]\s*(?:(?:\/\/|#).{0,200}\n\s*)?(?:[01](?:\.0*)?\s*[,\s\]}]|["'][#X*%█. 01SA]|true|false)/i.test(
+    text,
+  );
 }
 
 /** A list of strings holds a row in each. Otherwise the brackets are one row. */

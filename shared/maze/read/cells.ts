@@ -69,14 +69,32 @@ export function commonest(values: readonly number[]): number {
   return [...counts].toSorted((a, b) => b[1] - a[1])[0]?.[0] ?? 0;
 }
 
+/** A line that opens with this many tiles is a row, whatever note follows them. A `###` heading has fewer. */
+const TILES_THAT_MAKE_A_ROW = 4;
+
+function readsAsRow(text: string, allSymbols: readonly string[]): boolean {
+  const symbols = allSymbols.filter((symbol) => symbol.trim() !== '');
+  const cells = symbols.map(cellFor);
+  const terrain = cells.filter(isTerrain).length;
+  const firstOdd = cells.indexOf(undefined);
+  if (firstOdd < 0) {
+    // A title such as "Lab 1" is made of nothing but a lair, a start, an exit and a wall.
+    const spellsWord =
+      symbols.every((symbol) => symbol.length === 1) &&
+      /[a-zA-Z][a-z]{2}/.test(text) &&
+      !/[#Xx*%█.]/.test(text);
+    return cells.length > 0 && !spellsWord;
+  }
+  const isAllNumbers = terrain > 0 && symbols.every((symbol) => /^-?\d+$/.test(symbol));
+  return (
+    isAllNumbers ||
+    terrain * 2 > cells.length ||
+    cells.slice(0, firstOdd).filter(isTerrain).length >= TILES_THAT_MAKE_A_ROW
+  );
+}
+
 /** Drops titles above and captions below. A row with a slip in it is not prose, so it stays and is reported. */
 export function withoutProse(lines: readonly Line[], symbolsOf: (text: string) => string[]): Line[] {
-  const isRow = ({ text }: Line): boolean => {
-    const symbols = symbolsOf(text).filter((symbol) => symbol.trim() !== '');
-    const cells = symbols.map(cellFor);
-    if (cells.some(isTerrain) && symbols.every((symbol) => /^-?\d+$/.test(symbol))) return true;
-    const terrain = cells.filter(isTerrain).length;
-    return cells.length > 0 && (!cells.includes(undefined) || terrain * 2 > cells.length);
-  };
+  const isRow = ({ text }: Line): boolean => readsAsRow(text, symbolsOf(text));
   return lines.slice(Math.max(0, lines.findIndex(isRow)), lines.findLastIndex(isRow) + 1);
 }

@@ -3,8 +3,13 @@ import { Cell, cellFor, type CellRow, type Line, nameRow, oddSymbol } from './ce
 
 const POSTS = '+o.';
 
+/** Posts with at least one wall between them. */
 function isPostLine({ text }: Line): boolean {
-  return /^\s*[+o.][-=]+[+o.]|^\s*[+o][ a-z]+[+o][-+o= ]*\s*$/i.test(text) && /[-=]/.test(text);
+  return startsLikeDrawing({ text }) && /[+o.][-=]{1,16}[+o.]/i.test(text);
+}
+
+function startsLikeDrawing({ text }: Pick<Line, 'text'>): boolean {
+  return /^(\||[+o.][-= SEGAB]{1,16}[+o.])/i.test(text.trim());
 }
 
 export function looksLikePosts(lines: readonly Line[]): boolean {
@@ -21,8 +26,8 @@ function cellOfSpan(span: string, isPost: boolean): number | undefined {
 
 /** `+--+` drawings and micromouse files. R by C cells become 2R+1 by 2C+1 tiles. */
 export function readPosts(allLines: readonly Line[]): CellRow[] {
-  const block = allLines.slice(allLines.findIndex(isPostLine));
-  const end = block.findLastIndex((line) => isPostLine(line) || /^\s*(\||[+o.] +[+o.])/i.test(line.text));
+  const block = allLines.slice(allLines.findIndex(startsLikeDrawing));
+  const end = block.findLastIndex(startsLikeDrawing);
   const startsWithPost = (line?: Line): boolean => /^\s*[+o.]/i.test(line?.text ?? '');
   // An empty line between two lines of posts is a row without walls. Any other is just spacing.
   const lines = block
