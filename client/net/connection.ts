@@ -5,6 +5,7 @@ import type { Hello, Request } from '../../shared/protocol/requests.js';
 import { urlFor } from '../../shared/protocol/urls.js';
 import { asRefusal, findRoom } from './api.js';
 import { type Notice, Session } from './session.js';
+import { readEvent } from './wire.js';
 
 const UPKEEP_MS = 200;
 const RETRY_MS = [200, 500, 1000, 2000];
@@ -105,7 +106,7 @@ export class Connection {
       forceNew: true,
       timeout: CONNECT_TIMEOUT_MS,
     })
-      .on(EVENT, (message: ServerMessage) => this.receive(message))
+      .onAny((name, payload) => this.receive(readEvent(name, payload)))
       .on('connect_error', () => this.fail('unreachable'))
       .on('disconnect', () => this.fail('unreachable'));
   }
@@ -132,7 +133,7 @@ export class Connection {
   private hangUp(): void {
     this.attempt++;
     clearTimeout(this.retryTimer);
-    this.socket?.off().disconnect();
+    this.socket?.off().offAny().disconnect();
     this.socket = null;
   }
 

@@ -89,12 +89,14 @@ export class Session {
       [this.id, this.chat, this.lastPingMs] = [message.id, message.chat, -Infinity];
       this.clock.start(message.serverMs);
       this.keepTime();
-    } else if (message.type === 'room') {
-      const { phase, raceCount } = (this.room = message.room);
+    } else if (message.type === 'room' || message.type === 'change') {
+      this.room = message.type === 'room' ? message.room : this.room && { ...this.room, ...message.room };
+      if (!this.room) return;
+      const { phase, raceCount } = this.room;
       if (phase.name === 'lobby' || this.race?.snapshot.serial !== raceCount) this.race = null;
       if (phase.name !== 'results') this.results = null;
     } else if (message.type === 'snapshot') {
-      this.race = new LiveRace(message.snapshot, () => this.clock.nowMs());
+      [this.race, this.results] = [new LiveRace(message.snapshot, () => this.clock.nowMs()), null];
     } else if (message.type === 'results') {
       [this.results, this.race] = [message.results, null];
     } else if (message.type === 'chat') {

@@ -76,15 +76,8 @@ function PhaseScreen({ visit, room }: RoomProps): VNode {
   const [race, results] = [visit.race.value, visit.results.value];
   if (results) return <ResultsScreen key={results.serial} visit={visit} room={room} results={results} />;
   if (race) return <Race key={race.snapshot.serial} visit={visit} room={room} race={race} />;
-  if (
-    room.phase.name === 'race' &&
-    room.settings.fog &&
-    !room.phase.entrantIds.includes(visit.me.value?.id ?? '')
-  ) {
-    if (!room.settings.watchInFog) return <OutInTheFog visit={visit} room={room} />;
-  }
-  // The snapshot or the results are right behind the news of the phase.
-  if (room.phase.name !== 'lobby') return <main class="notice" aria-busy="true" />;
+  if (room.phase.name === 'race') return <OutInTheFog visit={visit} room={room} />;
+
   if (room.raceCount === 0 && visit.isHost.value && isSolo(room.code)) return <SoloStart visit={visit} />;
   return <Lobby visit={visit} room={room} />;
 }

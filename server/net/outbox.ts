@@ -1,5 +1,6 @@
+import { deflateRawSync } from 'node:zlib';
 import type { Server } from 'socket.io';
-import { PacketType } from 'socket.io-parser';
+
 import { Sender } from 'ws';
 import { EVENT, type ServerMessage } from '../../shared/protocol/messages.js';
 import type { Outbox } from '../rooms/room.js';
@@ -7,17 +8,28 @@ import type { Outbox } from '../rooms/room.js';
 /** A healthy reader is a few messages behind at most. This is some twenty seconds of frames. */
 const MAX_UNREAD_MESSAGES = 200;
 
+/** Results, snapshots and rosters repeat themselves, and shrink to a quarter. */
+const DEFLATE_FROM_LENGTH = 600;
 const TEXT_FRAME = { fin: true, opcode: 1, mask: false, readOnly: false, rsv1: false };
-const ENGINE_MESSAGE = '4';
+/** The type codes that Engine.IO and Socket.IO put before an event. */
+const [MESSAGE_PACKET, EVENT_PACKET] = ['4', '2'];
 
 /** What `io.to(connections).emit` does, without its search through rooms, and with one write for each socket instead of two. */
-function broadcast(io: Server, connections: readonly string[], message: ServerMessage): void {
-  const packet = String(io.encoder.encode({ type: PacketType.EVENT, nsp: '/', data: [EVENT, message] })[0]);
+function emitText(io: Server, connections: readonly string[], eventJson: string): void {
+  const packet = EVENT_PACKET + eventJson;
   const options = {
     compress: false,
-    wsPreEncodedFrame: [Buffer.concat(Sender.frame(Buffer.from(ENGINE_MESSAGE + packet), TEXT_FRAME))],
+    wsPreEncodedFrame: [Buffer.concat(Sender.frame(Buffer.from(MESSAGE_PACKET + packet), TEXT_FRAME))],
   };
   for (const connection of connections) io.sockets.sockets.get(connection)?.conn.write(packet, options);
+}
+
+/** The other end of this is `readEvent`. A frame is so short that even an event's name would be a sixth of it. */
+function broadcast(io: Server, connections: readonly string[], message: ServerMessage): void {
+  const json = JSON.stringify(message);
+  if (typeof message === 'string') emitText(io, connections, `[${json}]`);
+  else if (json.length < DEFLATE_FROM_LENGTH) emitText(io, connections, `["${EVENT}",${json}]`);
+  else io.to([...connections]).emit(EVENT, deflateRawSync(json));
 }
 
 export function socketOutbox(io: Server, onClose: (reason: string) => void): Outbox {

@@ -5,7 +5,7 @@ import type { Command } from '../../shared/race/commands.js';
 import { isRunning } from '../../shared/race/state.js';
 import { type RaceView, viewFor } from '../../shared/race/view.js';
 import { racerOf } from '../race/run.js';
-import { announceChanges } from './info.js';
+import { roomInfo } from './info.js';
 import { type Member, type RacePhase, racerNumber, type Room, type Surroundings, tell } from './room.js';
 
 /** Cost is by the message, so a frame with no news is skipped, for up to this long. */
@@ -43,10 +43,11 @@ export function sendSnapshot(room: Room, phase: RacePhase, member: Member, world
 
 /** Brings one member up to date with whatever is going on. */
 export function catchUp(room: Room, member: Member, world: Surroundings): void {
-  announceChanges(room, world);
   const { phase } = room;
   if (phase.name === 'race') sendSnapshot(room, phase, member, world);
   if (phase.name === 'results') tell([member], { type: 'results', results: phase.results }, world);
+  // Last, so that a client is never told of a race or results that it does not have yet.
+  tell([member], { type: 'room', room: roomInfo(room) }, world);
 }
 
 /** Members with the same view share one message. */

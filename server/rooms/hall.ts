@@ -13,7 +13,7 @@ import { expireSeats, isAbandoned, join, markAway } from './roster.js';
  * than running a few rooms, so one shift is filled before the next is opened.
  */
 const SHIFTS = 10;
-const ROOMS_PER_SHIFT = 50;
+const ROOMS_PER_SHIFT = 30;
 const SHIFT_MS = FRAME_MS / SHIFTS;
 
 /** A gap between pumps that is worth reporting. */

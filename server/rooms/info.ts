@@ -9,7 +9,6 @@ function phaseInfo(phase: Phase): PhaseInfo {
     endTick: phase.run.endTick,
     inGrace: phase.run.inGrace,
     upset: phase.upset,
-    entrantIds: phase.entrants.map(({ id }) => id),
   };
 }
 
@@ -35,9 +34,16 @@ export function roomInfo(room: Room): RoomInfo {
   };
 }
 
+/** Sends the parts that differ from what was last announced. */
 export function announceChanges(room: Room, world: Surroundings): void {
   if (!room.changed) return;
   room.changed = false;
   room.announcements++;
-  tell(room.members, { type: 'room', room: roomInfo(room) }, world);
+  const parts = Object.entries(roomInfo(room)).filter(([name, value]) => {
+    const json = JSON.stringify(value);
+    const differs = json !== room.announced[name];
+    room.announced[name] = json;
+    return differs;
+  });
+  if (parts.length > 0) tell(room.members, { type: 'change', room: Object.fromEntries(parts) }, world);
 }

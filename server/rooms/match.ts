@@ -5,7 +5,7 @@ import { isRunning } from '../../shared/race/state.js';
 import { COUNTDOWN_MS, LATE_TICKS } from '../../shared/race/timing.js';
 import { TRAITS } from '../bots/skills.js';
 import { advance, isOver, racerOf, startRun, submit } from '../race/run.js';
-import { catchUp, sendFrames } from './feed.js';
+import { sendFrames, sendSnapshot } from './feed.js';
 import { announceChanges } from './info.js';
 import { entrantsFor, levelFor } from './lineup.js';
 import { type Member, type RacePhase, racerNumber, type Room, type Surroundings, tell } from './room.js';
@@ -42,7 +42,7 @@ export function startRace(room: Room, sameMaze: boolean, world: Surroundings): v
   room.raceCount++;
   room.changed = true;
   for (const member of room.members) [member.ready, member.following] = [false, null];
-  for (const member of room.members) catchUp(room, member, world);
+  for (const member of room.members) sendSnapshot(room, room.phase, member, world);
 }
 
 /** After a crash: the same round on the same maze, from the start. */

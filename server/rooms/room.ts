@@ -98,6 +98,8 @@ export interface Room {
   /** Whether members have yet to hear of a change. */
   changed: boolean;
   announcements: number;
+  /** Each part of the room's public info, as JSON, when members last heard of it. */
+  readonly announced: Record<string, string>;
 }
 
 export interface Outbox {
@@ -153,6 +155,7 @@ export function newRoom(
     chat: [],
     changed: false,
     announcements: 0,
+    announced: {},
   };
 }
 

@@ -41,9 +41,7 @@ export class Wave {
 
   /** This wave, begun afresh, or a throwaway one for a huge grid. */
   from(grid: Grid, sources: readonly Tile[]): Wave {
-    const wave = grid.tiles.length > MOST_TILES_KEPT ? new Wave() : this;
-    wave.begin(grid, sources);
-    return wave;
+    return (grid.tiles.length > MOST_TILES_KEPT ? new Wave() : this).begin(grid, sources);
   }
 
   get width(): number {
@@ -96,7 +94,7 @@ export class Wave {
     return tile - cols;
   }
 
-  private begin({ cols, tiles }: Grid, sources: readonly Tile[]): void {
+  begin({ cols, tiles }: Grid, sources: readonly Tile[]): this {
     const size = tiles.length + 2 * cols;
     if (this.marks.length < size) [this.marks, this.queue] = [new Uint8Array(size), new Int32Array(size)];
     const { marks, queue } = this;
@@ -110,5 +108,6 @@ export class Wave {
     this.head = this.tail = this.depth = 0;
     for (const source of sources)
       this.tail = reach(marks, queue, this.tail, source + cols, SEEN | (depthCode(0) << DEPTH_SHIFT));
+    return this;
   }
 }

@@ -47,7 +47,7 @@ export type PhaseInfo =
       readonly name: 'race';
       readonly endTick: number;
       readonly inGrace: boolean;
-      readonly entrantIds: readonly string[];
+
       readonly upset: Upset;
     }
   | { readonly name: 'results'; readonly replay: ReplayStatus };
@@ -113,6 +113,7 @@ export type ServerMessage =
       readonly chat: readonly ChatLine[];
     }
   | { readonly type: 'room'; readonly room: RoomInfo }
+  | { readonly type: 'change'; readonly room: Partial<RoomInfo> }
   | { readonly type: 'snapshot'; readonly snapshot: Snapshot }
   | { readonly type: 'results'; readonly results: Results }
   | { readonly type: 'chat'; readonly line: ChatLine }

@@ -8,14 +8,15 @@ export const LATE_TICKS = 15;
 /** A stamp further than this ahead of the server's clock is dropped. */
 export const EARLY_TICKS = 60;
 
-export const FRAME_TICKS = 6;
+/** The server's cost is by the message. Any rarer, and the fog's margin would not cover a dash at 300 ms. */
+export const FRAME_TICKS = 8;
 export const FRAME_MS = FRAME_TICKS * TICK_MS;
 
 /** Chasers have at least 600 ms of steps committed ahead of the server's clock, right up to the next frame. */
 export const COMMIT_TICKS = LATE_TICKS + 36 + FRAME_TICKS;
 
-/** Rivals act 300 ms ahead of the server's clock, as a distant client would, so screens learn their turns in time. */
-export const RIVAL_LEAD_TICKS = LATE_TICKS + 18;
+/** Rivals act 333 ms ahead of the server's clock, as a distant client would, so screens learn their turns in time. */
+export const RIVAL_LEAD_TICKS = LATE_TICKS + 20;
 
 /** A client's clock runs ahead by its uplink delay and this much more. */
 export const CLIENT_SLACK_MS = 70;

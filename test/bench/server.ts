@@ -12,7 +12,7 @@ import { FOLDER, setUp } from './server/setup.js';
 const flags = benchFlags({ rounds: 3, players: 400, seconds: 40, crowd: 2000 });
 /** Starts are spread over this, and as long again passes, so that the measured stretch takes in ends and new races. */
 const STAGGER_MS = 8000;
-const OUR_RATE = 1000 / FRAME_MS;
+const OUR_RATE = round(1000 / FRAME_MS);
 const stdio = ['ignore', 'pipe', 'pipe', 'ipc'];
 const node = await setUp();
 
@@ -63,8 +63,8 @@ async function measure(kind, players, { rate = OUR_RATE, fog = false } = {}) {
     Promise.all([
       ask(server.child),
       ask(load),
-      kind === 'mazerush' ? frameCounts(server.url) : [],
-      performance.now(),
+      kind === 'mazerush' ? frameCounts(server.url) : Promise.resolve([]),
+      Promise.resolve(performance.now()),
     ]);
   const died = once(load, 'exit').then(() => Promise.reject(new Error('The load process ended early.')));
   const watch = async () => {

@@ -1,6 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { Session } from '../../client/net/session.js';
+import { readEvent } from '../../client/net/wire.js';
 import { COL_STEP, ROW_STEP } from '../../shared/maze/grid.js';
 import { createSteering } from '../support/steering.js';
 
@@ -37,18 +38,15 @@ export class Player {
     page.on('pageerror', (error) => this.errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
     page.on('websocket', (socket) => {
-      const onEvent =
-        (handle) =>
-        ({ payload }) =>
-          payload.startsWith('42') && handle(JSON.parse(payload.slice(2))[1]);
+      const eventIn = (payload) =>
+        typeof payload === 'string'
+          ? payload.startsWith('42') && JSON.parse(payload.slice(2))
+          : ['', payload];
       socket.on(
         'framereceived',
-        onEvent((message) => this.hear(message)),
+        ({ payload }) => eventIn(payload) && this.hear(readEvent(...eventIn(payload))),
       );
-      socket.on(
-        'framesent',
-        onEvent((request) => this.overhear(request)),
-      );
+      socket.on('framesent', ({ payload }) => eventIn(payload) && this.overhear(eventIn(payload)[1]));
     });
   }
 

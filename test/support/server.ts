@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { pino } from 'pino';
 import { io } from 'socket.io-client';
+import { readEvent } from '../../client/net/wire.js';
 
 import { readConfig } from '../../server/config.js';
 import { startServer } from '../../server/server.js';
@@ -32,7 +33,7 @@ export function openSocket(base, { code, socketPath }, hello = {}, options = {})
     heard.push(message);
     wake();
   };
-  socket.on(EVENT, hear);
+  socket.onAny((name, payload) => hear(readEvent(name, payload)));
   socket.on('connect_error', () => hear({ type: 'connect_error' }));
   socket.on('disconnect', () => hear({ type: 'disconnect' }));
   let cursor = 0;
@@ -108,7 +109,7 @@ export async function startTestServer(settings = {}, parts = {}) {
 
 export async function saveOutcome(client) {
   for (;;) {
-    const { replay } = (await client.next('room')).room.phase;
+    const replay = (await client.next('change')).room.phase?.replay;
     if (replay && replay.name !== 'saving') return replay;
   }
 }

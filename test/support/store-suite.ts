@@ -1,5 +1,5 @@
 import { gunzipSync } from 'node:zlib';
-import { sql } from 'kysely';
+
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { Archive } from '../../server/store/archive.js';
 import { removeEntry } from '../../server/store/board.js';
@@ -126,7 +126,11 @@ export function testStore(freshLocation, explain) {
       transformQuery: ({ node }) => (queries.push(node), node),
       transformResult: async ({ result }) => result,
     };
-    const spied = new Archive({ database: async () => db.withPlugin(spy) }, () => dateMs, countingSecrets(0));
+    const spied = new Archive(
+      Object.assign(new Store(location), { database: async () => db.withPlugin(spy) }),
+      () => dateMs,
+      countingSecrets(0),
+    );
     expect(await spied.board('a')).toMatchObject({ total: 100_001, mine: { rank: 100_001 } });
 
     const compiled = queries

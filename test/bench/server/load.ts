@@ -2,6 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { Client } from '@colyseus/sdk';
 import { io } from 'socket.io-client';
 import { Session } from '../../../client/net/session.js';
+import { readEvent } from '../../../client/net/wire.js';
 import { range } from '../../../shared/lists.js';
 import { COL_STEP, ROW_STEP, tileAt } from '../../../shared/maze/grid.js';
 import { courseFromWire } from '../../../shared/protocol/course.js';
@@ -74,8 +75,10 @@ async function mazerushRoom() {
     const eyes = fog ? session : sessions[0];
     socket
       .on('disconnect', () => totals.drops++)
-      .on(EVENT, (message) => {
-        if (eyes === session || typeof message !== 'string') session.receive(message);
+      .onAny((name, payload) => {
+        if (eyes !== session && typeof payload?.type !== 'string') return;
+        const message = readEvent(name, payload);
+        session.receive(message);
         if (seat === 0 && message.type === 'results') start();
       });
     await new Promise((resolve) => socket.once(EVENT, resolve));
