@@ -19,6 +19,16 @@ export interface Sprite {
 /** Actors are 1.4 tiles wide, which makes corridors look wide. */
 const ACTOR_SCALE = 0.7;
 
+/** For sprites that are asked for hundreds of times a frame, from a small fixed set. */
+function once<T>(keyOf: (value: T) => string | number, make: (value: T) => Sprite): (value: T) => Sprite {
+  const made = new Map<string | number, Sprite>();
+  return (value) => {
+    const key = keyOf(value);
+    if (!made.has(key)) made.set(key, make(value));
+    return made.get(key)!;
+  };
+}
+
 function square(name: string, side: number, draw: Sprite['draw']): Sprite {
   return { name, width: side, height: side, draw };
 }
@@ -49,13 +59,15 @@ function actor(name: string, ink: string, draw: Sprite['draw']): Sprite {
   });
 }
 
-export function racerSprite(look: Look): Sprite {
-  return actor(`racer ${look.shape} ${look.colour}`, inkOf(look), (pen) => {
-    stroke(pen, racerPath(look), INK.night, 0.4);
-    stroke(pen, racerPath(look), inkOf(look), 0.16);
-    fill(pen, racerPath(look), inkOf(look));
-  });
-}
+export const racerSprite = once(
+  (look: Look) => look.shape * 100 + look.colour,
+  (look) =>
+    actor(`racer ${look.shape} ${look.colour}`, inkOf(look), (pen) => {
+      stroke(pen, racerPath(look), INK.night, 0.4);
+      stroke(pen, racerPath(look), inkOf(look), 0.16);
+      fill(pen, racerPath(look), inkOf(look));
+    }),
+);
 
 export function chaserSprite(kind: ChaserKind, awake: boolean): Sprite {
   const ink = awake ? INK.danger : '#b0607a';
@@ -96,18 +108,26 @@ export const LAIR = square('lair', 1.4, (pen) => {
   stroke(pen, disc(0.55), `${INK.danger}70`, 0.08);
 });
 
-export function ring(ink: string): Sprite {
-  return square(`ring ${ink}`, 2.2, (pen) => stroke(pen, disc(1), ink, 0.09));
-}
+export const ring = once(
+  (ink: string) => ink,
+  (ink) => square(`ring ${ink}`, 2.2, (pen) => stroke(pen, disc(1), ink, 0.09)),
+);
 
-export function dot(ink: string): Sprite {
-  return square(`dot ${ink}`, 0.6, (pen) => fill(pen, disc(0.25), ink));
-}
+export const dot = once(
+  (ink: string) => ink,
+  (ink) => square(`dot ${ink}`, 0.6, (pen) => fill(pen, disc(0.25), ink)),
+);
 
 /** One tile long, to be stretched along a trail. */
-export function streak(ink: string): Sprite {
-  return { name: `streak ${ink}`, width: 1, height: 0.6, draw: (pen) => fill(pen, 'M-.5-.25h1v.5h-1Z', ink) };
-}
+export const streak = once(
+  (ink: string) => ink,
+  (ink) => ({
+    name: `streak ${ink}`,
+    width: 1,
+    height: 0.6,
+    draw: (pen) => fill(pen, 'M-.5-.25h1v.5h-1Z', ink),
+  }),
+);
 
 export function pointer(ink: string): Sprite {
   return square(`pointer ${ink}`, 1, (pen) => fill(pen, 'M.4 0L-.3.36-.12 0-.3-.36Z', ink));

@@ -39,7 +39,8 @@ class Stage {
       autoFocus: false,
       audio: { noAudio: true },
       input: { keyboard: false, mouse: false, touch: false, gamepad: false, windowEvents: false },
-      render: { antialiasGL: false },
+      // One texture a batch means one small shader, and none to compile in the middle of a race.
+      render: { antialiasGL: false, maxTextures: 1 },
       scale: { mode: Phaser.Scale.NONE, width: 16, height: 16, expandParent: false },
       scene,
     });

@@ -1,11 +1,12 @@
 import type Phaser from 'phaser';
+import { range } from '../../shared/lists.js';
 import { colOf, type Grid, rowOf, type Tile, tileAt, UNKNOWN } from '../../shared/maze/grid.js';
 import { INK } from '../art/palette.js';
 import { type Area, wallPath } from '../art/walls.js';
 import type { Spot } from '../picture/picture.js';
 import type { Viewport } from './camera.js';
 
-const CHUNK_PX = 256;
+const CHUNK_PX = 192;
 
 /** Widest first. Layered strokes glow at a fraction of the cost of a blur. */
 const STROKES: readonly (readonly [width: number, ink: string])[] = [
@@ -19,12 +20,12 @@ interface Chunk {
   readonly area: Area;
   readonly texture: Phaser.Textures.CanvasTexture;
   readonly image: Phaser.GameObjects.Image;
-  stale: boolean;
 }
 
 /** The maze, baked in squares as they come into view, so that a huge maze or lifting fog costs only a little at a time. */
 export class WallLayer {
   private readonly chunks = new Map<string, Chunk>();
+  private readonly stale = new Set<Chunk>();
   private readonly side: number;
 
   constructor(
@@ -43,23 +44,23 @@ export class WallLayer {
         const chunk = this.chunks.get(
           `${Math.floor((row + down) / this.side)} ${Math.floor((col + across) / this.side)}`,
         );
-        if (chunk) chunk.stale = true;
+        if (chunk) this.stale.add(chunk);
       }
     }
   }
 
-  show(scroll: Spot, { width, height }: Viewport): void {
-    const chunkPx = this.side * this.tilePx;
-    const bottom = Math.min(scroll.y + height, this.grid.rows * this.tilePx);
-    const right = Math.min(scroll.x + width, this.grid.cols * this.tilePx);
+  show(scroll: Spot, view: Viewport): void {
     for (const { image } of this.chunks.values()) image.setVisible(false);
-    for (let row = Math.max(0, Math.floor(scroll.y / chunkPx)); row * chunkPx < bottom; row++) {
-      for (let col = Math.max(0, Math.floor(scroll.x / chunkPx)); col * chunkPx < right; col++) {
-        const chunk = this.chunks.get(`${row} ${col}`) ?? this.add(row, col);
-        if (chunk.stale) this.bake(chunk);
-        chunk.image.setVisible(true);
-      }
-    }
+    for (const [row, col] of this.placesNear(scroll, view, 0))
+      (this.chunks.get(`${row} ${col}`) ?? this.add(row, col)).image.setVisible(true);
+
+    // One more a frame keeps ahead of a racer, and spreads out the cost.
+    const [oldest] = this.stale;
+    if (oldest) return this.bake(oldest);
+    const coming = this.placesNear(scroll, view, CHUNK_PX).find(
+      ([row, col]) => !this.chunks.has(`${row} ${col}`),
+    );
+    if (coming) this.add(...coming);
   }
 
   destroy(): void {
@@ -69,12 +70,28 @@ export class WallLayer {
     }
   }
 
+  private placesNear(
+    { x, y }: Spot,
+    { width, height }: Viewport,
+    marginPx: number,
+  ): [row: number, col: number][] {
+    const span = (fromPx: number, lengthPx: number, tiles: number): number[] => {
+      const chunkPx = this.side * this.tilePx;
+      const first = Math.max(0, Math.floor((fromPx - marginPx) / chunkPx));
+      const end = Math.ceil(Math.min(fromPx + lengthPx + marginPx, tiles * this.tilePx) / chunkPx);
+      return range(end - first).map((index) => first + index);
+    };
+    const cols = span(x, width, this.grid.cols);
+    return span(y, height, this.grid.rows).flatMap((row) => cols.map((col): [number, number] => [row, col]));
+  }
+
   private add(row: number, col: number): Chunk {
     const { side, tilePx } = this;
     const area = { top: row * side, left: col * side, rows: side, cols: side };
     const texture = this.scene.textures.createCanvas(`walls ${row} ${col}`, side * tilePx, side * tilePx)!;
     const image = this.scene.add.image(area.left * tilePx, area.top * tilePx, texture).setOrigin(0);
-    const chunk = { area, texture, image, stale: true };
+    const chunk = { area, texture, image };
+    this.bake(chunk);
     this.chunks.set(`${row} ${col}`, chunk);
     return chunk;
   }
@@ -102,6 +119,6 @@ export class WallLayer {
       pen.stroke(walls);
     }
     chunk.texture.refresh();
-    chunk.stale = false;
+    this.stale.delete(chunk);
   }
 }

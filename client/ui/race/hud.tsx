@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { Entrant } from '../../../shared/protocol/messages.js';
 import { mapRoutes } from '../../../shared/race/route.js';
 import { type Standing, standings } from '../../../shared/race/standings.js';
 import { type Course, hasKey, type Racer, type RaceState } from '../../../shared/race/state.js';
@@ -96,26 +97,43 @@ interface LeadersProps {
 
 /** The leaders, and the followed racer however far back. */
 export function Leaders({ setting, rows, focus, awayIds = [] }: LeadersProps): VNode {
+  const listed = rows.filter((row, index) => index < MOST_LISTED || row.racer === focus);
   return (
     <ol class="leaders" aria-label="Standings">
-      {rows
-        .filter((row, index) => index < MOST_LISTED || row.racer === focus)
-        .map(({ racer, place, finishTick, retired }) => {
-          const { id, name, look } = setting.entrants[racer]!;
-          return (
-            <li key={id} class={racer === focus ? 'me' : undefined}>
-              <b>{place}</b>
-              <Who person={{ name, look }} />
-              {finishTick !== null && <small>{clockText(finishTick, 1)}</small>}
-              {retired ? (
-                <small class="tag">left</small>
-              ) : (
-                awayIds.includes(id) && <small class="tag away">away</small>
-              )}
-            </li>
-          );
-        })}
+      {listed.map(({ racer, place, finishTick, retired }) => {
+        const entrant = setting.entrants[racer]!;
+        const note =
+          finishTick === null
+            ? retired
+              ? 'left'
+              : awayIds.includes(entrant.id)
+                ? 'away'
+                : ''
+            : clockText(finishTick, 1);
+        return <Leader key={racer} entrant={entrant} place={place} note={note} isFocus={racer === focus} />;
+      })}
     </ol>
+  );
+}
+
+function Leader({
+  entrant,
+  place,
+  note,
+  isFocus,
+}: {
+  entrant: Entrant;
+  place: number;
+  note: string;
+  isFocus: boolean;
+}): VNode {
+  const who = useMemo(() => <Who person={{ name: entrant.name, look: entrant.look }} />, [entrant]);
+  return (
+    <li class={isFocus ? 'me' : undefined}>
+      <b>{place}</b>
+      {who}
+      {note && <small class={note === 'away' ? 'tag away' : 'tag'}>{note}</small>}
+    </li>
   );
 }
 

@@ -1,5 +1,6 @@
 import { type Signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { LADDER } from '../../../shared/protocol/ladder.js';
 import { seconds, TICKS_PER_SECOND } from '../../../shared/race/rules.js';
 import { hasKey, isRunning, type RaceState } from '../../../shared/race/state.js';
@@ -116,14 +117,25 @@ export function Panels(
     if (snapshot.fog && racer !== null) visit.send({ type: 'follow', racer });
     else following.value = racer;
   };
+  // These do not change with the clock, and Preact skips an element that it has seen before.
+  const { tools, help, emotes } = useMemo(
+    () => ({
+      tools: (
+        <div class="race-tools">
+          <SoundButton />
+          <RaceMenu visit={visit} room={room} />
+        </div>
+      ),
+      help: <ControlsHelp canRestart={canRestart} />,
+      emotes: <Emotes visit={visit} />,
+    }),
+    [visit, room, canRestart],
+  );
   const awayIds = room.members.filter(({ away }) => away).map(({ id }) => id);
   return (
     <>
       <Stats setting={setting} state={state} focus={focus} rows={rows} />
-      <div class="race-tools">
-        <SoundButton />
-        <RaceMenu visit={visit} room={room} />
-      </div>
+      {tools}
       <Briefing {...props} state={state} />
       <div class="race-side">
         {rows && <Leaders setting={setting} rows={rows} focus={focus} awayIds={awayIds} />}
@@ -131,7 +143,7 @@ export function Panels(
         <Cheers {...props} />
       </div>
       <div class="race-controls">
-        {running && <ControlsHelp canRestart={canRestart} />}
+        {running && help}
         {!running && (!snapshot.fog || room.settings.watchInFog) && (
           <FollowPicker
             entrants={setting.entrants}
@@ -140,7 +152,7 @@ export function Panels(
             onChange={follow}
           />
         )}
-        {room.members.length > 1 && <Emotes visit={visit} />}
+        {room.members.length > 1 && emotes}
       </div>
       {running && <DashButton visit={visit} charge={dashCharge(setting.course, running, state.tick)} />}
       <LinkHealth {...props} />
