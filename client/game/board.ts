@@ -45,7 +45,7 @@ export class Board {
     const { painter, view } = this;
     const { course, entrants } = this.setting;
     const centre = picture.racers[picture.focus ?? -1] ?? tileSpot(course.maze, course.start);
-    const scroll = scrollFor(course.maze, view, this.framing.tilePx, centre);
+    const scroll = scrollFor(course.maze, view, this.framing, centre);
     this.scene.cameras.main.setScroll(scroll.x, scroll.y);
     this.liftFog();
     this.walls.show(scroll, view);

@@ -37,16 +37,16 @@ export function frameMaze(
   return { tilePx: Math.max(1, Math.floor(follows ? closePx : fitPx)), follows };
 }
 
-function scrollAlong(mazePx: number, viewPx: number, centrePx: number): number {
-  const scroll =
-    mazePx <= viewPx ? (mazePx - viewPx) / 2 : Math.max(0, Math.min(mazePx - viewPx, centrePx - viewPx / 2));
-  return Math.round(scroll);
-}
-
-/** The top left of the view: centred on the spot, as far as the maze's edges allow. */
-export function scrollFor(grid: Grid, view: Viewport, tilePx: number, centre: Spot): Spot {
+/** The top left of the view. A followed racer stays in the middle, so the minimap never covers them. */
+export function scrollFor(
+  { rows, cols }: Grid,
+  view: Viewport,
+  { tilePx, follows }: Framing,
+  racer: Spot,
+): Spot {
+  const { x, y } = follows ? racer : { x: (cols - 1) / 2, y: (rows - 1) / 2 };
   return {
-    x: scrollAlong(grid.cols * tilePx, view.width, (centre.x + 0.5) * tilePx),
-    y: scrollAlong(grid.rows * tilePx, view.height, (centre.y + 0.5) * tilePx),
+    x: Math.round((x + 0.5) * tilePx - view.width / 2),
+    y: Math.round((y + 0.5) * tilePx - view.height / 2),
   };
 }

@@ -16,7 +16,6 @@ export class Minimap {
   private readonly texture: Phaser.Textures.CanvasTexture;
   private readonly image: Phaser.GameObjects.Image;
   private readonly cellPx: number;
-  private corner: 'left' | 'right' = 'right';
 
   constructor(
     private readonly scene: Phaser.Scene,
@@ -45,11 +44,8 @@ export class Minimap {
   draw(painter: Painter, picture: Picture, scroll: Spot, centre: Spot): void {
     const { tilePx, cellPx, view, image, grid } = this;
     const margin = MARGIN_PX * view.density;
-    this.keepClearOf(centre.x * tilePx - scroll.x, centre.y * tilePx - scroll.y);
-    image.setPosition(
-      scroll.x + (this.corner === 'left' ? margin : view.width - image.width - margin),
-      scroll.y + margin,
-    );
+
+    image.setPosition(scroll.x + view.width - image.width - margin, scroll.y + margin);
     const mark = (sprite: Sprite, { x, y }: Spot, scale: number): void => {
       const spot = {
         x: (image.x + (x + 0.5) * cellPx) / tilePx - 0.5,
@@ -74,13 +70,5 @@ export class Minimap {
   destroy(): void {
     this.image.destroy();
     this.scene.textures.remove(TEXTURE);
-  }
-
-  /** Hops to the other corner when the racer would run under it. */
-  private keepClearOf(x: number, y: number): void {
-    const reach = 3 * this.tilePx;
-    if (y > this.image.height + reach) return;
-    if (x > this.view.width - this.image.width - reach) this.corner = 'left';
-    else if (x < this.image.width + reach) this.corner = 'right';
   }
 }

@@ -37,5 +37,10 @@ export function listenToSwipes(surface: HTMLElement, act: Act, signal: AbortSign
   surface.addEventListener('pointermove', onMove, { signal });
   window.addEventListener('pointerup', onEnd, { signal });
   window.addEventListener('pointercancel', onEnd, { signal });
+  // Or the browser takes a quick swipe for a fling, and swallows the next tap on a button to stop it.
+  surface.addEventListener('touchmove', (event) => fingers.size > 0 && event.preventDefault(), {
+    signal,
+    passive: false,
+  });
   surface.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
 }

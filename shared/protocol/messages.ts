@@ -5,7 +5,7 @@ import type { ErrorName } from './errors.js';
 import type { Look } from './people.js';
 import type { Settings, Skill } from './settings.js';
 
-/** The one Socket.IO event, in both directions. */
+/** The Socket.IO event for everything but frames, in both directions. */
 export const EVENT = 'm';
 
 export type Role = 'racer' | 'spectator';

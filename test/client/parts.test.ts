@@ -55,13 +55,16 @@ test('K1: a tap made while another key is held gets its chance before the held k
   expect(actions.at(-1)).toBe(hold(RIGHT));
 });
 
-test('a default maze fits a phone, and a large one is followed up to its edges', () => {
+test('a default maze fits a phone, and a large one is followed', () => {
   const phone = { width: 1170, height: 1290, density: 3 };
   const large = { rows: 51, cols: 51 };
   expect(frameMaze({ rows: 31, cols: 31 }, phone, true)).toEqual({ tilePx: 37, follows: false });
   expect(frameMaze(large, phone, true)).toEqual({ tilePx: 54, follows: true });
   expect(frameMaze(large, phone, false)).toEqual({ tilePx: 22, follows: false });
-  expect(scrollFor(large, phone, 54, { x: 1, y: 50 })).toEqual({ x: 0, y: 51 * 54 - 1290 });
+  expect(scrollFor(large, phone, { tilePx: 54, follows: true }, { x: 1, y: 50 })).toEqual({
+    x: 81 - 585,
+    y: 2727 - 645,
+  });
 });
 
 test.each([

@@ -1,3 +1,4 @@
+import { Redis } from 'ioredis';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
 import { range } from '../../shared/lists.js';
 import { CORRIDOR, linkOf } from '../support/levels.js';
@@ -11,7 +12,13 @@ const LONG_CORRIDOR = linkOf(`S${'.'.repeat(47)}E`);
 let postgres, redis, nginx, databaseUrl, base, ports, servers, players;
 
 async function startProcess(id, env = {}) {
-  const cluster = { REDIS_URL: redis.url, DATABASE_URL: databaseUrl, PROCESS_ID: id, TRUST_PROXY: '1' };
+  const cluster = {
+    REDIS_URL: redis.url,
+    DATABASE_URL: databaseUrl,
+    PROCESS_ID: id,
+    TRUST_PROXY: '1',
+    ROOMS_PER_MINUTE: '10000',
+  };
   servers[id] = await startBuiltServer({ port: ports[id], env: { ...cluster, ...env } });
 }
 
@@ -92,6 +99,10 @@ test('any process finds any room, new rooms go to the least loaded, and a full c
       socketPath: busy.socketPath,
     });
   await eventually(async () => (await find(base, 'ZZZZZZ')).error).toBe('no-such-room');
+  // Loads are only as fresh as the last heartbeat.
+  const inspector = new Redis(redis.url);
+  await eventually(() => inspector.zcount('mazerush:loads', 7, 7)).toBe(1);
+  inspector.disconnect();
   for (const _ of range(3)) expect(ownerOf(await openRoom(base, {}))).not.toBe(ownerOf(busy));
   expect((await fetch(`${base}metrics`)).status).toBe(404);
 

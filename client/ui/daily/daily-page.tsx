@@ -14,7 +14,7 @@ import { useLoaded } from '../parts/hooks.js';
 import { MazeFigure } from '../parts/maze-figure.js';
 import { Link, Notice, Page } from '../parts/page.js';
 import { NameField } from '../parts/persona.js';
-import { clockText, counted, ordinal } from '../words.js';
+import { clockText, ordinal } from '../words.js';
 
 function Times({ board: { top, mine } }: { board: DailyBoard }): VNode {
   const isMine = (entry: BoardEntry): boolean => entry.replayId === mine?.replayId;
@@ -82,7 +82,7 @@ function Day({ board, onDay }: { board: DailyBoard; onDay: (day: string) => void
             <NameField />
           </label>
         </div>
-        <h2>{mine ? `You are ${ordinal(mine.rank)} of ${total}` : counted(total, 'time')}</h2>
+        <h2>{mine ? `You are ${ordinal(mine.rank)} of ${total}` : 'Top times'}</h2>
         {total > 0 ? (
           <Times board={board} />
         ) : (

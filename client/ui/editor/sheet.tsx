@@ -76,6 +76,7 @@ export function Sheet({ draft, tool, zoom }: SheetProps): VNode {
         viewBox={`-.5 -.5 ${maze.cols} ${maze.rows}`}
         onPointerDown={onPointerDown}
         onPointerMove={onPointerMove}
+        onTouchMove={(event) => tool !== null && event.preventDefault()}
         onPointerUp={endStroke}
         onPointerCancel={endStroke}
       >
