@@ -13,6 +13,8 @@ async function livePages(http: Server): Promise<Pages> {
     root: 'client',
     server: { middlewareMode: true, ws: { server: http } },
   });
+  // Its socket to the page would keep the server from stopping.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void vite.close());
   const build = 'development';
   const router = Router()
     .use(vite.middlewares)
