@@ -88,6 +88,8 @@ export class Prediction {
 
   private confirm(command: Command): void {
     if (isStride(command) || command.racer !== this.self) return;
+    // The server keeps a racer's commands in order, so a press for an earlier tick will come back with a new stamp.
+    takeDue(this.unconfirmed, command.tick - 1);
     const index = this.unconfirmed.findIndex(
       ({ tick, action }) => tick === command.tick && action === command.action,
     );

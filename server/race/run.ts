@@ -108,7 +108,8 @@ export function startRun({ level, fog, seed, traits }: Lineup): Run {
 
 /** Takes a human's command. One that is too late for its stamp acts at the earliest tick still open. */
 export function submit(run: Run, racer: number, action: Action, stamp: number, nowTick: number): void {
-  if (stamp > Math.max(nowTick, run.state.tick) + EARLY_TICKS) throw new Refusal('too-early');
+  // Early in a countdown only the first tick is open, which shuts out presses meant for the race before.
+  if (stamp > Math.max(nowTick + EARLY_TICKS, run.state.tick + 1)) throw new Refusal('too-early');
   const tick = Math.max(stamp, nowTick - LATE_TICKS, run.state.tick + 1, run.lastStamps[racer]!);
 
   run.lastStamps[racer] = tick;

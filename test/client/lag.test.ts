@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { spotDistance } from '../../client/picture/picture.js';
+import { recordingOf } from '../../server/race/run.js';
 import { range } from '../../shared/lists.js';
 import { RIGHT } from '../../shared/maze/grid.js';
-import { tap } from '../../shared/race/commands.js';
+import { RELEASE, tap } from '../../shared/race/commands.js';
+import { firstState } from '../../shared/race/replay.js';
 import { stepTo } from '../../shared/race/step.js';
+import { FRAME_MS } from '../../shared/race/timing.js';
 import { CORRIDOR } from '../support/levels.js';
 import { Party } from '../support/party.js';
 import { LAG_SETTINGS, pressWhenDue, recordPresses } from '../support/scripted-race.js';
@@ -102,4 +105,33 @@ test('a stamp cannot reach back beyond the window, or far ahead', () => {
   party.runUntil(() => host.session.results);
   expect(host.refusals).toEqual(['too-early']);
   expect(host.session.results.rows[0].finishTick).toBe(300 - 15 + 119);
+});
+
+test('a press that the server puts off until after an earlier one is not also shown at its own stamp', () => {
+  const party = new Party({ customMaze: CORRIDOR });
+  const host = party.join();
+  host.ask(START);
+  party.run(4000);
+  const { race } = host.session;
+  const tick = Math.floor(race.tick);
+  host.send({ type: 'act', tick: tick + 40, action: RELEASE });
+  host.session.act(tap(RIGHT));
+  party.run(FRAME_MS + 20);
+  const foreseen = race.prediction.at(tick + 50).racers;
+  party.run(2000);
+  const { run } = party.room.phase;
+  expect(foreseen).toEqual(stepTo(run.level, firstState(recordingOf(run)), run.log, tick + 50).racers);
+});
+
+test('a press still on its way from an abandoned race does not hold up the start of the next', () => {
+  const party = new Party({ customMaze: CORRIDOR });
+  const [host, distant] = [party.join(), party.join({ roundTripMs: 300 })];
+  host.ask(START);
+  party.run(3500);
+  distant.session.act(RELEASE);
+  host.ask(START);
+  party.run(1000);
+  for (const { session } of [host, distant]) session.act(tap(RIGHT));
+  party.runUntil(() => host.session.results);
+  expect(host.session.results.rows.map(({ finishTick }) => finishTick)).toEqual([120, 120]);
 });
