@@ -56,7 +56,9 @@ async function measure(kind, players, { rate = OUR_RATE, fog = false } = {}) {
     staggerMs: STAGGER_MS,
     lifeMs: (flags.seconds + 180) * 1000,
   };
-  const load = spawn(node, [join(FOLDER, 'built/load.js'), JSON.stringify(job)], {
+  // Left alone, the load's garbage collector runs often and takes every core.
+  const gentle = ['--max-semi-space-size=64', '--single-threaded-gc'];
+  const load = spawn(node, [...gentle, join(FOLDER, 'built/load.js'), JSON.stringify(job)], {
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
   });
   const sample = () =>

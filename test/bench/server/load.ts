@@ -6,6 +6,7 @@ import { readEvent } from '../../../client/net/wire.js';
 import { range } from '../../../shared/lists.js';
 import { COL_STEP, ROW_STEP, tileAt } from '../../../shared/maze/grid.js';
 import { courseFromWire } from '../../../shared/protocol/course.js';
+import { decodeFrame, encodeFrame } from '../../../shared/protocol/frame.js';
 import { EVENT } from '../../../shared/protocol/messages.js';
 import { DASH, tap } from '../../../shared/race/commands.js';
 import { TILE_UNITS } from '../../../shared/race/rules.js';
@@ -15,6 +16,7 @@ import { createSteering } from '../../support/steering.js';
 const { kind, url, players, fog, staggerMs, lifeMs } = JSON.parse(process.argv[2]);
 const ROOM_SIZE = 8;
 const GLANCE_MS = 100;
+const FRAMES_AT_ONCE = 3;
 const random = seedRandom('load');
 const totals = { presses: 0, keys: 0, finishes: 0, drops: 0 };
 const drivers = [];
@@ -40,6 +42,17 @@ function addDriver(look, act) {
     last = { ...last, direction, age: 0 };
     press(tap(direction));
   });
+}
+
+/** Each frame makes a client predict afresh. Chasers' strides come far enough ahead to take frames three at a time. */
+function frameTaker(session) {
+  let batch = { race: null, frames: [] };
+  return (text) => {
+    if (batch.race !== session.race) batch = { race: session.race, frames: [] };
+    if (batch.frames.push(decodeFrame(text)) < FRAMES_AT_ONCE) return;
+    const frames = batch.frames.splice(0);
+    session.receive(encodeFrame({ ...frames.at(-1), commands: frames.flatMap(({ commands }) => commands) }));
+  };
 }
 
 async function mazerushRoom() {
@@ -73,12 +86,14 @@ async function mazerushRoom() {
     sessions.push(session);
     // Without fog all eight get the same frames, so one of them works the race out for all, to spare this process.
     const eyes = fog ? session : sessions[0];
+    const takeFrame = frameTaker(session);
     socket
       .on('disconnect', () => totals.drops++)
       .onAny((name, payload) => {
         if (eyes !== session && typeof payload?.type !== 'string') return;
         const message = readEvent(name, payload);
-        session.receive(message);
+        if (typeof message === 'string' && !fog) takeFrame(message);
+        else session.receive(message);
         if (seat === 0 && message.type === 'results') start();
       });
     await new Promise((resolve) => socket.once(EVENT, resolve));
@@ -137,16 +152,17 @@ async function colyseusRoom() {
   return () => rooms[0].send('start');
 }
 
-const starts = [];
-for (const _ of range(players / ROOM_SIZE))
-  starts.push(await (kind === 'colyseus' ? colyseusRoom : mazerushRoom)());
-
-// A room's players act at different moments, as people do.
+// A room's players act at different moments, as people do. It runs while they arrive, or all would ping in step.
 const SHIFTS = 10;
 let shift = 0;
 setInterval(() => {
   for (let index = shift++ % SHIFTS; index < drivers.length; index += SHIFTS) drivers[index]();
 }, GLANCE_MS / SHIFTS);
+
+const starts = [];
+for (const _ of range(players / ROOM_SIZE))
+  starts.push(await (kind === 'colyseus' ? colyseusRoom : mazerushRoom)());
+
 process.on('message', () => process.send({ ...totals, cpu: process.cpuUsage() }));
 for (const start of starts) {
   start();
