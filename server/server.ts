@@ -88,7 +88,7 @@ function createServices(config: Config, parts: Parts, io: Server, build: string)
   const directory =
     redisUrl === undefined
       ? new LoneDirectory(processIdOf(config), hall, archive.store, config, log)
-      : new SharedDirectory(processIdOf(config), hall, { ...config, redisUrl }, log);
+      : new SharedDirectory(processIdOf(config), hall, archive.store, { ...config, redisUrl }, log);
   const rooms = new Reception(config, hall, directory, archive);
   const services: Services = { config, build, log, metrics, hall, archive, directory, rooms };
   return services;

@@ -1,6 +1,6 @@
 import { courseFromWire } from '../../shared/protocol/course.js';
 import { decodeFrame } from '../../shared/protocol/frame.js';
-import type { Snapshot } from '../../shared/protocol/messages.js';
+import { racerNumber, type Snapshot } from '../../shared/protocol/messages.js';
 import type { Action, RacerCommand } from '../../shared/race/commands.js';
 import { blankChart, type Chart, survey } from '../../shared/race/fog.js';
 import { TICK_MS } from '../../shared/race/rules.js';
@@ -25,6 +25,8 @@ const SNAP_TILES = 5;
 /** The client's side of one race, from a snapshot on. */
 export class LiveRace {
   readonly setting: Setting;
+  /** The member's own racer, or null for someone watching. */
+  readonly self: number | null;
   readonly prediction: Prediction;
   private readonly explored: Chart | null;
   private drawn: { tick: number; spots: readonly (Spot | null)[] } | null = null;
@@ -33,11 +35,13 @@ export class LiveRace {
 
   constructor(
     readonly snapshot: Snapshot,
+    memberId: string | null,
     private readonly clockMs: () => number,
   ) {
     const course = courseFromWire(snapshot.course);
     const { state, commands } = decodeFrame(snapshot.frame);
-    this.prediction = new Prediction(course, snapshot.self, state!, commands);
+    this.self = racerNumber(snapshot.entrants, memberId);
+    this.prediction = new Prediction(course, this.self, state!, commands);
     this.explored = snapshot.fog && blankChart(course.maze);
     for (const tile of snapshot.fog?.trail ?? []) survey(this.explored!, course.maze, tile, 0);
     this.setting = { course, entrants: snapshot.entrants, explored: this.explored };
@@ -65,7 +69,7 @@ export class LiveRace {
 
   /** Stamped for the tick being drawn towards, so the very next picture answers it. Null for someone not running. */
   press(action: Action, tick: number = Math.floor(this.tick) + 1): RacerCommand | null {
-    const { self } = this.snapshot;
+    const { self } = this;
     const racer = self === null ? null : this.state.racers[self];
     return self !== null && racer && isRunning(racer) ? this.prediction.press(self, action, tick) : null;
   }
@@ -95,12 +99,12 @@ export class LiveRace {
     });
     this.drawn = { tick, spots: racers };
 
-    const { self, fog } = this.snapshot;
+    const { fog } = this.snapshot;
     const focus = fog?.eye ?? following;
     const eye = fog && state.racers[fog.eye];
     if (explored && eye) survey(explored, setting.course.maze, nearestTile(explored, eye), 0);
     const chasers = chaserFigures(setting.course, state, this.prediction.commands, tick);
-    return { setting, state, racers, chasers, ghosts: [], focus, self };
+    return { setting, state, racers, chasers, ghosts: [], focus, self: this.self };
   }
 
   private instant(tick: number): { state: RaceState; spots: (Spot | null)[] } {

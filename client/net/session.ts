@@ -96,7 +96,7 @@ export class Session {
       if (phase.name === 'lobby' || this.race?.snapshot.serial !== raceCount) this.race = null;
       if (phase.name !== 'results') this.results = null;
     } else if (message.type === 'snapshot') {
-      [this.race, this.results] = [new LiveRace(message.snapshot, () => this.clock.nowMs()), null];
+      [this.race, this.results] = [new LiveRace(message.snapshot, this.id, () => this.clock.nowMs()), null];
     } else if (message.type === 'results') {
       [this.results, this.race] = [message.results, null];
     } else if (message.type === 'chat') {

@@ -1,5 +1,5 @@
-import { minBy } from '../../shared/lists.js';
-import { bfsPath, type Flood, flood, UNREACHED } from '../../shared/maze/bfs.js';
+import { minBy, range } from '../../shared/lists.js';
+import { bfsPath, flood, stepsToEach, UNREACHED } from '../../shared/maze/bfs.js';
 import { directionTo, type Tile } from '../../shared/maze/grid.js';
 import { chaserKind, type Stride } from '../../shared/race/commands.js';
 import { bestPlan, type RouteMap } from '../../shared/race/route.js';
@@ -21,8 +21,9 @@ const GUARD_ALERT_STEPS = 12;
 export interface Chaser {
   readonly index: number;
   readonly lair: Tile;
-  /** What a guard watches over. */
+  /** What a guard watches over, and the tiles around it that it patrols. */
   readonly post: Tile;
+  readonly beat: readonly Tile[];
   /** Where and when its committed strides end. */
   tile: Tile;
   nextTick: number;
@@ -48,15 +49,16 @@ export function newChaser(level: Level, index: number): Chaser {
   const { distance } = flood(level.maze, [lair]);
   const posts = [...level.keys, ...level.exits].filter((tile) => distance[tile] !== UNREACHED);
   const post = minBy(posts, (tile) => distance[tile]!) ?? lair;
-  const modeUntil = FIRST_REST_TICKS;
+  const fromPost = flood(level.maze, [post]);
   return {
     index,
     lair,
     post,
+    beat: Array.from(fromPost.order).filter((tile) => fromPost.distance[tile]! <= PATROL_STEPS),
     tile: lair,
     nextTick: 1,
     mode: 'resting',
-    modeUntil,
+    modeUntil: FIRST_REST_TICKS,
     prey: null,
     target: lair,
     readTick: 0,
@@ -80,14 +82,20 @@ function updateMode(chaser: Chaser, { level, state, random }: Hunt): void {
   }
 }
 
-function nearestPrey(chaser: Chaser, hunt: Hunt, distance: Int32Array, withinSteps: number): number | null {
-  const catchable = hunt.state.racers.flatMap((racer, index) => {
-    if (!racer || !isRunning(racer) || racer.protectedUntil > hunt.state.tick) return [];
-    const steps = distance[racer.tile]!;
-    if (steps === UNREACHED || steps > withinSteps) return [];
-    const rivalHunters = hunt.chasers.filter((other) => other !== chaser && other.prey === index).length;
-    return [{ index, cost: steps + rivalHunters * SHARED_PREY_STEPS }];
+function nearestPrey(chaser: Chaser, hunt: Hunt, from: Tile, withinSteps: number): number | null {
+  const { racers, tick } = hunt.state;
+  const exposed = range(racers.length).filter((index) => {
+    const racer = racers[index];
+    return racer && isRunning(racer) && racer.protectedUntil <= tick;
   });
+  const tiles = exposed.map((index) => racers[index]!.tile);
+  const catchable = stepsToEach(hunt.level.maze, from, tiles, withinSteps)
+    .map((steps, place) => ({ index: exposed[place]!, steps }))
+    .filter(({ steps }) => steps !== UNREACHED)
+    .map(({ index, steps }) => {
+      const otherHunters = hunt.chasers.filter((other) => other !== chaser && other.prey === index).length;
+      return { index, cost: steps + otherHunters * SHARED_PREY_STEPS };
+    });
   const lowest = Math.min(...catchable.map(({ cost }) => cost));
   const nearest = catchable.filter(({ cost }) => cost === lowest).map(({ index }) => index);
   if (chaser.prey !== null && nearest.includes(chaser.prey)) return chaser.prey;
@@ -107,24 +115,19 @@ function ambushTile(chaser: Chaser, { level, routes }: Hunt, racer: Readonly<Rac
   return way.includes(chaser.tile) ? racer.tile : (way.at(-1) ?? racer.tile);
 }
 
-function patrolTile(chaser: Chaser, fromPost: Flood, random: Random): Tile {
-  const isOnBeat = (tile: Tile): boolean => fromPost.distance[tile]! <= PATROL_STEPS;
-  if (chaser.target !== chaser.tile && isOnBeat(chaser.target)) return chaser.target;
-  return pick(random, Array.from(fromPost.order.filter(isOnBeat)));
+function patrolTile({ beat, target, tile }: Chaser, random: Random): Tile {
+  return target !== tile && beat.includes(target) ? target : pick(random, beat);
 }
 
 function aim(chaser: Chaser, hunt: Hunt): void {
   const kind = chaserKind(chaser.index);
-  const fromPost = kind === 'guard' ? flood(hunt.level.maze, [chaser.post]) : null;
-  chaser.prey = nearestPrey(
-    chaser,
-    hunt,
-    (fromPost ?? flood(hunt.level.maze, [chaser.tile])).distance,
-    fromPost ? GUARD_ALERT_STEPS : Infinity,
-  );
+  chaser.prey =
+    kind === 'guard'
+      ? nearestPrey(chaser, hunt, chaser.post, GUARD_ALERT_STEPS)
+      : nearestPrey(chaser, hunt, chaser.tile, Infinity);
   const racer = chaser.prey === null ? null : hunt.state.racers[chaser.prey];
   if (racer) chaser.target = kind === 'ambusher' ? ambushTile(chaser, hunt, racer) : racer.tile;
-  else chaser.target = fromPost ? patrolTile(chaser, fromPost, hunt.random) : chaser.lair;
+  else chaser.target = kind === 'guard' ? patrolTile(chaser, hunt.random) : chaser.lair;
 }
 
 /** Commits the chaser's next stride: one step along a BFS shortest path to its target. */

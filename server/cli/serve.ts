@@ -41,7 +41,13 @@ function stopOnSignal(server: RunningServer): void {
     isStopping = true;
     server.services.log.info({ signal }, 'stopping');
     setTimeout(() => process.exit(1), STOP_WITHIN_MS);
-    void server.close().finally(() => process.exit(0));
+    server.close().then(
+      () => process.exit(0),
+      (err: unknown) => {
+        server.services.log.error({ err }, 'the server did not stop cleanly');
+        process.exit(1);
+      },
+    );
   };
   process.on('SIGINT', stop).on('SIGTERM', stop);
 }

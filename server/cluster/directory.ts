@@ -10,6 +10,11 @@ export interface Whereabouts {
   readonly owner: string;
 }
 
+export interface PackedRoom {
+  readonly code: string;
+  readonly checkpoint: Buffer;
+}
+
 /** Who owns which room, and how rooms outlive their process. */
 export interface Directory {
   readonly isReady: boolean;
@@ -42,7 +47,7 @@ export function unpackInto(hall: Hall, checkpoint: Uint8Array): void {
 }
 
 /** Takes every room out of the hall, each with its checkpoint. */
-export function emptyHall(hall: Hall): { code: string; checkpoint: Buffer }[] {
+export function emptyHall(hall: Hall): PackedRoom[] {
   return [...hall.rooms.values()].map((room) => {
     const checkpoint = packRoom(room, true);
     hall.evict(room, 'moving');

@@ -27,13 +27,7 @@ export class LoneDirectory implements Directory {
   /** The server does not wait for this, so a database that hangs cannot keep new rooms from opening. */
   async start(): Promise<void> {
     this.patientUntilMs = Date.now() + DATABASE_PATIENCE_MS;
-    this.loading = this.load().then(
-      () => true,
-      (err: unknown) => {
-        this.log.warn({ err }, 'the database cannot be used, so races are not being saved');
-        return false;
-      },
-    );
+    this.loading = this.load();
   }
 
   async place(room: Room): Promise<Whereabouts | null> {
@@ -90,11 +84,7 @@ export class LoneDirectory implements Directory {
   private async awaitParkedRooms(): Promise<void> {
     const { loading } = this;
     if ((await loading) || Date.now() > this.patientUntilMs) return;
-    if (loading === this.loading)
-      this.loading = this.load().then(
-        () => true,
-        () => false,
-      );
+    if (loading === this.loading) this.loading = this.load();
     if (!(await this.loading)) throw new Refusal('unavailable');
   }
 
@@ -102,14 +92,18 @@ export class LoneDirectory implements Directory {
     return Date.now() - savedMs > this.config.seatSeconds * 1000;
   }
 
-  private async load(): Promise<void> {
-    const db = await this.store.database();
-    const rows = await db.selectFrom('checkpoints').selectAll().execute();
-    if (rows.length > 0) await db.deleteFrom('checkpoints').execute();
-    for (const row of rows)
-      this.parked.set(row.code, {
-        checkpoint: new Uint8Array(row.checkpoint),
-        savedMs: Number(row.saved_ms),
-      });
+  /** False if the database cannot be used. */
+  private async load(): Promise<boolean> {
+    try {
+      const db = await this.store.database();
+      const rows = await db.selectFrom('checkpoints').selectAll().execute();
+      if (rows.length > 0) await db.deleteFrom('checkpoints').execute();
+      for (const { code, checkpoint, saved_ms } of rows)
+        this.parked.set(code, { checkpoint: new Uint8Array(checkpoint), savedMs: Number(saved_ms) });
+      return true;
+    } catch (err) {
+      this.log.warn({ err }, 'the database cannot be used, so races are not being saved');
+      return false;
+    }
   }
 }

@@ -4,6 +4,7 @@ export const HEARTBEAT_MS = 1000;
 export const LEASE_MS = 8000;
 /** After an outage, owners get this long to renew their leases and write their rooms back before any is judged lost. */
 const SETTLE_MS = 3000;
+const LAPSED = 'lapsed ';
 
 /**
  * Each script is atomic, and Redis's own expiry ends leases. An owner is `PROCESS_ID:random`, new for each life.
@@ -50,7 +51,7 @@ const SCRIPTS = {
     if not owner then return leastLoaded(true) and 'full' or 'unsure' end
     write(room, owner, ARGV[2], ARGV[3])
     return owner`,
-  // code. A room whose owner is gone is given to another here.
+  // code, an owner known to be gone. A room with no owner, or with that one, is given to another here.
   locate: `
     local room = key('room:' .. ARGV[1])
     local owner = redis.call('HGET', room, 'owner')
@@ -58,6 +59,7 @@ const SCRIPTS = {
     if owner and redis.call('EXISTS', key('lease:' .. owner)) == 1 then return owner end
     if owner ~= '' and not settled() then return 'unsure' end
     if not owner then return 'none' end
+    if owner ~= '' and owner ~= ARGV[2] then return '${LAPSED}' .. owner end
     owner = leastLoaded(false) or leastLoaded(true)
     if not owner then return 'unsure' end
     redis.call('HSET', room, 'owner', owner)
@@ -69,6 +71,10 @@ const SCRIPTS = {
     write(room, ARGV[3], ARGV[4], ARGV[5])
     return 'written'`,
 };
+
+export function processOf(owner: string): string {
+  return owner.split(':')[0]!;
+}
 
 /** The cluster's shared record in Redis. Every call fails at once while Redis is down. */
 export class Registry {
@@ -104,9 +110,12 @@ export class Registry {
     return this.run('place', code, checkpoint, this.keepSeconds);
   }
 
-  /** The owner, or `none` or `unsure`. */
-  locate(code: string): Promise<string> {
-    return this.run('locate', code);
+  /** The owner, or `none` or `unsure`. An owner with no lease here loses the room, unless it is alive elsewhere. */
+  async locate(code: string, isAlive: (owner: string) => Promise<boolean>, gone = ''): Promise<string> {
+    const answer = await this.run('locate', code, gone);
+    if (!answer.startsWith(LAPSED)) return answer;
+    const owner = answer.slice(LAPSED.length);
+    return (await isAlive(owner)) ? owner : this.locate(code, isAlive, owner);
   }
 
   /** False if the room is someone else's by now. */

@@ -1,18 +1,26 @@
-import { randomUUID } from 'node:crypto';
 import type { Logger } from 'pino';
 import { Refusal } from '../../shared/protocol/errors.js';
 import type { Config } from '../config.js';
 import type { Hall } from '../rooms/hall.js';
 import type { Room } from '../rooms/room.js';
-import { type Directory, emptyHall, isFull, packRoom, unpackInto, type Whereabouts } from './directory.js';
-import { HEARTBEAT_MS, LEASE_MS, Registry } from './registry.js';
+import type { Store } from '../store/store.js';
+import {
+  type Directory,
+  emptyHall,
+  isFull,
+  type PackedRoom,
+  packRoom,
+  unpackInto,
+  type Whereabouts,
+} from './directory.js';
+import { Lease } from './lease.js';
+import { HEARTBEAT_MS, processOf, Registry } from './registry.js';
+import { Witness } from './witness.js';
 
 const FLUSH_MS = 100;
 const MOST_WRITES_AT_ONCE = 100;
 /** A quiet room is written again this often, or Redis would expire it. */
 const REFRESH_MS = 60_000;
-/** A stall this long may have outlasted the lease, given the heartbeat that it just missed. */
-const FROZEN_MS = LEASE_MS - 2 * HEARTBEAT_MS;
 
 function refuseWhileDown(): never {
   throw new Refusal('unavailable');
@@ -24,29 +32,43 @@ function refuseWhileDown(): never {
  */
 export class SharedDirectory implements Directory {
   private readonly registry: Registry;
+  private readonly witness: Witness;
+  private readonly lease: Lease;
   private readonly unwritten = new Set<Room>();
+  /** Rooms that have been let go of, each with its last owner, until Redis has heard so. */
+  private readonly released = new Map<PackedRoom, string>();
   private timers: NodeJS.Timeout[] = [];
-  private owner: string;
-  private holdsLease = false;
   private isLeaving = false;
 
   constructor(
     private readonly processId: string,
     private readonly hall: Hall,
+    store: Store,
     private readonly config: Config & { redisUrl: string },
     private readonly log: Logger,
   ) {
     this.registry = new Registry(config.redisUrl, config.seatSeconds + (2 * REFRESH_MS) / 1000);
-    this.owner = `${processId}:${randomUUID()}`;
+    this.witness = new Witness(store);
+    this.lease = new Lease({
+      processId,
+      registry: this.registry,
+      witness: this.witness,
+      log,
+      nowMs: hall.world.nowMs,
+      onLapse: (owner) => {
+        log.error('the lease has lapsed: giving up every room');
+        this.release(owner);
+      },
+    });
     hall.observe({
+      entering: () => this.lease.check(),
       changed: (room) => this.unwritten.add(room),
-      ended: ({ code }) => void this.registry.write(code, this.owner, 'ended', '').catch(() => {}),
-      stalled: (ms) => ms >= FROZEN_MS && this.giveUpRooms(),
+      ended: ({ code }) => void this.registry.write(code, this.lease.owner, 'ended', '').catch(() => {}),
     });
   }
 
   get isReady(): boolean {
-    return this.holdsLease && !this.isLeaving;
+    return this.lease.reachesRedis && !this.isLeaving;
   }
 
   async start(): Promise<void> {
@@ -66,19 +88,21 @@ export class SharedDirectory implements Directory {
   }
 
   async locate(code: string): Promise<Whereabouts | null> {
-    this.hall.checkPulse();
+    this.lease.check();
     // Answering for its own rooms lets their members back in while Redis is down.
     if (this.hall.rooms.has(code)) return { code, owner: this.processId };
-    const answer = await this.registry.locate(code).catch(refuseWhileDown);
+    const answer = await this.registry
+      .locate(code, (owner) => this.witness.isAlive(owner))
+      .catch(refuseWhileDown);
     return answer === 'none' ? null : this.whereabouts(code, answer);
   }
 
   async summon(code: string): Promise<void> {
     if (this.hall.rooms.has(code)) return;
-    const { owner } = this;
+    const { owner } = this.lease;
     const checkpoint = await this.registry.read(code, owner).catch(refuseWhileDown);
-    this.hall.checkPulse();
-    if (!checkpoint || owner !== this.owner || this.isLeaving || this.hall.rooms.has(code)) return;
+    const isOurs = this.lease.check() && owner === this.lease.owner && !this.isLeaving;
+    if (!checkpoint || !isOurs || this.hall.rooms.has(code)) return;
     unpackInto(this.hall, checkpoint);
     if (this.hall.rooms.has(code)) return;
     this.log.error('a room was dropped: its checkpoint is of an unknown version');
@@ -87,59 +111,42 @@ export class SharedDirectory implements Directory {
 
   async secure(room: Room): Promise<boolean> {
     this.unwritten.delete(room);
-    if (this.hall.rooms.get(room.code) !== room) return false;
-    const isOurs = await this.registry
-      .write(room.code, this.owner, this.owner, packRoom(room, false))
-      .catch(() => {
-        this.unwritten.add(room);
-        return true;
-      });
-    if (!isOurs && this.hall.rooms.get(room.code) === room) this.hall.evict(room, 'moving');
+    if (!this.hall.holds(room)) return false;
+    const { owner } = this.lease;
+    const isOurs = await this.registry.write(room.code, owner, owner, packRoom(room, false)).catch(() => {
+      this.unwritten.add(room);
+      return true;
+    });
+    if (!isOurs && this.hall.holds(room)) this.hall.evict(room, 'moving');
     return isOurs;
   }
 
   async handOver(): Promise<void> {
-    const { registry } = this;
     this.isLeaving = true;
     this.timers.forEach(clearInterval);
-    this.hall.checkPulse();
-    const { owner } = this;
+    this.lease.check();
+    const { owner } = this.lease;
+    this.release(owner);
     try {
       // Sent together, in order, so no room is given back to this process as it leaves.
-      const leaving = registry.stopTakingRooms(owner);
-      await Promise.all([
-        leaving,
-        ...emptyHall(this.hall).map(({ code, checkpoint }) => registry.write(code, owner, '', checkpoint)),
-      ]);
-      await registry.endLease(owner);
+      await Promise.all([this.registry.stopTakingRooms(owner), this.writeReleased()]);
+      await this.registry.endLease(owner);
     } finally {
-      registry.close();
+      this.registry.close();
     }
   }
 
   private whereabouts(code: string, owner: string): Whereabouts {
     if (owner === 'unsure') refuseWhileDown();
-    return { code, owner: owner.split(':')[0]! };
+    return { code, owner: processOf(owner) };
   }
 
   private async beat(): Promise<void> {
     const { hall } = this;
-    hall.checkPulse();
-    try {
-      const held = await this.registry.renew(
-        this.owner,
-        hall.memberCount + hall.rooms.size,
-        isFull(hall, this.config),
-      );
-      if (!this.holdsLease) this.log.info('holding a lease');
-      this.holdsLease = true;
-      // Writing each room back restores those that Redis forgot, and shows which were taken over meanwhile.
-      if (!held) this.markAllUnwritten();
-    } catch (err) {
-      if (this.holdsLease)
-        this.log.error({ err }, 'Redis cannot be reached: races go on, and new rooms are refused');
-      this.holdsLease = false;
-    }
+    const wasLost = await this.lease.renew(hall.memberCount + hall.rooms.size, isFull(hall, this.config));
+    // Writing each room back restores those that Redis forgot.
+    if (wasLost) this.markAllUnwritten();
+    if (this.isReady) await this.writeReleased().catch(() => {});
   }
 
   private markAllUnwritten(): void {
@@ -147,18 +154,22 @@ export class SharedDirectory implements Directory {
   }
 
   private flush(): void {
-    this.hall.checkPulse();
-    for (const room of this.unwritten)
-      if (this.hall.rooms.get(room.code) !== room) this.unwritten.delete(room);
-    if (this.holdsLease)
-      for (const room of [...this.unwritten].slice(0, MOST_WRITES_AT_ONCE)) void this.secure(room);
+    for (const room of this.unwritten) if (!this.hall.holds(room)) this.unwritten.delete(room);
+    if (!this.isReady) return;
+    for (const room of [...this.unwritten].slice(0, MOST_WRITES_AT_ONCE)) void this.secure(room);
   }
 
-  /** Others may own these rooms by now, so they are dropped unwritten, and this process starts a new life. */
-  private giveUpRooms(): void {
-    this.log.error('frozen past the lease: giving up every room');
-    this.registry.endLease(this.owner).catch(() => {});
-    this.owner = `${this.processId}:${randomUUID()}`;
-    for (const room of this.hall.rooms.values()) this.hall.evict(room, 'moving');
+  private release(owner: string): void {
+    for (const room of emptyHall(this.hall)) this.released.set(room, owner);
+  }
+
+  /** Leaves each room free to take, with its race. Redis turns down any that was taken over meanwhile. */
+  private async writeReleased(): Promise<void> {
+    await Promise.all(
+      [...this.released].map(async ([room, owner]) => {
+        await this.registry.write(room.code, owner, '', room.checkpoint);
+        this.released.delete(room);
+      }),
+    );
   }
 }

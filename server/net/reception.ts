@@ -60,6 +60,5 @@ export class Reception {
   async checkEntry({ code, seat }: Hello, address: string): Promise<void> {
     await this.find(code, seat, address);
     await this.directory.summon(code);
-    if (!this.hall.rooms.has(code)) throw new Refusal('moving');
   }
 }

@@ -1,12 +1,13 @@
 import { RELEASE } from '../../shared/race/commands.js';
 import { RULES_VERSION, TICK_MS } from '../../shared/race/rules.js';
-import { actFor, restartRound } from './match.js';
+import { entrantsFor } from './lineup.js';
+import { actFor, startRace } from './match.js';
 import type { RacePhase, Room, Surroundings } from './room.js';
 
 /** Raise it when `Room` changes shape, and teach `revive` the old one, or a deploy will lose its rooms. */
 export const CHECKPOINT_VERSION = 1;
 /** Raise it when a `Run` or a bot changes shape. A race of another version is not resumed, and its round starts again. */
-const RUN_VERSION = `1/${RULES_VERSION}`;
+const RUN_VERSION = `2/${RULES_VERSION}`;
 
 /** Long enough for everyone to reconnect after the first of them has. */
 const RESUME_COUNTDOWN_MS = 5000;
@@ -45,6 +46,7 @@ export function revive({ version, room, round }: Checkpoint, world: Surroundings
   room.starts = room.starts.slice(-1).map(({ weight }) => ({ atMs: world.nowMs(), weight }));
   for (const member of room.members) [member.connection, member.awaySinceMs] = [null, world.nowMs()];
   if (round?.paused && round.runVersion === RUN_VERSION) resume(room, round.paused, world);
-  else if (round) restartRound(room, round.replayId, RESUME_COUNTDOWN_MS, world);
+  else if (round && entrantsFor(room).length > 0)
+    startRace(room, true, world, { replayId: round.replayId, countdownMs: RESUME_COUNTDOWN_MS });
   return room;
 }

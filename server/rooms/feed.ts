@@ -1,19 +1,20 @@
 import type { Tile } from '../../shared/maze/grid.js';
 import { courseToWire } from '../../shared/protocol/course.js';
 import { encodeFrame } from '../../shared/protocol/frame.js';
+import { racerNumber } from '../../shared/protocol/messages.js';
 import type { Command } from '../../shared/race/commands.js';
 import { isRunning } from '../../shared/race/state.js';
 import { type RaceView, viewFor } from '../../shared/race/view.js';
 import { racerOf } from '../race/run.js';
 import { roomInfo } from './info.js';
-import { type Member, type RacePhase, racerNumber, type Room, type Surroundings, tell } from './room.js';
+import { type Member, type RacePhase, type Room, type Surroundings, tell } from './room.js';
 
 /** Cost is by the message, so a frame with no news is skipped, for up to this long. */
 const QUIET_TICKS = 24;
 
 /** In fog, whose view a member gets. Null for one who may see nothing. */
 export function eyeOf(room: Room, phase: RacePhase, member: Member): number | null {
-  const own = racerNumber(phase, member);
+  const own = racerNumber(phase.entrants, member.id);
   if (!room.settings.watchInFog || (own !== null && isRunning(racerOf(phase.run, own)))) return own;
   return member.following ?? own ?? 0;
 }
@@ -23,34 +24,47 @@ function wholeView({ course, state, pending }: RaceView, learned: readonly Tile[
   return encodeFrame({ tick: state.tick, state, commands: pending, learned: tiles });
 }
 
-export function sendSnapshot(room: Room, phase: RacePhase, member: Member, world: Surroundings): void {
+/** Members with the same view share one message. Without fog, that is all of them. */
+function audiences(room: Room, phase: RacePhase, members: readonly Member[]): Map<number, Member[]> {
+  const byEye = new Map<number, Member[]>();
+  for (const member of members) {
+    const eye = phase.run.outlooks ? eyeOf(room, phase, member) : 0;
+    if (eye !== null) byEye.set(eye, [...(byEye.get(eye) ?? []), member]);
+  }
+  return byEye;
+}
+
+export function sendSnapshots(
+  room: Room,
+  phase: RacePhase,
+  members: readonly Member[],
+  world: Surroundings,
+): void {
   const { run, entrants, startsAtMs, goTick } = phase;
-  const eye = run.outlooks ? eyeOf(room, phase, member) : 0;
-  if (eye === null) return;
-  const view = viewFor(run, eye);
-  const snapshot = {
-    serial: room.raceCount,
-    startsAtMs,
-    goTick,
-    course: courseToWire(view.course),
-    entrants,
-    self: racerNumber(phase, member),
-    fog: view.fogged ? { eye, trail: [...new Set(run.trails[eye])] } : null,
-    frame: wholeView(view, []),
-  };
-  tell([member], { type: 'snapshot', snapshot }, world);
+  for (const [eye, audience] of audiences(room, phase, members)) {
+    const view = viewFor(run, eye);
+    const snapshot = {
+      serial: room.raceCount,
+      startsAtMs,
+      goTick,
+      course: courseToWire(view.course),
+      entrants,
+      fog: view.fogged ? { eye, trail: [...new Set(run.trails[eye])] } : null,
+      frame: wholeView(view, []),
+    };
+    tell(audience, { type: 'snapshot', snapshot }, world);
+  }
 }
 
 /** Brings one member up to date with whatever is going on. */
 export function catchUp(room: Room, member: Member, world: Surroundings): void {
   const { phase } = room;
-  if (phase.name === 'race') sendSnapshot(room, phase, member, world);
+  if (phase.name === 'race') sendSnapshots(room, phase, [member], world);
   if (phase.name === 'results') tell([member], { type: 'results', results: phase.results }, world);
   // Last, so that a client is never told of a race or results that it does not have yet.
   tell([member], { type: 'room', room: roomInfo(room) }, world);
 }
 
-/** Members with the same view share one message. */
 export function sendFrames(
   room: Room,
   phase: RacePhase,
@@ -58,16 +72,16 @@ export function sendFrames(
   world: Surroundings,
 ): void {
   const { run } = phase;
-  const { tick } = viewFor(run, 0).state;
+  const { tick } = run.state;
   if (!run.outlooks) {
     if (fresh.length === 0 && tick - phase.lastFrameTick < QUIET_TICKS) return;
     tell(room.members, encodeFrame({ tick, state: null, commands: fresh, learned: [] }), world);
   } else if (fresh.length > 0 || tick > phase.lastFrameTick) {
-    const eyes = room.members.map((member) => eyeOf(room, phase, member));
+    const byEye = audiences(room, phase, room.members);
     run.outlooks.forEach(({ chart }, eye) => {
       const learned = chart.fresh.splice(0);
-      const audience = room.members.filter((_, index) => eyes[index] === eye);
-      if (audience.length > 0) tell(audience, wholeView(viewFor(run, eye), learned), world);
+      const audience = byEye.get(eye);
+      if (audience) tell(audience, wholeView(viewFor(run, eye), learned), world);
     });
   }
   phase.lastFrameTick = tick;

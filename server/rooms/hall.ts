@@ -16,9 +16,6 @@ const SHIFTS = 10;
 const ROOMS_PER_SHIFT = 30;
 const SHIFT_MS = FRAME_MS / SHIFTS;
 
-/** A gap between pumps that is worth reporting. */
-const STALL_MS = 1000;
-
 export interface HallObserver {
   readonly failed?: (error: unknown) => void;
   /** Something that members would miss after a crash has changed. */
@@ -26,8 +23,8 @@ export interface HallObserver {
   /** The room is over for good, as opposed to handed on. */
   readonly ended?: (room: Room) => void;
   readonly ticked?: (latenessMs: number) => void;
-  /** The process has just woken from a stall. No room has run since. */
-  readonly stalled?: (ms: number) => void;
+  /** A room is about to be touched. A process that has lost the right to it evicts it now. */
+  readonly entering?: () => void;
 }
 
 /** The rooms that this process owns. A fault in one of them ends that room and no other. */
@@ -36,11 +33,11 @@ export class Hall {
   private readonly shifts = Array.from({ length: SHIFTS }, () => new Set<Room>());
   private shift = 0;
   private shiftDueMs: number;
-  private awakeAtMs: number;
+
   private observer: HallObserver = {};
 
   constructor(readonly world: Surroundings) {
-    this.shiftDueMs = this.awakeAtMs = world.nowMs();
+    this.shiftDueMs = world.nowMs();
   }
 
   get rooms(): ReadonlyMap<string, Room> {
@@ -58,17 +55,13 @@ export class Hall {
     this.observer = { ...this.observer, ...observer };
   }
 
-  /** Whatever runs first after a stall calls this before it touches a room. */
-  checkPulse(): void {
-    const nowMs = this.world.nowMs();
-    const gapMs = nowMs - this.awakeAtMs;
-    this.awakeAtMs = nowMs;
-    if (gapMs > STALL_MS) this.observer.stalled?.(gapMs);
+  holds(room: Room): boolean {
+    return this.byCode.get(room.code) === room;
   }
 
   add(room: Room): void {
     this.byCode.set(room.code, room);
-    // Every third, so that the first few to open lie well apart in the frame.
+    // Every third, so that the first few to open lie well apart in the frame. Once all are full, each fills again.
     const inOrder = this.shifts.map((_, turn) => this.shifts[(turn * 3) % SHIFTS]!);
     minBy(inOrder, (shift) => Math.floor(shift.size / ROOMS_PER_SHIFT))!.add(room);
   }
@@ -82,9 +75,9 @@ export class Hall {
   }
 
   join(hello: Hello, connection: string): void {
-    this.checkPulse();
+    this.observer.entering?.();
     const room = this.byCode.get(hello.code);
-    if (!room) throw new Refusal('no-such-room');
+    if (!room) throw new Refusal('moving');
     this.within(room, () => join(room, hello, connection, this.world));
   }
 
@@ -102,7 +95,6 @@ export class Hall {
 
   /** Gives their frame to the rooms whose turn has come. Returns how long until the next are due. */
   pump(): number {
-    this.checkPulse();
     const nowMs = this.world.nowMs();
     for (let turns = 0; turns < SHIFTS && this.shiftDueMs <= nowMs; turns++) {
       for (const room of this.shifts[this.shift]!) this.tick(room);
@@ -116,13 +108,11 @@ export class Hall {
 
   /** Runs a change to one room, then tells its members. A refusal passes through. Any other error ends the room. */
   within(room: Room, change: () => void): void {
-    this.checkPulse();
-    if (this.byCode.get(room.code) !== room) return;
+    this.observer.entering?.();
+    if (!this.holds(room)) return;
     try {
-      const { announcements } = room;
       change();
-      announceChanges(room, this.world);
-      if (room.announcements !== announcements) this.observer.changed?.(room);
+      if (announceChanges(room, this.world)) this.observer.changed?.(room);
       if (isAbandoned(room, this.world.nowMs())) this.end(room, 'left');
     } catch (error) {
       if (error instanceof Refusal) throw error;

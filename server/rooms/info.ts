@@ -34,11 +34,11 @@ export function roomInfo(room: Room): RoomInfo {
   };
 }
 
-/** Sends the parts that differ from what was last announced. */
-export function announceChanges(room: Room, world: Surroundings): void {
-  if (!room.changed) return;
+/** Sends the parts that differ from what was last announced. False if nothing has touched the room since. */
+export function announceChanges(room: Room, world: Surroundings): boolean {
+  if (!room.changed) return false;
   room.changed = false;
-  room.announcements++;
+
   const parts = Object.entries(roomInfo(room)).filter(([name, value]) => {
     const json = JSON.stringify(value);
     const differs = json !== room.announced[name];
@@ -46,4 +46,5 @@ export function announceChanges(room: Room, world: Surroundings): void {
     return differs;
   });
   if (parts.length > 0) tell(room.members, { type: 'change', room: Object.fromEntries(parts) }, world);
+  return true;
 }

@@ -1,22 +1,29 @@
 import { Refusal } from '../../shared/protocol/errors.js';
+import { racerNumber } from '../../shared/protocol/messages.js';
 import type { Action } from '../../shared/race/commands.js';
 import { TICK_MS } from '../../shared/race/rules.js';
 import { isRunning } from '../../shared/race/state.js';
 import { COUNTDOWN_MS, LATE_TICKS } from '../../shared/race/timing.js';
 import { TRAITS } from '../bots/skills.js';
 import { advance, isOver, racerOf, startRun, submit } from '../race/run.js';
-import { sendFrames, sendSnapshot } from './feed.js';
-import { announceChanges } from './info.js';
+import { sendFrames, sendSnapshots } from './feed.js';
+
 import { entrantsFor, levelFor } from './lineup.js';
-import { type Member, type RacePhase, racerNumber, type Room, type Surroundings, tell } from './room.js';
+import { type Member, type RacePhase, type Room, type Surroundings, tell } from './room.js';
 import { addScores, openMatchIfDue, recordOf, resultsOf } from './scoring.js';
 
 function nowTick(phase: RacePhase, world: Surroundings): number {
   return Math.floor((world.nowMs() - phase.startsAtMs) / TICK_MS);
 }
 
+/** A round that a crash interrupted. */
+interface Rerun {
+  readonly replayId: string;
+  readonly countdownMs: number;
+}
+
 /** Starts the countdown, from any phase. A race that was under way is dropped unscored. */
-export function startRace(room: Room, sameMaze: boolean, world: Surroundings): void {
+export function startRace(room: Room, sameMaze: boolean, world: Surroundings, rerun?: Rerun): void {
   const entrants = entrantsFor(room);
   if (entrants.length === 0) throw new Refusal('no-racers');
   const level = (sameMaze ? room.lastLevel : null) ?? levelFor(room, entrants.length, world.secret());
@@ -32,24 +39,17 @@ export function startRace(room: Room, sameMaze: boolean, world: Surroundings): v
     name: 'race',
     run,
     entrants,
-    startsAtMs: world.nowMs() + COUNTDOWN_MS,
+    startsAtMs: world.nowMs() + (rerun?.countdownMs ?? COUNTDOWN_MS),
     goTick: 0,
     lastFrameTick: 0,
-    replayId: world.secret(),
-    upset: null,
+    replayId: rerun?.replayId ?? world.secret(),
+    upset: rerun ? 'restarted' : null,
   };
   room.lastLevel = level;
   room.raceCount++;
   room.changed = true;
   for (const member of room.members) [member.ready, member.following] = [false, null];
-  for (const member of room.members) sendSnapshot(room, room.phase, member, world);
-}
-
-/** After a crash: the same round on the same maze, from the start. */
-export function restartRound(room: Room, replayId: string, countdownMs: number, world: Surroundings): void {
-  if (entrantsFor(room).length > 0) startRace(room, true, world);
-  if (room.phase.name === 'race')
-    Object.assign(room.phase, { replayId, upset: 'restarted', startsAtMs: world.nowMs() + countdownMs });
+  sendSnapshots(room, room.phase, room.members, world);
 }
 
 /** Passes on a member's command, stamped now unless they gave a stamp. False if they are not running. */
@@ -62,7 +62,7 @@ export function actFor(
 ): boolean {
   const { phase } = room;
   if (phase.name !== 'race') return false;
-  const racer = racerNumber(phase, member);
+  const racer = racerNumber(phase.entrants, member.id);
   if (racer === null || !isRunning(racerOf(phase.run, racer))) return false;
   const now = nowTick(phase, world);
   submit(phase.run, racer, action, stamp ?? now, now);
@@ -83,7 +83,7 @@ function finishRace(room: Room, phase: RacePhase, world: Surroundings): void {
   room.phase = { name: 'results', results, replay: { name: 'saving' }, unsaved: record };
   room.changed = true;
   tell(room.members, { type: 'results', results }, world);
-  announceChanges(room, world);
+
   world.archive(room, record);
 }
 

@@ -1,13 +1,14 @@
 import { Refusal } from '../../shared/protocol/errors.js';
+import { racerNumber } from '../../shared/protocol/messages.js';
 import type { Request } from '../../shared/protocol/requests.js';
 import type { Settings } from '../../shared/protocol/settings.js';
 import { isRunning } from '../../shared/race/state.js';
 import { racerOf } from '../race/run.js';
-import { catchUp, sendSnapshot } from './feed.js';
+import { catchUp, sendSnapshots } from './feed.js';
 import { distinctLook, distinctName } from './identity.js';
 import { customLevel } from './lineup.js';
 import { actFor, endGrace, startRace } from './match.js';
-import { controllerId, type Member, racerNumber, type Room, type Surroundings, tell } from './room.js';
+import { controllerId, type Member, type Room, type Surroundings, tell } from './room.js';
 import { ban, enforceCap, promote, remove, setRole } from './roster.js';
 import { openMatchIfDue } from './scoring.js';
 import { chargeForRace } from './workload.js';
@@ -77,10 +78,10 @@ function follow(room: Room, member: Member, racer: number, world: Surroundings):
   const { phase } = room;
   if (phase.name !== 'race' || !room.settings.watchInFog || racer >= phase.entrants.length)
     throw new Refusal('not-now');
-  const own = racerNumber(phase, member);
+  const own = racerNumber(phase.entrants, member.id);
   if (own !== null && isRunning(racerOf(phase.run, own))) throw new Refusal('not-now');
   member.following = racer;
-  sendSnapshot(room, phase, member, world);
+  sendSnapshots(room, phase, [member], world);
 }
 
 function chat(room: Room, { id, name, look }: Member, text: string, world: Surroundings): void {

@@ -97,7 +97,7 @@ export interface Room {
   chat: ChatLine[];
   /** Whether members have yet to hear of a change. */
   changed: boolean;
-  announcements: number;
+
   /** Each part of the room's public info, as JSON, when members last heard of it. */
   readonly announced: Record<string, string>;
 }
@@ -154,7 +154,7 @@ export function newRoom(
     scores: [],
     chat: [],
     changed: false,
-    announcements: 0,
+
     announced: {},
   };
 }
@@ -165,12 +165,6 @@ export function controllerId(room: Room): string | null {
 
 export function memberAt(room: Room, connection: string): Member | undefined {
   return room.members.find((member) => member.connection === connection);
-}
-
-/** The member's number in the race, or null if they did not start in it. */
-export function racerNumber({ entrants }: RacePhase, member: Member): number | null {
-  const index = entrants.findIndex(({ id }) => id === member.id);
-  return index < 0 ? null : index;
 }
 
 export function tell(members: readonly Member[], message: ServerMessage, { outbox }: Surroundings): void {

@@ -21,6 +21,8 @@ export interface Tables {
   /** How many entries have a time from `first_tick` to just under `first_tick + span`. */
   daily_counts: { day: string; span: number; first_tick: number; entries: number };
   checkpoints: { code: string; saved_ms: BigNumber; checkpoint: Bytes };
+  /** Only a cluster uses it, while Redis is out of reach. */
+  standby_leases: { process_id: string; owner: string; ends_at: Date };
 }
 
 export type Database = Kysely<Tables>;
@@ -75,6 +77,16 @@ export const MIGRATIONS: Record<string, Migration> = {
         .addColumn('code', 'text', (column) => column.primaryKey())
         .addColumn('saved_ms', 'bigint', (column) => column.notNull())
         .addColumn('checkpoint', 'bytea', (column) => column.notNull())
+        .execute();
+    },
+  },
+  '003-standby-leases': {
+    async up({ schema }) {
+      await schema
+        .createTable('standby_leases')
+        .addColumn('process_id', 'text', (column) => column.primaryKey())
+        .addColumn('owner', 'text', (column) => column.notNull())
+        .addColumn('ends_at', 'timestamptz', (column) => column.notNull())
         .execute();
     },
   },

@@ -69,6 +69,10 @@ export class Wave {
     return this.queue[place]! - this.cols;
   }
 
+  hasReached(tile: Tile): boolean {
+    return this.marks[tile + this.cols]! >> DEPTH_SHIFT !== 0;
+  }
+
   /** The first tile of this front that the other wave has reached too. */
   meeting({ marks }: Wave): Tile | null {
     for (let place = this.head; place < this.tail; place++) {

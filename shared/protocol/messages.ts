@@ -29,6 +29,12 @@ export interface Entrant extends Person {
   readonly skill: Skill | null;
 }
 
+/** A member's number in a race, or null if they did not start in it. */
+export function racerNumber(entrants: readonly Entrant[], memberId: string | null): number | null {
+  const index = entrants.findIndex(({ id }) => id === memberId);
+  return index < 0 ? null : index;
+}
+
 export interface Score extends Entrant {
   readonly matchPoints: number;
   /** Over every race in the room. */
@@ -76,8 +82,7 @@ export interface Snapshot {
   readonly goTick: number;
   readonly course: WireCourse;
   readonly entrants: readonly Entrant[];
-  /** The receiver's racer, or null for someone watching. */
-  readonly self: number | null;
+
   /** In fog: whose view this is, and the tiles that they have run over. */
   readonly fog: { readonly eye: number; readonly trail: readonly Tile[] } | null;
   readonly frame: string;

@@ -83,6 +83,30 @@ export function newRacer(tile: Tile): Racer {
   };
 }
 
+/** Field by field: this runs for every racer on every tick, and a spread costs several times as much. */
+export function copyRacer(racer: Readonly<Racer>): Racer {
+  return {
+    tile: racer.tile,
+    heading: racer.heading,
+    progress: racer.progress,
+    moving: racer.moving,
+    cornering: racer.cornering,
+    wish: racer.wish,
+    held: racer.held,
+    wishUntil: racer.wishUntil,
+    keys: racer.keys,
+    dashUntil: racer.dashUntil,
+    dashReadyAt: racer.dashReadyAt,
+    stunnedUntil: racer.stunnedUntil,
+    protectedUntil: racer.protectedUntil,
+    catches: racer.catches,
+    caughtBy: racer.caughtBy,
+    steps: racer.steps,
+    finishTick: racer.finishTick,
+    retired: racer.retired,
+  };
+}
+
 export function startingState(course: Course, racers: number, chasers: number): RaceState {
   return {
     tick: 0,

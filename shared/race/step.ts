@@ -3,6 +3,7 @@ import { act, run } from './movement.js';
 import {
   canBeCaught,
   chaserPosition,
+  copyRacer,
   type Course,
   gapUnits,
   isRunning,
@@ -42,7 +43,7 @@ export function step(course: Course, state: RaceState, commands: readonly Comman
 
   const racers = state.racers.map((before, index) => {
     if (!before || !isRunning(before)) return before;
-    const racer = { ...before };
+    const racer = copyRacer(before);
     for (const command of commands) {
       if (!isStride(command) && command.racer === index) act(course, racer, command.action, tick);
     }

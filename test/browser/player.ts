@@ -67,7 +67,7 @@ export class Player {
 
   get racer() {
     const { race } = this.session;
-    return race?.state.racers[race.snapshot.self];
+    return race?.state.racers[race.self];
   }
 
   button(name) {
@@ -121,11 +121,11 @@ export class Player {
     const { serial } = this.session.race.snapshot;
     let last = { direction: null, atMs: 0 };
     while (this.session.race?.snapshot.serial === serial && !until() && !this.page.isClosed()) {
-      const { prediction, setting, snapshot, tick } = this.session.race;
-      if (prediction.confirmed.racers[snapshot.self].finishTick !== null) return;
+      const { prediction, setting, self, tick } = this.session.race;
+      if (prediction.confirmed.racers[self].finishTick !== null) return;
       const direction = steer(
         setting.course,
-        prediction.at(Math.floor(tick) + PRESS_LEAD_TICKS).racers[snapshot.self],
+        prediction.at(Math.floor(tick) + PRESS_LEAD_TICKS).racers[self],
       );
       if (direction !== null && (direction !== last.direction || performance.now() - last.atMs > 200)) {
         last = { direction, atMs: performance.now() };

@@ -5,16 +5,22 @@ import { CORRIDOR, linkOf } from '../support/levels.js';
 import { enter, eventually, openRoom, savedReplay, setOff } from '../support/players.js';
 import { freePort, startBuiltServer } from '../support/process.js';
 import { post } from '../support/server.js';
+import { startTcpProxy } from '../support/tcp-proxy.js';
 import { query, startNginx, startPostgres, startRedis } from './services.js';
 
-const LONG_CORRIDOR = linkOf(`S${'.'.repeat(47)}E`);
+let postgres, redis, nginx, databaseUrl, base, ports, servers, players, lines;
 
-let postgres, redis, nginx, databaseUrl, base, ports, servers, players;
+/** Each process has lines of its own to Redis and PostgreSQL, so that one can be cut off alone. */
+async function layLines() {
+  return { redis: await startTcpProxy(redis.port), database: await startTcpProxy(postgres.port) };
+}
+
+const through = (line, url) => Object.assign(new URL(url), { port: new URL(line.url).port }).href;
 
 async function startProcess(id, env = {}) {
   const cluster = {
-    REDIS_URL: redis.url,
-    DATABASE_URL: databaseUrl,
+    REDIS_URL: through(lines[id].redis, redis.url),
+    DATABASE_URL: through(lines[id].database, databaseUrl),
     PROCESS_ID: id,
     TRUST_PROXY: '1',
     ROOMS_PER_MINUTE: '10000',
@@ -32,6 +38,7 @@ beforeEach(async () => {
     {},
     [],
   ];
+  lines = { a: await layLines(), b: await layLines() };
   ports = { a: await freePort(), b: await freePort() };
   await Promise.all([startProcess('a'), startProcess('b')]);
   nginx = await startNginx({ port: await freePort(), tlsPort: await freePort(), upstreams: ports });
@@ -41,6 +48,7 @@ beforeEach(async () => {
 afterEach(async () => {
   for (const player of players) player.close();
   await Promise.all([...Object.values(servers), nginx, redis].map((service) => service.stop()));
+  for (const line of Object.values(lines).flatMap(Object.values)) line.close();
 });
 
 const ownerOf = ({ socketPath }) => socketPath.split('/')[1];
@@ -52,13 +60,13 @@ const storedReplays = async () =>
 const find = (url, code) => post(url, 'api/rooms/find', JSON.stringify({ code }));
 
 /** Two players with one round scored, the second of them host, a little way into the next round. */
-async function midMatch() {
+async function midMatch(steps = 48) {
   const { code } = await openRoom(base, { customMaze: CORRIDOR, rounds: 3 });
   players = [await enter(base, code, 'First'), await enter(base, code, 'Second')];
   const [first, second] = players;
   await setOff(first, second);
   const firstReplay = await savedReplay(first);
-  first.session.send({ type: 'configure', settings: { customMaze: LONG_CORRIDOR } });
+  first.session.send({ type: 'configure', settings: { customMaze: linkOf(`S${'.'.repeat(steps - 1)}E`) } });
   first.session.send({ type: 'promote', member: second.session.id });
   await eventually(() => second.session.room.hostId).toBe(second.session.id);
   await setOff(second, first);
@@ -69,6 +77,7 @@ async function midMatch() {
     code,
     first,
     firstReplay,
+    steps,
     owner,
     other: owner === 'a' ? 'b' : 'a',
     kept: { code, members, hostId, settings, scores, roundsPlayed },
@@ -84,9 +93,16 @@ async function expectEveryoneOn(id, room) {
   }
 }
 
-async function expectSecondRoundStoredOnce({ first, firstReplay }) {
+async function setOffAgain() {
+  for (const { session } of players) {
+    await eventually(() => session.race.snapshot.serial).toBe(3);
+    session.act(4);
+  }
+}
+
+async function expectSecondRoundStoredOnce({ first, firstReplay, steps }) {
   const secondReplay = await savedReplay(first);
-  expect(first.session.results.rows.map(({ steps }) => steps)).toEqual([48, 48]);
+  expect(first.session.results.rows.map((row) => row.steps)).toEqual([steps, steps]);
   expect(first.session.room.roundsPlayed).toBe(2);
   expect(await storedReplays()).toEqual([firstReplay, secondReplay]);
 }
@@ -138,10 +154,7 @@ test('after kill -9 the room is back on the other process, and the round starts 
   await servers[match.owner].stop('SIGKILL');
   await expectEveryoneOn(match.other, { ...match.kept, phase: { upset: 'restarted' } });
   await annotate(`back after ${Math.round(performance.now() - killedMs)} ms`);
-  for (const { session } of players) {
-    await eventually(() => session.race.snapshot.serial).toBe(3);
-    session.act(4);
-  }
+  await setOffAgain();
   await expectSecondRoundStoredOnce(match);
 });
 
@@ -154,10 +167,7 @@ test('a process frozen past its lease gives its rooms up, and stores nothing of 
   servers[owner].child.kill('SIGCONT');
   expect([await roomsIn(owner), await roomsIn(other)]).toEqual([0, 1]);
   expect(ownerOf(await find(servers[owner].url, code))).toBe(other);
-  for (const { session } of players) {
-    await eventually(() => session.race.snapshot.serial).toBe(3);
-    session.act(4);
-  }
+  await setOffAgain();
   await expectSecondRoundStoredOnce(match);
   expect(ownerOf(await openRoom(base, {}))).toBe(owner);
 });
@@ -182,4 +192,45 @@ test('while Redis is down races go on and new rooms are refused, and then all re
   expect([await roomsIn(owner), await roomsIn(other), (await openRoom(base, {})).status]).toEqual([
     1, 0, 201,
   ]);
+});
+
+test('a process cut off from Redis alone keeps its rooms, and no other takes them', async () => {
+  const match = await midMatch();
+  const { code, first, owner, other } = match;
+  lines[owner].redis.cut();
+  const inspector = new Redis(redis.url);
+  await eventually(() => inspector.keys(`mazerush:lease:${owner}:*`)).toEqual([]);
+  inspector.disconnect();
+  expect(ownerOf(await find(servers[other].url, code))).toBe(owner);
+  players.push(await enter(base, code, 'Latecomer'));
+  await expectSecondRoundStoredOnce(match);
+  expect([await roomsIn(owner), await roomsIn(other)]).toEqual([1, 0]);
+  expect(first.notices.filter(({ type }) => type === 'welcome')).toHaveLength(1);
+});
+
+test('a process cut off from the database too gives its rooms up before another takes them', async () => {
+  const match = await midMatch();
+  const { owner, other, kept } = match;
+  for (const line of Object.values(lines[owner])) line.cut();
+  await eventually(() => roomsIn(other)).toBe(1);
+  expect(await roomsIn(owner)).toBe(0);
+  await expectEveryoneOn(other, { ...kept, phase: { upset: 'restarted' } });
+  for (const line of Object.values(lines[owner])) line.mend();
+  await setOffAgain();
+  await expectSecondRoundStoredOnce(match);
+  expect([await statusOf(owner, 'readyz'), await roomsIn(owner)]).toEqual([200, 0]);
+});
+
+test('with Redis and the database both down a race waits, and then goes on from where it was', async () => {
+  // Twice as long as the lease, so that the race cannot end first.
+  const match = await midMatch(96);
+  const { first, owner, kept } = match;
+  await redis.stop();
+  for (const { database } of Object.values(lines)) database.cut();
+  await eventually(() => roomsIn(owner)).toBe(0);
+  for (const { database } of Object.values(lines)) database.mend();
+  redis = await startRedis(redis.port);
+  await eventually(() => first.session.room).toMatchObject({ ...kept, phase: { upset: 'paused' } });
+  await expectSecondRoundStoredOnce(match);
+  expect(first.session.results.rows.map(({ finishTick }) => finishTick)).toEqual([960, 960]);
 });

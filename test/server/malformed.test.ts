@@ -63,6 +63,8 @@ afterAll(() => server.close());
 test('C6: 100,000 malformed messages each get a named error, while a race in another room ends rightly', async () => {
   const racer = await server.join(await server.createRoom({ customMaze: CORRIDOR }));
   racer.send({ type: 'start', sameMaze: false });
+  await racer.next('snapshot');
+  server.pass(2500);
   racer.send({ type: 'act', tick: 11, action: 0 });
   racer.send({ type: 'ping', sentMs: 0 });
   await racer.next('pong');

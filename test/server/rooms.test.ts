@@ -264,12 +264,12 @@ describe('hosting', () => {
     const late = [party.join()];
     party.run(3500, () => host.drive());
     late.push(party.join());
-    expect(late.map(({ session }) => session.race.snapshot.self)).toEqual([null, null]);
+    expect(late.map(({ session }) => session.race.self)).toEqual([null, null]);
     party.finish([host]);
     late.push(party.join());
     expect(late.map(({ session }) => session.results.rows.length)).toEqual([1, 1, 1]);
     host.ask(START);
-    expect(late.map(({ session }) => session.race.snapshot.self)).toEqual([1, 2, 3]);
+    expect(late.map(({ session }) => session.race.self)).toEqual([1, 2, 3]);
   });
 
   test.each(['before', 'after'])('R7: someone who turns spectator just %s the start has one role', (when) => {

@@ -54,7 +54,7 @@ export class Guest {
 
   get racer() {
     const { race } = this.session;
-    return race.state.racers[race.snapshot.self];
+    return race.state.racers[race.self];
   }
 
   get refusals() {
@@ -121,8 +121,7 @@ export class Guest {
   /** Presses whatever leads to the exit. */
   drive() {
     const { race } = this.session;
-    const direction =
-      race && race.snapshot.self !== null ? this.steer(race.setting.course, this.racer) : null;
+    const direction = race && race.self !== null ? this.steer(race.setting.course, this.racer) : null;
     if (direction !== null && this.racer.wish !== direction) this.session.act(tap(direction));
   }
 

@@ -29,7 +29,7 @@ export interface RaceProps extends RoomProps {
   race: LiveRace;
 }
 
-function objective({ snapshot: { self }, setting: { course } }: LiveRace, state: RaceState): string {
+function objective({ self, setting: { course } }: LiveRace, state: RaceState): string {
   const racer = state.racers[self ?? -1];
   if (self === null || racer?.retired) return 'You are watching this race.';
   if (!racer || racer.finishTick !== null) return 'You made it out!';
@@ -107,7 +107,7 @@ export function Panels(
   const { visit, room, race, following } = props;
   const { setting, state, snapshot } = race;
   const rows = useStandings(setting, state);
-  const own = state.racers[snapshot.self ?? -1];
+  const own = state.racers[race.self ?? -1];
   const running = own && isRunning(own) ? own : null;
   const focus = snapshot.fog?.eye ?? following.value;
   // Not once the racer is out, or a win would be thrown away just before it counts.

@@ -43,7 +43,7 @@ function useGhosts({ room: { code, daily }, race }: RaceProps): Signal<readonly 
 
 export function Race(props: RaceProps): VNode {
   const { visit, race } = props;
-  const following = useSignal(race.snapshot.self);
+  const following = useSignal(race.self);
   const surface = useControls(visit);
   const ghosts = useGhosts(props);
   const show = useMemo(

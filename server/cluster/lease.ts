@@ -1,0 +1,69 @@
+import { randomUUID } from 'node:crypto';
+import type { Logger } from 'pino';
+import { HEARTBEAT_MS, LEASE_MS, type Registry } from './registry.js';
+import type { Witness } from './witness.js';
+
+/** A process stops trusting its lease well before anyone else sees it end. */
+const TRUSTED_MS = LEASE_MS - 2 * HEARTBEAT_MS;
+
+export interface LeaseParts {
+  readonly processId: string;
+  readonly registry: Registry;
+  readonly witness: Witness;
+  readonly log: Logger;
+  readonly nowMs: () => number;
+  /** Others may own that owner's rooms by now. */
+  readonly onLapse: (owner: string) => void;
+}
+
+/** A process's right to run rooms. It must be renewed without a break, and after one the process is a new owner. */
+export class Lease {
+  owner: string;
+  reachesRedis = false;
+  private trustedUntilMs: number | null = null;
+
+  constructor(private readonly parts: LeaseParts) {
+    this.owner = this.newOwner();
+  }
+
+  /** Whether it still holds. The first call to find that it does not reports the lapse. */
+  check(): boolean {
+    if (this.trustedUntilMs === null) return false;
+    if (this.parts.nowMs() < this.trustedUntilMs) return true;
+    const { owner } = this;
+    this.owner = this.newOwner();
+    this.trustedUntilMs = null;
+    this.parts.onLapse(owner);
+    return false;
+  }
+
+  /** Renews it in Redis, or else with the witness. True if Redis had lost it. */
+  async renew(load: number, isFull: boolean): Promise<boolean> {
+    const { registry, witness, log, nowMs } = this.parts;
+    const wasHeld = this.check();
+    const { owner } = this;
+    const askedMs = nowMs();
+    try {
+      const wasKnown = await registry.renew(owner, load, isFull);
+      if (!this.reachesRedis) log.info('holding a lease');
+      this.reachesRedis = true;
+      this.extend(owner, askedMs);
+      return !wasKnown;
+    } catch (err) {
+      if (this.reachesRedis)
+        log.error({ err }, 'Redis cannot be reached: races go on, and new rooms are refused');
+      this.reachesRedis = false;
+      if (wasHeld && (await witness.vouchFor(owner))) this.extend(owner, askedMs);
+      return false;
+    }
+  }
+
+  private extend(owner: string, askedMs: number): void {
+    this.check();
+    if (owner === this.owner) this.trustedUntilMs = Math.max(this.trustedUntilMs ?? 0, askedMs + TRUSTED_MS);
+  }
+
+  private newOwner(): string {
+    return `${this.parts.processId}:${randomUUID()}`;
+  }
+}
