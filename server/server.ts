@@ -18,9 +18,10 @@ import { dropSlowReaders, socketOutbox } from './net/outbox.js';
 import type { Pages } from './net/pages.js';
 import { Reception } from './net/reception.js';
 import { Hall } from './rooms/hall.js';
+import { saveRace } from './saving.js';
 import type { Services } from './services.js';
 import { Archive } from './store/archive.js';
-import { saveRace } from './store/saving.js';
+
 import { Store } from './store/store.js';
 
 /** What a server takes from its surroundings. */

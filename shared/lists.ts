@@ -8,7 +8,10 @@ export function minBy<T>(items: Iterable<T>, costOf: (item: T) => number): T | u
   let bestCost = Infinity;
   for (const item of items) {
     const cost = costOf(item);
-    if (best === undefined || cost < bestCost) [best, bestCost] = [item, cost];
+    if (best === undefined || cost < bestCost) {
+      best = item;
+      bestCost = cost;
+    }
   }
   return best;
 }

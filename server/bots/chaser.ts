@@ -135,7 +135,10 @@ export function planStride(chaser: Chaser, hunt: Hunt): Stride {
   const { maze, rules } = hunt.level;
   updateMode(chaser, hunt);
   if (chaser.mode === 'hunting') aim(chaser, hunt);
-  else [chaser.prey, chaser.target] = [null, chaser.lair];
+  else {
+    chaser.prey = null;
+    chaser.target = chaser.lair;
+  }
 
   const next = bfsPath(maze, chaser.tile, [chaser.target])?.[1] ?? chaser.tile;
   const direction = directionTo(maze, chaser.tile, next);

@@ -8,13 +8,13 @@ import { downhill } from './paths.js';
 import type { Traits } from './skills.js';
 
 /** Where a rival is going. It is worked out from the rival's own view, with unknown tiles taken to be open. */
-export interface Heading {
+export interface Quest {
   readonly collected: number;
   readonly goals: readonly Tile[];
   readonly field: Int32Array;
 }
 
-function planHeading(course: Course, from: Tile, collected: number, traits: Traits): Heading {
+function planQuest(course: Course, from: Tile, collected: number, traits: Traits): Quest {
   const routes = mapRoutes(course);
   const missing = range(course.keys.length).filter((key) => !(collected & (1 << key)));
   const key =
@@ -26,20 +26,20 @@ function planHeading(course: Course, from: Tile, collected: number, traits: Trai
     : { collected, goals: [course.keys[key]!], field: routes.toKey[key]! };
 }
 
-/** Keeps the heading until a key is collected or the fog shows a wall across its way. */
-export function freshHeading(
-  old: Heading | null,
+/** Keeps the quest until a key is collected or the fog shows a wall across its way. */
+export function freshQuest(
+  old: Quest | null,
   course: Course,
   from: Tile,
   collected: number,
   traits: Traits,
-): Heading {
+): Quest {
   const { maze } = course;
   const holds =
     old?.collected === collected &&
     old.field[from] !== UNREACHED &&
     downhill(maze, old.field, from, 2 * SIGHT_TILES + 10).every((tile) => maze.tiles[tile] !== WALL);
-  return holds ? old : planHeading(course, from, collected, traits);
+  return holds ? old : planQuest(course, from, collected, traits);
 }
 
 /** Distances to the goals with some tiles ruled out. */

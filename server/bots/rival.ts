@@ -15,7 +15,7 @@ import { isRunning, nextTile, type Racer, type RaceState } from '../../shared/ra
 import { step } from '../../shared/race/step.js';
 import type { RaceView } from '../../shared/race/view.js';
 import { between, chance, pick, type Random } from '../../shared/random.js';
-import { fieldAvoiding, freshHeading, type Heading, type Probe, probeOn } from './navigation.js';
+import { fieldAvoiding, freshQuest, type Quest, type Probe, probeOn } from './navigation.js';
 import { downhill } from './paths.js';
 import type { Traits } from './skills.js';
 import { noticedChasers } from './threats.js';
@@ -33,7 +33,7 @@ export interface Rival {
   readonly random: Random;
   /** Its own racer, predicted ahead of the server as a client would. */
   predicted: RaceState;
-  heading: Heading | null;
+  quest: Quest | null;
   probe: Probe | null;
   /** It presses nothing before this tick. */
   busyUntil: number;
@@ -49,7 +49,7 @@ export function newRival(racer: number, traits: Traits, random: Random, predicte
     traits,
     random,
     predicted,
-    heading: null,
+    quest: null,
     probe: null,
     busyUntil,
     turnBack: null,
@@ -72,7 +72,7 @@ function chasersInMind({ rival, view, tile, tick }: Moment): Tile[] {
 }
 
 /** Depth-first, until the goal is in sight or the race has gone on so long that it plans like the others. */
-function explore({ rival, view, tile, tick }: Moment, { goals, collected }: Heading): Tile | undefined {
+function explore({ rival, view, tile, tick }: Moment, { goals, collected }: Quest): Tile | undefined {
   const { maze, parTicks } = view.course;
   if (rival.probe?.collected !== collected) rival.probe = { collected, goals, stack: [], visited: new Set() };
   const { probe } = rival;
@@ -82,7 +82,8 @@ function explore({ rival, view, tile, tick }: Moment, { goals, collected }: Head
 }
 
 /** The way round a chaser that is in the way, if there is no dash to get through it. */
-function dodge(moment: Moment, { field, goals }: Heading): Tile | undefined {
+function detourFor(moment: Moment, quest: Quest): Quest | undefined {
+  const { field, goals } = quest;
   const { view, self, tile, tick } = moment;
   if (self.dashReadyAt <= tick || self.dashUntil > tick || self.protectedUntil > tick) return undefined;
   const { maze } = view.course;
@@ -90,8 +91,7 @@ function dodge(moment: Moment, { field, goals }: Heading): Tile | undefined {
   if (!downhill(maze, field, tile, DODGE_AT_STEPS).some((each) => chasers.includes(each))) return undefined;
   const detour = fieldAvoiding(maze, goals, chasers);
   if (stepsIn(detour, tile) > field[tile]! + LONGEST_DETOUR_STEPS) return undefined;
-  moment.rival.heading = { collected: moment.rival.heading!.collected, goals, field: detour };
-  return downhill(maze, detour, tile, 1)[0];
+  return { ...quest, field: detour };
 }
 
 function bestWay(moment: Moment): Direction | null {
@@ -99,11 +99,11 @@ function bestWay(moment: Moment): Direction | null {
   const { course } = view;
   const key = course.keys.indexOf(tile);
   const collected = key < 0 ? self.keys : self.keys | (1 << key);
-  const heading = (rival.heading = freshHeading(rival.heading, course, tile, collected, rival.traits));
-  const next =
-    (view.fogged && rival.traits.inFog === 'depth-first' ? explore(moment, heading) : undefined) ??
-    (rival.traits.dodges ? dodge(moment, heading) : undefined) ??
-    downhill(course.maze, heading.field, tile, 1)[0];
+  const { traits } = rival;
+  const quest = freshQuest(rival.quest, course, tile, collected, traits);
+  const probed = view.fogged && traits.inFog === 'depth-first' ? explore(moment, quest) : undefined;
+  rival.quest = (probed === undefined && traits.dodges ? detourFor(moment, quest) : undefined) ?? quest;
+  const next = probed ?? downhill(course.maze, rival.quest.field, tile, 1)[0];
   return next === undefined ? null : directionTo(course.maze, tile, next);
 }
 
@@ -137,7 +137,8 @@ function steerOnTheRun(moment: Moment): Direction | null {
 function steer(moment: Moment): Direction | null {
   const { rival, view, self, tick } = moment;
   if (!self.moving) {
-    [rival.turnBack, rival.wrongStepsLeft] = [null, 0];
+    rival.turnBack = null;
+    rival.wrongStepsLeft = 0;
     return tick < rival.busyUntil ? null : bestWay(moment);
   }
   const { turnBack } = rival;
@@ -151,24 +152,24 @@ function steer(moment: Moment): Direction | null {
 function wantsDash(moment: Moment): boolean {
   const { rival, view, self, tile, tick } = moment;
   const { dash, reactionTicks } = rival.traits;
-  if (dash === 'never' || tick < self.dashReadyAt || !self.moving || !rival.heading) return false;
+  if (dash === 'never' || tick < self.dashReadyAt || !self.moving || !rival.quest) return false;
   if (dash === 'spend') return tick >= self.dashReadyAt + 4 * reactionTicks;
   const { maze } = view.course;
   const chasers = chasersInMind(moment);
-  const ahead = [tile, ...downhill(maze, rival.heading.field, tile, DASH_AT_STEPS)];
+  const ahead = [tile, ...downhill(maze, rival.quest.field, tile, DASH_AT_STEPS)];
   if (tick >= self.protectedUntil && ahead.some((each) => chasers.includes(each))) return true;
   return (
     dash === 'both' && chasers.every((each) => straightDistance(maze, tile, each) > CLEAR_OF_CHASERS_TILES)
   );
 }
 
-function decide(moment: Moment): Action[] {
-  if (!isRunning(moment.self) || moment.tick < moment.self.stunnedUntil) return [];
+function decide(moment: Moment): Action | null {
+  if (!isRunning(moment.self) || moment.tick < moment.self.stunnedUntil) return null;
   // Dashing changes the tick at which the next tile is reached, so it waits for a tick with no turn at stake.
   if (moment.self.progress < TILE_UNITS / 2 && moment.rival.turnBack === null && wantsDash(moment))
-    return [DASH];
+    return DASH;
   const direction = steer(moment);
-  return direction === null ? [] : [tap(direction)];
+  return direction === null ? null : tap(direction);
 }
 
 /** Thinks through the rival's next tick. All that it learns of the race comes from `view`. */
@@ -176,8 +177,8 @@ export function think(rival: Rival, view: RaceView): RacerCommand[] {
   const { predicted, racer } = rival;
   const tick = predicted.tick + 1;
   const self = predicted.racers[racer]!;
-  const actions = decide({ rival, view, self, tick, tile: nextTile(view.course.maze, self) });
-  const commands = actions.map((action) => ({ tick, racer, action }));
+  const action = decide({ rival, view, self, tick, tile: nextTile(view.course.maze, self) });
+  const commands = action === null ? [] : [{ tick, racer, action }];
   const strides = view.pending.filter((command) => command.tick === tick && isStride(command));
   rival.predicted = step(view.course, predicted, [...strides, ...commands]);
   return commands;

@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { InvalidArgumentError } from 'commander';
 import { drawArt } from '../../shared/maze/art.js';
-import { generateMaze, type Style } from '../../shared/maze/generate.js';
-import { tileAt } from '../../shared/maze/grid.js';
-import { seedRandom } from '../../shared/random.js';
+import { generatedLayout, type Style } from '../../shared/maze/generate.js';
+import { MAX_SIDE } from '../../shared/maze/maze.js';
 
 export interface GenerateOptions {
   readonly seed?: string;
@@ -11,15 +10,19 @@ export interface GenerateOptions {
   readonly algorithm: Style;
 }
 
+const MIN_SIZE = 4;
+/** One less, since an even size is rounded up. */
+const MAX_SIZE = MAX_SIDE - 1;
+
 export function parseSize(value: string): number {
-  if (!/^\d+$/.test(value)) throw new InvalidArgumentError('Give a whole number.');
-  return Number(value);
+  const size = /^\d+$/.test(value) ? Number(value) : 0;
+  if (size < MIN_SIZE || size > MAX_SIZE)
+    throw new InvalidArgumentError(`Give a whole number from ${MIN_SIZE} to ${MAX_SIZE}.`);
+  return size;
 }
 
 export function generate({ seed = randomUUID(), size, algorithm }: GenerateOptions): void {
   const side = size % 2 === 0 ? size + 1 : size;
-  const maze = generateMaze(algorithm, side, seedRandom(seed));
   if (side !== size) console.error(`A walled maze has an odd side, so this one is ${side} by ${side}.`);
-  const [start, exit] = [tileAt(maze, 1, 1), tileAt(maze, side - 2, side - 2)];
-  console.log(drawArt({ maze, start, exits: [exit], keys: [], lairs: [] }));
+  console.log(drawArt(generatedLayout(algorithm, side, seed)));
 }

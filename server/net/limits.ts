@@ -48,7 +48,10 @@ export class MessageMeter {
   constructor(private readonly perSecond: number) {}
 
   admits(nowMs: number, weight = 1): boolean {
-    if (nowMs >= this.windowEndMs) [this.windowEndMs, this.count] = [nowMs + WINDOW_SECONDS * 1000, 0];
+    if (nowMs >= this.windowEndMs) {
+      this.windowEndMs = nowMs + WINDOW_SECONDS * 1000;
+      this.count = 0;
+    }
     this.count += weight;
     return this.count <= this.perSecond * WINDOW_SECONDS;
   }

@@ -44,7 +44,10 @@ export function revive({ version, room, round }: Checkpoint, world: Surroundings
   if (version !== CHECKPOINT_VERSION) return null;
   room.openedAtMs = world.nowMs();
   room.starts = room.starts.slice(-1).map(({ weight }) => ({ atMs: world.nowMs(), weight }));
-  for (const member of room.members) [member.connection, member.awaySinceMs] = [null, world.nowMs()];
+  for (const member of room.members) {
+    member.connection = null;
+    member.awaySinceMs = world.nowMs();
+  }
   if (round?.paused && round.runVersion === RUN_VERSION) resume(room, round.paused, world);
   else if (round && entrantsFor(room).length > 0)
     startRace(room, true, world, { replayId: round.replayId, countdownMs: RESUME_COUNTDOWN_MS });

@@ -23,6 +23,7 @@ export function roomInfo(room: Room): RoomInfo {
   return {
     code,
     hostId: controllerId(room),
+    hostIsStandIn: room.standInId !== null,
     members,
     settings,
     daily,

@@ -48,7 +48,10 @@ export function startRace(room: Room, sameMaze: boolean, world: Surroundings, re
   room.lastLevel = level;
   room.raceCount++;
   room.changed = true;
-  for (const member of room.members) [member.ready, member.following] = [false, null];
+  for (const member of room.members) {
+    member.ready = false;
+    member.following = null;
+  }
   sendSnapshots(room, room.phase, room.members, world);
 }
 

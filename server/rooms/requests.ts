@@ -115,11 +115,13 @@ export function handleRequest(room: Room, member: Member, request: Request, worl
     case 'emote':
       return tell(room.members, { type: 'emote', from: member.id, emote: request.emote }, world);
     case 'ready':
-      [member.ready, room.changed] = [request.ready, true];
+      member.ready = request.ready;
+      room.changed = true;
       return;
     case 'dress': {
       const others = room.members.filter((other) => other !== member);
-      [member.name, member.look] = [distinctName(request.name, others), distinctLook(request.look, others)];
+      member.name = distinctName(request.name, others);
+      member.look = distinctLook(request.look, others);
       room.changed = true;
       return;
     }

@@ -30,7 +30,8 @@ function settleHost(room: Room, nowMs: number): void {
   const standIn = lends ? (present.find(({ id }) => id === room.standInId) ?? successor(present)) : undefined;
   const [hostId, standInId] = [host?.id ?? null, standIn?.id ?? null];
   room.changed ||= hostId !== room.hostId || standInId !== room.standInId;
-  [room.hostId, room.standInId] = [hostId, standInId];
+  room.hostId = hostId;
+  room.standInId = standInId;
 }
 
 function admit(room: Room, hello: Hello, world: Surroundings): Member {
@@ -122,7 +123,9 @@ export function ban(room: Room, by: Member, target: Member, world: Surroundings)
 }
 
 export function promote(room: Room, member: Member, world: Surroundings): void {
-  [room.hostId, room.standInId, room.changed] = [member.id, null, true];
+  room.hostId = member.id;
+  room.standInId = null;
+  room.changed = true;
   settleHost(room, world.nowMs());
 }
 
@@ -130,7 +133,9 @@ export function setRole(room: Room, member: Member, role: Role, world: Surroundi
   if (role === member.role) return;
   if (role === 'racer' && racersIn(room).length >= room.settings.maxRacers) throw new Refusal('racers-full');
   if (role === 'spectator') actFor(room, member, RETIRE, world);
-  [member.role, member.ready, room.changed] = [role, false, true];
+  member.role = role;
+  member.ready = false;
+  room.changed = true;
 }
 
 /** After the cap is lowered, the latest arrivals watch. The host keeps their place. */

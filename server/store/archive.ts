@@ -1,10 +1,9 @@
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
-import { STYLES } from '../../shared/maze/generate.js';
 import type { DailyBoard } from '../../shared/protocol/daily.js';
 import { Refusal } from '../../shared/protocol/errors.js';
 import { encodeLayout } from '../../shared/protocol/maze-link.js';
-import { buildLevel } from '../levels/build.js';
+import { buildDailyLevel } from '../levels/daily.js';
 import type { RaceRecord } from '../rooms/room.js';
 import { enterRun, mazeOfDay, offerMaze, readBoard } from './board.js';
 import { expireReplays, insertReplay, loadReplay } from './replays.js';
@@ -46,16 +45,16 @@ export class Archive {
 
   /** Built from a secret when it is first asked for, so nobody can work it out ahead. */
   async todaysMaze(): Promise<{ day: string; maze: string }> {
-    const [db, dateMs] = [await this.store.database(), this.dateMs()];
+    const db = await this.store.database();
+    const dateMs = this.dateMs();
     const day = dayOf(dateMs);
-    const style = STYLES[Math.floor(dateMs / DAY_MS) % STYLES.length]!;
-    const build = (): string =>
-      encodeLayout(buildLevel(this.secret(), { size: 'medium', style, keys: 3, lairs: 3 }));
+    const build = (): string => encodeLayout(buildDailyLevel(this.secret(), Math.floor(dateMs / DAY_MS)));
     return { day, maze: (await mazeOfDay(db, day)) ?? (await offerMaze(db, day, build())) };
   }
 
   async board(profile: string, wantedDay?: string): Promise<DailyBoard> {
-    const [db, today] = [await this.store.database(), await this.todaysMaze()];
+    const db = await this.store.database();
+    const today = await this.todaysMaze();
     const day = wantedDay ?? today.day;
     const maze = day === today.day ? today.maze : await mazeOfDay(db, day);
     if (maze === null) throw new Refusal('no-such-day');
@@ -80,7 +79,9 @@ export class Archive {
 
   private async write({ id, file, daily }: RaceRecord): Promise<void> {
     const text = JSON.stringify(file);
-    const [gzipped, db, nowMs] = [await promisify(gzip)(text), await this.store.database(), this.dateMs()];
+    const gzipped = await promisify(gzip)(text);
+    const db = await this.store.database();
+    const nowMs = this.dateMs();
     const isNew = await db.transaction().execute(async (transaction) => {
       if (!(await insertReplay(transaction, id, gzipped, nowMs))) return false;
       if (daily && daily.day >= dayOf(nowMs - CLOSING_MS)) await enterRun(transaction, daily, id, nowMs);

@@ -1,4 +1,4 @@
-import { between, chance, pick, type Random, shuffled } from '../random.js';
+import { between, chance, pick, type Random, seedRandom, shuffled } from '../random.js';
 import {
   COL_STEP,
   colOf,
@@ -13,7 +13,7 @@ import {
   WALL,
   waysOut,
 } from './grid.js';
-import { checkMaze, checkSize, type Maze, MazeError } from './maze.js';
+import { checkMaze, checkSize, type Layout, type Maze, MazeError } from './maze.js';
 
 export const STYLES = ['backtracker', 'prim', 'wilson'] as const;
 export type Style = (typeof STYLES)[number];
@@ -113,4 +113,10 @@ export function generateMaze(style: Style, side: number, random: Random): Maze {
   CARVERS[style](grid, first, random);
   addLoops(grid, DEAD_ENDS_OPENED_PERCENT[style], random);
   return checkMaze(grid);
+}
+
+/** A generated maze to run from corner to corner. */
+export function generatedLayout(style: Style, side: number, seed: string): Layout {
+  const maze = generateMaze(style, side, seedRandom(seed));
+  return { maze, start: tileAt(maze, 1, 1), exits: [tileAt(maze, side - 2, side - 2)], keys: [], lairs: [] };
 }

@@ -100,7 +100,10 @@ export class Wave {
 
   begin({ cols, tiles }: Grid, sources: readonly Tile[]): this {
     const size = tiles.length + 2 * cols;
-    if (this.marks.length < size) [this.marks, this.queue] = [new Uint8Array(size), new Int32Array(size)];
+    if (this.marks.length < size) {
+      this.marks = new Uint8Array(size);
+      this.queue = new Int32Array(size);
+    }
     const { marks, queue } = this;
     marks.set(tiles, cols);
     for (let col = 0; col < cols; col++) marks[col] = marks[size - 1 - col] = SEEN;

@@ -1,7 +1,7 @@
 import { isOpen } from '../maze/grid.js';
 import { checkMaze, type Layout, MazeError } from '../maze/maze.js';
 import { MAX_RACE_SIDE } from '../race/rules.js';
-import { counted, pack, PackingError, Unpacker } from './packing.js';
+import { withLength, pack, PackingError, Unpacker } from './packing.js';
 
 /** Links that people have shared must open for ever: a change needs a new version, and a reader for each old one. */
 const VERSION = '1.';
@@ -9,7 +9,14 @@ const TILES_PER_LETTER = 5;
 
 /** A layout as the text after `/editor#`: its size, its marks, then its tiles, five to a letter. */
 export function encodeLayout({ maze, start, exits, keys, lairs }: Layout): string {
-  const numbers = [maze.rows, maze.cols, start, ...counted(exits), ...counted(keys), ...counted(lairs)];
+  const numbers = [
+    maze.rows,
+    maze.cols,
+    start,
+    ...withLength(exits),
+    ...withLength(keys),
+    ...withLength(lairs),
+  ];
   for (let first = 0; first < maze.tiles.length; first += TILES_PER_LETTER) {
     const group = maze.tiles.subarray(first, first + TILES_PER_LETTER);
     numbers.push(group.reduce((bits, wall, bit) => bits | (wall << bit), 0));

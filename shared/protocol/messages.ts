@@ -62,6 +62,8 @@ export interface RoomInfo {
   readonly code: string;
   /** Whoever has the controls now: the host, or a stand-in while the host is away. */
   readonly hostId: string | null;
+  /** A stand-in cannot give the role away. */
+  readonly hostIsStandIn: boolean;
   readonly members: readonly MemberInfo[];
   readonly settings: Settings;
   /** The day, in a room for the daily race. Its settings are fixed. */

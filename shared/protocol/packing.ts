@@ -54,7 +54,7 @@ export function nullable(value: number | null): number {
   return value === null ? 0 : value + 1;
 }
 
-export function counted(items: readonly number[]): number[] {
+export function withLength(items: readonly number[]): number[] {
   return [items.length, ...items];
 }
 

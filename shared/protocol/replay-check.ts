@@ -6,7 +6,7 @@ import { hardLimitTicks, MAX_RACERS, RULES_VERSION, TILE_UNITS } from '../race/r
 import { stepTo } from '../race/step.js';
 import { MAX_NAME_LENGTH } from './people.js';
 import { recordingIn, REPLAY_FORMAT, type ReplayFile } from './replay-file.js';
-import { lookSchema, plainText, whole } from './requests.js';
+import { lookSchema, plainText, whole } from './fields.js';
 import { SKILLS } from './settings.js';
 
 export const MAX_REPLAY_LENGTH = 8_000_000;

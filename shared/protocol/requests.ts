@@ -2,23 +2,14 @@ import * as z from 'zod/mini';
 import { STYLES } from '../maze/generate.js';
 import { DASH } from '../race/commands.js';
 import { MAX_CHASERS, MAX_KEYS, MAX_RACERS } from '../race/rules.js';
-import { COLOURS, EMOTES, MAX_CHAT_LENGTH, MAX_NAME_LENGTH, SHAPES, tidyText } from './people.js';
+import { lookSchema, plainText, whole } from './fields.js';
+import { EMOTES, MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from './people.js';
 import { MAX_ROUNDS, SIZES, SKILLS } from './settings.js';
 
-// The client imports only types from here, which keeps zod out of the page.
-
-export const whole = (min: number, max: number): z.ZodMiniNumberFormat =>
-  z.int().check(z.gte(min), z.lte(max));
-export const plainText = (maxLength: number): z.ZodMiniType<string, string> =>
-  z.string().check(z.maxLength(maxLength), z.overwrite(tidyText), z.minLength(1));
+// The client imports only types from here, which keeps zod out of the menu's download.
 
 const token = z.string().check(z.regex(/^[\w-]{16,64}$/));
 const memberId = z.string().check(z.maxLength(16));
-export const lookSchema = z.strictObject({
-  shape: whole(0, SHAPES.length - 1),
-  colour: whole(0, COLOURS.length - 1),
-});
-
 const settingsChange = z.partial(
   z.strictObject({
     size: z.enum(SIZES),

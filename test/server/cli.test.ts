@@ -58,7 +58,8 @@ test.each([
   [['solve', 'missing.txt'], 'Cannot read missing.txt'],
   [['solve', '-', '--from', '0,2'], 'The start 0,2 is on a wall.'],
   [['solve', '-', '--to', 'there'], 'Give a row and a column'],
-  [['generate', '--size', '99999'], 'the limit is 4096'],
+  [['generate', '--size', '4096'], 'from 4 to 4095'],
+  [['generate', '--size', '2'], 'from 4 to 4095'],
   [['--port', 'eighty'], '--port (PORT) must be a whole number'],
   [['serve', '--public-url', 'example.org'], '--public-url (PUBLIC_URL) must be a URL'],
 ])('%j ends with status 2 and its cause', (args, cause) => {

@@ -71,11 +71,11 @@ test('R6: where the host allows it, a watcher sees just what the followed racer 
   host.ask(START);
   const watcher = party.join();
   party.run(8000, () => other.drive());
-  expect(watcher.session.race.setting.course.maze).toEqual(host.session.race.setting.course.maze);
+  expect(watcher.session.race.scenery.course.maze).toEqual(host.session.race.scenery.course.maze);
   watcher.ask({ type: 'follow', racer: 1 });
   host.ask({ type: 'follow', racer: 1 });
   party.run(2000, () => other.drive());
-  expect(watcher.session.race.setting.course.maze).toEqual(other.session.race.setting.course.maze);
+  expect(watcher.session.race.scenery.course.maze).toEqual(other.session.race.scenery.course.maze);
   expect(watcher.session.race.prediction.confirmed).toEqual(other.session.race.prediction.confirmed);
   expect([host.refusals, host.session.race.snapshot.fog.eye]).toEqual([['not-now'], 0]);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../shared/lists.js';
 import { RIGHT } from '../../shared/maze/grid.js';
-import { LADDER } from '../../shared/protocol/ladder.js';
+import { LADDER } from '../../shared/ladder.js';
 import { tap } from '../../shared/race/commands.js';
 import { seconds } from '../../shared/race/rules.js';
 import { CORRIDOR, linkOf } from '../support/levels.js';
@@ -111,7 +111,7 @@ describe('seats', () => {
     host.drop();
     const again = party.join({ profile: 'another profile', seat: host.seat });
     expect([again.id, again.racer]).toEqual([host.id, host.racer]);
-    expect(again.session.race.setting.explored.tiles).toEqual(host.session.race.setting.explored.tiles);
+    expect(again.session.race.scenery.explored.tiles).toEqual(host.session.race.scenery.explored.tiles);
   });
 
   test('C2: a host who is away lends the controls after 30 s, and has them back after two minutes', () => {

@@ -53,6 +53,8 @@ const SAVED_AS = {
   'by Windows': (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}\r\n`,
   'under a title': (text) => `Garden maze, take 2\n\n${text}\n\n`,
   'under a title made of marks': (text) => `Lab 1\n${text}`,
+  'under a legend in brackets': (text) => `Maze (0 = open, 1 = wall)\n${text}`,
+  'under a title with a position': (text) => `Start at (0,1)\n${text}`,
   'with trailing spaces': (text) => text.replace(/$/gm, '  '),
   indented: (text) => text.replace(/^/gm, '    '),
   'double-spaced': (text) => text.replaceAll('\n', '\n\n'),

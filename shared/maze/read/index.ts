@@ -41,6 +41,18 @@ function readAfterSizeLine(lines: readonly Line[]): CellRow[] | null {
   );
 }
 
+/** Words, with any brackets closed on the same line and not nested. */
+const TITLE = /^(?=.{0,200}$)[\s#/*"]*(?=\p{L}{2}.* )[^[\]{}()]*(?:[[{(][^[\]{}()"']*[\]})][^[\]{}()]*)*$/u;
+const MAX_TITLE_LINES = 20;
+
+/** Brackets above the maze, as in "Start at (0,0)", would be taken for a row of an array. */
+function withPlainTitles(text: string): string {
+  const top = text.split('\n', MAX_TITLE_LINES);
+  const first = top.findIndex((line) => line.trim() !== '' && !TITLE.test(line));
+  const titles = top.slice(0, Math.max(0, first)).join('\n');
+  return titles.replace(/[[\]{}()]/g, '_') + text.slice(titles.length);
+}
+
 function readRows(text: string): CellRow[] {
   if (looksLikeArray(text)) return readArray(text);
   const lines = text.split('\n', MAX_LINES + 1).map((each, index) => ({ text: each, number: index + 1 }));
@@ -60,5 +72,5 @@ export function readMaze(text: string, { oneIsOpen = false } = {}): Reading {
     .replace(/\r\n?/g, '\n')
     .replaceAll('\u00A0', ' ');
   if (clean.trim() === '') throw new MazeError('There is no maze: the text is empty.');
-  return assemble(readRows(clean), oneIsOpen);
+  return assemble(readRows(withPlainTitles(clean)), oneIsOpen);
 }

@@ -47,8 +47,10 @@ export function readTable(allLines: readonly Line[], delimiter: string): CellRow
   for (const line of block) {
     const cells = cellsOf(line);
     const first = cells.findIndex(Boolean);
-    if (first >= 0)
-      [left, right] = [Math.min(left, first), Math.max(right, cells.findLastIndex(Boolean) + 1)];
+    if (first >= 0) {
+      left = Math.min(left, first);
+      right = Math.max(right, cells.findLastIndex(Boolean) + 1);
+    }
     if (first >= 0 || (blankIsOpen && cells.length > 1)) lines.push(line);
     checkSize(Math.max(1, lines.length), Math.max(1, right - left));
   }

@@ -1,6 +1,6 @@
-import type { RaceRecord, Room } from '../rooms/room.js';
-import { reportSave } from '../rooms/scoring.js';
-import type { Services } from '../services.js';
+import type { RaceRecord, Room } from './rooms/room.js';
+import { reportSave } from './rooms/scoring.js';
+import type { Services } from './services.js';
 
 /** Players are told after this long. If the save then gets through after all, they are told that too. */
 const PATIENCE_MS = 6000;

@@ -1,15 +1,15 @@
-import type { Settings } from './settings.js';
+import type { Settings } from './protocol/settings.js';
 
-export interface Stage {
+export interface LadderStage {
   readonly title: string;
   /** The one new thing. */
   readonly lesson: string;
   readonly settings: Pick<Settings, 'size' | 'keys' | 'chasers' | 'rivals' | 'fog'>;
 }
 
-type Change = readonly [title: string, lesson: string, change: Partial<Stage['settings']>];
+type Change = readonly [title: string, lesson: string, change: Partial<LadderStage['settings']>];
 
-const FIRST: Stage['settings'] = { size: 'small', keys: 0, chasers: 0, rivals: ['easy'], fog: false };
+const FIRST: LadderStage['settings'] = { size: 'small', keys: 0, chasers: 0, rivals: ['easy'], fog: false };
 
 /** Each stage is the one before with a change. */
 const CHANGES: readonly Change[] = [
@@ -23,7 +23,7 @@ const CHANGES: readonly Change[] = [
   ],
   [
     'A real rival',
-    'This one dashes whenever it can. A dash is speed as well as safety.',
+    'This one dashes often. A dash is speed as well as safety.',
     { rivals: ['normal', 'easy'] },
   ],
   ['The ambusher', 'The horned one cuts you off. Red dots show where a chaser goes next.', { chasers: 2 }],
@@ -39,7 +39,11 @@ const CHANGES: readonly Change[] = [
     'Hard rivals find the best key order, and they dodge.',
     { fog: false, keys: 3, rivals: ['hard', 'normal', 'normal'] },
   ],
-  ['The long way', 'The camera follows you. Plan on the minimap.', { size: 'large', chasers: 4 }],
+  [
+    'The long way',
+    'A bigger maze. If it does not fit your screen, plan on the minimap.',
+    { size: 'large', chasers: 4 },
+  ],
   [
     'The expert',
     'It takes no wrong turns. Beat it with well-timed dashes.',
@@ -47,7 +51,7 @@ const CHANGES: readonly Change[] = [
   ],
 ];
 
-export const LADDER: readonly Stage[] = CHANGES.reduce<Stage[]>(
+export const LADDER: readonly LadderStage[] = CHANGES.reduce<LadderStage[]>(
   (stages, [title, lesson, change]) => [
     ...stages,
     { title, lesson, settings: { ...(stages.at(-1)?.settings ?? FIRST), ...change } },
