@@ -12,6 +12,8 @@ export const INK = {
   danger: '#ff3b57',
   dangerBody: '#2b0713',
   light: '#ffffff',
+  route: '#35e7ff',
+  frontier: '#ff86d4',
 } as const;
 
 const RACER_INK: Record<(typeof COLOURS)[number], string> = {

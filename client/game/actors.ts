@@ -25,7 +25,7 @@ const MOST_NAMED = 8;
 const YOU_LABEL_TICKS = 120;
 
 /** One frame's drawing. `pulse` is seconds for idle animation, and stands still under reduced motion. */
-export interface Canvas {
+export interface Drawing {
   readonly painter: Painter;
   readonly picture: Picture;
   readonly pulse: number;
@@ -47,31 +47,31 @@ function focusSpot({ focus, racers }: Picture): Spot | null {
 /** The server sends a margin beyond sight for prediction's sake. It is not shown. */
 export function isInSight(picture: Picture, spot: Spot): boolean {
   const eye = focusSpot(picture);
-  return !picture.setting.explored || (eye !== null && spotDistance(eye, spot) <= SIGHT_TILES + 0.5);
+  return !picture.scenery.explored || (eye !== null && spotDistance(eye, spot) <= SIGHT_TILES + 0.5);
 }
 
-export function keysToShow({ setting, state, focus }: Picture): Tile[] {
+export function keysToShow({ scenery, state, focus }: Picture): Tile[] {
   const racer = focus === null ? null : state.racers[focus];
-  return setting.course.keys.filter((_, key) => !racer || !hasKey(racer, key));
+  return scenery.course.keys.filter((_, key) => !racer || !hasKey(racer, key));
 }
 
-function drawBearing({ painter }: Canvas, eye: Spot, to: Spot, sprite: Sprite, ink: string): void {
+function drawBearing({ painter }: Drawing, eye: Spot, to: Spot, sprite: Sprite, ink: string): void {
   const rotation = Math.atan2(to.y - eye.y, to.x - eye.x);
   const along = (tiles: number): Spot => shifted(eye, Math.cos(rotation) * tiles, Math.sin(rotation) * tiles);
   painter.draw(sprite, along(SIGHT_TILES - 1.6), { scale: 0.55, alpha: 0.8 });
   painter.draw(pointer(ink), along(SIGHT_TILES - 0.7), { rotation });
 }
 
-export function drawGoals(canvas: Canvas): void {
-  const { painter, picture, pulse } = canvas;
-  const { course, explored } = picture.setting;
+export function drawGoals(drawing: Drawing): void {
+  const { painter, picture, pulse } = drawing;
+  const { course, explored } = picture.scenery;
   const eye = focusSpot(picture);
   const keys = keysToShow(picture);
   const open = keys.length === 0 || picture.focus === null;
   const drawGoal = (tile: Tile, sprite: Sprite, ink: string, beckons: boolean): void => {
     const spot = tileSpot(course.maze, tile);
     if (explored?.tiles[tile] === UNKNOWN)
-      return eye ? drawBearing(canvas, eye, spot, sprite, ink) : undefined;
+      return eye ? drawBearing(drawing, eye, spot, sprite, ink) : undefined;
     const wave = (pulse * 0.8) % 1;
     if (beckons) painter.draw(ring(ink), spot, { scale: 0.7 + wave * 0.9, alpha: 0.7 * (1 - wave) });
     painter.draw(sprite, spot, { scale: beckons ? 1 + 0.06 * Math.sin(pulse * 5) : 1 });
@@ -82,13 +82,13 @@ export function drawGoals(canvas: Canvas): void {
   for (const key of keys) drawGoal(key, KEY, INK.key, true);
 }
 
-export function drawChasers({ painter, picture, pulse }: Canvas): void {
+export function drawChasers({ painter, picture, pulse }: Drawing): void {
   picture.chasers.forEach((chaser, index) => {
     if (!chaser || !isInSight(picture, chaser)) return;
     chaser.warning.forEach((spot, order) =>
       painter.draw(dot(INK.danger), spot, { scale: 1.2 - order * 0.25, alpha: 0.7 }),
     );
-    const prey = chaser.prey === null ? undefined : picture.setting.entrants[chaser.prey];
+    const prey = chaser.prey === null ? undefined : picture.scenery.entrants[chaser.prey];
     const rotation = prey ? 0.14 * Math.sin(pulse * 14 + index) : 0;
     painter.draw(chaserSprite(chaserKind(index), prey !== undefined), chaser, { rotation });
     // A badge in the prey's own shape and colour shows whom it is after.
@@ -97,14 +97,15 @@ export function drawChasers({ painter, picture, pulse }: Canvas): void {
   });
 }
 
-function drawRacer({ painter, picture, pulse }: Canvas, index: number, spot: Spot): void {
-  const { state, setting, focus, self } = picture;
-  const [racer, { look, name }] = [state.racers[index]!, setting.entrants[index]!];
+function drawRacer({ painter, picture, pulse }: Drawing, index: number, spot: Spot): void {
+  const { state, scenery, focus, self } = picture;
+  const [racer, { look, name }] = [state.racers[index]!, scenery.entrants[index]!];
   const isFocus = index === focus;
   const [stunned, safe] = [state.tick < racer.stunnedUntil, state.tick < racer.protectedUntil];
-  const scale = (isFocus || focus === null ? 1 : 0.8) * (state.tick < racer.dashUntil ? 1.15 : 1);
-  const alpha =
-    racer.finishTick !== null && !isFocus ? 0.3 : stunned ? 0.6 : isFocus || focus === null ? 1 : 0.85;
+  const isProminent = isFocus || focus === null;
+  const scale = (isProminent ? 1 : 0.8) * (state.tick < racer.dashUntil ? 1.15 : 1);
+  const hasGone = racer.finishTick !== null && !isFocus;
+  const alpha = Math.min(hasGone ? 0.3 : 1, stunned ? 0.6 : 1, isProminent ? 1 : 0.85);
 
   if (isFocus) painter.draw(ring(INK.light), spot, { scale: 0.95 });
   if (safe && !stunned) painter.draw(ring(inkOf(look)), spot, { scale: 1.15 + 0.08 * Math.sin(pulse * 16) });
@@ -131,7 +132,7 @@ function drawRacer({ painter, picture, pulse }: Canvas, index: number, spot: Spo
     painter.draw(label('YOU', INK.light), labelSpot(spot, 1.7), { scale: 1.3 });
   } else if (
     index !== self &&
-    setting.entrants.length <= MOST_NAMED &&
+    scenery.entrants.length <= MOST_NAMED &&
     racer.steps > 6 &&
     racer.finishTick === null
   ) {
@@ -139,15 +140,15 @@ function drawRacer({ painter, picture, pulse }: Canvas, index: number, spot: Spo
   }
 }
 
-export function drawRacers(canvas: Canvas): void {
-  const { painter, picture } = canvas;
+export function drawRacers(drawing: Drawing): void {
+  const { painter, picture } = drawing;
   for (const ghost of picture.ghosts.filter((each) => isInSight(picture, each))) {
     painter.draw(racerSprite(ghost.entrant.look), ghost, { alpha: 0.4, scale: 0.9 });
     painter.draw(label(ghost.entrant.name, INK.shut), labelSpot(ghost, 1.15), { scale: 0.72, alpha: 0.8 });
   }
   picture.racers.forEach((spot, index) => {
-    if (spot && index !== picture.focus && isInSight(picture, spot)) drawRacer(canvas, index, spot);
+    if (spot && index !== picture.focus && isInSight(picture, spot)) drawRacer(drawing, index, spot);
   });
   const eye = focusSpot(picture);
-  if (eye && picture.focus !== null) drawRacer(canvas, picture.focus, eye);
+  if (eye && picture.focus !== null) drawRacer(drawing, picture.focus, eye);
 }

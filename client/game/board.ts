@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import { INK } from '../art/palette.js';
 import type { Cue } from '../picture/cues.js';
-import { type Picture, type Setting, tileSpot } from '../picture/picture.js';
+import { type Picture, type Scenery, tileSpot } from '../picture/picture.js';
 import { drawChasers, drawGoals, drawRacers, isInSight, labelSpot } from './actors.js';
 import { type Framing, scrollFor, type Viewport } from './camera.js';
 import { Effects } from './effects.js';
@@ -30,31 +30,33 @@ export class Board {
 
   constructor(
     private readonly scene: Phaser.Scene,
-    readonly setting: Setting,
+    readonly scenery: Scenery,
     readonly view: Viewport,
     readonly framing: Framing,
   ) {
-    const grid = setting.explored ?? setting.course.maze;
+    const grid = scenery.explored ?? scenery.course.maze;
     this.walls = new WallLayer(scene, grid, framing.tilePx);
     this.painter = new Painter(scene, framing.tilePx, view.density);
     this.minimap = framing.follows ? new Minimap(scene, grid, view, framing.tilePx) : null;
-    this.exploredCount = setting.explored?.fresh.length ?? 0;
+    this.exploredCount = scenery.explored?.fresh.length ?? 0;
   }
 
   draw(picture: Picture, { nowMs, calm, cues, emotes }: Moment): void {
     const { painter, view } = this;
-    const { course, entrants } = this.setting;
-    const centre = picture.racers[picture.focus ?? -1] ?? tileSpot(course.maze, course.start);
+    const { course, entrants } = this.scenery;
+    const followed = picture.focus ?? -1;
+    const centre =
+      picture.racers[followed] ?? tileSpot(course.maze, picture.state.racers[followed]?.tile ?? course.start);
     const scroll = scrollFor(course.maze, view, this.framing, centre);
     this.scene.cameras.main.setScroll(scroll.x, scroll.y);
     this.liftFog();
     this.walls.show(scroll, view);
 
-    const canvas = { painter, picture, pulse: calm ? 0 : nowMs / 1000 };
-    drawGoals(canvas);
-    if (!calm) this.trails.draw(canvas);
-    drawChasers(canvas);
-    drawRacers(canvas);
+    const drawing = { painter, picture, pulse: calm ? 0 : nowMs / 1000 };
+    drawGoals(drawing);
+    if (!calm) this.trails.draw(drawing);
+    drawChasers(drawing);
+    drawRacers(drawing);
     for (const cue of cues) this.effects.add(cue, picture, nowMs);
     this.effects.draw(painter, nowMs, calm);
     picture.racers.forEach((spot, racer) => {
@@ -73,7 +75,7 @@ export class Board {
   }
 
   private liftFog(): void {
-    const found = this.setting.explored?.fresh.slice(this.exploredCount) ?? [];
+    const found = this.scenery.explored?.fresh.slice(this.exploredCount) ?? [];
     if (found.length === 0) return;
     this.exploredCount += found.length;
     for (const tile of found) this.walls.invalidate(tile);

@@ -34,7 +34,7 @@ export class Effects {
   private playing: Effect[] = [];
 
   add({ kind, racer, spot }: Cue, picture: Picture, startMs: number): void {
-    const { course, entrants } = picture.setting;
+    const { course, entrants } = picture.scenery;
     const burst = BURSTS[kind];
     const modest = racer === picture.focus ? {} : { radius: burst.radius / 2, sparks: 0, word: undefined };
     const ink = burst.ink ?? inkOf(entrants[racer]!.look);

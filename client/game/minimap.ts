@@ -53,7 +53,7 @@ export class Minimap {
       };
       painter.draw(sprite, spot, { scale, aboveMinimap: true });
     };
-    const { course, entrants } = picture.setting;
+    const { course, entrants } = picture.scenery;
     const keys = keysToShow(picture);
     const isKnown = (tile: Tile): boolean => grid.tiles[tile] !== UNKNOWN;
     for (const exit of course.exits.filter(isKnown))

@@ -63,7 +63,8 @@ export class Painter {
   endFrame(): void {
     for (let index = this.used; index < this.images.length; index++) this.images[index]!.setVisible(false);
     if (this.needsUpload) this.atlas.refresh();
-    [this.used, this.needsUpload] = [0, false];
+    this.used = 0;
+    this.needsUpload = false;
   }
 
   destroy(): void {

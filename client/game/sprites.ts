@@ -39,7 +39,8 @@ function fill(pen: Pen, path: string, ink: string): void {
 }
 
 function stroke(pen: Pen, path: string, ink: string, width: number): void {
-  [pen.strokeStyle, pen.lineWidth] = [ink, width];
+  pen.strokeStyle = ink;
+  pen.lineWidth = width;
   pen.stroke(new Path2D(path));
 }
 
@@ -141,7 +142,9 @@ export function label(text: string, ink: string): Sprite {
     // Browsers will not lay out a font a fraction of a pixel high, so text is drawn large and scaled down.
     pen.scale(1 / 40, 1 / 40);
     [pen.font, pen.textAlign, pen.textBaseline] = ['800 32px system-ui, sans-serif', 'center', 'middle'];
-    [pen.strokeStyle, pen.lineWidth, pen.fillStyle] = [INK.night, 9, ink];
+    pen.strokeStyle = INK.night;
+    pen.lineWidth = 9;
+    pen.fillStyle = ink;
     pen.strokeText(text, 0, 2, width * 40 - 10);
     pen.fillText(text, 0, 2, width * 40 - 10);
   };

@@ -1,4 +1,5 @@
 import Phaser from 'phaser';
+import { reducedMotion } from '../art/motion.js';
 import { INK } from '../art/palette.js';
 import { type Cue, cuesBetween } from '../picture/cues.js';
 import type { Picture } from '../picture/picture.js';
@@ -17,7 +18,6 @@ export interface Show {
 /** The page's one Phaser game. It draws pictures, and has no rules, input or sound. */
 class Stage {
   private readonly element = document.createElement('div');
-  private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private readonly game: Phaser.Game;
   private scene: Phaser.Scene | null = null;
   private view: Viewport = { width: 0, height: 0, density: 1 };
@@ -57,7 +57,6 @@ class Stage {
       this.show = null;
       this.clear();
       this.element.remove();
-      if (this.scene) this.game.loop.sleep();
     };
   }
 
@@ -79,23 +78,24 @@ class Stage {
     this.scene = scene;
     this.fitCanvas();
     const { show, view } = this;
-    const picture = show?.picture();
-    if (!show || !picture || view.width === 0) return this.clear();
+    if (!show) return this.game.loop.sleep();
+    const picture = show.picture();
+    if (!picture || view.width === 0) return this.clear();
 
-    const framing = frameMaze(picture.setting.course.maze, view, picture.focus !== null);
+    const framing = frameMaze(picture.scenery.course.maze, view, picture.focus !== null);
     if (
-      this.board?.setting !== picture.setting ||
+      this.board?.scenery !== picture.scenery ||
       this.board.view !== view ||
       this.board.framing.follows !== framing.follows
     ) {
       this.clear();
-      this.board = new Board(scene, picture.setting, view, framing);
+      this.board = new Board(scene, picture.scenery, view, framing);
     }
     const cues = this.shown ? cuesBetween(this.shown, picture) : [];
     for (const cue of cues) show.onCue?.(cue, picture);
     this.board.draw(picture, {
       nowMs,
-      calm: this.reducedMotion.matches,
+      calm: reducedMotion.matches,
       cues,
       emotes: show.emotes?.() ?? new Map(),
     });

@@ -1,6 +1,6 @@
 import { inkOf } from '../art/palette.js';
 import { type Spot, spotDistance } from '../picture/picture.js';
-import { type Canvas, isInSight } from './actors.js';
+import { type Drawing, isInSight } from './actors.js';
 import { streak } from './sprites.js';
 
 const LIFE_TICKS = 36;
@@ -13,13 +13,13 @@ interface Mark extends Spot {
 export class Trails {
   private readonly marks: Mark[][] = [];
 
-  draw({ painter, picture }: Canvas): void {
-    const { state, setting } = picture;
+  draw({ painter, picture }: Drawing): void {
+    const { state, scenery } = picture;
     picture.racers.forEach((spot, index) => {
       const racer = state.racers[index];
       if (!spot || !racer || !isInSight(picture, spot)) return;
       const marks = this.extend(index, spot, state.tick);
-      const sprite = streak(inkOf(setting.entrants[index]!.look));
+      const sprite = streak(inkOf(scenery.entrants[index]!.look));
       const width = state.tick < racer.dashUntil ? 1.7 : index === picture.focus ? 1 : 0.6;
       let head = spot;
       for (const mark of marks) {

@@ -16,15 +16,21 @@ const STROKES: readonly (readonly [width: number, ink: string])[] = [
   [0.09, INK.wallCore],
 ];
 
+/** Chunks are baked from this far outside the view, and freed at twice the distance. */
+const MARGIN_PX = CHUNK_PX;
+
+const keyOf = (row: number, col: number): number => row * 1000 + col;
+
 interface Chunk {
+  readonly key: number;
   readonly area: Area;
   readonly texture: Phaser.Textures.CanvasTexture;
   readonly image: Phaser.GameObjects.Image;
 }
 
-/** The maze, baked in squares as they come into view, so that a huge maze or lifting fog costs only a little at a time. */
+/** The maze, baked in squares around the view, so that a huge maze or lifting fog costs only a little at a time. */
 export class WallLayer {
-  private readonly chunks = new Map<string, Chunk>();
+  private readonly chunks = new Map<number, Chunk>();
   private readonly stale = new Set<Chunk>();
   private readonly side: number;
 
@@ -42,7 +48,7 @@ export class WallLayer {
     for (const down of [-1, 1]) {
       for (const across of [-1, 1]) {
         const chunk = this.chunks.get(
-          `${Math.floor((row + down) / this.side)} ${Math.floor((col + across) / this.side)}`,
+          keyOf(Math.floor((row + down) / this.side), Math.floor((col + across) / this.side)),
         );
         if (chunk) this.stale.add(chunk);
       }
@@ -50,24 +56,38 @@ export class WallLayer {
   }
 
   show(scroll: Spot, view: Viewport): void {
-    for (const { image } of this.chunks.values()) image.setVisible(false);
+    for (const chunk of this.chunks.values()) {
+      const gapPx = this.gapPx(chunk, scroll, view);
+      if (gapPx > 2 * MARGIN_PX) this.free(chunk);
+      else chunk.image.setVisible(gapPx < 0);
+    }
     for (const [row, col] of this.placesNear(scroll, view, 0))
-      (this.chunks.get(`${row} ${col}`) ?? this.add(row, col)).image.setVisible(true);
+      if (!this.chunks.has(keyOf(row, col))) this.add(row, col);
 
     // One more a frame keeps ahead of a racer, and spreads out the cost.
     const [oldest] = this.stale;
     if (oldest) return this.bake(oldest);
-    const coming = this.placesNear(scroll, view, CHUNK_PX).find(
-      ([row, col]) => !this.chunks.has(`${row} ${col}`),
+    const coming = this.placesNear(scroll, view, MARGIN_PX).find(
+      ([row, col]) => !this.chunks.has(keyOf(row, col)),
     );
     if (coming) this.add(...coming);
   }
 
   destroy(): void {
-    for (const { image, texture } of this.chunks.values()) {
-      image.destroy();
-      this.scene.textures.remove(texture);
-    }
+    for (const chunk of this.chunks.values()) this.free(chunk);
+  }
+
+  /** Below zero for a chunk that is in view. */
+  private gapPx({ image }: Chunk, { x, y }: Spot, { width, height }: Viewport): number {
+    const sidePx = this.side * this.tilePx;
+    return Math.max(x - image.x - sidePx, image.x - x - width, y - image.y - sidePx, image.y - y - height);
+  }
+
+  private free(chunk: Chunk): void {
+    chunk.image.destroy();
+    this.scene.textures.remove(chunk.texture);
+    this.chunks.delete(chunk.key);
+    this.stale.delete(chunk);
   }
 
   private placesNear(
@@ -85,15 +105,14 @@ export class WallLayer {
     return span(y, height, this.grid.rows).flatMap((row) => cols.map((col): [number, number] => [row, col]));
   }
 
-  private add(row: number, col: number): Chunk {
+  private add(row: number, col: number): void {
     const { side, tilePx } = this;
     const area = { top: row * side, left: col * side, rows: side, cols: side };
     const texture = this.scene.textures.createCanvas(`walls ${row} ${col}`, side * tilePx, side * tilePx)!;
     const image = this.scene.add.image(area.left * tilePx, area.top * tilePx, texture).setOrigin(0);
-    const chunk = { area, texture, image };
+    const chunk = { key: keyOf(row, col), area, texture, image };
     this.bake(chunk);
-    this.chunks.set(`${row} ${col}`, chunk);
-    return chunk;
+    this.chunks.set(chunk.key, chunk);
   }
 
   private bake(chunk: Chunk): void {
@@ -115,7 +134,8 @@ export class WallLayer {
     );
     pen.lineCap = 'round';
     for (const [width, ink] of STROKES) {
-      [pen.lineWidth, pen.strokeStyle] = [width, ink];
+      pen.lineWidth = width;
+      pen.strokeStyle = ink;
       pen.stroke(walls);
     }
     chunk.texture.refresh();

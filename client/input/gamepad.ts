@@ -35,7 +35,11 @@ export function listenToGamepads(act: Act, signal: AbortSignal): void {
     if (wanted === null) held.release('pad');
     else if (wanted !== direction) held.press('pad', wanted);
     if (wantsDash && !dashing) act(DASH);
-    [direction, dashing] = [wanted, wantsDash];
+    direction = wanted;
+    dashing = wantsDash;
   }, POLL_MS);
-  signal.addEventListener('abort', () => clearInterval(timer));
+  signal.addEventListener('abort', () => {
+    clearInterval(timer);
+    held.releaseAll();
+  });
 }

@@ -11,6 +11,10 @@ export class HeldDirections {
 
   constructor(private readonly act: Act) {}
 
+  has(source: string): boolean {
+    return this.down.some((each) => each.source === source);
+  }
+
   press(source: string, direction: Direction): void {
     clearTimeout(this.resumeTimer);
     this.down = [...this.down.filter((each) => each.source !== source), { source, direction }];

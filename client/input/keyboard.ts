@@ -20,19 +20,19 @@ export function isGameKey({ target, ctrlKey, metaKey, altKey }: KeyboardEvent): 
   return !isInForm && !ctrlKey && !metaKey && !altKey;
 }
 
-export function listenToKeyboard(act: Act, signal: AbortSignal): void {
+export function listenToKeyboard(act: Act, isRacing: () => boolean, signal: AbortSignal): void {
   const held = new HeldDirections(act);
   const onKeyDown = (event: KeyboardEvent): void => {
     const direction = DIRECTION_KEYS[event.code];
-    if (!isGameKey(event) || (direction === undefined && event.code !== 'Space')) return;
+    if (!isRacing() || !isGameKey(event) || (direction === undefined && event.code !== 'Space')) return;
     event.preventDefault();
-    if (event.repeat) return;
-    if (direction === undefined) act(DASH);
-    else held.press(event.code, direction);
+    if (direction === undefined) return event.repeat ? undefined : act(DASH);
+    // A key that was already down as the race began, or the link came back, is only heard of by its repeats.
+    if (!event.repeat || !held.has(event.code)) held.press(event.code, direction);
   };
   const onKeyUp = (event: KeyboardEvent): void => {
     // Firefox would click a focused button as Space comes up.
-    if (event.code === 'Space' && isGameKey(event)) event.preventDefault();
+    if (event.code === 'Space' && isRacing() && isGameKey(event)) event.preventDefault();
     held.release(event.code);
   };
   window.addEventListener('keydown', onKeyDown, { signal });

@@ -27,9 +27,11 @@ export function listenToSwipes(surface: HTMLElement, act: Act, signal: AbortSign
     if (Math.hypot(across, down) < SWIPE_PX) return;
     const direction = nearestDirection(across, down);
     // Measuring from here on lets one finger draw a whole route without lifting.
-    [finger.x, finger.y] = [clientX, clientY];
+    finger.x = clientX;
+    finger.y = clientY;
     if (direction === finger.direction && timeStamp - finger.sentMs < REPEAT_MS) return;
-    [finger.direction, finger.sentMs] = [direction, timeStamp];
+    finger.direction = direction;
+    finger.sentMs = timeStamp;
     act(tap(direction));
   };
   const onEnd = ({ pointerId }: PointerEvent): void => void fingers.delete(pointerId);

@@ -115,8 +115,11 @@ export class Connection {
     this.session.receive(message);
     if (typeof message === 'string') return;
     if (message.type === 'closed') return this.fail(message.reason);
-    if (message.type === 'welcome')
-      [this.seat, this.failures, this.status] = [message.seat, 0, { name: 'connected' }];
+    if (message.type === 'welcome') {
+      this.seat = message.seat;
+      this.failures = 0;
+      this.status = { name: 'connected' };
+    }
     this.options.onChange(message);
   }
 

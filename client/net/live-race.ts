@@ -4,13 +4,13 @@ import { racerNumber, type Snapshot } from '../../shared/protocol/messages.js';
 import type { Action, RacerCommand } from '../../shared/race/commands.js';
 import { blankChart, type Chart, survey } from '../../shared/race/fog.js';
 import { TICK_MS } from '../../shared/race/rules.js';
-import { isRunning, nearestTile, type RaceState } from '../../shared/race/state.js';
+import { isRunning, nearestTile, type Racer, type RaceState } from '../../shared/race/state.js';
 import { step } from '../../shared/race/step.js';
 import {
   chaserFigures,
   type Picture,
   racerSpots,
-  type Setting,
+  type Scenery,
   type Spot,
   spotDistance,
 } from '../picture/picture.js';
@@ -24,7 +24,7 @@ const SNAP_TILES = 5;
 
 /** The client's side of one race, from a snapshot on. */
 export class LiveRace {
-  readonly setting: Setting;
+  readonly scenery: Scenery;
   /** The member's own racer, or null for someone watching. */
   readonly self: number | null;
   readonly prediction: Prediction;
@@ -44,7 +44,7 @@ export class LiveRace {
     this.prediction = new Prediction(course, this.self, state!, commands);
     this.explored = snapshot.fog && blankChart(course.maze);
     for (const tile of snapshot.fog?.trail ?? []) survey(this.explored!, course.maze, tile, 0);
-    this.setting = { course, entrants: snapshot.entrants, explored: this.explored };
+    this.scenery = { course, entrants: snapshot.entrants, explored: this.explored };
   }
 
   /** Above zero before the start, and before a race that was paused goes on. */
@@ -67,16 +67,20 @@ export class LiveRace {
     return this.prediction.at(Math.floor(this.tick));
   }
 
+  /** The member's own racer, for as long as it is in the race. */
+  get runner(): Readonly<Racer> | null {
+    const racer = this.state.racers[this.self ?? -1];
+    return racer && isRunning(racer) ? racer : null;
+  }
+
   /** Stamped for the tick being drawn towards, so the very next picture answers it. Null for someone not running. */
   press(action: Action, tick: number = Math.floor(this.tick) + 1): RacerCommand | null {
-    const { self } = this;
-    const racer = self === null ? null : this.state.racers[self];
-    return self !== null && racer && isRunning(racer) ? this.prediction.press(self, action, tick) : null;
+    return this.self !== null && this.runner ? this.prediction.press(this.self, action, tick) : null;
   }
 
   receive(text: string): void {
     const frame = decodeFrame(text);
-    for (const [tile, value] of frame.learned) this.setting.course.maze.tiles[tile] = value;
+    for (const [tile, value] of frame.learned) this.scenery.course.maze.tiles[tile] = value;
     this.prediction.apply(frame);
     if (!this.drawn || this.drawn.tick < frame.tick) return;
     const { tick, spots } = this.drawn;
@@ -90,7 +94,7 @@ export class LiveRace {
   }
 
   picture(following: number | null): Picture {
-    const { tick, setting, explored } = this;
+    const { tick, scenery, explored } = this;
     const { state, spots } = this.instant(tick);
     const left = Math.exp(-Math.max(0, tick - this.errorsTick) / EASE_TICKS);
     const racers = spots.map((spot, racer) => {
@@ -102,13 +106,13 @@ export class LiveRace {
     const { fog } = this.snapshot;
     const focus = fog?.eye ?? following;
     const eye = fog && state.racers[fog.eye];
-    if (explored && eye) survey(explored, setting.course.maze, nearestTile(explored, eye), 0);
-    const chasers = chaserFigures(setting.course, state, this.prediction.commands, tick);
-    return { setting, state, racers, chasers, ghosts: [], focus, self: this.self };
+    if (explored && eye) survey(explored, scenery.course.maze, nearestTile(explored, eye), 0);
+    const chasers = chaserFigures(scenery.course, state, this.prediction.commands, tick);
+    return { scenery, state, racers, chasers, ghosts: [], focus, self: this.self };
   }
 
   private instant(tick: number): { state: RaceState; spots: (Spot | null)[] } {
-    const { course } = this.setting;
+    const { course } = this.scenery;
     const state = this.prediction.at(Math.floor(tick));
     const next = step(
       course,

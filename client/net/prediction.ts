@@ -83,7 +83,8 @@ export class Prediction {
       .filter((each) => !isStride(each) && each.racer === this.self)
       .slice(repeats.length)
       .forEach((command) => this.confirm(command));
-    [this.confirmed, this.relayed] = [state, [...pending]];
+    this.confirmed = state;
+    this.relayed = [...pending];
   }
 
   private confirm(command: Command): void {

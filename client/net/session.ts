@@ -50,7 +50,8 @@ export class Session {
   }
 
   receive(message: ServerMessage): void {
-    [this.unansweredSinceMs, this.heardAtMs] = [null, this.localMs()];
+    this.unansweredSinceMs = null;
+    this.heardAtMs = this.localMs();
     if (typeof message === 'string') this.race?.receive(message);
     else this.take(message);
   }
@@ -86,7 +87,9 @@ export class Session {
     if (message.type === 'welcome') {
       // A seat that expired comes back as a newcomer, who has no part in the race that was on screen.
       if (message.id !== this.id) this.race = null;
-      [this.id, this.chat, this.lastPingMs] = [message.id, message.chat, -Infinity];
+      this.id = message.id;
+      this.chat = message.chat;
+      this.lastPingMs = -Infinity;
       this.clock.start(message.serverMs);
       this.keepTime();
     } else if (message.type === 'room' || message.type === 'change') {
@@ -96,9 +99,11 @@ export class Session {
       if (phase.name === 'lobby' || this.race?.snapshot.serial !== raceCount) this.race = null;
       if (phase.name !== 'results') this.results = null;
     } else if (message.type === 'snapshot') {
-      [this.race, this.results] = [new LiveRace(message.snapshot, this.id, () => this.clock.nowMs()), null];
+      this.race = new LiveRace(message.snapshot, this.id, () => this.clock.nowMs());
+      this.results = null;
     } else if (message.type === 'results') {
-      [this.results, this.race] = [message.results, null];
+      this.results = message.results;
+      this.race = null;
     } else if (message.type === 'chat') {
       this.chat = [...this.chat, message.line].slice(-CHAT_LINES_KEPT);
     } else if (message.type === 'pong') {

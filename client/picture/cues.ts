@@ -22,7 +22,7 @@ function isNearChaser({ racers, chasers }: Picture, racer: number): boolean {
 export function cuesBetween(before: Picture, after: Picture): Cue[] {
   const { tick } = after.state;
   const gap = tick - before.state.tick;
-  if (before.setting !== after.setting || gap < 0 || gap > LONGEST_GAP_TICKS) return [];
+  if (before.scenery !== after.scenery || gap < 0 || gap > LONGEST_GAP_TICKS) return [];
   const cues: Cue[] = [];
   after.state.racers.forEach((now, racer) => {
     const [was, spot] = [before.state.racers[racer], after.racers[racer]];
@@ -33,7 +33,7 @@ export function cuesBetween(before: Picture, after: Picture): Cue[] {
     if (now.finishTick !== null && was.finishTick === null) add('finish');
     if (racer !== after.focus) return;
     if (now.keys > was.keys) add('key');
-    if (now.keys > was.keys && hasAllKeys(after.setting.course, now)) add('exit-open');
+    if (now.keys > was.keys && hasAllKeys(after.scenery.course, now)) add('exit-open');
     const escaped = isRunning(now) && tick >= now.protectedUntil && !isNearChaser(after, racer);
     if (escaped && isNearChaser(before, racer)) add('near-miss');
   });

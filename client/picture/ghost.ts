@@ -22,13 +22,13 @@ export class Ghost {
     title?: string,
   ) {
     this.playback = new Playback(file);
-    const entrant = this.playback.setting.entrants[racer]!;
+    const entrant = this.playback.scenery.entrants[racer]!;
     this.entrant = { ...entrant, name: title ?? entrant.name };
     this.finishTick = file.results.find((row) => row.racer === racer)?.finishTick ?? null;
   }
 
   runsOn(course: Landmarks): boolean {
-    return describe(course) === describe(this.playback.setting.course);
+    return describe(course) === describe(this.playback.scenery.course);
   }
 
   /** Empty once its racer has left the race. */

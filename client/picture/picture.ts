@@ -1,4 +1,4 @@
-import type { Direction, Grid, Tile } from '../../shared/maze/grid.js';
+import { colOf, type Grid, rowOf, type Tile } from '../../shared/maze/grid.js';
 import type { Entrant } from '../../shared/protocol/messages.js';
 import { type Command, isStride, type Stride } from '../../shared/race/commands.js';
 import { TILE_UNITS, WARNING_TICKS } from '../../shared/race/rules.js';
@@ -17,7 +17,6 @@ export interface Spot {
 }
 
 export interface ChaserFigure extends Spot {
-  readonly direction: Direction | null;
   readonly prey: number | null;
   /** Where it will be over the next 300 ms. */
   readonly warning: readonly Spot[];
@@ -28,7 +27,7 @@ export interface GhostFigure extends Spot {
 }
 
 /** What stays the same for a whole race. */
-export interface Setting {
+export interface Scenery {
   readonly course: Course;
   readonly entrants: readonly Entrant[];
   /** In fog, the tiles seen so far, with `fresh` listing them in the order of their discovery. */
@@ -37,7 +36,7 @@ export interface Setting {
 
 /** One instant of a race, ready to draw, whether it comes from a live room or a replay. */
 export interface Picture {
-  readonly setting: Setting;
+  readonly scenery: Scenery;
   readonly state: RaceState;
   readonly racers: readonly (Spot | null)[];
   readonly chasers: readonly (ChaserFigure | null)[];
@@ -54,8 +53,8 @@ function toSpot({ x, y }: Position): Spot {
   return { x: x / TILE_UNITS, y: y / TILE_UNITS };
 }
 
-export function tileSpot({ cols }: Grid, tile: Tile): Spot {
-  return { x: tile % cols, y: Math.floor(tile / cols) };
+export function tileSpot(grid: Grid, tile: Tile): Spot {
+  return { x: colOf(grid, tile), y: rowOf(grid, tile) };
 }
 
 export function spotDistance(a: Spot, b: Spot): number {
@@ -103,7 +102,6 @@ export function chaserFigures(
     }
     return {
       ...toSpot(chaserPosition(course, stride, now)),
-      direction: stride.direction,
       prey: stride.prey,
       warning,
     };

@@ -4,13 +4,13 @@ import { firstState, type Recording } from '../../shared/race/replay.js';
 import { WARNING_TICKS } from '../../shared/race/rules.js';
 import type { RaceState } from '../../shared/race/state.js';
 import { stepTo } from '../../shared/race/step.js';
-import { chaserFigures, type Picture, racerSpots, type Setting } from './picture.js';
+import { chaserFigures, type Picture, racerSpots, type Scenery } from './picture.js';
 
 const KEYFRAME_TICKS = 60;
 
 /** A recorded race that can be shown at any tick. It keeps a state for each second, so that seeking is quick. */
 export class Playback {
-  readonly setting: Setting;
+  readonly scenery: Scenery;
   readonly endTick: number;
   private readonly recording: Recording;
   private readonly keyframes: RaceState[];
@@ -20,7 +20,7 @@ export class Playback {
 
   constructor(file: ReplayFile) {
     this.recording = recordingIn(file);
-    this.setting = { course: this.recording.level, entrants: entrantsIn(file), explored: null };
+    this.scenery = { course: this.recording.level, entrants: entrantsIn(file), explored: null };
     this.endTick = file.endTick;
     this.latest = firstState(this.recording);
     this.keyframes = [this.latest];
@@ -30,17 +30,17 @@ export class Playback {
   }
 
   picture(wantedTick: number, focus: number | null): Picture {
-    const { setting } = this;
+    const { scenery } = this;
     const tick = Math.max(0, Math.min(this.endTick, wantedTick));
     const state = this.stateAt(Math.floor(tick));
     const second = Math.floor(state.tick / KEYFRAME_TICKS);
     const upcoming = [...(this.commands[second] ?? []), ...(this.commands[second + 1] ?? [])].filter(
       (command) => command.tick > state.tick && command.tick <= tick + WARNING_TICKS + 1,
     );
-    const next = stepTo(setting.course, state, upcoming, state.tick + 1);
-    const racers = racerSpots(setting.course.maze, state, next, tick - state.tick);
-    const chasers = chaserFigures(setting.course, state, upcoming, tick);
-    return { setting, state, racers, chasers, ghosts: [], focus, self: null };
+    const next = stepTo(scenery.course, state, upcoming, state.tick + 1);
+    const racers = racerSpots(scenery.course.maze, state, next, tick - state.tick);
+    const chasers = chaserFigures(scenery.course, state, upcoming, tick);
+    return { scenery, state, racers, chasers, ghosts: [], focus, self: null };
   }
 
   stateAt(tick: number): RaceState {
@@ -48,11 +48,11 @@ export class Playback {
     const second = Math.floor(tick / KEYFRAME_TICKS);
     for (let known = keyframes.length - 1; known < second; known++) {
       keyframes.push(
-        stepTo(this.setting.course, keyframes[known]!, commands[known] ?? [], (known + 1) * KEYFRAME_TICKS),
+        stepTo(this.scenery.course, keyframes[known]!, commands[known] ?? [], (known + 1) * KEYFRAME_TICKS),
       );
     }
     const keyframe = keyframes[second]!;
     const from = latest.tick >= keyframe.tick && latest.tick <= tick ? latest : keyframe;
-    return (this.latest = stepTo(this.setting.course, from, commands[second] ?? [], tick));
+    return (this.latest = stepTo(this.scenery.course, from, commands[second] ?? [], tick));
   }
 }

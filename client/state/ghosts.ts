@@ -1,11 +1,7 @@
-import type { DailyBoard } from '../../shared/protocol/daily.js';
 import type { ReplayFile } from '../../shared/protocol/replay-file.js';
-import { paths } from '../../shared/protocol/urls.js';
-import { callApi } from '../net/api.js';
 import { Ghost, type Landmarks } from '../picture/ghost.js';
+import { loadBoard, loadReplay } from './archive.js';
 import { launch } from './launch.js';
-import { preferences } from './preferences.js';
-import { BASE } from './route.js';
 import { recall, remember } from './storage.js';
 
 // A ghost is only a picture, drawn from a replay by the one who races it. The server knows nothing of it.
@@ -15,26 +11,18 @@ interface Challenge {
   readonly racer: number;
 }
 
-export function loadReplay(id: string): Promise<ReplayFile> {
-  return callApi(BASE, paths.replayFile(id));
-}
-
-export function loadBoard(day?: string): Promise<DailyBoard> {
-  return callApi(BASE, paths.board, { profile: preferences.profile.peek(), day });
-}
-
 export async function raceGhost(challenge: Challenge): Promise<void> {
   const { maze, fog } = challenge.file;
   await launch({ settings: { customMaze: maze, fog } }, 'solo', (code) =>
-    remember('sessionStorage', `ghost.${code}`, challenge),
+    remember('sessionStorage', 'ghost', { ...challenge, code }),
   );
 }
 
 /** The ghost that this tab came to the room to race, for as long as the room stays on its maze. */
 export function challengeGhost(code: string, course: Landmarks): Ghost | null {
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- written by raceGhost, in this tab
-  const challenge = recall('sessionStorage', `ghost.${code}`) as Challenge | null;
-  const ghost = challenge && new Ghost(challenge.file, challenge.racer);
+  const challenge = recall('sessionStorage', 'ghost') as (Challenge & { code: string }) | null;
+  const ghost = challenge?.code === code ? new Ghost(challenge.file, challenge.racer) : null;
   return ghost?.runsOn(course) ? ghost : null;
 }
 

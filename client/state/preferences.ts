@@ -1,7 +1,6 @@
 import type { Signal } from '@preact/signals';
-import { LADDER } from '../../shared/protocol/ladder.js';
+import { LADDER } from '../../shared/ladder.js';
 import { COLOURS, type Look, MAX_NAME_LENGTH, SHAPES, tidyText } from '../../shared/protocol/people.js';
-import { synthesise, type SoundName } from '../art/sound.js';
 import { remembered } from './storage.js';
 
 const ADJECTIVES = ['Swift', 'Neon', 'Lucky', 'Sly', 'Turbo', 'Cosmic', 'Brave', 'Zesty', 'Nimble', 'Wild'];
@@ -48,8 +47,4 @@ export const preferences = {
 export function persona(): { name: string; look: Look } {
   const name = tidyText(preferences.name.value.slice(0, MAX_NAME_LENGTH)) || madeUpName;
   return { name, look: { shape: preferences.shape.value, colour: preferences.colour.value } };
-}
-
-export function playSound(name: SoundName): void {
-  if (!preferences.muted.peek()) synthesise(name);
 }

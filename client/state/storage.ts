@@ -2,11 +2,13 @@ import { effect, type Signal, signal } from '@preact/signals';
 
 type Area = 'localStorage' | 'sessionStorage';
 
-// A browser may forbid storage, or run out of it. The game then plays on, and only forgets.
+const PREFIX = 'mazerush.';
+/** A browser may forbid storage, or run out of it. What it turns down lasts for as long as the page. */
+const unstored = new Map<string, unknown>();
 
 export function recall(area: Area, key: string): unknown {
   try {
-    return JSON.parse(window[area].getItem(`mazerush.${key}`) ?? 'null');
+    return unstored.get(key) ?? JSON.parse(window[area].getItem(PREFIX + key) ?? 'null');
   } catch {
     return null;
   }
@@ -14,17 +16,22 @@ export function recall(area: Area, key: string): unknown {
 
 export function remember(area: Area, key: string, value: unknown): void {
   try {
-    if (value === null) window[area].removeItem(`mazerush.${key}`);
-    else window[area].setItem(`mazerush.${key}`, JSON.stringify(value));
+    window[area].setItem(PREFIX + key, JSON.stringify(value));
+    unstored.delete(key);
   } catch {
-    // See above.
+    unstored.set(key, value);
   }
 }
 
-/** A signal that outlives the page. A stored value that is not valid gives way to the fallback. */
+/** A signal that outlives the page and is the same in every tab. A stored value that is not valid is ignored. */
 export function remembered<T>(key: string, fallback: T, isValid: (value: unknown) => value is T): Signal<T> {
-  const stored = recall('localStorage', key);
-  const value = signal(isValid(stored) ? stored : fallback);
+  const value = signal(fallback);
+  const load = (): void => {
+    const stored = recall('localStorage', key);
+    if (isValid(stored)) value.value = stored;
+  };
+  load();
   effect(() => remember('localStorage', key, value.value));
+  window.addEventListener('storage', (event) => event.key === PREFIX + key && load());
   return value;
 }

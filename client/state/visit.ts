@@ -8,8 +8,10 @@ import { Connection, type LinkStatus } from '../net/connection.js';
 import type { LiveRace } from '../net/live-race.js';
 import type { Notice } from '../net/session.js';
 import { showToast } from './messages.js';
-import { persona, playSound, preferences } from './preferences.js';
+import { persona, preferences } from './preferences.js';
+import { type Purpose, recallPurpose, rememberPurpose } from './purpose.js';
 import { BASE } from './route.js';
+import { playSound } from './sound.js';
 import { recall, remember } from './storage.js';
 
 const EMOTE_MS = 2500;
@@ -38,20 +40,22 @@ export class Visit {
   readonly mutedIds = signal<readonly string[]>([]);
   /** The latest emote of each member, for as long as it shows. */
   readonly emotes = signal<ReadonlyMap<string, string>>(new Map());
+  /** Why the last request was refused, until the next is sent. */
+  readonly refusal = signal<string | null>(null);
   readonly me = computed(() => this.room.value?.members.find(({ id }) => id === this.connection.session.id));
   readonly isHost = computed(
     () => this.me.value !== undefined && this.room.value?.hostId === this.me.value.id,
   );
   readonly connection: Connection;
+  private readonly purpose = signal<Purpose>('party');
   private lingerTimer: ReturnType<typeof setTimeout> | undefined;
   private readonly listeners = new AbortController();
   private readonly emoteTimers = new Map<string, ReturnType<typeof setTimeout>>();
 
   constructor(readonly code: string) {
-    const [seat, muted] = [
-      recall('sessionStorage', `seat.${code}`),
-      recall('sessionStorage', `muted.${code}`),
-    ];
+    const seat = recall('sessionStorage', `seat.${code}`);
+    const muted = recall('sessionStorage', `muted.${code}`);
+    this.purpose.value = recallPurpose(code);
     if (Array.isArray(muted)) this.mutedIds.value = muted.map(String);
     this.connection = new Connection({
       base: BASE,
@@ -65,7 +69,22 @@ export class Visit {
     window.addEventListener('online', wake, { signal: this.listeners.signal });
   }
 
+  get isSolo(): boolean {
+    return this.purpose.value !== 'party';
+  }
+
+  /** The stage of the ladder that is being played, if any. */
+  get stage(): number | null {
+    return typeof this.purpose.value === 'number' ? this.purpose.value : null;
+  }
+
+  setPurpose(purpose: Purpose): void {
+    this.purpose.value = purpose;
+    rememberPurpose(this.code, purpose);
+  }
+
   send(request: Request): void {
+    this.refusal.value = null;
     this.connection.session.send(request);
   }
 
@@ -85,6 +104,7 @@ export class Visit {
   /** Going to another page of the game, such as a replay, keeps the seat. Only `connection.leave` gives it up. */
   end(): void {
     this.listeners.abort();
+    [this.lingerTimer, ...this.emoteTimers.values()].forEach(clearTimeout);
     this.connection.close();
   }
 
@@ -99,7 +119,10 @@ export class Visit {
     if (status.name === 'closed' && status.reason === 'stale-build') reloadForNewBuild();
 
     if (notice?.type === 'welcome') remember('sessionStorage', `seat.${this.code}`, notice.seat);
-    if (notice?.type === 'refused' && !QUIET_REFUSALS.includes(notice.error)) showToast(notice.message);
+    if (notice?.type === 'refused' && !QUIET_REFUSALS.includes(notice.error)) {
+      this.refusal.value = notice.message;
+      showToast(notice.message);
+    }
     if (notice?.type === 'chat' && !this.mutedIds.value.includes(notice.line.from.id)) playSound('chat');
     if (notice?.type === 'emote' && !this.mutedIds.value.includes(notice.from))
       this.showEmote(notice.from, notice.emote);
@@ -109,7 +132,10 @@ export class Visit {
     const { race, results } = this.connection.session;
     clearTimeout(this.lingerTimer);
     this.lingerTimer = undefined;
-    batch(() => ([this.race.value, this.results.value] = [race, results]));
+    batch(() => {
+      this.race.value = race;
+      this.results.value = results;
+    });
   }
 
   private showEmote(from: string, emote: number): void {

@@ -1,19 +1,19 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { type ErrorName, ERRORS } from '../../shared/protocol/errors.js';
-import { isSolo, launch } from '../state/launch.js';
+import { launch } from '../state/launch.js';
 import { showToast } from '../state/messages.js';
 import { Visit } from '../state/visit.js';
 import { Chat } from './lobby/chat.js';
 import { Lobby } from './lobby/lobby.js';
-import type { RoomProps } from './lobby/members.js';
-import { LeaveButton } from './lobby/room-buttons.js';
+import { EndNowButton, LeaveButton } from './lobby/room-buttons.js';
 import { useLoaded } from './parts/hooks.js';
 import { Notice, Page } from './parts/page.js';
 import { loadStage } from './parts/stage-view.js';
 import { RaceMenu } from './race/race-menu.js';
 import { Race } from './race/race.js';
 import { ResultsScreen } from './results/results.js';
+import type { RoomProps } from './room-props.js';
 
 const ENDINGS: Partial<Record<ErrorName, [title: string, retry: string | null]>> = {
   'no-such-room': ['Room not found', null],
@@ -30,12 +30,11 @@ const ENDINGS: Partial<Record<ErrorName, [title: string, retry: string | null]>>
 
 function Ended({ reason, onRetry }: { reason: ErrorName; onRetry: () => void }): VNode {
   const [title, retry] = ENDINGS[reason] ?? ['Disconnected', 'Try again'];
-  const next =
-    retry === null
-      ? (): void => void launch({}, 'party')
-      : reason === 'stale-build'
-        ? (): void => location.reload()
-        : onRetry;
+  const next = (): void => {
+    if (retry === null) void launch({}, 'party');
+    else if (reason === 'stale-build') location.reload();
+    else onRetry();
+  };
   return (
     <Notice title={title} text={ERRORS[reason]}>
       <button class="primary" onClick={next}>
@@ -59,6 +58,7 @@ function OutInTheFog({ visit, room }: RoomProps): VNode {
         The host keeps fogged races private. You will see the results when this one ends, and can join the
         next.
       </p>
+      <EndNowButton visit={visit} room={room} />
       <Chat visit={visit} />
     </Page>
   );
@@ -68,8 +68,16 @@ function OutInTheFog({ visit, room }: RoomProps): VNode {
 function SoloStart({ visit }: { visit: Visit }): VNode {
   const { value, error } = useLoaded(loadStage, 'stage');
   const isReady = (value ?? error) !== undefined && visit.status.value.name === 'connected';
-  useEffect(() => (isReady ? visit.send({ type: 'start', sameMaze: false }) : undefined), [isReady, visit]);
-  return <Notice waiting title="Get ready" text="Building your maze…" />;
+  const start = (): void => visit.send({ type: 'start', sameMaze: false });
+  useEffect(() => (isReady ? start() : undefined), [isReady, visit]);
+  if (visit.refusal.value === null) return <Notice waiting title="Get ready" text="Building your maze…" />;
+  return (
+    <Notice title="The race did not start" text={visit.refusal.value}>
+      <button class="primary" onClick={start}>
+        Try again
+      </button>
+    </Notice>
+  );
 }
 
 function PhaseScreen({ visit, room }: RoomProps): VNode {
@@ -78,7 +86,7 @@ function PhaseScreen({ visit, room }: RoomProps): VNode {
   if (race) return <Race key={race.snapshot.serial} visit={visit} room={room} race={race} />;
   if (room.phase.name === 'race') return <OutInTheFog visit={visit} room={room} />;
 
-  if (room.raceCount === 0 && visit.isHost.value && isSolo(room.code)) return <SoloStart visit={visit} />;
+  if (room.raceCount === 0 && visit.isHost.value && visit.isSolo) return <SoloStart visit={visit} />;
   return <Lobby visit={visit} room={room} />;
 }
 

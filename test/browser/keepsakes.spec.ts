@@ -114,3 +114,25 @@ test('run the daily, and find yourself on the board and as a ghost after a resta
     await restarted.stop();
   }
 });
+
+test('the editor draws by mouse, and a stroke that was undone stays undone after a reload', async ({
+  visit,
+  server,
+}) => {
+  const player = await visit(`${server.url}editor`, { screen: 'desktop' });
+  const { page } = player;
+  const report = page.locator('.report');
+  const before = await report.textContent();
+  const { x, y, width, height } = await page.getByRole('application').boundingBox();
+  await page.mouse.move(x + width / 2, y + height * 0.03);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2, y + height * 0.97);
+  await page.mouse.up();
+  await expect(report).toContainText('no way through');
+  await expect(page).toHaveURL(/#/);
+  const drawn = page.url();
+  await player.button('Undo').click();
+  await expect(page).not.toHaveURL(drawn);
+  await page.reload();
+  await expect(report).toHaveText(before);
+});

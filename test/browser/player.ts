@@ -121,10 +121,10 @@ export class Player {
     const { serial } = this.session.race.snapshot;
     let last = { direction: null, atMs: 0 };
     while (this.session.race?.snapshot.serial === serial && !until() && !this.page.isClosed()) {
-      const { prediction, setting, self, tick } = this.session.race;
+      const { prediction, scenery, self, tick } = this.session.race;
       if (prediction.confirmed.racers[self].finishTick !== null) return;
       const direction = steer(
-        setting.course,
+        scenery.course,
         prediction.at(Math.floor(tick) + PRESS_LEAD_TICKS).racers[self],
       );
       if (direction !== null && (direction !== last.direction || performance.now() - last.atMs > 200)) {

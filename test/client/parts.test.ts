@@ -2,7 +2,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { frameMaze, scrollFor } from '../../client/game/camera.js';
 import { HeldDirections } from '../../client/input/held.js';
 import { cuesBetween } from '../../client/picture/cues.js';
-import { linkToShare } from '../../client/ui/lobby/invite-url.js';
+import { linkToShare } from '../../client/ui/parts/share-link.js';
 import { clockText, ordinal } from '../../client/ui/words.js';
 import { RIGHT, UP } from '../../shared/maze/grid.js';
 import { normaliseCode } from '../../shared/protocol/room-code.js';

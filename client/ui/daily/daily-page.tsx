@@ -1,20 +1,22 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { BoardEntry, DailyBoard } from '../../../shared/protocol/daily.js';
 import { decodeLayout } from '../../../shared/protocol/maze-link.js';
 import { paths } from '../../../shared/protocol/urls.js';
 import { checkLevel } from '../../../shared/race/level.js';
+import { MEDALS, medalTicks } from '../../../shared/race/medals.js';
 import { asRefusal } from '../../net/api.js';
-import { loadBoard } from '../../state/ghosts.js';
+import { loadBoard } from '../../state/archive.js';
 import { launch } from '../../state/launch.js';
 import { Who } from '../parts/avatar.js';
 import { Select } from '../parts/fields.js';
 import { useLoaded } from '../parts/hooks.js';
+import { Icon } from '../parts/icon.js';
 import { MazeFigure } from '../parts/maze-figure.js';
 import { Link, Notice, Page } from '../parts/page.js';
 import { NameField } from '../parts/persona.js';
-import { clockText, ordinal } from '../words.js';
+import { capitalised, clockText, ordinal } from '../words.js';
 
 function Times({ board: { top, mine } }: { board: DailyBoard }): VNode {
   const isMine = (entry: BoardEntry): boolean => entry.replayId === mine?.replayId;
@@ -43,6 +45,22 @@ function Times({ board: { top, mine } }: { board: DailyBoard }): VNode {
         ))}
       </tbody>
     </table>
+  );
+}
+
+function Medals({ parTicks }: { parTicks: number }): VNode {
+  return (
+    <dl class="figures medals">
+      {MEDALS.map((medal) => (
+        <div key={medal} class={`medal ${medal}`}>
+          <dt>{capitalised(medal)}</dt>
+          <dd>
+            <Icon name="medal" />
+            {clockText(medalTicks(medal, parTicks, false))}
+          </dd>
+        </div>
+      ))}
+    </dl>
   );
 }
 
@@ -88,6 +106,11 @@ function Day({ board, onDay }: { board: DailyBoard; onDay: (day: string) => void
         ) : (
           <p class="hint">{isToday ? 'Nobody has set a time yet. Be the first!' : 'Nobody set a time.'}</p>
         )}
+        <Medals parTicks={level.parTicks} />
+        <p class="hint">
+          Race as often as you like, beside the ghosts of your best run and the leader’s. Your best time
+          counts.
+        </p>
       </section>
       <section class="card" aria-label="Maze">
         <h2>
@@ -102,7 +125,10 @@ function Day({ board, onDay }: { board: DailyBoard; onDay: (day: string) => void
 export function DailyPage(): VNode {
   const wanted = useSignal<{ day?: string }>({});
   const { value: board, error } = useLoaded(() => loadBoard(wanted.value.day), wanted.value);
-  if (board) return <Day board={board} onDay={(day) => (wanted.value = { day })} />;
+  // The day before stays up while the next is fetched, so that its picker keeps the focus.
+  const shown = useRef(board);
+  shown.current = error === undefined ? (board ?? shown.current) : undefined;
+  if (shown.current) return <Day board={shown.current} onDay={(day) => (wanted.value = { day })} />;
   if (error === undefined) return <Notice waiting title="Daily race" text="Fetching the board…" />;
   return (
     <Notice title="No board right now" text={asRefusal(error).message}>

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { drawArt } from '../../../shared/maze/art.js';
-import { STYLES } from '../../../shared/maze/generate.js';
+import { generatedLayout, STYLES } from '../../../shared/maze/generate.js';
 import type { Layout } from '../../../shared/maze/maze.js';
 import { readMaze } from '../../../shared/maze/read/index.js';
 import { MAX_RACE_SIDE } from '../../../shared/race/rules.js';
@@ -11,7 +11,7 @@ import { Select } from '../parts/fields.js';
 import { download } from '../parts/files.js';
 import { STYLE_NAMES } from '../words.js';
 import type { Draft } from './draft.js';
-import { blankLayout, generatedLayout } from './edits.js';
+import { blankLayout } from './edits.js';
 import { SAMPLES } from './samples.js';
 
 const SIDES = [5, 7, 9, 11, 17, 21, 31, 41, 51, 75, 101, MAX_RACE_SIDE];

@@ -54,7 +54,10 @@ export class Draft {
   /** Opens a step of the history. A stroke then goes on changing `layout` within that step. */
   replace(layout: Layout): void {
     this.past.value = [...this.past.value, this.layout.value].slice(-UNDO_STEPS);
-    [this.layout.value, this.future.value, this.source.value, this.problem.value] = [layout, [], null, ''];
+    this.layout.value = layout;
+    this.future.value = [];
+    this.source.value = null;
+    this.problem.value = '';
   }
 
   undo(): void {
@@ -95,6 +98,8 @@ export class Draft {
     const layout = this[from].value.at(-1);
     if (!layout) return;
     this[to].value = [...this[to].value, this.layout.value];
-    [this[from].value, this.layout.value, this.source.value] = [this[from].value.slice(0, -1), layout, null];
+    this[from].value = this[from].value.slice(0, -1);
+    this.layout.value = layout;
+    this.source.value = null;
   }
 }

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { generatedLayout } from '../../../shared/maze/generate.js';
 import { MAX_TEXT_LENGTH } from '../../../shared/maze/read/index.js';
 import { encodeLayout } from '../../../shared/protocol/maze-link.js';
 import { paths } from '../../../shared/protocol/urls.js';
@@ -14,7 +15,7 @@ import { WatchSearchButton } from '../search/watch-search.js';
 import { capitalised, clockText, counted } from '../words.js';
 import { ExportDialog, NewDialog, PasteDialog } from './dialogs.js';
 import { Draft } from './draft.js';
-import { generatedLayout, type Tool, TOOLS } from './edits.js';
+import { type Tool, TOOLS } from './edits.js';
 import { Sheet } from './sheet.js';
 
 /** Safari limits how often a page may change its address. */
@@ -24,8 +25,9 @@ const DIALOGS = { New: NewDialog, Paste: PasteDialog, Export: ExportDialog };
 const linkTo = (draft: Draft): string => `${paths.editor}#${encodeLayout(draft.layout.peek())}`;
 
 function saveInAddress(draft: Draft): void {
-  if (route.peek().page === 'editor' && draft.past.peek().length > 0)
-    history.replaceState(null, '', hrefFor(linkTo(draft)));
+  // Until the first change the address is left alone, since it may be a damaged link that someone wants to mend.
+  const hasChanged = draft.past.peek().length + draft.future.peek().length > 0;
+  if (route.peek().page === 'editor' && hasChanged) history.replaceState(null, '', hrefFor(linkTo(draft)));
 }
 
 /** The maze lives in the address, so a reload or the Back button loses nothing. */

@@ -1,10 +1,8 @@
 import { range } from '../../../shared/lists.js';
-import { generateMaze, type Style } from '../../../shared/maze/generate.js';
 import { colOf, type Grid, OPEN, rowOf, type Tile, tileAt, WALL } from '../../../shared/maze/grid.js';
 import { checkMaze, type Layout } from '../../../shared/maze/maze.js';
 import { MAX_EXITS } from '../../../shared/race/level.js';
 import { MAX_CHASERS, MAX_KEYS } from '../../../shared/race/rules.js';
-import { seedRandom } from '../../../shared/random.js';
 
 export const TOOLS = ['wall', 'erase', 'start', 'exit', 'key', 'lair'] as const;
 export type Tool = (typeof TOOLS)[number];
@@ -60,9 +58,4 @@ export function tilesBetween(grid: Grid, from: Tile, to: Tile): Tile[] {
 export function blankLayout(rows: number, cols: number): Layout {
   const maze = checkMaze({ rows, cols, tiles: new Uint8Array(rows * cols) });
   return { maze, start: 0, exits: [rows * cols - 1], keys: [], lairs: [] };
-}
-
-export function generatedLayout(style: Style, side: number, seed: string): Layout {
-  const maze = generateMaze(style, side, seedRandom(seed));
-  return { maze, start: tileAt(maze, 1, 1), exits: [tileAt(maze, side - 2, side - 2)], keys: [], lairs: [] };
 }

@@ -86,7 +86,7 @@ export function Sheet({ draft, tool, zoom }: SheetProps): VNode {
         <rect x="-.5" y="-.5" width={maze.cols} height={maze.rows} fill="url(#squares)" />
         <path d={walls} fill={INK.wall} />
         <path d={tilesPath(maze, draft.cutOff.value)} fill={INK.danger} fill-opacity=".35" />
-        <path d={routePath(maze, draft.route.value)} stroke="#35e7ff" stroke-width=".22" />
+        <path d={routePath(maze, draft.route.value)} stroke={INK.route} stroke-width=".22" />
         <Marks layout={layout} scale={maze.cols < 13 ? 0.38 : 0.55} />
         <path class="cursor" d={tilesPath(maze, [cursorTile])} stroke={INK.light} stroke-width=".12" />
       </svg>

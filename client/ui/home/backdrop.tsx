@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { ReplayFile } from '../../../shared/protocol/replay-file.js';
 import { paths } from '../../../shared/protocol/urls.js';
 import { seconds, TICK_MS } from '../../../shared/race/rules.js';
+import { reducedMotion } from '../../art/motion.js';
 import type { Show } from '../../game/stage.js';
 import { callApi } from '../../net/api.js';
 import { Playback } from '../../picture/playback.js';
@@ -15,9 +16,8 @@ const STILL_TICK = seconds(9);
 function loop(file: ReplayFile): Show {
   const playback = new Playback(file);
   const startMs = performance.now();
-  const calm = matchMedia('(prefers-reduced-motion: reduce)');
   const tick = (): number =>
-    calm.matches ? STILL_TICK : ((performance.now() - startMs) / TICK_MS) % playback.endTick;
+    reducedMotion.matches ? STILL_TICK : ((performance.now() - startMs) / TICK_MS) % playback.endTick;
   return { picture: () => playback.picture(tick(), null) };
 }
 

@@ -1,9 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { LADDER } from '../../../shared/protocol/ladder.js';
+import { LADDER } from '../../../shared/ladder.js';
 import { paths } from '../../../shared/protocol/urls.js';
-import { isLaunching, launch, playLadder } from '../../state/launch.js';
+import { isLaunching, launch } from '../../state/launch.js';
 import { persona, preferences } from '../../state/preferences.js';
+import { playLadder } from '../../state/solo.js';
 import { Avatar } from '../parts/avatar.js';
 import { Dialog } from '../parts/dialog.js';
 import { Icon, IconButton } from '../parts/icon.js';

@@ -36,7 +36,10 @@ export function JoinForm(): VNode {
         autocapitalize="characters"
         spellcheck={false}
         value={typed.value}
-        onInput={(event) => ([typed.value, problem.value] = [event.currentTarget.value, ''])}
+        onInput={(event) => {
+          typed.value = event.currentTarget.value;
+          problem.value = '';
+        }}
       />
       <button>Join</button>
       {problem.value && (

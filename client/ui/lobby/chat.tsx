@@ -5,11 +5,20 @@ import { MAX_CHAT_LENGTH, tidyText } from '../../../shared/protocol/people.js';
 import type { Visit } from '../../state/visit.js';
 import { Who } from '../parts/avatar.js';
 
+const AT_END_PX = 30;
+
 export function Chat({ visit }: { visit: Visit }): VNode {
   const draft = useSignal('');
   const log = useRef<HTMLDivElement>(null);
   const lines = visit.chat.value.filter(({ from }) => !visit.mutedIds.value.includes(from.id));
-  useEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [visit.chat.value]);
+  const isAtEnd = useRef(true);
+  useEffect(() => {
+    if (isAtEnd.current) log.current?.scrollTo(0, log.current.scrollHeight);
+  }, [visit.chat.value]);
+  const onScroll = (): void => {
+    const { scrollTop, clientHeight, scrollHeight } = log.current!;
+    isAtEnd.current = scrollHeight - scrollTop - clientHeight < AT_END_PX;
+  };
   const onSubmit = (event: Event): void => {
     event.preventDefault();
     const text = tidyText(draft.value);
@@ -17,15 +26,16 @@ export function Chat({ visit }: { visit: Visit }): VNode {
     if (text === '' || visit.status.value.name !== 'connected') return;
     visit.send({ type: 'chat', text });
     draft.value = '';
+    isAtEnd.current = true;
   };
   return (
     <section class="card chat">
       <h2>Chat</h2>
-      <div class="chat-log" ref={log} role="log" aria-label="Chat" tabIndex={0}>
+      <div class="chat-log" ref={log} role="log" aria-label="Chat" tabIndex={0} onScroll={onScroll}>
         {lines.length === 0 && <p class="hint">Nothing yet. Say hello!</p>}
-        {lines.map(({ from, text }, index) => (
-          <p key={index}>
-            <Who person={from} /> <bdi>{text}</bdi>
+        {lines.map((line) => (
+          <p key={line}>
+            <Who person={line.from} /> <bdi>{line.text}</bdi>
           </p>
         ))}
       </div>

@@ -1,13 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { encode } from 'uqr';
-import type { RoomAddress } from '../../../shared/protocol/messages.js';
 import { paths } from '../../../shared/protocol/urls.js';
 import { preferences } from '../../state/preferences.js';
 import { BASE } from '../../state/route.js';
 import { copyText } from '../parts/copy.js';
 import { Dialog } from '../parts/dialog.js';
-import { linkToShare } from './invite-url.js';
+import { Switch } from '../parts/fields.js';
+import { linkToShare } from '../parts/share-link.js';
+import type { RoomProps } from '../room-props.js';
 
 const REACH = {
   anyone: null,
@@ -25,15 +26,16 @@ function QrCode({ text }: { text: string }): VNode {
   );
 }
 
-export function Invite({ address }: { address: RoomAddress }): VNode {
+/** Who can get in, and how. */
+export function Invite({ visit, room }: RoomProps): VNode {
+  const address = visit.connection.address!;
   const { url, reach } = linkToShare(BASE, address, paths.room(address.code));
   const { hideCode } = preferences;
   const showsQr = useSignal(false);
   // Closing the share sheet without choosing rejects, and is no error.
   const share = (): void => void navigator.share({ title: 'Race me in Mazerush', url }).catch(() => {});
   return (
-    <section class="card invite" aria-label="Invite">
-      <h2>Invite friends</h2>
+    <div class="invite">
       <p class="code">{hideCode.value ? '••••••' : address.code}</p>
       {!hideCode.value && <p class="invite-link">{url}</p>}
       {REACH[reach] && <p class="hint">{REACH[reach]}</p>}
@@ -47,11 +49,34 @@ export function Invite({ address }: { address: RoomAddress }): VNode {
           {hideCode.value ? 'Show code' : 'Hide code'}
         </button>
       </div>
+      {visit.isHost.value && (
+        <Switch
+          label="Lock room"
+          checked={room.locked}
+          onChange={(locked) => visit.send({ type: 'lock', locked })}
+        />
+      )}
       {showsQr.value && (
         <Dialog title="Scan to join" onClose={() => (showsQr.value = false)}>
           <QrCode text={url} />
         </Dialog>
       )}
-    </section>
+    </div>
+  );
+}
+
+/** The same, outside the lobby. */
+export function InviteButton(props: RoomProps): VNode | null {
+  const isOpen = useSignal(false);
+  if (props.room.daily !== null) return null;
+  return (
+    <>
+      <button onClick={() => (isOpen.value = true)}>Invite</button>
+      {isOpen.value && (
+        <Dialog title="Invite friends" onClose={() => (isOpen.value = false)}>
+          <Invite {...props} />
+        </Dialog>
+      )}
+    </>
   );
 }

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { Page } from '../parts/page.js';
+import type { RoomProps } from '../room-props.js';
 import { Chat } from './chat.js';
 import { Invite } from './invite.js';
-import { Members, type RoomProps } from './members.js';
+import { Members } from './members.js';
 import { LeaveButton, Readiness, ReadyButton, RoleButton } from './room-buttons.js';
 import { SettingsPanel } from './settings.js';
 
 export function Lobby(props: RoomProps): VNode {
   const { visit, room } = props;
-  const { address } = visit.connection;
   const racers = room.members.filter(({ role }) => role === 'racer').length;
   const actions = (
     <>
@@ -25,7 +25,10 @@ export function Lobby(props: RoomProps): VNode {
   );
   return (
     <Page class="lobby" title="Lobby" tools={<LeaveButton visit={visit} />} actions={actions}>
-      {address && <Invite address={address} />}
+      <section class="card" aria-label="Invite">
+        <h2>Invite friends</h2>
+        <Invite {...props} />
+      </section>
       <section class="card players">
         <h2>
           Players{' '}

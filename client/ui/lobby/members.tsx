@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import type { MemberInfo, RoomInfo } from '../../../shared/protocol/messages.js';
+import type { MemberInfo } from '../../../shared/protocol/messages.js';
 import type { Request } from '../../../shared/protocol/requests.js';
 import { persona } from '../../state/preferences.js';
 import type { Visit } from '../../state/visit.js';
@@ -8,11 +8,7 @@ import { Who } from '../parts/avatar.js';
 import { Dialog } from '../parts/dialog.js';
 import { Icon, IconButton } from '../parts/icon.js';
 import { LookPicker, NameField } from '../parts/persona.js';
-
-export interface RoomProps {
-  visit: Visit;
-  room: RoomInfo;
-}
+import type { RoomProps } from '../room-props.js';
 
 function MemberDialog({
   visit,
@@ -47,7 +43,9 @@ function MemberDialog({
       </button>
       {visit.isHost.value && (
         <>
-          <button onClick={() => send({ type: 'promote', member: id })}>Make host</button>
+          {!visit.room.value?.hostIsStandIn && (
+            <button onClick={() => send({ type: 'promote', member: id })}>Make host</button>
+          )}
           <button class="danger" onClick={() => send({ type: 'kick', member: id, ban: false })}>
             Kick
           </button>

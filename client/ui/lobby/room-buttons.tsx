@@ -3,7 +3,7 @@ import { paths } from '../../../shared/protocol/urls.js';
 import { go } from '../../state/route.js';
 import type { Visit } from '../../state/visit.js';
 import { Icon } from '../parts/icon.js';
-import type { RoomProps } from './members.js';
+import type { RoomProps } from '../room-props.js';
 
 export function LeaveButton({ visit }: { visit: Visit }): VNode {
   const leave = (): void => {
@@ -51,4 +51,10 @@ export function Readiness({ visit, room }: RoomProps): VNode {
       Waiting for <bdi>{host?.name}</bdi> {host?.away ? 'to come back' : 'to start'}
     </p>
   );
+}
+
+/** The host need not wait out the grace after the first finisher. */
+export function EndNowButton({ visit, room: { phase } }: RoomProps): VNode | null {
+  if (!visit.isHost.value || phase.name !== 'race' || !phase.inGrace) return null;
+  return <button onClick={() => visit.send({ type: 'end-grace' })}>End now</button>;
 }

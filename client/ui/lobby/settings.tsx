@@ -5,8 +5,8 @@ import { MAX_ROUNDS, PRESETS, type Settings, SIZES, SKILLS } from '../../../shar
 import { MAX_CHASERS, MAX_KEYS, MAX_RACERS } from '../../../shared/race/rules.js';
 import { Select, Switch } from '../parts/fields.js';
 import { IconButton } from '../parts/icon.js';
+import type { RoomProps } from '../room-props.js';
 import { capitalised, STYLE_NAMES } from '../words.js';
-import type { RoomProps } from './members.js';
 
 const PRESET_BLURBS: Record<string, string> = {
   Classic: 'Just the maze',
@@ -170,12 +170,6 @@ export function SettingsPanel({ visit, room }: RoomProps): VNode {
             onChange={(watchInFog) => change({ watchInFog })}
           />
         )}
-        <Switch
-          label="Lock room"
-          checked={room.locked}
-          disabled={disabled}
-          onChange={(locked) => visit.send({ type: 'lock', locked })}
-        />
       </div>
       <Rivals {...panel} humans={room.members.filter(({ role }) => role === 'racer').length} />
     </section>

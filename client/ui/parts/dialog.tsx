@@ -12,7 +12,15 @@ interface DialogProps {
 /** Open for as long as it is rendered. The browser's own dialog brings the focus trap and the Escape key. */
 export function Dialog({ title, wide, onClose, children }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
+  useEffect(() => {
+    const opener = document.activeElement;
+    dialog.current?.showModal();
+    // The browser hands the focus back from a dialog that is closed, but not from one that is removed.
+    return () =>
+      queueMicrotask(
+        () => opener instanceof HTMLElement && document.activeElement === document.body && opener.focus(),
+      );
+  }, []);
   return (
     <dialog ref={dialog} class={wide ? 'card wide' : 'card'} aria-label={title} onClose={onClose}>
       <header>

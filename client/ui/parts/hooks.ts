@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isGameKey } from '../../input/keyboard.js';
 
 /** Renders the component again and again, for things that change with the clock. */
@@ -14,7 +14,8 @@ export function useTicker(everyMs: number): void {
 export function useKeys(handle: (code: string) => void): void {
   const latest = useRef(handle);
   latest.current = handle;
-  useEffect(() => {
+  // A layout effect, so that a key works from the moment its screen shows.
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void =>
       isGameKey(event) && !event.repeat ? latest.current(event.code) : undefined;
     window.addEventListener('keydown', listener);

@@ -2,9 +2,9 @@ import type { Site } from '../../../shared/protocol/messages.js';
 import { paths } from '../../../shared/protocol/urls.js';
 import { callApi } from '../../net/api.js';
 import { BASE } from '../../state/route.js';
-import { linkToShare } from '../lobby/invite-url.js';
 import { copyText } from './copy.js';
 import { useLoaded } from './hooks.js';
+import { linkToShare } from './share-link.js';
 
 /** Copies a link to a page of the game that works on a friend's device. Asks ahead, since copying cannot wait. */
 export function useCopyLink(): (path: string) => void {

@@ -4,7 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Show } from '../../game/stage.js';
 import type { Cue } from '../../picture/cues.js';
 import type { Picture } from '../../picture/picture.js';
-import { playSound } from '../../state/preferences.js';
+import { playSound } from '../../state/sound.js';
 
 /** Phaser is most of the download, so it loads behind the menu. */
 export function loadStage(): Promise<typeof import('../../game/stage.js')> {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { LiveRace } from '../../net/live-race.js';
 import { announcement } from '../../state/messages.js';
-import { playSound } from '../../state/preferences.js';
+import { playSound } from '../../state/sound.js';
 
 const GO_MS = 600;
 const CHECK_MS = 16;
@@ -27,7 +27,7 @@ export function Countdown({ race }: { race: LiveRace }): VNode | null {
     announcement.value = word;
     playSound(word === 'Go!' ? 'go' : 'count');
   }, [word]);
-  const { maze, start } = race.setting.course;
+  const { maze, start } = race.scenery.course;
   // It keeps to the half of the board where the racers are not.
   return word === '' ? null : (
     <div key={word} class={start < maze.tiles.length / 2 ? 'countdown low' : 'countdown'} aria-hidden="true">

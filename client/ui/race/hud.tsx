@@ -5,7 +5,7 @@ import { mapRoutes } from '../../../shared/race/route.js';
 import { type Standing, standings } from '../../../shared/race/standings.js';
 import { type Course, hasKey, type Racer, type RaceState } from '../../../shared/race/state.js';
 import type { Ghost } from '../../picture/ghost.js';
-import type { Setting } from '../../picture/picture.js';
+import type { Scenery } from '../../picture/picture.js';
 import { Who } from '../parts/avatar.js';
 import { Icon } from '../parts/icon.js';
 import { clockText, ordinal } from '../words.js';
@@ -13,7 +13,7 @@ import { clockText, ordinal } from '../words.js';
 const MOST_LISTED = 8;
 
 /** Null in fog, where live places are hidden. */
-export function useStandings({ course, explored }: Setting, { racers }: RaceState): Standing[] | null {
+export function useStandings({ course, explored }: Scenery, { racers }: RaceState): Standing[] | null {
   const routes = useMemo(() => (explored ? null : mapRoutes(course)), [course, explored]);
   return (
     routes &&
@@ -31,13 +31,13 @@ export function dashCharge({ rules }: Course, racer: Readonly<Racer>, tick: numb
 }
 
 interface StatsProps {
-  setting: Setting;
+  scenery: Scenery;
   state: RaceState;
   focus: number | null;
   rows: readonly Standing[] | null;
 }
 
-export function Stats({ setting: { course, entrants }, state, focus, rows }: StatsProps): VNode {
+export function Stats({ scenery: { course, entrants }, state, focus, rows }: StatsProps): VNode {
   const racer = state.racers[focus ?? -1];
   const place = rows?.find((row) => row.racer === focus)?.place;
   const charge = racer ? dashCharge(course, racer, state.tick) : 0;
@@ -89,28 +89,35 @@ export function Stats({ setting: { course, entrants }, state, focus, rows }: Sta
 }
 
 interface LeadersProps {
-  setting: Setting;
+  scenery: Scenery;
   rows: readonly Standing[];
   focus: number | null;
   awayIds?: readonly string[];
 }
 
+function noteOn({ finishTick, retired }: Standing, isAway: boolean): string {
+  if (finishTick !== null) return clockText(finishTick, 1);
+  if (retired) return 'left';
+  return isAway ? 'away' : '';
+}
+
 /** The leaders, and the followed racer however far back. */
-export function Leaders({ setting, rows, focus, awayIds = [] }: LeadersProps): VNode {
+export function Leaders({ scenery, rows, focus, awayIds = [] }: LeadersProps): VNode {
   const listed = rows.filter((row, index) => index < MOST_LISTED || row.racer === focus);
   return (
     <ol class="leaders" aria-label="Standings">
-      {listed.map(({ racer, place, finishTick, retired }) => {
-        const entrant = setting.entrants[racer]!;
-        const note =
-          finishTick === null
-            ? retired
-              ? 'left'
-              : awayIds.includes(entrant.id)
-                ? 'away'
-                : ''
-            : clockText(finishTick, 1);
-        return <Leader key={racer} entrant={entrant} place={place} note={note} isFocus={racer === focus} />;
+      {listed.map((row) => {
+        const entrant = scenery.entrants[row.racer]!;
+        const note = noteOn(row, awayIds.includes(entrant.id));
+        return (
+          <Leader
+            key={row.racer}
+            entrant={entrant}
+            place={row.place}
+            note={note}
+            isFocus={row.racer === focus}
+          />
+        );
       })}
     </ol>
   );

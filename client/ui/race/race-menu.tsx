@@ -1,12 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { backToLobby, isSolo, raceAgain } from '../../state/launch.js';
 import { preferences } from '../../state/preferences.js';
-import { Members, type RoomProps } from '../lobby/members.js';
+import { backToLobby, canRestart, raceAgain } from '../../state/solo.js';
+import { InviteButton } from '../lobby/invite.js';
+import { Members } from '../lobby/members.js';
 import { LeaveButton, RoleButton } from '../lobby/room-buttons.js';
 import { Dialog } from '../parts/dialog.js';
 import { SignalSwitch } from '../parts/fields.js';
 import { IconButton } from '../parts/icon.js';
+import type { RoomProps } from '../room-props.js';
 
 export function RaceMenu({ visit, room }: RoomProps): VNode {
   const isOpen = useSignal(false);
@@ -23,12 +25,13 @@ export function RaceMenu({ visit, room }: RoomProps): VNode {
           <Members visit={visit} room={room} />
           <SignalSwitch label="Show ping and prediction misses" signal={preferences.showStats} />
           <div class="row">
-            {isHost && isSolo(room.code) && <button onClick={restart}>Restart</button>}
+            {canRestart(visit) && <button onClick={restart}>Restart</button>}
             {isHost && (
               <button class="danger" onClick={() => backToLobby(visit)}>
                 Abort race
               </button>
             )}
+            <InviteButton visit={visit} room={room} />
             <RoleButton visit={visit} />
             <LeaveButton visit={visit} />
           </div>

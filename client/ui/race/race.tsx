@@ -1,7 +1,7 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { type Action } from '../../../shared/race/commands.js';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Action } from '../../../shared/race/commands.js';
 import type { Show } from '../../game/stage.js';
 import { listenToGamepads } from '../../input/gamepad.js';
 import { listenToKeyboard } from '../../input/keyboard.js';
@@ -9,28 +9,29 @@ import { listenToSwipes } from '../../input/touch.js';
 import type { Ghost } from '../../picture/ghost.js';
 import { challengeGhost, dailyGhosts } from '../../state/ghosts.js';
 import { showToast } from '../../state/messages.js';
-import type { Visit } from '../../state/visit.js';
 import { soundCue, StageView } from '../parts/stage-view.js';
+import type { RaceProps } from '../room-props.js';
 import { Countdown } from './countdown.js';
-import { Panels, type RaceProps } from './panels.js';
+import { Panels } from './panels.js';
 
-function useControls(visit: Visit): { current: HTMLElement | null } {
+function useControls({ visit, race }: RaceProps): { current: HTMLElement | null } {
   const surface = useRef<HTMLElement>(null);
-  useEffect(() => {
+  // Afresh for each snapshot: the server lets go of a held direction when the link drops.
+  useLayoutEffect(() => {
     const act = (action: Action): void => visit.act(action);
     const listeners = new AbortController();
-    listenToKeyboard(act, listeners.signal);
+    listenToKeyboard(act, () => race.runner !== null, listeners.signal);
     listenToGamepads(act, listeners.signal);
     listenToSwipes(surface.current!, act, listeners.signal);
     return () => listeners.abort();
-  }, [visit]);
+  }, [visit, race]);
   return surface;
 }
 
 function useGhosts({ room: { code, daily }, race }: RaceProps): Signal<readonly Ghost[]> {
   const ghosts = useSignal<readonly Ghost[]>([]);
   useEffect(() => {
-    const challenger = challengeGhost(code, race.setting.course);
+    const challenger = challengeGhost(code, race.scenery.course);
     if (challenger) ghosts.value = [challenger];
     if (daily === null) return;
     dailyGhosts(daily).then(
@@ -44,18 +45,18 @@ function useGhosts({ room: { code, daily }, race }: RaceProps): Signal<readonly 
 export function Race(props: RaceProps): VNode {
   const { visit, race } = props;
   const following = useSignal(race.self);
-  const surface = useControls(visit);
+  const surface = useControls(props);
   const ghosts = useGhosts(props);
   const show = useMemo(
     (): Show => ({
       picture() {
         const live = visit.race.peek();
-        return (
-          live && {
-            ...live.picture(following.peek()),
-            ghosts: ghosts.peek().flatMap((ghost) => ghost.figuresAt(live.tick)),
-          }
-        );
+        if (!live) return null;
+        if (live.state.racers[following.peek() ?? -1]?.retired) following.value = null;
+        return {
+          ...live.picture(following.peek()),
+          ghosts: ghosts.peek().flatMap((ghost) => ghost.figuresAt(live.tick)),
+        };
       },
       emotes: () => visit.emotes.peek(),
       onCue: soundCue,

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { MAX_REPLAY_LENGTH, parseReplay, ReplayError } from '../../../shared/protocol/replay-check.js';
 import type { ReplayFile } from '../../../shared/protocol/replay-file.js';
 import { asRefusal } from '../../net/api.js';
-import { loadReplay } from '../../state/ghosts.js';
+import { loadReplay } from '../../state/archive.js';
 import { dropTarget, FileButton } from '../parts/files.js';
 import { useLoaded } from '../parts/hooks.js';
 import { Notice } from '../parts/page.js';

@@ -39,7 +39,10 @@ class Needle {
   }
 
   set({ tick = this.tick, playing = this.playing, speed = this.speed }): void {
-    [this.fromTick, this.sinceMs, this.playing, this.speed] = [tick, performance.now(), playing, speed];
+    this.fromTick = tick;
+    this.sinceMs = performance.now();
+    this.playing = playing;
+    this.speed = speed;
   }
 }
 
@@ -73,24 +76,24 @@ function Transport({ needle }: { needle: Needle }): VNode {
 function Panels({ file, id, playback, needle, focus }: PanelsProps): VNode {
   useTicker(100);
   const copyLink = useCopyLink();
-  const { setting } = playback;
+  const { scenery } = playback;
   const state = playback.stateAt(Math.floor(needle.tick));
-  const rows = useStandings(setting, state);
+  const rows = useStandings(scenery, state);
   const racer = focus.value ?? file.results[0]!.racer;
   return (
     <>
-      <Stats setting={setting} state={state} focus={focus.value} rows={rows} />
+      <Stats scenery={scenery} state={state} focus={focus.value} rows={rows} />
       <div class="race-tools">
         <SoundButton />
         <Link to={paths.home} class="button quiet">
           Menu
         </Link>
       </div>
-      <div class="race-side">{rows && <Leaders setting={setting} rows={rows} focus={focus.value} />}</div>
+      <div class="race-side">{rows && <Leaders scenery={scenery} rows={rows} focus={focus.value} />}</div>
       <div class="race-controls">
         <div class="fields">
           <FollowPicker
-            entrants={setting.entrants}
+            entrants={scenery.entrants}
             focus={focus.value}
             wholeBoard
             onChange={(chosen) => (focus.value = chosen)}

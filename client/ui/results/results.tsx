@@ -1,14 +1,16 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { LADDER } from '../../../shared/protocol/ladder.js';
+import { LADDER } from '../../../shared/ladder.js';
 import type { ResultRow, Results, RoomInfo } from '../../../shared/protocol/messages.js';
-import { backToLobby, isSolo, raceAgain, stageIn, winStage } from '../../state/launch.js';
 import { announcement } from '../../state/messages.js';
+import { backToLobby, canRestart, raceAgain, winStage } from '../../state/solo.js';
 import { Chat } from '../lobby/chat.js';
-import { Members, type RoomProps } from '../lobby/members.js';
+import { InviteButton } from '../lobby/invite.js';
+import { Members } from '../lobby/members.js';
 import { LeaveButton, Readiness, ReadyButton, RoleButton } from '../lobby/room-buttons.js';
 import { useKeys } from '../parts/hooks.js';
 import { Page } from '../parts/page.js';
+import type { RoomProps } from '../room-props.js';
 import { ordinal } from '../words.js';
 import { Keepsakes } from './keepsakes.js';
 import { matchPlaces, MatchTable, type Placed, Podium } from './match.js';
@@ -23,6 +25,19 @@ function headline(placed: readonly Placed[], myId: string | undefined, isFinal: 
   return winners.length === 1 ? `\u2068${winners[0]!.entrant.name}\u2069 wins${prize}` : 'A dead heat';
 }
 
+function soloHeadline({ finishTick }: ResultRow): string {
+  return finishTick === null ? 'Race over' : 'Finished!';
+}
+
+/** For screen readers. At the end of a match, the place is the one in the match. */
+function spoken(title: string, placed: readonly Placed[], mine: ResultRow | undefined): string {
+  const place = placed.find(({ entrant }) => entrant.id === mine?.entrant.id)?.place;
+  const sentence = title.endsWith('!') ? title : `${title}.`;
+  return mine && place
+    ? `${sentence} You came ${ordinal(place)}. This race: ${outcomeText(mine)}.`
+    : sentence;
+}
+
 function ladderNote(stage: number, won: boolean): string {
   const next = LADDER[stage + 1];
   if (!won) return `Win to clear stage ${stage + 1}.`;
@@ -34,10 +49,15 @@ function ladderNote(stage: number, won: boolean): string {
 const isMatchOver = ({ roundsPlayed, settings }: RoomInfo): boolean => roundsPlayed >= settings.rounds;
 const isWin = (row?: ResultRow): boolean => row?.place === 1 && row.finishTick !== null;
 
+function nextStep(room: RoomInfo, climbs: boolean): string {
+  if (climbs) return 'Next stage';
+  return isMatchOver(room) ? 'Race again' : 'Next round';
+}
+
 function Actions({ visit, room, mine }: RoomProps & { mine?: ResultRow }): VNode {
-  const stage = stageIn(room.code);
-  const again = isMatchOver(room) ? 'Race again' : 'Next round';
-  useKeys((code) => code === 'KeyR' && visit.isHost.value && isSolo(room.code) && raceAgain(visit));
+  const { stage } = visit;
+  const again = nextStep(room, stage !== null && isWin(mine) && stage + 1 < LADDER.length);
+  useKeys((code) => code === 'KeyR' && canRestart(visit) && raceAgain(visit));
   return (
     <>
       {stage === null ? (
@@ -68,23 +88,23 @@ export function ResultsScreen({ visit, room, results }: RoomProps & { results: R
   const mine = results.rows.find(({ entrant }) => entrant.id === myId);
   const isFinal = room.settings.rounds > 1 && isMatchOver(room);
   const placed = isFinal ? matchPlaces(room.scores) : results.rows;
-  const alone = results.rows.length === 1 && !isFinal;
-  const title = alone
-    ? results.rows[0]!.finishTick === null
-      ? 'Race over'
-      : 'Finished!'
-    : headline(placed, myId, isFinal);
+  const title =
+    placed.length === 1 && !isFinal ? soloHeadline(results.rows[0]!) : headline(placed, myId, isFinal);
   const hasCompany = room.members.length > 1;
   useEffect(() => {
-    announcement.value = mine ? `${title} You came ${ordinal(mine.place)}: ${outcomeText(mine)}.` : title;
-    const stage = stageIn(room.code);
-    if (stage !== null && isWin(mine)) winStage(stage);
+    announcement.value = spoken(title, placed, mine);
+    if (visit.stage !== null && isWin(mine)) winStage(visit.stage);
   }, [results.serial]);
   return (
     <Page
       class="results"
       title={title}
-      tools={<LeaveButton visit={visit} />}
+      tools={
+        <>
+          {!visit.isSolo && <InviteButton visit={visit} room={room} />}
+          <LeaveButton visit={visit} />
+        </>
+      }
       actions={<Actions visit={visit} room={room} mine={mine} />}
     >
       <div class="column">

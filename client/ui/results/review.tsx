@@ -59,8 +59,8 @@ export function Review({ results, first }: { results: Results; first: ResultRow 
   const racer = useSignal(first.racer);
   const course = useMemo(() => courseFromWire(results.course), [results.course]);
   const best = useMemo(() => bestRoute(course)!, [course]);
-  const rowOf = (wanted: number): ResultRow => results.rows.find((row) => row.racer === wanted)!;
-  const row = rowOf(racer.value);
+  const resultOf = (wanted: number): ResultRow => results.rows.find((row) => row.racer === wanted)!;
+  const row = resultOf(racer.value);
   const route = unpackRoute(course.maze, course.start, row.route);
   return (
     <section class="card review" aria-label="Route">
@@ -80,7 +80,7 @@ export function Review({ results, first }: { results: Results; first: ResultRow 
           label="Route of"
           value={racer.value}
           options={results.rows.map((each) => each.racer)}
-          nameOf={(each) => rowOf(each).entrant.name}
+          nameOf={(each) => resultOf(each).entrant.name}
           onChange={(chosen) => (racer.value = chosen)}
         />
         <p class="hint">The broad band is the best route.</p>

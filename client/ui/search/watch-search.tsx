@@ -5,6 +5,7 @@ import { BFS_ORDER } from '../../../shared/maze/bfs.js';
 import { DFS_ORDER } from '../../../shared/maze/dfs.js';
 import { pointOf } from '../../../shared/maze/grid.js';
 import { type SearchTrace, traceBfs, traceDfs } from '../../../shared/maze/trace.js';
+import { reducedMotion } from '../../art/motion.js';
 import { INK } from '../../art/palette.js';
 import { Dialog } from '../parts/dialog.js';
 import { IconButton } from '../parts/icon.js';
@@ -47,8 +48,8 @@ function SearchPane({ layout, search, trace, moves }: PaneProps): VNode {
         <TextbookFigure layout={layout} label={label} moment={moment} path={path} />
       ) : (
         <MazeFigure layout={layout} label={label}>
-          <path d={tilesPath(maze, moment.visited)} fill="#35e7ff" fill-opacity=".25" />
-          <path d={tilesPath(maze, moment.waiting)} fill="#ff86d4" fill-opacity=".8" />
+          <path d={tilesPath(maze, moment.visited)} fill={INK.route} fill-opacity=".25" />
+          <path d={tilesPath(maze, moment.waiting)} fill={INK.frontier} fill-opacity=".8" />
           <path d={routePath(maze, path)} stroke={INK.key} stroke-width=".5" />
         </MazeFigure>
       )}
@@ -74,7 +75,7 @@ function WatchSearch({ layout }: { layout: Marked }): VNode {
   );
   const total = Math.max(...traces.map((trace) => trace.moves));
   const moves = useSignal(0);
-  const playing = useSignal(!matchMedia('(prefers-reduced-motion: reduce)').matches);
+  const playing = useSignal(!reducedMotion.matches);
   useEffect(() => {
     const everyMs = isSmall(layout) ? TEXTBOOK_MOVE_MS : MOVE_MS;
     const stride = isSmall(layout) ? 1 : Math.ceil((total * everyMs) / LONGEST_PLAY_MS);

@@ -105,7 +105,7 @@ async function mazerushRoom() {
         racers: { [seat]: racer },
       } = eyes.race.state;
       return {
-        course: eyes.race.setting.course,
+        course: eyes.race.scenery.course,
         racer,
         stunned: tick < racer.stunnedUntil,
         dashReady: tick >= racer.dashReadyAt,

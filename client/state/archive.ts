@@ -1,0 +1,14 @@
+import type { DailyBoard } from '../../shared/protocol/daily.js';
+import type { ReplayFile } from '../../shared/protocol/replay-file.js';
+import { paths } from '../../shared/protocol/urls.js';
+import { callApi } from '../net/api.js';
+import { preferences } from './preferences.js';
+import { BASE } from './route.js';
+
+export function loadReplay(id: string): Promise<ReplayFile> {
+  return callApi(BASE, paths.replayFile(id));
+}
+
+export function loadBoard(day?: string): Promise<DailyBoard> {
+  return callApi(BASE, paths.board, { profile: preferences.profile.peek(), day });
+}

@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import { LADDER } from '../../../shared/ladder.js';
+import { seconds, TICKS_PER_SECOND } from '../../../shared/race/rules.js';
+import { hasKey, type RaceState } from '../../../shared/race/state.js';
+import type { LiveRace } from '../../net/live-race.js';
+import { EndNowButton } from '../lobby/room-buttons.js';
+import type { RaceProps } from '../room-props.js';
+import { counted } from '../words.js';
+
+const UPSET_TICKS = seconds(4);
+const UPSETS = {
+  paused: 'The server was updated. The race goes on from where it paused.',
+  restarted: 'The server stopped unexpectedly, so this round starts again. Scores are kept.',
+};
+const TIME_WARNING_TICKS = seconds(30);
+
+function objective({ self, scenery: { course } }: LiveRace, state: RaceState): string {
+  const racer = state.racers[self ?? -1];
+  if (self === null || racer?.retired) return 'You are watching this race.';
+  if (!racer || racer.finishTick !== null) return 'You made it out!';
+  if (state.tick < racer.stunnedUntil) return 'Caught! Shake it off…';
+  const missing = course.keys.filter((_, key) => !hasKey(racer, key)).length;
+  if (missing > 0) return `Collect ${counted(missing, 'key')}, then reach the exit`;
+  return course.keys.length > 0 ? 'The exit is open. Run!' : 'Race to the green exit';
+}
+
+/** What to do now, and how long there is left to do it. */
+export function Briefing({ visit, room, race, state }: RaceProps & { state: RaceState }): VNode {
+  const { phase, settings, roundsPlayed } = room;
+  const { stage } = visit;
+  const ticksLeft = phase.name === 'race' ? phase.endTick - state.tick : Infinity;
+  const inGrace = phase.name === 'race' && phase.inGrace;
+  return (
+    <div class="briefing">
+      {stage !== null && <h2>{`Stage ${stage + 1}: ${LADDER[stage]!.title}`}</h2>}
+      {room.daily !== null && <h2>Daily race</h2>}
+      {phase.name === 'race' && phase.upset && state.tick < race.snapshot.goTick + UPSET_TICKS && (
+        <p class="closing" role="alert">
+          {UPSETS[phase.upset]}
+        </p>
+      )}
+      {settings.rounds > 1 && (
+        <h2>{`Round ${roundsPlayed + Number(phase.name === 'race')} of ${settings.rounds}`}</h2>
+      )}
+      <p class="objective">{objective(race, state)}</p>
+      {stage !== null && <p class="hint">{LADDER[stage]!.lesson}</p>}
+      {(inGrace || ticksLeft < TIME_WARNING_TICKS) && (
+        <p class="closing">
+          Race ends in {Math.max(0, Math.ceil(ticksLeft / TICKS_PER_SECOND))} s
+          <EndNowButton visit={visit} room={room} />
+        </p>
+      )}
+    </div>
+  );
+}
