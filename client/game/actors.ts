@@ -82,7 +82,7 @@ export function drawGoals(drawing: Drawing): void {
   for (const key of keys) drawGoal(key, KEY, INK.key, true);
 }
 
-export function drawChasers({ painter, picture, pulse }: Drawing): void {
+function drawChasers({ painter, picture, pulse }: Drawing): void {
   picture.chasers.forEach((chaser, index) => {
     if (!chaser || !isInSight(picture, chaser)) return;
     chaser.warning.forEach((spot, order) =>
@@ -140,7 +140,8 @@ function drawRacer({ painter, picture, pulse }: Drawing, index: number, spot: Sp
   }
 }
 
-export function drawRacers(drawing: Drawing): void {
+/** Chasers go over the crowd, so that none can hide in it, and the followed racer goes over them. */
+export function drawActors(drawing: Drawing): void {
   const { painter, picture } = drawing;
   for (const ghost of picture.ghosts.filter((each) => isInSight(picture, each))) {
     painter.draw(racerSprite(ghost.entrant.look), ghost, { alpha: 0.4, scale: 0.9 });
@@ -149,6 +150,7 @@ export function drawRacers(drawing: Drawing): void {
   picture.racers.forEach((spot, index) => {
     if (spot && index !== picture.focus && isInSight(picture, spot)) drawRacer(drawing, index, spot);
   });
+  drawChasers(drawing);
   const eye = focusSpot(picture);
   if (eye && picture.focus !== null) drawRacer(drawing, picture.focus, eye);
 }

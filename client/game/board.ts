@@ -2,7 +2,7 @@ import type Phaser from 'phaser';
 import { INK } from '../art/palette.js';
 import type { Cue } from '../picture/cues.js';
 import { type Picture, type Scenery, tileSpot } from '../picture/picture.js';
-import { drawChasers, drawGoals, drawRacers, isInSight, labelSpot } from './actors.js';
+import { drawActors, drawGoals, isInSight, labelSpot } from './actors.js';
 import { type Framing, scrollFor, type Viewport } from './camera.js';
 import { Effects } from './effects.js';
 import { Minimap } from './minimap.js';
@@ -55,8 +55,7 @@ export class Board {
     const drawing = { painter, picture, pulse: calm ? 0 : nowMs / 1000 };
     drawGoals(drawing);
     if (!calm) this.trails.draw(drawing);
-    drawChasers(drawing);
-    drawRacers(drawing);
+    drawActors(drawing);
     for (const cue of cues) this.effects.add(cue, picture, nowMs);
     this.effects.draw(painter, nowMs, calm);
     picture.racers.forEach((spot, racer) => {

@@ -20,15 +20,16 @@ const SMALLEST_TILE_OF_LARGE_MAZE = 18;
 const LARGEST_TILE = 56;
 const LARGE_MAZE_SIDE = 41;
 const FOLLOWING_TILES_ACROSS = 25;
+const HEADROOM_SHARE = 0.38;
+
+export function isLarge({ rows, cols }: Grid): boolean {
+  return Math.max(rows, cols) > LARGE_MAZE_SIDE;
+}
 
 /** The whole maze if it can be read at that size, or else a close view that follows a racer. */
-export function frameMaze(
-  { rows, cols }: Grid,
-  { width, height, density }: Viewport,
-  canFollow: boolean,
-): Framing {
-  const fitPx = Math.min(width / cols, height / rows, LARGEST_TILE * density);
-  const smallest = Math.max(rows, cols) > LARGE_MAZE_SIDE ? SMALLEST_TILE_OF_LARGE_MAZE : SMALLEST_TILE;
+export function frameMaze(maze: Grid, { width, height, density }: Viewport, canFollow: boolean): Framing {
+  const fitPx = Math.min(width / maze.cols, height / maze.rows, LARGEST_TILE * density);
+  const smallest = isLarge(maze) ? SMALLEST_TILE_OF_LARGE_MAZE : SMALLEST_TILE;
   const follows = canFollow && fitPx < smallest * density;
   const closePx = Math.max(
     SMALLEST_TILE_OF_LARGE_MAZE * density,
@@ -37,16 +38,22 @@ export function frameMaze(
   return { tilePx: Math.max(1, Math.floor(follows ? closePx : fitPx)), follows };
 }
 
-/** The top left of the view. A followed racer stays in the middle, so the minimap never covers them. */
+/** One axis of the view, centred on `wantedPx` as far as the board from `fromPx` to `toPx` can fill it. */
+function scrollAlong(wantedPx: number, viewPx: number, fromPx: number, toPx: number): number {
+  const sparePx = Math.max(0, viewPx - (toPx - fromPx)) / 2;
+  return Math.round(Math.max(fromPx - sparePx, Math.min(toPx + sparePx - viewPx, wantedPx - viewPx / 2)));
+}
+
+/** The top left of the view. It stops at the maze's edges, but leaves room above, so the minimap covers no racer. */
 export function scrollFor(
   { rows, cols }: Grid,
   view: Viewport,
   { tilePx, follows }: Framing,
   racer: Spot,
 ): Spot {
-  const { x, y } = follows ? racer : { x: (cols - 1) / 2, y: (rows - 1) / 2 };
+  const headroomPx = follows ? Math.min(view.width, view.height) * HEADROOM_SHARE : 0;
   return {
-    x: Math.round((x + 0.5) * tilePx - view.width / 2),
-    y: Math.round((y + 0.5) * tilePx - view.height / 2),
+    x: scrollAlong((racer.x + 0.5) * tilePx, view.width, 0, cols * tilePx),
+    y: scrollAlong((racer.y + 0.5) * tilePx, view.height, -headroomPx, rows * tilePx),
   };
 }

@@ -24,10 +24,10 @@ function emitText(io: Server, connections: readonly string[], eventJson: string)
   for (const connection of connections) io.sockets.sockets.get(connection)?.conn.write(packet, options);
 }
 
-/** The other end of this is `readEvent`. A frame is so short that even an event's name would be a sixth of it. */
+/** The other end of this is `readPayload`. A frame is so short that its event gets the shortest name there is. */
 function broadcast(io: Server, connections: readonly string[], message: ServerMessage): void {
   const json = JSON.stringify(message);
-  if (typeof message === 'string') emitText(io, connections, `[${json}]`);
+  if (typeof message === 'string') emitText(io, connections, `[0,${json}]`);
   else if (json.length < DEFLATE_FROM_LENGTH) emitText(io, connections, `["${EVENT}",${json}]`);
   else io.to([...connections]).emit(EVENT, deflateRawSync(json));
 }

@@ -104,6 +104,30 @@ async function frameTimes(maze, settings) {
   };
 }
 
+/** The heap, split into the page's data, the code that V8 has compiled so far, and the browser's own objects. */
+async function heapKb(devtools) {
+  let json = '';
+  const collect = ({ chunk }) => (json += chunk);
+  devtools.on('HeapProfiler.addHeapSnapshotChunk', collect);
+  await devtools.send('HeapProfiler.takeHeapSnapshot');
+  devtools.off('HeapProfiler.addHeapSnapshotChunk', collect);
+  const { snapshot, nodes } = JSON.parse(json);
+  const {
+    node_fields: fields,
+    node_types: [types],
+  } = snapshot.meta;
+  const bytes = { code: 0, native: 0, data: 0 };
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    const type = types[nodes[node + fields.indexOf('type')]];
+    bytes[type in bytes ? type : 'data'] += nodes[node + fields.indexOf('self_size')];
+  }
+  return {
+    dataKb: round(bytes.data / 1000, 0),
+    codeKb: round(bytes.code / 1000, 0),
+    browserKb: round(bytes.native / 1000, 0),
+  };
+}
+
 async function growth() {
   const player = await enterRoom({ size: 'small', keys: 0, chasers: 1 }, 'window');
   const devtools = await player.page.context().newCDPSession(player.page);
@@ -113,13 +137,15 @@ async function growth() {
     const textures = await player.page.evaluate(() => window.liveTextures);
     await player.drive();
     await player.results.waitFor();
-    await devtools.send('HeapProfiler.collectGarbage');
-    const { usedSize } = await devtools.send('Runtime.getHeapUsage');
-    if (race >= WARM_UP_RACES)
-      samples.push({ race: race - WARM_UP_RACES, heapMb: round(usedSize / 1e6), textures });
+    await player.page.getByRole('link', { name: 'Watch replay' }).waitFor();
+    if (race >= WARM_UP_RACES && race % 5 === 0) {
+      const heap = await heapKb(devtools);
+      const { nodes, jsEventListeners: listeners } = await devtools.send('Memory.getDOMCounters');
+      samples.push({ race: race - WARM_UP_RACES, ...heap, nodes, listeners, textures });
+    }
     await player.button('Race again').click();
   }
-  return samples.filter(({ race }) => race % 5 === 0);
+  return samples;
 }
 
 try {

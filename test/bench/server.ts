@@ -106,9 +106,13 @@ for (const _ of range(flags.rounds)) {
   theirs.push(await measure('colyseus', flags.players, { rate: 20 }));
   theirsAtOurRate.push(await measure('colyseus', flags.players));
 }
+const isOnTime = ({ framesOnTime }) => framesOnTime >= 0.99;
 const extras = [];
 if (flags.crowd > 0) {
   for (const players of [flags.crowd / 10, flags.crowd]) extras.push(await measure('mazerush', players));
+  // After a miss, smaller crowds show how many it does hold.
+  for (const share of [0.8, 0.6, 0.4])
+    if (!isOnTime(extras.at(-1))) extras.push(await measure('mazerush', flags.crowd * share));
   extras.push(await measure('mazerush', flags.players, { fog: true }));
 }
 
@@ -119,10 +123,7 @@ const figures = {
   cpuRatio: ratio(theirs, ours, 'cpuUsPerPlayerSecond'),
   cpuRatioSameRate: ratio(theirsAtOurRate, ours, 'cpuUsPerPlayerSecond'),
   bytesRatio: ratio(theirs, ours, 'bytesPerPlayerSecond'),
-  playersHeld: Math.max(
-    0,
-    ...runs.filter(({ framesOnTime }) => framesOnTime >= 0.99).map(({ players }) => players),
-  ),
+  playersHeld: Math.max(0, ...runs.filter(isOnTime).map(({ players }) => players)),
   costAtTenTimes: extras.length > 0 ? ratio([extras[1]], [extras[0]], 'cpuUsPerPlayerSecond') : null,
 };
 report(flags, { ...figures, runs }, runs, figures);

@@ -38,7 +38,7 @@ test('with storage forbidden, the ladder still starts, and a held key works thro
   const player = await visit(undefined, withScript(forbidStorage));
   const { keyboard } = player.page;
   await player.button('Play vs bots').click();
-  await expect(player.text('Stage 1')).toBeVisible();
+  await expect(player.page.getByRole('heading', { name: 'Stage 1' })).toBeVisible();
   await keyboard.down('ArrowRight');
   await keyboard.press('KeyR');
   await expect.poll(() => player.session.race?.snapshot.serial).toBe(2);

@@ -4,6 +4,8 @@ import { expect, expectAccessible, test } from './fixtures.js';
 
 const link = (player, name) => player.page.getByRole('link', { name, exact: true });
 
+const DAY_MS = 86_400_000;
+
 test('paste a maze, race it, open the replay, download it, and race its ghost', async ({ visit, server }) => {
   const player = await visit(`${server.url}editor`);
   const { page } = player;
@@ -89,6 +91,8 @@ test('run the daily, and find yourself on the board and as a ghost after a resta
   visit,
   server,
 }) => {
+  // The built server has the real date, and its board starts afresh at midnight.
+  await expect.poll(() => DAY_MS - (Date.now() % DAY_MS), { timeout: 130_000 }).toBeGreaterThan(120_000);
   const player = await visit();
   await player.setName('Early Bird');
   await link(player, 'Daily race').click();

@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { Session } from '../../client/net/session.js';
-import { readEvent } from '../../client/net/wire.js';
+import { readPayload } from '../../client/net/wire.js';
 import { COL_STEP, ROW_STEP } from '../../shared/maze/grid.js';
 import { createSteering } from '../support/steering.js';
 
@@ -44,7 +44,7 @@ export class Player {
           : ['', payload];
       socket.on(
         'framereceived',
-        ({ payload }) => eventIn(payload) && this.hear(readEvent(...eventIn(payload))),
+        ({ payload }) => eventIn(payload) && this.hear(readPayload(eventIn(payload)[1])),
       );
       socket.on('framesent', ({ payload }) => eventIn(payload) && this.overhear(eventIn(payload)[1]));
     });

@@ -98,7 +98,7 @@ test('a fogged stage of the ladder is one click away, and is played to the end',
   const player = await visit(undefined, { prepare });
   await player.button('Play vs bots').click();
   await expect(player.page.locator('[aria-live=assertive]')).toHaveText(/^([123]|Go!)$/);
-  await expect(player.text('Stage 8: Fog')).toBeVisible();
+  await expect(player.page.getByRole('heading', { name: 'Stage 8: Fog' })).toBeVisible();
   await player.page.keyboard.press('KeyR');
   await expect.poll(() => player.session.race?.snapshot).toMatchObject({ serial: 2, fog: { eye: 0 } });
   await player.drive();

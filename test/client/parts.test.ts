@@ -89,3 +89,15 @@ test.each([
   );
   expect(cues).toEqual(expected);
 });
+
+test('the camera centres a small maze, and follows in a large one as far as its edges', () => {
+  const view = { width: 500, height: 500, density: 1 };
+  const scroll = (side, x, y) => {
+    const maze = { rows: side, cols: side };
+    return scrollFor(maze, view, frameMaze(maze, view, true), { x, y });
+  };
+  expect(scroll(17, 1, 1)).toEqual({ x: -3, y: -3 });
+  expect(scroll(51, 25, 25)).toEqual({ x: 260, y: 260 });
+  expect(scroll(51, 1, 49)).toEqual({ x: 0, y: 520 });
+  expect(scroll(51, 49, 1)).toEqual({ x: 520, y: -190 });
+});

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { pino } from 'pino';
 import { io } from 'socket.io-client';
-import { readEvent } from '../../client/net/wire.js';
+import { readPayload } from '../../client/net/wire.js';
 
 import { readConfig } from '../../server/config.js';
 import { startServer } from '../../server/server.js';
@@ -33,7 +33,7 @@ export function openSocket(base, { code, socketPath }, hello = {}, options = {})
     heard.push(message);
     wake();
   };
-  socket.onAny((name, payload) => hear(readEvent(name, payload)));
+  socket.onAny((_event, payload) => hear(readPayload(payload)));
   socket.on('connect_error', () => hear({ type: 'connect_error' }));
   socket.on('disconnect', () => hear({ type: 'disconnect' }));
   let cursor = 0;

@@ -22,8 +22,6 @@ export function RaceMenu({ visit, room }: RoomProps): VNode {
       <IconButton icon="menu" label="Race menu" onClick={() => (isOpen.value = true)} />
       {isOpen.value && (
         <Dialog title="The race goes on" onClose={() => (isOpen.value = false)}>
-          <Members visit={visit} room={room} />
-          <SignalSwitch label="Show ping and prediction misses" signal={preferences.showStats} />
           <div class="row">
             {canRestart(visit) && <button onClick={restart}>Restart</button>}
             {isHost && (
@@ -35,6 +33,8 @@ export function RaceMenu({ visit, room }: RoomProps): VNode {
             <RoleButton visit={visit} />
             <LeaveButton visit={visit} />
           </div>
+          <SignalSwitch label="Show ping and prediction misses" signal={preferences.showStats} />
+          <Members visit={visit} room={room} />
         </Dialog>
       )}
     </>

@@ -2,6 +2,7 @@ import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Action } from '../../../shared/race/commands.js';
+import { isLarge } from '../../game/camera.js';
 import type { Show } from '../../game/stage.js';
 import { listenToGamepads } from '../../input/gamepad.js';
 import { listenToKeyboard } from '../../input/keyboard.js';
@@ -64,7 +65,7 @@ export function Race(props: RaceProps): VNode {
     [visit, following, ghosts],
   );
   return (
-    <main class="race" ref={surface}>
+    <main class={isLarge(race.scenery.course.maze) ? 'race large' : 'race'} ref={surface}>
       <h1 class="unseen">Race</h1>
       <StageView show={show} />
       <Countdown race={race} />

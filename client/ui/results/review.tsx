@@ -35,7 +35,7 @@ function Figures({
         </dt>
         <dd>
           <Icon name="medal" />
-          {medal ? capitalised(medal) : 'No medal'}
+          {medal ? capitalised(medal) : 'None'}
         </dd>
       </div>
       <div>

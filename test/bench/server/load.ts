@@ -2,7 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { Client } from '@colyseus/sdk';
 import { io } from 'socket.io-client';
 import { Session } from '../../../client/net/session.js';
-import { readEvent } from '../../../client/net/wire.js';
+import { readPayload } from '../../../client/net/wire.js';
 import { range } from '../../../shared/lists.js';
 import { COL_STEP, ROW_STEP, tileAt } from '../../../shared/maze/grid.js';
 import { courseFromWire } from '../../../shared/protocol/course.js';
@@ -89,9 +89,9 @@ async function mazerushRoom() {
     const takeFrame = frameTaker(session);
     socket
       .on('disconnect', () => totals.drops++)
-      .onAny((name, payload) => {
+      .onAny((_event, payload) => {
         if (eyes !== session && typeof payload?.type !== 'string') return;
-        const message = readEvent(name, payload);
+        const message = readPayload(payload);
         if (typeof message === 'string' && !fog) takeFrame(message);
         else session.receive(message);
         if (seat === 0 && message.type === 'results') start();
