@@ -16,22 +16,27 @@ const STROKES: readonly (readonly [width: number, ink: string])[] = [
   [0.09, INK.wallCore],
 ];
 
-/** Chunks are baked from this far outside the view, and freed at twice the distance. */
+/** Chunks are baked from this far outside the view, and given up at twice the distance. */
 const MARGIN_PX = CHUNK_PX;
 
 const keyOf = (row: number, col: number): number => row * 1000 + col;
 
-interface Chunk {
-  readonly key: number;
-  readonly area: Area;
+interface Plate {
   readonly texture: Phaser.Textures.CanvasTexture;
   readonly image: Phaser.GameObjects.Image;
+}
+
+interface Chunk extends Plate {
+  readonly key: number;
+  readonly area: Area;
 }
 
 /** The maze, baked in squares around the view, so that a huge maze or lifting fog costs only a little at a time. */
 export class WallLayer {
   private readonly chunks = new Map<number, Chunk>();
   private readonly stale = new Set<Chunk>();
+  /** Making a texture costs as much as baking it, so those left behind are used again. */
+  private readonly spares: Plate[] = [];
   private readonly side: number;
 
   constructor(
@@ -58,8 +63,8 @@ export class WallLayer {
   show(scroll: Spot, view: Viewport): void {
     for (const chunk of this.chunks.values()) {
       const gapPx = this.gapPx(chunk, scroll, view);
+      chunk.image.setVisible(gapPx < 0);
       if (gapPx > 2 * MARGIN_PX) this.free(chunk);
-      else chunk.image.setVisible(gapPx < 0);
     }
     for (const [row, col] of this.placesNear(scroll, view, 0))
       if (!this.chunks.has(keyOf(row, col))) this.add(row, col);
@@ -74,7 +79,10 @@ export class WallLayer {
   }
 
   destroy(): void {
-    for (const chunk of this.chunks.values()) this.free(chunk);
+    for (const { image, texture } of [...this.chunks.values(), ...this.spares]) {
+      image.destroy();
+      this.scene.textures.remove(texture);
+    }
   }
 
   /** Below zero for a chunk that is in view. */
@@ -84,8 +92,7 @@ export class WallLayer {
   }
 
   private free(chunk: Chunk): void {
-    chunk.image.destroy();
-    this.scene.textures.remove(chunk.texture);
+    this.spares.push(chunk);
     this.chunks.delete(chunk.key);
     this.stale.delete(chunk);
   }
@@ -105,11 +112,17 @@ export class WallLayer {
     return span(y, height, this.grid.rows).flatMap((row) => cols.map((col): [number, number] => [row, col]));
   }
 
+  private newPlate(): Plate {
+    const sidePx = this.side * this.tilePx;
+    const texture = this.scene.textures.createCanvas(`walls ${this.chunks.size}`, sidePx, sidePx)!;
+    return { texture, image: this.scene.add.image(0, 0, texture).setOrigin(0) };
+  }
+
   private add(row: number, col: number): void {
     const { side, tilePx } = this;
     const area = { top: row * side, left: col * side, rows: side, cols: side };
-    const texture = this.scene.textures.createCanvas(`walls ${row} ${col}`, side * tilePx, side * tilePx)!;
-    const image = this.scene.add.image(area.left * tilePx, area.top * tilePx, texture).setOrigin(0);
+    const { texture, image } = this.spares.pop() ?? this.newPlate();
+    image.setPosition(area.left * tilePx, area.top * tilePx).setVisible(true);
     const chunk = { key: keyOf(row, col), area, texture, image };
     this.bake(chunk);
     this.chunks.set(chunk.key, chunk);

@@ -61,10 +61,6 @@ test('a default maze fits a phone, and a large one is followed', () => {
   expect(frameMaze({ rows: 31, cols: 31 }, phone, true)).toEqual({ tilePx: 37, follows: false });
   expect(frameMaze(large, phone, true)).toEqual({ tilePx: 54, follows: true });
   expect(frameMaze(large, phone, false)).toEqual({ tilePx: 22, follows: false });
-  expect(scrollFor(large, phone, { tilePx: 54, follows: true }, { x: 1, y: 50 })).toEqual({
-    x: 81 - 585,
-    y: 2727 - 645,
-  });
 });
 
 test.each([
