@@ -1,4 +1,5 @@
 import type { Server, Socket } from 'socket.io';
+import * as z from 'zod/mini';
 import { Refusal } from '../../shared/protocol/errors.js';
 import { EVENT } from '../../shared/protocol/messages.js';
 import { type Hello, helloSchema, type Request, requestSchema } from '../../shared/protocol/requests.js';
@@ -30,8 +31,11 @@ interface Visitor {
   readonly costlyRequests: MessageMeter;
 }
 
+/** Compiled, since every key press passes through it. */
+const quickRequestSchema = z.compile(requestSchema, { strict: true });
+
 function parseRequest(event: unknown, args: unknown[]): Request {
-  const parsed = event === EVENT && args.length === 1 ? requestSchema.safeParse(args[0]) : null;
+  const parsed = event === EVENT && args.length === 1 ? quickRequestSchema.safeParse(args[0]) : null;
   if (!parsed?.success) throw new Refusal('bad-message');
   return parsed.data;
 }

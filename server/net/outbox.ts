@@ -1,6 +1,6 @@
+import type { Writable } from 'node:stream';
 import { deflateRawSync } from 'node:zlib';
-import type { Server } from 'socket.io';
-
+import type { Server, Socket } from 'socket.io';
 import { Sender } from 'ws';
 import { EVENT, type ServerMessage } from '../../shared/protocol/messages.js';
 import type { Outbox } from '../rooms/room.js';
@@ -14,14 +14,27 @@ const TEXT_FRAME = { fin: true, opcode: 1, mask: false, readOnly: false, rsv1: f
 /** The type codes that Engine.IO and Socket.IO put before an event. */
 const [MESSAGE_PACKET, EVENT_PACKET] = ['4', '2'];
 
-/** What `io.to(connections).emit` does, without its search through rooms, and with one write for each socket instead of two. */
+/**
+ * The TCP socket under a WebSocket that has nothing waiting to be sent, where a write cannot jump a queue.
+ * Only a connection that began as a WebSocket runs on the socket of its first request.
+ */
+function idleSocketOf({ readyState, transport, upgraded, request }: Socket['conn']): Writable | null {
+  const { socket } = request;
+  const isOwnSocket = transport.name === 'websocket' && !upgraded;
+  const isIdle = transport.writable && socket.writable && socket.writableLength === 0;
+  return readyState === 'open' && isOwnSocket && isIdle ? socket : null;
+}
+
+/** What `io.to(connections).emit` does, but framed once, and past Engine.IO's queue while that is empty. */
 function emitText(io: Server, connections: readonly string[], eventJson: string): void {
   const packet = EVENT_PACKET + eventJson;
-  const options = {
-    compress: false,
-    wsPreEncodedFrame: [Buffer.concat(Sender.frame(Buffer.from(MESSAGE_PACKET + packet), TEXT_FRAME))],
-  };
-  for (const connection of connections) io.sockets.sockets.get(connection)?.conn.write(packet, options);
+  const frame = Buffer.concat(Sender.frame(Buffer.from(MESSAGE_PACKET + packet), TEXT_FRAME));
+  for (const connection of connections) {
+    const conn = io.sockets.sockets.get(connection)?.conn;
+    const socket = conn && idleSocketOf(conn);
+    if (socket) socket.write(frame);
+    else conn?.write(packet);
+  }
 }
 
 /** The other end of this is `readPayload`. A frame is so short that its event gets the shortest name there is. */

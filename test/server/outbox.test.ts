@@ -1,0 +1,29 @@
+import { afterEach, beforeEach, expect, test } from 'vitest';
+import { range } from '../../shared/lists.js';
+import { startTestServer, until } from '../support/server.js';
+
+let server;
+beforeEach(async () => void (server = await startTestServer()));
+afterEach(() => server.close());
+
+/** Short ones are written straight to an idle socket, and long ones are deflated and always queued. */
+const lineNumbered = (number) => ({
+  type: 'chat',
+  line: { text: String(number).padEnd(number % 4 === 1 ? 2000 : 10, '語') },
+});
+
+test.each([[['websocket']], [['polling']], [['polling', 'websocket']]])(
+  'short and long messages arrive whole and in order over %j',
+  async (transports) => {
+    const client = await server.join(await server.createRoom(), {}, { transports });
+    const [{ id, conn }] = server.io.sockets.sockets.values();
+    await until(() => conn.transport.name === transports.at(-1));
+    const messages = range(40).map(lineNumbered);
+    for (const first of range(8)) {
+      const burst = messages.slice(first * 5, first * 5 + 5);
+      for (const message of burst) server.hall.world.outbox.send([id], message);
+      for (const _ of burst) await client.next('chat');
+    }
+    expect(client.heard.filter(({ type }) => type === 'chat')).toEqual(messages);
+  },
+);
