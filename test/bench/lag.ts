@@ -17,16 +17,20 @@ const flags = benchFlags({ seed: 1, fog: 0 });
 const JITTER_MS = 30;
 const STALL_EVERY_MS = 3000;
 const GIVE_UP_MS = 240_000;
+const SEEDS_TRIED = 20;
 const settings = { ...LAG_SETTINGS, fog: flags.fog === 1 };
-const { scripts, results } = recordPresses(flags.seed, settings);
-assert.ok(
-  scripts[0].some(({ action }) => action === DASH),
-  'the script dashes',
-);
-assert.ok(
-  results.rows.find(({ racer }) => racer === 0).catches > 0,
-  'the script is caught: try another --seed',
-);
+const { seed, scripts } = firstEventfulRace();
+
+/** From `--seed` on, the first race in which the viewer both dashes and is caught. */
+function firstEventfulRace() {
+  for (let candidate = flags.seed; candidate < flags.seed + SEEDS_TRIED; candidate++) {
+    const { scripts: presses, results } = recordPresses(candidate, settings);
+    const { catches } = results.rows.find(({ racer }) => racer === 0);
+    if (catches > 0 && presses[0].some(({ action }) => action === DASH))
+      return { seed: candidate, scripts: presses };
+  }
+  throw new Error('No script has both a dash and a catch.');
+}
 
 async function connectThrough(proxy, code) {
   const hello = { build: BUILD, profile: newProfile(), name: 'Racer', look: LOOK };
@@ -55,10 +59,7 @@ function drawingErrors(run, drawn) {
 }
 
 async function race(rttMs, stallMs = 0) {
-  const server = await startTestServer(
-    {},
-    { nowMs: () => performance.now(), secret: countingSecrets(flags.seed) },
-  );
+  const server = await startTestServer({}, { nowMs: () => performance.now(), secret: countingSecrets(seed) });
   const proxy = await startTcpProxy(server.port, { roundTripMs: rttMs, jitterMs: JITTER_MS });
   const { code } = await server.createRoom(settings);
   const connections = [await connectThrough(proxy, code), await connectThrough(proxy, code)];
@@ -104,4 +105,4 @@ async function race(rttMs, stallMs = 0) {
 // Each has a server of its own, and they mostly wait, so they run side by side.
 const runs = await Promise.all([0, 100, 300].map((rttMs) => race(rttMs)));
 const beyond = await Promise.all([race(100, 200), race(300, 200), race(600)]);
-report(flags, { runs, beyond, presses: scripts[0].length }, runs, beyond);
+report(flags, { runs, beyond, seed, presses: scripts[0].length }, runs, beyond);
