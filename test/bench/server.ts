@@ -9,7 +9,7 @@ import { CLI, freePort, scratchFolder, startProcess } from '../support/process.j
 import { benchFlags, median, report, round } from './report.js';
 import { FOLDER, setUp } from './server/setup.js';
 
-const flags = benchFlags({ rounds: 3, players: 400, seconds: 40, crowd: 2000 });
+const flags = benchFlags({ rounds: 5, players: 400, seconds: 40, crowd: 2000 });
 /** Starts are spread over this, and as long again passes, so that the measured stretch takes in ends and new races. */
 const STAGGER_MS = 8000;
 const OUR_RATE = round(1000 / FRAME_MS);
