@@ -1,3 +1,4 @@
+import { Agent } from 'node:http';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { range } from '../../shared/lists.js';
 import { startTestServer, until } from '../support/server.js';
@@ -15,7 +16,9 @@ const lineNumbered = (number) => ({
 test.each([[['websocket']], [['polling']], [['polling', 'websocket']]])(
   'short and long messages arrive whole and in order over %j',
   async (transports) => {
-    const client = await server.join(await server.createRoom(), {}, { transports });
+    // As in a browser, the first poll's TCP socket stays open after an upgrade.
+    const agent = new Agent({ keepAlive: true });
+    const client = await server.join(await server.createRoom(), {}, { transports, agent });
     const [{ id, conn }] = server.io.sockets.sockets.values();
     await until(() => conn.transport.name === transports.at(-1));
     const messages = range(40).map(lineNumbered);
