@@ -23,6 +23,7 @@ import {
 /** With more racers than this, names would hide the maze. */
 const MOST_NAMED = 8;
 const YOU_LABEL_TICKS = 120;
+const NAME_SCALE = 0.72;
 
 /** One frame's drawing. `pulse` is seconds for idle animation, and stands still under reduced motion. */
 export interface Drawing {
@@ -97,7 +98,16 @@ function drawChasers({ painter, picture, pulse }: Drawing): void {
   });
 }
 
-function drawRacer({ painter, picture, pulse }: Drawing, index: number, spot: Spot): void {
+/** A long name moves inwards beside the outer wall, where the board would cut it off. */
+function drawName({ painter, picture }: Drawing, name: Sprite, owner: Spot, alpha: number): void {
+  const { cols } = picture.scenery.course.maze;
+  const reach = Math.min(cols, painter.tilesAcross(name) * NAME_SCALE) / 2 - 0.5;
+  const x = Math.max(reach, Math.min(cols - 1 - reach, owner.x));
+  painter.draw(name, labelSpot({ x, y: owner.y }, 1.15), { scale: NAME_SCALE, alpha });
+}
+
+function drawRacer(drawing: Drawing, index: number, spot: Spot): void {
+  const { painter, picture, pulse } = drawing;
   const { state, scenery, focus, self } = picture;
   const [racer, { look, name }] = [state.racers[index]!, scenery.entrants[index]!];
   const isFocus = index === focus;
@@ -136,7 +146,7 @@ function drawRacer({ painter, picture, pulse }: Drawing, index: number, spot: Sp
     racer.steps > 6 &&
     racer.finishTick === null
   ) {
-    painter.draw(label(name, inkOf(look)), labelSpot(spot, 1.15), { scale: 0.72, alpha: 0.9 });
+    drawName(drawing, label(name, inkOf(look)), spot, 0.9);
   }
 }
 
@@ -145,7 +155,7 @@ export function drawActors(drawing: Drawing): void {
   const { painter, picture } = drawing;
   for (const ghost of picture.ghosts.filter((each) => isInSight(picture, each))) {
     painter.draw(racerSprite(ghost.entrant.look), ghost, { alpha: 0.4, scale: 0.9 });
-    painter.draw(label(ghost.entrant.name, INK.shut), labelSpot(ghost, 1.15), { scale: 0.72, alpha: 0.8 });
+    drawName(drawing, label(ghost.entrant.name, INK.shut), ghost, 0.8);
   }
   picture.racers.forEach((spot, index) => {
     if (spot && index !== picture.focus && isInSight(picture, spot)) drawRacer(drawing, index, spot);

@@ -55,9 +55,13 @@ export class Painter {
     const order = depth + this.used / MAX_IMAGES;
     if (image.depth !== order) image.setDepth(order);
     if (image.frame.name !== sprite.name) image.setFrame(sprite.name);
-    const zoom = (this.tilePx / this.bakedTilePx) * (sprite.isText ? this.textZoom : 1);
+    const zoom = (this.tilePx / this.bakedTilePx) * this.zoomOf(sprite);
     image.setPosition((x + 0.5) * this.tilePx, (y + 0.5) * this.tilePx).setScale(length * zoom, scale * zoom);
     image.setAlpha(alpha).setRotation(rotation).setVisible(true);
+  }
+
+  tilesAcross(sprite: Sprite): number {
+    return sprite.width * this.zoomOf(sprite);
   }
 
   endFrame(): void {
@@ -70,6 +74,10 @@ export class Painter {
   destroy(): void {
     for (const image of this.images) image.destroy();
     this.scene.textures.remove(ATLAS);
+  }
+
+  private zoomOf({ isText }: Sprite): number {
+    return isText ? this.textZoom : 1;
   }
 
   private bake({ name, width, height, draw }: Sprite): void {
