@@ -1,4 +1,5 @@
 import { COL_STEP, ROW_STEP, type Tile, UNKNOWN } from '../../shared/maze/grid.js';
+import { clamp } from '../../shared/numbers.js';
 import { chaserKind } from '../../shared/race/commands.js';
 import { SIGHT_TILES } from '../../shared/race/fog.js';
 import { hasKey } from '../../shared/race/state.js';
@@ -102,7 +103,7 @@ function drawChasers({ painter, picture, pulse }: Drawing): void {
 function drawName({ painter, picture }: Drawing, name: Sprite, owner: Spot, alpha: number): void {
   const { cols } = picture.scenery.course.maze;
   const reach = Math.min(cols, painter.tilesAcross(name) * NAME_SCALE) / 2 - 0.5;
-  const x = Math.max(reach, Math.min(cols - 1 - reach, owner.x));
+  const x = clamp(owner.x, reach, cols - 1 - reach);
   painter.draw(name, labelSpot({ x, y: owner.y }, 1.15), { scale: NAME_SCALE, alpha });
 }
 

@@ -1,4 +1,5 @@
 import type { Grid } from '../../shared/maze/grid.js';
+import { clamp } from '../../shared/numbers.js';
 import type { Spot } from '../picture/picture.js';
 
 /** In device pixels, with `density` of them to a CSS pixel. */
@@ -41,7 +42,7 @@ export function frameMaze(maze: Grid, { width, height, density }: Viewport, canF
 /** One axis of the view, centred on `wantedPx` as far as the board from `fromPx` to `toPx` can fill it. */
 function scrollAlong(wantedPx: number, viewPx: number, fromPx: number, toPx: number): number {
   const sparePx = Math.max(0, viewPx - (toPx - fromPx)) / 2;
-  return Math.round(Math.max(fromPx - sparePx, Math.min(toPx + sparePx - viewPx, wantedPx - viewPx / 2)));
+  return Math.round(clamp(wantedPx - viewPx / 2, fromPx - sparePx, toPx + sparePx - viewPx));
 }
 
 /** The top left of the view. It stops at the maze's edges, but leaves room above, so the minimap covers no racer. */

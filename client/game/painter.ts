@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import { clamp } from '../../shared/numbers.js';
 import type { Spot } from '../picture/picture.js';
 import type { Sprite } from './sprites.js';
 
@@ -41,7 +42,7 @@ export class Painter {
     density: number,
   ) {
     this.textZoom = Math.max(1, (SMALLEST_TEXT_TILE * density) / tilePx);
-    this.bakedTilePx = Math.max(MIN_BAKED_TILE_PX, Math.min(MAX_BAKED_TILE_PX, tilePx));
+    this.bakedTilePx = clamp(tilePx, MIN_BAKED_TILE_PX, MAX_BAKED_TILE_PX);
     const side = this.bakedTilePx * ATLAS_SIDE_TILES;
     this.atlas = scene.textures.createCanvas(ATLAS, side, side)!;
   }

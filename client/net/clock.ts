@@ -1,3 +1,4 @@
+import { clamp } from '../../shared/numbers.js';
 import { CLIENT_SLACK_MS } from '../../shared/race/timing.js';
 
 const SAMPLES_KEPT = 5;
@@ -56,7 +57,7 @@ export class LeadClock {
     const localMs = this.localMs();
     const most = (localMs - this.slewedAtMs) * SLEW_RATE;
     this.slewedAtMs = localMs;
-    this.offsetMs += Math.max(-most, Math.min(most, this.targetMs - this.offsetMs));
+    this.offsetMs += clamp(this.targetMs - this.offsetMs, -most, most);
     return localMs + this.offsetMs + CLIENT_SLACK_MS;
   }
 }

@@ -1,3 +1,4 @@
+import { clamp } from '../../shared/numbers.js';
 import { courseFromWire } from '../../shared/protocol/course.js';
 import { decodeFrame } from '../../shared/protocol/frame.js';
 import { racerNumber, type Snapshot } from '../../shared/protocol/messages.js';
@@ -56,7 +57,7 @@ export class LiveRace {
   get tick(): number {
     const confirmed = this.prediction.confirmed.tick;
     const byClock = (this.clockMs() - this.snapshot.startsAtMs) / TICK_MS;
-    return Math.max(confirmed, Math.min(byClock, confirmed + MAX_PREDICTED_TICKS));
+    return clamp(byClock, confirmed, confirmed + MAX_PREDICTED_TICKS);
   }
 
   get isStarved(): boolean {

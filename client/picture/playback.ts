@@ -1,3 +1,4 @@
+import { clamp } from '../../shared/numbers.js';
 import { entrantsIn, recordingIn, type ReplayFile } from '../../shared/protocol/replay-file.js';
 import type { Command } from '../../shared/race/commands.js';
 import { firstState, type Recording } from '../../shared/race/replay.js';
@@ -31,7 +32,7 @@ export class Playback {
 
   picture(wantedTick: number, focus: number | null): Picture {
     const { scenery } = this;
-    const tick = Math.max(0, Math.min(this.endTick, wantedTick));
+    const tick = clamp(wantedTick, 0, this.endTick);
     const state = this.stateAt(Math.floor(tick));
     const second = Math.floor(state.tick / KEYFRAME_TICKS);
     const upcoming = [...(this.commands[second] ?? []), ...(this.commands[second + 1] ?? [])].filter(

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { clamp } from '../../../shared/numbers.js';
 import type { Entrant } from '../../../shared/protocol/messages.js';
 import { mapRoutes } from '../../../shared/race/route.js';
 import { type Standing, standings } from '../../../shared/race/standings.js';
@@ -27,7 +28,7 @@ export function useStandings({ course, explored }: Scenery, { racers }: RaceStat
 
 /** From 0, just spent, to 1, ready. */
 export function dashCharge({ rules }: Course, racer: Readonly<Racer>, tick: number): number {
-  return Math.max(0, Math.min(1, 1 - (racer.dashReadyAt - tick) / rules.dashRechargeTicks));
+  return clamp(1 - (racer.dashReadyAt - tick) / rules.dashRechargeTicks, 0, 1);
 }
 
 interface StatsProps {
