@@ -9,14 +9,14 @@ const PATIENCE_MS = 6000;
 export async function saveRace(
   room: Room,
   record: RaceRecord,
-  { hall, archive, directory, log, metrics }: Services,
+  { manager, archive, directory, log, metrics }: Services,
 ): Promise<void> {
   const report = (saved: boolean): void =>
-    hall.within(room, () => reportSave(room, record.id, saved, hall.world));
+    manager.update(room, () => reportSave(room, record.id, saved, manager.context));
   const timer = setTimeout(() => report(false), PATIENCE_MS);
   try {
     // The checkpoint comes first, so that a crash cannot run a round again whose result is already stored.
-    if (!(await directory.secure(room))) return;
+    if (!(await directory.persist(room))) return;
     await archive.save(record);
     report(true);
   } catch (err) {

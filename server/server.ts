@@ -5,8 +5,8 @@ import express from 'express';
 import { type Logger, pino } from 'pino';
 import { Server } from 'socket.io';
 import { paths } from '../shared/protocol/urls.js';
-import { LoneDirectory } from './cluster/lone.js';
-import { SharedDirectory } from './cluster/shared.js';
+import { LocalDirectory } from './cluster/local-directory.js';
+import { RedisDirectory } from './cluster/redis-directory.js';
 import { basePathOf, type Config, processIdOf } from './config.js';
 import { answerFailure, roomRoutes } from './net/api.js';
 import { archiveRoutes } from './net/archive-api.js';
@@ -16,15 +16,15 @@ import { Metrics } from './net/metrics.js';
 import { isOwnOrigin } from './net/origin.js';
 import { dropSlowReaders, socketOutbox } from './net/outbox.js';
 import type { Pages } from './net/pages.js';
-import { Reception } from './net/reception.js';
-import { Hall } from './rooms/hall.js';
+import { Matchmaker } from './matchmaker.js';
+import { RoomManager } from './rooms/room-manager.js';
 import { saveRace } from './saving.js';
 import type { Services } from './services.js';
 import { Archive } from './store/archive.js';
 
 import { Store } from './store/store.js';
 
-/** What a server takes from its surroundings. */
+/** What a server takes from outside. */
 export interface Parts {
   readonly pages: (http: HttpServer) => Pages | Promise<Pages>;
   readonly log?: Logger;
@@ -74,24 +74,24 @@ function createServices(config: Config, parts: Parts, io: Server, build: string)
     secret = (): string => randomBytes(16).toString('hex'),
   } = parts;
   const metrics = new Metrics();
-  const hall: Hall = new Hall({
+  const manager: RoomManager = new RoomManager({
     nowMs,
     secret,
     limits: config,
-    rooms: () => hall.rooms.values(),
+    rooms: () => manager.rooms.values(),
     outbox: socketOutbox(io, (reason) => metrics.refused(reason)),
     archive: (room, record) => void saveRace(room, record, services),
   });
-  hall.observe({ failed: (err) => log.error({ err }, 'room failed') });
-  metrics.watch(hall);
+  manager.observe({ failed: (err) => log.error({ err }, 'room failed') });
+  metrics.watch(manager);
   const archive = new Archive(new Store(config), dateMs, secret);
   const { redisUrl } = config;
   const directory =
     redisUrl === undefined
-      ? new LoneDirectory(processIdOf(config), hall, archive.store, config, log)
-      : new SharedDirectory(processIdOf(config), hall, archive.store, { ...config, redisUrl }, log);
-  const rooms = new Reception(config, hall, directory, archive);
-  const services: Services = { config, build, log, metrics, hall, archive, directory, rooms };
+      ? new LocalDirectory(processIdOf(config), manager, archive.store, config, log)
+      : new RedisDirectory(processIdOf(config), manager, archive.store, { ...config, redisUrl }, log);
+  const matchmaker = new Matchmaker(config, manager, directory, archive);
+  const services: Services = { config, build, log, metrics, manager, archive, directory, matchmaker };
   return services;
 }
 
@@ -102,7 +102,7 @@ export async function startServer(config: Config, parts: Parts): Promise<Running
   const io = attachSockets(http, config);
   stripBasePath(http, basePathOf(config));
   const services = createServices(config, parts, io, pages.build);
-  const { hall, archive, directory, log } = services;
+  const { manager, archive, directory, log } = services;
   openGateway(io, services);
   app.use(
     healthRoutes(services),
@@ -119,9 +119,10 @@ export async function startServer(config: Config, parts: Parts): Promise<Running
       .expire(config.replayDays)
       .catch((err: unknown) => log.warn({ err }, 'old replays were not expired'));
   const timers = [setInterval(() => dropSlowReaders(io), SWEEP_MS), setInterval(expire, EXPIRY_MS)];
-  let pumpTimer: NodeJS.Timeout | undefined;
-  const pump = (): void => void (pumpTimer = setTimeout(pump, Math.ceil(hall.pump()) + 1));
-  pump();
+  let tickTimer: NodeJS.Timeout | undefined;
+  const tickDueRooms = (): void =>
+    void (tickTimer = setTimeout(tickDueRooms, Math.ceil(manager.tickDueRooms()) + 1));
+  tickDueRooms();
   await directory.start();
   expire();
 
@@ -132,7 +133,7 @@ export async function startServer(config: Config, parts: Parts): Promise<Running
     io,
     async close() {
       await directory.handOver().catch((err: unknown) => log.error({ err }, 'rooms could not be handed on'));
-      [...timers, pumpTimer].forEach(clearTimeout);
+      [...timers, tickTimer].forEach(clearTimeout);
       await archive.close();
       const closed = io.close();
       http.closeAllConnections();

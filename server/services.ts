@@ -2,8 +2,8 @@ import type { Logger } from 'pino';
 import type { Directory } from './cluster/directory.js';
 import type { Config } from './config.js';
 import type { Metrics } from './net/metrics.js';
-import type { Reception } from './net/reception.js';
-import type { Hall } from './rooms/hall.js';
+import type { Matchmaker } from './matchmaker.js';
+import type { RoomManager } from './rooms/room-manager.js';
 import type { Archive } from './store/archive.js';
 
 /** What routes and sockets are given to work with. */
@@ -12,8 +12,8 @@ export interface Services {
   readonly build: string;
   readonly log: Logger;
   readonly metrics: Metrics;
-  readonly hall: Hall;
+  readonly manager: RoomManager;
   readonly archive: Archive;
   readonly directory: Directory;
-  readonly rooms: Reception;
+  readonly matchmaker: Matchmaker;
 }

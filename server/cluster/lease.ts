@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Logger } from 'pino';
 import { HEARTBEAT_MS, LEASE_MS, type Registry } from './registry.js';
-import type { Witness } from './witness.js';
+import type { StandbyLeases } from './standby-leases.js';
 
 /** A process stops trusting its lease well before anyone else sees it end. */
 const TRUSTED_MS = LEASE_MS - 2 * HEARTBEAT_MS;
@@ -9,7 +9,7 @@ const TRUSTED_MS = LEASE_MS - 2 * HEARTBEAT_MS;
 export interface LeaseParts {
   readonly processId: string;
   readonly registry: Registry;
-  readonly witness: Witness;
+  readonly standby: StandbyLeases;
   readonly log: Logger;
   readonly nowMs: () => number;
   /** Others may own that owner's rooms by now. */
@@ -37,9 +37,9 @@ export class Lease {
     return false;
   }
 
-  /** Renews it in Redis, or else with the witness. True if Redis had lost it. */
+  /** Renews it in Redis, or else in the database. True if Redis had lost it. */
   async renew(load: number, isFull: boolean): Promise<boolean> {
-    const { registry, witness, log, nowMs } = this.parts;
+    const { registry, standby, log, nowMs } = this.parts;
     const wasHeld = this.check();
     const { owner } = this;
     const askedMs = nowMs();
@@ -53,7 +53,7 @@ export class Lease {
       if (this.reachesRedis)
         log.error({ err }, 'Redis cannot be reached: races go on, and new rooms are refused');
       this.reachesRedis = false;
-      if (wasHeld && (await witness.vouchFor(owner))) this.extend(owner, askedMs);
+      if (wasHeld && (await standby.renew(owner))) this.extend(owner, askedMs);
       return false;
     }
   }

@@ -7,7 +7,7 @@ import proxyaddr from 'proxy-addr';
  * The address that limits count against. Forwarded addresses count only through `trustedHops` proxies.
  * One IPv6 customer has a whole /64, so that is one address.
  */
-export function visitorAddress(request: IncomingMessage, trustedHops: number): string {
+export function clientAddress(request: IncomingMessage, trustedHops: number): string {
   const address = proxyaddr(request, (_, hop) => hop < trustedHops);
   if (!ipaddr.isValid(address)) return 'unknown';
   const parsed = ipaddr.process(address);

@@ -5,9 +5,9 @@ import type { RoomAddress, Site } from '../../shared/protocol/messages.js';
 import { findRoomSchema, newRoomSchema } from '../../shared/protocol/requests.js';
 import { normaliseCode } from '../../shared/protocol/room-code.js';
 import { paths } from '../../shared/protocol/urls.js';
-import type { Whereabouts } from '../cluster/directory.js';
+import type { RoomLocation } from '../cluster/directory.js';
 import type { Services } from '../services.js';
-import { isFromThisMachine, lanUrls, visitorAddress } from './addresses.js';
+import { isFromThisMachine, lanUrls, clientAddress } from './addresses.js';
 import { isOwnOrigin } from './origin.js';
 
 const STATUS: Partial<Record<ErrorName, number>> = {
@@ -45,13 +45,13 @@ export function answerFailure({ log, metrics }: Services): ErrorRequestHandler {
   };
 }
 
-export function roomRoutes({ config, rooms, build }: Services): Router {
-  const addressOf = (request: Request): string => visitorAddress(request, config.trustProxy);
+export function roomRoutes({ config, matchmaker, build }: Services): Router {
+  const addressOf = (request: Request): string => clientAddress(request, config.trustProxy);
   const siteFor = (request: Request): Site => ({
     publicUrl: config.publicUrl ?? null,
     lanUrl: isFromThisMachine(request) ? (lanUrls(config.host, request.socket.localPort!)[0] ?? null) : null,
   });
-  const describe = ({ code, owner }: Whereabouts, request: Request): RoomAddress => ({
+  const describe = ({ code, owner }: RoomLocation, request: Request): RoomAddress => ({
     code,
     socketPath: paths.socket(owner),
     build,
@@ -67,10 +67,10 @@ export function roomRoutes({ config, rooms, build }: Services): Router {
     .get(`/${paths.site}`, (request, response) => void response.json(siteFor(request)))
     .post(`/${paths.rooms}`, async (request, response) => {
       const wanted = parsed(newRoomSchema, request.body);
-      response.status(201).json(describe(await rooms.create(wanted, addressOf(request)), request));
+      response.status(201).json(describe(await matchmaker.create(wanted, addressOf(request)), request));
     })
     .post(`/${paths.findRoom}`, async (request, response) => {
       const { code, seat } = parsed(findRoomSchema, request.body);
-      response.json(describe(await rooms.find(normaliseCode(code), seat, addressOf(request)), request));
+      response.json(describe(await matchmaker.find(normaliseCode(code), seat, addressOf(request)), request));
     });
 }

@@ -4,7 +4,7 @@ import { Refusal } from '../../shared/protocol/errors.js';
 import { EVENT } from '../../shared/protocol/messages.js';
 import { type Hello, helloSchema, type Request, requestSchema } from '../../shared/protocol/requests.js';
 import type { Services } from '../services.js';
-import { visitorAddress } from './addresses.js';
+import { clientAddress } from './addresses.js';
 import { MessageMeter } from './limits.js';
 
 /** Refusals cost the server too, so a sender this many times over the rate is cut off. */
@@ -25,7 +25,7 @@ const COST: Partial<Record<Request['type'], number>> = {
 };
 
 /** What is counted for each address that has a connection open. */
-interface Visitor {
+interface AddressUsage {
   readonly address: string;
   connections: number;
   readonly costlyRequests: MessageMeter;
@@ -55,9 +55,14 @@ function asRefusal(error: unknown, { log }: Services): Refusal {
 }
 
 /** The one way in for messages: meter, validate, pass on, and catch. A throw here would end the process. */
-function listen(socket: Socket, services: Services, visitor: Visitor, roomCode: () => string | null): void {
-  const { config, hall, metrics } = services;
-  const { outbox, nowMs } = hall.world;
+function listen(
+  socket: Socket,
+  services: Services,
+  usage: AddressUsage,
+  roomCode: () => string | null,
+): void {
+  const { config, manager, metrics } = services;
+  const { outbox, nowMs } = manager.context;
   const packets = new MessageMeter(config.messageRate * FLOOD_FACTOR);
   const requests = new MessageMeter(config.messageRate);
   const costlyRequests = new MessageMeter(config.messageRate * COSTLY_SHARE);
@@ -77,11 +82,11 @@ function listen(socket: Socket, services: Services, visitor: Visitor, roomCode: 
       if (!requests.admits(nowMs())) throw new Refusal('too-fast');
       const request = parseRequest(event, args);
       const cost = COST[request.type] ?? 1;
-      if (cost > 0 && ![costlyRequests, visitor.costlyRequests].every((meter) => meter.admits(nowMs(), cost)))
+      if (cost > 0 && ![costlyRequests, usage.costlyRequests].every((meter) => meter.admits(nowMs(), cost)))
         throw new Refusal('too-fast');
       const code = roomCode();
       if (code === null) throw new Refusal('not-now');
-      hall.request(code, socket.id, request);
+      manager.request(code, socket.id, request);
     } catch (error) {
       const { reason, message } = asRefusal(error, services);
       metrics.refused(reason);
@@ -90,41 +95,41 @@ function listen(socket: Socket, services: Services, visitor: Visitor, roomCode: 
   });
 }
 
-async function seat(socket: Socket, services: Services, visitor: Visitor): Promise<void> {
-  const { config, hall, rooms, build } = services;
+async function seat(socket: Socket, services: Services, usage: AddressUsage): Promise<void> {
+  const { config, manager, matchmaker, build } = services;
   let code: string | null = null;
-  listen(socket, services, visitor, () => code);
+  listen(socket, services, usage, () => code);
   try {
-    if (visitor.connections > config.connectionsPerAddress) throw new Refusal('too-many-connections');
+    if (usage.connections > config.connectionsPerAddress) throw new Refusal('too-many-connections');
     const hello = parseHello(socket.handshake.auth, build);
-    await rooms.checkEntry(hello, visitor.address);
+    await matchmaker.checkEntry(hello, usage.address);
     if (!socket.connected) return;
-    hall.join(hello, socket.id);
+    manager.join(hello, socket.id);
     code = hello.code;
-    socket.on('disconnect', () => hall.drop(hello.code, socket.id));
+    socket.on('disconnect', () => manager.drop(hello.code, socket.id));
   } catch (error) {
-    hall.world.outbox.close(socket.id, asRefusal(error, services).reason);
+    manager.context.outbox.close(socket.id, asRefusal(error, services).reason);
   }
 }
 
 /** Connects sockets to rooms. */
 export function openGateway(io: Server, services: Services): void {
   const { trustProxy, connectionsPerAddress, messageRate } = services.config;
-  const byAddress = new Map<string, Visitor>();
-  const byConnection = new WeakMap<Socket['conn'], Visitor>();
+  const byAddress = new Map<string, AddressUsage>();
+  const byConnection = new WeakMap<Socket['conn'], AddressUsage>();
 
   io.engine.on('connection', (conn: Socket['conn']) => {
-    const address = visitorAddress(conn.request, trustProxy);
-    const visitor = byAddress.get(address) ?? {
+    const address = clientAddress(conn.request, trustProxy);
+    const usage = byAddress.get(address) ?? {
       address,
       connections: 0,
       costlyRequests: new MessageMeter(messageRate * COSTLY_SHARE * COSTLY_PER_ADDRESS),
     };
-    byAddress.set(address, visitor);
-    byConnection.set(conn, visitor);
-    conn.once('close', () => --visitor.connections === 0 && byAddress.delete(address));
+    byAddress.set(address, usage);
+    byConnection.set(conn, usage);
+    conn.once('close', () => --usage.connections === 0 && byAddress.delete(address));
     // Those just over the limit get as far as a named refusal. Those that never say hello stop here.
-    if (++visitor.connections > connectionsPerAddress * 2 + 8) conn.close(true);
+    if (++usage.connections > connectionsPerAddress * 2 + 8) conn.close(true);
   });
   io.on('connection', (socket) => void seat(socket, services, byConnection.get(socket.conn)!));
 }

@@ -1,5 +1,5 @@
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
-import type { Hall } from '../rooms/hall.js';
+import type { RoomManager } from '../rooms/room-manager.js';
 
 /** Totals only: no label holds a room's code or anything about a player. */
 export class Metrics {
@@ -17,14 +17,14 @@ export class Metrics {
     registers: [this.registry],
   });
 
-  watch(hall: Hall): void {
+  watch(manager: RoomManager): void {
     const gauge = (name: string, help: string, read: () => number): void => {
       const metric: Gauge = new Gauge({ name, help, registers: [], collect: () => metric.set(read()) });
       this.registry.registerMetric(metric);
     };
-    hall.observe({ ticked: (ms) => this.lateness.observe(ms / 1000) });
-    gauge('mazerush_rooms', 'Rooms that this process owns', () => hall.rooms.size);
-    gauge('mazerush_players', 'Seats held in those rooms', () => hall.memberCount);
+    manager.observe({ ticked: (ms) => this.lateness.observe(ms / 1000) });
+    gauge('mazerush_rooms', 'Rooms that this process owns', () => manager.rooms.size);
+    gauge('mazerush_players', 'Seats held in those rooms', () => manager.memberCount);
     // prom-client's default set would bring these two, but it also wakes the process all day to sample the event loop.
     gauge('process_resident_memory_bytes', 'Resident memory', () => process.memoryUsage.rss());
     const cpu: Counter = new Counter({

@@ -2,9 +2,9 @@ import { RELEASE } from '../../shared/race/commands.js';
 import { RULES_VERSION, TICK_MS } from '../../shared/race/rules.js';
 import { entrantsFor } from './lineup.js';
 import { actFor, startRace } from './match.js';
-import type { RacePhase, Room, Surroundings } from './room.js';
+import type { RacePhase, Room, RoomContext } from './room.js';
 
-/** Raise it when `Room` changes shape, and teach `revive` the old one, or a deploy will lose its rooms. */
+/** Raise it when `Room` changes shape, and teach `restore` the old one, or a deploy will lose its rooms. */
 export const CHECKPOINT_VERSION = 1;
 /** Raise it when a `Run` or a bot changes shape. A race of another version is not resumed, and its round starts again. */
 const RUN_VERSION = `2/${RULES_VERSION}`;
@@ -31,25 +31,25 @@ export function checkpointOf(room: Room, withRace: boolean): Checkpoint {
   return { version: CHECKPOINT_VERSION, room: { ...room, phase: { name: 'lobby' } }, round };
 }
 
-function resume(room: Room, phase: RacePhase, world: Surroundings): void {
+function resume(room: Room, phase: RacePhase, context: RoomContext): void {
   phase.goTick = phase.run.state.tick;
-  phase.startsAtMs = world.nowMs() + RESUME_COUNTDOWN_MS - phase.goTick * TICK_MS;
-  phase.upset = 'paused';
+  phase.startsAtMs = context.nowMs() + RESUME_COUNTDOWN_MS - phase.goTick * TICK_MS;
+  phase.interruption = 'paused';
   room.phase = phase;
-  for (const member of room.members) actFor(room, member, RELEASE, world);
+  for (const member of room.members) actFor(room, member, RELEASE, context);
 }
 
 /** The room on this process's clock, with everyone away until they reconnect. Null for an unknown version. */
-export function revive({ version, room, round }: Checkpoint, world: Surroundings): Room | null {
+export function restore({ version, room, round }: Checkpoint, context: RoomContext): Room | null {
   if (version !== CHECKPOINT_VERSION) return null;
-  room.openedAtMs = world.nowMs();
-  room.starts = room.starts.slice(-1).map(({ weight }) => ({ atMs: world.nowMs(), weight }));
+  room.openedAtMs = context.nowMs();
+  room.starts = room.starts.slice(-1).map(({ weight }) => ({ atMs: context.nowMs(), weight }));
   for (const member of room.members) {
     member.connection = null;
-    member.awaySinceMs = world.nowMs();
+    member.awaySinceMs = context.nowMs();
   }
-  if (round?.paused && round.runVersion === RUN_VERSION) resume(room, round.paused, world);
+  if (round?.paused && round.runVersion === RUN_VERSION) resume(room, round.paused, context);
   else if (round && entrantsFor(room).length > 0)
-    startRace(room, true, world, { replayId: round.replayId, countdownMs: RESUME_COUNTDOWN_MS });
+    startRace(room, true, context, { replayId: round.replayId, countdownMs: RESUME_COUNTDOWN_MS });
   return room;
 }

@@ -7,7 +7,7 @@ import { isRunning } from '../../shared/race/state.js';
 import { type RaceView, viewFor } from '../../shared/race/view.js';
 import { racerOf } from '../race/run.js';
 import { roomInfo } from './info.js';
-import { type Member, type RacePhase, type Room, type Surroundings, tell } from './room.js';
+import { type Member, type RacePhase, type Room, type RoomContext, sendTo } from './room.js';
 
 /** Cost is by the message, so a frame with no news is skipped, for up to this long. */
 const QUIET_TICKS = 24;
@@ -38,7 +38,7 @@ export function sendSnapshots(
   room: Room,
   phase: RacePhase,
   members: readonly Member[],
-  world: Surroundings,
+  context: RoomContext,
 ): void {
   const { run, entrants, startsAtMs, goTick } = phase;
   for (const [eye, audience] of audiences(room, phase, members)) {
@@ -52,36 +52,36 @@ export function sendSnapshots(
       fog: view.fogged ? { eye, trail: [...new Set(run.trails[eye])] } : null,
       frame: wholeView(view, []),
     };
-    tell(audience, { type: 'snapshot', snapshot }, world);
+    sendTo(audience, { type: 'snapshot', snapshot }, context);
   }
 }
 
 /** Brings one member up to date with whatever is going on. */
-export function catchUp(room: Room, member: Member, world: Surroundings): void {
+export function sendCurrentState(room: Room, member: Member, context: RoomContext): void {
   const { phase } = room;
-  if (phase.name === 'race') sendSnapshots(room, phase, [member], world);
-  if (phase.name === 'results') tell([member], { type: 'results', results: phase.results }, world);
+  if (phase.name === 'race') sendSnapshots(room, phase, [member], context);
+  if (phase.name === 'results') sendTo([member], { type: 'results', results: phase.results }, context);
   // Last, so that a client is never told of a race or results that it does not have yet.
-  tell([member], { type: 'room', room: roomInfo(room) }, world);
+  sendTo([member], { type: 'room', room: roomInfo(room) }, context);
 }
 
 export function sendFrames(
   room: Room,
   phase: RacePhase,
   fresh: readonly Command[],
-  world: Surroundings,
+  context: RoomContext,
 ): void {
   const { run } = phase;
   const { tick } = run.state;
   if (!run.outlooks) {
     if (fresh.length === 0 && tick - phase.lastFrameTick < QUIET_TICKS) return;
-    tell(room.members, encodeFrame({ tick, state: null, commands: fresh, learned: [] }), world);
+    sendTo(room.members, encodeFrame({ tick, state: null, commands: fresh, learned: [] }), context);
   } else if (fresh.length > 0 || tick > phase.lastFrameTick) {
     const byEye = audiences(room, phase, room.members);
     run.outlooks.forEach(({ chart }, eye) => {
       const learned = chart.fresh.splice(0);
       const audience = byEye.get(eye);
-      if (audience) tell(audience, wholeView(viewFor(run, eye), learned), world);
+      if (audience) sendTo(audience, wholeView(viewFor(run, eye), learned), context);
     });
   }
   phase.lastFrameTick = tick;

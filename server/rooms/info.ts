@@ -1,5 +1,5 @@
 import type { PhaseInfo, RoomInfo } from '../../shared/protocol/messages.js';
-import { controllerId, type Phase, type Room, type Surroundings, tell } from './room.js';
+import { controllerId, type Phase, type Room, type RoomContext, sendTo } from './room.js';
 
 function phaseInfo(phase: Phase): PhaseInfo {
   if (phase.name === 'lobby') return phase;
@@ -8,7 +8,7 @@ function phaseInfo(phase: Phase): PhaseInfo {
     name: 'race',
     endTick: phase.run.endTick,
     inGrace: phase.run.inGrace,
-    upset: phase.upset,
+    interruption: phase.interruption,
   };
 }
 
@@ -36,7 +36,7 @@ export function roomInfo(room: Room): RoomInfo {
 }
 
 /** Sends the parts that differ from what was last announced. False if nothing has touched the room since. */
-export function announceChanges(room: Room, world: Surroundings): boolean {
+export function announceChanges(room: Room, context: RoomContext): boolean {
   if (!room.changed) return false;
   room.changed = false;
 
@@ -46,6 +46,6 @@ export function announceChanges(room: Room, world: Surroundings): boolean {
     room.announced[name] = json;
     return differs;
   });
-  if (parts.length > 0) tell(room.members, { type: 'change', room: Object.fromEntries(parts) }, world);
+  if (parts.length > 0) sendTo(room.members, { type: 'change', room: Object.fromEntries(parts) }, context);
   return true;
 }

@@ -9,11 +9,11 @@ import { advance, isOver, racerOf, startRun, submit } from '../race/run.js';
 import { sendFrames, sendSnapshots } from './feed.js';
 
 import { entrantsFor, levelFor } from './lineup.js';
-import { type Member, type RacePhase, type Room, type Surroundings, tell } from './room.js';
+import { type Member, type RacePhase, type Room, type RoomContext, sendTo } from './room.js';
 import { addScores, openMatchIfDue, recordOf, resultsOf } from './scoring.js';
 
-function nowTick(phase: RacePhase, world: Surroundings): number {
-  return Math.floor((world.nowMs() - phase.startsAtMs) / TICK_MS);
+function nowTick(phase: RacePhase, context: RoomContext): number {
+  return Math.floor((context.nowMs() - phase.startsAtMs) / TICK_MS);
 }
 
 /** A round that a crash interrupted. */
@@ -23,13 +23,13 @@ interface Rerun {
 }
 
 /** Starts the countdown, from any phase. A race that was under way is dropped unscored. */
-export function startRace(room: Room, sameMaze: boolean, world: Surroundings, rerun?: Rerun): void {
+export function startRace(room: Room, sameMaze: boolean, context: RoomContext, rerun?: Rerun): void {
   const entrants = entrantsFor(room);
   if (entrants.length === 0) throw new Refusal('no-racers');
-  const level = (sameMaze ? room.lastLevel : null) ?? levelFor(room, entrants.length, world.secret());
+  const level = (sameMaze ? room.lastLevel : null) ?? levelFor(room, entrants.length, context.secret());
   const traits = entrants.map(({ skill }) => (skill === null ? null : TRAITS[skill]));
   // In the daily race, chasers' dice fall the same for everyone.
-  const run = startRun({ level, fog: room.settings.fog, seed: room.daily ?? world.secret(), traits });
+  const run = startRun({ level, fog: room.settings.fog, seed: room.daily ?? context.secret(), traits });
   openMatchIfDue(room);
   // Not as they leave, or a podium would change under those still looking at it.
   room.scores = room.scores.filter((score) =>
@@ -39,11 +39,11 @@ export function startRace(room: Room, sameMaze: boolean, world: Surroundings, re
     name: 'race',
     run,
     entrants,
-    startsAtMs: world.nowMs() + (rerun?.countdownMs ?? COUNTDOWN_MS),
+    startsAtMs: context.nowMs() + (rerun?.countdownMs ?? COUNTDOWN_MS),
     goTick: 0,
     lastFrameTick: 0,
-    replayId: rerun?.replayId ?? world.secret(),
-    upset: rerun ? 'restarted' : null,
+    replayId: rerun?.replayId ?? context.secret(),
+    interruption: rerun ? 'restarted' : null,
   };
   room.lastLevel = level;
   room.raceCount++;
@@ -52,7 +52,7 @@ export function startRace(room: Room, sameMaze: boolean, world: Surroundings, re
     member.ready = false;
     member.following = null;
   }
-  sendSnapshots(room, room.phase, room.members, world);
+  sendSnapshots(room, room.phase, room.members, context);
 }
 
 /** Passes on a member's command, stamped now unless they gave a stamp. False if they are not running. */
@@ -60,43 +60,43 @@ export function actFor(
   room: Room,
   member: Member,
   action: Action,
-  world: Surroundings,
+  context: RoomContext,
   stamp?: number,
 ): boolean {
   const { phase } = room;
   if (phase.name !== 'race') return false;
   const racer = racerNumber(phase.entrants, member.id);
   if (racer === null || !isRunning(racerOf(phase.run, racer))) return false;
-  const now = nowTick(phase, world);
+  const now = nowTick(phase, context);
   submit(phase.run, racer, action, stamp ?? now, now);
   return true;
 }
 
-export function endGrace(room: Room, world: Surroundings): void {
+export function endGrace(room: Room, context: RoomContext): void {
   const { phase } = room;
   if (phase.name !== 'race' || !phase.run.inGrace) throw new Refusal('not-now');
-  phase.run.endTick = Math.min(phase.run.endTick, nowTick(phase, world));
+  phase.run.endTick = Math.min(phase.run.endTick, nowTick(phase, context));
   room.changed = true;
 }
 
-function finishRace(room: Room, phase: RacePhase, world: Surroundings): void {
+function finishRace(room: Room, phase: RacePhase, context: RoomContext): void {
   const results = resultsOf(phase, room.raceCount);
   addScores(room, results);
   const record = recordOf(room, phase, results);
   room.phase = { name: 'results', results, replay: { name: 'saving' }, unsaved: record };
   room.changed = true;
-  tell(room.members, { type: 'results', results }, world);
+  sendTo(room.members, { type: 'results', results }, context);
 
-  world.archive(room, record);
+  context.archive(room, record);
 }
 
 /** One frame's work: settle the race, tell everyone, and end it if it is over. */
-export function advanceRace(room: Room, world: Surroundings): void {
+export function advanceRace(room: Room, context: RoomContext): void {
   const { phase } = room;
   if (phase.name !== 'race') return;
   const { run } = phase;
   const wasInGrace = run.inGrace;
-  sendFrames(room, phase, advance(run, nowTick(phase, world) - LATE_TICKS), world);
+  sendFrames(room, phase, advance(run, nowTick(phase, context) - LATE_TICKS), context);
   room.changed ||= run.inGrace !== wasInGrace;
-  if (isOver(run)) finishRace(room, phase, world);
+  if (isOver(run)) finishRace(room, phase, context);
 }

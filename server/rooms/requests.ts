@@ -4,11 +4,11 @@ import type { Request } from '../../shared/protocol/requests.js';
 import type { Settings } from '../../shared/protocol/settings.js';
 import { isRunning } from '../../shared/race/state.js';
 import { racerOf } from '../race/run.js';
-import { catchUp, sendSnapshots } from './feed.js';
+import { sendCurrentState, sendSnapshots } from './feed.js';
 import { distinctLook, distinctName } from './identity.js';
 import { customLevel } from './lineup.js';
 import { actFor, endGrace, startRace } from './match.js';
-import { controllerId, type Member, type Room, type Surroundings, tell } from './room.js';
+import { controllerId, type Member, type Room, type RoomContext, sendTo } from './room.js';
 import { ban, enforceCap, promote, remove, setRole } from './roster.js';
 import { openMatchIfDue } from './scoring.js';
 import { chargeForRace } from './workload.js';
@@ -25,7 +25,7 @@ export function changedSettings(settings: Settings, change: Partial<Settings>): 
   return { ...settings, ...change };
 }
 
-function configure(room: Room, change: Partial<Settings>, world: Surroundings): void {
+function configure(room: Room, change: Partial<Settings>, context: RoomContext): void {
   if (room.phase.name === 'race' || room.daily !== null) throw new Refusal('not-now');
   const settings = changedSettings(room.settings, change);
   // Raising the number of rounds must not reopen a match that has had its podium.
@@ -33,7 +33,7 @@ function configure(room: Room, change: Partial<Settings>, world: Surroundings): 
   // A retry is charged by the settings, so it must not bring back a maze that they no longer name.
   room.lastLevel = settings.customMaze === room.settings.customMaze ? room.lastLevel : null;
   room.settings = settings;
-  enforceCap(room, world);
+  enforceCap(room, context);
 }
 
 function findMember(room: Room, id: string): Member {
@@ -42,29 +42,29 @@ function findMember(room: Room, id: string): Member {
   return member;
 }
 
-function kick(room: Room, by: Member, target: Member, forGood: boolean, world: Surroundings): void {
+function kick(room: Room, by: Member, target: Member, forGood: boolean, context: RoomContext): void {
   if (target === by || target.id === room.hostId) throw new Refusal('not-now', 'The host cannot be removed.');
-  if (forGood) ban(room, by, target, world);
-  else remove(room, target, 'kicked', world);
+  if (forGood) ban(room, by, target, context);
+  else remove(room, target, 'kicked', context);
 }
 
-function obeyHost(room: Room, host: Member, request: HostRequest, world: Surroundings): void {
+function handleHostRequest(room: Room, host: Member, request: HostRequest, context: RoomContext): void {
   if (host.id !== controllerId(room)) throw new Refusal('not-host');
   room.changed = true;
   switch (request.type) {
     case 'configure':
-      return configure(room, request.settings, world);
+      return configure(room, request.settings, context);
     case 'start':
-      chargeForRace(room, world);
-      return startRace(room, request.sameMaze, world);
+      chargeForRace(room, context);
+      return startRace(room, request.sameMaze, context);
     case 'end-grace':
-      return endGrace(room, world);
+      return endGrace(room, context);
     case 'kick':
-      return kick(room, host, findMember(room, request.member), request.ban, world);
+      return kick(room, host, findMember(room, request.member), request.ban, context);
     case 'promote':
       // The controls are only lent to a stand-in, who cannot give the role away.
       if (host.id !== room.hostId) throw new Refusal('not-host');
-      return promote(room, findMember(room, request.member), world);
+      return promote(room, findMember(room, request.member), context);
     case 'lobby':
       room.phase = { name: 'lobby' };
       return;
@@ -74,51 +74,51 @@ function obeyHost(room: Room, host: Member, request: HostRequest, world: Surroun
 }
 
 /** Only fog needs the server for this. Without it, every client already has the whole board. */
-function follow(room: Room, member: Member, racer: number, world: Surroundings): void {
+function follow(room: Room, member: Member, racer: number, context: RoomContext): void {
   const { phase } = room;
   if (phase.name !== 'race' || !room.settings.watchInFog || racer >= phase.entrants.length)
     throw new Refusal('not-now');
   const own = racerNumber(phase.entrants, member.id);
   if (own !== null && isRunning(racerOf(phase.run, own))) throw new Refusal('not-now');
   member.following = racer;
-  sendSnapshots(room, phase, [member], world);
+  sendSnapshots(room, phase, [member], context);
 }
 
-function chat(room: Room, { id, name, look }: Member, text: string, world: Surroundings): void {
+function chat(room: Room, { id, name, look }: Member, text: string, context: RoomContext): void {
   const line = { from: { id, name, look }, text };
   room.chat = [...room.chat, line].slice(-CHAT_LINES_KEPT);
-  tell(room.members, { type: 'chat', line }, world);
+  sendTo(room.members, { type: 'chat', line }, context);
 }
 
 /** Carries out a request that has passed its schema, or throws a `Refusal`. */
-export function handleRequest(room: Room, member: Member, request: Request, world: Surroundings): void {
+export function handleRequest(room: Room, member: Member, request: Request, context: RoomContext): void {
   switch (request.type) {
     case 'act':
-      if (!actFor(room, member, request.action, world, request.tick)) throw new Refusal('not-racing');
+      if (!actFor(room, member, request.action, context, request.tick)) throw new Refusal('not-racing');
       return;
     case 'ping':
-      return tell(
+      return sendTo(
         [member],
-        { type: 'pong', sentMs: request.sentMs, serverMs: Math.round(world.nowMs()) },
-        world,
+        { type: 'pong', sentMs: request.sentMs, serverMs: Math.round(context.nowMs()) },
+        context,
       );
     case 'resync':
-      return catchUp(room, member, world);
+      return sendCurrentState(room, member, context);
     case 'leave':
-      return remove(room, member, 'left', world);
+      return remove(room, member, 'left', context);
     case 'role':
-      return setRole(room, member, request.role, world);
+      return setRole(room, member, request.role, context);
     case 'follow':
-      return follow(room, member, request.racer, world);
+      return follow(room, member, request.racer, context);
     case 'chat':
-      return chat(room, member, request.text, world);
+      return chat(room, member, request.text, context);
     case 'emote':
-      return tell(room.members, { type: 'emote', from: member.id, emote: request.emote }, world);
+      return sendTo(room.members, { type: 'emote', from: member.id, emote: request.emote }, context);
     case 'ready':
       member.ready = request.ready;
       room.changed = true;
       return;
-    case 'dress': {
+    case 'appearance': {
       const others = room.members.filter((other) => other !== member);
       member.name = distinctName(request.name, others);
       member.look = distinctLook(request.look, others);
@@ -126,6 +126,6 @@ export function handleRequest(room: Room, member: Member, request: Request, worl
       return;
     }
     default:
-      return obeyHost(room, member, request, world);
+      return handleHostRequest(room, member, request, context);
   }
 }

@@ -7,7 +7,7 @@ import type {
   Role,
   Score,
   ServerMessage,
-  Upset,
+  Interruption,
 } from '../../shared/protocol/messages.js';
 import type { Look } from '../../shared/protocol/people.js';
 import type { ReplayFile } from '../../shared/protocol/replay-file.js';
@@ -50,7 +50,7 @@ export interface RacePhase {
   lastFrameTick: number;
   /** Secret until the race is saved under it. */
   replayId: string;
-  upset: Upset;
+  interruption: Interruption;
 }
 
 /** A finished race, ready to store. */
@@ -113,8 +113,8 @@ export interface RoomLimits {
   readonly botsPerAddress: number;
 }
 
-/** All that a room may use of the world. */
-export interface Surroundings {
+/** All that a room may use from outside. */
+export interface RoomContext {
   readonly nowMs: () => number;
   /** Unguessable text, for seats and seeds. */
   readonly secret: () => string;
@@ -167,7 +167,7 @@ export function memberAt(room: Room, connection: string): Member | undefined {
   return room.members.find((member) => member.connection === connection);
 }
 
-export function tell(members: readonly Member[], message: ServerMessage, { outbox }: Surroundings): void {
+export function sendTo(members: readonly Member[], message: ServerMessage, { outbox }: RoomContext): void {
   const connections: string[] = [];
   for (const { connection } of members) if (connection !== null) connections.push(connection);
   if (connections.length > 0) outbox.send(connections, message);

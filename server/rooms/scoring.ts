@@ -5,7 +5,7 @@ import { toReplayFile } from '../../shared/protocol/replay-file.js';
 import { packRoute } from '../../shared/protocol/route-codec.js';
 import { pointsFor } from '../../shared/race/standings.js';
 import { recordingOf, standingsOf } from '../race/run.js';
-import { type RacePhase, type RaceRecord, type Room, type Surroundings, tell } from './room.js';
+import { type RacePhase, type RaceRecord, type Room, type RoomContext, sendTo } from './room.js';
 
 export function resultsOf({ run, entrants }: RacePhase, serial: number): Results {
   const rows = standingsOf(run).map((standing) => ({
@@ -35,14 +35,14 @@ export function recordOf(
   };
 }
 
-export function reportSave(room: Room, id: string, saved: boolean, world: Surroundings): void {
+export function reportSave(room: Room, id: string, saved: boolean, context: RoomContext): void {
   const { phase } = room;
   if (phase.name === 'results' && phase.unsaved?.id === id) {
     phase.replay = saved ? { name: 'saved', id } : { name: 'failed' };
     if (saved) phase.unsaved = null;
     room.changed = true;
   } else if (!saved) {
-    tell(room.members, { type: 'refused', error: 'not-saved', message: ERRORS['not-saved'] }, world);
+    sendTo(room.members, { type: 'refused', error: 'not-saved', message: ERRORS['not-saved'] }, context);
   }
 }
 

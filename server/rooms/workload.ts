@@ -2,7 +2,7 @@ import { Refusal } from '../../shared/protocol/errors.js';
 import { decodeLayout } from '../../shared/protocol/maze-link.js';
 import { chaserCount, SIDE_TILES } from '../../shared/protocol/settings.js';
 import { entrantsFor } from './lineup.js';
-import type { Room, Surroundings } from './room.js';
+import type { Room, RoomContext } from './room.js';
 
 /** Setting a race up costs about as much as running it for this long, so a restarted one still counts meanwhile. */
 const SET_UP_MS = 5000;
@@ -20,15 +20,15 @@ function botWeight(room: Room): number {
 }
 
 /** Charges a new race to the address that opened the room, or refuses it. */
-export function chargeForRace(room: Room, world: Surroundings): void {
-  const [nowMs, weight] = [world.nowMs(), botWeight(room)];
+export function chargeForRace(room: Room, context: RoomContext): void {
+  const [nowMs, weight] = [context.nowMs(), botWeight(room)];
   const isRecent = ({ atMs }: { atMs: number }): boolean => nowMs - atMs < SET_UP_MS;
   let total = weight;
-  for (const other of world.rooms()) {
+  for (const other of context.rooms()) {
     if (other.opener !== room.opener) continue;
     const running = other !== room && other.phase.name === 'race' ? other.starts.at(-1) : undefined;
     for (const start of other.starts) if (start === running || isRecent(start)) total += start.weight;
   }
-  if (total > world.limits.botsPerAddress) throw new Refusal('too-many-bots');
+  if (total > context.limits.botsPerAddress) throw new Refusal('too-many-bots');
   room.starts = [...room.starts.filter(isRecent), { atMs: nowMs, weight }];
 }

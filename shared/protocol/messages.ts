@@ -42,7 +42,7 @@ export interface Score extends Entrant {
 }
 
 /** What a change of server did to this round. */
-export type Upset = 'paused' | 'restarted' | null;
+export type Interruption = 'paused' | 'restarted' | null;
 
 export type ReplayStatus =
   { readonly name: 'saving' | 'failed' } | { readonly name: 'saved'; readonly id: string };
@@ -54,7 +54,7 @@ export type PhaseInfo =
       readonly endTick: number;
       readonly inGrace: boolean;
 
-      readonly upset: Upset;
+      readonly interruption: Interruption;
     }
   | { readonly name: 'results'; readonly replay: ReplayStatus };
 

@@ -57,7 +57,7 @@ export const requestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('ping'), sentMs: z.number() }),
   z.strictObject({ type: z.literal('resync') }),
   z.strictObject({ type: z.literal('leave') }),
-  z.strictObject({ type: z.literal('dress'), name: plainText(MAX_NAME_LENGTH), look: lookSchema }),
+  z.strictObject({ type: z.literal('appearance'), name: plainText(MAX_NAME_LENGTH), look: lookSchema }),
   z.strictObject({ type: z.literal('role'), role: z.enum(['racer', 'spectator']) }),
   z.strictObject({ type: z.literal('ready'), ready: z.boolean() }),
   z.strictObject({ type: z.literal('follow'), racer: whole(0, MAX_RACERS - 1) }),

@@ -74,7 +74,7 @@ async function race(rttMs, stallMs = 0) {
     assert.ok(performance.now() - startMs < GIVE_UP_MS, 'the race ends');
     connections.forEach((each, index) => pressWhenDue(each.session, presses[index]));
     live = session.race ?? live;
-    run ??= server.hall.rooms.get(code).phase.run;
+    run ??= server.manager.rooms.get(code).phase.run;
     if (session.race?.tick > 0) drawn.push({ tick: live.tick, spots: live.picture(0).racers });
   }
   clearInterval(stalls);

@@ -133,7 +133,7 @@ test('a deploy pauses the race, moves it, and goes on from the same tick', async
   const { first, owner, other, kept } = match;
   const before = first.session.race.prediction;
   await servers[owner].stop('SIGTERM');
-  await expectEveryoneOn(other, { ...kept, phase: { upset: 'paused' } });
+  await expectEveryoneOn(other, { ...kept, phase: { interruption: 'paused' } });
 
   await eventually(() => first.session.race.prediction).not.toBe(before);
   const { snapshot, prediction } = first.session.race;
@@ -152,7 +152,7 @@ test('after kill -9 the room is back on the other process, and the round starts 
   const match = await midMatch();
   const killedMs = performance.now();
   await servers[match.owner].stop('SIGKILL');
-  await expectEveryoneOn(match.other, { ...match.kept, phase: { upset: 'restarted' } });
+  await expectEveryoneOn(match.other, { ...match.kept, phase: { interruption: 'restarted' } });
   await annotate(`back after ${Math.round(performance.now() - killedMs)} ms`);
   await setOffAgain();
   await expectSecondRoundStoredOnce(match);
@@ -162,7 +162,7 @@ test('a process frozen past its lease gives its rooms up, and stores nothing of 
   const match = await midMatch();
   const { code, owner, other, kept } = match;
   servers[owner].child.kill('SIGSTOP');
-  await expectEveryoneOn(other, { ...kept, phase: { upset: 'restarted' } });
+  await expectEveryoneOn(other, { ...kept, phase: { interruption: 'restarted' } });
   // By the frozen process's clock its race is long over, so a single tick would finish it and store it.
   servers[owner].child.kill('SIGCONT');
   expect([await roomsIn(owner), await roomsIn(other)]).toEqual([0, 1]);
@@ -214,7 +214,7 @@ test('a process cut off from the database too gives its rooms up before another 
   for (const line of Object.values(lines[owner])) line.cut();
   await eventually(() => roomsIn(other)).toBe(1);
   expect(await roomsIn(owner)).toBe(0);
-  await expectEveryoneOn(other, { ...kept, phase: { upset: 'restarted' } });
+  await expectEveryoneOn(other, { ...kept, phase: { interruption: 'restarted' } });
   for (const line of Object.values(lines[owner])) line.mend();
   await setOffAgain();
   await expectSecondRoundStoredOnce(match);
@@ -230,7 +230,7 @@ test('with Redis and the database both down a race waits, and then goes on from 
   await eventually(() => roomsIn(owner)).toBe(0);
   for (const { database } of Object.values(lines)) database.mend();
   redis = await startRedis(redis.port);
-  await eventually(() => first.session.room).toMatchObject({ ...kept, phase: { upset: 'paused' } });
+  await eventually(() => first.session.room).toMatchObject({ ...kept, phase: { interruption: 'paused' } });
   await expectSecondRoundStoredOnce(match);
   expect(first.session.results.rows.map(({ finishTick }) => finishTick)).toEqual([960, 960]);
 });

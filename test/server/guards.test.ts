@@ -222,11 +222,11 @@ describe('faults', () => {
     const [unlucky, lucky] = [await server.join(addresses[0], { profile }), await server.join(addresses[1])];
     for (const guest of [unlucky, lucky]) guest.send(START);
     for (const guest of [unlucky, lucky]) await guest.next('snapshot');
-    server.hall.rooms.get(addresses[0].code).phase.run.state = null;
+    server.manager.rooms.get(addresses[0].code).phase.run.state = null;
     server.pass(72_000);
     expect(await unlucky.next('closed')).toMatchObject({ reason: 'room-failed' });
     expect((await lucky.next('results')).results.rows).toHaveLength(1);
-    expect([...server.hall.rooms.keys()]).toEqual([addresses[1].code]);
+    expect([...server.manager.rooms.keys()]).toEqual([addresses[1].code]);
     expect(server.logs.map((line) => JSON.parse(line).msg)).toContain('room failed');
     expect(server.logs.join()).not.toMatch(new RegExp(`${profile}|${unlucky.greeting.seat}`));
   });
@@ -236,7 +236,7 @@ describe('faults', () => {
     const address = await server.createRoom();
     const [talker, sleeper] = [await server.join(address), await server.join(address)];
     sleeper.socket.io.engine.transport.ws.pause();
-    const { members } = server.hall.rooms.get(address.code);
+    const { members } = server.manager.rooms.get(address.code);
     for (let batch = 0; batch < 2000 && members[1].connection !== null; batch++) {
       for (const _ of range(100)) talker.send({ type: 'chat', text: '語'.repeat(240) });
       for (const _ of range(100)) await talker.next('chat');

@@ -48,7 +48,7 @@ test('after 2,000 rooms are created, raced and left, nothing of them remains', a
   const before = await settledHeap(server, 10);
   const after = await settledHeap(server, 2000 / AT_ONCE);
   expect([
-    server.hall.rooms.size,
+    server.manager.rooms.size,
     server.io.sockets.sockets.size,
     server.io.sockets.adapter.rooms.size,
   ]).toEqual([0, 0, 0]);

@@ -14,7 +14,7 @@ const wellFormed = fc.constantFrom(
   { type: 'start', sameMaze: false },
   { type: 'configure', settings: { keys: 1 } },
   { type: 'kick', member: 'p1', ban: true },
-  { type: 'dress', name: 'A', look: { shape: 0, colour: 0 } },
+  { type: 'appearance', name: 'A', look: { shape: 0, colour: 0 } },
   { type: 'follow', racer: 0 },
   { type: 'leave' },
 );
@@ -71,7 +71,7 @@ test('C6: 100,000 malformed messages each get a named error, while a race in ano
 
   const address = await server.createRoom();
   const senders = [await server.join(address), await server.join(address)];
-  const before = structuredClone(server.hall.rooms.get(address.code));
+  const before = structuredClone(server.manager.rooms.get(address.code));
   let named = 0;
   for (const seed of range(TOTAL / BATCH)) {
     const sender = senders[seed % 2];
@@ -81,7 +81,7 @@ test('C6: 100,000 malformed messages each get a named error, while a race in ano
     server.pass(200);
   }
   expect(named).toBe(TOTAL);
-  expect(server.hall.rooms.get(address.code)).toEqual(before);
+  expect(server.manager.rooms.get(address.code)).toEqual(before);
   expect((await racer.next('results')).results.rows).toMatchObject([{ place: 1, finishTick: 130 }]);
 });
 

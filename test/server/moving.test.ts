@@ -1,8 +1,8 @@
 import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { packRoom, unpackInto } from '../../server/cluster/directory.js';
-import { checkpointOf, revive } from '../../server/rooms/checkpoint.js';
+import { packRoom, loadRoom } from '../../server/cluster/directory.js';
+import { checkpointOf, restore } from '../../server/rooms/checkpoint.js';
 import { SQLITE_FILE } from '../../server/store/store.js';
 import { CORRIDOR, linkOf } from '../support/levels.js';
 import { Party } from '../support/party.js';
@@ -14,9 +14,9 @@ const START = { type: 'start', sameMaze: false };
 
 function move(party, withRace) {
   const checkpoint = packRoom(party.room, withRace);
-  party.hall.evict(party.room, 'moving');
+  party.manager.evict(party.room, 'moving');
   party.run(2000);
-  unpackInto(party.hall, checkpoint);
+  loadRoom(party.manager, checkpoint);
   for (const guest of party.guests) guest.connect();
   party.run(50);
 }
@@ -33,7 +33,7 @@ describe('a room that is written down and picked up', () => {
       if (moves) {
         move(party, true);
         party.run(4000);
-        expect([host.session.race.tick, host.session.room.phase.upset]).toEqual([tick, 'paused']);
+        expect([host.session.race.tick, host.session.room.phase.interruption]).toEqual([tick, 'paused']);
       }
       party.runUntil(() => host.session.results);
       return party.records;
@@ -57,7 +57,7 @@ describe('a room that is written down and picked up', () => {
       settings,
       scores,
       roundsPlayed,
-      phase: { upset: 'restarted' },
+      phase: { interruption: 'restarted' },
     });
     expect([first.racer.steps, party.room.phase.replayId]).toEqual([0, replayId]);
   });
@@ -71,10 +71,10 @@ describe('a room that is written down and picked up', () => {
 
     host.ask(START);
     const checkpoint = checkpointOf(party.room, true);
-    expect(revive({ ...checkpoint, version: 99 }, party.hall.world)).toBeNull();
+    expect(restore({ ...checkpoint, version: 99 }, party.manager.context)).toBeNull();
     expect(
-      revive({ ...checkpoint, round: { ...checkpoint.round, runVersion: 'old' } }, party.hall.world).phase
-        .upset,
+      restore({ ...checkpoint, round: { ...checkpoint.round, runVersion: 'old' } }, party.manager.context)
+        .phase.interruption,
     ).toBe('restarted');
   });
 });

@@ -317,7 +317,7 @@ describe('hosting', () => {
 
   test('names and chat keep any script, and lose what could garble a line', () => {
     const [, host, guest] = partyOf(2);
-    host.ask({ type: 'dress', name: ' می‌خواهم\u202E 👨‍👩‍👧\n', look: { shape: 1, colour: 2 } });
+    host.ask({ type: 'appearance', name: ' می‌خواهم\u202E 👨‍👩‍👧\n', look: { shape: 1, colour: 2 } });
     host.ask({ type: 'chat', text: '<b>你好</b>\u0000\r\nthere' });
     expect(guest.session.chat).toMatchObject([{ from: { name: 'می‌خواهم 👨‍👩‍👧' }, text: '<b>你好</b> there' }]);
   });

@@ -9,10 +9,10 @@ test('200 stormy rooms end in agreement, with one host and no race left running'
 });
 
 const PLANTED = {
-  'the same racers': ({ hall: { world } }) => {
-    const { send } = world.outbox;
+  'the same racers': ({ manager: { context } }) => {
+    const { send } = context.outbox;
     let frames = 0;
-    world.outbox.send = (to, message) =>
+    context.outbox.send = (to, message) =>
       typeof message === 'string' && ++frames % 10 === 0 ? undefined : send(to, message);
   },
   'exactly one host': ({ room }) => Object.defineProperty(room, 'hostId', { get: () => 'p1', set: () => {} }),

@@ -150,7 +150,7 @@ test("a daily room is on the day's maze, with settings that cannot be changed", 
     daily: day,
     settings: { maxRacers: 1 },
   });
-  expect([...server.hall.rooms.values()][0].settings.customMaze).toBe(maze);
+  expect([...server.manager.rooms.values()][0].settings.customMaze).toBe(maze);
   client.send({ type: 'configure', settings: { customMaze: CORRIDOR } });
   expect((await client.next('refused')).error).toBe('not-now');
   await server.close();

@@ -1,5 +1,5 @@
 import { Session } from '../../client/net/session.js';
-import { Hall } from '../../server/rooms/hall.js';
+import { RoomManager } from '../../server/rooms/room-manager.js';
 import { newRoom } from '../../server/rooms/room.js';
 import { Refusal } from '../../shared/protocol/errors.js';
 import { requestSchema } from '../../shared/protocol/requests.js';
@@ -71,7 +71,7 @@ export class Guest {
     [this.up, this.down, this.closedFor] = [new Pipe(), new Pipe(), null];
     const connection = (this.connection = `socket ${party.connections++}`);
     try {
-      party.hall.join(
+      party.manager.join(
         { build: '', code: CODE, profile, seat, name, look: { shape: 0, colour: 0 } },
         connection,
       );
@@ -86,7 +86,7 @@ export class Guest {
   drop() {
     const { connection } = this;
     this.connection = null;
-    if (connection) this.party.hall.drop(CODE, connection);
+    if (connection) this.party.manager.drop(CODE, connection);
   }
 
   send(request) {
@@ -94,7 +94,7 @@ export class Guest {
     if (!connection) return;
     this.up.put(this.arrivalMs(), () => {
       try {
-        party.hall.request(CODE, connection, requestSchema.parse(request));
+        party.manager.request(CODE, connection, requestSchema.parse(request));
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         this.post({ type: 'refused', error: error.reason });
@@ -149,25 +149,25 @@ export class Party {
       send: (connections, message) => connections.forEach((connection) => post(connection, message)),
       close: (connection, reason) => post(connection, { type: 'closed', reason }),
     };
-    const world = {
+    const context = {
       nowMs: () => this.nowMs,
       secret: countingSecrets(seed),
       outbox,
-      rooms: () => this.hall.rooms.values(),
+      rooms: () => this.manager.rooms.values(),
       archive: (_room, record) => this.records.push(record),
       limits: { maxMembers: 64, seatSeconds: 300, botsPerAddress: 1000, ...limits },
     };
-    this.hall = new Hall(world);
-    this.hall.observe({
+    this.manager = new RoomManager(context);
+    this.manager.observe({
       failed: (error) => {
         throw error;
       },
     });
-    this.hall.add(newRoom(CODE, { ...DEFAULT_SETTINGS, ...settings }, this.nowMs, 'an address'));
+    this.manager.add(newRoom(CODE, { ...DEFAULT_SETTINGS, ...settings }, this.nowMs, 'an address'));
   }
 
   get room() {
-    return this.hall.rooms.get(CODE);
+    return this.manager.rooms.get(CODE);
   }
 
   join(options = {}) {
@@ -189,7 +189,7 @@ export class Party {
       if (this.nowMs > giveUpMs) throw new Error('It never happened.');
       this.nowMs += this.stepMs;
       for (const guest of this.guests) guest.flush(this.nowMs);
-      this.hall.pump();
+      this.manager.tickDueRooms();
       for (const guest of this.guests) guest.flush(this.nowMs);
       eachStep();
     }

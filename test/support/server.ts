@@ -82,16 +82,16 @@ export async function startTestServer(settings = {}, parts = {}) {
     },
   );
   const url = `http://127.0.0.1:${server.port}/`;
-  const { hall } = server.services;
+  const { manager } = server.services;
   return {
     ...server,
     url,
-    hall,
+    manager,
     logs,
     pass(ms) {
       for (let left = ms; left > 0; left -= 100) {
         clock.nowMs += 100;
-        hall.pump();
+        manager.tickDueRooms();
       }
     },
     async createRoom(roomSettings = {}, rest = {}) {

@@ -24,12 +24,12 @@ function MemberDialog({
     onClose();
   };
   if (member.id === visit.me.value?.id) {
-    const dress = (): void => send({ type: 'dress', ...persona() });
+    const save = (): void => send({ type: 'appearance', ...persona() });
     return (
-      <Dialog title="Your racer" onClose={dress}>
+      <Dialog title="Your racer" onClose={save}>
         <NameField />
         <LookPicker />
-        <button class="primary" onClick={dress}>
+        <button class="primary" onClick={save}>
           Done
         </button>
       </Dialog>

@@ -7,8 +7,8 @@ import { EndNowButton } from '../lobby/room-buttons.js';
 import type { RaceProps } from '../room-props.js';
 import { counted } from '../words.js';
 
-const UPSET_TICKS = seconds(4);
-const UPSETS = {
+const INTERRUPTION_TICKS = seconds(4);
+const INTERRUPTIONS = {
   paused: 'The server was updated. The race goes on from where it paused.',
   restarted: 'The server stopped unexpectedly, so this round starts again. Scores are kept.',
 };
@@ -34,11 +34,13 @@ export function Briefing({ visit, room, race, state }: RaceProps & { state: Race
     <div class="briefing">
       {stage !== null && <h2>{`Stage ${stage + 1}: ${LADDER[stage]!.title}`}</h2>}
       {room.daily !== null && <h2>Daily race</h2>}
-      {phase.name === 'race' && phase.upset && state.tick < race.snapshot.goTick + UPSET_TICKS && (
-        <p class="closing" role="alert">
-          {UPSETS[phase.upset]}
-        </p>
-      )}
+      {phase.name === 'race' &&
+        phase.interruption &&
+        state.tick < race.snapshot.goTick + INTERRUPTION_TICKS && (
+          <p class="closing" role="alert">
+            {INTERRUPTIONS[phase.interruption]}
+          </p>
+        )}
       {settings.rounds > 1 && (
         <h2>{`Round ${roundsPlayed + Number(phase.name === 'race')} of ${settings.rounds}`}</h2>
       )}

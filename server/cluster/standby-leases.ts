@@ -6,11 +6,11 @@ import { LEASE_MS, processOf } from './registry.js';
  * A process that cannot reach Redis cannot tell whether the others can. So it keeps its lease in PostgreSQL
  * meanwhile, where they look before they take a room from it.
  */
-export class Witness {
+export class StandbyLeases {
   constructor(private readonly store: Store) {}
 
   /** False if the database cannot be reached either. */
-  async vouchFor(owner: string): Promise<boolean> {
+  async renew(owner: string): Promise<boolean> {
     const lease = { owner, ends_at: sql<Date>`now() + ${LEASE_MS} * interval '1 millisecond'` };
     try {
       const db = await this.store.database();

@@ -5,18 +5,18 @@ import { FRAME_MS } from '../../shared/race/timing.js';
 import { announceChanges } from './info.js';
 import { advanceRace } from './match.js';
 import { handleRequest } from './requests.js';
-import { memberAt, type Room, type Surroundings } from './room.js';
+import { memberAt, type Room, type RoomContext } from './room.js';
 import { expireSeats, isAbandoned, join, markAway } from './roster.js';
 
 /**
  * Rooms take turns within each frame, so that a crowd's sends do not all fall due at once. Waking up costs more
- * than running a few rooms, so one shift is filled before the next is opened.
+ * than running a few rooms, so one slot is filled before the next is opened.
  */
-const SHIFTS = 10;
-const ROOMS_PER_SHIFT = 30;
-const SHIFT_MS = FRAME_MS / SHIFTS;
+const SLOTS = 10;
+const ROOMS_PER_SLOT = 30;
+const SLOT_MS = FRAME_MS / SLOTS;
 
-export interface HallObserver {
+export interface RoomObserver {
   readonly failed?: (error: unknown) => void;
   /** Something that members would miss after a crash has changed. */
   readonly changed?: (room: Room) => void;
@@ -28,16 +28,16 @@ export interface HallObserver {
 }
 
 /** The rooms that this process owns. A fault in one of them ends that room and no other. */
-export class Hall {
+export class RoomManager {
   private readonly byCode = new Map<string, Room>();
-  private readonly shifts = Array.from({ length: SHIFTS }, () => new Set<Room>());
-  private shift = 0;
-  private shiftDueMs: number;
+  private readonly slots = Array.from({ length: SLOTS }, () => new Set<Room>());
+  private slot = 0;
+  private slotDueMs: number;
 
-  private observer: HallObserver = {};
+  private observer: RoomObserver = {};
 
-  constructor(readonly world: Surroundings) {
-    this.shiftDueMs = world.nowMs();
+  constructor(readonly context: RoomContext) {
+    this.slotDueMs = context.nowMs();
   }
 
   get rooms(): ReadonlyMap<string, Room> {
@@ -51,7 +51,7 @@ export class Hall {
   }
 
   /** Each event has one observer. */
-  observe(observer: HallObserver): void {
+  observe(observer: RoomObserver): void {
     this.observer = { ...this.observer, ...observer };
   }
 
@@ -62,58 +62,58 @@ export class Hall {
   add(room: Room): void {
     this.byCode.set(room.code, room);
     // Every third, so that the first few to open lie well apart in the frame. Once all are full, each fills again.
-    const inOrder = this.shifts.map((_, turn) => this.shifts[(turn * 3) % SHIFTS]!);
-    minBy(inOrder, (shift) => Math.floor(shift.size / ROOMS_PER_SHIFT))!.add(room);
+    const inOrder = this.slots.map((_, turn) => this.slots[(turn * 3) % SLOTS]!);
+    minBy(inOrder, (slot) => Math.floor(slot.size / ROOMS_PER_SLOT))!.add(room);
   }
 
   /** Lets go of a room, and tells its members why. */
   evict(room: Room, reason: ErrorName): void {
     this.byCode.delete(room.code);
-    for (const shift of this.shifts) shift.delete(room);
+    for (const slot of this.slots) slot.delete(room);
     for (const { connection } of room.members)
-      if (connection !== null) this.world.outbox.close(connection, reason);
+      if (connection !== null) this.context.outbox.close(connection, reason);
   }
 
   join(hello: Hello, connection: string): void {
     this.observer.entering?.();
     const room = this.byCode.get(hello.code);
     if (!room) throw new Refusal('moving');
-    this.within(room, () => join(room, hello, connection, this.world));
+    this.update(room, () => join(room, hello, connection, this.context));
   }
 
   request(code: string, connection: string, request: Request): void {
     const room = this.byCode.get(code);
     const member = room && memberAt(room, connection);
-    if (member) this.within(room, () => handleRequest(room, member, request, this.world));
+    if (member) this.update(room, () => handleRequest(room, member, request, this.context));
   }
 
   drop(code: string, connection: string): void {
     const room = this.byCode.get(code);
     const member = room && memberAt(room, connection);
-    if (member) this.within(room, () => markAway(room, member, this.world));
+    if (member) this.update(room, () => markAway(room, member, this.context));
   }
 
   /** Gives their frame to the rooms whose turn has come. Returns how long until the next are due. */
-  pump(): number {
-    const nowMs = this.world.nowMs();
-    for (let turns = 0; turns < SHIFTS && this.shiftDueMs <= nowMs; turns++) {
-      for (const room of this.shifts[this.shift]!) this.tick(room);
-      this.nextShift();
+  tickDueRooms(): number {
+    const nowMs = this.context.nowMs();
+    for (let turns = 0; turns < SLOTS && this.slotDueMs <= nowMs; turns++) {
+      for (const room of this.slots[this.slot]!) this.tick(room);
+      this.nextSlot();
     }
     // After a long stall every room has just caught up in one go, so the missed turns are not owed.
-    if (this.shiftDueMs <= nowMs) this.shiftDueMs = nowMs + SHIFT_MS;
-    while (this.shift > 0 && this.shifts[this.shift]!.size === 0) this.nextShift();
-    return this.shiftDueMs - this.world.nowMs();
+    if (this.slotDueMs <= nowMs) this.slotDueMs = nowMs + SLOT_MS;
+    while (this.slot > 0 && this.slots[this.slot]!.size === 0) this.nextSlot();
+    return this.slotDueMs - this.context.nowMs();
   }
 
   /** Runs a change to one room, then tells its members. A refusal passes through. Any other error ends the room. */
-  within(room: Room, change: () => void): void {
+  update(room: Room, change: () => void): void {
     this.observer.entering?.();
     if (!this.holds(room)) return;
     try {
       change();
-      if (announceChanges(room, this.world)) this.observer.changed?.(room);
-      if (isAbandoned(room, this.world.nowMs())) this.end(room, 'left');
+      if (announceChanges(room, this.context)) this.observer.changed?.(room);
+      if (isAbandoned(room, this.context.nowMs())) this.end(room, 'left');
     } catch (error) {
       if (error instanceof Refusal) throw error;
       this.observer.failed?.(error);
@@ -121,17 +121,17 @@ export class Hall {
     }
   }
 
-  private nextShift(): void {
-    this.shift = (this.shift + 1) % SHIFTS;
-    this.shiftDueMs += SHIFT_MS;
+  private nextSlot(): void {
+    this.slot = (this.slot + 1) % SLOTS;
+    this.slotDueMs += SLOT_MS;
   }
 
   private tick(room: Room): void {
-    this.within(room, () => {
-      expireSeats(room, this.world);
-      advanceRace(room, this.world);
+    this.update(room, () => {
+      expireSeats(room, this.context);
+      advanceRace(room, this.context);
     });
-    if (room.phase.name === 'race') this.observer.ticked?.(this.world.nowMs() - this.shiftDueMs);
+    if (room.phase.name === 'race') this.observer.ticked?.(this.context.nowMs() - this.slotDueMs);
   }
 
   private end(room: Room, reason: ErrorName): void {

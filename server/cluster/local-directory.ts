@@ -1,15 +1,15 @@
 import type { Logger } from 'pino';
 import { Refusal } from '../../shared/protocol/errors.js';
 import type { Config } from '../config.js';
-import type { Hall } from '../rooms/hall.js';
+import type { RoomManager } from '../rooms/room-manager.js';
 import type { Room } from '../rooms/room.js';
 import type { Store } from '../store/store.js';
-import { type Directory, emptyHall, isFull, unpackInto, type Whereabouts } from './directory.js';
+import { type Directory, evictAll, isFull, loadRoom, type RoomLocation } from './directory.js';
 
 const DATABASE_PATIENCE_MS = 60_000;
 
 /** A lone process owns every room, and carries them over its own restart through the database. */
-export class LoneDirectory implements Directory {
+export class LocalDirectory implements Directory {
   isReady = true;
   /** Rooms from before the restart. Each stays paused until one of its members is back. */
   private readonly parked = new Map<string, { checkpoint: Uint8Array; savedMs: number }>();
@@ -18,7 +18,7 @@ export class LoneDirectory implements Directory {
 
   constructor(
     private readonly owner: string,
-    private readonly hall: Hall,
+    private readonly manager: RoomManager,
     private readonly store: Store,
     private readonly config: Config,
     private readonly log: Logger,
@@ -27,39 +27,39 @@ export class LoneDirectory implements Directory {
   /** The server does not wait for this, so a database that hangs cannot keep new rooms from opening. */
   async start(): Promise<void> {
     this.patientUntilMs = Date.now() + DATABASE_PATIENCE_MS;
-    this.loading = this.load();
+    this.loading = this.readCheckpoints();
   }
 
-  async place(room: Room): Promise<Whereabouts | null> {
+  async place(room: Room): Promise<RoomLocation | null> {
     if (!this.isReady) throw new Refusal('unavailable');
-    if (isFull(this.hall, this.config)) throw new Refusal('server-full');
-    if (this.hall.rooms.has(room.code) || this.parked.has(room.code)) return null;
-    this.hall.add(room);
+    if (isFull(this.manager, this.config)) throw new Refusal('server-full');
+    if (this.manager.rooms.has(room.code) || this.parked.has(room.code)) return null;
+    this.manager.add(room);
     return { code: room.code, owner: this.owner };
   }
 
-  async locate(code: string): Promise<Whereabouts | null> {
-    if (!this.hall.rooms.has(code)) await this.awaitParkedRooms();
+  async locate(code: string): Promise<RoomLocation | null> {
+    if (!this.manager.rooms.has(code)) await this.awaitParkedRooms();
     if (!this.isReady) throw new Refusal('moving');
     const parked = this.parked.get(code);
     if (parked && this.hasExpired(parked.savedMs)) this.parked.delete(code);
-    return this.hall.rooms.has(code) || this.parked.has(code) ? { code, owner: this.owner } : null;
+    return this.manager.rooms.has(code) || this.parked.has(code) ? { code, owner: this.owner } : null;
   }
 
-  async summon(code: string): Promise<void> {
+  async load(code: string): Promise<void> {
     const parked = this.parked.get(code);
     if (!parked || !this.isReady) return;
     this.parked.delete(code);
-    unpackInto(this.hall, parked.checkpoint);
+    loadRoom(this.manager, parked.checkpoint);
   }
 
-  async secure(): Promise<boolean> {
+  async persist(): Promise<boolean> {
     return true;
   }
 
   async handOver(): Promise<void> {
     this.isReady = false;
-    const rooms = emptyHall(this.hall).map((room) => ({ ...room, saved_ms: Date.now() }));
+    const rooms = evictAll(this.manager).map((room) => ({ ...room, saved_ms: Date.now() }));
     await this.loading;
     const waiting = [...this.parked].map(([code, { checkpoint, savedMs }]) => ({
       code,
@@ -84,7 +84,7 @@ export class LoneDirectory implements Directory {
   private async awaitParkedRooms(): Promise<void> {
     const { loading } = this;
     if ((await loading) || Date.now() > this.patientUntilMs) return;
-    if (loading === this.loading) this.loading = this.load();
+    if (loading === this.loading) this.loading = this.readCheckpoints();
     if (!(await this.loading)) throw new Refusal('unavailable');
   }
 
@@ -93,7 +93,7 @@ export class LoneDirectory implements Directory {
   }
 
   /** False if the database cannot be used. */
-  private async load(): Promise<boolean> {
+  private async readCheckpoints(): Promise<boolean> {
     try {
       const db = await this.store.database();
       const rows = await db.selectFrom('checkpoints').selectAll().execute();

@@ -1,21 +1,21 @@
 import type { Logger } from 'pino';
 import { Refusal } from '../../shared/protocol/errors.js';
 import type { Config } from '../config.js';
-import type { Hall } from '../rooms/hall.js';
+import type { RoomManager } from '../rooms/room-manager.js';
 import type { Room } from '../rooms/room.js';
 import type { Store } from '../store/store.js';
 import {
   type Directory,
-  emptyHall,
+  evictAll,
   isFull,
   type PackedRoom,
   packRoom,
-  unpackInto,
-  type Whereabouts,
+  loadRoom,
+  type RoomLocation,
 } from './directory.js';
 import { Lease } from './lease.js';
 import { HEARTBEAT_MS, processOf, Registry } from './registry.js';
-import { Witness } from './witness.js';
+import { StandbyLeases } from './standby-leases.js';
 
 const FLUSH_MS = 100;
 const MOST_WRITES_AT_ONCE = 100;
@@ -30,9 +30,9 @@ function refuseWhileDown(): never {
  * One process's part in a cluster. Processes never talk to each other: Redis says who owns a room,
  * and the owner loads it when its first member connects.
  */
-export class SharedDirectory implements Directory {
+export class RedisDirectory implements Directory {
   private readonly registry: Registry;
-  private readonly witness: Witness;
+  private readonly standby: StandbyLeases;
   private readonly lease: Lease;
   private readonly unwritten = new Set<Room>();
   /** Rooms that have been let go of, each with its last owner, until Redis has heard so. */
@@ -42,25 +42,25 @@ export class SharedDirectory implements Directory {
 
   constructor(
     private readonly processId: string,
-    private readonly hall: Hall,
+    private readonly manager: RoomManager,
     store: Store,
     private readonly config: Config & { redisUrl: string },
     private readonly log: Logger,
   ) {
     this.registry = new Registry(config.redisUrl, config.seatSeconds + (2 * REFRESH_MS) / 1000);
-    this.witness = new Witness(store);
+    this.standby = new StandbyLeases(store);
     this.lease = new Lease({
       processId,
       registry: this.registry,
-      witness: this.witness,
+      standby: this.standby,
       log,
-      nowMs: hall.world.nowMs,
+      nowMs: manager.context.nowMs,
       onLapse: (owner) => {
         log.error('the lease has lapsed: giving up every room');
         this.release(owner);
       },
     });
-    hall.observe({
+    manager.observe({
       entering: () => this.lease.check(),
       changed: (room) => this.unwritten.add(room),
       ended: ({ code }) => void this.registry.write(code, this.lease.owner, 'ended', '').catch(() => {}),
@@ -81,43 +81,43 @@ export class SharedDirectory implements Directory {
     ];
   }
 
-  async place(room: Room): Promise<Whereabouts | null> {
+  async place(room: Room): Promise<RoomLocation | null> {
     const answer = await this.registry.place(room.code, packRoom(room, false)).catch(refuseWhileDown);
     if (answer === 'full') throw new Refusal('server-full');
-    return answer === 'taken' ? null : this.whereabouts(room.code, answer);
+    return answer === 'taken' ? null : this.locationOf(room.code, answer);
   }
 
-  async locate(code: string): Promise<Whereabouts | null> {
+  async locate(code: string): Promise<RoomLocation | null> {
     this.lease.check();
     // Answering for its own rooms lets their members back in while Redis is down.
-    if (this.hall.rooms.has(code)) return { code, owner: this.processId };
+    if (this.manager.rooms.has(code)) return { code, owner: this.processId };
     const answer = await this.registry
-      .locate(code, (owner) => this.witness.isAlive(owner))
+      .locate(code, (owner) => this.standby.isAlive(owner))
       .catch(refuseWhileDown);
-    return answer === 'none' ? null : this.whereabouts(code, answer);
+    return answer === 'none' ? null : this.locationOf(code, answer);
   }
 
-  async summon(code: string): Promise<void> {
-    if (this.hall.rooms.has(code)) return;
+  async load(code: string): Promise<void> {
+    if (this.manager.rooms.has(code)) return;
     const { owner } = this.lease;
     const checkpoint = await this.registry.read(code, owner).catch(refuseWhileDown);
     const isOurs = this.lease.check() && owner === this.lease.owner && !this.isLeaving;
-    if (!checkpoint || !isOurs || this.hall.rooms.has(code)) return;
-    unpackInto(this.hall, checkpoint);
-    if (this.hall.rooms.has(code)) return;
+    if (!checkpoint || !isOurs || this.manager.rooms.has(code)) return;
+    loadRoom(this.manager, checkpoint);
+    if (this.manager.rooms.has(code)) return;
     this.log.error('a room was dropped: its checkpoint is of an unknown version');
     await this.registry.write(code, owner, 'ended', '');
   }
 
-  async secure(room: Room): Promise<boolean> {
+  async persist(room: Room): Promise<boolean> {
     this.unwritten.delete(room);
-    if (!this.hall.holds(room)) return false;
+    if (!this.manager.holds(room)) return false;
     const { owner } = this.lease;
     const isOurs = await this.registry.write(room.code, owner, owner, packRoom(room, false)).catch(() => {
       this.unwritten.add(room);
       return true;
     });
-    if (!isOurs && this.hall.holds(room)) this.hall.evict(room, 'moving');
+    if (!isOurs && this.manager.holds(room)) this.manager.evict(room, 'moving');
     return isOurs;
   }
 
@@ -136,31 +136,34 @@ export class SharedDirectory implements Directory {
     }
   }
 
-  private whereabouts(code: string, owner: string): Whereabouts {
+  private locationOf(code: string, owner: string): RoomLocation {
     if (owner === 'unsure') refuseWhileDown();
     return { code, owner: processOf(owner) };
   }
 
   private async beat(): Promise<void> {
-    const { hall } = this;
-    const wasLost = await this.lease.renew(hall.memberCount + hall.rooms.size, isFull(hall, this.config));
+    const { manager } = this;
+    const wasLost = await this.lease.renew(
+      manager.memberCount + manager.rooms.size,
+      isFull(manager, this.config),
+    );
     // Writing each room back restores those that Redis forgot.
     if (wasLost) this.markAllUnwritten();
     if (this.isReady) await this.writeReleased().catch(() => {});
   }
 
   private markAllUnwritten(): void {
-    for (const room of this.hall.rooms.values()) this.unwritten.add(room);
+    for (const room of this.manager.rooms.values()) this.unwritten.add(room);
   }
 
   private flush(): void {
-    for (const room of this.unwritten) if (!this.hall.holds(room)) this.unwritten.delete(room);
+    for (const room of this.unwritten) if (!this.manager.holds(room)) this.unwritten.delete(room);
     if (!this.isReady) return;
-    for (const room of [...this.unwritten].slice(0, MOST_WRITES_AT_ONCE)) void this.secure(room);
+    for (const room of [...this.unwritten].slice(0, MOST_WRITES_AT_ONCE)) void this.persist(room);
   }
 
   private release(owner: string): void {
-    for (const room of emptyHall(this.hall)) this.released.set(room, owner);
+    for (const room of evictAll(this.manager)) this.released.set(room, owner);
   }
 
   /** Leaves each room free to take, with its race. Redis turns down any that was taken over meanwhile. */
