@@ -11,7 +11,7 @@ import { label } from './sprites.js';
 import { Trails } from './trails.js';
 import { WallLayer } from './wall-layer.js';
 
-export interface Moment {
+export interface DrawContext {
   readonly nowMs: number;
   readonly calm: boolean;
   readonly cues: readonly Cue[];
@@ -41,7 +41,7 @@ export class Board {
     this.exploredCount = scenery.explored?.fresh.length ?? 0;
   }
 
-  draw(picture: Picture, { nowMs, calm, cues, emotes }: Moment): void {
+  draw(picture: Picture, { nowMs, calm, cues, emotes }: DrawContext): void {
     const { painter, view } = this;
     const { course, entrants } = this.scenery;
     const followed = picture.focus ?? -1;

@@ -9,7 +9,7 @@ import { frameMaze, type Viewport } from './camera.js';
 const MAX_DENSITY = 3;
 
 /** Whatever has a race to show: a live room, a replay or the front page. */
-export interface Show {
+export interface PictureSource {
   picture(): Picture | null;
   emotes?(): ReadonlyMap<string, string>;
   onCue?(cue: Cue, picture: Picture): void;
@@ -22,7 +22,7 @@ class Stage {
   private scene: Phaser.Scene | null = null;
   private view: Viewport = { width: 0, height: 0, density: 1 };
   private size = { width: 0, height: 0 };
-  private show: Show | null = null;
+  private source: PictureSource | null = null;
   private board: Board | null = null;
   private shown: Picture | null = null;
 
@@ -47,14 +47,14 @@ class Stage {
     new ResizeObserver(([entry]) => (this.size = entry!.contentRect)).observe(this.element);
   }
 
-  /** Moves the canvas into `parent` and plays the show there. Returns the way to end it. */
-  present(parent: HTMLElement, show: Show): () => void {
-    this.show = show;
+  /** Moves the canvas into `parent` and draws from `source` there. Returns the way to end it. */
+  present(parent: HTMLElement, source: PictureSource): () => void {
+    this.source = source;
     parent.append(this.element);
     if (this.scene) this.game.loop.wake();
     return () => {
-      if (this.show !== show) return;
-      this.show = null;
+      if (this.source !== source) return;
+      this.source = null;
       this.clear();
       this.element.remove();
     };
@@ -77,9 +77,9 @@ class Stage {
   private update(scene: Phaser.Scene, nowMs: number): void {
     this.scene = scene;
     this.fitCanvas();
-    const { show, view } = this;
-    if (!show) return this.game.loop.sleep();
-    const picture = show.picture();
+    const { source, view } = this;
+    if (!source) return this.game.loop.sleep();
+    const picture = source.picture();
     if (!picture || view.width === 0) return this.clear();
 
     const framing = frameMaze(picture.scenery.course.maze, view, picture.focus !== null);
@@ -92,12 +92,12 @@ class Stage {
       this.board = new Board(scene, picture.scenery, view, framing);
     }
     const cues = this.shown ? cuesBetween(this.shown, picture) : [];
-    for (const cue of cues) show.onCue?.(cue, picture);
+    for (const cue of cues) source.onCue?.(cue, picture);
     this.board.draw(picture, {
       nowMs,
       calm: reducedMotion.matches,
       cues,
-      emotes: show.emotes?.() ?? new Map(),
+      emotes: source.emotes?.() ?? new Map(),
     });
     this.shown = picture;
   }

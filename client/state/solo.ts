@@ -1,7 +1,7 @@
 import { LADDER } from '../../shared/ladder.js';
 import { launch } from './launch.js';
 import { preferences } from './preferences.js';
-import type { Visit } from './visit.js';
+import type { RoomClient } from './room-client.js';
 
 export function playLadder(): void {
   const stage = preferences.stage.value;
@@ -14,22 +14,22 @@ export function winStage(stage: number): void {
 }
 
 /** Not between the finish and the results, or a win would be thrown away just before it counts. */
-export function canRestart(visit: Visit): boolean {
-  return visit.isHost.value && visit.isSolo && visit.race.value?.runner !== null;
+export function canRestart(client: RoomClient): boolean {
+  return client.isHost.value && client.isSolo && client.race.value?.runner !== null;
 }
 
 /** On the ladder, this moves on to whichever stage is due. */
-export function raceAgain(visit: Visit): void {
+export function raceAgain(client: RoomClient): void {
   const stage = preferences.stage.value;
-  if (visit.stage !== null && visit.room.value?.phase.name !== 'race') {
-    visit.setPurpose(stage);
-    visit.send({ type: 'configure', settings: LADDER[stage]!.settings });
+  if (client.stage !== null && client.room.value?.phase.name !== 'race') {
+    client.setPurpose(stage);
+    client.send({ type: 'configure', settings: LADDER[stage]!.settings });
   }
-  visit.send({ type: 'start', sameMaze: false });
+  client.send({ type: 'start', sameMaze: false });
 }
 
 /** From the lobby on, a solo room is like any other. */
-export function backToLobby(visit: Visit): void {
-  visit.setPurpose('party');
-  visit.send({ type: 'lobby' });
+export function backToLobby(client: RoomClient): void {
+  client.setPurpose('party');
+  client.send({ type: 'lobby' });
 }

@@ -1,9 +1,9 @@
 import type { RoomInfo } from '../../shared/protocol/messages.js';
 import type { LiveRace } from '../net/live-race.js';
-import type { Visit } from '../state/visit.js';
+import type { RoomClient } from '../state/room-client.js';
 
 export interface RoomProps {
-  visit: Visit;
+  client: RoomClient;
   room: RoomInfo;
 }
 

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { type ErrorName, ERRORS } from '../../shared/protocol/errors.js';
 import { launch } from '../state/launch.js';
 import { showToast } from '../state/messages.js';
-import { Visit } from '../state/visit.js';
+import { RoomClient } from '../state/room-client.js';
 import { Chat } from './lobby/chat.js';
 import { Lobby } from './lobby/lobby.js';
 import { EndNowButton, LeaveButton } from './lobby/room-buttons.js';
@@ -45,11 +45,11 @@ function Ended({ reason, onRetry }: { reason: ErrorName; onRetry: () => void }):
 }
 
 /** For a watcher while a fogged race runs, if the host does not allow watching. */
-function OutInTheFog({ visit, room }: RoomProps): VNode {
+function WaitingForFogRace({ client, room }: RoomProps): VNode {
   const tools = (
     <>
-      <RaceMenu visit={visit} room={room} />
-      <LeaveButton visit={visit} />
+      <RaceMenu client={client} room={room} />
+      <LeaveButton client={client} />
     </>
   );
   return (
@@ -58,21 +58,21 @@ function OutInTheFog({ visit, room }: RoomProps): VNode {
         The host keeps fogged races private. You will see the results when this one ends, and can join the
         next.
       </p>
-      <EndNowButton visit={visit} room={room} />
-      <Chat visit={visit} />
+      <EndNowButton client={client} room={room} />
+      <Chat client={client} />
     </Page>
   );
 }
 
 /** Starts once the board can be drawn, so that a slow download does not eat the countdown. */
-function SoloStart({ visit }: { visit: Visit }): VNode {
+function SoloStart({ client }: { client: RoomClient }): VNode {
   const { value, error } = useLoaded(loadStage, 'stage');
-  const isReady = (value ?? error) !== undefined && visit.status.value.name === 'connected';
-  const start = (): void => visit.send({ type: 'start', sameMaze: false });
-  useEffect(() => (isReady ? start() : undefined), [isReady, visit]);
-  if (visit.refusal.value === null) return <Notice waiting title="Get ready" text="Building your maze…" />;
+  const isReady = (value ?? error) !== undefined && client.status.value.name === 'connected';
+  const start = (): void => client.send({ type: 'start', sameMaze: false });
+  useEffect(() => (isReady ? start() : undefined), [isReady, client]);
+  if (client.refusal.value === null) return <Notice waiting title="Get ready" text="Building your maze…" />;
   return (
-    <Notice title="The race did not start" text={visit.refusal.value}>
+    <Notice title="The race did not start" text={client.refusal.value}>
       <button class="primary" onClick={start}>
         Try again
       </button>
@@ -80,29 +80,29 @@ function SoloStart({ visit }: { visit: Visit }): VNode {
   );
 }
 
-function PhaseScreen({ visit, room }: RoomProps): VNode {
-  const [race, results] = [visit.race.value, visit.results.value];
-  if (results) return <ResultsScreen key={results.serial} visit={visit} room={room} results={results} />;
-  if (race) return <Race key={race.snapshot.serial} visit={visit} room={room} race={race} />;
-  if (room.phase.name === 'race') return <OutInTheFog visit={visit} room={room} />;
+function PhaseScreen({ client, room }: RoomProps): VNode {
+  const [race, results] = [client.race.value, client.results.value];
+  if (results) return <ResultsScreen key={results.serial} client={client} room={room} results={results} />;
+  if (race) return <Race key={race.snapshot.serial} client={client} room={room} race={race} />;
+  if (room.phase.name === 'race') return <WaitingForFogRace client={client} room={room} />;
 
-  if (room.raceCount === 0 && visit.isHost.value && visit.isSolo) return <SoloStart visit={visit} />;
-  return <Lobby visit={visit} room={room} />;
+  if (room.raceCount === 0 && client.isHost.value && client.isSolo) return <SoloStart client={client} />;
+  return <Lobby client={client} room={room} />;
 }
 
 export function RoomScreen({ code }: { code: string }): VNode {
   const [attempt, setAttempt] = useState(0);
-  const visit = useMemo(() => new Visit(code), [code, attempt]);
-  const [status, room] = [visit.status.value, visit.room.value];
+  const client = useMemo(() => new RoomClient(code), [code, attempt]);
+  const [status, room] = [client.status.value, client.room.value];
   useEffect(() => {
     loadStage().catch(() => showToast('The board did not load. Reload the page before you race.'));
-    return () => visit.end();
-  }, [visit]);
+    return () => client.end();
+  }, [client]);
   useEffect(() => {
-    if (status.name === 'connected' && visit.connection.isPolling) {
+    if (status.name === 'connected' && client.connection.isPolling) {
       showToast('WebSockets are blocked here, so the game is using slower polling.');
     }
-  }, [status.name, visit]);
+  }, [status.name, client]);
 
   if (status.name === 'closed')
     return <Ended reason={status.reason} onRetry={() => setAttempt(attempt + 1)} />;
@@ -116,12 +116,12 @@ export function RoomScreen({ code }: { code: string }): VNode {
     );
   return (
     <>
-      <PhaseScreen visit={visit} room={room} />
+      <PhaseScreen client={client} room={room} />
       {status.name === 'retrying' && (
         <div class="banner" role="alert">
           {status.reason === 'moving' ? ERRORS.moving : 'Connection lost.'} Reconnecting, and your seat is
           kept…
-          <LeaveButton visit={visit} />
+          <LeaveButton client={client} />
         </div>
       )}
     </>

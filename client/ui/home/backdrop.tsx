@@ -4,7 +4,7 @@ import type { ReplayFile } from '../../../shared/protocol/replay-file.js';
 import { paths } from '../../../shared/protocol/urls.js';
 import { seconds, TICK_MS } from '../../../shared/race/rules.js';
 import { reducedMotion } from '../../art/motion.js';
-import type { Show } from '../../game/stage.js';
+import type { PictureSource } from '../../game/stage.js';
 import { callApi } from '../../net/api.js';
 import { Playback } from '../../picture/playback.js';
 import { BASE } from '../../state/route.js';
@@ -13,7 +13,7 @@ import { StageView } from '../parts/stage-view.js';
 
 const STILL_TICK = seconds(9);
 
-function loop(file: ReplayFile): Show {
+function loop(file: ReplayFile): PictureSource {
   const playback = new Playback(file);
   const startMs = performance.now();
   const tick = (): number =>
@@ -24,10 +24,10 @@ function loop(file: ReplayFile): Show {
 /** A recorded bot race behind the menu. The menu works without it. */
 export function Backdrop(): VNode {
   const { value: file } = useLoaded(() => callApi<ReplayFile>(BASE, paths.demo), 'demo');
-  const show = useMemo(() => file && loop(file), [file]);
+  const source = useMemo(() => file && loop(file), [file]);
   return (
     <div class="backdrop" aria-hidden="true">
-      {show && <StageView show={show} quiet />}
+      {source && <StageView source={source} quiet />}
     </div>
   );
 }

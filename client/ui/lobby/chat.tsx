@@ -2,19 +2,19 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { MAX_CHAT_LENGTH, tidyText } from '../../../shared/protocol/people.js';
-import type { Visit } from '../../state/visit.js';
+import type { RoomClient } from '../../state/room-client.js';
 import { Who } from '../parts/avatar.js';
 
 const AT_END_PX = 30;
 
-export function Chat({ visit }: { visit: Visit }): VNode {
+export function Chat({ client }: { client: RoomClient }): VNode {
   const draft = useSignal('');
   const log = useRef<HTMLDivElement>(null);
-  const lines = visit.chat.value.filter(({ from }) => !visit.mutedIds.value.includes(from.id));
+  const lines = client.chat.value.filter(({ from }) => !client.mutedIds.value.includes(from.id));
   const isAtEnd = useRef(true);
   useEffect(() => {
     if (isAtEnd.current) log.current?.scrollTo(0, log.current.scrollHeight);
-  }, [visit.chat.value]);
+  }, [client.chat.value]);
   const onScroll = (): void => {
     const { scrollTop, clientHeight, scrollHeight } = log.current!;
     isAtEnd.current = scrollHeight - scrollTop - clientHeight < AT_END_PX;
@@ -23,8 +23,8 @@ export function Chat({ visit }: { visit: Visit }): VNode {
     event.preventDefault();
     const text = tidyText(draft.value);
     // While the link is down, the draft stays in the box.
-    if (text === '' || visit.status.value.name !== 'connected') return;
-    visit.send({ type: 'chat', text });
+    if (text === '' || client.status.value.name !== 'connected') return;
+    client.send({ type: 'chat', text });
     draft.value = '';
     isAtEnd.current = true;
   };

@@ -27,8 +27,8 @@ function QrCode({ text }: { text: string }): VNode {
 }
 
 /** Who can get in, and how. */
-export function Invite({ visit, room }: RoomProps): VNode {
-  const address = visit.connection.address!;
+export function Invite({ client, room }: RoomProps): VNode {
+  const address = client.connection.address!;
   const { url, reach } = linkToShare(BASE, address, paths.room(address.code));
   const { hideCode } = preferences;
   const showsQr = useSignal(false);
@@ -49,11 +49,11 @@ export function Invite({ visit, room }: RoomProps): VNode {
           {hideCode.value ? 'Show code' : 'Hide code'}
         </button>
       </div>
-      {visit.isHost.value && (
+      {client.isHost.value && (
         <Switch
           label="Lock room"
           checked={room.locked}
-          onChange={(locked) => visit.send({ type: 'lock', locked })}
+          onChange={(locked) => client.send({ type: 'lock', locked })}
         />
       )}
       {showsQr.value && (

@@ -8,23 +8,23 @@ import { LeaveButton, Readiness, ReadyButton, RoleButton } from './room-buttons.
 import { SettingsPanel } from './settings.js';
 
 export function Lobby(props: RoomProps): VNode {
-  const { visit, room } = props;
+  const { client, room } = props;
   const racers = room.members.filter(({ role }) => role === 'racer').length;
   const actions = (
     <>
       <Readiness {...props} />
-      <RoleButton visit={visit} />
-      {visit.isHost.value ? (
-        <button class="primary" onClick={() => visit.send({ type: 'start', sameMaze: false })}>
+      <RoleButton client={client} />
+      {client.isHost.value ? (
+        <button class="primary" onClick={() => client.send({ type: 'start', sameMaze: false })}>
           Start race
         </button>
       ) : (
-        visit.me.value?.role === 'racer' && <ReadyButton visit={visit} label="Ready" />
+        client.me.value?.role === 'racer' && <ReadyButton client={client} label="Ready" />
       )}
     </>
   );
   return (
-    <Page class="lobby" title="Lobby" tools={<LeaveButton visit={visit} />} actions={actions}>
+    <Page class="lobby" title="Lobby" tools={<LeaveButton client={client} />} actions={actions}>
       <section class="card" aria-label="Invite">
         <h2>Invite friends</h2>
         <Invite {...props} />
@@ -39,7 +39,7 @@ export function Lobby(props: RoomProps): VNode {
         <Members {...props} />
       </section>
       <SettingsPanel {...props} />
-      <Chat visit={visit} />
+      <Chat client={client} />
     </Page>
   );
 }

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { MemberInfo } from '../../../shared/protocol/messages.js';
 import type { Request } from '../../../shared/protocol/requests.js';
 import { persona } from '../../state/preferences.js';
-import type { Visit } from '../../state/visit.js';
+import type { RoomClient } from '../../state/room-client.js';
 import { Who } from '../parts/avatar.js';
 import { Dialog } from '../parts/dialog.js';
 import { Icon, IconButton } from '../parts/icon.js';
@@ -11,19 +11,19 @@ import { LookPicker, NameField } from '../parts/persona.js';
 import type { RoomProps } from '../room-props.js';
 
 function MemberDialog({
-  visit,
+  client,
   member,
   onClose,
 }: {
-  visit: Visit;
+  client: RoomClient;
   member: MemberInfo;
   onClose: () => void;
 }): VNode {
   const send = (request: Request): void => {
-    visit.send(request);
+    client.send(request);
     onClose();
   };
-  if (member.id === visit.me.value?.id) {
+  if (member.id === client.me.value?.id) {
     const save = (): void => send({ type: 'appearance', ...persona() });
     return (
       <Dialog title="Your racer" onClose={save}>
@@ -38,12 +38,12 @@ function MemberDialog({
   const { id } = member;
   return (
     <Dialog title={member.name} onClose={onClose}>
-      <button onClick={() => visit.toggleMute(id)}>
-        {visit.mutedIds.value.includes(id) ? 'Unmute' : 'Mute'}
+      <button onClick={() => client.toggleMute(id)}>
+        {client.mutedIds.value.includes(id) ? 'Unmute' : 'Mute'}
       </button>
-      {visit.isHost.value && (
+      {client.isHost.value && (
         <>
-          {!visit.room.value?.hostIsStandIn && (
+          {!client.room.value?.hostIsStandIn && (
             <button onClick={() => send({ type: 'promote', member: id })}>Make host</button>
           )}
           <button class="danger" onClick={() => send({ type: 'kick', member: id, ban: false })}>
@@ -58,14 +58,14 @@ function MemberDialog({
   );
 }
 
-export function Members({ visit, room }: RoomProps): VNode {
+export function Members({ client, room }: RoomProps): VNode {
   const openId = useSignal<string | null>(null);
   const open = room.members.find(({ id }) => id === openId.value);
   return (
     <>
       <ul class="members" aria-label="Players">
         {room.members.map((member) => {
-          const isMe = member.id === visit.me.value?.id;
+          const isMe = member.id === client.me.value?.id;
           const points = room.scores.find(({ id }) => id === member.id)?.totalPoints;
           return (
             <li key={member.id} class={isMe ? 'me' : undefined}>
@@ -79,7 +79,7 @@ export function Members({ visit, room }: RoomProps): VNode {
               {member.role === 'spectator' && <small class="tag">watching</small>}
               {member.away && <small class="tag away">away</small>}
               {member.ready && <small class="tag ready">ready</small>}
-              {visit.mutedIds.value.includes(member.id) && <small class="tag">muted</small>}
+              {client.mutedIds.value.includes(member.id) && <small class="tag">muted</small>}
               {points !== undefined && <small class="tag">{points} pts</small>}
               <IconButton
                 icon={isMe ? 'edit' : 'more'}
@@ -90,7 +90,7 @@ export function Members({ visit, room }: RoomProps): VNode {
           );
         })}
       </ul>
-      {open && <MemberDialog visit={visit} member={open} onClose={() => (openId.value = null)} />}
+      {open && <MemberDialog client={client} member={open} onClose={() => (openId.value = null)} />}
     </>
   );
 }

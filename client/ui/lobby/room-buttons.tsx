@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { paths } from '../../../shared/protocol/urls.js';
 import { go } from '../../state/route.js';
-import type { Visit } from '../../state/visit.js';
+import type { RoomClient } from '../../state/room-client.js';
 import { Icon } from '../parts/icon.js';
 import type { RoomProps } from '../room-props.js';
 
-export function LeaveButton({ visit }: { visit: Visit }): VNode {
+export function LeaveButton({ client }: { client: RoomClient }): VNode {
   const leave = (): void => {
-    visit.connection.leave();
+    client.connection.leave();
     go(paths.home);
   };
   return (
@@ -17,19 +17,23 @@ export function LeaveButton({ visit }: { visit: Visit }): VNode {
   );
 }
 
-export function RoleButton({ visit }: { visit: Visit }): VNode {
-  const races = visit.me.value?.role === 'racer';
+export function RoleButton({ client }: { client: RoomClient }): VNode {
+  const races = client.me.value?.role === 'racer';
   return (
-    <button onClick={() => visit.send({ type: 'role', role: races ? 'spectator' : 'racer' })}>
+    <button onClick={() => client.send({ type: 'role', role: races ? 'spectator' : 'racer' })}>
       {races ? 'Just watch' : 'Take part'}
     </button>
   );
 }
 
-export function ReadyButton({ visit, label }: { visit: Visit; label: string }): VNode {
-  const ready = visit.me.value?.ready === true;
+export function ReadyButton({ client, label }: { client: RoomClient; label: string }): VNode {
+  const ready = client.me.value?.ready === true;
   return (
-    <button class="primary" aria-pressed={ready} onClick={() => visit.send({ type: 'ready', ready: !ready })}>
+    <button
+      class="primary"
+      aria-pressed={ready}
+      onClick={() => client.send({ type: 'ready', ready: !ready })}
+    >
       {ready && <Icon name="tick" />}
       {label}
     </button>
@@ -37,7 +41,7 @@ export function ReadyButton({ visit, label }: { visit: Visit; label: string }): 
 }
 
 /** Who the room is waiting for. */
-export function Readiness({ visit, room }: RoomProps): VNode {
+export function Readiness({ client, room }: RoomProps): VNode {
   const guests = room.members.filter(({ id, role }) => role === 'racer' && id !== room.hostId);
   const host = room.members.find(({ id }) => id === room.hostId);
   const ready = `${guests.filter((guest) => guest.ready).length} of ${guests.length} ready`;
@@ -45,7 +49,7 @@ export function Readiness({ visit, room }: RoomProps): VNode {
     room.settings.rivals.length === 0 && room.phase.name === 'lobby' && room.daily === null
       ? 'Invite friends or add a rival, or race alone.'
       : '';
-  if (visit.isHost.value) return <p class="hint">{guests.length > 0 ? ready : alone}</p>;
+  if (client.isHost.value) return <p class="hint">{guests.length > 0 ? ready : alone}</p>;
   return (
     <p class="hint">
       Waiting for <bdi>{host?.name}</bdi> {host?.away ? 'to come back' : 'to start'}
@@ -54,7 +58,7 @@ export function Readiness({ visit, room }: RoomProps): VNode {
 }
 
 /** The host need not wait out the grace after the first finisher. */
-export function EndNowButton({ visit, room: { phase } }: RoomProps): VNode | null {
-  if (!visit.isHost.value || phase.name !== 'race' || !phase.inGrace) return null;
-  return <button onClick={() => visit.send({ type: 'end-grace' })}>End now</button>;
+export function EndNowButton({ client, room: { phase } }: RoomProps): VNode | null {
+  if (!client.isHost.value || phase.name !== 'race' || !phase.inGrace) return null;
+  return <button onClick={() => client.send({ type: 'end-grace' })}>End now</button>;
 }

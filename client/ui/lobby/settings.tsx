@@ -125,10 +125,10 @@ function Rivals({
   );
 }
 
-export function SettingsPanel({ visit, room }: RoomProps): VNode {
+export function SettingsPanel({ client, room }: RoomProps): VNode {
   const { settings } = room;
-  const disabled = !visit.isHost.value || room.daily !== null;
-  const change = (wanted: Partial<Settings>): void => visit.send({ type: 'configure', settings: wanted });
+  const disabled = !client.isHost.value || room.daily !== null;
+  const change = (wanted: Partial<Settings>): void => client.send({ type: 'configure', settings: wanted });
   const panel = { settings, disabled, change };
   const fromOne = (count: number): number[] => range(count + 1).slice(1);
   return (

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Show } from '../../game/stage.js';
+import type { PictureSource } from '../../game/stage.js';
 import type { Cue } from '../../picture/cues.js';
 import type { Picture } from '../../picture/picture.js';
 import { playSound } from '../../state/sound.js';
@@ -15,20 +15,20 @@ export function soundCue({ kind, racer }: Cue, { focus }: Picture): void {
   if (racer === focus) playSound(kind);
 }
 
-/** Where a race is drawn. `show` must be the same object from one render to the next. */
-export function StageView({ show, quiet }: { show: Show; quiet?: boolean }): VNode {
+/** Where a race is drawn. `source` must be the same object from one render to the next. */
+export function StageView({ source, quiet }: { source: PictureSource; quiet?: boolean }): VNode {
   const holder = useRef<HTMLDivElement>(null);
   const status = useSignal<'loading' | 'ready' | 'failed'>('loading');
   useEffect(() => {
     const ended = loadStage().then(
       ({ stage }) => {
         status.value = 'ready';
-        return holder.current && stage.present(holder.current, show);
+        return holder.current && stage.present(holder.current, source);
       },
       () => void (status.value = 'failed'),
     );
     return () => void ended.then((end) => end?.());
-  }, [show, status]);
+  }, [source, status]);
   return (
     <div class="stage-view">
       <div class="stage-holder" ref={holder} role="img" aria-label="The maze" />

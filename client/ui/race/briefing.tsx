@@ -25,9 +25,9 @@ function objective({ self, scenery: { course } }: LiveRace, state: RaceState): s
 }
 
 /** What to do now, and how long there is left to do it. */
-export function Briefing({ visit, room, race, state }: RaceProps & { state: RaceState }): VNode {
+export function Briefing({ client, room, race, state }: RaceProps & { state: RaceState }): VNode {
   const { phase, settings, roundsPlayed } = room;
-  const { stage } = visit;
+  const { stage } = client;
   const ticksLeft = phase.name === 'race' ? phase.endTick - state.tick : Infinity;
   const inGrace = phase.name === 'race' && phase.inGrace;
   return (
@@ -49,7 +49,7 @@ export function Briefing({ visit, room, race, state }: RaceProps & { state: Race
       {(inGrace || ticksLeft < TIME_WARNING_TICKS) && (
         <p class="closing">
           Race ends in {Math.max(0, Math.ceil(ticksLeft / TICKS_PER_SECOND))} s
-          <EndNowButton visit={visit} room={room} />
+          <EndNowButton client={client} room={room} />
         </p>
       )}
     </div>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Entrant } from '../../../shared/protocol/messages.js';
 import { EMOTES } from '../../../shared/protocol/people.js';
 import { DASH } from '../../../shared/race/commands.js';
-import type { Visit } from '../../state/visit.js';
+import type { RoomClient } from '../../state/room-client.js';
 import { Select } from '../parts/fields.js';
 import { useKeys } from '../parts/hooks.js';
 import { Icon } from '../parts/icon.js';
@@ -27,8 +27,8 @@ export function ControlsHelp({ canRestart }: { canRestart: boolean }): VNode {
 }
 
 /** It acts as the finger lands, not as it lifts. A click with no pointer comes from a keyboard or a screen reader. */
-export function DashButton({ visit, charge }: { visit: Visit; charge: number }): VNode {
-  const dash = (): void => visit.act(DASH);
+export function DashButton({ client, charge }: { client: RoomClient; charge: number }): VNode {
+  const dash = (): void => client.act(DASH);
   return (
     <button
       class={charge === 1 ? 'dash-button full' : 'dash-button'}
@@ -42,8 +42,8 @@ export function DashButton({ visit, charge }: { visit: Visit; charge: number }):
   );
 }
 
-export function Emotes({ visit }: { visit: Visit }): VNode {
-  const send = (emote: number): void => visit.send({ type: 'emote', emote });
+export function Emotes({ client }: { client: RoomClient }): VNode {
+  const send = (emote: number): void => client.send({ type: 'emote', emote });
   useKeys((code) => {
     const emote = EMOTES.findIndex((_, index) => code === `Digit${index + 1}`);
     if (emote >= 0) send(emote);

@@ -15,11 +15,11 @@ import { RaceMenu } from './race-menu.js';
 
 const HUD_MS = 100;
 
-function LinkHealth({ visit, race }: RaceProps): VNode {
-  const { session } = visit.connection;
+function LinkHealth({ client, race }: RaceProps): VNode {
+  const { session } = client.connection;
   return (
     <div class="link-health">
-      {session.isLinkPoor && visit.status.value.name === 'connected' && (
+      {session.isLinkPoor && client.status.value.name === 'connected' && (
         <span class="tag away">Poor connection</span>
       )}
       {preferences.showStats.value && (
@@ -30,15 +30,15 @@ function LinkHealth({ visit, race }: RaceProps): VNode {
 }
 
 /** Emotes from those who are not on the board. A racer's shows above the racer. */
-function Cheers({ visit, room, race }: RaceProps): VNode {
+function Cheers({ client, room, race }: RaceProps): VNode {
   const watchers = room.members.filter(
-    ({ id }) => visit.emotes.value.has(id) && !race.scenery.entrants.some((entrant) => entrant.id === id),
+    ({ id }) => client.emotes.value.has(id) && !race.scenery.entrants.some((entrant) => entrant.id === id),
   );
   return (
     <div class="cheers">
       {watchers.slice(0, 3).map((member) => (
         <p key={member.id}>
-          <Who person={member} /> {visit.emotes.value.get(member.id)}
+          <Who person={member} /> {client.emotes.value.get(member.id)}
         </p>
       ))}
     </div>
@@ -49,15 +49,15 @@ export function Panels(
   props: RaceProps & { following: Signal<number | null>; ghosts: readonly Ghost[] },
 ): VNode {
   useTicker(HUD_MS);
-  const { visit, room, race, following } = props;
+  const { client, room, race, following } = props;
   const { scenery, state, snapshot } = race;
   const rows = useStandings(scenery, state);
   const running = race.runner;
   const focus = snapshot.fog?.eye ?? following.value;
-  const mayRestart = canRestart(visit);
-  useKeys((code) => code === 'KeyR' && mayRestart && raceAgain(visit));
+  const mayRestart = canRestart(client);
+  useKeys((code) => code === 'KeyR' && mayRestart && raceAgain(client));
   const follow = (racer: number | null): void => {
-    if (snapshot.fog && racer !== null) visit.send({ type: 'follow', racer });
+    if (snapshot.fog && racer !== null) client.send({ type: 'follow', racer });
     else following.value = racer;
   };
   // These do not change with the clock, and Preact skips an element that it has seen before.
@@ -66,13 +66,13 @@ export function Panels(
       tools: (
         <div class="race-tools">
           <SoundButton />
-          <RaceMenu visit={visit} room={room} />
+          <RaceMenu client={client} room={room} />
         </div>
       ),
       help: <ControlsHelp canRestart={mayRestart} />,
-      emotes: <Emotes visit={visit} />,
+      emotes: <Emotes client={client} />,
     }),
-    [visit, room, mayRestart],
+    [client, room, mayRestart],
   );
   const awayIds = room.members.filter(({ away }) => away).map(({ id }) => id);
   return (
@@ -97,7 +97,7 @@ export function Panels(
         )}
         {room.members.length > 1 && emotes}
       </div>
-      {running && <DashButton visit={visit} charge={dashCharge(scenery.course, running, state.tick)} />}
+      {running && <DashButton client={client} charge={dashCharge(scenery.course, running, state.tick)} />}
       <LinkHealth {...props} />
     </>
   );

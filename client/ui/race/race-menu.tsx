@@ -10,11 +10,11 @@ import { SignalSwitch } from '../parts/fields.js';
 import { IconButton } from '../parts/icon.js';
 import type { RoomProps } from '../room-props.js';
 
-export function RaceMenu({ visit, room }: RoomProps): VNode {
+export function RaceMenu({ client, room }: RoomProps): VNode {
   const isOpen = useSignal(false);
-  const isHost = visit.isHost.value;
+  const isHost = client.isHost.value;
   const restart = (): void => {
-    raceAgain(visit);
+    raceAgain(client);
     isOpen.value = false;
   };
   return (
@@ -23,18 +23,18 @@ export function RaceMenu({ visit, room }: RoomProps): VNode {
       {isOpen.value && (
         <Dialog title="The race goes on" onClose={() => (isOpen.value = false)}>
           <div class="row">
-            {canRestart(visit) && <button onClick={restart}>Restart</button>}
+            {canRestart(client) && <button onClick={restart}>Restart</button>}
             {isHost && (
-              <button class="danger" onClick={() => backToLobby(visit)}>
+              <button class="danger" onClick={() => backToLobby(client)}>
                 Abort race
               </button>
             )}
-            <InviteButton visit={visit} room={room} />
-            <RoleButton visit={visit} />
-            <LeaveButton visit={visit} />
+            <InviteButton client={client} room={room} />
+            <RoleButton client={client} />
+            <LeaveButton client={client} />
           </div>
           <SignalSwitch label="Show ping and prediction misses" signal={preferences.showStats} />
-          <Members visit={visit} room={room} />
+          <Members client={client} room={room} />
         </Dialog>
       )}
     </>

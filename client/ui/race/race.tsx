@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Action } from '../../../shared/race/commands.js';
 import { isLarge } from '../../game/camera.js';
-import type { Show } from '../../game/stage.js';
+import type { PictureSource } from '../../game/stage.js';
 import { listenToGamepads } from '../../input/gamepad.js';
 import { listenToKeyboard } from '../../input/keyboard.js';
 import { listenToSwipes } from '../../input/touch.js';
@@ -15,17 +15,17 @@ import type { RaceProps } from '../room-props.js';
 import { Countdown } from './countdown.js';
 import { Panels } from './panels.js';
 
-function useControls({ visit, race }: RaceProps): { current: HTMLElement | null } {
+function useControls({ client, race }: RaceProps): { current: HTMLElement | null } {
   const surface = useRef<HTMLElement>(null);
   // Afresh for each snapshot: the server lets go of a held direction when the link drops.
   useLayoutEffect(() => {
-    const act = (action: Action): void => visit.act(action);
+    const act = (action: Action): void => client.act(action);
     const listeners = new AbortController();
     listenToKeyboard(act, () => race.runner !== null, listeners.signal);
     listenToGamepads(act, listeners.signal);
     listenToSwipes(surface.current!, act, listeners.signal);
     return () => listeners.abort();
-  }, [visit, race]);
+  }, [client, race]);
   return surface;
 }
 
@@ -44,14 +44,14 @@ function useGhosts({ room: { code, daily }, race }: RaceProps): Signal<readonly 
 }
 
 export function Race(props: RaceProps): VNode {
-  const { visit, race } = props;
+  const { client, race } = props;
   const following = useSignal(race.self);
   const surface = useControls(props);
   const ghosts = useGhosts(props);
-  const show = useMemo(
-    (): Show => ({
+  const source = useMemo(
+    (): PictureSource => ({
       picture() {
-        const live = visit.race.peek();
+        const live = client.race.peek();
         if (!live) return null;
         if (live.state.racers[following.peek() ?? -1]?.retired) following.value = null;
         return {
@@ -59,15 +59,15 @@ export function Race(props: RaceProps): VNode {
           ghosts: ghosts.peek().flatMap((ghost) => ghost.figuresAt(live.tick)),
         };
       },
-      emotes: () => visit.emotes.peek(),
+      emotes: () => client.emotes.peek(),
       onCue: soundCue,
     }),
-    [visit, following, ghosts],
+    [client, following, ghosts],
   );
   return (
     <main class={isLarge(race.scenery.course.maze) ? 'race large' : 'race'} ref={surface}>
       <h1 class="unseen">Race</h1>
-      <StageView show={show} />
+      <StageView source={source} />
       <Countdown race={race} />
       <Panels {...props} following={following} ghosts={ghosts.value} />
     </main>

@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import type { ReplayFile } from '../../../shared/protocol/replay-file.js';
 import { paths } from '../../../shared/protocol/urls.js';
 import { TICK_MS } from '../../../shared/race/rules.js';
-import type { Show } from '../../game/stage.js';
+import type { PictureSource } from '../../game/stage.js';
 import { Playback } from '../../picture/playback.js';
 import { raceGhost } from '../../state/ghosts.js';
 import { Select } from '../parts/fields.js';
@@ -21,7 +21,7 @@ import { clockText } from '../words.js';
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
 
 /** Where in the race the viewer is. */
-class Needle {
+class Playhead {
   playing = true;
   speed = 1;
   private fromTick = 0;
@@ -50,13 +50,13 @@ interface PanelsProps {
   file: ReplayFile;
   id: string | null;
   playback: Playback;
-  needle: Needle;
+  playhead: Playhead;
   focus: Signal<number | null>;
 }
 
-function Transport({ needle }: { needle: Needle }): VNode {
-  const { tick, isMoving, endTick } = needle;
-  const toggle = (): void => needle.set({ playing: !isMoving, tick: needle.tick % endTick });
+function Transport({ playhead }: { playhead: Playhead }): VNode {
+  const { tick, isMoving, endTick } = playhead;
+  const toggle = (): void => playhead.set({ playing: !isMoving, tick: playhead.tick % endTick });
   return (
     <div class="row transport">
       <IconButton icon={isMoving ? 'pause' : 'play'} label={isMoving ? 'Pause' : 'Play'} onClick={toggle} />
@@ -67,17 +67,17 @@ function Transport({ needle }: { needle: Needle }): VNode {
         min={0}
         max={endTick}
         value={tick}
-        onInput={(event) => needle.set({ tick: event.currentTarget.valueAsNumber })}
+        onInput={(event) => playhead.set({ tick: event.currentTarget.valueAsNumber })}
       />
     </div>
   );
 }
 
-function Panels({ file, id, playback, needle, focus }: PanelsProps): VNode {
+function Panels({ file, id, playback, playhead, focus }: PanelsProps): VNode {
   useTicker(100);
   const copyLink = useCopyLink();
   const { scenery } = playback;
-  const state = playback.stateAt(Math.floor(needle.tick));
+  const state = playback.stateAt(Math.floor(playhead.tick));
   const rows = useStandings(scenery, state);
   const racer = focus.value ?? file.results[0]!.racer;
   return (
@@ -100,13 +100,13 @@ function Panels({ file, id, playback, needle, focus }: PanelsProps): VNode {
           />
           <Select
             label="Speed"
-            value={needle.speed}
+            value={playhead.speed}
             options={SPEEDS}
             nameOf={(speed) => `${speed}×`}
-            onChange={(speed) => needle.set({ speed })}
+            onChange={(speed) => playhead.set({ speed })}
           />
         </div>
-        <Transport needle={needle} />
+        <Transport playhead={playhead} />
       </div>
       <div class="replay-actions">
         <button class="primary" onClick={() => void raceGhost({ file, racer })}>
@@ -130,16 +130,16 @@ function firstFocus({ racers, results }: ReplayFile): number {
 export function Viewer({ file, id }: { file: ReplayFile; id: string | null }): VNode {
   const focus = useSignal<number | null>(firstFocus(file));
   const playback = useMemo(() => new Playback(file), [file]);
-  const needle = useMemo(() => new Needle(file.endTick), [file]);
-  const show = useMemo(
-    (): Show => ({ picture: () => playback.picture(needle.tick, focus.peek()), onCue: soundCue }),
-    [playback, needle, focus],
+  const playhead = useMemo(() => new Playhead(file.endTick), [file]);
+  const source = useMemo(
+    (): PictureSource => ({ picture: () => playback.picture(playhead.tick, focus.peek()), onCue: soundCue }),
+    [playback, playhead, focus],
   );
   return (
     <main class="race replay">
       <h1 class="briefing">Replay</h1>
-      <StageView show={show} />
-      <Panels file={file} id={id} playback={playback} needle={needle} focus={focus} />
+      <StageView source={source} />
+      <Panels file={file} id={id} playback={playback} playhead={playhead} focus={focus} />
     </main>
   );
 }

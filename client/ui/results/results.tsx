@@ -12,7 +12,7 @@ import { useKeys } from '../parts/hooks.js';
 import { Page } from '../parts/page.js';
 import type { RoomProps } from '../room-props.js';
 import { ordinal } from '../words.js';
-import { Keepsakes } from './keepsakes.js';
+import { SavedRace } from './saved-race.js';
 import { matchPlaces, MatchTable, type Placed, Podium } from './match.js';
 import { outcomeText, ResultsTable } from './results-table.js';
 import { Review } from './review.js';
@@ -54,37 +54,37 @@ function nextStep(room: RoomInfo, climbs: boolean): string {
   return isMatchOver(room) ? 'Race again' : 'Next round';
 }
 
-function Actions({ visit, room, mine }: RoomProps & { mine?: ResultRow }): VNode {
-  const { stage } = visit;
+function Actions({ client, room, mine }: RoomProps & { mine?: ResultRow }): VNode {
+  const { stage } = client;
   const again = nextStep(room, stage !== null && isWin(mine) && stage + 1 < LADDER.length);
-  useKeys((code) => code === 'KeyR' && canRestart(visit) && raceAgain(visit));
+  useKeys((code) => code === 'KeyR' && canRestart(client) && raceAgain(client));
   return (
     <>
       {stage === null ? (
-        <Readiness visit={visit} room={room} />
+        <Readiness client={client} room={room} />
       ) : (
         <p class="hint">{ladderNote(stage, isWin(mine))}</p>
       )}
-      {visit.me.value?.role === 'spectator' && <RoleButton visit={visit} />}
-      {visit.isHost.value ? (
+      {client.me.value?.role === 'spectator' && <RoleButton client={client} />}
+      {client.isHost.value ? (
         <>
-          {room.daily === null && <button onClick={() => backToLobby(visit)}>Lobby</button>}
+          {room.daily === null && <button onClick={() => backToLobby(client)}>Lobby</button>}
           {room.settings.customMaze === null && (
-            <button onClick={() => visit.send({ type: 'start', sameMaze: true })}>Retry this maze</button>
+            <button onClick={() => client.send({ type: 'start', sameMaze: true })}>Retry this maze</button>
           )}
-          <button class="primary" onClick={() => raceAgain(visit)}>
+          <button class="primary" onClick={() => raceAgain(client)}>
             {again}
           </button>
         </>
       ) : (
-        visit.me.value?.role === 'racer' && <ReadyButton visit={visit} label={again} />
+        client.me.value?.role === 'racer' && <ReadyButton client={client} label={again} />
       )}
     </>
   );
 }
 
-export function ResultsScreen({ visit, room, results }: RoomProps & { results: Results }): VNode {
-  const myId = visit.me.value?.id;
+export function ResultsScreen({ client, room, results }: RoomProps & { results: Results }): VNode {
+  const myId = client.me.value?.id;
   const mine = results.rows.find(({ entrant }) => entrant.id === myId);
   const isFinal = room.settings.rounds > 1 && isMatchOver(room);
   const placed = isFinal ? matchPlaces(room.scores) : results.rows;
@@ -93,7 +93,7 @@ export function ResultsScreen({ visit, room, results }: RoomProps & { results: R
   const hasCompany = room.members.length > 1;
   useEffect(() => {
     announcement.value = spoken(title, placed, mine);
-    if (visit.stage !== null && isWin(mine)) winStage(visit.stage);
+    if (client.stage !== null && isWin(mine)) winStage(client.stage);
   }, [results.serial]);
   return (
     <Page
@@ -101,17 +101,17 @@ export function ResultsScreen({ visit, room, results }: RoomProps & { results: R
       title={title}
       tools={
         <>
-          {!visit.isSolo && <InviteButton visit={visit} room={room} />}
-          <LeaveButton visit={visit} />
+          {!client.isSolo && <InviteButton client={client} room={room} />}
+          <LeaveButton client={client} />
         </>
       }
-      actions={<Actions visit={visit} room={room} mine={mine} />}
+      actions={<Actions client={client} room={room} mine={mine} />}
     >
       <div class="column">
         <section class="card" aria-label="Places">
           <Podium placed={placed} />
           <ResultsTable rows={results.rows} myId={myId} />
-          <Keepsakes room={room} course={results.course} mine={mine} />
+          <SavedRace room={room} course={results.course} mine={mine} />
           {(room.settings.rounds > 1 || (hasCompany && room.raceCount > 1)) && (
             <MatchTable room={room} myId={myId} />
           )}
@@ -119,13 +119,13 @@ export function ResultsScreen({ visit, room, results }: RoomProps & { results: R
         {hasCompany && (
           <section class="card players">
             <h2>Players</h2>
-            <Members visit={visit} room={room} />
+            <Members client={client} room={room} />
           </section>
         )}
       </div>
       <div class="column">
         <Review results={results} first={mine ?? results.rows[0]!} />
-        {hasCompany && <Chat visit={visit} />}
+        {hasCompany && <Chat client={client} />}
       </div>
     </Page>
   );

@@ -31,7 +31,7 @@ function reloadForNewBuild(): void {
 }
 
 /** This tab's stay in one room, as signals for the menus. */
-export class Visit {
+export class RoomClient {
   readonly status = signal<LinkStatus>({ name: 'connecting' });
   readonly room = signal<RoomInfo | null>(null);
   readonly race = signal<LiveRace | null>(null);

@@ -42,7 +42,7 @@ function GhostVerdict({
 }
 
 /** What remains of a race: its replay, and where it puts the racer against a ghost or on the daily board. */
-export function Keepsakes({
+export function SavedRace({
   room,
   course,
   mine,
@@ -67,7 +67,7 @@ export function Keepsakes({
       </Link>
     );
   return (
-    <div class="keepsakes" role="status">
+    <div class="saved-race" role="status">
       {mine?.finishTick && <GhostVerdict code={room.code} course={course} ticks={mine.finishTick} />}
       {path !== null && room.daily !== null && <DailyRank day={room.daily} />}
       {replay.name === 'saving' && <p class="hint">Saving the replay…</p>}
