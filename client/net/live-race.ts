@@ -3,7 +3,7 @@ import { courseFromWire } from '../../shared/protocol/course.js';
 import { decodeFrame } from '../../shared/protocol/frame.js';
 import { racerNumber, type Snapshot } from '../../shared/protocol/messages.js';
 import type { Action, RacerCommand } from '../../shared/race/commands.js';
-import { blankChart, type Chart, survey } from '../../shared/race/fog.js';
+import { blankFogMap, type FogMap, reveal } from '../../shared/race/fog.js';
 import { TICK_MS } from '../../shared/race/rules.js';
 import { isRunning, nearestTile, type Racer, type RaceState } from '../../shared/race/state.js';
 import { step } from '../../shared/race/step.js';
@@ -29,7 +29,7 @@ export class LiveRace {
   /** The member's own racer, or null for someone watching. */
   readonly self: number | null;
   readonly prediction: Prediction;
-  private readonly explored: Chart | null;
+  private readonly explored: FogMap | null;
   private drawn: { tick: number; spots: readonly (Spot | null)[] } | null = null;
   private errors: (Spot | null)[] = [];
   private errorsTick = 0;
@@ -43,8 +43,8 @@ export class LiveRace {
     const { state, commands } = decodeFrame(snapshot.frame);
     this.self = racerNumber(snapshot.entrants, memberId);
     this.prediction = new Prediction(course, this.self, state!, commands);
-    this.explored = snapshot.fog && blankChart(course.maze);
-    for (const tile of snapshot.fog?.trail ?? []) survey(this.explored!, course.maze, tile, 0);
+    this.explored = snapshot.fog && blankFogMap(course.maze);
+    for (const tile of snapshot.fog?.trail ?? []) reveal(this.explored!, course.maze, tile, 0);
     this.scenery = { course, entrants: snapshot.entrants, explored: this.explored };
   }
 
@@ -105,9 +105,9 @@ export class LiveRace {
     this.drawn = { tick, spots: racers };
 
     const { fog } = this.snapshot;
-    const focus = fog?.eye ?? following;
-    const eye = fog && state.racers[fog.eye];
-    if (explored && eye) survey(explored, scenery.course.maze, nearestTile(explored, eye), 0);
+    const focus = fog?.viewer ?? following;
+    const eye = fog && state.racers[fog.viewer];
+    if (explored && eye) reveal(explored, scenery.course.maze, nearestTile(explored, eye), 0);
     const chasers = chaserFigures(scenery.course, state, this.prediction.commands, tick);
     return { scenery, state, racers, chasers, ghosts: [], focus, self: this.self };
   }

@@ -36,7 +36,7 @@ export interface Chaser {
 }
 
 /** Chasers read the settled race and nothing else: they cannot tell a human from a bot. */
-export interface Hunt {
+export interface ChaserContext {
   readonly level: Level;
   readonly routes: RouteMap;
   readonly state: RaceState;
@@ -65,7 +65,7 @@ export function newChaser(level: Level, index: number): Chaser {
   };
 }
 
-function updateMode(chaser: Chaser, { level, state, random }: Hunt): void {
+function updateMode(chaser: Chaser, { level, state, random }: ChaserContext): void {
   const now = chaser.nextTick;
   const hasCaught = state.racers.some(
     (racer) =>
@@ -82,29 +82,29 @@ function updateMode(chaser: Chaser, { level, state, random }: Hunt): void {
   }
 }
 
-function nearestPrey(chaser: Chaser, hunt: Hunt, from: Tile, withinSteps: number): number | null {
-  const { racers, tick } = hunt.state;
+function nearestPrey(chaser: Chaser, context: ChaserContext, from: Tile, withinSteps: number): number | null {
+  const { racers, tick } = context.state;
   const exposed = range(racers.length).filter((index) => {
     const racer = racers[index];
     return racer && isRunning(racer) && racer.protectedUntil <= tick;
   });
   const tiles = exposed.map((index) => racers[index]!.tile);
-  const catchable = stepsToEach(hunt.level.maze, from, tiles, withinSteps)
+  const catchable = stepsToEach(context.level.maze, from, tiles, withinSteps)
     .map((steps, place) => ({ index: exposed[place]!, steps }))
     .filter(({ steps }) => steps !== UNREACHED)
     .map(({ index, steps }) => {
-      const otherHunters = hunt.chasers.filter((other) => other !== chaser && other.prey === index).length;
+      const otherHunters = context.chasers.filter((other) => other !== chaser && other.prey === index).length;
       return { index, cost: steps + otherHunters * SHARED_PREY_STEPS };
     });
   const lowest = Math.min(...catchable.map(({ cost }) => cost));
   const nearest = catchable.filter(({ cost }) => cost === lowest).map(({ index }) => index);
   if (chaser.prey !== null && nearest.includes(chaser.prey)) return chaser.prey;
   // Ties are drawn by lot. Humans come first in the list, and must not be picked on for it.
-  return shuffled(hunt.random, nearest)[0] ?? null;
+  return shuffled(context.random, nearest)[0] ?? null;
 }
 
 /** A tile further along the racer's best route, or the racer itself once the ambusher is in its way. */
-function ambushTile(chaser: Chaser, { level, routes }: Hunt, racer: Readonly<Racer>): Tile {
+function ambushTile(chaser: Chaser, { level, routes }: ChaserContext, racer: Readonly<Racer>): Tile {
   const { key } = bestPlan(routes, racer.tile, racer.keys);
   const way = downhill(
     level.maze,
@@ -119,22 +119,22 @@ function patrolTile({ beat, target, tile }: Chaser, random: Random): Tile {
   return target !== tile && beat.includes(target) ? target : pick(random, beat);
 }
 
-function aim(chaser: Chaser, hunt: Hunt): void {
+function aim(chaser: Chaser, context: ChaserContext): void {
   const kind = chaserKind(chaser.index);
   chaser.prey =
     kind === 'guard'
-      ? nearestPrey(chaser, hunt, chaser.post, GUARD_ALERT_STEPS)
-      : nearestPrey(chaser, hunt, chaser.tile, Infinity);
-  const racer = chaser.prey === null ? null : hunt.state.racers[chaser.prey];
-  if (racer) chaser.target = kind === 'ambusher' ? ambushTile(chaser, hunt, racer) : racer.tile;
-  else chaser.target = kind === 'guard' ? patrolTile(chaser, hunt.random) : chaser.lair;
+      ? nearestPrey(chaser, context, chaser.post, GUARD_ALERT_STEPS)
+      : nearestPrey(chaser, context, chaser.tile, Infinity);
+  const racer = chaser.prey === null ? null : context.state.racers[chaser.prey];
+  if (racer) chaser.target = kind === 'ambusher' ? ambushTile(chaser, context, racer) : racer.tile;
+  else chaser.target = kind === 'guard' ? patrolTile(chaser, context.random) : chaser.lair;
 }
 
 /** Commits the chaser's next stride: one step along a BFS shortest path to its target. */
-export function planStride(chaser: Chaser, hunt: Hunt): Stride {
-  const { maze, rules } = hunt.level;
-  updateMode(chaser, hunt);
-  if (chaser.mode === 'hunting') aim(chaser, hunt);
+export function planStride(chaser: Chaser, context: ChaserContext): Stride {
+  const { maze, rules } = context.level;
+  updateMode(chaser, context);
+  if (chaser.mode === 'hunting') aim(chaser, context);
   else {
     chaser.prey = null;
     chaser.target = chaser.lair;

@@ -8,13 +8,13 @@ import { downhill } from './paths.js';
 import type { Traits } from './skills.js';
 
 /** Where a rival is going. It is worked out from the rival's own view, with unknown tiles taken to be open. */
-export interface Quest {
+export interface Objective {
   readonly collected: number;
   readonly goals: readonly Tile[];
   readonly field: Int32Array;
 }
 
-function planQuest(course: Course, from: Tile, collected: number, traits: Traits): Quest {
+function planObjective(course: Course, from: Tile, collected: number, traits: Traits): Objective {
   const routes = mapRoutes(course);
   const missing = range(course.keys.length).filter((key) => !(collected & (1 << key)));
   const key =
@@ -26,20 +26,20 @@ function planQuest(course: Course, from: Tile, collected: number, traits: Traits
     : { collected, goals: [course.keys[key]!], field: routes.toKey[key]! };
 }
 
-/** Keeps the quest until a key is collected or the fog shows a wall across its way. */
-export function freshQuest(
-  old: Quest | null,
+/** Keeps the objective until a key is collected or the fog shows a wall across its way. */
+export function currentObjective(
+  old: Objective | null,
   course: Course,
   from: Tile,
   collected: number,
   traits: Traits,
-): Quest {
+): Objective {
   const { maze } = course;
   const holds =
     old?.collected === collected &&
     old.field[from] !== UNREACHED &&
     downhill(maze, old.field, from, 2 * SIGHT_TILES + 10).every((tile) => maze.tiles[tile] !== WALL);
-  return holds ? old : planQuest(course, from, collected, traits);
+  return holds ? old : planObjective(course, from, collected, traits);
 }
 
 /** Distances to the goals with some tiles ruled out. */
@@ -50,7 +50,7 @@ export function fieldAvoiding(grid: Grid, goals: readonly Tile[], avoided: Itera
 }
 
 /** A depth-first search carried out on foot. */
-export interface Probe {
+export interface Exploration {
   readonly collected: number;
   readonly goals: readonly Tile[];
   readonly stack: Tile[];
@@ -61,8 +61,8 @@ export interface Probe {
  * The next tile of the search: the unvisited branch that points most nearly at the goal, skipping those that are
  * visibly dead ends, or else one step back.
  */
-export function probeOn(probe: Probe, grid: Grid, from: Tile): Tile | undefined {
-  const { stack, visited, goals } = probe;
+export function exploreOn(exploration: Exploration, grid: Grid, from: Tile): Tile | undefined {
+  const { stack, visited, goals } = exploration;
   const depth = stack.indexOf(from);
   if (depth < 0) stack.push(from);
   else stack.length = depth + 1;

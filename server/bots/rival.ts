@@ -15,7 +15,13 @@ import { isRunning, nextTile, type Racer, type RaceState } from '../../shared/ra
 import { step } from '../../shared/race/step.js';
 import type { RaceView } from '../../shared/race/view.js';
 import { between, chance, pick, type Random } from '../../shared/random.js';
-import { fieldAvoiding, freshQuest, type Quest, type Probe, probeOn } from './navigation.js';
+import {
+  fieldAvoiding,
+  currentObjective,
+  type Objective,
+  type Exploration,
+  exploreOn,
+} from './navigation.js';
 import { downhill } from './paths.js';
 import type { Traits } from './skills.js';
 import { noticedChasers } from './threats.js';
@@ -25,7 +31,7 @@ const DODGE_AT_STEPS = 6;
 /** Any longer, and being caught is quicker. */
 const LONGEST_DETOUR_STEPS = 14;
 const CLEAR_OF_CHASERS_TILES = 7;
-const PROBE_FOR_PARS = 1.25;
+const EXPLORE_FOR_PARS = 1.25;
 
 export interface Rival {
   readonly racer: number;
@@ -33,8 +39,8 @@ export interface Rival {
   readonly random: Random;
   /** Its own racer, predicted ahead of the server as a client would. */
   predicted: RaceState;
-  quest: Quest | null;
-  probe: Probe | null;
+  objective: Objective | null;
+  exploration: Exploration | null;
   /** It presses nothing before this tick. */
   busyUntil: number;
   /** A reversal, held back until the racer has touched the tile. */
@@ -49,8 +55,8 @@ export function newRival(racer: number, traits: Traits, random: Random, predicte
     traits,
     random,
     predicted,
-    quest: null,
-    probe: null,
+    objective: null,
+    exploration: null,
     busyUntil,
     turnBack: null,
     wrongStepsLeft: 0,
@@ -58,7 +64,7 @@ export function newRival(racer: number, traits: Traits, random: Random, predicte
 }
 
 /** One tick of one rival's thinking. */
-interface Moment {
+interface RivalContext {
   readonly rival: Rival;
   readonly view: RaceView;
   readonly self: Readonly<Racer>;
@@ -67,52 +73,57 @@ interface Moment {
   readonly tile: Tile;
 }
 
-function chasersInMind({ rival, view, tile, tick }: Moment): Tile[] {
+function chasersInMind({ rival, view, tile, tick }: RivalContext): Tile[] {
   return noticedChasers(view, tile, tick, rival.traits.reactionTicks);
 }
 
 /** Depth-first, until the goal is in sight or the race has gone on so long that it plans like the others. */
-function explore({ rival, view, tile, tick }: Moment, { goals, collected }: Quest): Tile | undefined {
+function explore(
+  { rival, view, tile, tick }: RivalContext,
+  { goals, collected }: Objective,
+): Tile | undefined {
   const { maze, parTicks } = view.course;
-  if (rival.probe?.collected !== collected) rival.probe = { collected, goals, stack: [], visited: new Set() };
-  const { probe } = rival;
-  const isNear = (each: Tile): boolean => straightDistance(maze, each, probe.goals[0]!) <= SIGHT_TILES;
-  const hasSeenGoal = probe.stack.length > 0 && isNear(probe.stack.at(-1)!);
-  return hasSeenGoal || tick > PROBE_FOR_PARS * parTicks ? undefined : probeOn(probe, maze, tile);
+  if (rival.exploration?.collected !== collected)
+    rival.exploration = { collected, goals, stack: [], visited: new Set() };
+  const { exploration } = rival;
+  const isNear = (each: Tile): boolean => straightDistance(maze, each, exploration.goals[0]!) <= SIGHT_TILES;
+  const hasSeenGoal = exploration.stack.length > 0 && isNear(exploration.stack.at(-1)!);
+  return hasSeenGoal || tick > EXPLORE_FOR_PARS * parTicks ? undefined : exploreOn(exploration, maze, tile);
 }
 
 /** The way round a chaser that is in the way, if there is no dash to get through it. */
-function detourFor(moment: Moment, quest: Quest): Quest | undefined {
-  const { field, goals } = quest;
-  const { view, self, tile, tick } = moment;
+function detourFor(context: RivalContext, objective: Objective): Objective | undefined {
+  const { field, goals } = objective;
+  const { view, self, tile, tick } = context;
   if (self.dashReadyAt <= tick || self.dashUntil > tick || self.protectedUntil > tick) return undefined;
   const { maze } = view.course;
-  const chasers = chasersInMind(moment);
+  const chasers = chasersInMind(context);
   if (!downhill(maze, field, tile, DODGE_AT_STEPS).some((each) => chasers.includes(each))) return undefined;
   const detour = fieldAvoiding(maze, goals, chasers);
   if (stepsIn(detour, tile) > field[tile]! + LONGEST_DETOUR_STEPS) return undefined;
-  return { ...quest, field: detour };
+  return { ...objective, field: detour };
 }
 
-function bestWay(moment: Moment): Direction | null {
-  const { rival, view, self, tile } = moment;
+function bestWay(context: RivalContext): Direction | null {
+  const { rival, view, self, tile } = context;
   const { course } = view;
   const key = course.keys.indexOf(tile);
   const collected = key < 0 ? self.keys : self.keys | (1 << key);
   const { traits } = rival;
-  const quest = freshQuest(rival.quest, course, tile, collected, traits);
-  const probed = view.fogged && traits.inFog === 'depth-first' ? explore(moment, quest) : undefined;
-  rival.quest = (probed === undefined && traits.dodges ? detourFor(moment, quest) : undefined) ?? quest;
-  const next = probed ?? downhill(course.maze, rival.quest.field, tile, 1)[0];
+  const objective = currentObjective(rival.objective, course, tile, collected, traits);
+  const explored = view.fogged && traits.inFog === 'depth-first' ? explore(context, objective) : undefined;
+  rival.objective =
+    (explored === undefined && traits.dodges ? detourFor(context, objective) : undefined) ?? objective;
+  const next = explored ?? downhill(course.maze, rival.objective.field, tile, 1)[0];
   return next === undefined ? null : directionTo(course.maze, tile, next);
 }
 
 /** Called as the racer is about to reach a tile. Returns the direction to press, if any. */
-function steerOnTheRun(moment: Moment): Direction | null {
-  const { rival, view, self, tile, tick } = moment;
+function steerOnTheRun(context: RivalContext): Direction | null {
+  const { rival, view, self, tile, tick } = context;
   const { traits, random } = rival;
   const back = opposite(self.heading);
-  const best = bestWay(moment);
+  const best = bestWay(context);
   if (tick < rival.busyUntil || --rival.wrongStepsLeft >= 0) return null;
 
   const others = waysOut(view.course.maze, tile).filter((way) => way !== back && way !== best);
@@ -134,41 +145,41 @@ function steerOnTheRun(moment: Moment): Direction | null {
   return best;
 }
 
-function steer(moment: Moment): Direction | null {
-  const { rival, view, self, tick } = moment;
+function steer(context: RivalContext): Direction | null {
+  const { rival, view, self, tick } = context;
   if (!self.moving) {
     rival.turnBack = null;
     rival.wrongStepsLeft = 0;
-    return tick < rival.busyUntil ? null : bestWay(moment);
+    return tick < rival.busyUntil ? null : bestWay(context);
   }
   const { turnBack } = rival;
   rival.turnBack = null;
   if (turnBack !== null) return self.progress > 0 ? opposite(self.heading) : turnBack;
   const { rules } = view.course;
   const speed = tick < self.dashUntil ? rules.dashUnitsPerTick : rules.runUnitsPerTick;
-  return self.progress + speed >= TILE_UNITS ? steerOnTheRun(moment) : null;
+  return self.progress + speed >= TILE_UNITS ? steerOnTheRun(context) : null;
 }
 
-function wantsDash(moment: Moment): boolean {
-  const { rival, view, self, tile, tick } = moment;
+function wantsDash(context: RivalContext): boolean {
+  const { rival, view, self, tile, tick } = context;
   const { dash, reactionTicks } = rival.traits;
-  if (dash === 'never' || tick < self.dashReadyAt || !self.moving || !rival.quest) return false;
+  if (dash === 'never' || tick < self.dashReadyAt || !self.moving || !rival.objective) return false;
   if (dash === 'spend') return tick >= self.dashReadyAt + 4 * reactionTicks;
   const { maze } = view.course;
-  const chasers = chasersInMind(moment);
-  const ahead = [tile, ...downhill(maze, rival.quest.field, tile, DASH_AT_STEPS)];
+  const chasers = chasersInMind(context);
+  const ahead = [tile, ...downhill(maze, rival.objective.field, tile, DASH_AT_STEPS)];
   if (tick >= self.protectedUntil && ahead.some((each) => chasers.includes(each))) return true;
   return (
     dash === 'both' && chasers.every((each) => straightDistance(maze, tile, each) > CLEAR_OF_CHASERS_TILES)
   );
 }
 
-function decide(moment: Moment): Action | null {
-  if (!isRunning(moment.self) || moment.tick < moment.self.stunnedUntil) return null;
+function decide(context: RivalContext): Action | null {
+  if (!isRunning(context.self) || context.tick < context.self.stunnedUntil) return null;
   // Dashing changes the tick at which the next tile is reached, so it waits for a tick with no turn at stake.
-  if (moment.self.progress < TILE_UNITS / 2 && moment.rival.turnBack === null && wantsDash(moment))
+  if (context.self.progress < TILE_UNITS / 2 && context.rival.turnBack === null && wantsDash(context))
     return DASH;
-  const direction = steer(moment);
+  const direction = steer(context);
   return direction === null ? null : tap(direction);
 }
 

@@ -3,20 +3,20 @@ import { DEFAULT_SETTINGS, type Skill } from '../../shared/protocol/settings.js'
 import { TRAITS } from '../bots/skills.js';
 import { buildLevel } from '../levels/build.js';
 import { entrantsFor } from '../rooms/lineup.js';
-import { advance, recordingOf, standingsOf, startRun } from './run.js';
+import { advance, recordingOf, standingsOf, createRace } from './race.js';
 
 const FIELD: readonly Skill[] = ['expert', 'hard', 'hard', 'normal', 'normal', 'normal'];
 
 /** The bot race that plays behind the front page. The server records it, so it always follows today's rules. */
 export function recordDemo(): ReplayFile {
   const level = buildLevel('front page', { size: 'medium', style: 'wilson', keys: 3, lairs: 3 });
-  const run = startRun({
+  const race = createRace({
     level,
     fog: false,
     seed: 'front page',
     traits: FIELD.map((skill) => TRAITS[skill]),
   });
-  advance(run, Infinity);
+  advance(race, Infinity);
   const entrants = entrantsFor({ members: [], settings: { ...DEFAULT_SETTINGS, rivals: FIELD } });
-  return toReplayFile(recordingOf(run), entrants, false, standingsOf(run));
+  return toReplayFile(recordingOf(race), entrants, false, standingsOf(race));
 }

@@ -6,8 +6,8 @@ import type { RacePhase, Room, RoomContext } from './room.js';
 
 /** Raise it when `Room` changes shape, and teach `restore` the old one, or a deploy will lose its rooms. */
 export const CHECKPOINT_VERSION = 1;
-/** Raise it when a `Run` or a bot changes shape. A race of another version is not resumed, and its round starts again. */
-const RUN_VERSION = `2/${RULES_VERSION}`;
+/** Raise it when a `Race` or a bot changes shape. A race of another version is not resumed, and its round starts again. */
+const RACE_VERSION = `3/${RULES_VERSION}`;
 
 /** Long enough for everyone to reconnect after the first of them has. */
 const RESUME_COUNTDOWN_MS = 5000;
@@ -27,12 +27,12 @@ export interface Checkpoint {
 export function checkpointOf(room: Room, withRace: boolean): Checkpoint {
   const { phase } = room;
   if (phase.name !== 'race') return { version: CHECKPOINT_VERSION, room, round: null };
-  const round = { replayId: phase.replayId, runVersion: RUN_VERSION, paused: withRace ? phase : null };
+  const round = { replayId: phase.replayId, runVersion: RACE_VERSION, paused: withRace ? phase : null };
   return { version: CHECKPOINT_VERSION, room: { ...room, phase: { name: 'lobby' } }, round };
 }
 
 function resume(room: Room, phase: RacePhase, context: RoomContext): void {
-  phase.goTick = phase.run.state.tick;
+  phase.goTick = phase.race.state.tick;
   phase.startsAtMs = context.nowMs() + RESUME_COUNTDOWN_MS - phase.goTick * TICK_MS;
   phase.interruption = 'paused';
   room.phase = phase;
@@ -48,7 +48,7 @@ export function restore({ version, room, round }: Checkpoint, context: RoomConte
     member.connection = null;
     member.awaySinceMs = context.nowMs();
   }
-  if (round?.paused && round.runVersion === RUN_VERSION) resume(room, round.paused, context);
+  if (round?.paused && round.runVersion === RACE_VERSION) resume(room, round.paused, context);
   else if (round && entrantsFor(room).length > 0)
     startRace(room, true, context, { replayId: round.replayId, countdownMs: RESUME_COUNTDOWN_MS });
   return room;

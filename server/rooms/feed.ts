@@ -5,7 +5,7 @@ import { racerNumber } from '../../shared/protocol/messages.js';
 import type { Command } from '../../shared/race/commands.js';
 import { isRunning } from '../../shared/race/state.js';
 import { type RaceView, viewFor } from '../../shared/race/view.js';
-import { racerOf } from '../race/run.js';
+import { racerOf } from '../race/race.js';
 import { roomInfo } from './info.js';
 import { type Member, type RacePhase, type Room, type RoomContext, sendTo } from './room.js';
 
@@ -13,9 +13,9 @@ import { type Member, type RacePhase, type Room, type RoomContext, sendTo } from
 const QUIET_TICKS = 24;
 
 /** In fog, whose view a member gets. Null for one who may see nothing. */
-export function eyeOf(room: Room, phase: RacePhase, member: Member): number | null {
+export function viewerOf(room: Room, phase: RacePhase, member: Member): number | null {
   const own = racerNumber(phase.entrants, member.id);
-  if (!room.settings.watchInFog || (own !== null && isRunning(racerOf(phase.run, own)))) return own;
+  if (!room.settings.watchInFog || (own !== null && isRunning(racerOf(phase.race, own)))) return own;
   return member.following ?? own ?? 0;
 }
 
@@ -26,12 +26,12 @@ function wholeView({ course, state, pending }: RaceView, learned: readonly Tile[
 
 /** Members with the same view share one message. Without fog, that is all of them. */
 function audiences(room: Room, phase: RacePhase, members: readonly Member[]): Map<number, Member[]> {
-  const byEye = new Map<number, Member[]>();
+  const byViewer = new Map<number, Member[]>();
   for (const member of members) {
-    const eye = phase.run.outlooks ? eyeOf(room, phase, member) : 0;
-    if (eye !== null) byEye.set(eye, [...(byEye.get(eye) ?? []), member]);
+    const viewer = phase.race.sights ? viewerOf(room, phase, member) : 0;
+    if (viewer !== null) byViewer.set(viewer, [...(byViewer.get(viewer) ?? []), member]);
   }
-  return byEye;
+  return byViewer;
 }
 
 export function sendSnapshots(
@@ -40,16 +40,16 @@ export function sendSnapshots(
   members: readonly Member[],
   context: RoomContext,
 ): void {
-  const { run, entrants, startsAtMs, goTick } = phase;
-  for (const [eye, audience] of audiences(room, phase, members)) {
-    const view = viewFor(run, eye);
+  const { race, entrants, startsAtMs, goTick } = phase;
+  for (const [viewer, audience] of audiences(room, phase, members)) {
+    const view = viewFor(race, viewer);
     const snapshot = {
       serial: room.raceCount,
       startsAtMs,
       goTick,
       course: courseToWire(view.course),
       entrants,
-      fog: view.fogged ? { eye, trail: [...new Set(run.trails[eye])] } : null,
+      fog: view.fogged ? { viewer, trail: [...new Set(race.trails[viewer])] } : null,
       frame: wholeView(view, []),
     };
     sendTo(audience, { type: 'snapshot', snapshot }, context);
@@ -71,17 +71,17 @@ export function sendFrames(
   fresh: readonly Command[],
   context: RoomContext,
 ): void {
-  const { run } = phase;
-  const { tick } = run.state;
-  if (!run.outlooks) {
+  const { race } = phase;
+  const { tick } = race.state;
+  if (!race.sights) {
     if (fresh.length === 0 && tick - phase.lastFrameTick < QUIET_TICKS) return;
     sendTo(room.members, encodeFrame({ tick, state: null, commands: fresh, learned: [] }), context);
   } else if (fresh.length > 0 || tick > phase.lastFrameTick) {
-    const byEye = audiences(room, phase, room.members);
-    run.outlooks.forEach(({ chart }, eye) => {
-      const learned = chart.fresh.splice(0);
-      const audience = byEye.get(eye);
-      if (audience) sendTo(audience, wholeView(viewFor(run, eye), learned), context);
+    const byViewer = audiences(room, phase, room.members);
+    race.sights.forEach(({ map }, viewer) => {
+      const learned = map.fresh.splice(0);
+      const audience = byViewer.get(viewer);
+      if (audience) sendTo(audience, wholeView(viewFor(race, viewer), learned), context);
     });
   }
   phase.lastFrameTick = tick;

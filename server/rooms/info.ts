@@ -6,8 +6,8 @@ function phaseInfo(phase: Phase): PhaseInfo {
   if (phase.name === 'results') return { name: 'results', replay: phase.replay };
   return {
     name: 'race',
-    endTick: phase.run.endTick,
-    inGrace: phase.run.inGrace,
+    endTick: phase.race.endTick,
+    inGrace: phase.race.inGrace,
     interruption: phase.interruption,
   };
 }

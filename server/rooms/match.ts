@@ -5,7 +5,7 @@ import { TICK_MS } from '../../shared/race/rules.js';
 import { isRunning } from '../../shared/race/state.js';
 import { COUNTDOWN_MS, LATE_TICKS } from '../../shared/race/timing.js';
 import { TRAITS } from '../bots/skills.js';
-import { advance, isOver, racerOf, startRun, submit } from '../race/run.js';
+import { advance, isOver, racerOf, createRace, submit } from '../race/race.js';
 import { sendFrames, sendSnapshots } from './feed.js';
 
 import { entrantsFor, levelFor } from './lineup.js';
@@ -29,7 +29,7 @@ export function startRace(room: Room, sameMaze: boolean, context: RoomContext, r
   const level = (sameMaze ? room.lastLevel : null) ?? levelFor(room, entrants.length, context.secret());
   const traits = entrants.map(({ skill }) => (skill === null ? null : TRAITS[skill]));
   // In the daily race, chasers' dice fall the same for everyone.
-  const run = startRun({ level, fog: room.settings.fog, seed: room.daily ?? context.secret(), traits });
+  const race = createRace({ level, fog: room.settings.fog, seed: room.daily ?? context.secret(), traits });
   openMatchIfDue(room);
   // Not as they leave, or a podium would change under those still looking at it.
   room.scores = room.scores.filter((score) =>
@@ -37,7 +37,7 @@ export function startRace(room: Room, sameMaze: boolean, context: RoomContext, r
   );
   room.phase = {
     name: 'race',
-    run,
+    race,
     entrants,
     startsAtMs: context.nowMs() + (rerun?.countdownMs ?? COUNTDOWN_MS),
     goTick: 0,
@@ -66,16 +66,16 @@ export function actFor(
   const { phase } = room;
   if (phase.name !== 'race') return false;
   const racer = racerNumber(phase.entrants, member.id);
-  if (racer === null || !isRunning(racerOf(phase.run, racer))) return false;
+  if (racer === null || !isRunning(racerOf(phase.race, racer))) return false;
   const now = nowTick(phase, context);
-  submit(phase.run, racer, action, stamp ?? now, now);
+  submit(phase.race, racer, action, stamp ?? now, now);
   return true;
 }
 
 export function endGrace(room: Room, context: RoomContext): void {
   const { phase } = room;
-  if (phase.name !== 'race' || !phase.run.inGrace) throw new Refusal('not-now');
-  phase.run.endTick = Math.min(phase.run.endTick, nowTick(phase, context));
+  if (phase.name !== 'race' || !phase.race.inGrace) throw new Refusal('not-now');
+  phase.race.endTick = Math.min(phase.race.endTick, nowTick(phase, context));
   room.changed = true;
 }
 
@@ -94,9 +94,9 @@ function finishRace(room: Room, phase: RacePhase, context: RoomContext): void {
 export function advanceRace(room: Room, context: RoomContext): void {
   const { phase } = room;
   if (phase.name !== 'race') return;
-  const { run } = phase;
-  const wasInGrace = run.inGrace;
-  sendFrames(room, phase, advance(run, nowTick(phase, context) - LATE_TICKS), context);
-  room.changed ||= run.inGrace !== wasInGrace;
-  if (isOver(run)) finishRace(room, phase, context);
+  const { race } = phase;
+  const wasInGrace = race.inGrace;
+  sendFrames(room, phase, advance(race, nowTick(phase, context) - LATE_TICKS), context);
+  room.changed ||= race.inGrace !== wasInGrace;
+  if (isOver(race)) finishRace(room, phase, context);
 }

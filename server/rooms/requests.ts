@@ -3,7 +3,7 @@ import { racerNumber } from '../../shared/protocol/messages.js';
 import type { Request } from '../../shared/protocol/requests.js';
 import type { Settings } from '../../shared/protocol/settings.js';
 import { isRunning } from '../../shared/race/state.js';
-import { racerOf } from '../race/run.js';
+import { racerOf } from '../race/race.js';
 import { sendCurrentState, sendSnapshots } from './feed.js';
 import { distinctLook, distinctName } from './identity.js';
 import { customLevel } from './lineup.js';
@@ -79,7 +79,7 @@ function follow(room: Room, member: Member, racer: number, context: RoomContext)
   if (phase.name !== 'race' || !room.settings.watchInFog || racer >= phase.entrants.length)
     throw new Refusal('not-now');
   const own = racerNumber(phase.entrants, member.id);
-  if (own !== null && isRunning(racerOf(phase.run, own))) throw new Refusal('not-now');
+  if (own !== null && isRunning(racerOf(phase.race, own))) throw new Refusal('not-now');
   member.following = racer;
   sendSnapshots(room, phase, [member], context);
 }

@@ -13,7 +13,7 @@ import type { Look } from '../../shared/protocol/people.js';
 import type { ReplayFile } from '../../shared/protocol/replay-file.js';
 import type { Settings } from '../../shared/protocol/settings.js';
 import type { Level } from '../../shared/race/state.js';
-import type { Run } from '../race/run.js';
+import type { Race } from '../race/race.js';
 
 export interface Member {
   readonly id: string;
@@ -43,7 +43,7 @@ export interface FormerSeat {
 
 export interface RacePhase {
   readonly name: 'race';
-  readonly run: Run;
+  readonly race: Race;
   readonly entrants: readonly Entrant[];
   startsAtMs: number;
   goTick: number;

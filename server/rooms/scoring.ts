@@ -4,17 +4,17 @@ import type { Results } from '../../shared/protocol/messages.js';
 import { toReplayFile } from '../../shared/protocol/replay-file.js';
 import { packRoute } from '../../shared/protocol/route-codec.js';
 import { pointsFor } from '../../shared/race/standings.js';
-import { recordingOf, standingsOf } from '../race/run.js';
+import { recordingOf, standingsOf } from '../race/race.js';
 import { type RacePhase, type RaceRecord, type Room, type RoomContext, sendTo } from './room.js';
 
-export function resultsOf({ run, entrants }: RacePhase, serial: number): Results {
-  const rows = standingsOf(run).map((standing) => ({
+export function resultsOf({ race, entrants }: RacePhase, serial: number): Results {
+  const rows = standingsOf(race).map((standing) => ({
     ...standing,
     entrant: entrants[standing.racer]!,
     points: pointsFor(standing, entrants.length),
-    route: packRoute(run.level.maze, run.trails[standing.racer]!),
+    route: packRoute(race.level.maze, race.trails[standing.racer]!),
   }));
-  return { serial, course: courseToWire(run.level), fog: run.outlooks !== null, rows };
+  return { serial, course: courseToWire(race.level), fog: race.sights !== null, rows };
 }
 
 export function recordOf(
@@ -29,7 +29,7 @@ export function recordOf(
   const profile = members.find((member) => member.id === id)?.profile;
   return {
     id: phase.replayId,
-    file: toReplayFile(recordingOf(phase.run), phase.entrants, fog, rows),
+    file: toReplayFile(recordingOf(phase.race), phase.entrants, fog, rows),
     daily:
       day !== null && ticks !== null && profile !== undefined ? { day, profile, name, look, ticks } : null,
   };

@@ -1,6 +1,6 @@
 export const OPEN = 0;
 export const WALL = 1;
-/** Only a fogged racer's chart holds unknown tiles. */
+/** Only a fogged racer's map holds unknown tiles. */
 export const UNKNOWN = 2;
 
 /** `[row, col]`, counted from 0. */

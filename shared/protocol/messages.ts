@@ -86,7 +86,7 @@ export interface Snapshot {
   readonly entrants: readonly Entrant[];
 
   /** In fog: whose view this is, and the tiles that they have run over. */
-  readonly fog: { readonly eye: number; readonly trail: readonly Tile[] } | null;
+  readonly fog: { readonly viewer: number; readonly trail: readonly Tile[] } | null;
   readonly frame: string;
 }
 

@@ -33,13 +33,13 @@ export function tilesInSight(grid: Grid, from: Tile): Tile[] {
 }
 
 /** What one racer has been told of a fogged maze. */
-export interface Chart extends Grid {
+export interface FogMap extends Grid {
   readonly lookedFrom: Uint8Array;
   /** Tiles learned since the last frame. */
   readonly fresh: Tile[];
 }
 
-export function blankChart({ rows, cols }: Pick<Grid, 'rows' | 'cols'>): Chart {
+export function blankFogMap({ rows, cols }: Pick<Grid, 'rows' | 'cols'>): FogMap {
   const size = rows * cols;
   return {
     rows,
@@ -50,20 +50,20 @@ export function blankChart({ rows, cols }: Pick<Grid, 'rows' | 'cols'>): Chart {
   };
 }
 
-/** Copies onto the chart all that is in sight from within `steps` steps of a tile. */
-export function survey(chart: Chart, maze: Grid, from: Tile, steps: number): void {
+/** Copies onto the map all that is in sight from within `steps` steps of a tile. */
+export function reveal(map: FogMap, maze: Grid, from: Tile, steps: number): void {
   const viewpoints = new Map([[from, 0]]);
   for (const [viewpoint, distance] of viewpoints) {
     for (const way of distance < steps ? waysOut(maze, viewpoint) : []) {
       const next = neighbour(maze, viewpoint, way);
       if (!viewpoints.has(next)) viewpoints.set(next, distance + 1);
     }
-    if (chart.lookedFrom[viewpoint]) continue;
-    chart.lookedFrom[viewpoint] = 1;
+    if (map.lookedFrom[viewpoint]) continue;
+    map.lookedFrom[viewpoint] = 1;
     for (const tile of tilesInSight(maze, viewpoint)) {
-      if (chart.tiles[tile] !== UNKNOWN || maze.tiles[tile] === UNKNOWN) continue;
-      chart.tiles[tile] = maze.tiles[tile]!;
-      chart.fresh.push(tile);
+      if (map.tiles[tile] !== UNKNOWN || maze.tiles[tile] === UNKNOWN) continue;
+      map.tiles[tile] = maze.tiles[tile]!;
+      map.fresh.push(tile);
     }
   }
 }

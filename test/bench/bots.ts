@@ -1,5 +1,5 @@
 import { TRAITS } from '../../server/bots/skills.js';
-import { standingsOf } from '../../server/race/run.js';
+import { standingsOf } from '../../server/race/race.js';
 import { range } from '../../shared/lists.js';
 import { chaserCount, SKILLS } from '../../shared/protocol/settings.js';
 import { TICKS_PER_SECOND } from '../../shared/race/rules.js';

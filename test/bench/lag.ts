@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { setTimeout as pause } from 'node:timers/promises';
 import { Connection } from '../../client/net/connection.js';
 import { racerSpots, spotDistance } from '../../client/picture/picture.js';
-import { recordingOf } from '../../server/race/run.js';
+import { recordingOf } from '../../server/race/race.js';
 import { DASH } from '../../shared/race/commands.js';
 import { firstState } from '../../shared/race/replay.js';
 import { isRunning } from '../../shared/race/state.js';
@@ -43,13 +43,13 @@ async function connectThrough(proxy, code) {
 }
 
 /** How far each drawn racer was from where the finished race has it on the viewer's own tick. */
-function drawingErrors(run, drawn) {
-  const recording = recordingOf(run);
+function drawingErrors(race, drawn) {
+  const recording = recordingOf(race);
   const states = [firstState(recording)];
-  stepTo(run.level, states[0], recording.commands, recording.endTick, (state) => states.push(state));
+  stepTo(race.level, states[0], recording.commands, recording.endTick, (state) => states.push(state));
   return drawn.flatMap(({ tick, spots }) => {
     const [before, after] = states.slice(Math.floor(tick));
-    const truth = after ? racerSpots(run.level.maze, before, after, tick % 1) : [];
+    const truth = after ? racerSpots(race.level.maze, before, after, tick % 1) : [];
     return truth.flatMap((spot, racer) =>
       racer > 0 && spots[racer] && isRunning(after.racers[racer])
         ? [{ racer, tiles: spotDistance(spot, spots[racer]) }]
@@ -58,7 +58,7 @@ function drawingErrors(run, drawn) {
   });
 }
 
-async function race(rttMs, stallMs = 0) {
+async function measure(rttMs, stallMs = 0) {
   const server = await startTestServer({}, { nowMs: () => performance.now(), secret: countingSecrets(seed) });
   const proxy = await startTcpProxy(server.port, { roundTripMs: rttMs, jitterMs: JITTER_MS });
   const { code } = await server.createRoom(settings);
@@ -74,7 +74,7 @@ async function race(rttMs, stallMs = 0) {
     assert.ok(performance.now() - startMs < GIVE_UP_MS, 'the race ends');
     connections.forEach((each, index) => pressWhenDue(each.session, presses[index]));
     live = session.race ?? live;
-    run ??= server.manager.rooms.get(code).phase.run;
+    race ??= server.manager.rooms.get(code).phase.race;
     if (session.race?.tick > 0) drawn.push({ tick: live.tick, spots: live.picture(0).racers });
   }
   clearInterval(stalls);
@@ -83,7 +83,7 @@ async function race(rttMs, stallMs = 0) {
   await server.close();
 
   const { finishTick, catches } = session.results.rows.find(({ racer }) => racer === 0);
-  const errors = drawingErrors(run, drawn);
+  const errors = drawingErrors(race, drawn);
   const p95 = (list) =>
     round(
       percentile(
@@ -103,6 +103,6 @@ async function race(rttMs, stallMs = 0) {
 }
 
 // Each has a server of its own, and they mostly wait, so they run side by side.
-const runs = await Promise.all([0, 100, 300].map((rttMs) => race(rttMs)));
-const beyond = await Promise.all([race(100, 200), race(300, 200), race(600)]);
+const runs = await Promise.all([0, 100, 300].map((rttMs) => measure(rttMs)));
+const beyond = await Promise.all([measure(100, 200), measure(300, 200), measure(600)]);
 report(flags, { runs, beyond, seed, presses: scripts[0].length }, runs, beyond);

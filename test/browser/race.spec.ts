@@ -100,7 +100,7 @@ test('a fogged stage of the ladder is one click away, and is played to the end',
   await expect(player.page.locator('[aria-live=assertive]')).toHaveText(/^([123]|Go!)$/);
   await expect(player.page.getByRole('heading', { name: 'Stage 8: Fog' })).toBeVisible();
   await player.page.keyboard.press('KeyR');
-  await expect.poll(() => player.session.race?.snapshot).toMatchObject({ serial: 2, fog: { eye: 0 } });
+  await expect.poll(() => player.session.race?.snapshot).toMatchObject({ serial: 2, fog: { viewer: 0 } });
   await player.drive();
 
   await expect(player.page.locator('[aria-live=assertive]')).toContainText('You came');

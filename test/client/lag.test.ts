@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { spotDistance } from '../../client/picture/picture.js';
-import { recordingOf } from '../../server/race/run.js';
+import { recordingOf } from '../../server/race/race.js';
 import { range } from '../../shared/lists.js';
 import { RIGHT } from '../../shared/maze/grid.js';
 import { RELEASE, tap } from '../../shared/race/commands.js';
@@ -78,10 +78,10 @@ test.each(range(4))('play is right again within a second of a one-second stall (
   host.stalledUntilMs = party.nowMs + 1000;
   party.run(2000, () => host.drive());
   const { race } = host.session;
-  const [{ corrections }, shown, { run }] = [race.prediction, race.state, party.room.phase];
-  const settled = run.state;
+  const [{ corrections }, shown, { race: truth }] = [race.prediction, race.state, party.room.phase];
+  const settled = truth.state;
   party.run(3000, () => host.drive());
-  expect(stepTo(run.level, settled, run.log, shown.tick).racers[0]).toEqual(shown.racers[0]);
+  expect(stepTo(truth.level, settled, truth.log, shown.tick).racers[0]).toEqual(shown.racers[0]);
   expect(race.prediction.corrections).toBe(corrections);
 });
 
@@ -119,8 +119,8 @@ test('a press that the server puts off until after an earlier one is not also sh
   party.run(FRAME_MS + 20);
   const foreseen = race.prediction.at(tick + 50).racers;
   party.run(2000);
-  const { run } = party.room.phase;
-  expect(foreseen).toEqual(stepTo(run.level, firstState(recordingOf(run)), run.log, tick + 50).racers);
+  const truth = party.room.phase.race;
+  expect(foreseen).toEqual(stepTo(truth.level, firstState(recordingOf(truth)), truth.log, tick + 50).racers);
 });
 
 test('a press still on its way from an abandoned race does not hold up the start of the next', () => {

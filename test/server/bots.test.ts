@@ -3,7 +3,7 @@ import { newChaser, planStride } from '../../server/bots/chaser.js';
 import { newRival, think } from '../../server/bots/rival.js';
 import { TRAITS } from '../../server/bots/skills.js';
 import { buildLevel } from '../../server/levels/build.js';
-import { advance, isOver, standingsOf, startRun, submit } from '../../server/race/run.js';
+import { advance, isOver, standingsOf, createRace, submit } from '../../server/race/race.js';
 import { range } from '../../shared/lists.js';
 import { flood } from '../../shared/maze/bfs.js';
 import { neighbour, UNKNOWN } from '../../shared/maze/grid.js';
@@ -39,21 +39,21 @@ function huntOf(level, racers, seed = 'hunt') {
 
 describe('chasers', () => {
   test('take each step along a shortest path to the target as it stood, and stay 600 ms ahead', () => {
-    const run = startRun({ level: busyLevel('steps'), fog: false, seed: 'steps', traits: FIELD });
+    const race = createRace({ level: busyLevel('steps'), fog: false, seed: 'steps', traits: FIELD });
     let checked = 0;
-    while (!isOver(run)) {
-      for (const stride of advance(run, run.state.tick + 1).filter(isStride)) {
-        const { target } = run.chasers[stride.chaser];
-        const { distance } = flood(run.level.maze, [target]);
+    while (!isOver(race)) {
+      for (const stride of advance(race, race.state.tick + 1).filter(isStride)) {
+        const { target } = race.chasers[stride.chaser];
+        const { distance } = flood(race.level.maze, [target]);
         const next =
-          stride.direction === null ? stride.tile : neighbour(run.level.maze, stride.tile, stride.direction);
+          stride.direction === null ? stride.tile : neighbour(race.level.maze, stride.tile, stride.direction);
         expect(distance[next]).toBe(Math.max(0, distance[stride.tile] - 1));
         if (stride.chaser % 3 !== 1 && stride.prey !== null)
-          expect(target).toBe(run.state.racers[stride.prey].tile);
+          expect(target).toBe(race.state.racers[stride.prey].tile);
         checked++;
       }
-      expect(Math.min(...run.chasers.map(({ nextTick }) => nextTick))).toBeGreaterThan(
-        run.state.tick + LATE_TICKS + 36,
+      expect(Math.min(...race.chasers.map(({ nextTick }) => nextTick))).toBeGreaterThan(
+        race.state.tick + LATE_TICKS + 36,
       );
     }
     expect(checked).toBeGreaterThan(500);
@@ -98,9 +98,9 @@ describe('chasers', () => {
 
     // A human who presses exactly what a bot did is hunted in exactly the same way.
     const lineup = { level: busyLevel('f1'), fog: false, seed: 'f1' };
-    const bots = startRun({ ...lineup, traits: [TRAITS.normal, TRAITS.hard] });
+    const bots = createRace({ ...lineup, traits: [TRAITS.normal, TRAITS.hard] });
     advance(bots, 1200);
-    const mixed = startRun({ ...lineup, traits: [null, TRAITS.hard] });
+    const mixed = createRace({ ...lineup, traits: [null, TRAITS.hard] });
     for (const { tick, action } of bots.log.filter(({ racer }) => racer === 0))
       submit(mixed, 0, action, tick, tick);
     advance(mixed, 1200);
@@ -119,10 +119,10 @@ describe('rivals', () => {
   });
 
   test('in fog, know only what was in sight of where they have run', () => {
-    const run = playBotRace(3, FIELD, { fog: true });
-    run.trails.forEach((route, racer) => {
-      const seen = new Set(route.flatMap((tile) => tilesInSight(run.level.maze, tile)));
-      const { tiles } = viewFor(run, racer).course.maze;
+    const race = playBotRace(3, FIELD, { fog: true });
+    race.trails.forEach((route, racer) => {
+      const seen = new Set(route.flatMap((tile) => tilesInSight(race.level.maze, tile)));
+      const { tiles } = viewFor(race, racer).course.maze;
       expect([...tiles.keys()].filter((tile) => tiles[tile] !== UNKNOWN && !seen.has(tile))).toEqual([]);
       expect(tiles).toContain(UNKNOWN);
     });
@@ -134,9 +134,9 @@ describe('rivals', () => {
     ['a key beside a dead end', ['.K.S..E']],
   ])('finish in %s', (_, rows) => {
     for (const fog of [false, true]) {
-      const run = startRun({ level: levelOf(...rows), fog, seed: 'odd', traits: FIELD });
-      advance(run, Infinity);
-      expect(run.state.racers.every(({ finishTick }) => finishTick !== null)).toBe(true);
+      const race = createRace({ level: levelOf(...rows), fog, seed: 'odd', traits: FIELD });
+      advance(race, Infinity);
+      expect(race.state.racers.every(({ finishTick }) => finishTick !== null)).toBe(true);
     }
   });
 

@@ -14,13 +14,13 @@ test('F2: all that a fogged racer receives holds no seed, no far tile and no far
   const party = new Party(FOGGED);
   const host = party.join();
   host.ask(START);
-  const { run } = party.room.phase;
-  const { maze } = run.level;
+  const { race } = party.room.phase;
+  const { maze } = race.level;
   party.run(20_000, () => host.drive());
   host.ask({ type: 'resync' });
   party.run(2000);
 
-  const [route] = run.trails;
+  const [route] = race.trails;
   const { order, distance } = flood(maze, route);
   const viewpoints = [...order].filter((tile) => distance[tile] <= MARGIN_STEPS);
   const isAllowed = (tile) =>
@@ -77,7 +77,7 @@ test('R6: where the host allows it, a watcher sees just what the followed racer 
   party.run(2000, () => other.drive());
   expect(watcher.session.race.scenery.course.maze).toEqual(other.session.race.scenery.course.maze);
   expect(watcher.session.race.prediction.confirmed).toEqual(other.session.race.prediction.confirmed);
-  expect([host.refusals, host.session.race.snapshot.fog.eye]).toEqual([['not-now'], 0]);
+  expect([host.refusals, host.session.race.snapshot.fog.viewer]).toEqual([['not-now'], 0]);
 });
 
 test("a custom maze's link does not give its tiles away", () => {

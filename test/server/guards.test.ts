@@ -222,7 +222,7 @@ describe('faults', () => {
     const [unlucky, lucky] = [await server.join(addresses[0], { profile }), await server.join(addresses[1])];
     for (const guest of [unlucky, lucky]) guest.send(START);
     for (const guest of [unlucky, lucky]) await guest.next('snapshot');
-    server.manager.rooms.get(addresses[0].code).phase.run.state = null;
+    server.manager.rooms.get(addresses[0].code).phase.race.state = null;
     server.pass(72_000);
     expect(await unlucky.next('closed')).toMatchObject({ reason: 'room-failed' });
     expect((await lucky.next('results')).results.rows).toHaveLength(1);

@@ -29,7 +29,7 @@ describe('a room that is written down and picked up', () => {
       host.ask({ type: 'role', role: 'spectator' });
       host.ask(START);
       party.run(13_000);
-      const { tick } = party.room.phase.run.state;
+      const { tick } = party.room.phase.race.state;
       if (moves) {
         move(party, true);
         party.run(4000);

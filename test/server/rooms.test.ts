@@ -28,9 +28,9 @@ describe('a race', () => {
   test("is not cut short by a bot's finish, and stops at the hard limit", () => {
     const [party, host] = partyOf(1, { rivals: ['expert'] });
     host.ask(START);
-    const { run } = party.room.phase;
+    const { race } = party.room.phase;
     party.runUntil(() => host.session.results);
-    expect(run.state.tick).toBe(4 * 120 + seconds(60));
+    expect(race.state.tick).toBe(4 * 120 + seconds(60));
   });
 
   test.each([
@@ -39,9 +39,9 @@ describe('a race', () => {
   ])('gives the others a grace after the first human (fog: %s)', (fog, grace) => {
     const [party, host] = partyOf(2, { fog });
     host.ask(START);
-    const { run } = party.room.phase;
+    const { race } = party.room.phase;
     party.finish([host]);
-    expect(run.state.tick).toBe(120 + seconds(grace));
+    expect(race.state.tick).toBe(120 + seconds(grace));
   });
 
   test('has a grace that the host can end, but only once it has begun', () => {

@@ -1,16 +1,16 @@
 import { STYLES } from '../../shared/maze/generate.js';
 import { chaserCount, DEFAULT_SETTINGS } from '../../shared/protocol/settings.js';
 import { buildLevel } from '../../server/levels/build.js';
-import { advance, startRun } from '../../server/race/run.js';
+import { advance, createRace } from '../../server/race/race.js';
 
 /** A seeded race of bots alone on default settings, played to its end. */
 export function playBotRace(seed, traits, changes = {}) {
   const settings = { ...DEFAULT_SETTINGS, ...changes };
   const lairs = chaserCount(settings, traits.length);
   const level = buildLevel(`level ${seed}`, { ...settings, style: STYLES[seed % STYLES.length], lairs });
-  const run = startRun({ level, fog: settings.fog, seed: `bots ${seed}`, traits });
-  advance(run, Infinity);
-  return run;
+  const race = createRace({ level, fog: settings.fog, seed: `bots ${seed}`, traits });
+  advance(race, Infinity);
+  return race;
 }
 
 export const CARELESS = {

@@ -11,7 +11,7 @@ export function recordPresses(seed, settings = LAG_SETTINGS) {
   const party = new Party(settings, { seed });
   const guests = [party.join(), party.join()];
   guests[0].ask({ type: 'start', sameMaze: false });
-  const { run } = party.room.phase;
+  const { log } = party.room.phase.race;
   party.runUntil(
     () => guests[0].session.results,
     () =>
@@ -23,7 +23,7 @@ export function recordPresses(seed, settings = LAG_SETTINGS) {
         if (moving && race.tick > Math.max(dashReadyAt, stunnedUntil) + 30) guest.session.act(DASH);
       }),
   );
-  const scripts = guests.map((_, racer) => run.log.filter((command) => command.racer === racer));
+  const scripts = guests.map((_, racer) => log.filter((command) => command.racer === racer));
   return { scripts, results: guests[0].session.results };
 }
 

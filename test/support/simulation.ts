@@ -75,7 +75,7 @@ function checkAgreement(party, guest) {
     assert.deepEqual(results, JSON.parse(JSON.stringify(room.phase.results)), 'the same results');
   if (room.phase.name !== 'race') return assert.equal(race, null, 'no race on screen');
   if (!race) return assert.ok(room.settings.fog && !room.settings.watchInFog, 'a view of the race');
-  const view = viewFor(room.phase.run, race.snapshot.fog?.eye ?? 0);
+  const view = viewFor(room.phase.race, race.snapshot.fog?.viewer ?? 0);
   assert.deepEqual(race.prediction.at(view.state.tick).racers, view.state.racers, 'the same racers');
   assert.deepEqual(race.scenery.course.maze.tiles, view.course.maze.tiles, 'the same tiles');
 }

@@ -1,5 +1,5 @@
 import { downhill } from '../../server/bots/paths.js';
-import { freshQuest } from '../../server/bots/navigation.js';
+import { currentObjective } from '../../server/bots/navigation.js';
 import { directionTo, opposite } from '../../shared/maze/grid.js';
 import { onwardWay } from '../../shared/race/movement.js';
 import { isRunning, nextTile } from '../../shared/race/state.js';
@@ -9,16 +9,16 @@ import { isRunning, nextTile } from '../../shared/race/state.js';
  * So it gets to the exit however late its presses land.
  */
 export function createSteering() {
-  let quest = null;
+  let objective = null;
   let plannedFor = null;
   return (course, racer) => {
     if (!racer || !isRunning(racer)) return null;
     const { maze } = course;
-    if (plannedFor !== course) [quest, plannedFor] = [null, course];
-    quest = freshQuest(quest, course, racer.tile, racer.keys, { keyOrder: 'best' });
+    if (plannedFor !== course) [objective, plannedFor] = [null, course];
+    objective = currentObjective(objective, course, racer.tile, racer.keys, { keyOrder: 'best' });
     const next = nextTile(maze, racer);
-    if (quest.field[next] > quest.field[racer.tile]) return opposite(racer.heading);
-    const [after] = downhill(maze, quest.field, next, 1);
+    if (objective.field[next] > objective.field[racer.tile]) return opposite(racer.heading);
+    const [after] = downhill(maze, objective.field, next, 1);
     if (after === undefined) return null;
     const way = directionTo(maze, next, after);
     return !racer.moving || way !== onwardWay(maze, next, racer.heading) ? way : null;

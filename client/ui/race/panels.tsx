@@ -53,7 +53,7 @@ export function Panels(
   const { scenery, state, snapshot } = race;
   const rows = useStandings(scenery, state);
   const running = race.runner;
-  const focus = snapshot.fog?.eye ?? following.value;
+  const focus = snapshot.fog?.viewer ?? following.value;
   const mayRestart = canRestart(client);
   useKeys((code) => code === 'KeyR' && mayRestart && raceAgain(client));
   const follow = (racer: number | null): void => {

@@ -2,7 +2,7 @@ import { Room, Server } from '@colyseus/core';
 import { schema, t } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { buildLevel } from '../../../server/levels/build.js';
-import { advance, isOver, startRun, submit } from '../../../server/race/run.js';
+import { advance, isOver, createRace, submit } from '../../../server/race/race.js';
 import { STYLES } from '../../../shared/maze/generate.js';
 import { courseToWire } from '../../../shared/protocol/course.js';
 import { chaserCount, DEFAULT_SETTINGS } from '../../../shared/protocol/settings.js';
@@ -43,9 +43,9 @@ class RaceRoom extends Room {
   onCreate() {
     this.onMessage('start', () => this.start());
     this.onMessage('act', (client, action) => {
-      const { run } = this;
-      if (run && Number.isInteger(action) && action >= 0 && action <= 9)
-        submit(run, this.seats.indexOf(client.sessionId), action, 0, 0);
+      const { race } = this;
+      if (race && Number.isInteger(action) && action >= 0 && action <= 9)
+        submit(race, this.seats.indexOf(client.sessionId), action, 0, 0);
     });
   }
 
@@ -61,21 +61,26 @@ class RaceRoom extends Room {
       lairs: chaserCount(DEFAULT_SETTINGS, this.seats.length),
     };
     const level = buildLevel(crypto.randomUUID(), recipe);
-    this.run = startRun({ level, fog: false, seed: crypto.randomUUID(), traits: this.seats.map(() => null) });
+    this.race = createRace({
+      level,
+      fog: false,
+      seed: crypto.randomUUID(),
+      traits: this.seats.map(() => null),
+    });
     this.startsAtMs = performance.now() + COUNTDOWN_MS;
     this.state.course = JSON.stringify(courseToWire(level));
     while (this.state.chasers.length < level.lairs.length) this.state.chasers.push(new Chaser());
   }
 
   onBeforePatch() {
-    const { run, state } = this;
-    if (!run) return;
-    advance(run, Math.floor((performance.now() - this.startsAtMs) / TICK_MS));
-    const { tick, racers, chasers } = run.state;
+    const { race, state } = this;
+    if (!race) return;
+    advance(race, Math.floor((performance.now() - this.startsAtMs) / TICK_MS));
+    const { tick, racers, chasers } = race.state;
     state.running = tick > 0;
     racers.forEach((racer, index) => {
       const shown = state.racers.get(this.seats[index]);
-      const { x, y } = racerPosition(run.level.maze, racer);
+      const { x, y } = racerPosition(race.level.maze, racer);
       shown.x = x;
       shown.y = y;
       shown.heading = racer.heading;
@@ -87,12 +92,12 @@ class RaceRoom extends Room {
     });
     chasers.forEach((stride, index) => {
       if (!stride) return;
-      const { x, y } = chaserPosition(run.level, stride, tick);
+      const { x, y } = chaserPosition(race.level, stride, tick);
       state.chasers[index].x = x;
       state.chasers[index].y = y;
       state.chasers[index].prey = stride.prey ?? -1;
     });
-    if (isOver(run)) this.start();
+    if (isOver(race)) this.start();
   }
 }
 

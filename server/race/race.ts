@@ -2,7 +2,7 @@ import { range } from '../../shared/lists.js';
 import type { Tile } from '../../shared/maze/grid.js';
 import { Refusal } from '../../shared/protocol/errors.js';
 import { type Action, type Command, schedule, takeDue } from '../../shared/race/commands.js';
-import { blankChart, MARGIN_STEPS, survey } from '../../shared/race/fog.js';
+import { blankFogMap, MARGIN_STEPS, reveal } from '../../shared/race/fog.js';
 import type { Recording } from '../../shared/race/replay.js';
 import { mapRoutes, type RouteMap } from '../../shared/race/route.js';
 import { graceTicks, hardLimitTicks } from '../../shared/race/rules.js';
@@ -10,7 +10,7 @@ import { type Standing, standings } from '../../shared/race/standings.js';
 import { isRunning, type Level, nearestTile, type Racer, startingState } from '../../shared/race/state.js';
 import { alone, step, stepTo } from '../../shared/race/step.js';
 import { COMMIT_TICKS, EARLY_TICKS, LATE_TICKS, RIVAL_LEAD_TICKS } from '../../shared/race/timing.js';
-import { type Race, viewFor } from '../../shared/race/view.js';
+import { type ViewSource, viewFor } from '../../shared/race/view.js';
 import { type Random, seedRandom } from '../../shared/random.js';
 import { type Chaser, newChaser, planStride } from '../bots/chaser.js';
 import { newRival, type Rival, think } from '../bots/rival.js';
@@ -20,7 +20,7 @@ import type { Traits } from '../bots/skills.js';
 const MAX_COMMANDS = 300_000;
 
 /** A race being run: the truth, its bots and its commands. Plain data, with no clock of its own. */
-export interface Run extends Race {
+export interface Race extends ViewSource {
   readonly routes: RouteMap;
   readonly random: Random;
   readonly chasers: readonly Chaser[];
@@ -38,7 +38,7 @@ export interface Run extends Race {
   inGrace: boolean;
 }
 
-export interface Lineup {
+export interface RaceSetup {
   readonly level: Level;
   readonly fog: boolean;
   readonly seed: string;
@@ -46,46 +46,46 @@ export interface Lineup {
   readonly traits: readonly (Traits | null)[];
 }
 
-export function racerOf(run: Run, index: number): Readonly<Racer> {
-  return run.state.racers[index]!;
+export function racerOf(race: Race, index: number): Readonly<Racer> {
+  return race.state.racers[index]!;
 }
 
-function look(run: Run, racer: number, self: Readonly<Racer>, marginSteps: number): void {
-  const outlook = run.outlooks?.[racer];
-  if (!outlook) return;
-  outlook.tile = nearestTile(run.level.maze, self);
-  survey(outlook.chart, run.level.maze, outlook.tile, marginSteps);
+function look(race: Race, racer: number, self: Readonly<Racer>, marginSteps: number): void {
+  const sight = race.sights?.[racer];
+  if (!sight) return;
+  sight.tile = nearestTile(race.level.maze, self);
+  reveal(sight.map, race.level.maze, sight.tile, marginSteps);
 }
 
 /** Bots read only the settled state, so neither a command's lag nor the timing of frames can change what they do. */
-function planBots(run: Run, issue: (command: Command) => void): void {
-  const { tick } = run.state;
-  for (const chaser of run.chasers) {
-    while (chaser.nextTick <= tick + COMMIT_TICKS) issue(planStride(chaser, run));
+function planBots(race: Race, issue: (command: Command) => void): void {
+  const { tick } = race.state;
+  for (const chaser of race.chasers) {
+    while (chaser.nextTick <= tick + COMMIT_TICKS) issue(planStride(chaser, race));
   }
-  for (const rival of run.rivals) {
+  for (const rival of race.rivals) {
     while (rival.predicted.tick < tick + RIVAL_LEAD_TICKS) {
-      look(run, rival.racer, rival.predicted.racers[rival.racer]!, 0);
-      think(rival, viewFor(run, rival.racer)).forEach(issue);
+      look(race, rival.racer, rival.predicted.racers[rival.racer]!, 0);
+      think(rival, viewFor(race, rival.racer)).forEach(issue);
     }
   }
 }
 
-function lookForHumans(run: Run): void {
-  if (!run.outlooks) return;
-  for (const racer of run.humans) {
-    const present = stepTo(run.level, alone(run.state, racer), run.pending, run.state.tick + LATE_TICKS);
-    look(run, racer, present.racers[racer]!, MARGIN_STEPS);
+function lookForHumans(race: Race): void {
+  if (!race.sights) return;
+  for (const racer of race.humans) {
+    const present = stepTo(race.level, alone(race.state, racer), race.pending, race.state.tick + LATE_TICKS);
+    look(race, racer, present.racers[racer]!, MARGIN_STEPS);
   }
 }
 
-export function startRun({ level, fog, seed, traits }: Lineup): Run {
+export function createRace({ level, fog, seed, traits }: RaceSetup): Race {
   const state = startingState(level, traits.length, level.lairs.length);
-  const run: Run = {
+  const race: Race = {
     level,
     state,
     pending: [],
-    outlooks: fog ? traits.map(() => ({ tile: level.start, chart: blankChart(level.maze) })) : null,
+    sights: fog ? traits.map(() => ({ tile: level.start, map: blankFogMap(level.maze) })) : null,
     routes: mapRoutes(level),
     random: seedRandom(seed),
     chasers: level.lairs.map((_, index) => newChaser(level, index)),
@@ -101,72 +101,75 @@ export function startRun({ level, fog, seed, traits }: Lineup): Run {
     endTick: hardLimitTicks(level.parTicks),
     inGrace: false,
   };
-  planBots(run, (command) => schedule(run.pending, command));
-  lookForHumans(run);
-  return run;
+  planBots(race, (command) => schedule(race.pending, command));
+  lookForHumans(race);
+  return race;
 }
 
 /** Takes a human's command. One that is too late for its stamp acts at the earliest tick still open. */
-export function submit(run: Run, racer: number, action: Action, stamp: number, nowTick: number): void {
+export function submit(race: Race, racer: number, action: Action, stamp: number, nowTick: number): void {
   // Early in a countdown only the first tick is open, which shuts out presses meant for the race before.
-  if (stamp > Math.max(nowTick + EARLY_TICKS, run.state.tick + 1)) throw new Refusal('too-early');
-  const tick = Math.max(stamp, nowTick - LATE_TICKS, run.state.tick + 1, run.lastStamps[racer]!);
+  if (stamp > Math.max(nowTick + EARLY_TICKS, race.state.tick + 1)) throw new Refusal('too-early');
+  const tick = Math.max(stamp, nowTick - LATE_TICKS, race.state.tick + 1, race.lastStamps[racer]!);
 
-  run.lastStamps[racer] = tick;
-  run.inbox.push({ tick, racer, action });
+  race.lastStamps[racer] = tick;
+  race.inbox.push({ tick, racer, action });
 }
 
-export function isOver(run: Run): boolean {
-  const awaited = run.humans.length > 0 ? run.humans : run.rivals.map(({ racer }) => racer);
+export function isOver(race: Race): boolean {
+  const awaited = race.humans.length > 0 ? race.humans : race.rivals.map(({ racer }) => racer);
   return (
-    run.state.tick >= run.endTick ||
-    run.log.length >= MAX_COMMANDS ||
-    !awaited.some((racer) => isRunning(racerOf(run, racer)))
+    race.state.tick >= race.endTick ||
+    race.log.length >= MAX_COMMANDS ||
+    !awaited.some((racer) => isRunning(racerOf(race, racer)))
   );
 }
 
-function extendTrails(run: Run): void {
-  run.trails.forEach((trail, racer) => {
-    const tile = nearestTile(run.level.maze, racerOf(run, racer));
+function extendTrails(race: Race): void {
+  race.trails.forEach((trail, racer) => {
+    const tile = nearestTile(race.level.maze, racerOf(race, racer));
     if (tile !== trail[trail.length - 1]) trail.push(tile);
   });
 }
 
-function startGraceIfDue(run: Run): void {
-  if (run.inGrace || run.humans.every((racer) => racerOf(run, racer).finishTick === null)) return;
-  run.inGrace = true;
-  run.endTick = Math.min(run.endTick, run.state.tick + graceTicks(run.level.parTicks, run.outlooks !== null));
-}
-
-/** Settles the race up to `tick`, or to its end. Returns the commands that are new since the last call. */
-export function advance(run: Run, tick: number): Command[] {
-  const fresh: Command[] = [];
-  const issue = (command: Command): void => {
-    schedule(run.pending, command);
-    fresh.push(command);
-  };
-  run.inbox.splice(0).forEach(issue);
-  while (run.state.tick < tick && !isOver(run)) {
-    const due = takeDue(run.pending, run.state.tick + 1);
-    run.log.push(...due);
-    run.state = step(run.level, run.state, due);
-    extendTrails(run);
-    startGraceIfDue(run);
-    planBots(run, issue);
-  }
-  lookForHumans(run);
-  return fresh;
-}
-
-export function standingsOf(run: Run): Standing[] {
-  return standings(
-    run.level.maze,
-    run.routes,
-    range(run.state.racers.length).map((racer) => racerOf(run, racer)),
+function startGraceIfDue(race: Race): void {
+  if (race.inGrace || race.humans.every((racer) => racerOf(race, racer).finishTick === null)) return;
+  race.inGrace = true;
+  race.endTick = Math.min(
+    race.endTick,
+    race.state.tick + graceTicks(race.level.parTicks, race.sights !== null),
   );
 }
 
-export function recordingOf({ level, state, log }: Run): Recording {
+/** Settles the race up to `tick`, or to its end. Returns the commands that are new since the last call. */
+export function advance(race: Race, tick: number): Command[] {
+  const fresh: Command[] = [];
+  const issue = (command: Command): void => {
+    schedule(race.pending, command);
+    fresh.push(command);
+  };
+  race.inbox.splice(0).forEach(issue);
+  while (race.state.tick < tick && !isOver(race)) {
+    const due = takeDue(race.pending, race.state.tick + 1);
+    race.log.push(...due);
+    race.state = step(race.level, race.state, due);
+    extendTrails(race);
+    startGraceIfDue(race);
+    planBots(race, issue);
+  }
+  lookForHumans(race);
+  return fresh;
+}
+
+export function standingsOf(race: Race): Standing[] {
+  return standings(
+    race.level.maze,
+    race.routes,
+    range(race.state.racers.length).map((racer) => racerOf(race, racer)),
+  );
+}
+
+export function recordingOf({ level, state, log }: Race): Recording {
   return {
     level,
     racerCount: state.racers.length,
