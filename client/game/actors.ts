@@ -54,7 +54,7 @@ export function isInSight(picture: Picture, spot: Spot): boolean {
 
 export function keysToShow({ scenery, state, focus }: Picture): Tile[] {
   const racer = focus === null ? null : state.racers[focus];
-  return scenery.course.keys.filter((_, key) => !racer || !hasKey(racer, key));
+  return scenery.level.keys.filter((_, key) => !racer || !hasKey(racer, key));
 }
 
 function drawBearing({ painter }: Drawing, eye: Spot, to: Spot, sprite: Sprite, ink: string): void {
@@ -66,12 +66,12 @@ function drawBearing({ painter }: Drawing, eye: Spot, to: Spot, sprite: Sprite, 
 
 export function drawGoals(drawing: Drawing): void {
   const { painter, picture, pulse } = drawing;
-  const { course, explored } = picture.scenery;
+  const { level, explored } = picture.scenery;
   const eye = focusSpot(picture);
   const keys = keysToShow(picture);
   const open = keys.length === 0 || picture.focus === null;
   const drawGoal = (tile: Tile, sprite: Sprite, ink: string, beckons: boolean): void => {
-    const spot = tileSpot(course.maze, tile);
+    const spot = tileSpot(level.maze, tile);
     if (explored?.tiles[tile] === UNKNOWN)
       return eye ? drawBearing(drawing, eye, spot, sprite, ink) : undefined;
     const wave = (pulse * 0.8) % 1;
@@ -79,8 +79,8 @@ export function drawGoals(drawing: Drawing): void {
     painter.draw(sprite, spot, { scale: beckons ? 1 + 0.06 * Math.sin(pulse * 5) : 1 });
   };
   if (explored && eye) painter.draw(LAMP, eye, { scale: (SIGHT_TILES + 1.5) / 1.5 });
-  for (const lair of course.lairs) painter.draw(LAIR, tileSpot(course.maze, lair));
-  for (const exit of course.exits) drawGoal(exit, exitSprite(open), INK.exit, open);
+  for (const lair of level.lairs) painter.draw(LAIR, tileSpot(level.maze, lair));
+  for (const exit of level.exits) drawGoal(exit, exitSprite(open), INK.exit, open);
   for (const key of keys) drawGoal(key, KEY, INK.key, true);
 }
 
@@ -101,7 +101,7 @@ function drawChasers({ painter, picture, pulse }: Drawing): void {
 
 /** A long name moves inwards beside the outer wall, where the board would cut it off. */
 function drawName({ painter, picture }: Drawing, name: Sprite, owner: Spot, alpha: number): void {
-  const { cols } = picture.scenery.course.maze;
+  const { cols } = picture.scenery.level.maze;
   const reach = Math.min(cols, painter.tilesAcross(name) * NAME_SCALE) / 2 - 0.5;
   const x = clamp(owner.x, reach, cols - 1 - reach);
   painter.draw(name, labelSpot({ x, y: owner.y }, 1.15), { scale: NAME_SCALE, alpha });

@@ -34,7 +34,7 @@ export class Board {
     readonly view: Viewport,
     readonly framing: Framing,
   ) {
-    const grid = scenery.explored ?? scenery.course.maze;
+    const grid = scenery.explored ?? scenery.level.maze;
     this.walls = new WallLayer(scene, grid, framing.tilePx);
     this.painter = new Painter(scene, framing.tilePx, view.density);
     this.minimap = framing.follows ? new Minimap(scene, grid, view, framing.tilePx) : null;
@@ -43,11 +43,11 @@ export class Board {
 
   draw(picture: Picture, { nowMs, calm, cues, emotes }: DrawContext): void {
     const { painter, view } = this;
-    const { course, entrants } = this.scenery;
+    const { level, entrants } = this.scenery;
     const followed = picture.focus ?? -1;
     const centre =
-      picture.racers[followed] ?? tileSpot(course.maze, picture.state.racers[followed]?.tile ?? course.start);
-    const scroll = scrollFor(course.maze, view, this.framing, centre);
+      picture.racers[followed] ?? tileSpot(level.maze, picture.state.racers[followed]?.tile ?? level.start);
+    const scroll = scrollFor(level.maze, view, this.framing, centre);
     this.scene.cameras.main.setScroll(scroll.x, scroll.y);
     this.liftFog();
     this.walls.show(scroll, view);

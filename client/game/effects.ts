@@ -34,11 +34,11 @@ export class Effects {
   private playing: Effect[] = [];
 
   add({ kind, racer, spot }: Cue, picture: Picture, startMs: number): void {
-    const { course, entrants } = picture.scenery;
+    const { level, entrants } = picture.scenery;
     const burst = BURSTS[kind];
     const modest = racer === picture.focus ? {} : { radius: burst.radius / 2, sparks: 0, word: undefined };
     const ink = burst.ink ?? inkOf(entrants[racer]!.look);
-    const spots = kind === 'exit-open' ? course.exits.map((exit) => tileSpot(course.maze, exit)) : [spot];
+    const spots = kind === 'exit-open' ? level.exits.map((exit) => tileSpot(level.maze, exit)) : [spot];
     for (const each of spots.filter((candidate) => isInSight(picture, candidate))) {
       this.playing.push({ ...burst, ...modest, ink, spot: each, startMs });
     }

@@ -53,10 +53,10 @@ export class Minimap {
       };
       painter.draw(sprite, spot, { scale, aboveMinimap: true });
     };
-    const { course, entrants } = picture.scenery;
+    const { level, entrants } = picture.scenery;
     const keys = keysToShow(picture);
     const isKnown = (tile: Tile): boolean => grid.tiles[tile] !== UNKNOWN;
-    for (const exit of course.exits.filter(isKnown))
+    for (const exit of level.exits.filter(isKnown))
       mark(exitSprite(keys.length === 0), tileSpot(grid, exit), 0.36);
     for (const key of keys.filter(isKnown)) mark(KEY, tileSpot(grid, key), 0.4);
     for (const chaser of picture.chasers)

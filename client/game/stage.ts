@@ -82,7 +82,7 @@ class Stage {
     const picture = source.picture();
     if (!picture || view.width === 0) return this.clear();
 
-    const framing = frameMaze(picture.scenery.course.maze, view, picture.focus !== null);
+    const framing = frameMaze(picture.scenery.level.maze, view, picture.focus !== null);
     if (
       this.board?.scenery !== picture.scenery ||
       this.board.view !== view ||

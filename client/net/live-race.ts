@@ -1,5 +1,5 @@
 import { clamp } from '../../shared/numbers.js';
-import { courseFromWire } from '../../shared/protocol/course.js';
+import { levelFromWire } from '../../shared/protocol/wire-level.js';
 import { decodeFrame } from '../../shared/protocol/frame.js';
 import { racerNumber, type Snapshot } from '../../shared/protocol/messages.js';
 import type { Action, RacerCommand } from '../../shared/race/commands.js';
@@ -39,13 +39,13 @@ export class LiveRace {
     memberId: string | null,
     private readonly clockMs: () => number,
   ) {
-    const course = courseFromWire(snapshot.course);
+    const level = levelFromWire(snapshot.level);
     const { state, commands } = decodeFrame(snapshot.frame);
     this.self = racerNumber(snapshot.entrants, memberId);
-    this.prediction = new Prediction(course, this.self, state!, commands);
-    this.explored = snapshot.fog && blankFogMap(course.maze);
-    for (const tile of snapshot.fog?.trail ?? []) reveal(this.explored!, course.maze, tile, 0);
-    this.scenery = { course, entrants: snapshot.entrants, explored: this.explored };
+    this.prediction = new Prediction(level, this.self, state!, commands);
+    this.explored = snapshot.fog && blankFogMap(level.maze);
+    for (const tile of snapshot.fog?.trail ?? []) reveal(this.explored!, level.maze, tile, 0);
+    this.scenery = { level, entrants: snapshot.entrants, explored: this.explored };
   }
 
   /** Above zero before the start, and before a race that was paused goes on. */
@@ -81,7 +81,7 @@ export class LiveRace {
 
   receive(text: string): void {
     const frame = decodeFrame(text);
-    for (const [tile, value] of frame.learned) this.scenery.course.maze.tiles[tile] = value;
+    for (const [tile, value] of frame.learned) this.scenery.level.maze.tiles[tile] = value;
     this.prediction.apply(frame);
     if (!this.drawn || this.drawn.tick < frame.tick) return;
     const { tick, spots } = this.drawn;
@@ -107,19 +107,19 @@ export class LiveRace {
     const { fog } = this.snapshot;
     const focus = fog?.viewer ?? following;
     const eye = fog && state.racers[fog.viewer];
-    if (explored && eye) reveal(explored, scenery.course.maze, nearestTile(explored, eye), 0);
-    const chasers = chaserFigures(scenery.course, state, this.prediction.commands, tick);
+    if (explored && eye) reveal(explored, scenery.level.maze, nearestTile(explored, eye), 0);
+    const chasers = chaserFigures(scenery.level, state, this.prediction.commands, tick);
     return { scenery, state, racers, chasers, ghosts: [], focus, self: this.self };
   }
 
   private instant(tick: number): { state: RaceState; spots: (Spot | null)[] } {
-    const { course } = this.scenery;
+    const { level } = this.scenery;
     const state = this.prediction.at(Math.floor(tick));
     const next = step(
-      course,
+      level,
       state,
       this.prediction.commands.filter((command) => command.tick === state.tick + 1),
     );
-    return { state, spots: racerSpots(course.maze, state, next, tick - state.tick) };
+    return { state, spots: racerSpots(level.maze, state, next, tick - state.tick) };
   }
 }

@@ -7,7 +7,7 @@ import {
   schedule,
   takeDue,
 } from '../../shared/race/commands.js';
-import { type Course, gapUnits, type Racer, racerPosition, type RaceState } from '../../shared/race/state.js';
+import { type Level, gapUnits, type Racer, racerPosition, type RaceState } from '../../shared/race/state.js';
 import { stepTo } from '../../shared/race/step.js';
 
 /** Runs the race ahead of the server, with the same `step`, from the last tick that the server confirmed. */
@@ -20,7 +20,7 @@ export class Prediction {
   private latest: RaceState | null = null;
 
   constructor(
-    private readonly course: Course,
+    private readonly level: Level,
     private readonly self: number | null,
     public confirmed: RaceState,
     pending: readonly Command[],
@@ -40,7 +40,7 @@ export class Prediction {
   /** Cheap when asked for the same tick or a later one. */
   at(tick: number): RaceState {
     const from = this.latest && this.latest.tick <= tick ? this.latest : this.confirmed;
-    return (this.latest = stepTo(this.course, from, this.commands, tick));
+    return (this.latest = stepTo(this.level, from, this.commands, tick));
   }
 
   press(racer: number, action: Action, wantedTick: number): RacerCommand {
@@ -71,7 +71,7 @@ export class Prediction {
       schedule(this.relayed, command);
       this.confirm(command);
     }
-    this.confirmed = stepTo(this.course, this.confirmed, takeDue(this.relayed, tick), tick);
+    this.confirmed = stepTo(this.level, this.confirmed, takeDue(this.relayed, tick), tick);
   }
 
   private replace(state: RaceState, pending: readonly Command[]): void {
@@ -98,7 +98,7 @@ export class Prediction {
   }
 
   private differs(shown: RaceState, now: RaceState): boolean {
-    const { maze } = this.course;
+    const { maze } = this.level;
     const moved = (a: Readonly<Racer>, b: Readonly<Racer>): boolean =>
       gapUnits(racerPosition(maze, a), racerPosition(maze, b)) > 0 ||
       a.catches !== b.catches ||

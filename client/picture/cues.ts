@@ -33,7 +33,7 @@ export function cuesBetween(before: Picture, after: Picture): Cue[] {
     if (now.finishTick !== null && was.finishTick === null) add('finish');
     if (racer !== after.focus) return;
     if (now.keys > was.keys) add('key');
-    if (now.keys > was.keys && hasAllKeys(after.scenery.course, now)) add('exit-open');
+    if (now.keys > was.keys && hasAllKeys(after.scenery.level, now)) add('exit-open');
     const escaped = isRunning(now) && tick >= now.protectedUntil && !isNearChaser(after, racer);
     if (escaped && isNearChaser(before, racer)) add('near-miss');
   });

@@ -1,11 +1,11 @@
 import type { Entrant } from '../../shared/protocol/messages.js';
 import type { ReplayFile } from '../../shared/protocol/replay-file.js';
-import type { Course } from '../../shared/race/state.js';
+import type { Level } from '../../shared/race/state.js';
 import type { GhostFigure } from './picture.js';
 import { Playback } from './playback.js';
 
 /** Enough to tell levels apart, and all known even in fog. */
-export type Landmarks = Pick<Course, 'start' | 'keys' | 'exits' | 'parTicks'>;
+export type Landmarks = Pick<Level, 'start' | 'keys' | 'exits' | 'parTicks'>;
 
 const describe = ({ start, keys, exits, parTicks }: Landmarks): string =>
   [start, keys, exits, parTicks].join(' ');
@@ -27,8 +27,8 @@ export class Ghost {
     this.finishTick = file.results.find((row) => row.racer === racer)?.finishTick ?? null;
   }
 
-  runsOn(course: Landmarks): boolean {
-    return describe(course) === describe(this.playback.scenery.course);
+  runsOn(level: Landmarks): boolean {
+    return describe(level) === describe(this.playback.scenery.level);
   }
 
   /** Empty once its racer has left the race. */

@@ -4,7 +4,7 @@ import { type Command, isStride, type Stride } from '../../shared/race/commands.
 import { TILE_UNITS, WARNING_TICKS } from '../../shared/race/rules.js';
 import {
   chaserPosition,
-  type Course,
+  type Level,
   type Position,
   racerPosition,
   type RaceState,
@@ -28,7 +28,7 @@ export interface GhostFigure extends Spot {
 
 /** What stays the same for a whole race. */
 export interface Scenery {
-  readonly course: Course;
+  readonly level: Level;
   readonly entrants: readonly Entrant[];
   /** In fog, the tiles seen so far, with `fresh` listing them in the order of their discovery. */
   readonly explored: (Grid & { readonly fresh: readonly Tile[] }) | null;
@@ -77,7 +77,7 @@ export function racerSpots(
 
 /** Chasers are drawn from their committed strides, so they are exactly where they will be judged. */
 export function chaserFigures(
-  course: Course,
+  level: Level,
   state: RaceState,
   upcoming: readonly Command[],
   tick: number,
@@ -87,7 +87,7 @@ export function chaserFigures(
   );
   const strideAt = (chaser: number, when: number): Stride | undefined =>
     strides.find(
-      (each) => each.chaser === chaser && each.tick <= when && when < each.tick + course.rules.strideTicks,
+      (each) => each.chaser === chaser && each.tick <= when && when < each.tick + level.rules.strideTicks,
     );
   // The first strides begin on tick 1, and the countdown shows chasers waiting there.
   const now = Math.max(1, tick);
@@ -98,10 +98,10 @@ export function chaserFigures(
     for (let dot = 1; dot <= WARNING_DOTS; dot++) {
       const when = now + (WARNING_TICKS * dot) / WARNING_DOTS;
       const later = strideAt(chaser, when);
-      if (later) warning.push(toSpot(chaserPosition(course, later, when)));
+      if (later) warning.push(toSpot(chaserPosition(level, later, when)));
     }
     return {
-      ...toSpot(chaserPosition(course, stride, now)),
+      ...toSpot(chaserPosition(level, stride, now)),
       prey: stride.prey,
       warning,
     };

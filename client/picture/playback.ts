@@ -21,7 +21,7 @@ export class Playback {
 
   constructor(file: ReplayFile) {
     this.recording = recordingIn(file);
-    this.scenery = { course: this.recording.level, entrants: entrantsIn(file), explored: null };
+    this.scenery = { level: this.recording.level, entrants: entrantsIn(file), explored: null };
     this.endTick = file.endTick;
     this.latest = firstState(this.recording);
     this.keyframes = [this.latest];
@@ -38,9 +38,9 @@ export class Playback {
     const upcoming = [...(this.commands[second] ?? []), ...(this.commands[second + 1] ?? [])].filter(
       (command) => command.tick > state.tick && command.tick <= tick + WARNING_TICKS + 1,
     );
-    const next = stepTo(scenery.course, state, upcoming, state.tick + 1);
-    const racers = racerSpots(scenery.course.maze, state, next, tick - state.tick);
-    const chasers = chaserFigures(scenery.course, state, upcoming, tick);
+    const next = stepTo(scenery.level, state, upcoming, state.tick + 1);
+    const racers = racerSpots(scenery.level.maze, state, next, tick - state.tick);
+    const chasers = chaserFigures(scenery.level, state, upcoming, tick);
     return { scenery, state, racers, chasers, ghosts: [], focus, self: null };
   }
 
@@ -49,11 +49,11 @@ export class Playback {
     const second = Math.floor(tick / KEYFRAME_TICKS);
     for (let known = keyframes.length - 1; known < second; known++) {
       keyframes.push(
-        stepTo(this.scenery.course, keyframes[known]!, commands[known] ?? [], (known + 1) * KEYFRAME_TICKS),
+        stepTo(this.scenery.level, keyframes[known]!, commands[known] ?? [], (known + 1) * KEYFRAME_TICKS),
       );
     }
     const keyframe = keyframes[second]!;
     const from = latest.tick >= keyframe.tick && latest.tick <= tick ? latest : keyframe;
-    return (this.latest = stepTo(this.scenery.course, from, commands[second] ?? [], tick));
+    return (this.latest = stepTo(this.scenery.level, from, commands[second] ?? [], tick));
   }
 }

@@ -19,11 +19,11 @@ export async function raceGhost(challenge: Challenge): Promise<void> {
 }
 
 /** The ghost that this tab came to the room to race, for as long as the room stays on its maze. */
-export function challengeGhost(code: string, course: Landmarks): Ghost | null {
+export function challengeGhost(code: string, level: Landmarks): Ghost | null {
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- written by raceGhost, in this tab
   const challenge = recall('sessionStorage', 'ghost') as (Challenge & { code: string }) | null;
   const ghost = challenge?.code === code ? new Ghost(challenge.file, challenge.racer) : null;
-  return ghost?.runsOn(course) ? ghost : null;
+  return ghost?.runsOn(level) ? ghost : null;
 }
 
 /** The player's own best run of the day, and the leader's. */

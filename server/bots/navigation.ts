@@ -3,7 +3,7 @@ import { flood, UNREACHED } from '../../shared/maze/bfs.js';
 import { type Grid, neighbour, straightDistance, type Tile, WALL, waysOut } from '../../shared/maze/grid.js';
 import { SIGHT_TILES } from '../../shared/race/fog.js';
 import { bestPlan, mapRoutes, stepsIn } from '../../shared/race/route.js';
-import type { Course } from '../../shared/race/state.js';
+import type { Level } from '../../shared/race/state.js';
 import { downhill } from './paths.js';
 import type { Traits } from './skills.js';
 
@@ -14,32 +14,32 @@ export interface Objective {
   readonly field: Int32Array;
 }
 
-function planObjective(course: Course, from: Tile, collected: number, traits: Traits): Objective {
-  const routes = mapRoutes(course);
-  const missing = range(course.keys.length).filter((key) => !(collected & (1 << key)));
+function planObjective(level: Level, from: Tile, collected: number, traits: Traits): Objective {
+  const routes = mapRoutes(level);
+  const missing = range(level.keys.length).filter((key) => !(collected & (1 << key)));
   const key =
     traits.keyOrder === 'best'
       ? bestPlan(routes, from, collected).key
       : minBy(missing, (each) => stepsIn(routes.toKey[each]!, from));
   return key === undefined
-    ? { collected, goals: course.exits, field: routes.toExit }
-    : { collected, goals: [course.keys[key]!], field: routes.toKey[key]! };
+    ? { collected, goals: level.exits, field: routes.toExit }
+    : { collected, goals: [level.keys[key]!], field: routes.toKey[key]! };
 }
 
 /** Keeps the objective until a key is collected or the fog shows a wall across its way. */
 export function currentObjective(
   old: Objective | null,
-  course: Course,
+  level: Level,
   from: Tile,
   collected: number,
   traits: Traits,
 ): Objective {
-  const { maze } = course;
+  const { maze } = level;
   const holds =
     old?.collected === collected &&
     old.field[from] !== UNREACHED &&
     downhill(maze, old.field, from, 2 * SIGHT_TILES + 10).every((tile) => maze.tiles[tile] !== WALL);
-  return holds ? old : planObjective(course, from, collected, traits);
+  return holds ? old : planObjective(level, from, collected, traits);
 }
 
 /** Distances to the goals with some tiles ruled out. */

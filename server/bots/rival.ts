@@ -82,7 +82,7 @@ function explore(
   { rival, view, tile, tick }: RivalContext,
   { goals, collected }: Objective,
 ): Tile | undefined {
-  const { maze, parTicks } = view.course;
+  const { maze, parTicks } = view.level;
   if (rival.exploration?.collected !== collected)
     rival.exploration = { collected, goals, stack: [], visited: new Set() };
   const { exploration } = rival;
@@ -96,7 +96,7 @@ function detourFor(context: RivalContext, objective: Objective): Objective | und
   const { field, goals } = objective;
   const { view, self, tile, tick } = context;
   if (self.dashReadyAt <= tick || self.dashUntil > tick || self.protectedUntil > tick) return undefined;
-  const { maze } = view.course;
+  const { maze } = view.level;
   const chasers = chasersInMind(context);
   if (!downhill(maze, field, tile, DODGE_AT_STEPS).some((each) => chasers.includes(each))) return undefined;
   const detour = fieldAvoiding(maze, goals, chasers);
@@ -106,16 +106,16 @@ function detourFor(context: RivalContext, objective: Objective): Objective | und
 
 function bestWay(context: RivalContext): Direction | null {
   const { rival, view, self, tile } = context;
-  const { course } = view;
-  const key = course.keys.indexOf(tile);
+  const { level } = view;
+  const key = level.keys.indexOf(tile);
   const collected = key < 0 ? self.keys : self.keys | (1 << key);
   const { traits } = rival;
-  const objective = currentObjective(rival.objective, course, tile, collected, traits);
+  const objective = currentObjective(rival.objective, level, tile, collected, traits);
   const explored = view.fogged && traits.inFog === 'depth-first' ? explore(context, objective) : undefined;
   rival.objective =
     (explored === undefined && traits.dodges ? detourFor(context, objective) : undefined) ?? objective;
-  const next = explored ?? downhill(course.maze, rival.objective.field, tile, 1)[0];
-  return next === undefined ? null : directionTo(course.maze, tile, next);
+  const next = explored ?? downhill(level.maze, rival.objective.field, tile, 1)[0];
+  return next === undefined ? null : directionTo(level.maze, tile, next);
 }
 
 /** Called as the racer is about to reach a tile. Returns the direction to press, if any. */
@@ -126,19 +126,19 @@ function steerOnTheRun(context: RivalContext): Direction | null {
   const best = bestWay(context);
   if (tick < rival.busyUntil || --rival.wrongStepsLeft >= 0) return null;
 
-  const others = waysOut(view.course.maze, tile).filter((way) => way !== back && way !== best);
+  const others = waysOut(view.level.maze, tile).filter((way) => way !== back && way !== best);
   if (best !== back && others.length > 0 && chance(random, traits.wrongTurnPercent)) {
     rival.wrongStepsLeft = traits.wrongSteps - 1;
     return pick(random, others);
   }
-  if (best === null || best === onwardWay(view.course.maze, tile, self.heading)) return null;
+  if (best === null || best === onwardWay(view.level.maze, tile, self.heading)) return null;
   if (best === back) {
     rival.turnBack = back;
     return null;
   }
   // A missed turn that would carry it past the junction costs the way there and back, so it is half as long.
   if (chance(random, traits.latePercent)) {
-    const overshoots = onwardWay(view.course.maze, tile, self.heading) !== null;
+    const overshoots = onwardWay(view.level.maze, tile, self.heading) !== null;
     rival.busyUntil = tick + (overshoots ? traits.reactionTicks / 2 : traits.reactionTicks);
     return null;
   }
@@ -155,7 +155,7 @@ function steer(context: RivalContext): Direction | null {
   const { turnBack } = rival;
   rival.turnBack = null;
   if (turnBack !== null) return self.progress > 0 ? opposite(self.heading) : turnBack;
-  const { rules } = view.course;
+  const { rules } = view.level;
   const speed = tick < self.dashUntil ? rules.dashUnitsPerTick : rules.runUnitsPerTick;
   return self.progress + speed >= TILE_UNITS ? steerOnTheRun(context) : null;
 }
@@ -165,7 +165,7 @@ function wantsDash(context: RivalContext): boolean {
   const { dash, reactionTicks } = rival.traits;
   if (dash === 'never' || tick < self.dashReadyAt || !self.moving || !rival.objective) return false;
   if (dash === 'spend') return tick >= self.dashReadyAt + 4 * reactionTicks;
-  const { maze } = view.course;
+  const { maze } = view.level;
   const chasers = chasersInMind(context);
   const ahead = [tile, ...downhill(maze, rival.objective.field, tile, DASH_AT_STEPS)];
   if (tick >= self.protectedUntil && ahead.some((each) => chasers.includes(each))) return true;
@@ -188,9 +188,9 @@ export function think(rival: Rival, view: RaceView): RacerCommand[] {
   const { predicted, racer } = rival;
   const tick = predicted.tick + 1;
   const self = predicted.racers[racer]!;
-  const action = decide({ rival, view, self, tick, tile: nextTile(view.course.maze, self) });
+  const action = decide({ rival, view, self, tick, tile: nextTile(view.level.maze, self) });
   const commands = action === null ? [] : [{ tick, racer, action }];
   const strides = view.pending.filter((command) => command.tick === tick && isStride(command));
-  rival.predicted = step(view.course, predicted, [...strides, ...commands]);
+  rival.predicted = step(view.level, predicted, [...strides, ...commands]);
   return commands;
 }

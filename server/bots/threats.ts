@@ -9,7 +9,7 @@ import type { RaceView } from '../../shared/race/view.js';
  * each chaser and its warning, though the view holds committed strides beyond that.
  */
 export function noticedChasers(view: RaceView, from: Tile, tick: number, reactionTicks: number): Tile[] {
-  const { maze, rules } = view.course;
+  const { maze, rules } = view.level;
   const knownTick = Math.min(tick, tick - reactionTicks + WARNING_TICKS);
   const tiles: Tile[] = [];
   for (const stride of [...view.state.chasers, ...view.pending]) {

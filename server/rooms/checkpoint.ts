@@ -42,6 +42,9 @@ function resume(room: Room, phase: RacePhase, context: RoomContext): void {
 /** The room on this process's clock, with everyone away until they reconnect. Null for an unknown version. */
 export function restore({ version, room, round }: Checkpoint, context: RoomContext): Room | null {
   if (version !== CHECKPOINT_VERSION) return null;
+  // Rooms were stored with this field called `course`.
+  if (room.phase.name === 'results' && 'course' in room.phase.results)
+    Object.assign(room.phase.results, { level: room.phase.results.course });
   room.openedAtMs = context.nowMs();
   room.starts = room.starts.slice(-1).map(({ weight }) => ({ atMs: context.nowMs(), weight }));
   for (const member of room.members) {

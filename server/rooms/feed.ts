@@ -1,5 +1,5 @@
 import type { Tile } from '../../shared/maze/grid.js';
-import { courseToWire } from '../../shared/protocol/course.js';
+import { levelToWire } from '../../shared/protocol/wire-level.js';
 import { encodeFrame } from '../../shared/protocol/frame.js';
 import { racerNumber } from '../../shared/protocol/messages.js';
 import type { Command } from '../../shared/race/commands.js';
@@ -19,8 +19,8 @@ export function viewerOf(room: Room, phase: RacePhase, member: Member): number |
   return member.following ?? own ?? 0;
 }
 
-function wholeView({ course, state, pending }: RaceView, learned: readonly Tile[]): string {
-  const tiles = learned.map((tile) => [tile, course.maze.tiles[tile]!] as const);
+function wholeView({ level, state, pending }: RaceView, learned: readonly Tile[]): string {
+  const tiles = learned.map((tile) => [tile, level.maze.tiles[tile]!] as const);
   return encodeFrame({ tick: state.tick, state, commands: pending, learned: tiles });
 }
 
@@ -47,7 +47,7 @@ export function sendSnapshots(
       serial: room.raceCount,
       startsAtMs,
       goTick,
-      course: courseToWire(view.course),
+      level: levelToWire(view.level),
       entrants,
       fog: view.fogged ? { viewer, trail: [...new Set(race.trails[viewer])] } : null,
       frame: wholeView(view, []),

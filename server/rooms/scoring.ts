@@ -1,4 +1,4 @@
-import { courseToWire } from '../../shared/protocol/course.js';
+import { levelToWire } from '../../shared/protocol/wire-level.js';
 import { ERRORS } from '../../shared/protocol/errors.js';
 import type { Results } from '../../shared/protocol/messages.js';
 import { toReplayFile } from '../../shared/protocol/replay-file.js';
@@ -14,7 +14,7 @@ export function resultsOf({ race, entrants }: RacePhase, serial: number): Result
     points: pointsFor(standing, entrants.length),
     route: packRoute(race.level.maze, race.trails[standing.racer]!),
   }));
-  return { serial, course: courseToWire(race.level), fog: race.sights !== null, rows };
+  return { serial, level: levelToWire(race.level), fog: race.sights !== null, rows };
 }
 
 export function recordOf(

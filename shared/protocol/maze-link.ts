@@ -1,4 +1,4 @@
-import { isOpen } from '../maze/grid.js';
+import { type Grid, isOpen } from '../maze/grid.js';
 import { checkMaze, type Layout, MazeError } from '../maze/maze.js';
 import { MAX_RACE_SIDE } from '../race/rules.js';
 import { withLength, pack, PackingError, Unpacker } from './packing.js';
@@ -8,7 +8,13 @@ const VERSION = '1.';
 const TILES_PER_LETTER = 5;
 
 /** A layout as the text after `/editor#`: its size, its marks, then its tiles, five to a letter. */
-export function encodeLayout({ maze, start, exits, keys, lairs }: Layout): string {
+export function encodeLayout({
+  maze,
+  start,
+  exits,
+  keys,
+  lairs,
+}: Omit<Layout, 'maze'> & { maze: Grid }): string {
   const numbers = [
     maze.rows,
     maze.cols,

@@ -1,6 +1,6 @@
 import type { Tile } from '../maze/grid.js';
 import type { Standing } from '../race/standings.js';
-import type { WireCourse } from './course.js';
+import type { WireLevel } from './wire-level.js';
 import type { ErrorName } from './errors.js';
 import type { Look } from './people.js';
 import type { Settings, Skill } from './settings.js';
@@ -82,7 +82,7 @@ export interface Snapshot {
   readonly startsAtMs: number;
   /** The tick that the countdown leads up to: 0, unless the race was paused. */
   readonly goTick: number;
-  readonly course: WireCourse;
+  readonly level: WireLevel;
   readonly entrants: readonly Entrant[];
 
   /** In fog: whose view this is, and the tiles that they have run over. */
@@ -99,7 +99,7 @@ export interface ResultRow extends Standing {
 
 export interface Results {
   readonly serial: number;
-  readonly course: WireCourse;
+  readonly level: WireLevel;
   readonly fog: boolean;
   readonly rows: readonly ResultRow[];
 }

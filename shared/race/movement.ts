@@ -9,7 +9,7 @@ import {
 } from '../maze/grid.js';
 import { type Action, DASH, RELEASE, RETIRE } from './commands.js';
 import { TILE_UNITS } from './rules.js';
-import { type Course, hasAllKeys, type Racer } from './state.js';
+import { type Level, hasAllKeys, type Racer } from './state.js';
 
 // These functions change the racer that they are given: `step` hands them its own copy.
 
@@ -31,7 +31,7 @@ function takeWish(racer: Racer, direction: Direction): void {
   if (!racer.held) racer.wish = null;
 }
 
-function steer({ maze, rules }: Course, racer: Racer, direction: Direction): void {
+function steer({ maze, rules }: Level, racer: Racer, direction: Direction): void {
   if (racer.progress === 0) {
     if (canGo(maze, racer.tile, direction)) takeWish(racer, direction);
   } else if (direction === opposite(racer.heading)) {
@@ -44,8 +44,8 @@ function steer({ maze, rules }: Course, racer: Racer, direction: Direction): voi
   }
 }
 
-export function act(course: Course, racer: Racer, action: Action, tick: number): void {
-  const { rules } = course;
+export function act(level: Level, racer: Racer, action: Action, tick: number): void {
+  const { rules } = level;
   if (action === RETIRE) {
     racer.retired = true;
   } else if (action === RELEASE) {
@@ -59,19 +59,19 @@ export function act(course: Course, racer: Racer, action: Action, tick: number):
     racer.wish = direction;
     racer.held = action === direction;
     racer.wishUntil = Math.max(tick, racer.stunnedUntil) + rules.tapTicks;
-    steer(course, racer, direction);
+    steer(level, racer, direction);
   }
 }
 
-function arrive(course: Course, racer: Racer, tick: number): void {
-  const { maze } = course;
+function arrive(level: Level, racer: Racer, tick: number): void {
+  const { maze } = level;
   racer.tile = neighbour(maze, racer.tile, racer.heading);
   racer.progress -= TILE_UNITS;
   racer.cornering = true;
   racer.steps++;
-  const key = course.keys.indexOf(racer.tile);
+  const key = level.keys.indexOf(racer.tile);
   if (key >= 0) racer.keys |= 1 << key;
-  if (hasAllKeys(course, racer) && course.exits.includes(racer.tile)) racer.finishTick = tick;
+  if (hasAllKeys(level, racer) && level.exits.includes(racer.tile)) racer.finishTick = tick;
 
   // Only a fresh press reverses. A key still held after two bends must not.
   const { wish } = racer;
@@ -84,11 +84,11 @@ function arrive(course: Course, racer: Racer, tick: number): void {
   else racer.heading = way;
 }
 
-export function run(course: Course, racer: Racer, tick: number): void {
+export function run(level: Level, racer: Racer, tick: number): void {
   if (!racer.held && tick > racer.wishUntil) racer.wish = null;
   if (tick < racer.stunnedUntil) return;
-  if (!racer.moving && racer.wish !== null) steer(course, racer, racer.wish);
+  if (!racer.moving && racer.wish !== null) steer(level, racer, racer.wish);
   if (!racer.moving) return;
-  racer.progress += tick < racer.dashUntil ? course.rules.dashUnitsPerTick : course.rules.runUnitsPerTick;
-  if (racer.progress >= TILE_UNITS) arrive(course, racer, tick);
+  racer.progress += tick < racer.dashUntil ? level.rules.dashUnitsPerTick : level.rules.runUnitsPerTick;
+  if (racer.progress >= TILE_UNITS) arrive(level, racer, tick);
 }

@@ -13,16 +13,11 @@ import type { Layout } from '../maze/maze.js';
 import type { Stride } from './commands.js';
 import { type Rules, TILE_UNITS } from './rules.js';
 
-/** What `step` needs to know of a level. In a fogged view, its tiles may be unknown. */
-export interface Course extends Omit<Layout, 'maze'> {
+/** A layout that BFS has shown can be finished, with its par and rules. In a fogged view, tiles may be unknown. */
+export interface Level extends Omit<Layout, 'maze'> {
   readonly maze: Grid;
   readonly parTicks: number;
   readonly rules: Rules;
-}
-
-/** A course with every tile known, which BFS has shown can be finished. */
-export interface Level extends Course {
-  readonly maze: Layout['maze'];
 }
 
 export interface Racer {
@@ -107,10 +102,10 @@ export function copyRacer(racer: Readonly<Racer>): Racer {
   };
 }
 
-export function startingState(course: Course, racers: number, chasers: number): RaceState {
+export function startingState(level: Level, racers: number, chasers: number): RaceState {
   return {
     tick: 0,
-    racers: Array.from({ length: racers }, () => newRacer(course.start)),
+    racers: Array.from({ length: racers }, () => newRacer(level.start)),
     chasers: Array.from({ length: chasers }, () => null),
   };
 }
@@ -123,8 +118,8 @@ export function hasKey(racer: Readonly<Racer>, key: number): boolean {
   return (racer.keys & (1 << key)) !== 0;
 }
 
-export function hasAllKeys(course: Course, racer: Readonly<Racer>): boolean {
-  return racer.keys === (1 << course.keys.length) - 1;
+export function hasAllKeys(level: Level, racer: Readonly<Racer>): boolean {
+  return racer.keys === (1 << level.keys.length) - 1;
 }
 
 export function canBeCaught(racer: Readonly<Racer>, tick: number): boolean {
@@ -157,7 +152,7 @@ export function racerPosition(grid: Grid, racer: Readonly<Racer>): Position {
   return positionAlong(grid, racer.tile, racer.heading, racer.progress);
 }
 
-export function chaserPosition({ maze, rules }: Course, stride: Stride, tick: number): Position {
+export function chaserPosition({ maze, rules }: Level, stride: Stride, tick: number): Position {
   const units = stride.direction === null ? 0 : ((tick - stride.tick) * TILE_UNITS) / rules.strideTicks;
   return positionAlong(maze, stride.tile, stride.direction ?? RIGHT, units);
 }

@@ -4,7 +4,7 @@ import {
   canBeCaught,
   chaserPosition,
   copyRacer,
-  type Course,
+  type Level,
   gapUnits,
   isRunning,
   type Position,
@@ -14,7 +14,7 @@ import {
 } from './state.js';
 
 function judgeCatch(
-  { maze, rules }: Course,
+  { maze, rules }: Level,
   racer: Racer,
   chasers: readonly (Position | null)[],
   tick: number,
@@ -33,22 +33,22 @@ function judgeCatch(
  * The race one tick later, given that tick's commands. Racers never affect each other, so any of them
  * can be left out as null and the rest come out the same.
  */
-export function step(course: Course, state: RaceState, commands: readonly Command[]): RaceState {
+export function step(level: Level, state: RaceState, commands: readonly Command[]): RaceState {
   const tick = state.tick + 1;
   const chasers = state.chasers.map((stride) =>
-    stride && tick < stride.tick + course.rules.strideTicks ? stride : null,
+    stride && tick < stride.tick + level.rules.strideTicks ? stride : null,
   );
   for (const command of commands) if (isStride(command)) chasers[command.chaser] = command;
-  const positions = chasers.map((stride) => stride && chaserPosition(course, stride, tick));
+  const positions = chasers.map((stride) => stride && chaserPosition(level, stride, tick));
 
   const racers = state.racers.map((before, index) => {
     if (!before || !isRunning(before)) return before;
     const racer = copyRacer(before);
     for (const command of commands) {
-      if (!isStride(command) && command.racer === index) act(course, racer, command.action, tick);
+      if (!isStride(command) && command.racer === index) act(level, racer, command.action, tick);
     }
-    if (!racer.retired) run(course, racer, tick);
-    judgeCatch(course, racer, positions, tick);
+    if (!racer.retired) run(level, racer, tick);
+    judgeCatch(level, racer, positions, tick);
     return racer;
   });
   return { tick, racers, chasers };
@@ -56,7 +56,7 @@ export function step(course: Course, state: RaceState, commands: readonly Comman
 
 /** Steps up to `tick`, taking each tick's commands from a list in tick order. */
 export function stepTo(
-  course: Course,
+  level: Level,
   from: RaceState,
   commands: readonly Command[],
   tick: number,
@@ -68,7 +68,7 @@ export function stepTo(
     while (next < commands.length && commands[next]!.tick <= state.tick) next++;
     const first = next;
     while (commands[next]?.tick === state.tick + 1) next++;
-    state = step(course, state, commands.slice(first, next));
+    state = step(level, state, commands.slice(first, next));
     observe?.(state);
   }
   return state;

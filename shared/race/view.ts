@@ -1,7 +1,7 @@
 import { neighbour, straightDistance, type Tile } from '../maze/grid.js';
 import { type Command, isStride, type Stride } from './commands.js';
 import { ACTOR_RANGE_TILES, type FogMap } from './fog.js';
-import type { Course, Level, RaceState } from './state.js';
+import type { Level, RaceState } from './state.js';
 
 /** Where a fogged racer is by its own clock, and what it has been told. */
 export interface Sight {
@@ -22,7 +22,7 @@ export interface ViewSource {
 
 /** All that a racer may know. It is enough to `step` that racer exactly. */
 export interface RaceView {
-  readonly course: Course;
+  readonly level: Level;
   readonly state: RaceState;
   readonly pending: readonly Command[];
   readonly fogged: boolean;
@@ -30,7 +30,7 @@ export interface RaceView {
 
 /** The one way out of a race: frames, snapshots and rivals all start here. */
 export function viewFor({ level, state, pending, sights }: ViewSource, viewer: number): RaceView {
-  if (!sights) return { course: level, state, pending, fogged: false };
+  if (!sights) return { level, state, pending, fogged: false };
   const { tile: eye, map } = sights[viewer]!;
   const isNear = (tile: Tile): boolean => straightDistance(map, eye, tile) <= ACTOR_RANGE_TILES;
   const showsStride = ({ tile, direction }: Stride): boolean =>
@@ -41,7 +41,7 @@ export function viewFor({ level, state, pending, sights }: ViewSource, viewer: n
   const chasers = state.chasers.map((stride) => (stride && showsStride(stride) ? stride : null));
   const { start, keys, exits, parTicks, rules } = level;
   return {
-    course: { maze: map, start, keys, exits, lairs: [], parTicks, rules },
+    level: { maze: map, start, keys, exits, lairs: [], parTicks, rules },
     state: { tick: state.tick, racers, chasers },
     fogged: true,
     pending: pending.filter((command) =>

@@ -123,10 +123,7 @@ export class Player {
     while (this.session.race?.snapshot.serial === serial && !until() && !this.page.isClosed()) {
       const { prediction, scenery, self, tick } = this.session.race;
       if (prediction.confirmed.racers[self].finishTick !== null) return;
-      const direction = steer(
-        scenery.course,
-        prediction.at(Math.floor(tick) + PRESS_LEAD_TICKS).racers[self],
-      );
+      const direction = steer(scenery.level, prediction.at(Math.floor(tick) + PRESS_LEAD_TICKS).racers[self]);
       if (direction !== null && (direction !== last.direction || performance.now() - last.atMs > 200)) {
         last = { direction, atMs: performance.now() };
         await (by === 'touch' ? this.swipe(direction) : this.page.keyboard.press(ARROWS[direction]));

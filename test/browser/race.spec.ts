@@ -104,7 +104,7 @@ test('a fogged stage of the ladder is one click away, and is played to the end',
   await player.drive();
 
   await expect(player.page.locator('[aria-live=assertive]')).toContainText('You came');
-  const { rows, course } = player.session.results;
+  const { rows, level } = player.session.results;
   const { place, finishTick } = rows.find(({ racer }) => racer === 0);
   expect(finishTick).toBeGreaterThan(0);
   await expect
@@ -119,7 +119,7 @@ test('a fogged stage of the ladder is one click away, and is played to the end',
   await player.button('Close').click();
   await player.button('Retry this maze').click();
   await player.racing();
-  expect(player.session.race.snapshot.course.keys).toEqual(course.keys);
+  expect(player.session.race.snapshot.level.keys).toEqual(level.keys);
   expect(player.errors).toEqual([]);
 });
 

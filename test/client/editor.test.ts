@@ -44,10 +44,10 @@ test.each([
 ])('%s can be raced to the end, with only the marks that were placed', (_, rows) => {
   const party = new Party({ customMaze: linkOf(...rows), keys: 4, chasers: 6 });
   const {
-    course,
+    level,
     rows: [{ finishTick }],
   } = party.race(party.join());
   const { keys, lairs } = layoutOf(...rows);
-  expect(course).toMatchObject({ keys, lairs });
-  expect(finishTick).toBeGreaterThanOrEqual(course.parTicks);
+  expect(level).toMatchObject({ keys, lairs });
+  expect(finishTick).toBeGreaterThanOrEqual(level.parTicks);
 });

@@ -122,7 +122,7 @@ describe('rivals', () => {
     const race = playBotRace(3, FIELD, { fog: true });
     race.trails.forEach((route, racer) => {
       const seen = new Set(route.flatMap((tile) => tilesInSight(race.level.maze, tile)));
-      const { tiles } = viewFor(race, racer).course.maze;
+      const { tiles } = viewFor(race, racer).level.maze;
       expect([...tiles.keys()].filter((tile) => tiles[tile] !== UNKNOWN && !seen.has(tile))).toEqual([]);
       expect(tiles).toContain(UNKNOWN);
     });
@@ -141,10 +141,10 @@ describe('rivals', () => {
   });
 
   test('need nothing but a view', () => {
-    const course = levelOf('E..S');
-    const state = startingState(course, 1, 0);
+    const level = levelOf('E..S');
+    const state = startingState(level, 1, 0);
     const rival = newRival(0, TRAITS.expert, seedRandom('view'), state);
-    const commands = range(60).flatMap(() => think(rival, { course, state, pending: [], fogged: false }));
+    const commands = range(60).flatMap(() => think(rival, { level, state, pending: [], fogged: false }));
     expect(commands[0].action).toBe(6);
     expect(rival.predicted.racers[0].finishTick).not.toBeNull();
   });

@@ -31,7 +31,7 @@ test('F2: all that a fogged racer receives holds no seed, no far tile and no far
     ...snapshots.map(({ frame }) => frame),
   ].map(decodeFrame);
   const told = new Set([
-    ...snapshots.flatMap(({ course: { tiles } }) =>
+    ...snapshots.flatMap(({ level: { tiles } }) =>
       Array.from(tiles).flatMap((digit, tile) => (Number(digit) === UNKNOWN ? [] : [tile])),
     ),
     ...frames.flatMap(({ learned }) => learned.map(([tile]) => tile)),
@@ -48,7 +48,7 @@ test('F2: all that a fogged racer receives holds no seed, no far tile and no far
     ).toBe(true);
     expect(commands.every((command) => isStride(command) || state.racers[command.racer] !== null)).toBe(true);
   }
-  expect(snapshots.flatMap(({ course }) => course.lairs)).toEqual([]);
+  expect(snapshots.flatMap(({ level }) => level.lairs)).toEqual([]);
   expect(JSON.stringify(host.received).match(/secret-[\w-]+/g)).toEqual([host.seat]);
 });
 
@@ -62,7 +62,7 @@ test('a watcher gets nothing by default, and the fog lifts at the results', () =
   expect(
     watcher.received.filter((message) => typeof message === 'string' || message.type === 'snapshot'),
   ).toEqual([]);
-  expect(watcher.session.results.course.tiles).toMatch(/^[01]+$/);
+  expect(watcher.session.results.level.tiles).toMatch(/^[01]+$/);
 });
 
 test('R6: where the host allows it, a watcher sees just what the followed racer sees, and a runner cannot peek', () => {
@@ -71,11 +71,11 @@ test('R6: where the host allows it, a watcher sees just what the followed racer 
   host.ask(START);
   const watcher = party.join();
   party.run(8000, () => other.drive());
-  expect(watcher.session.race.scenery.course.maze).toEqual(host.session.race.scenery.course.maze);
+  expect(watcher.session.race.scenery.level.maze).toEqual(host.session.race.scenery.level.maze);
   watcher.ask({ type: 'follow', racer: 1 });
   host.ask({ type: 'follow', racer: 1 });
   party.run(2000, () => other.drive());
-  expect(watcher.session.race.scenery.course.maze).toEqual(other.session.race.scenery.course.maze);
+  expect(watcher.session.race.scenery.level.maze).toEqual(other.session.race.scenery.level.maze);
   expect(watcher.session.race.prediction.confirmed).toEqual(other.session.race.prediction.confirmed);
   expect([host.refusals, host.session.race.snapshot.fog.viewer]).toEqual([['not-now'], 0]);
 });

@@ -65,7 +65,7 @@ describe('a race', () => {
     const [, host] = partyOf(1, { customMaze: null });
     const mazes = [false, false, true].map((sameMaze) => {
       host.ask({ type: 'start', sameMaze });
-      return host.session.race.snapshot.course;
+      return host.session.race.snapshot.level;
     });
     expect(mazes[1]).not.toEqual(mazes[0]);
     expect(mazes[2]).toEqual(mazes[1]);

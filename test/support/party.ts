@@ -121,7 +121,7 @@ export class Guest {
   /** Presses whatever leads to the exit. */
   drive() {
     const { race } = this.session;
-    const direction = race && race.self !== null ? this.steer(race.scenery.course, this.racer) : null;
+    const direction = race && race.self !== null ? this.steer(race.scenery.level, this.racer) : null;
     if (direction !== null && this.racer.wish !== direction) this.session.act(tap(direction));
   }
 

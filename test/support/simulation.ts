@@ -77,7 +77,7 @@ function checkAgreement(party, guest) {
   if (!race) return assert.ok(room.settings.fog && !room.settings.watchInFog, 'a view of the race');
   const view = viewFor(room.phase.race, race.snapshot.fog?.viewer ?? 0);
   assert.deepEqual(race.prediction.at(view.state.tick).racers, view.state.racers, 'the same racers');
-  assert.deepEqual(race.scenery.course.maze.tiles, view.course.maze.tiles, 'the same tiles');
+  assert.deepEqual(race.scenery.level.maze.tiles, view.level.maze.tiles, 'the same tiles');
 }
 
 function play(seed, tamper) {

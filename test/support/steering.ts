@@ -11,11 +11,11 @@ import { isRunning, nextTile } from '../../shared/race/state.js';
 export function createSteering() {
   let objective = null;
   let plannedFor = null;
-  return (course, racer) => {
+  return (level, racer) => {
     if (!racer || !isRunning(racer)) return null;
-    const { maze } = course;
-    if (plannedFor !== course) [objective, plannedFor] = [null, course];
-    objective = currentObjective(objective, course, racer.tile, racer.keys, { keyOrder: 'best' });
+    const { maze } = level;
+    if (plannedFor !== level) [objective, plannedFor] = [null, level];
+    objective = currentObjective(objective, level, racer.tile, racer.keys, { keyOrder: 'best' });
     const next = nextTile(maze, racer);
     if (objective.field[next] > objective.field[racer.tile]) return opposite(racer.heading);
     const [after] = downhill(maze, objective.field, next, 1);

@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { colOf, type Grid, rowOf, type Tile } from '../../../shared/maze/grid.js';
-import type { Course } from '../../../shared/race/state.js';
+import type { Level } from '../../../shared/race/state.js';
 import { INK } from '../../art/palette.js';
 import { CHASER_PATHS, disc, FLAG_PATH, KEY_PATH } from '../../art/shapes.js';
 import { wallPath } from '../../art/walls.js';
 
-export type Marked = Pick<Course, 'maze' | 'start' | 'exits' | 'keys' | 'lairs'>;
+export type Marked = Pick<Level, 'maze' | 'start' | 'exits' | 'keys' | 'lairs'>;
 
 export function routePath(grid: Grid, route: readonly Tile[]): string {
   return route.map((tile, index) => `${index ? 'L' : 'M'}${colOf(grid, tile)} ${rowOf(grid, tile)}`).join('');

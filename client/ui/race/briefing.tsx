@@ -14,14 +14,14 @@ const INTERRUPTIONS = {
 };
 const TIME_WARNING_TICKS = seconds(30);
 
-function objective({ self, scenery: { course } }: LiveRace, state: RaceState): string {
+function objective({ self, scenery: { level } }: LiveRace, state: RaceState): string {
   const racer = state.racers[self ?? -1];
   if (self === null || racer?.retired) return 'You are watching this race.';
   if (!racer || racer.finishTick !== null) return 'You made it out!';
   if (state.tick < racer.stunnedUntil) return 'Caught! Shake it off…';
-  const missing = course.keys.filter((_, key) => !hasKey(racer, key)).length;
+  const missing = level.keys.filter((_, key) => !hasKey(racer, key)).length;
   if (missing > 0) return `Collect ${counted(missing, 'key')}, then reach the exit`;
-  return course.keys.length > 0 ? 'The exit is open. Run!' : 'Race to the green exit';
+  return level.keys.length > 0 ? 'The exit is open. Run!' : 'Race to the green exit';
 }
 
 /** What to do now, and how long there is left to do it. */

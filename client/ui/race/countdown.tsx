@@ -27,7 +27,7 @@ export function Countdown({ race }: { race: LiveRace }): VNode | null {
     announcement.value = word;
     playSound(word === 'Go!' ? 'go' : 'count');
   }, [word]);
-  const { maze, start } = race.scenery.course;
+  const { maze, start } = race.scenery.level;
   // It keeps to the half of the board where the racers are not.
   return word === '' ? null : (
     <div key={word} class={start < maze.tiles.length / 2 ? 'countdown low' : 'countdown'} aria-hidden="true">

@@ -4,7 +4,7 @@ import { clamp } from '../../../shared/numbers.js';
 import type { Entrant } from '../../../shared/protocol/messages.js';
 import { mapRoutes } from '../../../shared/race/route.js';
 import { type Standing, standings } from '../../../shared/race/standings.js';
-import { type Course, hasKey, type Racer, type RaceState } from '../../../shared/race/state.js';
+import { type Level, hasKey, type Racer, type RaceState } from '../../../shared/race/state.js';
 import type { Ghost } from '../../picture/ghost.js';
 import type { Scenery } from '../../picture/picture.js';
 import { Who } from '../parts/avatar.js';
@@ -14,12 +14,12 @@ import { clockText, ordinal } from '../words.js';
 const MOST_LISTED = 8;
 
 /** Null in fog, where live places are hidden. */
-export function useStandings({ course, explored }: Scenery, { racers }: RaceState): Standing[] | null {
-  const routes = useMemo(() => (explored ? null : mapRoutes(course)), [course, explored]);
+export function useStandings({ level, explored }: Scenery, { racers }: RaceState): Standing[] | null {
+  const routes = useMemo(() => (explored ? null : mapRoutes(level)), [level, explored]);
   return (
     routes &&
     standings(
-      course.maze,
+      level.maze,
       routes,
       racers.filter((racer) => racer !== null),
     )
@@ -27,7 +27,7 @@ export function useStandings({ course, explored }: Scenery, { racers }: RaceStat
 }
 
 /** From 0, just spent, to 1, ready. */
-export function dashCharge({ rules }: Course, racer: Readonly<Racer>, tick: number): number {
+export function dashCharge({ rules }: Level, racer: Readonly<Racer>, tick: number): number {
   return clamp(1 - (racer.dashReadyAt - tick) / rules.dashRechargeTicks, 0, 1);
 }
 
@@ -38,11 +38,11 @@ interface StatsProps {
   rows: readonly Standing[] | null;
 }
 
-export function Stats({ scenery: { course, entrants }, state, focus, rows }: StatsProps): VNode {
+export function Stats({ scenery: { level, entrants }, state, focus, rows }: StatsProps): VNode {
   const racer = state.racers[focus ?? -1];
   const place = rows?.find((row) => row.racer === focus)?.place;
-  const charge = racer ? dashCharge(course, racer, state.tick) : 0;
-  const held = course.keys
+  const charge = racer ? dashCharge(level, racer, state.tick) : 0;
+  const held = level.keys
     .map((_, key) => Boolean(racer && hasKey(racer, key)))
     .toSorted((a, b) => Number(b) - Number(a));
   return (

@@ -97,7 +97,7 @@ export function Panels(
         )}
         {room.members.length > 1 && emotes}
       </div>
-      {running && <DashButton client={client} charge={dashCharge(scenery.course, running, state.tick)} />}
+      {running && <DashButton client={client} charge={dashCharge(scenery.level, running, state.tick)} />}
       <LinkHealth {...props} />
     </>
   );

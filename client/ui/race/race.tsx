@@ -32,7 +32,7 @@ function useControls({ client, race }: RaceProps): { current: HTMLElement | null
 function useGhosts({ room: { code, daily }, race }: RaceProps): Signal<readonly Ghost[]> {
   const ghosts = useSignal<readonly Ghost[]>([]);
   useEffect(() => {
-    const challenger = challengeGhost(code, race.scenery.course);
+    const challenger = challengeGhost(code, race.scenery.level);
     if (challenger) ghosts.value = [challenger];
     if (daily === null) return;
     dailyGhosts(daily).then(
@@ -65,7 +65,7 @@ export function Race(props: RaceProps): VNode {
     [client, following, ghosts],
   );
   return (
-    <main class={isLarge(race.scenery.course.maze) ? 'race large' : 'race'} ref={surface}>
+    <main class={isLarge(race.scenery.level.maze) ? 'race large' : 'race'} ref={surface}>
       <h1 class="unseen">Race</h1>
       <StageView source={source} />
       <Countdown race={race} />

@@ -111,7 +111,7 @@ export function ResultsScreen({ client, room, results }: RoomProps & { results: 
         <section class="card" aria-label="Places">
           <Podium placed={placed} />
           <ResultsTable rows={results.rows} myId={myId} />
-          <SavedRace room={room} course={results.course} mine={mine} />
+          <SavedRace room={room} level={results.level} mine={mine} />
           {(room.settings.rounds > 1 || (hasCompany && room.raceCount > 1)) && (
             <MatchTable room={room} myId={myId} />
           )}

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { courseFromWire } from '../../../shared/protocol/course.js';
+import { levelFromWire } from '../../../shared/protocol/wire-level.js';
 import type { ResultRow, Results } from '../../../shared/protocol/messages.js';
 import { unpackRoute } from '../../../shared/protocol/route-codec.js';
 import { medalFor, medalTicks, nextMedal } from '../../../shared/race/medals.js';
@@ -16,14 +16,14 @@ import { capitalised, clockText } from '../words.js';
 
 function Figures({
   row,
-  results: { course, fog },
+  results: { level, fog },
   bestSteps,
 }: {
   row: ResultRow;
   results: Results;
   bestSteps: number;
 }): VNode {
-  const { parTicks } = course;
+  const { parTicks } = level;
   const medal = medalFor(row.finishTick, parTicks, fog);
   const next = nextMedal(medal);
   const overPar = row.finishTick === null ? null : (row.finishTick - parTicks) / TICKS_PER_SECOND;
@@ -57,19 +57,19 @@ function Figures({
 /** One racer's route over the best one, with the fog lifted. */
 export function Review({ results, first }: { results: Results; first: ResultRow }): VNode {
   const racer = useSignal(first.racer);
-  const course = useMemo(() => courseFromWire(results.course), [results.course]);
-  const best = useMemo(() => bestRoute(course)!, [course]);
+  const level = useMemo(() => levelFromWire(results.level), [results.level]);
+  const best = useMemo(() => bestRoute(level)!, [level]);
   const resultOf = (wanted: number): ResultRow => results.rows.find((row) => row.racer === wanted)!;
   const row = resultOf(racer.value);
-  const route = unpackRoute(course.maze, course.start, row.route);
+  const route = unpackRoute(level.maze, level.start, row.route);
   return (
     <section class="card review" aria-label="Route">
-      <MazeFigure layout={course} label={`The route of ${row.entrant.name} over the best route`}>
-        <path d={routePath(course.maze, best)} stroke={INK.light} stroke-opacity=".22" stroke-width="1" />
+      <MazeFigure layout={level} label={`The route of ${row.entrant.name} over the best route`}>
+        <path d={routePath(level.maze, best)} stroke={INK.light} stroke-opacity=".22" stroke-width="1" />
         <path
           key={row.racer}
           class="drawn-route"
-          d={routePath(course.maze, route)}
+          d={routePath(level.maze, route)}
           pathLength={1}
           stroke={inkOf(row.entrant.look)}
           stroke-width=".34"
@@ -85,7 +85,7 @@ export function Review({ results, first }: { results: Results; first: ResultRow 
         />
         <p class="hint">The broad band is the best route.</p>
         <Figures row={row} results={results} bestSteps={best.length - 1} />
-        <WatchSearchButton layout={course} />
+        <WatchSearchButton layout={level} />
       </div>
     </section>
   );

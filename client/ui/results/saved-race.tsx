@@ -27,14 +27,14 @@ function DailyRank({ day }: { day: string }): VNode | null {
 
 function GhostVerdict({
   code,
-  course,
+  level,
   ticks,
 }: {
   code: string;
-  course: Landmarks;
+  level: Landmarks;
   ticks: number;
 }): VNode | null {
-  const ghostTicks = useMemo(() => challengeGhost(code, course)?.finishTick ?? null, [code, course]);
+  const ghostTicks = useMemo(() => challengeGhost(code, level)?.finishTick ?? null, [code, level]);
   if (ghostTicks === null) return null;
   const gap = `${(Math.abs(ticks - ghostTicks) / TICKS_PER_SECOND).toFixed(2)} s`;
   if (ticks === ghostTicks) return <p>You tied with the ghost.</p>;
@@ -44,11 +44,11 @@ function GhostVerdict({
 /** What remains of a race: its replay, and where it puts the racer against a ghost or on the daily board. */
 export function SavedRace({
   room,
-  course,
+  level,
   mine,
 }: {
   room: RoomInfo;
-  course: Landmarks;
+  level: Landmarks;
   mine?: ResultRow;
 }): VNode | null {
   const copyLink = useCopyLink();
@@ -68,7 +68,7 @@ export function SavedRace({
     );
   return (
     <div class="saved-race" role="status">
-      {mine?.finishTick && <GhostVerdict code={room.code} course={course} ticks={mine.finishTick} />}
+      {mine?.finishTick && <GhostVerdict code={room.code} level={level} ticks={mine.finishTick} />}
       {path !== null && room.daily !== null && <DailyRank day={room.daily} />}
       {replay.name === 'saving' && <p class="hint">Saving the replay…</p>}
       {replay.name === 'failed' && (

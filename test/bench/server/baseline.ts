@@ -4,7 +4,7 @@ import { WebSocketTransport } from '@colyseus/ws-transport';
 import { buildLevel } from '../../../server/levels/build.js';
 import { advance, isOver, createRace, submit } from '../../../server/race/race.js';
 import { STYLES } from '../../../shared/maze/generate.js';
-import { courseToWire } from '../../../shared/protocol/course.js';
+import { levelToWire } from '../../../shared/protocol/wire-level.js';
 import { chaserCount, DEFAULT_SETTINGS } from '../../../shared/protocol/settings.js';
 import { TICK_MS } from '../../../shared/race/rules.js';
 import { chaserPosition, racerPosition } from '../../../shared/race/state.js';
@@ -30,7 +30,7 @@ const Racer = schema(
 );
 const Chaser = schema({ ...place(), prey: t.int8() }, 'Chaser');
 const State = schema(
-  { course: t.string(), running: t.boolean(), racers: t.map(Racer), chasers: t.array(Chaser) },
+  { level: t.string(), running: t.boolean(), racers: t.map(Racer), chasers: t.array(Chaser) },
   'State',
 );
 
@@ -68,7 +68,7 @@ class RaceRoom extends Room {
       traits: this.seats.map(() => null),
     });
     this.startsAtMs = performance.now() + COUNTDOWN_MS;
-    this.state.course = JSON.stringify(courseToWire(level));
+    this.state.level = JSON.stringify(levelToWire(level));
     while (this.state.chasers.length < level.lairs.length) this.state.chasers.push(new Chaser());
   }
 

@@ -5,7 +5,7 @@ import { Session } from '../../../client/net/session.js';
 import { readPayload } from '../../../client/net/wire.js';
 import { range } from '../../../shared/lists.js';
 import { COL_STEP, ROW_STEP, tileAt } from '../../../shared/maze/grid.js';
-import { courseFromWire } from '../../../shared/protocol/course.js';
+import { levelFromWire } from '../../../shared/protocol/wire-level.js';
 import { decodeFrame, encodeFrame } from '../../../shared/protocol/frame.js';
 import { EVENT } from '../../../shared/protocol/messages.js';
 import { DASH, tap } from '../../../shared/race/commands.js';
@@ -30,14 +30,14 @@ function addDriver(look, act) {
   drivers.push(() => {
     const seen = look();
     if (!seen) return;
-    const { course, racer, stunned, dashReady } = seen;
+    const { level, racer, stunned, dashReady } = seen;
     const finished = racer.finishTick !== null;
     totals.keys += Number(racer.keys > last.keys);
     totals.finishes += Number(finished && !last.finished);
     last = { ...last, age: last.age + 1, keys: racer.keys, finished };
     if (finished || stunned) return;
     if (dashReady && chance(random, 5)) return press(DASH);
-    const direction = chance(random, 2) ? between(random, 0, 3) : steer(course, racer);
+    const direction = chance(random, 2) ? between(random, 0, 3) : steer(level, racer);
     if (direction === null || (direction === last.direction && last.age < 3)) return;
     last = { ...last, direction, age: 0 };
     press(tap(direction));
@@ -105,7 +105,7 @@ async function mazerushRoom() {
         racers: { [seat]: racer },
       } = eyes.race.state;
       return {
-        course: eyes.race.scenery.course,
+        level: eyes.race.scenery.level,
         racer,
         stunned: tick < racer.stunnedUntil,
         dashReady: tick >= racer.dashReadyAt,
@@ -130,22 +130,22 @@ async function colyseusRoom() {
     let known = {};
     room.onLeave(() => totals.drops++);
     const look = () => {
-      const { running, course: text, racers } = room.state;
+      const { running, level: text, racers } = room.state;
       if (!running) return null;
-      if (known.text !== text) known = { text, course: courseFromWire(JSON.parse(text)) };
+      if (known.text !== text) known = { text, level: levelFromWire(JSON.parse(text)) };
       const { x, y, heading, keys, moving, stunned, dashReady, finishTick } = racers.get(room.sessionId);
       const behind = (units, step) => (step < 0 ? Math.ceil : Math.floor)(units / TILE_UNITS);
       const [row, col] = [behind(y, ROW_STEP[heading]), behind(x, COL_STEP[heading])];
       const progress = Math.abs(x - col * TILE_UNITS) + Math.abs(y - row * TILE_UNITS);
       const racer = {
-        tile: tileAt(known.course.maze, row, col),
+        tile: tileAt(known.level.maze, row, col),
         progress,
         heading,
         keys,
         moving,
         finishTick: finishTick || null,
       };
-      return { course: known.course, racer, stunned, dashReady };
+      return { level: known.level, racer, stunned, dashReady };
     };
     addDriver(look, (action) => room.send('act', action));
   }
