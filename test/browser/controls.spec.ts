@@ -15,7 +15,9 @@ const expectActs = (player, acts) =>
     .toEqual(acts)
     .then(() => (player.sent = []));
 
-test('keyboard and gamepad: K2, K3, K4, and C3 on a hidden tab', async ({ visit }) => {
+test('keys steer on any layout but not while typing, none sticks when the tab is left, and a gamepad steers', async ({
+  visit,
+}) => {
   const player = await visit();
   const { page } = player;
   await startAlone(player);
@@ -72,7 +74,9 @@ test('keyboard and gamepad: K2, K3, K4, and C3 on a hidden tab', async ({ visit 
   await expectActs(player, [RELEASE]);
 });
 
-test('touch: K4 and K5', async ({ visit }) => {
+test('a second finger or a cancelled touch leaves nothing stuck, and swipes never zoom or scroll', async ({
+  visit,
+}) => {
   const player = await visit(undefined, { screen: 'phone' });
   await startAlone(player);
   const [first, second] = [

@@ -27,7 +27,7 @@ test('two players meet by a link, race a rival and chasers, see the same results
   expect([...host.errors, ...guest.errors]).toEqual([]);
 });
 
-test('C1: one racer reloads and another loses the network mid-race, and both finish', async ({
+test('one racer reloads and another loses the network mid-race, and both finish', async ({
   visit,
   server,
 }) => {

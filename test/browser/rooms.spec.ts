@@ -3,7 +3,9 @@ import { SHAPES } from '../../shared/protocol/people.js';
 import { expect, expectAccessible, test } from './fixtures.js';
 import { Player } from './player.js';
 
-test('joining by code, chat, mute, kick, lock and ban: R2', async ({ visit }) => {
+test('a guest joins by code and chats, and the host mutes, kicks, locks out and bans them', async ({
+  visit,
+}) => {
   const host = await visit(undefined, { screen: 'desktop', reducedMotion: 'reduce' });
   const code = (await host.createRoom()).split('/').at(-1);
   const guest = await visit();
@@ -45,9 +47,7 @@ test('joining by code, chat, mute, kick, lock and ban: R2', async ({ visit }) =>
   await guest.createRoom();
 });
 
-test('R8: a hidden code is neither on screen nor in the address bar, also after a reload', async ({
-  visit,
-}) => {
+test('a hidden code is neither on screen nor in the address bar, also after a reload', async ({ visit }) => {
   const host = await visit(undefined, { permissions: ['clipboard-read'] });
   const link = await host.createRoom();
   await host.button('QR code').click();
@@ -132,7 +132,7 @@ for (const encoding of ['br', 'gzip']) {
   });
 }
 
-test('K6: racers, chasers, keys and the exit all differ in outline, not only in colour', async ({ page }) => {
+test('racers, chasers, keys and the exit all differ in outline, not only in colour', async ({ page }) => {
   const paths = [
     ...SHAPES.map((_, shape) => racerPath({ shape })),
     ...Object.values(CHASER_PATHS),

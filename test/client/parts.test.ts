@@ -42,7 +42,7 @@ test('times and places read well', () => {
   expect([1, 2, 3, 11, 22].map(ordinal)).toEqual(['1st', '2nd', '3rd', '11th', '22nd']);
 });
 
-test('K1: a tap made while another key is held gets its chance before the held key returns', () => {
+test('a tap made while another key is held gets its chance before the held key returns', () => {
   vi.useFakeTimers();
   const actions = [];
   const held = new HeldDirections((action) => actions.push(action));

@@ -31,7 +31,7 @@ async function hostBehindNginx(onTestFinished, { path = '', edit } = {}) {
   };
 }
 
-test('H1, H2, H3: with TLS, under /maze/ and on another port, assets, sockets, invites and replays work', async ({
+test('with TLS, under /maze/ and on another port, assets, sockets, invites and replays work', async ({
   onTestFinished,
 }) => {
   const onlyUnderMaze = (site) =>
@@ -50,7 +50,7 @@ test('H1, H2, H3: with TLS, under /maze/ and on another port, assets, sockets, i
   expect([...host.errors, ...guest.errors]).toEqual([]);
 });
 
-test('H1: without the WebSocket upgrade, the game falls back to polling and says so', async ({
+test('without the WebSocket upgrade, the game falls back to polling and says so', async ({
   onTestFinished,
 }) => {
   const { url, open } = await hostBehindNginx(onTestFinished, {

@@ -88,7 +88,7 @@ describe('chasers', () => {
     expect(planStride(hunt.chasers[0], hunt)).toMatchObject({ prey: null, tile: 9, direction: 0 });
   });
 
-  test('F1: prefer neither humans nor bots', () => {
+  test('prefer neither humans nor bots', () => {
     const level = levelOf('S.........L.....E');
     const firstPicked = range(400).filter((seed) => {
       const hunt = huntOf(level, [3, 3], `tie ${seed}`);

@@ -10,7 +10,7 @@ import { Party } from '../support/party.js';
 const START = { type: 'start', sameMaze: false };
 const FOGGED = { fog: true, size: 'large', rivals: ['expert', 'easy'], chasers: 6 };
 
-test('F2: all that a fogged racer receives holds no seed, no far tile and no far actor', () => {
+test('all that a fogged racer receives holds no seed, no far tile and no far actor', () => {
   const party = new Party(FOGGED);
   const host = party.join();
   host.ask(START);
@@ -65,7 +65,7 @@ test('a watcher gets nothing by default, and the fog lifts at the results', () =
   expect(watcher.session.results.level.tiles).toMatch(/^[01]+$/);
 });
 
-test('R6: where the host allows it, a watcher sees just what the followed racer sees, and a runner cannot peek', () => {
+test('where the host allows it, a watcher sees just what the followed racer sees, and a runner cannot peek', () => {
   const party = new Party({ ...FOGGED, watchInFog: true });
   const [host, other] = [party.join(), party.join()];
   host.ask(START);

@@ -60,7 +60,7 @@ let server;
 beforeAll(async () => void (server = await startTestServer({ messageRate: 1e6 })));
 afterAll(() => server.close());
 
-test('C6: 100,000 malformed messages each get a named error, while a race in another room ends rightly', async () => {
+test('100,000 malformed messages each get a named error, while a race in another room ends rightly', async () => {
   const racer = await server.join(await server.createRoom({ customMaze: CORRIDOR }));
   racer.send({ type: 'start', sameMaze: false });
   await racer.next('snapshot');

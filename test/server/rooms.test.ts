@@ -96,7 +96,7 @@ describe('a race', () => {
 });
 
 describe('seats', () => {
-  test('C1: a reload keeps the seat, tile, keys and explored map', () => {
+  test('a reload keeps the seat, tile, keys and explored map', () => {
     const [party, host] = partyOf(1, { customMaze: null, fog: true, chasers: 0 });
     host.ask(START);
     party.runUntil(
@@ -114,7 +114,7 @@ describe('seats', () => {
     expect(again.session.race.scenery.explored.tiles).toEqual(host.session.race.scenery.explored.tiles);
   });
 
-  test('C2: a host who is away lends the controls after 30 s, and has them back after two minutes', () => {
+  test('a host who is away lends the controls after 30 s, and has them back after two minutes', () => {
     const [party, host, guest] = partyOf(2);
     host.drop();
     party.run(29_000);
@@ -129,7 +129,7 @@ describe('seats', () => {
     expect(guest.session.room).toMatchObject({ hostId: host.id, members: [{ away: false }, {}] });
   });
 
-  test('C3: after 90 s out of touch, one snapshot brings a tab back with no stale presses', () => {
+  test('after 90 s out of touch, one snapshot brings a tab back with no stale presses', () => {
     const [party, host] = partyOf(1, { customMaze: null, chasers: 0 });
     host.ask(START);
     party.run(4000);
@@ -145,7 +145,7 @@ describe('seats', () => {
     expect(host.racer).toMatchObject({ steps: 0, moving: false });
   });
 
-  test("C4: another player's public id is no seat token, and no secret is ever shown to others", () => {
+  test("another player's public id is no seat token, and no secret is ever shown to others", () => {
     const [party, host, guest] = partyOf(2);
     party.race(host, [host, guest]);
     host.drop();
@@ -153,7 +153,7 @@ describe('seats', () => {
     expect(JSON.stringify(guest.received)).not.toMatch(new RegExp(`${host.seat}|${host.profile}`));
   });
 
-  test("C5: a device's clock that is five minutes off changes nothing", () => {
+  test("a device's clock that is five minutes off changes nothing", () => {
     const [party, host] = partyOf(1);
     const skewed = party.join({ clockSkewMs: 300_000 });
     host.ask(START);
@@ -206,7 +206,7 @@ describe('seats', () => {
 });
 
 describe('hosting', () => {
-  test('R1: a connected racer inherits, before a spectator or someone away, with every control', () => {
+  test('a connected racer inherits, before a spectator or someone away, with every control', () => {
     const [party, host, watcher, away, racer] = partyOf(4, { rivals: ['easy'] });
     watcher.ask({ type: 'role', role: 'spectator' });
     away.drop();
@@ -215,7 +215,7 @@ describe('hosting', () => {
     expect([watcher.session.room.hostId, party.room.phase.name]).toEqual([racer.id, 'race']);
   });
 
-  test("R2: the kicked may return, the banned may not, and the host's own profile cannot be banned", () => {
+  test("the kicked may return, the banned may not, and the host's own profile cannot be banned", () => {
     const [party, host, kicked, banned] = partyOf(3);
     const ownTab = party.join({ profile: host.profile });
     host.ask({ type: 'kick', member: kicked.id, ban: false });
@@ -229,7 +229,7 @@ describe('hosting', () => {
     expect([kicked.connect().closedFor, banned.connect().closedFor]).toEqual([null, 'banned']);
   });
 
-  test('R3: an aborted race puts everyone in the lobby with nothing scored', () => {
+  test('an aborted race puts everyone in the lobby with nothing scored', () => {
     const [party, host, guest] = partyOf(2);
     host.ask(START);
     party.run(6000, () => host.drive());
@@ -240,7 +240,7 @@ describe('hosting', () => {
     });
   });
 
-  test('R4: five races keep the settings and the scores, through a match and into its rematch', () => {
+  test('five races keep the settings and the scores, through a match and into its rematch', () => {
     const [party, host] = partyOf(1, { rounds: 3, rivals: ['easy'] });
     const { settings } = host.session.room;
     const progress = range(5).map(() => {
@@ -258,7 +258,7 @@ describe('hosting', () => {
     expect(host.session.room.settings).toEqual(settings);
   });
 
-  test('R5: someone who arrives in the countdown, the race or the results watches now and races next', () => {
+  test('someone who arrives in the countdown, the race or the results watches now and races next', () => {
     const [party, host] = partyOf(1);
     host.ask(START);
     const late = [party.join()];
@@ -272,7 +272,7 @@ describe('hosting', () => {
     expect(late.map(({ session }) => session.race.self)).toEqual([1, 2, 3]);
   });
 
-  test.each(['before', 'after'])('R7: someone who turns spectator just %s the start has one role', (when) => {
+  test.each(['before', 'after'])('someone who turns spectator just %s the start has one role', (when) => {
     const [party, host, guest] = partyOf(2);
     const moves = [() => guest.ask({ type: 'role', role: 'spectator' }), () => host.ask(START)];
     for (const move of when === 'before' ? moves : moves.toReversed()) move();

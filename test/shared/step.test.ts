@@ -61,8 +61,8 @@ describe('running', () => {
   });
 
   test.each([
-    ['K1: a tap just before a junction is taken', [[45, tap(DOWN)]], '2,6'],
-    ['K1: a tap from long before is not', [[20, tap(DOWN)]], '0,10'],
+    ['a tap just before a junction is taken', [[45, tap(DOWN)]], '2,6'],
+    ['a tap from long before is not', [[20, tap(DOWN)]], '0,10'],
     ['a held key counts however early', [[5, hold(DOWN)]], '2,6'],
     [
       'a key let go long before does not',

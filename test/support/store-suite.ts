@@ -61,7 +61,7 @@ export function testStore(freshLocation, explain) {
     await other.close();
   });
 
-  test('F3: a slow run after a fast one leaves the fast one as the entry and the ghost', async () => {
+  test('a slow run after a fast one leaves the fast one as the entry and the ghost', async () => {
     for (const [id, ticks] of [
       ['middling', 200],
       ['fast', 100],
