@@ -9,7 +9,7 @@ import { CLI, freePort, scratchFolder, startProcess } from '../support/process.j
 import { benchFlags, median, report, round } from './report.js';
 import { FOLDER, setUp } from './server/setup.js';
 
-const flags = benchFlags({ rounds: 5, players: 400, seconds: 40, crowd: 2000 });
+const flags = benchFlags({ rounds: 5, players: 400, seconds: 40, crowd: 2000, solo: 500 });
 /** Starts are spread over this, and as long again passes, so that the measured stretch takes in ends and new races. */
 const STAGGER_MS = 8000;
 const OUR_RATE = round(1000 / FRAME_MS);
@@ -23,6 +23,7 @@ async function startServer(kind, rate) {
   const limits = {
     CONNECTIONS_PER_ADDRESS: '100000',
     ROOMS_PER_MINUTE: '100000',
+    MAX_ROOMS: '100000',
     MAX_PLAYERS: '100000',
     BOTS_PER_ADDRESS: '100000',
   };
@@ -46,13 +47,15 @@ async function frameCounts(url) {
   );
 }
 
-async function measure(kind, players, { rate = OUR_RATE, fog = false } = {}) {
+async function measure(kind, players, { rate = OUR_RATE, keyboard = false, fog = false, solo = false } = {}) {
   const server = await startServer(kind, rate);
   const job = {
     kind,
     url: server.url,
     players,
+    keyboard,
     fog,
+    solo,
     staggerMs: STAGGER_MS,
     lifeMs: (flags.seconds + 180) * 1000,
   };
@@ -83,7 +86,8 @@ async function measure(kind, players, { rate = OUR_RATE, fog = false } = {}) {
     assert.equal(after[1].drops, 0, 'no player was dropped');
     assert.ok(change(1, 'keys') > players / 4, 'the players really race');
     return {
-      server: `${kind}${fog ? ', fog' : ''} at ${rate}/s`,
+      server: `${kind} at ${rate}/s`,
+      load: [keyboard ? 'keyboard' : 'taps', fog && 'fog', solo && 'solo'].filter(Boolean).join(', '),
       players,
       cpuUsPerPlayerSecond: round((change(0, 'cpuMs') * 1000) / seconds / players, 1),
       bytesPerPlayerSecond: round(change(0, 'bytes') / seconds / players, 0),
@@ -107,23 +111,53 @@ for (const _ of range(flags.rounds)) {
   theirsAtOurRate.push(await measure('colyseus', flags.players));
 }
 const isOnTime = ({ framesOnTime }) => framesOnTime >= 0.99;
-const extras = [];
-if (flags.crowd > 0) {
-  for (const players of [flags.crowd / 10, flags.crowd]) extras.push(await measure('mazerush', players));
-  // After a miss, smaller crowds show how many it does hold.
-  for (const share of [0.8, 0.6, 0.4])
-    if (!isOnTime(extras.at(-1))) extras.push(await measure('mazerush', flags.crowd * share));
-  extras.push(await measure('mazerush', flags.players, { fog: true }));
+
+/** After a miss, smaller crowds show how many it does hold. */
+async function largestCrowd(players, load) {
+  const tries = [];
+  for (const share of [1, 0.8, 0.6, 0.4]) {
+    tries.push(await measure('mazerush', players * share, load));
+    if (isOnTime(tries.at(-1))) break;
+  }
+  return tries;
 }
 
-const ratio = (above, below, figure) =>
-  round(median(above.map((run) => run[figure])) / median(below.map((run) => run[figure])));
-const runs = [...ours, ...theirs, ...theirsAtOurRate, ...extras];
+const keyboard = true;
+const typed = await measure('mazerush', flags.players, { keyboard });
+const theirsTyped = await measure('colyseus', flags.players, { keyboard, rate: 20 });
+const theirsTypedAtOurRate = await measure('colyseus', flags.players, { keyboard });
+const fog = await measure('mazerush', flags.players, { fog: true });
+const fogTyped = await measure('mazerush', flags.players, { keyboard, fog: true });
+const tenth = flags.crowd > 0 ? [await measure('mazerush', flags.crowd / 10, { keyboard })] : [];
+const crowds = flags.crowd > 0 ? await largestCrowd(flags.crowd, { keyboard }) : [];
+const solos = flags.solo > 0 ? await largestCrowd(flags.solo, { keyboard, solo: true }) : [];
+
+const medianOf = (some, figure) => median([some].flat().map((run) => run[figure]));
+const ratio = (figure) => (above, below) => round(medianOf(above, figure) / medianOf(below, figure));
+const [cpuRatio, bytesRatio] = ['cpuUsPerPlayerSecond', 'bytesPerPlayerSecond'].map(ratio);
 const figures = {
-  cpuRatio: ratio(theirs, ours, 'cpuUsPerPlayerSecond'),
-  cpuRatioSameRate: ratio(theirsAtOurRate, ours, 'cpuUsPerPlayerSecond'),
-  bytesRatio: ratio(theirs, ours, 'bytesPerPlayerSecond'),
-  playersHeld: Math.max(0, ...runs.filter(isOnTime).map(({ players }) => players)),
-  costAtTenTimes: extras.length > 0 ? ratio([extras[1]], [extras[0]], 'cpuUsPerPlayerSecond') : null,
+  cpuRatio: cpuRatio(theirs, ours),
+  cpuRatioSameRate: cpuRatio(theirsAtOurRate, ours),
+  bytesRatio: bytesRatio(theirs, ours),
+  keyboardCpuRatio: cpuRatio(theirsTyped, typed),
+  keyboardCpuRatioSameRate: cpuRatio(theirsTypedAtOurRate, typed),
+  keyboardBytesRatio: bytesRatio(theirsTyped, typed),
+  fogBytesRatio: Math.max(bytesRatio(fog, ours), bytesRatio(fogTyped, typed)),
+  playersHeld: crowds.find(isOnTime)?.players ?? 0,
+  soloRoomsHeld: solos.find(isOnTime)?.players ?? 0,
+  costAtTenTimes: crowds.length > 0 ? cpuRatio(crowds[0], tenth) : null,
 };
+const runs = [
+  ours,
+  theirs,
+  theirsAtOurRate,
+  typed,
+  theirsTyped,
+  theirsTypedAtOurRate,
+  fog,
+  fogTyped,
+  tenth,
+  crowds,
+  solos,
+].flat();
 report(flags, { ...figures, runs }, runs, figures);

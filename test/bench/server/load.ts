@@ -3,6 +3,7 @@ import { Client } from '@colyseus/sdk';
 import { io } from 'socket.io-client';
 import { Session } from '../../../client/net/session.js';
 import { readPayload } from '../../../client/net/wire.js';
+import { LADDER } from '../../../shared/ladder.js';
 import { range } from '../../../shared/lists.js';
 import { COL_STEP, ROW_STEP, tileAt } from '../../../shared/maze/grid.js';
 import { levelFromWire } from '../../../shared/protocol/wire-level.js';
@@ -11,10 +12,12 @@ import { EVENT } from '../../../shared/protocol/messages.js';
 import { DASH, tap } from '../../../shared/race/commands.js';
 import { TILE_UNITS } from '../../../shared/race/rules.js';
 import { between, chance, seedRandom } from '../../../shared/random.js';
-import { createSteering } from '../../support/steering.js';
+import { createKeyboard, createSteering } from '../../support/steering.js';
 
-const { kind, url, players, fog, staggerMs, lifeMs } = JSON.parse(process.argv[2]);
-const ROOM_SIZE = 8;
+const { kind, url, players, keyboard, fog, solo, staggerMs, lifeMs } = JSON.parse(process.argv[2]);
+const ROOM_SIZE = solo ? 1 : 8;
+/** The ladder's last stage has the most bots that one click gives. */
+const settings = solo ? LADDER.at(-1).settings : { fog };
 const GLANCE_MS = 100;
 const FRAMES_AT_ONCE = 3;
 const random = seedRandom('load');
@@ -24,9 +27,10 @@ setTimeout(() => process.exit(1), lifeMs);
 
 /** The same player for both servers: it heads for the exit, dashes now and then, and sometimes slips. */
 function addDriver(look, act) {
-  const steer = createSteering();
+  const steer = createSteering({ atEveryBend: keyboard });
   let last = { direction: null, age: 0, keys: 0, finished: false };
   const press = (action) => (totals.presses++, act(action));
+  const holdKey = createKeyboard(press);
   drivers.push(() => {
     const seen = look();
     if (!seen) return;
@@ -38,6 +42,7 @@ function addDriver(look, act) {
     if (finished || stunned) return;
     if (dashReady && chance(random, 5)) return press(DASH);
     const direction = chance(random, 2) ? between(random, 0, 3) : steer(level, racer);
+    if (keyboard) return holdKey(direction, !racer.moving);
     if (direction === null || (direction === last.direction && last.age < 3)) return;
     last = { ...last, direction, age: 0 };
     press(tap(direction));
@@ -59,7 +64,7 @@ async function mazerushRoom() {
   const answer = await fetch(`${url}api/rooms`, {
     method: 'POST',
     headers: { 'Content-Type': 'application/json' },
-    body: JSON.stringify({ settings: { fog } }),
+    body: JSON.stringify({ settings }),
   });
   const { code, socketPath, build } = await answer.json();
   const sessions = [];
