@@ -2,7 +2,7 @@ import { clamp } from '../../shared/numbers.js';
 import { levelFromWire } from '../../shared/protocol/wire-level.js';
 import { decodeFrame } from '../../shared/protocol/frame.js';
 import { racerNumber, type Snapshot } from '../../shared/protocol/messages.js';
-import type { Action, RacerCommand } from '../../shared/race/commands.js';
+import type { Action, Press } from '../../shared/race/commands.js';
 import { blankFogMap, type FogMap, reveal } from '../../shared/race/fog.js';
 import { TICK_MS } from '../../shared/race/rules.js';
 import { isRunning, nearestTile, type Racer, type RaceState } from '../../shared/race/state.js';
@@ -75,7 +75,7 @@ export class LiveRace {
   }
 
   /** Stamped for the tick being drawn towards, so the very next picture answers it. Null for someone not running. */
-  press(action: Action, tick: number = Math.floor(this.tick) + 1): RacerCommand | null {
+  press(action: Action, tick: number = Math.floor(this.tick) + 1): Press | null {
     return this.self !== null && this.runner ? this.prediction.press(this.self, action, tick) : null;
   }
 

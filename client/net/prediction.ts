@@ -2,8 +2,8 @@ import type { Frame } from '../../shared/protocol/frame.js';
 import {
   type Action,
   type Command,
-  isStride,
-  type RacerCommand,
+  isPress,
+  type Press,
   schedule,
   takeDue,
 } from '../../shared/race/commands.js';
@@ -15,7 +15,7 @@ export class Prediction {
   /** How often a frame moved the own racer or a chaser from where it had been shown. */
   corrections = 0;
   private relayed: Command[];
-  private unconfirmed: RacerCommand[] = [];
+  private unconfirmed: Press[] = [];
   private merged: Command[] | null = null;
   private latest: RaceState | null = null;
 
@@ -43,8 +43,8 @@ export class Prediction {
     return (this.latest = stepTo(this.level, from, this.commands, tick));
   }
 
-  press(racer: number, action: Action, wantedTick: number): RacerCommand {
-    const lastOwn = this.commands.findLast((command) => !isStride(command) && command.racer === racer);
+  press(racer: number, action: Action, wantedTick: number): Press {
+    const lastOwn = this.commands.findLast((command) => isPress(command) && command.racer === racer);
     const command = {
       tick: Math.max(wantedTick, this.confirmed.tick + 1, lastOwn?.tick ?? 0),
       racer,
@@ -77,10 +77,10 @@ export class Prediction {
   private replace(state: RaceState, pending: readonly Command[]): void {
     // A whole view repeats the commands relayed before. Only the rest confirm a press.
     const repeats = this.relayed.filter(
-      (each) => !isStride(each) && each.racer === this.self && each.tick > state.tick,
+      (each) => isPress(each) && each.racer === this.self && each.tick > state.tick,
     );
     pending
-      .filter((each) => !isStride(each) && each.racer === this.self)
+      .filter((each) => isPress(each) && each.racer === this.self)
       .slice(repeats.length)
       .forEach((command) => this.confirm(command));
     this.confirmed = state;
@@ -88,7 +88,7 @@ export class Prediction {
   }
 
   private confirm(command: Command): void {
-    if (isStride(command) || command.racer !== this.self) return;
+    if (!isPress(command) || command.racer !== this.self) return;
     // The server keeps a racer's commands in order, so a press for an earlier tick will come back with a new stamp.
     takeDue(this.unconfirmed, command.tick - 1);
     const index = this.unconfirmed.findIndex(

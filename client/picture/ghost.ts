@@ -1,14 +1,16 @@
 import type { Entrant } from '../../shared/protocol/messages.js';
 import type { ReplayFile } from '../../shared/protocol/replay-file.js';
+import { TILE_UNITS } from '../../shared/race/rules.js';
 import type { Level } from '../../shared/race/state.js';
 import type { GhostFigure } from './picture.js';
 import { Playback } from './playback.js';
 
 /** Enough to tell levels apart, and all known even in fog. */
-export type Landmarks = Pick<Level, 'start' | 'keys' | 'exits' | 'parTicks'>;
+export type Landmarks = Pick<Level, 'start' | 'keys' | 'exits' | 'parTicks' | 'rules'>;
 
-const describe = ({ start, keys, exits, parTicks }: Landmarks): string =>
-  [start, keys, exits, parTicks].join(' ');
+/** Par is turned back into steps, so that a ghost from before a change of speed still finds its maze. */
+const describe = ({ start, keys, exits, parTicks, rules }: Landmarks): string =>
+  [start, keys, exits, Math.floor((parTicks * rules.runUnitsPerTick) / TILE_UNITS)].join(' ');
 
 /** One racer of a replay, to run beside a live race. It met its own chasers, and touches nothing. */
 export class Ghost {

@@ -86,9 +86,7 @@ export function chaserFigures(
     (each): each is Stride => each !== null && isStride(each),
   );
   const strideAt = (chaser: number, when: number): Stride | undefined =>
-    strides.find(
-      (each) => each.chaser === chaser && each.tick <= when && when < each.tick + level.rules.strideTicks,
-    );
+    strides.find((each) => each.chaser === chaser && each.tick <= when && when < each.tick + each.ticks);
   // The first strides begin on tick 1, and the countdown shows chasers waiting there.
   const now = Math.max(1, tick);
   return state.chasers.map((_, chaser) => {

@@ -144,12 +144,13 @@ export function planStride(chaser: Chaser, context: ChaserContext): Stride {
   const direction = directionTo(maze, chaser.tile, next);
   const stride = {
     tick: chaser.nextTick,
+    ticks: rules.strideTicks,
     chaser: chaser.index,
     tile: chaser.tile,
     direction,
     prey: chaser.prey,
   };
   chaser.tile = next;
-  chaser.nextTick += rules.strideTicks;
+  chaser.nextTick += stride.ticks;
   return stride;
 }

@@ -6,7 +6,7 @@ import {
   type Tile,
   waysOut,
 } from '../../shared/maze/grid.js';
-import { type Action, DASH, isStride, type RacerCommand, tap } from '../../shared/race/commands.js';
+import { type Action, DASH, type Press, tap } from '../../shared/race/commands.js';
 import { SIGHT_TILES } from '../../shared/race/fog.js';
 import { onwardWay } from '../../shared/race/movement.js';
 import { stepsIn } from '../../shared/race/route.js';
@@ -184,13 +184,13 @@ function decide(context: RivalContext): Action | null {
 }
 
 /** Thinks through the rival's next tick. All that it learns of the race comes from `view`. */
-export function think(rival: Rival, view: RaceView): RacerCommand[] {
+export function think(rival: Rival, view: RaceView): Press[] {
   const { predicted, racer } = rival;
   const tick = predicted.tick + 1;
   const self = predicted.racers[racer]!;
   const action = decide({ rival, view, self, tick, tile: nextTile(view.level.maze, self) });
   const commands = action === null ? [] : [{ tick, racer, action }];
-  const strides = view.pending.filter((command) => command.tick === tick && isStride(command));
-  rival.predicted = step(view.level, predicted, [...strides, ...commands]);
+  const due = view.pending.filter((command) => command.tick === tick);
+  rival.predicted = step(view.level, predicted, [...due, ...commands]);
   return commands;
 }

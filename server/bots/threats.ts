@@ -9,16 +9,11 @@ import type { RaceView } from '../../shared/race/view.js';
  * each chaser and its warning, though the view holds committed strides beyond that.
  */
 export function noticedChasers(view: RaceView, from: Tile, tick: number, reactionTicks: number): Tile[] {
-  const { maze, rules } = view.level;
+  const { maze } = view.level;
   const knownTick = Math.min(tick, tick - reactionTicks + WARNING_TICKS);
   const tiles: Tile[] = [];
   for (const stride of [...view.state.chasers, ...view.pending]) {
-    if (
-      !stride ||
-      !isStride(stride) ||
-      stride.tick > knownTick ||
-      stride.tick + rules.strideTicks <= knownTick
-    )
+    if (!stride || !isStride(stride) || stride.tick > knownTick || stride.tick + stride.ticks <= knownTick)
       continue;
     if (view.fogged && straightDistance(maze, from, stride.tile) > SIGHT_TILES) continue;
     tiles.push(stride.tile);

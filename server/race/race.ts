@@ -111,7 +111,6 @@ export function submit(race: Race, racer: number, action: Action, stamp: number,
   // Early in a countdown only the first tick is open, which shuts out presses meant for the race before.
   if (stamp > Math.max(nowTick + EARLY_TICKS, race.state.tick + 1)) throw new Refusal('too-early');
   const tick = Math.max(stamp, nowTick - LATE_TICKS, race.state.tick + 1, race.lastStamps[racer]!);
-
   race.lastStamps[racer] = tick;
   race.inbox.push({ tick, racer, action });
 }

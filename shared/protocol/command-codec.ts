@@ -1,24 +1,49 @@
 import { DIRECTIONS } from '../maze/grid.js';
-import { type Command, isStride, RETIRE } from '../race/commands.js';
-import { nullable, type Unpacker, unzigzag, zigzag } from './packing.js';
+import { type Command, EFFECT_KINDS, isPress, isStride } from '../race/commands.js';
+import { nullable, PackingError, type Unpacker, unzigzag, zigzag } from './packing.js';
 
-// Stored replays use this encoding too, so changing it needs a new replay format.
+// A command is its change of tick, an opcode, then its fields. Replays store this, so an opcode never changes its
+// meaning. An even one is twice a press's action and the odd ones are below, so there is always room for more.
 
-const ACTIONS = RETIRE + 1;
-const STRIDE_WAYS = DIRECTIONS.length + 1;
+const STRIDE_OPCODES = [1, 3, 5, 7];
+const STAND_OPCODE = 9;
+const EFFECT_OPCODE = 11;
+
+function fieldsOf(command: Command): number[] {
+  if (isPress(command)) return [command.action * 2, command.racer];
+  if (isStride(command)) {
+    const { direction, chaser, tile, ticks, prey } = command;
+    return [
+      direction === null ? STAND_OPCODE : STRIDE_OPCODES[direction]!,
+      chaser,
+      tile,
+      ticks,
+      nullable(prey),
+    ];
+  }
+  const { effect, target, source, amount } = command;
+  return [EFFECT_OPCODE, EFFECT_KINDS.indexOf(effect), target, nullable(source), amount];
+}
+
+function readCommand(reader: Unpacker, tick: number): Command {
+  const opcode = reader.next();
+  if (opcode % 2 === 0) return { tick, racer: reader.next(), action: opcode / 2 };
+  if (opcode <= STAND_OPCODE) {
+    const direction = DIRECTIONS[STRIDE_OPCODES.indexOf(opcode)] ?? null;
+    const [chaser, tile, ticks] = [reader.next(), reader.next(), reader.next()];
+    return { tick, ticks, chaser, tile, direction, prey: reader.nextOrNull() };
+  }
+  const effect = opcode === EFFECT_OPCODE ? EFFECT_KINDS[reader.next()] : undefined;
+  if (effect === undefined) throw new PackingError('The command is of no known kind.');
+  return { tick, effect, target: reader.next(), source: reader.nextOrNull(), amount: reader.next() };
+}
 
 /** Each tick is written as the difference from the one before, starting at `baseTick`. */
 export function writeCommands(numbers: number[], commands: readonly Command[], baseTick: number): void {
   let previous = baseTick;
   for (const command of commands) {
-    const head = zigzag(command.tick - previous) * 2;
+    numbers.push(zigzag(command.tick - previous), ...fieldsOf(command));
     previous = command.tick;
-    if (isStride(command)) {
-      const way = command.direction ?? DIRECTIONS.length;
-      numbers.push(head + 1, command.chaser * STRIDE_WAYS + way, command.tile, nullable(command.prey));
-    } else {
-      numbers.push(head, command.racer * ACTIONS + command.action);
-    }
   }
 }
 
@@ -27,14 +52,8 @@ export function readCommands(reader: Unpacker, baseTick: number): Command[] {
   const commands: Command[] = [];
   let tick = baseTick;
   while (!reader.done) {
-    const [head, body] = [reader.next(), reader.next()];
-    tick += unzigzag(Math.floor(head / 2));
-    if (head % 2 === 0) {
-      commands.push({ tick, racer: Math.floor(body / ACTIONS), action: body % ACTIONS });
-    } else {
-      const [chaser, direction] = [Math.floor(body / STRIDE_WAYS), DIRECTIONS[body % STRIDE_WAYS] ?? null];
-      commands.push({ tick, chaser, tile: reader.next(), direction, prey: reader.nextOrNull() });
-    }
+    tick += unzigzag(reader.next());
+    commands.push(readCommand(reader, tick));
   }
   return commands;
 }

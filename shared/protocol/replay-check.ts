@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { isOpen } from '../maze/grid.js';
-import { type Command, isStride } from '../race/commands.js';
+import { type Command, isPress, isStride, RETIRE } from '../race/commands.js';
 import { firstState, type Recording } from '../race/replay.js';
-import { hardLimitTicks, MAX_RACERS, RULES_VERSION, TILE_UNITS } from '../race/rules.js';
+import { MAX_RACE_TICKS, MAX_RACERS, RULES_VERSION, TILE_UNITS } from '../race/rules.js';
 import { stepTo } from '../race/step.js';
 import { MAX_NAME_LENGTH } from './people.js';
 import { recordingIn, REPLAY_FORMAT, type ReplayFile } from './replay-file.js';
@@ -15,11 +15,11 @@ export class ReplayError extends Error {
   override name = 'ReplayError';
 }
 
-const [units, ticks] = [whole(1, TILE_UNITS), whole(1, 10_000)];
+const [units, ticks] = [whole(0, TILE_UNITS), whole(0, MAX_RACE_TICKS)];
 const versionsSchema = z.object({ format: z.int(), rulesVersion: z.int() });
 const fileSchema = z.extend(versionsSchema, {
   rules: z.object({
-    runUnitsPerTick: units,
+    runUnitsPerTick: whole(1, TILE_UNITS),
     dashUnitsPerTick: units,
     dashTicks: ticks,
     dashRechargeTicks: ticks,
@@ -31,6 +31,7 @@ const fileSchema = z.extend(versionsSchema, {
     protectionTicks: ticks,
   }),
   maze: z.string(),
+  parTicks: z.optional(whole(1, 2 ** 30)),
   fog: z.boolean(),
   racers: z
     .array(
@@ -38,7 +39,7 @@ const fileSchema = z.extend(versionsSchema, {
     )
     .check(z.minLength(1), z.maxLength(MAX_RACERS)),
   commands: z.string(),
-  endTick: whole(0, 2 ** 30),
+  endTick: whole(0, MAX_RACE_TICKS),
   results: z.array(
     z.object({
       racer: z.int(),
@@ -50,13 +51,17 @@ const fileSchema = z.extend(versionsSchema, {
 });
 
 function isSound({ level, racerCount, chaserCount, commands, endTick }: Recording): boolean {
-  const fits = (command: Command): boolean =>
-    isStride(command)
-      ? command.chaser < chaserCount && isOpen(level.maze, command.tile) && (command.prey ?? 0) < racerCount
-      : command.racer < racerCount;
+  const areRacers = (...racers: (number | null)[]): boolean =>
+    racers.every((racer) => (racer ?? 0) < racerCount);
+  const fits = (command: Command): boolean => {
+    if (isPress(command)) return areRacers(command.racer) && command.action <= RETIRE;
+    if (!isStride(command)) return areRacers(command.target, command.source);
+    const { chaser, tile, ticks: duration, prey } = command;
+    return chaser < chaserCount && isOpen(level.maze, tile) && duration > 0 && areRacers(prey);
+  };
   const isInOrder = (command: Command, at: number): boolean =>
     command.tick >= (commands[at - 1]?.tick ?? 1) && command.tick <= endTick;
-  return endTick <= hardLimitTicks(level.parTicks) && commands.every(fits) && commands.every(isInOrder);
+  return commands.every(fits) && commands.every(isInOrder);
 }
 
 /** Whether running the commands again gives exactly the recorded results. */

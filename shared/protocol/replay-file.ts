@@ -1,21 +1,27 @@
 import { checkLevel } from '../race/level.js';
 import type { Recording } from '../race/replay.js';
-import { type Rules, RULES_VERSION } from '../race/rules.js';
+import type { Rules } from '../race/rules.js';
 import type { Standing } from '../race/standings.js';
 import { readCommands, writeCommands } from './command-codec.js';
 import { decodeLayout, encodeLayout } from './maze-link.js';
 import type { Entrant } from './messages.js';
 import { pack, Unpacker } from './packing.js';
+import { readFormat1Commands } from './replay-format-1.js';
 
-export const REPLAY_FORMAT = 1;
+export const REPLAY_FORMAT = 2;
 
-/** A race as it is stored and downloaded. It holds nothing of the room: no code, and no member's id. */
+/**
+ * A race as it is stored and downloaded, in any format so far. It plays the same whatever today's rules are.
+ * It holds nothing of the room: no code, and no member's id.
+ */
 export interface ReplayFile {
   readonly format: number;
   readonly rulesVersion: number;
   readonly rules: Rules;
   /** A maze link's text. */
   readonly maze: string;
+  /** Format 1 leaves it out, and it follows from the file's own rules. */
+  readonly parTicks?: number;
   readonly fog: boolean;
   readonly racers: readonly Omit<Entrant, 'id'>[];
   readonly commands: string;
@@ -33,9 +39,10 @@ export function toReplayFile(
   writeCommands(numbers, recording.commands, 0);
   return {
     format: REPLAY_FORMAT,
-    rulesVersion: RULES_VERSION,
+    rulesVersion: recording.level.rulesVersion,
     rules: recording.level.rules,
     maze: encodeLayout(recording.level),
+    parTicks: recording.level.parTicks,
     fog,
     racers: entrants.map(({ name, look, skill }) => ({ name, look, skill })),
     commands: pack(numbers),
@@ -44,14 +51,15 @@ export function toReplayFile(
   };
 }
 
-export function recordingIn({ maze, rules, racers, commands, endTick }: ReplayFile): Recording {
-  const level = { ...checkLevel(decodeLayout(maze)), rules };
+export function recordingIn(file: ReplayFile): Recording {
+  const { format, rules, rulesVersion, commands } = file;
+  const level = checkLevel(decodeLayout(file.maze), rules);
   return {
-    level,
-    racerCount: racers.length,
+    level: { ...level, rulesVersion, parTicks: file.parTicks ?? level.parTicks },
+    racerCount: file.racers.length,
     chaserCount: level.lairs.length,
-    commands: readCommands(new Unpacker(commands), 0),
-    endTick,
+    commands: format === 1 ? readFormat1Commands(commands, rules) : readCommands(new Unpacker(commands), 0),
+    endTick: file.endTick,
   };
 }
 

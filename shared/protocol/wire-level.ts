@@ -6,8 +6,8 @@ export interface WireLevel extends Omit<Level, 'maze'> {
   readonly tiles: string;
 }
 
-export function levelToWire({ maze, start, keys, exits, lairs, parTicks, rules }: Level): WireLevel {
-  return { cols: maze.cols, tiles: maze.tiles.join(''), start, keys, exits, lairs, parTicks, rules };
+export function levelToWire({ maze, ...rest }: Level): WireLevel {
+  return { cols: maze.cols, tiles: maze.tiles.join(''), ...rest };
 }
 
 export function levelFromWire({ cols, tiles, ...rest }: WireLevel): Level {

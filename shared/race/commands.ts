@@ -9,7 +9,8 @@ export const DASH: Action = 9;
 /** Issued by the room for a racer who leaves. A client cannot send it. */
 export const RETIRE: Action = 10;
 
-export interface RacerCommand {
+/** A racer's own action. One racer's presses always keep their order. */
+export interface Press {
   readonly tick: number;
   readonly racer: number;
   readonly action: Action;
@@ -20,6 +21,8 @@ export interface RacerCommand {
  */
 export interface Stride {
   readonly tick: number;
+  /** How long it takes. */
+  readonly ticks: number;
   readonly chaser: number;
   readonly tile: Tile;
   /** Null to stand still. */
@@ -28,10 +31,38 @@ export interface Stride {
   readonly prey: number | null;
 }
 
-export type Command = RacerCommand | Stride;
+/** Replays store a kind by its place in this list, so new ones go at the end. */
+export const EFFECT_KINDS = ['stun'] as const;
+export type EffectKind = (typeof EFFECT_KINDS)[number];
+
+/** Something that the server does to a racer. It stands outside the order of that racer's presses. */
+export interface Effect {
+  readonly tick: number;
+  readonly effect: EffectKind;
+  readonly target: number;
+  /** The racer who caused it, if one did. */
+  readonly source: number | null;
+  /** A whole number whose meaning depends on the kind. A stun lasts this many ticks. */
+  readonly amount: number;
+}
+
+export type Command = Press | Stride | Effect;
+
+export function isPress(command: Command): command is Press {
+  return 'action' in command;
+}
+
+export function isEffect(command: Command): command is Effect {
+  return 'effect' in command;
+}
 
 export function isStride(command: Command): command is Stride {
   return 'chaser' in command;
+}
+
+/** The racer whom a command acts on. */
+export function subjectOf(command: Press | Effect): number {
+  return isPress(command) ? command.racer : command.target;
 }
 
 /** Adds a command to a list in tick order, after any others of its tick. */

@@ -2,7 +2,15 @@ import { flood, UNREACHED } from '../maze/bfs.js';
 import { isOpen, pointOf, type Tile } from '../maze/grid.js';
 import { type Layout, MazeError } from '../maze/maze.js';
 import { bestPlan, mapRoutes } from './route.js';
-import { MAX_CHASERS, MAX_KEYS, MAX_RACE_SIDE, RULES, ticksToRun } from './rules.js';
+import {
+  MAX_CHASERS,
+  MAX_KEYS,
+  MAX_RACE_SIDE,
+  RULES,
+  type Rules,
+  RULES_VERSION,
+  ticksToRun,
+} from './rules.js';
 import type { Level } from './state.js';
 
 export const MAX_EXITS = 64;
@@ -22,7 +30,7 @@ function checkMarks({ maze, start, keys, exits, lairs }: Layout): void {
 }
 
 /** Proves by BFS that a layout can be raced to the end, and works out its par. Throws a `MazeError` if not. */
-export function checkLevel(layout: Layout): Level {
+export function checkLevel(layout: Layout, rules: Rules = RULES): Level {
   checkMarks(layout);
   const { maze, start, keys, exits, lairs } = layout;
   const { distance } = flood(maze, [start]);
@@ -32,6 +40,6 @@ export function checkLevel(layout: Layout): Level {
     throw new MazeError(`There is no way through to the key at ${pointOf(maze, lostKey).join()}.`);
   }
   if (exits.every(isCutOff)) throw new MazeError('There is no way through to an exit.');
-  const parTicks = ticksToRun(bestPlan(mapRoutes(layout), start, 0).steps);
-  return { maze, start, keys, exits, lairs, parTicks, rules: RULES };
+  const parTicks = ticksToRun(bestPlan(mapRoutes(layout), start, 0).steps, rules);
+  return { maze, start, keys, exits, lairs, parTicks, rulesVersion: RULES_VERSION, rules };
 }

@@ -1,11 +1,12 @@
 export const TICKS_PER_SECOND = 60;
 export const TICK_MS = 1000 / TICKS_PER_SECOND;
 
-/** Positions are whole numbers, this many to a tile. Every speed divides it. */
+/** Positions are whole numbers, this many to a tile. Every replay assumes it, as it does the tick rate. */
 export const TILE_UNITS = 420;
 
-/** Changes whenever `step` treats the same commands differently. Replays carry it. */
-export const RULES_VERSION = 1;
+/** Raised whenever `step` changes. It keeps each older behaviour for the replays that carry that version. */
+export const RULES_VERSION = 2;
+export const FIRST_RULES_WITH_EFFECTS = 2;
 
 export interface Rules {
   readonly runUnitsPerTick: number;
@@ -40,6 +41,8 @@ export const MAX_RACERS = 32;
 export const MAX_KEYS = 4;
 export const MAX_CHASERS = 6;
 export const MAX_RACE_SIDE = 129;
+/** Nearly five hours. It bounds the work that a replay file can ask for, so it must never be lowered. */
+export const MAX_RACE_TICKS = 2 ** 20;
 
 /** How much of a chaser's committed path is shown, to players and rivals alike. */
 export const WARNING_TICKS = 18;
@@ -48,12 +51,12 @@ export function seconds(count: number): number {
   return Math.round(count * TICKS_PER_SECOND);
 }
 
-export function ticksToRun(steps: number): number {
-  return (steps * TILE_UNITS) / RULES.runUnitsPerTick;
+export function ticksToRun(steps: number, rules: Rules): number {
+  return Math.ceil((steps * TILE_UNITS) / rules.runUnitsPerTick);
 }
 
 export function hardLimitTicks(parTicks: number): number {
-  return 4 * parTicks + seconds(60);
+  return Math.min(MAX_RACE_TICKS, 4 * parTicks + seconds(60));
 }
 
 export function graceTicks(parTicks: number, fog: boolean): number {

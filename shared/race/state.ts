@@ -17,6 +17,8 @@ import { type Rules, TILE_UNITS } from './rules.js';
 export interface Level extends Omit<Layout, 'maze'> {
   readonly maze: Grid;
   readonly parTicks: number;
+  /** Which behaviour `step` follows. A replay keeps the version and the numbers that it was raced under. */
+  readonly rulesVersion: number;
   readonly rules: Rules;
 }
 
@@ -152,8 +154,8 @@ export function racerPosition(grid: Grid, racer: Readonly<Racer>): Position {
   return positionAlong(grid, racer.tile, racer.heading, racer.progress);
 }
 
-export function chaserPosition({ maze, rules }: Level, stride: Stride, tick: number): Position {
-  const units = stride.direction === null ? 0 : ((tick - stride.tick) * TILE_UNITS) / rules.strideTicks;
+export function chaserPosition({ maze }: Level, stride: Stride, tick: number): Position {
+  const units = stride.direction === null ? 0 : ((tick - stride.tick) * TILE_UNITS) / stride.ticks;
   return positionAlong(maze, stride.tile, stride.direction ?? RIGHT, units);
 }
 

@@ -1,5 +1,7 @@
-import { type Command, isStride } from './commands.js';
+import { type Command, isEffect, isPress, isStride } from './commands.js';
+import { EFFECTS } from './effects.js';
 import { act, run } from './movement.js';
+import { FIRST_RULES_WITH_EFFECTS } from './rules.js';
 import {
   canBeCaught,
   chaserPosition,
@@ -29,14 +31,25 @@ function judgeCatch(
   racer.protectedUntil = racer.stunnedUntil + rules.protectionTicks;
 }
 
+/** Presses come before effects, so the order in which a tick's commands arrived makes no difference. */
+function obey(level: Level, racer: Racer, index: number, commands: readonly Command[]): void {
+  for (const command of commands) {
+    if (isPress(command) && command.racer === index) act(level, racer, command.action, command.tick);
+  }
+  if (level.rulesVersion < FIRST_RULES_WITH_EFFECTS) return;
+  for (const command of commands) {
+    if (isEffect(command) && command.target === index) EFFECTS[command.effect](level, racer, command);
+  }
+}
+
 /**
- * The race one tick later, given that tick's commands. Racers never affect each other, so any of them
- * can be left out as null and the rest come out the same.
+ * The race one tick later, given that tick's commands. Racers reach each other only through effects, so any of
+ * them can be left out as null and the rest come out the same.
  */
 export function step(level: Level, state: RaceState, commands: readonly Command[]): RaceState {
   const tick = state.tick + 1;
   const chasers = state.chasers.map((stride) =>
-    stride && tick < stride.tick + level.rules.strideTicks ? stride : null,
+    stride && tick < stride.tick + stride.ticks ? stride : null,
   );
   for (const command of commands) if (isStride(command)) chasers[command.chaser] = command;
   const positions = chasers.map((stride) => stride && chaserPosition(level, stride, tick));
@@ -44,9 +57,7 @@ export function step(level: Level, state: RaceState, commands: readonly Command[
   const racers = state.racers.map((before, index) => {
     if (!before || !isRunning(before)) return before;
     const racer = copyRacer(before);
-    for (const command of commands) {
-      if (!isStride(command) && command.racer === index) act(level, racer, command.action, tick);
-    }
+    if (commands.length > 0) obey(level, racer, index, commands);
     if (!racer.retired) run(level, racer, tick);
     judgeCatch(level, racer, positions, tick);
     return racer;

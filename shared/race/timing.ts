@@ -8,11 +8,11 @@ export const LATE_TICKS = 15;
 /** A stamp further than this ahead of the server's clock is dropped. */
 export const EARLY_TICKS = 60;
 
-/** The server's cost is by the message. Any rarer, and the fog's margin would not cover a dash at 300 ms. */
+/** Fewer frames cost the server less. With a longer gap, a dash at 300 ms would outrun the tiles known in fog. */
 export const FRAME_TICKS = 8;
 export const FRAME_MS = FRAME_TICKS * TICK_MS;
 
-/** Chasers have at least 600 ms of steps committed ahead of the server's clock, right up to the next frame. */
+/** The fuse. Strides and effects are issued this far past the settled tick: 600 ms or more before they act. */
 export const COMMIT_TICKS = LATE_TICKS + 36 + FRAME_TICKS;
 
 /** Rivals act 333 ms ahead of the server's clock, as a distant client would, so screens learn their turns in time. */

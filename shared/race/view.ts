@@ -1,5 +1,5 @@
 import { neighbour, straightDistance, type Tile } from '../maze/grid.js';
-import { type Command, isStride, type Stride } from './commands.js';
+import { type Command, isStride, type Stride, subjectOf } from './commands.js';
 import { ACTOR_RANGE_TILES, type FogMap } from './fog.js';
 import type { Level, RaceState } from './state.js';
 
@@ -39,13 +39,13 @@ export function viewFor({ level, state, pending, sights }: ViewSource, viewer: n
     racer && (index === viewer || isNear(racer.tile)) ? racer : null,
   );
   const chasers = state.chasers.map((stride) => (stride && showsStride(stride) ? stride : null));
-  const { start, keys, exits, parTicks, rules } = level;
+  const { start, keys, exits, parTicks, rulesVersion, rules } = level;
   return {
-    level: { maze: map, start, keys, exits, lairs: [], parTicks, rules },
+    level: { maze: map, start, keys, exits, lairs: [], parTicks, rulesVersion, rules },
     state: { tick: state.tick, racers, chasers },
     fogged: true,
     pending: pending.filter((command) =>
-      isStride(command) ? showsStride(command) : racers[command.racer] !== null,
+      isStride(command) ? showsStride(command) : racers[subjectOf(command)] !== null,
     ),
   };
 }

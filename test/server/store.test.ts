@@ -63,7 +63,7 @@ describe('replays', () => {
   test.each([
     ['not a Mazerush replay', text.slice(0, 500)],
     ['not a Mazerush replay', '[]'],
-    ['newer Mazerush', JSON.stringify({ ...file, format: 2 })],
+    ['newer Mazerush', JSON.stringify({ ...file, format: 3 })],
     ['damaged', JSON.stringify({ ...file, commands: file.commands.slice(0, 900) })],
     ['damaged', JSON.stringify({ ...file, endTick: 1e9 })],
     ['damaged', JSON.stringify({ ...file, racers: file.racers.slice(1) })],
@@ -137,7 +137,7 @@ describe('a database in trouble leaves the game playable, and the player is told
     expect(await raceCorridor(server)).toEqual({ name: 'failed' });
     await sql`pragma max_page_count = 1000000`.execute(db);
     const { id } = await raceCorridor(server);
-    expect(await callApi(server.url, `api/replays/${id}`)).toMatchObject({ format: 1, endTick: 120 });
+    expect(await callApi(server.url, `api/replays/${id}`)).toMatchObject({ format: 2, endTick: 120 });
     await server.close();
   });
 });

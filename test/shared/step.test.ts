@@ -28,6 +28,7 @@ function walk(from, direction, count, firstTick = 1) {
   const change = direction === null ? 0 : direction === LEFT ? -1 : 1;
   return range(count).map((index) => ({
     tick: firstTick + index * RULES.strideTicks,
+    ticks: RULES.strideTicks,
     chaser: 0,
     tile: from + change * index,
     direction,
@@ -224,6 +225,28 @@ describe('chasers', () => {
         400,
       ).dashUntil,
     ).toBe(433);
+  });
+});
+
+describe('a stun', () => {
+  const stun = (tick, target = 0) => ({ tick, effect: 'stun', target, source: null, amount: 90 });
+  const finishWith = (commands, level = STRAIGHT) =>
+    stepTo(level, startingState(level, 2, 0), byTick([...pressesOf([[1, tap(RIGHT)]]), ...commands]), 400)
+      .racers[0].finishTick;
+
+  test('stops its target alone, for as long as it says, and then protects them', () => {
+    expect([[stun(50)], [stun(50, 1)], [stun(50), stun(150)]].map((stuns) => finishWith(stuns))).toEqual([
+      290, 200, 290,
+    ]);
+  });
+
+  test('misses a racer who dashes on its tick, whichever command came first', () => {
+    const [dash] = pressesOf([[50, DASH]]);
+    expect([finishWith([stun(50), dash]), finishWith([dash, stun(50)])]).toEqual([176, 176]);
+  });
+
+  test('does nothing under the first rules, which had no effects', () => {
+    expect(finishWith([stun(50)], { ...STRAIGHT, rulesVersion: 1 })).toBe(200);
   });
 });
 
