@@ -1,15 +1,17 @@
 import { hash, randomInt } from 'node:crypto';
+import { LADDER } from '../shared/ladder.js';
 import { Refusal } from '../shared/protocol/errors.js';
+import type { RoomKind } from '../shared/protocol/messages.js';
 import type { Hello, NewRoom } from '../shared/protocol/requests.js';
 import { CODE_LENGTH, CODE_LETTERS } from '../shared/protocol/room-code.js';
-import { DEFAULT_SETTINGS } from '../shared/protocol/settings.js';
+import { DEFAULT_SETTINGS, type Settings } from '../shared/protocol/settings.js';
 import type { Directory, RoomLocation } from './cluster/directory.js';
 import type { Config } from './config.js';
 import type { RoomManager } from './rooms/room-manager.js';
-import { changedSettings } from './rooms/requests.js';
+import { changedSettings } from './rooms/settings.js';
 import { newRoom } from './rooms/room.js';
 import type { Archive } from './store/archive.js';
-import { createQuotas, type Quotas } from './net/limits.js';
+import { createQuotas, type Quotas } from './quotas.js';
 
 const CODE_ATTEMPTS = 5;
 
@@ -32,24 +34,25 @@ export class Matchmaker {
 
   async create(wanted: NewRoom, address: string): Promise<RoomLocation> {
     await this.quotas.rooms.spend(address);
-    const today = wanted.daily ? await this.archive.todaysMaze() : null;
-    const settings = changedSettings(
-      DEFAULT_SETTINGS,
-      today ? { customMaze: today.maze, maxRacers: 1 } : (wanted.settings ?? {}),
-    );
+    const [kind, choices] = await this.plan(wanted);
+    const settings = changedSettings(DEFAULT_SETTINGS, choices);
     for (let attempt = 0; attempt < CODE_ATTEMPTS; attempt++) {
       const placed = await this.directory.place(
-        newRoom(newCode(), settings, this.manager.context.nowMs(), hash('sha256', address), today?.day),
+        newRoom(newCode(), settings, this.manager.platform.nowMs(), hash('sha256', address), kind),
       );
       if (placed) return placed;
     }
     throw new Refusal('server-full');
   }
 
+  /** Null where only another process could tell. */
+  holdsSeat(code: string, seat: string | undefined): boolean | null {
+    return this.manager.rooms.get(code)?.members.some((member) => member.seat === seat) ?? null;
+  }
+
   /** An address that guesses too often is refused even when it is right. A seat's holder is not guessing. */
   async find(code: string, seat: string | undefined, address: string): Promise<RoomLocation> {
-    const holdsSeat = this.manager.rooms.get(code)?.members.some((member) => member.seat === seat);
-    if (!holdsSeat) await this.quotas.wrongCodes.check(address);
+    if (!this.holdsSeat(code, seat)) await this.quotas.wrongCodes.check(address);
     const found = await this.directory.locate(code);
     if (found) return found;
     await this.quotas.wrongCodes.spend(address);
@@ -60,5 +63,15 @@ export class Matchmaker {
   async checkEntry({ code, seat }: Hello, address: string): Promise<void> {
     await this.find(code, seat, address);
     await this.directory.load(code);
+  }
+
+  private async plan({ daily, stage, solo, settings = {} }: NewRoom): Promise<[RoomKind, Partial<Settings>]> {
+    if (stage !== undefined) return [{ name: 'ladder', stage }, LADDER[stage]!.settings];
+    if (!daily) return [{ name: solo ? 'solo' : 'friends' }, settings];
+    const { day, maze } = await this.archive.todaysMaze();
+    return [
+      { name: 'daily', day },
+      { customMaze: maze, maxRacers: 1 },
+    ];
   }
 }

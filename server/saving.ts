@@ -1,5 +1,5 @@
 import type { RaceRecord, Room } from './rooms/room.js';
-import { reportSave } from './rooms/scoring.js';
+import { reportSave } from './rooms/results.js';
 import type { Services } from './services.js';
 
 /** Players are told after this long. If the save then gets through after all, they are told that too. */
@@ -12,7 +12,7 @@ export async function saveRace(
   { manager, archive, directory, log, metrics }: Services,
 ): Promise<void> {
   const report = (saved: boolean): void =>
-    manager.update(room, () => reportSave(room, record.id, saved, manager.context));
+    manager.update(room, (context) => reportSave(room, record.id, saved, context));
   const timer = setTimeout(() => report(false), PATIENCE_MS);
   try {
     // The checkpoint comes first, so that a crash cannot run a round again whose result is already stored.

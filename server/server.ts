@@ -5,6 +5,7 @@ import express from 'express';
 import { type Logger, pino } from 'pino';
 import { Server } from 'socket.io';
 import { paths } from '../shared/protocol/urls.js';
+import type { Directory } from './cluster/directory.js';
 import { LocalDirectory } from './cluster/local-directory.js';
 import { RedisDirectory } from './cluster/redis-directory.js';
 import { basePathOf, type Config, processIdOf } from './config.js';
@@ -12,7 +13,7 @@ import { answerFailure, roomRoutes } from './net/api.js';
 import { archiveRoutes } from './net/archive-api.js';
 import { openGateway } from './net/gateway.js';
 import { healthRoutes } from './net/health.js';
-import { Metrics } from './net/metrics.js';
+import { Metrics } from './metrics.js';
 import { isOwnOrigin } from './net/origin.js';
 import { dropSlowReaders, socketOutbox } from './net/outbox.js';
 import type { Pages } from './net/pages.js';
@@ -21,7 +22,6 @@ import { RoomManager } from './rooms/room-manager.js';
 import { saveRace } from './saving.js';
 import type { Services } from './services.js';
 import { Archive } from './store/archive.js';
-
 import { Store } from './store/store.js';
 
 /** What a server takes from outside. */
@@ -78,15 +78,18 @@ function createServices(config: Config, parts: Parts, io: Server, build: string)
     nowMs,
     secret,
     limits: config,
-    rooms: () => manager.rooms.values(),
     outbox: socketOutbox(io, (reason) => metrics.refused(reason)),
-    archive: (room, record) => void saveRace(room, record, services),
+    holdsLease: () => directory.holdsLease(),
+    persist: (room) => directory.persistSoon(room),
+    forget: (room) => directory.forget(room),
+    saveRace: (room, record) => void saveRace(room, record, services),
+    reportFailure: (err) => log.error({ err }, 'room failed'),
+    reportFrame: (latenessMs) => metrics.frameSent(latenessMs),
   });
-  manager.observe({ failed: (err) => log.error({ err }, 'room failed') });
   metrics.watch(manager);
   const archive = new Archive(new Store(config), dateMs, secret);
   const { redisUrl } = config;
-  const directory =
+  const directory: Directory =
     redisUrl === undefined
       ? new LocalDirectory(processIdOf(config), manager, archive.store, config, log)
       : new RedisDirectory(processIdOf(config), manager, archive.store, { ...config, redisUrl }, log);

@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import type { Directory } from './cluster/directory.js';
 import type { Config } from './config.js';
-import type { Metrics } from './net/metrics.js';
+import type { Metrics } from './metrics.js';
 import type { Matchmaker } from './matchmaker.js';
 import type { RoomManager } from './rooms/room-manager.js';
 import type { Archive } from './store/archive.js';

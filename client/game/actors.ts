@@ -49,7 +49,7 @@ function focusSpot({ focus, racers }: Picture): Spot | null {
 /** The server sends a margin beyond sight for prediction's sake. It is not shown. */
 export function isInSight(picture: Picture, spot: Spot): boolean {
   const eye = focusSpot(picture);
-  return !picture.scenery.explored || (eye !== null && spotDistance(eye, spot) <= SIGHT_TILES + 0.5);
+  return !picture.scenery.fog || (eye !== null && spotDistance(eye, spot) <= SIGHT_TILES + 0.5);
 }
 
 export function keysToShow({ scenery, state, focus }: Picture): Tile[] {
@@ -66,19 +66,19 @@ function drawBearing({ painter }: Drawing, eye: Spot, to: Spot, sprite: Sprite, 
 
 export function drawGoals(drawing: Drawing): void {
   const { painter, picture, pulse } = drawing;
-  const { level, explored } = picture.scenery;
+  const { level, fog, explored } = picture.scenery;
   const eye = focusSpot(picture);
   const keys = keysToShow(picture);
   const open = keys.length === 0 || picture.focus === null;
   const drawGoal = (tile: Tile, sprite: Sprite, ink: string, beckons: boolean): void => {
     const spot = tileSpot(level.maze, tile);
-    if (explored?.tiles[tile] === UNKNOWN)
+    if (explored.tiles[tile] === UNKNOWN)
       return eye ? drawBearing(drawing, eye, spot, sprite, ink) : undefined;
     const wave = (pulse * 0.8) % 1;
     if (beckons) painter.draw(ring(ink), spot, { scale: 0.7 + wave * 0.9, alpha: 0.7 * (1 - wave) });
     painter.draw(sprite, spot, { scale: beckons ? 1 + 0.06 * Math.sin(pulse * 5) : 1 });
   };
-  if (explored && eye) painter.draw(LAMP, eye, { scale: (SIGHT_TILES + 1.5) / 1.5 });
+  if (fog && eye) painter.draw(LAMP, eye, { scale: (SIGHT_TILES + 1.5) / 1.5 });
   for (const lair of level.lairs) painter.draw(LAIR, tileSpot(level.maze, lair));
   for (const exit of level.exits) drawGoal(exit, exitSprite(open), INK.exit, open);
   for (const key of keys) drawGoal(key, KEY, INK.key, true);

@@ -34,11 +34,11 @@ export class Board {
     readonly view: Viewport,
     readonly framing: Framing,
   ) {
-    const grid = scenery.explored ?? scenery.level.maze;
+    const grid = scenery.explored;
     this.walls = new WallLayer(scene, grid, framing.tilePx);
     this.painter = new Painter(scene, framing.tilePx, view.density);
     this.minimap = framing.follows ? new Minimap(scene, grid, view, framing.tilePx) : null;
-    this.exploredCount = scenery.explored?.fresh.length ?? 0;
+    this.exploredCount = grid.discovered.length;
   }
 
   draw(picture: Picture, { nowMs, calm, cues, emotes }: DrawContext): void {
@@ -74,7 +74,7 @@ export class Board {
   }
 
   private liftFog(): void {
-    const found = this.scenery.explored?.fresh.slice(this.exploredCount) ?? [];
+    const found = this.scenery.explored.discovered.slice(this.exploredCount);
     if (found.length === 0) return;
     this.exploredCount += found.length;
     for (const tile of found) this.walls.invalidate(tile);

@@ -17,7 +17,7 @@ interface Finger {
 export function listenToSwipes(surface: HTMLElement, act: Act, signal: AbortSignal): void {
   const fingers = new Map<number, Finger>();
   const onDown = ({ target, pointerId, clientX, clientY }: PointerEvent): void => {
-    if (target instanceof Element && target.closest('button, select, dialog')) return;
+    if (target instanceof Element && target.closest('button, select, dialog, .chat')) return;
     fingers.set(pointerId, { x: clientX, y: clientY, direction: null, sentMs: 0 });
   };
   const onMove = ({ pointerId, clientX, clientY, timeStamp }: PointerEvent): void => {

@@ -5,7 +5,7 @@ import type { Hello, Request } from '../../shared/protocol/requests.js';
 import { urlFor } from '../../shared/protocol/urls.js';
 import { asRefusal, findRoom } from './api.js';
 import { type Notice, Session } from './session.js';
-import { readPayload } from './wire.js';
+import { onMessage } from './wire.js';
 
 const UPKEEP_MS = 200;
 const RETRY_MS = [200, 500, 1000, 2000];
@@ -106,9 +106,9 @@ export class Connection {
       forceNew: true,
       timeout: CONNECT_TIMEOUT_MS,
     })
-      .onAny((_event, payload) => this.receive(readPayload(payload)))
       .on('connect_error', () => this.fail('unreachable'))
       .on('disconnect', () => this.fail('unreachable'));
+    onMessage(this.socket, (message) => this.receive(message));
   }
 
   private receive(message: ServerMessage): void {

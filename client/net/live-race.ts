@@ -1,7 +1,9 @@
+import { MODES } from '../../shared/modes/index.js';
 import { clamp } from '../../shared/numbers.js';
 import { levelFromWire } from '../../shared/protocol/wire-level.js';
 import { decodeFrame } from '../../shared/protocol/frame.js';
 import { racerNumber, type Snapshot } from '../../shared/protocol/messages.js';
+import { applyFrame, emptyReplica } from '../../shared/protocol/replica.js';
 import type { Action, Press } from '../../shared/race/commands.js';
 import { blankFogMap, type FogMap, reveal } from '../../shared/race/fog.js';
 import { TICK_MS } from '../../shared/race/rules.js';
@@ -29,7 +31,7 @@ export class LiveRace {
   /** The member's own racer, or null for someone watching. */
   readonly self: number | null;
   readonly prediction: Prediction;
-  private readonly explored: FogMap | null;
+  private readonly explored: FogMap;
   private drawn: { tick: number; spots: readonly (Spot | null)[] } | null = null;
   private errors: (Spot | null)[] = [];
   private errorsTick = 0;
@@ -39,13 +41,16 @@ export class LiveRace {
     memberId: string | null,
     private readonly clockMs: () => number,
   ) {
+    const { mode, entrants, chaserCount, fog, trail } = snapshot;
     const level = levelFromWire(snapshot.level);
-    const { state, commands } = decodeFrame(snapshot.frame);
-    this.self = racerNumber(snapshot.entrants, memberId);
-    this.prediction = new Prediction(level, this.self, state!, commands);
-    this.explored = snapshot.fog && blankFogMap(level.maze);
-    for (const tile of snapshot.fog?.trail ?? []) reveal(this.explored!, level.maze, tile, 0);
-    this.scenery = { level, entrants: snapshot.entrants, explored: this.explored };
+    const frame = decodeFrame(snapshot.frame);
+    const replica = applyFrame(level, emptyReplica(frame.tick, entrants.length, chaserCount), frame);
+    this.self = racerNumber(entrants, memberId);
+    this.prediction = new Prediction(level, this.self, replica);
+    this.explored = blankFogMap(level.maze);
+    for (const tile of trail) reveal(this.explored, level.maze, tile, 0);
+    const shown = fog ? this.explored : { ...level.maze, discovered: [] };
+    this.scenery = { mode: MODES[mode], level, entrants, fog, explored: shown };
   }
 
   /** Above zero before the start, and before a race that was paused goes on. */
@@ -94,8 +99,8 @@ export class LiveRace {
     });
   }
 
-  picture(following: number | null): Picture {
-    const { tick, scenery, explored } = this;
+  picture(following: number | null, tick: number = this.tick): Picture {
+    const { scenery, explored } = this;
     const { state, spots } = this.instant(tick);
     const left = Math.exp(-Math.max(0, tick - this.errorsTick) / EASE_TICKS);
     const racers = spots.map((spot, racer) => {
@@ -104,10 +109,10 @@ export class LiveRace {
     });
     this.drawn = { tick, spots: racers };
 
-    const { fog } = this.snapshot;
-    const focus = fog?.viewer ?? following;
-    const eye = fog && state.racers[fog.viewer];
-    if (explored && eye) reveal(explored, scenery.level.maze, nearestTile(explored, eye), 0);
+    const { fog, viewer } = this.snapshot;
+    const focus = fog ? viewer : following;
+    const eye = fog && state.racers[viewer];
+    if (eye) reveal(explored, scenery.level.maze, nearestTile(explored, eye), 0);
     const chasers = chaserFigures(scenery.level, state, this.prediction.commands, tick);
     return { scenery, state, racers, chasers, ghosts: [], focus, self: this.self };
   }

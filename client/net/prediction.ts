@@ -1,4 +1,5 @@
 import type { Frame } from '../../shared/protocol/frame.js';
+import { applyFrame, type Replica } from '../../shared/protocol/replica.js';
 import {
   type Action,
   type Command,
@@ -14,7 +15,6 @@ import { stepTo } from '../../shared/race/step.js';
 export class Prediction {
   /** How often a frame moved the own racer or a chaser from where it had been shown. */
   corrections = 0;
-  private relayed: Command[];
   private unconfirmed: Press[] = [];
   private merged: Command[] | null = null;
   private latest: RaceState | null = null;
@@ -22,16 +22,17 @@ export class Prediction {
   constructor(
     private readonly level: Level,
     private readonly self: number | null,
-    public confirmed: RaceState,
-    pending: readonly Command[],
-  ) {
-    this.relayed = [...pending];
+    private replica: Replica,
+  ) {}
+
+  get confirmed(): RaceState {
+    return this.replica.state;
   }
 
   /** Every command known of, in tick order. */
   get commands(): readonly Command[] {
     if (!this.merged) {
-      this.merged = [...this.relayed];
+      this.merged = [...this.replica.pending];
       for (const command of this.unconfirmed) schedule(this.merged, command);
     }
     return this.merged;
@@ -44,6 +45,7 @@ export class Prediction {
   }
 
   press(racer: number, action: Action, wantedTick: number): Press {
+    // Presses keep their order. A pending effect is no press, or it would freeze its target until it landed.
     const lastOwn = this.commands.findLast((command) => isPress(command) && command.racer === racer);
     const command = {
       tick: Math.max(wantedTick, this.confirmed.tick + 1, lastOwn?.tick ?? 0),
@@ -58,33 +60,12 @@ export class Prediction {
 
   apply(frame: Frame): void {
     const shown = this.latest;
-    if (frame.state) this.replace(frame.state, frame.commands);
-    else this.extend(frame);
+    for (const command of frame.commands) this.confirm(command);
+    this.replica = applyFrame(this.level, this.replica, frame);
     // A press for a tick that is now final was late or lost. If late, it comes back with a new stamp.
     takeDue(this.unconfirmed, frame.tick);
     this.merged = this.latest = null;
     if (shown && shown.tick >= frame.tick && this.differs(shown, this.at(shown.tick))) this.corrections++;
-  }
-
-  private extend({ tick, commands }: Frame): void {
-    for (const command of commands) {
-      schedule(this.relayed, command);
-      this.confirm(command);
-    }
-    this.confirmed = stepTo(this.level, this.confirmed, takeDue(this.relayed, tick), tick);
-  }
-
-  private replace(state: RaceState, pending: readonly Command[]): void {
-    // A whole view repeats the commands relayed before. Only the rest confirm a press.
-    const repeats = this.relayed.filter(
-      (each) => isPress(each) && each.racer === this.self && each.tick > state.tick,
-    );
-    pending
-      .filter((each) => isPress(each) && each.racer === this.self)
-      .slice(repeats.length)
-      .forEach((command) => this.confirm(command));
-    this.confirmed = state;
-    this.relayed = [...pending];
   }
 
   private confirm(command: Command): void {

@@ -1,3 +1,4 @@
+import { type Intent, isFleeting, toRequest } from '../../shared/protocol/intent.js';
 import type { ChatLine, Results, RoomInfo, ServerMessage } from '../../shared/protocol/messages.js';
 import type { Request } from '../../shared/protocol/requests.js';
 import type { Action } from '../../shared/race/commands.js';
@@ -28,9 +29,10 @@ export class Session {
   private lastPingMs = -Infinity;
   private heardAtMs = 0;
   private unansweredSinceMs: number | null = null;
+  private unconfirmed: { readonly intent: Intent; readonly sentMs: number }[] = [];
 
   constructor(
-    readonly send: (request: Request) => void,
+    private readonly transmit: (request: Request) => void,
     private readonly localMs: () => number,
   ) {
     this.clock = new LeadClock(localMs);
@@ -56,23 +58,32 @@ export class Session {
     else this.take(message);
   }
 
+  /** Messages keep their order, so the answer to a ping sent after a request shows that the request arrived. */
+  send(intent: Intent): void {
+    if (!this.room) return;
+    this.transmit(toRequest(intent, this.room));
+    if (!isFleeting(intent)) this.unconfirmed.push({ intent, sentMs: this.ping() });
+  }
+
+  /** For when the link has failed: the requests that may not have arrived. */
+  takeUnconfirmed(): Intent[] {
+    return this.unconfirmed.splice(0).map(({ intent }) => intent);
+  }
+
   act(action: Action, tick?: number): void {
     const command = this.race?.press(action, tick);
-    if (command) this.send({ type: 'act', tick: command.tick, action });
+    if (command) this.transmit({ type: 'act', tick: command.tick, action });
   }
 
   /** Call it a few times a second. It pings when one is due. */
   keepTime(): void {
-    const sentMs = Math.round(this.localMs());
+    const nowMs = this.localMs();
     const isQuiet =
       this.race !== null &&
       this.race.tick > this.race.snapshot.goTick &&
-      sentMs - this.heardAtMs > QUIET_RACE_MS;
+      nowMs - this.heardAtMs > QUIET_RACE_MS;
     const gapMs = isQuiet ? QUIET_RACE_MS : this.clock.isSettled ? PING_MS : SETTLING_PING_MS;
-    if (this.id === null || sentMs - this.lastPingMs < gapMs) return;
-    this.lastPingMs = sentMs;
-    this.unansweredSinceMs ??= sentMs;
-    this.send({ type: 'ping', sentMs });
+    if (this.id !== null && nowMs - this.lastPingMs >= gapMs) this.ping();
   }
 
   /** After a hidden tab or a sleep: measures the clock afresh and asks for one snapshot. */
@@ -81,6 +92,14 @@ export class Session {
     this.lastPingMs = -Infinity;
     this.keepTime();
     this.send({ type: 'resync' });
+  }
+
+  private ping(): number {
+    const sentMs = Math.round(this.localMs());
+    this.lastPingMs = sentMs;
+    this.unansweredSinceMs ??= sentMs;
+    this.transmit({ type: 'ping', sentMs });
+    return sentMs;
   }
 
   private take(message: Notice): void {
@@ -108,6 +127,7 @@ export class Session {
       this.chat = [...this.chat, message.line].slice(-CHAT_LINES_KEPT);
     } else if (message.type === 'pong') {
       this.clock.measure(message.sentMs, message.serverMs);
+      this.unconfirmed = this.unconfirmed.filter(({ sentMs }) => sentMs > message.sentMs);
     }
   }
 }

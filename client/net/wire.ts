@@ -1,5 +1,6 @@
 import { inflateSync, strFromU8 } from 'fflate';
-import type { ServerMessage } from '../../shared/protocol/messages.js';
+import type { Socket } from 'socket.io-client';
+import { PROBE_EVENT, type ServerMessage } from '../../shared/protocol/messages.js';
 
 type Payload = ServerMessage | ArrayBuffer | Uint8Array;
 
@@ -9,4 +10,10 @@ export function readPayload(payload: Payload): ServerMessage {
     return JSON.parse(strFromU8(inflateSync(new Uint8Array(payload))));
   }
   return payload;
+}
+
+/** Passes on every message, and answers when the server asks whether this tab is still there. */
+export function onMessage(socket: Socket, receive: (message: ServerMessage) => void): void {
+  socket.on(PROBE_EVENT, (acknowledge: () => void) => acknowledge());
+  socket.onAny((event, payload) => event !== PROBE_EVENT && receive(readPayload(payload)));
 }

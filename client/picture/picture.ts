@@ -1,4 +1,5 @@
 import { colOf, type Grid, rowOf, type Tile } from '../../shared/maze/grid.js';
+import type { Mode } from '../../shared/modes/mode.js';
 import type { Entrant } from '../../shared/protocol/messages.js';
 import { type Command, isStride, type Stride } from '../../shared/race/commands.js';
 import { TILE_UNITS, WARNING_TICKS } from '../../shared/race/rules.js';
@@ -28,10 +29,12 @@ export interface GhostFigure extends Spot {
 
 /** What stays the same for a whole race. */
 export interface Scenery {
+  readonly mode: Mode;
   readonly level: Level;
   readonly entrants: readonly Entrant[];
-  /** In fog, the tiles seen so far, with `fresh` listing them in the order of their discovery. */
-  readonly explored: (Grid & { readonly fresh: readonly Tile[] }) | null;
+  readonly fog: boolean;
+  /** The tiles to draw. In fog they are those seen so far, and `discovered` grows as more are. */
+  readonly explored: Grid & { readonly discovered: readonly Tile[] };
 }
 
 /** One instant of a race, ready to draw, whether it comes from a live room or a replay. */

@@ -1,3 +1,4 @@
+import { MODES } from '../../shared/modes/index.js';
 import { clamp } from '../../shared/numbers.js';
 import { entrantsIn, recordingIn, type ReplayFile } from '../../shared/protocol/replay-file.js';
 import type { Command } from '../../shared/race/commands.js';
@@ -21,7 +22,10 @@ export class Playback {
 
   constructor(file: ReplayFile) {
     this.recording = recordingIn(file);
-    this.scenery = { level: this.recording.level, entrants: entrantsIn(file), explored: null };
+    const { mode, level } = this.recording;
+    const explored = { ...level.maze, discovered: [] };
+    // A replay shows the whole board, even if it was raced in fog.
+    this.scenery = { mode: MODES[mode], level, entrants: entrantsIn(file), fog: false, explored };
     this.endTick = file.endTick;
     this.latest = firstState(this.recording);
     this.keyframes = [this.latest];

@@ -11,9 +11,9 @@ interface Challenge {
   readonly racer: number;
 }
 
-export async function raceGhost(challenge: Challenge): Promise<void> {
+export function raceGhost(challenge: Challenge): void {
   const { maze, fog } = challenge.file;
-  await launch({ settings: { customMaze: maze, fog } }, 'solo', (code) =>
+  launch({ solo: true, settings: { customMaze: maze, fog } }, (code) =>
     remember('sessionStorage', 'ghost', { ...challenge, code }),
   );
 }

@@ -1,27 +1,47 @@
 import { signal } from '@preact/signals';
+import type { RoomAddress, RoomInfo } from '../../shared/protocol/messages.js';
 import type { NewRoom } from '../../shared/protocol/requests.js';
 import { asRefusal, createRoom } from '../net/api.js';
 import { showToast } from './messages.js';
-import { type Purpose, rememberPurpose } from './purpose.js';
 import { BASE, goToRoom } from './route.js';
+import { recall, remember } from './storage.js';
 
 export const isLaunching = signal(false);
 
-/** Opens a room and goes there. */
-export async function launch(
-  wanted: NewRoom,
-  purpose: Purpose,
-  prepare?: (code: string) => void,
-): Promise<void> {
+async function enter(create: () => Promise<RoomAddress>, prepare?: (code: string) => void): Promise<void> {
   if (isLaunching.value) return;
   isLaunching.value = true;
   try {
-    const { code } = await createRoom(BASE, wanted);
-    rememberPurpose(code, purpose);
+    const { code } = await create();
     prepare?.(code);
     goToRoom(code);
   } catch (error) {
     showToast(asRefusal(error).message);
   }
   isLaunching.value = false;
+}
+
+/** Opens a room and goes there. */
+export function launch(wanted: NewRoom, prepare?: (code: string) => void): void {
+  void enter(() => createRoom(BASE, wanted), prepare);
+}
+
+/** A maze from the editor belongs to one evening, so it is left out. */
+export function rememberSettings({ settings, rivals }: RoomInfo): void {
+  remember('localStorage', 'roomSettings', {
+    ...settings,
+    customMaze: null,
+    rivals: rivals.map(({ skill }) => skill),
+  });
+}
+
+/** Opens a room with the host's last settings. The server checks them, and the defaults replace any that it refuses. */
+export function launchForFriends(): void {
+  const settings = recall('localStorage', 'roomSettings');
+  const wanted = typeof settings === 'object' && settings !== null ? { settings } : {};
+  void enter(() =>
+    createRoom(BASE, wanted).catch((error: unknown) =>
+      asRefusal(error).reason === 'bad-message' ? createRoom(BASE, {}) : Promise.reject(error),
+    ),
+  );
 }

@@ -1,25 +1,26 @@
 import { batch, computed, signal } from '@preact/signals';
+import { ALERTS } from '../../shared/protocol/alerts.js';
 import type { ErrorName } from '../../shared/protocol/errors.js';
-import type { ChatLine, Results, RoomInfo } from '../../shared/protocol/messages.js';
-import { EMOTES } from '../../shared/protocol/people.js';
-import type { Request } from '../../shared/protocol/requests.js';
+import { type Intent, isFleeting } from '../../shared/protocol/intent.js';
+import type { Results, RoomInfo } from '../../shared/protocol/messages.js';
 import { type Action, DASH } from '../../shared/race/commands.js';
 import { Connection, type LinkStatus } from '../net/connection.js';
 import type { LiveRace } from '../net/live-race.js';
 import type { Notice } from '../net/session.js';
+import { rememberSettings } from './launch.js';
 import { showToast } from './messages.js';
 import { persona, preferences } from './preferences.js';
-import { type Purpose, recallPurpose, rememberPurpose } from './purpose.js';
+import { recallTabSeat, rememberRoom, rememberTabSeat } from './recent-rooms.js';
+import { RoomChat } from './room-chat.js';
 import { BASE } from './route.js';
-import { playSound } from './sound.js';
 import { recall, remember } from './storage.js';
 
-const EMOTE_MS = 2500;
 /** The board stays up this long after the results are in, so that the last finish can be seen. */
 const FINISH_MS = 600;
 const RELOAD_GAP_MS = 15_000;
 /** A press that crosses with the finish or a stall is refused in the normal run of things. */
 const QUIET_REFUSALS: readonly ErrorName[] = ['not-racing', 'too-early'];
+const SEAT_TAKEN_AWAY: readonly ErrorName[] = ['kicked', 'banned'];
 
 const BUILD = document.querySelector<HTMLMetaElement>('meta[name=build]')?.content ?? '';
 
@@ -30,37 +31,36 @@ function reloadForNewBuild(): void {
   location.reload();
 }
 
+const chatIn = (intents: readonly Intent[]): string[] =>
+  intents.flatMap((intent) => (intent.type === 'chat' ? [intent.text] : []));
+
 /** This tab's stay in one room, as signals for the menus. */
 export class RoomClient {
   readonly status = signal<LinkStatus>({ name: 'connecting' });
   readonly room = signal<RoomInfo | null>(null);
   readonly race = signal<LiveRace | null>(null);
   readonly results = signal<Results | null>(null);
-  readonly chat = signal<readonly ChatLine[]>([]);
-  readonly mutedIds = signal<readonly string[]>([]);
-  /** The latest emote of each member, for as long as it shows. */
-  readonly emotes = signal<ReadonlyMap<string, string>>(new Map());
   /** Why the last request was refused, until the next is sent. */
   readonly refusal = signal<string | null>(null);
+  /** Kept here, so that the dialog stays open when a race starts behind it. */
+  readonly isEditingRacer = signal(false);
   readonly me = computed(() => this.room.value?.members.find(({ id }) => id === this.connection.session.id));
   readonly isHost = computed(
     () => this.me.value !== undefined && this.room.value?.hostId === this.me.value.id,
   );
+  readonly chat: RoomChat;
   readonly connection: Connection;
-  private readonly purpose = signal<Purpose>('party');
+  /** Settings that came with a room, or from another host, are not this player's own choice. */
+  private hasChosenSettings = false;
   private lingerTimer: ReturnType<typeof setTimeout> | undefined;
   private readonly listeners = new AbortController();
-  private readonly emoteTimers = new Map<string, ReturnType<typeof setTimeout>>();
 
   constructor(readonly code: string) {
-    const seat = recall('sessionStorage', `seat.${code}`);
-    const muted = recall('sessionStorage', `muted.${code}`);
-    this.purpose.value = recallPurpose(code);
-    if (Array.isArray(muted)) this.mutedIds.value = muted.map(String);
+    this.chat = new RoomChat(code);
     this.connection = new Connection({
       base: BASE,
       code,
-      seat: typeof seat === 'string' ? seat : undefined,
+      seat: recallTabSeat(code),
       introduce: () => ({ build: BUILD, profile: preferences.profile.peek(), ...persona() }),
       onChange: (notice) => batch(() => this.update(notice)),
     });
@@ -69,23 +69,26 @@ export class RoomClient {
     window.addEventListener('online', wake, { signal: this.listeners.signal });
   }
 
+  /** Whether this player opened the room to race alone. */
   get isSolo(): boolean {
-    return this.purpose.value !== 'party';
+    return this.isHost.value && this.room.value?.kind.name !== 'friends';
   }
 
-  /** The stage of the ladder that is being played, if any. */
+  /** The stage of the ladder that this player is on, if any. */
   get stage(): number | null {
-    return typeof this.purpose.value === 'number' ? this.purpose.value : null;
+    const kind = this.room.value?.kind;
+    return this.isSolo && kind?.name === 'ladder' ? kind.stage : null;
   }
 
-  setPurpose(purpose: Purpose): void {
-    this.purpose.value = purpose;
-    rememberPurpose(this.code, purpose);
-  }
-
-  send(request: Request): void {
+  send(intent: Intent): void {
     this.refusal.value = null;
-    this.connection.session.send(request);
+    if (this.connection.status.name === 'connected') this.connection.session.send(intent);
+    else if (!isFleeting(intent)) this.reportLost([intent]);
+  }
+
+  changeSettings(intent: Intent): void {
+    this.hasChosenSettings = true;
+    this.send(intent);
   }
 
   act(action: Action): void {
@@ -95,16 +98,17 @@ export class RoomClient {
     if (!isEarlyDash && status.name === 'connected') session.act(action);
   }
 
-  toggleMute(id: string): void {
-    const muted = this.mutedIds.value;
-    this.mutedIds.value = muted.includes(id) ? muted.filter((each) => each !== id) : [...muted, id];
-    remember('sessionStorage', `muted.${this.code}`, this.mutedIds.value);
+  /** Gives up the seat. */
+  leave(): void {
+    this.connection.leave();
+    rememberRoom(this.code, { seat: null });
   }
 
-  /** Going to another page of the game, such as a replay, keeps the seat. Only `connection.leave` gives it up. */
+  /** Going to another page of the game, such as a replay, keeps the seat. */
   end(): void {
     this.listeners.abort();
-    [this.lingerTimer, ...this.emoteTimers.values()].forEach(clearTimeout);
+    clearTimeout(this.lingerTimer);
+    this.chat.end();
     this.connection.close();
   }
 
@@ -115,17 +119,58 @@ export class RoomClient {
     if (notice?.type === 'results' && this.race.value)
       this.lingerTimer ??= setTimeout(() => this.showPhase(), FINISH_MS);
     if (this.lingerTimer === undefined || !session.results) this.showPhase();
-    this.chat.value = session.chat;
-    if (status.name === 'closed' && status.reason === 'stale-build') reloadForNewBuild();
+    this.chat.lines.value = session.chat;
 
-    if (notice?.type === 'welcome') remember('sessionStorage', `seat.${this.code}`, notice.seat);
-    if (notice?.type === 'refused' && !QUIET_REFUSALS.includes(notice.error)) {
-      this.refusal.value = notice.message;
-      showToast(notice.message);
+    if (notice) this.take(notice);
+    if (status.name === 'retrying') this.reportLost(session.takeUnconfirmed());
+    if (status.name !== 'closed') return;
+    if (status.reason === 'stale-build') reloadForNewBuild();
+    if (SEAT_TAKEN_AWAY.includes(status.reason)) rememberRoom(this.code, { seat: null });
+  }
+
+  private take(notice: Notice): void {
+    switch (notice.type) {
+      case 'welcome':
+        return rememberTabSeat(this.code, notice.seat);
+      case 'room':
+      case 'change':
+        return this.rememberForLater();
+      case 'chat':
+        return this.chat.hearLine(notice.line);
+      case 'emote':
+        return this.chat.hearEmote(notice.from, notice.emote);
+      case 'alerts':
+        return showToast(notice.alerts.map((name) => ALERTS[name]).join(' '));
+      case 'refused':
+        if (QUIET_REFUSALS.includes(notice.error)) return;
+        if (notice.error === 'too-fast')
+          this.chat.takeBack(chatIn(this.connection.session.takeUnconfirmed()));
+        this.refusal.value = notice.message;
+        showToast(notice.message);
     }
-    if (notice?.type === 'chat' && !this.mutedIds.value.includes(notice.line.from.id)) playSound('chat');
-    if (notice?.type === 'emote' && !this.mutedIds.value.includes(notice.from))
-      this.showEmote(notice.from, notice.emote);
+  }
+
+  private rememberForLater(): void {
+    const {
+      seat = null,
+      session: { room },
+    } = this.connection;
+    if (!room) return;
+    // A solo room has nothing to go back to once its race is over.
+    rememberRoom(this.code, { seat: this.isSolo && room.phase.name !== 'race' ? null : seat });
+    if (this.hasChosenSettings && this.isHost.value) rememberSettings(room);
+  }
+
+  /** They are not sent again, since a Start or a Kick that came minutes late would do harm. */
+  private reportLost(intents: readonly Intent[]): void {
+    if (intents.length === 0) return;
+    const texts = chatIn(intents);
+    this.chat.takeBack(texts);
+    showToast(
+      texts.length === intents.length
+        ? 'Your message was not sent. It is still in the box.'
+        : 'That did not get through. Try again when the connection is back.',
+    );
   }
 
   private showPhase(): void {
@@ -136,13 +181,5 @@ export class RoomClient {
       this.race.value = race;
       this.results.value = results;
     });
-  }
-
-  private showEmote(from: string, emote: number): void {
-    this.emotes.value = new Map(this.emotes.value).set(from, EMOTES[emote]!);
-    const hide = (): unknown =>
-      (this.emotes.value = new Map([...this.emotes.value].filter(([id]) => id !== from)));
-    clearTimeout(this.emoteTimers.get(from));
-    this.emoteTimers.set(from, setTimeout(hide, EMOTE_MS));
   }
 }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { announcement, toast } from '../state/messages.js';
 import { type Route, route } from '../state/route.js';
 import { Home } from './home/home.js';
+import { DownloadNotice } from './parts/download-notice.js';
 import { useLoaded } from './parts/hooks.js';
 import { Notice } from './parts/page.js';
 import { RoomScreen } from './room.js';
@@ -18,14 +19,7 @@ async function loadPage(where: Route): Promise<VNode> {
 
 function LazyPage({ where }: { where: Route }): VNode {
   const { value: page, error } = useLoaded(() => loadPage(where), JSON.stringify(where));
-  if (error === undefined) return page ?? <Notice waiting title="One moment" text="Loading…" />;
-  return (
-    <Notice title="That did not load" text="The connection dropped, or the game has been updated.">
-      <button class="primary" onClick={() => location.reload()}>
-        Reload
-      </button>
-    </Notice>
-  );
+  return page ?? <DownloadNotice hasFailed={error !== undefined} />;
 }
 
 function Screen(): VNode {

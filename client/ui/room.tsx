@@ -1,18 +1,21 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { type ErrorName, ERRORS } from '../../shared/protocol/errors.js';
-import { launch } from '../state/launch.js';
+import { launchForFriends } from '../state/launch.js';
 import { showToast } from '../state/messages.js';
 import { RoomClient } from '../state/room-client.js';
 import { Chat } from './lobby/chat.js';
 import { Lobby } from './lobby/lobby.js';
+import { OwnRacerDialog } from './lobby/members.js';
 import { EndNowButton, LeaveButton } from './lobby/room-buttons.js';
+import { DownloadNotice } from './parts/download-notice.js';
 import { useLoaded } from './parts/hooks.js';
 import { Notice, Page } from './parts/page.js';
 import { loadStage } from './parts/stage-view.js';
+import { Emotes } from './race/controls.js';
+import { Remarks } from './race/race-chat.js';
 import { RaceMenu } from './race/race-menu.js';
 import { Race } from './race/race.js';
-import { ResultsScreen } from './results/results.js';
 import type { RoomProps } from './room-props.js';
 
 const ENDINGS: Partial<Record<ErrorName, [title: string, retry: string | null]>> = {
@@ -31,7 +34,7 @@ const ENDINGS: Partial<Record<ErrorName, [title: string, retry: string | null]>>
 function Ended({ reason, onRetry }: { reason: ErrorName; onRetry: () => void }): VNode {
   const [title, retry] = ENDINGS[reason] ?? ['Disconnected', 'Try again'];
   const next = (): void => {
-    if (retry === null) void launch({}, 'party');
+    if (retry === null) launchForFriends();
     else if (reason === 'stale-build') location.reload();
     else onRetry();
   };
@@ -49,7 +52,7 @@ function WaitingForFogRace({ client, room }: RoomProps): VNode {
   const tools = (
     <>
       <RaceMenu client={client} room={room} />
-      <LeaveButton client={client} />
+      <LeaveButton client={client} room={room} />
     </>
   );
   return (
@@ -60,6 +63,8 @@ function WaitingForFogRace({ client, room }: RoomProps): VNode {
       </p>
       <EndNowButton client={client} room={room} />
       <Chat client={client} />
+      <Emotes client={client} />
+      <Remarks client={client} room={room} />
     </Page>
   );
 }
@@ -82,11 +87,17 @@ function SoloStart({ client }: { client: RoomClient }): VNode {
 
 function PhaseScreen({ client, room }: RoomProps): VNode {
   const [race, results] = [client.race.value, client.results.value];
-  if (results) return <ResultsScreen key={results.serial} client={client} room={room} results={results} />;
+  // The results screen is fetched during the first race, which keeps it out of the menu's download.
+  const hasRaced = room.raceCount > 0;
+  const loaded = useLoaded(async () => (hasRaced ? import('./results/results.js') : null), hasRaced);
+  if (results) {
+    const Results = loaded.value?.ResultsScreen;
+    if (!Results) return <DownloadNotice hasFailed={loaded.error !== undefined} />;
+    return <Results key={results.serial} client={client} room={room} results={results} />;
+  }
   if (race) return <Race key={race.snapshot.serial} client={client} room={room} race={race} />;
   if (room.phase.name === 'race') return <WaitingForFogRace client={client} room={room} />;
-
-  if (room.raceCount === 0 && client.isHost.value && client.isSolo) return <SoloStart client={client} />;
+  if (room.raceCount === 0 && client.isSolo) return <SoloStart client={client} />;
   return <Lobby client={client} room={room} />;
 }
 
@@ -117,11 +128,12 @@ export function RoomScreen({ code }: { code: string }): VNode {
   return (
     <>
       <PhaseScreen client={client} room={room} />
+      {client.isEditingRacer.value && <OwnRacerDialog client={client} />}
       {status.name === 'retrying' && (
         <div class="banner" role="alert">
           {status.reason === 'moving' ? ERRORS.moving : 'Connection lost.'} Reconnecting, and your seat is
           kept…
-          <LeaveButton client={client} />
+          <LeaveButton client={client} room={room} />
         </div>
       )}
     </>

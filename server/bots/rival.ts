@@ -111,7 +111,7 @@ function bestWay(context: RivalContext): Direction | null {
   const collected = key < 0 ? self.keys : self.keys | (1 << key);
   const { traits } = rival;
   const objective = currentObjective(rival.objective, level, tile, collected, traits);
-  const explored = view.fogged && traits.inFog === 'depth-first' ? explore(context, objective) : undefined;
+  const explored = view.fog && traits.inFog === 'depth-first' ? explore(context, objective) : undefined;
   rival.objective =
     (explored === undefined && traits.dodges ? detourFor(context, objective) : undefined) ?? objective;
   const next = explored ?? downhill(level.maze, rival.objective.field, tile, 1)[0];

@@ -15,7 +15,7 @@ export function noticedChasers(view: RaceView, from: Tile, tick: number, reactio
   for (const stride of [...view.state.chasers, ...view.pending]) {
     if (!stride || !isStride(stride) || stride.tick > knownTick || stride.tick + stride.ticks <= knownTick)
       continue;
-    if (view.fogged && straightDistance(maze, from, stride.tile) > SIGHT_TILES) continue;
+    if (view.fog && straightDistance(maze, from, stride.tile) > SIGHT_TILES) continue;
     tiles.push(stride.tile);
     if (stride.direction !== null) tiles.push(neighbour(maze, stride.tile, stride.direction));
   }

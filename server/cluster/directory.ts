@@ -1,6 +1,6 @@
 import { deserialize, serialize } from 'node:v8';
 import type { Config } from '../config.js';
-import { checkpointOf, restore } from '../rooms/checkpoint.js';
+import { checkpointOf, upgrade } from '../rooms/checkpoint.js';
 import type { RoomManager } from '../rooms/room-manager.js';
 import type { Room } from '../rooms/room.js';
 
@@ -19,6 +19,8 @@ export interface PackedRoom {
 export interface Directory {
   readonly isReady: boolean;
   start(): Promise<void>;
+  /** Whether this process may still run its rooms. The first call to find that it may not lets go of them. */
+  holdsLease(): boolean;
   /** Finds a new room its owner. Null if the code is taken. */
   place(room: Room): Promise<RoomLocation | null>;
   /** Null if there is no such room. */
@@ -27,6 +29,10 @@ export interface Directory {
   load(code: string): Promise<void>;
   /** Writes the room down against a crash, if it can. False if the room has turned out to be another process's. */
   persist(room: Room): Promise<boolean>;
+  /** The same, in the background. */
+  persistSoon(room: Room): void;
+  /** Removes what was written of a room that is over. */
+  forget(room: Room): void;
   /** Writes every room down with its race, for another process or the next one, and lets go of them. */
   handOver(): Promise<void>;
 }
@@ -39,11 +45,10 @@ export function packRoom(room: Room, withRace: boolean): Buffer {
   return serialize(checkpointOf(room, withRace));
 }
 
-export function loadRoom(manager: RoomManager, checkpoint: Uint8Array): void {
-  const room = restore(deserialize(checkpoint), manager.context);
-  if (!room) return;
-  manager.add(room);
-  if (room.phase.name === 'results' && room.phase.unsaved) manager.context.archive(room, room.phase.unsaved);
+/** Does nothing with a checkpoint from a later release. */
+export function loadRoom(manager: RoomManager, packed: Uint8Array): void {
+  const checkpoint = upgrade(deserialize(packed));
+  if (checkpoint) manager.restore(checkpoint);
 }
 
 /** Takes every room out of the manager, each with its checkpoint. */

@@ -8,7 +8,7 @@ import { type Directory, evictAll, isFull, loadRoom, type RoomLocation } from '.
 
 const DATABASE_PATIENCE_MS = 60_000;
 
-/** A lone process owns every room, and carries them over its own restart through the database. */
+/** A single process owns every room. It writes them to the database only as it stops, for its next start. */
 export class LocalDirectory implements Directory {
   isReady = true;
   /** Rooms from before the restart. Each stays paused until one of its members is back. */
@@ -28,6 +28,10 @@ export class LocalDirectory implements Directory {
   async start(): Promise<void> {
     this.patientUntilMs = Date.now() + DATABASE_PATIENCE_MS;
     this.loading = this.readCheckpoints();
+  }
+
+  holdsLease(): boolean {
+    return true;
   }
 
   async place(room: Room): Promise<RoomLocation | null> {
@@ -56,6 +60,10 @@ export class LocalDirectory implements Directory {
   async persist(): Promise<boolean> {
     return true;
   }
+
+  persistSoon(): void {}
+
+  forget(): void {}
 
   async handOver(): Promise<void> {
     this.isReady = false;

@@ -54,16 +54,11 @@ export class RedisDirectory implements Directory {
       registry: this.registry,
       standby: this.standby,
       log,
-      nowMs: manager.context.nowMs,
+      nowMs: manager.platform.nowMs,
       onLapse: (owner) => {
         log.error('the lease has lapsed: giving up every room');
         this.release(owner);
       },
-    });
-    manager.observe({
-      entering: () => this.lease.check(),
-      changed: (room) => this.unwritten.add(room),
-      ended: ({ code }) => void this.registry.write(code, this.lease.owner, 'ended', '').catch(() => {}),
     });
   }
 
@@ -79,6 +74,10 @@ export class RedisDirectory implements Directory {
       setInterval(() => this.flush(), FLUSH_MS),
       setInterval(() => this.markAllUnwritten(), REFRESH_MS),
     ];
+  }
+
+  holdsLease(): boolean {
+    return this.lease.check();
   }
 
   async place(room: Room): Promise<RoomLocation | null> {
@@ -119,6 +118,14 @@ export class RedisDirectory implements Directory {
     });
     if (!isOurs && this.manager.holds(room)) this.manager.evict(room, 'moving');
     return isOurs;
+  }
+
+  persistSoon(room: Room): void {
+    this.unwritten.add(room);
+  }
+
+  forget({ code }: Room): void {
+    this.registry.write(code, this.lease.owner, 'ended', '').catch(() => {});
   }
 
   async handOver(): Promise<void> {

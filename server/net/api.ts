@@ -51,10 +51,11 @@ export function roomRoutes({ config, matchmaker, build }: Services): Router {
     publicUrl: config.publicUrl ?? null,
     lanUrl: isFromThisMachine(request) ? (lanUrls(config.host, request.socket.localPort!)[0] ?? null) : null,
   });
-  const describe = ({ code, owner }: RoomLocation, request: Request): RoomAddress => ({
+  const describe = ({ code, owner }: RoomLocation, request: Request, seat?: string): RoomAddress => ({
     code,
     socketPath: paths.socket(owner),
     build,
+    isSeatLost: seat !== undefined && matchmaker.holdsSeat(code, seat) === false,
     ...siteFor(request),
   });
 
@@ -71,6 +72,8 @@ export function roomRoutes({ config, matchmaker, build }: Services): Router {
     })
     .post(`/${paths.findRoom}`, async (request, response) => {
       const { code, seat } = parsed(findRoomSchema, request.body);
-      response.json(describe(await matchmaker.find(normaliseCode(code), seat, addressOf(request)), request));
+      response.json(
+        describe(await matchmaker.find(normaliseCode(code), seat, addressOf(request)), request, seat),
+      );
     });
 }

@@ -4,7 +4,7 @@ import { Router } from 'express';
 import { boardRequestSchema } from '../../shared/protocol/requests.js';
 import type { ReplayFile } from '../../shared/protocol/replay-file.js';
 import { paths } from '../../shared/protocol/urls.js';
-import { recordDemo } from '../race/demo.js';
+import { recordDemo } from '../demo.js';
 import type { Services } from '../services.js';
 import { parsed } from './api.js';
 

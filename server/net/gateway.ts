@@ -1,11 +1,12 @@
 import type { Server, Socket } from 'socket.io';
 import * as z from 'zod/mini';
 import { Refusal } from '../../shared/protocol/errors.js';
-import { EVENT } from '../../shared/protocol/messages.js';
+import { EVENT, PROBE_EVENT } from '../../shared/protocol/messages.js';
 import { type Hello, helloSchema, type Request, requestSchema } from '../../shared/protocol/requests.js';
+import { connectionsInDoubt } from '../rooms/roster.js';
 import type { Services } from '../services.js';
 import { clientAddress } from './addresses.js';
-import { MessageMeter } from './limits.js';
+import { MessageMeter } from './message-meter.js';
 
 /** Refusals cost the server too, so a sender this many times over the rate is cut off. */
 const FLOOD_FACTOR = 4;
@@ -23,6 +24,9 @@ const COST: Partial<Record<Request['type'], number>> = {
   start: 3,
   resync: 3,
 };
+
+/** A live tab answers well within this, even on a poor connection. */
+const PROBE_MS = 2500;
 
 /** What is counted for each address that has a connection open. */
 interface AddressUsage {
@@ -62,7 +66,7 @@ function listen(
   roomCode: () => string | null,
 ): void {
   const { config, manager, metrics } = services;
-  const { outbox, nowMs } = manager.context;
+  const { outbox, nowMs } = manager.platform;
   const packets = new MessageMeter(config.messageRate * FLOOD_FACTOR);
   const requests = new MessageMeter(config.messageRate);
   const costlyRequests = new MessageMeter(config.messageRate * COSTLY_SHARE);
@@ -95,6 +99,19 @@ function listen(
   });
 }
 
+/** A network that goes silent leaves its socket open for a while. A new tab must get that seat, and not a second one. */
+async function dropSilentTabs({ nsp }: Socket, hello: Hello, { manager }: Services): Promise<void> {
+  const room = manager.rooms.get(hello.code);
+  const probe = async (connection: string): Promise<void> => {
+    const other = nsp.sockets.get(connection);
+    await other
+      ?.timeout(PROBE_MS)
+      .emitWithAck(PROBE_EVENT)
+      .catch(() => other.conn.close(true));
+  };
+  if (room) await Promise.all(connectionsInDoubt(room, hello).map(probe));
+}
+
 async function seat(socket: Socket, services: Services, usage: AddressUsage): Promise<void> {
   const { config, manager, matchmaker, build } = services;
   let code: string | null = null;
@@ -103,12 +120,13 @@ async function seat(socket: Socket, services: Services, usage: AddressUsage): Pr
     if (usage.connections > config.connectionsPerAddress) throw new Refusal('too-many-connections');
     const hello = parseHello(socket.handshake.auth, build);
     await matchmaker.checkEntry(hello, usage.address);
+    await dropSilentTabs(socket, hello, services);
     if (!socket.connected) return;
     manager.join(hello, socket.id);
     code = hello.code;
     socket.on('disconnect', () => manager.drop(hello.code, socket.id));
   } catch (error) {
-    manager.context.outbox.close(socket.id, asRefusal(error, services).reason);
+    manager.platform.outbox.close(socket.id, asRefusal(error, services).reason);
   }
 }
 

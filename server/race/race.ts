@@ -1,13 +1,16 @@
 import { range } from '../../shared/lists.js';
 import type { Tile } from '../../shared/maze/grid.js';
+import { MODES } from '../../shared/modes/index.js';
+import type { SettledRace } from '../../shared/modes/mode.js';
 import { Refusal } from '../../shared/protocol/errors.js';
+import type { ModeName } from '../../shared/protocol/settings.js';
 import { type Action, type Command, schedule, takeDue } from '../../shared/race/commands.js';
+import { fuse } from '../../shared/race/effects.js';
 import { blankFogMap, MARGIN_STEPS, reveal } from '../../shared/race/fog.js';
 import type { Recording } from '../../shared/race/replay.js';
-import { mapRoutes, type RouteMap } from '../../shared/race/route.js';
-import { graceTicks, hardLimitTicks } from '../../shared/race/rules.js';
-import { type Standing, standings } from '../../shared/race/standings.js';
-import { isRunning, type Level, nearestTile, type Racer, startingState } from '../../shared/race/state.js';
+import { mapRoutes } from '../../shared/race/route.js';
+import type { Standing } from '../../shared/race/standings.js';
+import { type Level, nearestTile, type Racer, startingState } from '../../shared/race/state.js';
 import { alone, step, stepTo } from '../../shared/race/step.js';
 import { COMMIT_TICKS, EARLY_TICKS, LATE_TICKS, RIVAL_LEAD_TICKS } from '../../shared/race/timing.js';
 import { type ViewSource, viewFor } from '../../shared/race/view.js';
@@ -20,12 +23,12 @@ import type { Traits } from '../bots/skills.js';
 const MAX_COMMANDS = 300_000;
 
 /** A race being run: the truth, its bots and its commands. Plain data, with no clock of its own. */
-export interface Race extends ViewSource {
-  readonly routes: RouteMap;
+export interface Race extends ViewSource, Omit<SettledRace, 'state'> {
+  readonly mode: ModeName;
   readonly random: Random;
   readonly chasers: readonly Chaser[];
   readonly rivals: readonly Rival[];
-  readonly humans: readonly number[];
+  givenUpOn: readonly number[];
   /** Accepted since the last advance. They stay out of `pending`, and so of snapshots, until a frame relays them. */
   readonly inbox: Command[];
   /** Every command carried out so far. */
@@ -33,12 +36,12 @@ export interface Race extends ViewSource {
   /** The tiles that each racer has run over, in order. */
   readonly trails: readonly Tile[][];
   readonly lastStamps: number[];
-
   endTick: number;
   inGrace: boolean;
 }
 
 export interface RaceSetup {
+  readonly mode?: ModeName;
   readonly level: Level;
   readonly fog: boolean;
   readonly seed: string;
@@ -51,15 +54,16 @@ export function racerOf(race: Race, index: number): Readonly<Racer> {
 }
 
 function look(race: Race, racer: number, self: Readonly<Racer>, marginSteps: number): void {
-  const sight = race.sights?.[racer];
-  if (!sight) return;
+  if (!race.fog) return;
+  const sight = race.sights[racer]!;
   sight.tile = nearestTile(race.level.maze, self);
   reveal(sight.map, race.level.maze, sight.tile, marginSteps);
 }
 
-/** Bots read only the settled state, so neither a command's lag nor the timing of frames can change what they do. */
-function planBots(race: Race, issue: (command: Command) => void): void {
+/** The mode and the bots read only the settled state, so neither lag nor the timing of frames can change what they do. */
+function planAhead(race: Race, issue: (command: Command) => void): void {
   const { tick } = race.state;
+  for (const order of MODES[race.mode].issue(race)) issue(fuse(race.state, order));
   for (const chaser of race.chasers) {
     while (chaser.nextTick <= tick + COMMIT_TICKS) issue(planStride(chaser, race));
   }
@@ -72,20 +76,22 @@ function planBots(race: Race, issue: (command: Command) => void): void {
 }
 
 function lookForHumans(race: Race): void {
-  if (!race.sights) return;
+  if (!race.fog) return;
   for (const racer of race.humans) {
     const present = stepTo(race.level, alone(race.state, racer), race.pending, race.state.tick + LATE_TICKS);
     look(race, racer, present.racers[racer]!, MARGIN_STEPS);
   }
 }
 
-export function createRace({ level, fog, seed, traits }: RaceSetup): Race {
+export function createRace({ mode = 'race', level, fog, seed, traits }: RaceSetup): Race {
   const state = startingState(level, traits.length, level.lairs.length);
   const race: Race = {
+    mode,
     level,
     state,
     pending: [],
-    sights: fog ? traits.map(() => ({ tile: level.start, map: blankFogMap(level.maze) })) : null,
+    fog,
+    sights: fog ? traits.map(() => ({ tile: level.start, map: blankFogMap(level.maze) })) : [],
     routes: mapRoutes(level),
     random: seedRandom(seed),
     chasers: level.lairs.map((_, index) => newChaser(level, index)),
@@ -93,35 +99,32 @@ export function createRace({ level, fog, seed, traits }: RaceSetup): Race {
       each ? [newRival(racer, each, seedRandom(`${seed}/${racer}`), alone(state, racer))] : [],
     ),
     humans: range(traits.length).filter((racer) => traits[racer] === null),
+    givenUpOn: [],
     inbox: [],
     log: [],
     trails: traits.map(() => [level.start]),
     lastStamps: traits.map(() => 0),
-
-    endTick: hardLimitTicks(level.parTicks),
+    endTick: MODES[mode].timeLimitTicks(level),
     inGrace: false,
   };
-  planBots(race, (command) => schedule(race.pending, command));
+  planAhead(race, (command) => schedule(race.pending, command));
   lookForHumans(race);
   return race;
 }
 
 /** Takes a human's command. One that is too late for its stamp acts at the earliest tick still open. */
 export function submit(race: Race, racer: number, action: Action, stamp: number, nowTick: number): void {
-  // Early in a countdown only the first tick is open, which shuts out presses meant for the race before.
-  if (stamp > Math.max(nowTick + EARLY_TICKS, race.state.tick + 1)) throw new Refusal('too-early');
-  const tick = Math.max(stamp, nowTick - LATE_TICKS, race.state.tick + 1, race.lastStamps[racer]!);
+  // After a pause, a racer's last press may lie further ahead than a new one could, and new ones queue behind it.
+  const firstOpen = Math.max(race.state.tick + 1, race.lastStamps[racer]!);
+  // Early in a countdown no later tick is open, which shuts out presses meant for the race before.
+  if (stamp > Math.max(nowTick + EARLY_TICKS, firstOpen)) throw new Refusal('too-early');
+  const tick = Math.max(stamp, nowTick - LATE_TICKS, firstOpen);
   race.lastStamps[racer] = tick;
   race.inbox.push({ tick, racer, action });
 }
 
 export function isOver(race: Race): boolean {
-  const awaited = race.humans.length > 0 ? race.humans : race.rivals.map(({ racer }) => racer);
-  return (
-    race.state.tick >= race.endTick ||
-    race.log.length >= MAX_COMMANDS ||
-    !awaited.some((racer) => isRunning(racerOf(race, racer)))
-  );
+  return race.state.tick >= race.endTick || race.log.length >= MAX_COMMANDS || MODES[race.mode].isOver(race);
 }
 
 function extendTrails(race: Race): void {
@@ -132,20 +135,18 @@ function extendTrails(race: Race): void {
 }
 
 function startGraceIfDue(race: Race): void {
-  if (race.inGrace || race.humans.every((racer) => racerOf(race, racer).finishTick === null)) return;
+  const graceTicks = race.inGrace ? null : MODES[race.mode].graceTicks(race);
+  if (graceTicks === null) return;
   race.inGrace = true;
-  race.endTick = Math.min(
-    race.endTick,
-    race.state.tick + graceTicks(race.level.parTicks, race.sights !== null),
-  );
+  race.endTick = Math.min(race.endTick, race.state.tick + graceTicks);
 }
 
 /** Settles the race up to `tick`, or to its end. Returns the commands that are new since the last call. */
 export function advance(race: Race, tick: number): Command[] {
-  const fresh: Command[] = [];
+  const issued: Command[] = [];
   const issue = (command: Command): void => {
     schedule(race.pending, command);
-    fresh.push(command);
+    issued.push(command);
   };
   race.inbox.splice(0).forEach(issue);
   while (race.state.tick < tick && !isOver(race)) {
@@ -154,22 +155,20 @@ export function advance(race: Race, tick: number): Command[] {
     race.state = step(race.level, race.state, due);
     extendTrails(race);
     startGraceIfDue(race);
-    planBots(race, issue);
+    planAhead(race, issue);
   }
   lookForHumans(race);
-  return fresh;
+  return issued;
 }
 
-export function standingsOf(race: Race): Standing[] {
-  return standings(
-    race.level.maze,
-    race.routes,
-    range(race.state.racers.length).map((racer) => racerOf(race, racer)),
-  );
+export function standingsOf(race: Race, away: readonly number[] = []): Standing[] {
+  return MODES[race.mode].rank(race, away);
 }
 
-export function recordingOf({ level, state, log }: Race): Recording {
+export function recordingOf({ mode, fog, level, state, log }: Race): Recording {
   return {
+    mode,
+    fog,
     level,
     racerCount: state.racers.length,
     chaserCount: state.chasers.length,

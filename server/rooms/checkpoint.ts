@@ -1,58 +1,62 @@
 import { RELEASE } from '../../shared/race/commands.js';
 import { RULES_VERSION, TICK_MS } from '../../shared/race/rules.js';
-import { entrantsFor } from './lineup.js';
-import { actFor, startRace } from './match.js';
-import type { RacePhase, Room, RoomContext } from './room.js';
+import { type Checkpoint1, upgradeRoom1 } from './checkpoint-1.js';
+import type { RoomContext } from './context.js';
+import { lineUpFor } from './lineup.js';
+import { enterPhase, type RacePhase, type Room } from './room.js';
+import { actFor, startRace } from './round.js';
 
-/** Raise it when `Room` changes shape, and teach `restore` the old one, or a deploy will lose its rooms. */
-export const CHECKPOINT_VERSION = 1;
+/** Raise it when `Room` changes shape, and teach `upgrade` the old one, or a deploy will lose its rooms. */
+const CHECKPOINT_VERSION = 2;
 /** Raise it when a `Race` or a bot changes shape. A race of another version is not resumed, and its round starts again. */
-const RACE_VERSION = `3/${RULES_VERSION}`;
+const RACE_VERSION = `4/${RULES_VERSION}`;
 
 /** Long enough for everyone to reconnect after the first of them has. */
 const RESUME_COUNTDOWN_MS = 5000;
 
 export interface Checkpoint {
-  readonly version: number;
+  readonly version: typeof CHECKPOINT_VERSION;
   /** With its race left out. */
   readonly room: Room;
   /** The round that was under way. Only a planned move carries the race itself. */
   readonly round: {
     readonly replayId: string;
-    readonly runVersion: string;
-    readonly paused: RacePhase | null;
+    readonly paused: { readonly version: string; readonly phase: RacePhase } | null;
   } | null;
 }
 
 export function checkpointOf(room: Room, withRace: boolean): Checkpoint {
   const { phase } = room;
   if (phase.name !== 'race') return { version: CHECKPOINT_VERSION, room, round: null };
-  const round = { replayId: phase.replayId, runVersion: RACE_VERSION, paused: withRace ? phase : null };
+  const round = { replayId: phase.replayId, paused: withRace ? { version: RACE_VERSION, phase } : null };
   return { version: CHECKPOINT_VERSION, room: { ...room, phase: { name: 'lobby' } }, round };
 }
 
-function resume(room: Room, phase: RacePhase, context: RoomContext): void {
+/** A checkpoint of any release so far, in today's form. Null for one from a later release. */
+export function upgrade(stored: Checkpoint | Checkpoint1): Checkpoint | null {
+  if (stored.version === CHECKPOINT_VERSION) return stored;
+  if (stored.version !== 1) return null;
+  const round = stored.round && { replayId: stored.round.replayId, paused: null };
+  return { version: CHECKPOINT_VERSION, room: upgradeRoom1(stored), round };
+}
+
+function resumeRace(room: Room, phase: RacePhase, context: RoomContext): void {
   phase.goTick = phase.race.state.tick;
   phase.startsAtMs = context.nowMs() + RESUME_COUNTDOWN_MS - phase.goTick * TICK_MS;
   phase.interruption = 'paused';
-  room.phase = phase;
+  enterPhase(room, phase);
   for (const member of room.members) actFor(room, member, RELEASE, context);
 }
 
-/** The room on this process's clock, with everyone away until they reconnect. Null for an unknown version. */
-export function restore({ version, room, round }: Checkpoint, context: RoomContext): Room | null {
-  if (version !== CHECKPOINT_VERSION) return null;
-  // Rooms were stored with this field called `course`.
-  if (room.phase.name === 'results' && 'course' in room.phase.results)
-    Object.assign(room.phase.results, { level: room.phase.results.course });
+/** Sets the room going on this process's clock, with everyone away until they reconnect. */
+export function resume({ room, round }: Checkpoint, context: RoomContext): void {
   room.openedAtMs = context.nowMs();
-  room.starts = room.starts.slice(-1).map(({ weight }) => ({ atMs: context.nowMs(), weight }));
   for (const member of room.members) {
     member.connection = null;
     member.awaySinceMs = context.nowMs();
   }
-  if (round?.paused && round.runVersion === RACE_VERSION) resume(room, round.paused, context);
-  else if (round && entrantsFor(room).length > 0)
+  if (room.phase.name === 'results' && room.phase.unsaved) context.saveRace(room.phase.unsaved);
+  if (round?.paused?.version === RACE_VERSION) resumeRace(room, round.paused.phase, context);
+  else if (round && lineUpFor(room).entrants.length > 0)
     startRace(room, true, context, { replayId: round.replayId, countdownMs: RESUME_COUNTDOWN_MS });
-  return room;
 }

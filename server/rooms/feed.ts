@@ -1,88 +1,126 @@
-import type { Tile } from '../../shared/maze/grid.js';
-import { levelToWire } from '../../shared/protocol/wire-level.js';
+import type { ErrorName } from '../../shared/protocol/errors.js';
 import { encodeFrame } from '../../shared/protocol/frame.js';
-import { racerNumber } from '../../shared/protocol/messages.js';
+import { racerNumber, type ServerMessage } from '../../shared/protocol/messages.js';
+import { levelToWire } from '../../shared/protocol/wire-level.js';
 import type { Command } from '../../shared/race/commands.js';
 import { isRunning } from '../../shared/race/state.js';
-import { type RaceView, viewFor } from '../../shared/race/view.js';
+import { viewFor } from '../../shared/race/view.js';
+import { type FrameStream, openFrameStream } from '../race/frame-stream.js';
 import { racerOf } from '../race/race.js';
 import { roomInfo } from './info.js';
-import { type Member, type RacePhase, type Room, type RoomContext, sendTo } from './room.js';
+import { isAway, type Member, type RacePhase, type Room } from './room.js';
 
-/** Cost is by the message, so a frame with no news is skipped, for up to this long. */
-const QUIET_TICKS = 24;
+export interface Outbox {
+  send(connections: readonly string[], message: ServerMessage): void;
+  close(connection: string, reason: ErrorName): void;
+}
 
-/** In fog, whose view a member gets. Null for one who may see nothing. */
-export function viewerOf(room: Room, phase: RacePhase, member: Member): number | null {
-  const own = racerNumber(phase.entrants, member.id);
-  if (!room.settings.watchInFog || (own !== null && isRunning(racerOf(phase.race, own)))) return own;
+/** Whose view a member gets. Without fog there is only one. Null for a member who may see nothing. */
+function viewerFor({ settings }: Room, { race, entrants }: RacePhase, member: Member): number | null {
+  if (!race.fog) return 0;
+  const own = racerNumber(entrants, member.id);
+  if (!settings.watchInFog || (own !== null && isRunning(racerOf(race, own)))) return own;
   return member.following ?? own ?? 0;
 }
 
-function wholeView({ level, state, pending }: RaceView, learned: readonly Tile[]): string {
-  const tiles = learned.map((tile) => [tile, level.maze.tiles[tile]!] as const);
-  return encodeFrame({ tick: state.tick, state, commands: pending, learned: tiles });
-}
+/** Tells one room's members what they may know, and remembers what they have been told. */
+export class Feed {
+  /** Each part of the room's public info, as JSON, when members last heard of it. */
+  private readonly announced = new Map<string, string>();
+  /** By viewer, for the race under way. */
+  private readonly streams = new Map<number, FrameStream>();
 
-/** Members with the same view share one message. Without fog, that is all of them. */
-function audiences(room: Room, phase: RacePhase, members: readonly Member[]): Map<number, Member[]> {
-  const byViewer = new Map<number, Member[]>();
-  for (const member of members) {
-    const viewer = phase.race.sights ? viewerOf(room, phase, member) : 0;
-    if (viewer !== null) byViewer.set(viewer, [...(byViewer.get(viewer) ?? []), member]);
+  constructor(
+    private readonly room: Room,
+    private readonly outbox: Outbox,
+  ) {}
+
+  send(members: readonly Member[], message: ServerMessage): void {
+    const connections: string[] = [];
+    for (const { connection } of members) if (connection !== null) connections.push(connection);
+    if (connections.length > 0) this.outbox.send(connections, message);
   }
-  return byViewer;
-}
 
-export function sendSnapshots(
-  room: Room,
-  phase: RacePhase,
-  members: readonly Member[],
-  context: RoomContext,
-): void {
-  const { race, entrants, startsAtMs, goTick } = phase;
-  for (const [viewer, audience] of audiences(room, phase, members)) {
-    const view = viewFor(race, viewer);
-    const snapshot = {
-      serial: room.raceCount,
-      startsAtMs,
-      goTick,
-      level: levelToWire(view.level),
-      entrants,
-      fog: view.fogged ? { viewer, trail: [...new Set(race.trails[viewer])] } : null,
-      frame: wholeView(view, []),
-    };
-    sendTo(audience, { type: 'snapshot', snapshot }, context);
+  broadcast(message: ServerMessage): void {
+    this.send(this.room.members, message);
   }
-}
 
-/** Brings one member up to date with whatever is going on. */
-export function sendCurrentState(room: Room, member: Member, context: RoomContext): void {
-  const { phase } = room;
-  if (phase.name === 'race') sendSnapshots(room, phase, [member], context);
-  if (phase.name === 'results') sendTo([member], { type: 'results', results: phase.results }, context);
-  // Last, so that a client is never told of a race or results that it does not have yet.
-  sendTo([member], { type: 'room', room: roomInfo(room) }, context);
-}
+  disconnect({ connection }: Member, reason: ErrorName): void {
+    if (connection !== null) this.outbox.close(connection, reason);
+  }
 
-export function sendFrames(
-  room: Room,
-  phase: RacePhase,
-  fresh: readonly Command[],
-  context: RoomContext,
-): void {
-  const { race } = phase;
-  const { tick } = race.state;
-  if (!race.sights) {
-    if (fresh.length === 0 && tick - phase.lastFrameTick < QUIET_TICKS) return;
-    sendTo(room.members, encodeFrame({ tick, state: null, commands: fresh, learned: [] }), context);
-  } else if (fresh.length > 0 || tick > phase.lastFrameTick) {
-    const byViewer = audiences(room, phase, room.members);
-    race.sights.forEach(({ map }, viewer) => {
-      const learned = map.fresh.splice(0);
-      const audience = byViewer.get(viewer);
-      if (audience) sendTo(audience, wholeView(viewFor(race, viewer), learned), context);
+  /** Sends the parts of the room's info that have changed, and any alerts. */
+  announce(): void {
+    const parts = Object.entries(roomInfo(this.room)).filter(([name, value]) => {
+      const json = JSON.stringify(value);
+      const differs = json !== this.announced.get(name);
+      this.announced.set(name, json);
+      return differs;
     });
+    if (parts.length > 0) this.broadcast({ type: 'change', room: Object.fromEntries(parts) });
+    for (const member of this.room.members) {
+      if (member.alerts.length > 0 && !isAway(member))
+        this.send([member], { type: 'alerts', alerts: member.alerts.splice(0) });
+    }
   }
-  phase.lastFrameTick = tick;
+
+  /** Brings one member up to date with whatever is going on. */
+  sendCurrentState(member: Member): void {
+    const { phase } = this.room;
+    if (phase.name === 'race') this.sendSnapshots(phase, [member]);
+    if (phase.name === 'results') this.send([member], { type: 'results', results: phase.results });
+    // Last, so that a client is never told of a race or results that it does not have yet.
+    this.send([member], { type: 'room', room: roomInfo(this.room) });
+  }
+
+  sendNewRace(phase: RacePhase): void {
+    this.streams.clear();
+    this.sendSnapshots(phase, this.room.members);
+  }
+
+  sendSnapshots(phase: RacePhase, members: readonly Member[]): void {
+    const { race, entrants, startsAtMs, goTick } = phase;
+    for (const [viewer, audience] of this.audiences(phase, members)) {
+      const stream = this.streams.get(viewer) ?? openFrameStream(race, viewer);
+      this.streams.set(viewer, stream);
+      const snapshot = {
+        serial: this.room.raceCount,
+        startsAtMs,
+        goTick,
+        mode: race.mode,
+        level: levelToWire(viewFor(race, viewer).level),
+        entrants,
+        chaserCount: race.chasers.length,
+        fog: race.fog,
+        viewer,
+        trail: race.fog ? [...new Set(race.trails[viewer])] : [],
+        frame: encodeFrame(stream.snapshot()),
+      };
+      this.send(audience, { type: 'snapshot', snapshot });
+    }
+  }
+
+  sendFrames(phase: RacePhase, issued: readonly Command[]): void {
+    const audiences = this.audiences(phase, this.room.members);
+    for (const [viewer, stream] of this.streams) {
+      const audience = audiences.get(viewer);
+      const frame = audience && stream.next(issued);
+      if (frame) this.send(audience, encodeFrame(frame));
+      // Whoever takes this view next begins with a snapshot, which opens it afresh.
+      if (!audience) this.streams.delete(viewer);
+    }
+  }
+
+  /** Connected members by the view that they get, so that those who share one share a message. */
+  private audiences(phase: RacePhase, members: readonly Member[]): Map<number, Member[]> {
+    const byViewer = new Map<number, Member[]>();
+    for (const member of members) {
+      const viewer = isAway(member) ? null : viewerFor(this.room, phase, member);
+      if (viewer === null) continue;
+      const audience = byViewer.get(viewer);
+      if (audience) audience.push(member);
+      else byViewer.set(viewer, [member]);
+    }
+    return byViewer;
+  }
 }

@@ -1,6 +1,8 @@
 import { minBy, range } from '../../shared/lists.js';
 import type { Person } from '../../shared/protocol/messages.js';
 import { COLOURS, type Look, MAX_NAME_LENGTH, SHAPES, tidyText } from '../../shared/protocol/people.js';
+import type { Member, Room } from './room.js';
+import { listedScores } from './scores.js';
 
 /** Two tabs of one browser bring the same name, so the second becomes "Name 2". */
 export function distinctName(wanted: string, others: readonly Person[]): string {
@@ -23,7 +25,29 @@ export function freshLook(others: readonly Person[]): Look {
   return minBy(looks, (look) => others.reduce((sum, other) => sum + likeness(look, other.look), 0))!;
 }
 
-export function distinctLook(wanted: Look, others: readonly Person[]): Look {
+function distinctLook(wanted: Look, others: readonly Person[]): Look {
   const taken = others.some(({ look }) => look.shape === wanted.shape && look.colour === wanted.colour);
   return taken ? freshLook(others) : wanted;
+}
+
+/** Everyone whose name and look are on show: members, rivals, and those who have left but are still in the table. */
+export function peopleShown(room: Room): Person[] {
+  const people = [...listedScores(room), ...room.members, ...room.rivals];
+  return [...new Map(people.map((person) => [person.id, person])).values()];
+}
+
+/** Gives a member the name and look that they want, or the nearest that nobody else has. */
+export function setAppearance(room: Room, member: Member, wanted: Omit<Person, 'id'>): void {
+  // Until the first race nobody knows the rivals, so it is they who make way.
+  const rivalsMakeWay = room.raceCount === 0;
+  const others = (rivalsMakeWay ? room.members : peopleShown(room)).filter(({ id }) => id !== member.id);
+  member.name = distinctName(wanted.name, others);
+  member.look = distinctLook(wanted.look, others);
+  if (!rivalsMakeWay) return;
+  const placed: Person[] = [...room.members];
+  room.rivals = room.rivals.map((rival) => {
+    const moved = { ...rival, name: distinctName(rival.name, placed), look: freshLook(placed) };
+    placed.push(moved);
+    return moved;
+  });
 }

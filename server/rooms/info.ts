@@ -1,51 +1,37 @@
 import type { PhaseInfo, RoomInfo } from '../../shared/protocol/messages.js';
-import { controllerId, type Phase, type Room, type RoomContext, sendTo } from './room.js';
+import { controllerId, isAway, type Phase, type Room } from './room.js';
+import { listedScores } from './scores.js';
 
 function phaseInfo(phase: Phase): PhaseInfo {
   if (phase.name === 'lobby') return phase;
   if (phase.name === 'results') return { name: 'results', replay: phase.replay };
-  return {
-    name: 'race',
-    endTick: phase.race.endTick,
-    inGrace: phase.race.inGrace,
-    interruption: phase.interruption,
-  };
+  const { race, interruption } = phase;
+  return { name: 'race', endTick: race.endTick, inGrace: race.inGrace, interruption };
 }
 
 /** What every member may know of a room. Fields are picked one by one, so a secret cannot slip in. */
 export function roomInfo(room: Room): RoomInfo {
-  const { code, daily, locked, raceCount, roundsPlayed, scores } = room;
+  const { code, kind, rivals, locked, phaseId, readyCheck, raceCount, match } = room;
   // A custom maze's tiles would see through fog, so members learn only that there is one.
   const settings = { ...room.settings, customMaze: room.settings.customMaze && 'withheld' };
-  const members = room.members.map(({ id, name, look, role, ready, connection }) => {
-    return { id, name, look, role, ready, away: connection === null };
+  const members = room.members.map((member) => {
+    const { id, name, look, role, waiting, ready } = member;
+    return { id, name, look, role, waiting, ready, away: isAway(member) };
   });
   return {
     code,
     hostId: controllerId(room),
     hostIsStandIn: room.standInId !== null,
     members,
+    rivals,
     settings,
-    daily,
+    kind,
     locked,
     phase: phaseInfo(room.phase),
+    phaseId,
+    readyCheck,
     raceCount,
-    roundsPlayed,
-    scores,
+    match,
+    scores: listedScores(room),
   };
-}
-
-/** Sends the parts that differ from what was last announced. False if nothing has touched the room since. */
-export function announceChanges(room: Room, context: RoomContext): boolean {
-  if (!room.changed) return false;
-  room.changed = false;
-
-  const parts = Object.entries(roomInfo(room)).filter(([name, value]) => {
-    const json = JSON.stringify(value);
-    const differs = json !== room.announced[name];
-    room.announced[name] = json;
-    return differs;
-  });
-  if (parts.length > 0) sendTo(room.members, { type: 'change', room: Object.fromEntries(parts) }, context);
-  return true;
 }

@@ -1,43 +1,42 @@
-import { minBy } from '../../shared/lists.js';
 import { type ErrorName, Refusal } from '../../shared/protocol/errors.js';
+import { isFleeting } from '../../shared/protocol/intent.js';
 import type { Hello, Request } from '../../shared/protocol/requests.js';
-import { FRAME_MS } from '../../shared/race/timing.js';
-import { announceChanges } from './info.js';
-import { advanceRace } from './match.js';
+import { BotQuota } from './bot-quota.js';
+import { type Checkpoint, resume } from './checkpoint.js';
+import type { RoomContext } from './context.js';
+import { Feed, type Outbox } from './feed.js';
+import { FrameScheduler } from './frame-scheduler.js';
 import { handleRequest } from './requests.js';
-import { memberAt, type Room, type RoomContext } from './room.js';
-import { expireSeats, isAbandoned, join, markAway } from './roster.js';
+import { memberAt, type RaceRecord, type Room } from './room.js';
+import { isAbandoned, join, markAway, reviewAbsences } from './roster.js';
+import { advanceRace } from './round.js';
 
-/**
- * Rooms take turns within each frame, so that a crowd's sends do not all fall due at once. Waking up costs more
- * than running a few rooms, so one slot is filled before the next is opened.
- */
-const SLOTS = 10;
-const ROOMS_PER_SLOT = 30;
-const SLOT_MS = FRAME_MS / SLOTS;
-
-export interface RoomObserver {
-  readonly failed?: (error: unknown) => void;
-  /** Something that members would miss after a crash has changed. */
-  readonly changed?: (room: Room) => void;
+/** What the process around the rooms provides. */
+export interface Platform extends Pick<RoomContext, 'nowMs' | 'secret' | 'limits'> {
+  readonly outbox: Outbox;
+  /** Fencing. It is asked before every change, and is false once another process may own the rooms. */
+  readonly holdsLease: () => boolean;
+  /** The room has changed in a way that should outlive a crash. */
+  readonly persist: (room: Room) => void;
   /** The room is over for good, as opposed to handed on. */
-  readonly ended?: (room: Room) => void;
-  readonly ticked?: (latenessMs: number) => void;
-  /** A room is about to be touched. A process that has lost the right to it evicts it now. */
-  readonly entering?: () => void;
+  readonly forget: (room: Room) => void;
+  readonly saveRace: (room: Room, record: RaceRecord) => void;
+  readonly reportFailure: (error: unknown) => void;
+  readonly reportFrame: (latenessMs: number) => void;
 }
+
+type Change = (context: RoomContext) => void;
 
 /** The rooms that this process owns. A fault in one of them ends that room and no other. */
 export class RoomManager {
   private readonly byCode = new Map<string, Room>();
-  private readonly slots = Array.from({ length: SLOTS }, () => new Set<Room>());
-  private slot = 0;
-  private slotDueMs: number;
+  private readonly contexts = new Map<Room, RoomContext>();
+  private readonly scheduler: FrameScheduler<Room>;
+  private readonly botQuota: BotQuota;
 
-  private observer: RoomObserver = {};
-
-  constructor(readonly context: RoomContext) {
-    this.slotDueMs = context.nowMs();
+  constructor(readonly platform: Platform) {
+    this.scheduler = new FrameScheduler(platform.nowMs);
+    this.botQuota = new BotQuota(platform.limits.botsPerAddress);
   }
 
   get rooms(): ReadonlyMap<string, Room> {
@@ -50,92 +49,115 @@ export class RoomManager {
     return count;
   }
 
-  /** Each event has one observer. */
-  observe(observer: RoomObserver): void {
-    this.observer = { ...this.observer, ...observer };
-  }
-
   holds(room: Room): boolean {
-    return this.byCode.get(room.code) === room;
+    return this.contexts.has(room);
   }
 
   add(room: Room): void {
+    const { nowMs, secret, limits, outbox } = this.platform;
     this.byCode.set(room.code, room);
-    // Every third, so that the first few to open lie well apart in the frame. Once all are full, each fills again.
-    const inOrder = this.slots.map((_, turn) => this.slots[(turn * 3) % SLOTS]!);
-    minBy(inOrder, (slot) => Math.floor(slot.size / ROOMS_PER_SLOT))!.add(room);
+    this.scheduler.add(room);
+    this.contexts.set(room, {
+      nowMs,
+      secret,
+      limits,
+      feed: new Feed(room, outbox),
+      chargeForRace: (planned) => this.botQuota.charge(room, planned, nowMs()),
+      saveRace: (record) => this.platform.saveRace(room, record),
+    });
+  }
+
+  /** Takes over a room that was written down. */
+  restore(checkpoint: Checkpoint): void {
+    const { room } = checkpoint;
+    this.add(room);
+    this.run(room, (context) => {
+      resume(checkpoint, context);
+      this.botQuota.adopt(room, context.nowMs());
+    });
   }
 
   /** Lets go of a room, and tells its members why. */
   evict(room: Room, reason: ErrorName): void {
+    const context = this.contexts.get(room);
+    if (!context) return;
     this.byCode.delete(room.code);
-    for (const slot of this.slots) slot.delete(room);
-    for (const { connection } of room.members)
-      if (connection !== null) this.context.outbox.close(connection, reason);
+    this.contexts.delete(room);
+    this.scheduler.delete(room);
+    this.botQuota.release(room);
+    for (const member of room.members) context.feed.disconnect(member, reason);
   }
 
   join(hello: Hello, connection: string): void {
-    this.observer.entering?.();
     const room = this.byCode.get(hello.code);
-    if (!room) throw new Refusal('moving');
-    this.update(room, () => join(room, hello, connection, this.context));
+    if (room) this.update(room, (context) => join(room, hello, connection, context), { mayRefuse: true });
+    if (!room || !this.holds(room) || !memberAt(room, connection)) throw new Refusal('moving');
   }
 
   request(code: string, connection: string, request: Request): void {
     const room = this.byCode.get(code);
     const member = room && memberAt(room, connection);
-    if (member) this.update(room, () => handleRequest(room, member, request, this.context));
+    if (!member) return;
+    const change: Change = (context) => handleRequest(room, member, request, context);
+    if (isFleeting(request)) this.run(room, change, { mayRefuse: true });
+    else this.update(room, change, { mayRefuse: true });
   }
 
   drop(code: string, connection: string): void {
     const room = this.byCode.get(code);
     const member = room && memberAt(room, connection);
-    if (member) this.update(room, () => markAway(room, member, this.context));
+    if (!member) return;
+    // There is nothing to persist: everyone is away in a room that is restored.
+    this.run(room, (context) => {
+      markAway(room, member, context);
+      context.feed.announce();
+    });
   }
 
   /** Gives their frame to the rooms whose turn has come. Returns how long until the next are due. */
   tickDueRooms(): number {
-    const nowMs = this.context.nowMs();
-    for (let turns = 0; turns < SLOTS && this.slotDueMs <= nowMs; turns++) {
-      for (const room of this.slots[this.slot]!) this.tick(room);
-      this.nextSlot();
-    }
-    // After a long stall every room has just caught up in one go, so the missed turns are not owed.
-    if (this.slotDueMs <= nowMs) this.slotDueMs = nowMs + SLOT_MS;
-    while (this.slot > 0 && this.slots[this.slot]!.size === 0) this.nextSlot();
-    return this.slotDueMs - this.context.nowMs();
+    return this.scheduler.runDue((room, dueMs) => {
+      this.run(room, (context) => this.tick(room, context));
+      if (room.phase.name === 'race') this.platform.reportFrame(this.platform.nowMs() - dueMs);
+    });
   }
 
-  /** Runs a change to one room, then tells its members. A refusal passes through. Any other error ends the room. */
-  update(room: Room, change: () => void): void {
-    this.observer.entering?.();
-    if (!this.holds(room)) return;
+  /** A change that members are told of, and that is then persisted. */
+  update(room: Room, change: Change, options?: { mayRefuse: boolean }): void {
+    const changeAndShare: Change = (context) => {
+      change(context);
+      context.feed.announce();
+      this.platform.persist(room);
+    };
+    this.run(room, changeAndShare, options);
+  }
+
+  private tick(room: Room, context: RoomContext): void {
+    const { phaseId } = room;
+    const seatsChanged = reviewAbsences(room, context);
+    const raceChanged = advanceRace(room, context);
+    if (seatsChanged || raceChanged) context.feed.announce();
+    // A race's progress is not kept against a crash, so within a race only the seats count.
+    if (seatsChanged || room.phaseId !== phaseId) this.platform.persist(room);
+  }
+
+  /** Every change goes through here. A refusal passes on to whoever asked, and any other error ends the room. */
+  private run(room: Room, change: Change, options?: { mayRefuse: boolean }): void {
+    if (!this.platform.holdsLease()) return;
+    const context = this.contexts.get(room);
+    if (!context) return;
     try {
-      change();
-      if (announceChanges(room, this.context)) this.observer.changed?.(room);
-      if (isAbandoned(room, this.context.nowMs())) this.end(room, 'left');
+      change(context);
+      if (isAbandoned(room, context.nowMs())) this.end(room, 'left');
     } catch (error) {
-      if (error instanceof Refusal) throw error;
-      this.observer.failed?.(error);
+      if (error instanceof Refusal && options?.mayRefuse) throw error;
+      this.platform.reportFailure(error);
       this.end(room, 'room-failed');
     }
   }
 
-  private nextSlot(): void {
-    this.slot = (this.slot + 1) % SLOTS;
-    this.slotDueMs += SLOT_MS;
-  }
-
-  private tick(room: Room): void {
-    this.update(room, () => {
-      expireSeats(room, this.context);
-      advanceRace(room, this.context);
-    });
-    if (room.phase.name === 'race') this.observer.ticked?.(this.context.nowMs() - this.slotDueMs);
-  }
-
   private end(room: Room, reason: ErrorName): void {
     this.evict(room, reason);
-    this.observer.ended?.(room);
+    this.platform.forget(room);
   }
 }

@@ -1,19 +1,25 @@
+import type { Match, Score } from '../../shared/match.js';
+import type { AlertName } from '../../shared/protocol/alerts.js';
 import type { ErrorName } from '../../shared/protocol/errors.js';
 import type {
   ChatLine,
   Entrant,
+  Interruption,
   ReplayStatus,
   Results,
+  RivalInfo,
   Role,
-  Score,
-  ServerMessage,
-  Interruption,
+  RoomKind,
 } from '../../shared/protocol/messages.js';
 import type { Look } from '../../shared/protocol/people.js';
 import type { ReplayFile } from '../../shared/protocol/replay-file.js';
-import type { Settings } from '../../shared/protocol/settings.js';
+import type { RoomSettings, Settings } from '../../shared/protocol/settings.js';
 import type { Level } from '../../shared/race/state.js';
 import type { Race } from '../race/race.js';
+import { setRivals } from './rivals.js';
+
+/** Long enough for a reload. After it, nobody is kept waiting for that member, or kept out of a race by them. */
+const AWAY_PATIENCE_MS = 8000;
 
 export interface Member {
   readonly id: string;
@@ -24,12 +30,16 @@ export interface Member {
   name: string;
   look: Look;
   role: Role;
+  /** A spectator who wants to race, and gets the next free place. */
+  waiting: boolean;
   ready: boolean;
   /** Null while away. */
   connection: string | null;
   awaySinceMs: number;
   /** In fog, the racer whose view this member has asked to watch. */
   following: number | null;
+  /** What they have yet to be told. It waits for someone who is away. */
+  alerts: AlertName[];
 }
 
 /** The token of a tab that lost its seat while it was away. */
@@ -47,7 +57,6 @@ export interface RacePhase {
   readonly entrants: readonly Entrant[];
   startsAtMs: number;
   goTick: number;
-  lastFrameTick: number;
   /** Secret until the race is saved under it. */
   replayId: string;
   interruption: Interruption;
@@ -75,12 +84,12 @@ export interface Room {
   readonly code: string;
   /** Stands for the address that opened the room. */
   readonly opener: string;
-  /** The latest races, with their weight in bots. */
-  starts: { atMs: number; weight: number }[];
-  readonly daily: string | null;
+  kind: RoomKind;
   /** When it was opened or last moved. A room that nobody has joined is kept a little while from then. */
   openedAtMs: number;
   members: Member[];
+  /** A profile that comes back gets its id again, and with it its points. */
+  formerMembers: Pick<Member, 'id' | 'profile'>[];
   joinCount: number;
   hostId: string | null;
   /** Has the host's controls while the host is away. */
@@ -88,58 +97,34 @@ export interface Room {
   readonly bannedProfiles: string[];
   formerSeats: FormerSeat[];
   locked: boolean;
-  settings: Settings;
+  settings: RoomSettings;
+  rivals: readonly RivalInfo[];
+  /** How many rivals it has ever had, so that no id is used twice. */
+  rivalCount: number;
   phase: Phase;
+  phaseId: number;
+  readyCheck: number;
   raceCount: number;
   lastLevel: Level | null;
-  roundsPlayed: number;
+  match: Match;
   scores: Score[];
   chat: ChatLine[];
-  /** Whether members have yet to hear of a change. */
-  changed: boolean;
-
-  /** Each part of the room's public info, as JSON, when members last heard of it. */
-  readonly announced: Record<string, string>;
-}
-
-export interface Outbox {
-  send(connections: readonly string[], message: ServerMessage): void;
-  close(connection: string, reason: ErrorName): void;
-}
-
-export interface RoomLimits {
-  readonly maxMembers: number;
-  readonly seatSeconds: number;
-  readonly botsPerAddress: number;
-}
-
-/** All that a room may use from outside. */
-export interface RoomContext {
-  readonly nowMs: () => number;
-  /** Unguessable text, for seats and seeds. */
-  readonly secret: () => string;
-  readonly outbox: Outbox;
-  readonly limits: RoomLimits;
-  /** Every room in this process, for limits that span them. */
-  readonly rooms: () => Iterable<Room>;
-  /** Starts saving a race, and returns at once. */
-  readonly archive: (room: Room, record: RaceRecord) => void;
 }
 
 export function newRoom(
   code: string,
-  settings: Settings,
+  { rivals, ...settings }: Settings,
   nowMs: number,
   opener: string,
-  daily: string | null = null,
+  kind: RoomKind = { name: 'friends' },
 ): Room {
-  return {
+  const room: Room = {
     code,
     opener,
-    starts: [],
-    daily,
+    kind,
     openedAtMs: nowMs,
     members: [],
+    formerMembers: [],
     joinCount: 0,
     hostId: null,
     standInId: null,
@@ -147,16 +132,29 @@ export function newRoom(
     formerSeats: [],
     locked: false,
     settings,
+    rivals: [],
+    rivalCount: 0,
     phase: { name: 'lobby' },
+    phaseId: 0,
+    readyCheck: 0,
     raceCount: 0,
     lastLevel: null,
-    roundsPlayed: 0,
+    match: { rounds: settings.rounds, roundsPlayed: 0 },
     scores: [],
     chat: [],
-    changed: false,
-
-    announced: {},
   };
+  setRivals(room, rivals);
+  return room;
+}
+
+export function enterPhase(room: Room, phase: Phase): void {
+  room.phase = phase;
+  room.phaseId++;
+}
+
+export function clearReadyMarks(room: Room): void {
+  room.readyCheck++;
+  for (const member of room.members) member.ready = false;
 }
 
 export function controllerId(room: Room): string | null {
@@ -167,8 +165,19 @@ export function memberAt(room: Room, connection: string): Member | undefined {
   return room.members.find((member) => member.connection === connection);
 }
 
-export function sendTo(members: readonly Member[], message: ServerMessage, { outbox }: RoomContext): void {
-  const connections: string[] = [];
-  for (const { connection } of members) if (connection !== null) connections.push(connection);
-  if (connections.length > 0) outbox.send(connections, message);
+export function isAway({ connection }: Member): boolean {
+  return connection === null;
+}
+
+export function isLongAway(member: Member, nowMs: number): boolean {
+  return isAway(member) && nowMs - member.awaySinceMs >= AWAY_PATIENCE_MS;
+}
+
+export function queueAlert(member: Member, alert: AlertName): void {
+  member.alerts = [...member.alerts.filter((other) => other !== alert), alert];
+}
+
+/** Tells everyone else what the member at the controls has done. */
+export function alertGuests(room: Room, alert: AlertName): void {
+  for (const member of room.members) if (member.id !== controllerId(room)) queueAlert(member, alert);
 }

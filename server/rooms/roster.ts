@@ -1,61 +1,58 @@
-import { minBy } from '../../shared/lists.js';
 import { type ErrorName, Refusal } from '../../shared/protocol/errors.js';
-import type { Role } from '../../shared/protocol/messages.js';
 import type { Hello } from '../../shared/protocol/requests.js';
 import { RELEASE, RETIRE } from '../../shared/race/commands.js';
-import { sendCurrentState } from './feed.js';
-import { distinctLook, distinctName } from './identity.js';
-import { actFor } from './match.js';
-import { type Member, type Room, type RoomContext, sendTo } from './room.js';
+import type { RoomContext } from './context.js';
+import { assignHost } from './host.js';
+import { setAppearance } from './identity.js';
+import { allotPlaces, hasFreePlace } from './places.js';
+import { isAway, type Member, type Room } from './room.js';
+import { actFor } from './round.js';
 
-const LEND_CONTROLS_AFTER_MS = 30_000;
 const UNJOINED_ROOM_MS = 60_000;
 const MAX_BANS = 1000;
 const MAX_FORMER_SEATS = 100;
+const MAX_FORMER_MEMBERS = 200;
 
-function racersIn(room: Room): Member[] {
-  return room.members.filter(({ role }) => role === 'racer');
-}
-
-/** Someone connected before someone away, then a racer before a spectator, then whoever came first. */
-function successor(members: readonly Member[]): Member | undefined {
-  return minBy(members, ({ connection, role }) => (connection === null ? 2 : 0) + (role === 'racer' ? 0 : 1));
-}
-
-/** Keeps exactly one member at the controls. */
-function assignHost(room: Room, nowMs: number): void {
-  const host = room.members.find(({ id }) => id === room.hostId) ?? successor(room.members);
-  const present = room.members.filter(({ connection }) => connection !== null);
-  const lends = host?.connection === null && nowMs - host.awaySinceMs >= LEND_CONTROLS_AFTER_MS;
-  const standIn = lends ? (present.find(({ id }) => id === room.standInId) ?? successor(present)) : undefined;
-  const [hostId, standInId] = [host?.id ?? null, standIn?.id ?? null];
-  room.changed ||= hostId !== room.hostId || standInId !== room.standInId;
-  room.hostId = hostId;
-  room.standInId = standInId;
+/** After anyone comes or goes. True if the controls or a racing place changed hands. */
+function reassign(room: Room, nowMs: number): boolean {
+  const placesChanged = allotPlaces(room, nowMs);
+  return assignHost(room, nowMs) || placesChanged;
 }
 
 function admit(room: Room, hello: Hello, context: RoomContext): Member {
-  if (room.bannedProfiles.includes(hello.profile)) throw new Refusal('banned');
+  const { profile, name, look } = hello;
+  if (room.bannedProfiles.includes(profile)) throw new Refusal('banned');
   if (room.locked) throw new Refusal('room-locked');
   if (room.members.length >= context.limits.maxMembers) throw new Refusal('room-full');
+  const former = room.formerMembers.findLast((each) => each.profile === profile);
+  room.formerMembers = room.formerMembers.filter((each) => each !== former);
+  const races = hasFreePlace(room, context.nowMs());
   const member: Member = {
-    id: `p${++room.joinCount}`,
-    profile: hello.profile,
+    id: former?.id ?? `p${++room.joinCount}`,
+    profile,
     seat: context.secret(),
-    name: distinctName(hello.name, room.members),
-    look: distinctLook(hello.look, room.members),
-    role: racersIn(room).length < room.settings.maxRacers ? 'racer' : 'spectator',
+    name,
+    look,
+    role: races ? 'racer' : 'spectator',
+    waiting: !races,
     ready: false,
     connection: null,
     awaySinceMs: context.nowMs(),
     following: null,
+    alerts: [],
   };
   room.members.push(member);
+  setAppearance(room, member, hello);
   return member;
 }
 
 function retireSeat(room: Room, seat: string, reason: ErrorName, heirId: string | null): void {
   room.formerSeats = [...room.formerSeats, { seat, reason, heirId }].slice(-MAX_FORMER_SEATS);
+}
+
+function seatByToken(room: Room, token: string | undefined): Member | undefined {
+  const heirId = room.formerSeats.find(({ seat }) => seat === token)?.heirId;
+  return room.members.find(({ id, seat }) => seat === token || id === heirId);
 }
 
 /** The seat that the token holds, or else one that the profile has left empty. */
@@ -66,11 +63,9 @@ function heldSeat(room: Room, hello: Hello, context: RoomContext): Member | unde
     former.reason = null;
     throw new Refusal(reason);
   }
-  const byToken = room.members.find(({ id, seat }) => seat === hello.seat || id === former?.heirId);
+  const byToken = seatByToken(room, hello.seat);
   if (byToken) return byToken;
-  const empty = room.members.find(
-    ({ profile, connection }) => profile === hello.profile && connection === null,
-  );
+  const empty = room.members.find((member) => member.profile === hello.profile && isAway(member));
   if (!empty) return undefined;
   // The tab that dropped may still be retrying, and must not snatch the seat from the one now in use.
   retireSeat(room, empty.seat, 'replaced', empty.id);
@@ -78,39 +73,48 @@ function heldSeat(room: Room, hello: Hello, context: RoomContext): Member | unde
   return empty;
 }
 
+/** The connections of the same browser that would make this tab a second player. Any of them may have gone silent. */
+export function connectionsInDoubt(room: Room, hello: Hello): string[] {
+  const tabs = room.members.filter(({ profile }) => profile === hello.profile);
+  if (seatByToken(room, hello.seat) || tabs.some(isAway)) return [];
+  return tabs.map(({ connection }) => connection!);
+}
+
 export function join(room: Room, hello: Hello, connection: string, context: RoomContext): void {
+  const { feed, nowMs } = context;
   const member = heldSeat(room, hello, context) ?? admit(room, hello, context);
-  if (member.connection !== null) {
-    context.outbox.close(member.connection, 'replaced');
+  if (!isAway(member)) {
+    feed.disconnect(member, 'replaced');
     actFor(room, member, RELEASE, context);
   }
   member.connection = connection;
-  room.changed = true;
-  assignHost(room, context.nowMs());
-  sendTo(
-    [member],
-    { type: 'welcome', id: member.id, seat: member.seat, serverMs: context.nowMs(), chat: room.chat },
-    context,
-  );
-  sendCurrentState(room, member, context);
+  reassign(room, nowMs());
+  feed.send([member], {
+    type: 'welcome',
+    id: member.id,
+    seat: member.seat,
+    serverMs: nowMs(),
+    chat: room.chat,
+  });
+  feed.sendCurrentState(member);
 }
 
 /** Away is not left: the seat is kept. */
 export function markAway(room: Room, member: Member, context: RoomContext): void {
   member.connection = null;
   member.awaySinceMs = context.nowMs();
-  room.changed = true;
   actFor(room, member, RELEASE, context);
   assignHost(room, context.nowMs());
 }
 
 export function remove(room: Room, member: Member, reason: ErrorName, context: RoomContext): void {
+  const { id, profile, seat } = member;
   actFor(room, member, RETIRE, context);
   room.members = room.members.filter((other) => other !== member);
-  if (member.connection === null && reason === 'kicked') retireSeat(room, member.seat, reason, null);
-  room.changed = true;
-  if (member.connection !== null) context.outbox.close(member.connection, reason);
-  assignHost(room, context.nowMs());
+  room.formerMembers = [...room.formerMembers, { id, profile }].slice(-MAX_FORMER_MEMBERS);
+  if (isAway(member) && reason === 'kicked') retireSeat(room, seat, reason, null);
+  context.feed.disconnect(member, reason);
+  reassign(room, context.nowMs());
 }
 
 /** Removes every tab of the member's browser, for good. */
@@ -122,39 +126,15 @@ export function ban(room: Room, by: Member, target: Member, context: RoomContext
     if (member.profile === target.profile) remove(room, member, 'banned', context);
 }
 
-export function promote(room: Room, member: Member, context: RoomContext): void {
-  room.hostId = member.id;
-  room.standInId = null;
-  room.changed = true;
-  assignHost(room, context.nowMs());
-}
-
-export function setRole(room: Room, member: Member, role: Role, context: RoomContext): void {
-  if (role === member.role) return;
-  if (role === 'racer' && racersIn(room).length >= room.settings.maxRacers) throw new Refusal('racers-full');
-  if (role === 'spectator') actFor(room, member, RETIRE, context);
-  member.role = role;
-  member.ready = false;
-  room.changed = true;
-}
-
-/** After the cap is lowered, the latest arrivals watch. The host keeps their place. */
-export function enforceCap(room: Room, context: RoomContext): void {
-  const byClaim = racersIn(room).toSorted(
-    (a, b) => Number(b.id === room.hostId) - Number(a.id === room.hostId),
-  );
-  for (const member of byClaim.slice(room.settings.maxRacers)) setRole(room, member, 'spectator', context);
-}
-
-export function expireSeats(room: Room, context: RoomContext): void {
-  if (room.members.every(({ connection }) => connection !== null)) return;
+/** As time passes, those who are away lose their place, then the controls, then their seat. True if any did. */
+export function reviewAbsences(room: Room, context: RoomContext): boolean {
+  if (!room.members.some(isAway)) return false;
   const nowMs = context.nowMs();
-  for (const member of room.members) {
-    const expired =
-      member.connection === null && nowMs - member.awaySinceMs > context.limits.seatSeconds * 1000;
-    if (expired) remove(room, member, 'left', context);
-  }
-  assignHost(room, nowMs);
+  const expired = room.members.filter(
+    (member) => isAway(member) && nowMs - member.awaySinceMs > context.limits.seatSeconds * 1000,
+  );
+  for (const member of expired) remove(room, member, 'left', context);
+  return reassign(room, nowMs) || expired.length > 0;
 }
 
 export function isAbandoned(room: Room, nowMs: number): boolean {

@@ -7,6 +7,7 @@ export const ERRORS = {
   'not-host': 'Only the host can do that.',
   'not-racing': 'You are not running in this race.',
   'not-now': 'That cannot be done right now.',
+  'match-under-way': 'That would end the match that is under way.',
   'no-such-member': 'That player is no longer here.',
   'own-profile': 'That player uses the same browser as the host, so they can be kicked but not banned.',
   'no-racers': 'A race needs at least one racer. Join in, or add a rival.',

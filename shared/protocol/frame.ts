@@ -1,19 +1,21 @@
 import { DIRECTIONS, type Tile } from '../maze/grid.js';
-import { type Command, isStride, type Stride } from '../race/commands.js';
-import type { Racer, RaceState } from '../race/state.js';
+import type { Command } from '../race/commands.js';
+import type { Racer } from '../race/state.js';
 import { readCommands, writeCommands } from './command-codec.js';
 import { nullable, pack, Unpacker } from './packing.js';
 
+export type RacerUpdate = readonly [index: number, racer: Readonly<Racer> | null];
+
+/** What a client needs to bring its copy of the race up to a later tick. */
 export interface Frame {
   /** The race is final up to this tick. */
   readonly tick: number;
-  /**
-   * Null in most frames, whose commands add to those already sent. A snapshot has a state, and so does every
-   * fogged frame, since racers come and go from sight. The commands are then all that are pending.
-   */
-  readonly state: RaceState | null;
+  /** Those not sent before, even if their tick is still to come. */
   readonly commands: readonly Command[];
+  /** In fog, the tiles that have come into view, in ascending order. */
   readonly learned: readonly (readonly [Tile, value: number])[];
+  /** Racers that the client could not work out by itself: all in a snapshot, and in fog those who come and go. */
+  readonly racers: readonly RacerUpdate[];
 }
 
 function writeRacer(racer: Readonly<Racer>): number[] {
@@ -37,7 +39,15 @@ function writeRacer(racer: Readonly<Racer>): number[] {
   ];
 }
 
-function readRacer(reader: Unpacker, tile: Tile): Racer {
+/** Whether sending one would tell a client nothing that it does not have in the other. */
+export function isSameRacer(a: Readonly<Racer> | null, b: Readonly<Racer> | null): boolean {
+  if (a === b || !a || !b) return a === b;
+  const fields = writeRacer(b);
+  return writeRacer(a).every((field, at) => field === fields[at]);
+}
+
+function readRacer(reader: Unpacker): Racer {
+  const tile = reader.next();
   const [heading, progress, flags] = [DIRECTIONS[reader.next()]!, reader.next(), reader.next()];
   const flag = (bit: number): boolean => (flags & (1 << bit)) !== 0;
   return {
@@ -63,17 +73,16 @@ function readRacer(reader: Unpacker, tile: Tile): Racer {
 }
 
 /** One short text message. It is private to one build. */
-export function encodeFrame({ tick, state, commands, learned }: Frame): string {
-  const numbers = [tick * 2 + Number(state !== null)];
-  if (state) {
-    numbers.push(learned.length, ...learned.map(([tile, value]) => tile * 2 + value));
-    numbers.push(state.racers.length);
-    for (const racer of state.racers) numbers.push(...(racer ? [1, ...writeRacer(racer)] : [0]));
-    numbers.push(state.chasers.length);
+export function encodeFrame({ tick, commands, learned, racers }: Frame): string {
+  const hasLists = learned.length + racers.length > 0;
+  const numbers = [tick * 2 + Number(hasLists)];
+  if (hasLists) {
+    numbers.push(learned.length);
+    learned.forEach(([tile, value], at) => numbers.push((tile - (learned[at - 1]?.[0] ?? 0)) * 2 + value));
+    numbers.push(racers.length);
+    for (const [index, racer] of racers) numbers.push(index, ...(racer ? [1, ...writeRacer(racer)] : [0]));
   }
-  // Strides under way travel as commands, told apart by a tick that is already past.
-  const underWay = state?.chasers.filter((stride) => stride !== null) ?? [];
-  writeCommands(numbers, [...underWay, ...commands], tick);
+  writeCommands(numbers, commands, tick);
   return pack(numbers);
 }
 
@@ -81,20 +90,11 @@ export function decodeFrame(text: string): Frame {
   const reader = new Unpacker(text);
   const head = reader.next();
   const tick = Math.floor(head / 2);
-  if (head % 2 === 0) return { tick, state: null, learned: [], commands: readCommands(reader, tick) };
-
-  const learned = reader
-    .list(() => reader.next())
-    .map((packed) => [Math.floor(packed / 2), packed % 2] as const);
-  const racers = reader.list(() => (reader.next() === 1 ? readRacer(reader, reader.next()) : null));
-  const chasers = Array.from({ length: reader.next() }, (): Stride | null => null);
-  const commands = readCommands(reader, tick);
-  for (const command of commands)
-    if (isStride(command) && command.tick <= tick) chasers[command.chaser] = command;
-  return {
-    tick,
-    state: { tick, racers, chasers },
-    learned,
-    commands: commands.filter((each) => each.tick > tick),
-  };
+  const list = <T>(read: () => T): T[] => (head % 2 === 1 ? reader.list(read) : []);
+  let tile = 0;
+  const learned = list(() => reader.next()).map(
+    (packed) => [(tile += Math.floor(packed / 2)), packed % 2] as const,
+  );
+  const racers = list((): RacerUpdate => [reader.next(), reader.next() === 1 ? readRacer(reader) : null]);
+  return { tick, learned, racers, commands: readCommands(reader, tick) };
 }

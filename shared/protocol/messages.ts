@@ -1,12 +1,23 @@
+import type { Match, Score } from '../match.js';
 import type { Tile } from '../maze/grid.js';
 import type { Standing } from '../race/standings.js';
 import type { WireLevel } from './wire-level.js';
+import type { AlertName } from './alerts.js';
 import type { ErrorName } from './errors.js';
 import type { Look } from './people.js';
-import type { Settings, Skill } from './settings.js';
+import type { ModeName, RoomSettings, Skill } from './settings.js';
 
 /** The Socket.IO event for everything but frames, in both directions. */
 export const EVENT = 'm';
+
+/** The server asks whether a tab is still there, and the tab acknowledges. */
+export const PROBE_EVENT = 'probe';
+
+/** What a room was opened for. All but `friends` skip the lobby. */
+export type RoomKind =
+  | { readonly name: 'friends' | 'solo' }
+  | { readonly name: 'ladder'; readonly stage: number }
+  | { readonly name: 'daily'; readonly day: string };
 
 export type Role = 'racer' | 'spectator';
 
@@ -19,6 +30,8 @@ export interface Person {
 
 export interface MemberInfo extends Person {
   readonly role: Role;
+  /** A spectator who wants to race, and gets the next free place. */
+  readonly waiting: boolean;
   readonly ready: boolean;
   readonly away: boolean;
 }
@@ -29,16 +42,14 @@ export interface Entrant extends Person {
   readonly skill: Skill | null;
 }
 
+export interface RivalInfo extends Entrant {
+  readonly skill: Skill;
+}
+
 /** A member's number in a race, or null if they did not start in it. */
 export function racerNumber(entrants: readonly Entrant[], memberId: string | null): number | null {
   const index = entrants.findIndex(({ id }) => id === memberId);
   return index < 0 ? null : index;
-}
-
-export interface Score extends Entrant {
-  readonly matchPoints: number;
-  /** Over every race in the room. */
-  readonly totalPoints: number;
 }
 
 /** What a change of server did to this round. */
@@ -53,7 +64,6 @@ export type PhaseInfo =
       readonly name: 'race';
       readonly endTick: number;
       readonly inGrace: boolean;
-
       readonly interruption: Interruption;
     }
   | { readonly name: 'results'; readonly replay: ReplayStatus };
@@ -65,13 +75,18 @@ export interface RoomInfo {
   /** A stand-in cannot give the role away. */
   readonly hostIsStandIn: boolean;
   readonly members: readonly MemberInfo[];
-  readonly settings: Settings;
-  /** The day, in a room for the daily race. Its settings are fixed. */
-  readonly daily: string | null;
+  readonly rivals: readonly RivalInfo[];
+  readonly settings: RoomSettings;
+  readonly kind: RoomKind;
   readonly locked: boolean;
   readonly phase: PhaseInfo;
+  /** Counts changes of phase. A request names the phase that it is meant for. */
+  readonly phaseId: number;
+  /** Counts the times that ready marks were cleared. A mark names the check that it answers. */
+  readonly readyCheck: number;
   readonly raceCount: number;
-  readonly roundsPlayed: number;
+  readonly match: Match;
+  /** Of those who are here, and those who raced in this match and left. */
   readonly scores: readonly Score[];
 }
 
@@ -82,11 +97,14 @@ export interface Snapshot {
   readonly startsAtMs: number;
   /** The tick that the countdown leads up to: 0, unless the race was paused. */
   readonly goTick: number;
+  readonly mode: ModeName;
   readonly level: WireLevel;
   readonly entrants: readonly Entrant[];
-
+  readonly chaserCount: number;
+  readonly fog: boolean;
   /** In fog: whose view this is, and the tiles that they have run over. */
-  readonly fog: { readonly viewer: number; readonly trail: readonly Tile[] } | null;
+  readonly viewer: number;
+  readonly trail: readonly Tile[];
   readonly frame: string;
 }
 
@@ -125,6 +143,7 @@ export type ServerMessage =
   | { readonly type: 'results'; readonly results: Results }
   | { readonly type: 'chat'; readonly line: ChatLine }
   | { readonly type: 'emote'; readonly from: string; readonly emote: number }
+  | { readonly type: 'alerts'; readonly alerts: readonly AlertName[] }
   | { readonly type: 'pong'; readonly sentMs: number; readonly serverMs: number }
   | { readonly type: 'refused'; readonly error: ErrorName; readonly message: string }
   | { readonly type: 'closed'; readonly reason: ErrorName };
@@ -143,4 +162,6 @@ export interface RoomAddress extends Site {
   /** Names the process that owns the room. */
   readonly socketPath: string;
   readonly build: string;
+  /** True if the seat that was asked about is known to be gone. */
+  readonly isSeatLost: boolean;
 }

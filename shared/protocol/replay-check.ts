@@ -7,7 +7,7 @@ import { stepTo } from '../race/step.js';
 import { MAX_NAME_LENGTH } from './people.js';
 import { recordingIn, REPLAY_FORMAT, type ReplayFile } from './replay-file.js';
 import { lookSchema, plainText, whole } from './fields.js';
-import { SKILLS } from './settings.js';
+import { MODE_NAMES, SKILLS } from './settings.js';
 
 export const MAX_REPLAY_LENGTH = 8_000_000;
 
@@ -32,6 +32,7 @@ const fileSchema = z.extend(versionsSchema, {
   }),
   maze: z.string(),
   parTicks: z.optional(whole(1, 2 ** 30)),
+  mode: z.optional(z.enum(MODE_NAMES)),
   fog: z.boolean(),
   racers: z
     .array(

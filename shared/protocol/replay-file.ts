@@ -7,6 +7,7 @@ import { decodeLayout, encodeLayout } from './maze-link.js';
 import type { Entrant } from './messages.js';
 import { pack, Unpacker } from './packing.js';
 import { readFormat1Commands } from './replay-format-1.js';
+import type { ModeName } from './settings.js';
 
 export const REPLAY_FORMAT = 2;
 
@@ -22,6 +23,8 @@ export interface ReplayFile {
   readonly maze: string;
   /** Format 1 leaves it out, and it follows from the file's own rules. */
   readonly parTicks?: number;
+  /** Format 1 leaves it out, and is always the plain race. */
+  readonly mode?: ModeName;
   readonly fog: boolean;
   readonly racers: readonly Omit<Entrant, 'id'>[];
   readonly commands: string;
@@ -32,7 +35,6 @@ export interface ReplayFile {
 export function toReplayFile(
   recording: Recording,
   entrants: readonly Entrant[],
-  fog: boolean,
   rows: readonly Standing[],
 ): ReplayFile {
   const numbers: number[] = [];
@@ -43,7 +45,8 @@ export function toReplayFile(
     rules: recording.level.rules,
     maze: encodeLayout(recording.level),
     parTicks: recording.level.parTicks,
-    fog,
+    mode: recording.mode,
+    fog: recording.fog,
     racers: entrants.map(({ name, look, skill }) => ({ name, look, skill })),
     commands: pack(numbers),
     endTick: recording.endTick,
@@ -55,6 +58,8 @@ export function recordingIn(file: ReplayFile): Recording {
   const { format, rules, rulesVersion, commands } = file;
   const level = checkLevel(decodeLayout(file.maze), rules);
   return {
+    mode: file.mode ?? 'race',
+    fog: file.fog,
     level: { ...level, rulesVersion, parTicks: file.parTicks ?? level.parTicks },
     racerCount: file.racers.length,
     chaserCount: level.lairs.length,

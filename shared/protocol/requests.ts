@@ -1,22 +1,27 @@
 import * as z from 'zod/mini';
+import { LADDER } from '../ladder.js';
 import { STYLES } from '../maze/generate.js';
 import { DASH } from '../race/commands.js';
 import { MAX_CHASERS, MAX_KEYS, MAX_RACERS } from '../race/rules.js';
 import { lookSchema, plainText, whole } from './fields.js';
 import { EMOTES, MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from './people.js';
-import { MAX_ROUNDS, SIZES, SKILLS } from './settings.js';
+import { MAX_ROUNDS, MODE_NAMES, SIZES, SKILLS } from './settings.js';
 
 // The client imports only types from here, which keeps zod out of the menu's download.
 
 const token = z.string().check(z.regex(/^[\w-]{16,64}$/));
 const memberId = z.string().check(z.maxLength(16));
+const counter = whole(0, 2 ** 30);
+const stage = whole(0, LADDER.length - 1);
+const skill = z.enum(SKILLS);
 const settingsChange = z.partial(
   z.strictObject({
+    mode: z.enum(MODE_NAMES),
     size: z.enum(SIZES),
     style: z.enum([...STYLES, 'mixed']),
     keys: whole(0, MAX_KEYS),
     chasers: z.union([whole(0, MAX_CHASERS), z.literal('auto')]),
-    rivals: z.readonly(z.array(z.enum(SKILLS)).check(z.maxLength(MAX_RACERS))),
+    rivals: z.readonly(z.array(skill).check(z.maxLength(MAX_RACERS))),
     fog: z.boolean(),
     watchInFog: z.boolean(),
     rounds: whole(1, MAX_ROUNDS),
@@ -25,9 +30,11 @@ const settingsChange = z.partial(
   }),
 );
 
-/** The body of `POST api/rooms`. */
+/** The body of `POST api/rooms`. A stage and the daily race bring their own settings. */
 export const newRoomSchema = z.strictObject({
   settings: z.optional(settingsChange),
+  solo: z.optional(z.boolean()),
+  stage: z.optional(stage),
   daily: z.optional(z.boolean()),
 });
 export type NewRoom = z.infer<typeof newRoomSchema>;
@@ -53,21 +60,33 @@ export const helloSchema = z.strictObject({
 export type Hello = z.infer<typeof helloSchema>;
 
 export const requestSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('act'), tick: whole(0, 2 ** 30), action: whole(0, DASH) }),
+  z.strictObject({ type: z.literal('act'), tick: counter, action: whole(0, DASH) }),
   z.strictObject({ type: z.literal('ping'), sentMs: z.number() }),
   z.strictObject({ type: z.literal('resync') }),
   z.strictObject({ type: z.literal('leave') }),
   z.strictObject({ type: z.literal('appearance'), name: plainText(MAX_NAME_LENGTH), look: lookSchema }),
   z.strictObject({ type: z.literal('role'), role: z.enum(['racer', 'spectator']) }),
-  z.strictObject({ type: z.literal('ready'), ready: z.boolean() }),
-  z.strictObject({ type: z.literal('follow'), racer: whole(0, MAX_RACERS - 1) }),
+  z.strictObject({ type: z.literal('ready'), ready: z.boolean(), readyCheck: counter }),
+  z.strictObject({ type: z.literal('follow'), racer: whole(0, MAX_RACERS - 1), phaseId: counter }),
   z.strictObject({ type: z.literal('chat'), text: plainText(MAX_CHAT_LENGTH) }),
   z.strictObject({ type: z.literal('emote'), emote: whole(0, EMOTES.length - 1) }),
 
-  z.strictObject({ type: z.literal('configure'), settings: settingsChange }),
-  z.strictObject({ type: z.literal('start'), sameMaze: z.boolean() }),
-  z.strictObject({ type: z.literal('lobby') }),
-  z.strictObject({ type: z.literal('end-grace') }),
+  z.strictObject({
+    type: z.literal('configure'),
+    settings: settingsChange,
+    endMatch: z.optional(z.boolean()),
+  }),
+  z.strictObject({ type: z.literal('add-rival'), skill }),
+  z.strictObject({ type: z.literal('set-rival'), rival: memberId, skill }),
+  z.strictObject({ type: z.literal('remove-rival'), rival: memberId }),
+  z.strictObject({
+    type: z.literal('start'),
+    sameMaze: z.boolean(),
+    stage: z.optional(stage),
+    phaseId: counter,
+  }),
+  z.strictObject({ type: z.literal('lobby'), phaseId: counter }),
+  z.strictObject({ type: z.literal('end-grace'), phaseId: counter }),
   z.strictObject({ type: z.literal('lock'), locked: z.boolean() }),
   z.strictObject({ type: z.literal('kick'), member: memberId, ban: z.boolean() }),
   z.strictObject({ type: z.literal('promote'), member: memberId }),

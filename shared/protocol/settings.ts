@@ -1,6 +1,9 @@
 import type { Style } from '../maze/generate.js';
 import { MAX_RACERS } from '../race/rules.js';
 
+export const MODE_NAMES = ['race'] as const;
+export type ModeName = (typeof MODE_NAMES)[number];
+
 export const SIZES = ['small', 'medium', 'large'] as const;
 export type Size = (typeof SIZES)[number];
 export const SIDE_TILES: Record<Size, number> = { small: 17, medium: 31, large: 51 };
@@ -12,6 +15,7 @@ export const MAX_ROUNDS = 10;
 
 /** What the host chooses. */
 export interface Settings {
+  readonly mode: ModeName;
   readonly size: Size;
   /** `mixed` takes the next generator for each race. */
   readonly style: Style | 'mixed';
@@ -26,7 +30,11 @@ export interface Settings {
   readonly customMaze: string | null;
 }
 
+/** A room holds its rivals apart from these, since each is someone with a name and a score. */
+export type RoomSettings = Omit<Settings, 'rivals'>;
+
 export const DEFAULT_SETTINGS: Settings = {
+  mode: 'race',
   size: 'medium',
   style: 'mixed',
   keys: 3,

@@ -16,8 +16,11 @@ export const SIGHT_TILES = 5;
 /** Prediction runs ahead of the server, so a client is also told what it would see from this many steps away. */
 export const MARGIN_STEPS = 5;
 
-/** Chasers and other racers further away than this are withheld. */
+/** A racer is told of the other racers and the chasers this near to it. */
 export const ACTOR_RANGE_TILES = 7;
+
+/** And of the chasers this near to its settled tile, so that on a slow link none comes into sight before it is sent. */
+export const CHASER_RANGE_TILES = 10;
 
 export function tilesInSight(grid: Grid, from: Tile): Tile[] {
   const [row, col] = [rowOf(grid, from), colOf(grid, from)];
@@ -35,8 +38,8 @@ export function tilesInSight(grid: Grid, from: Tile): Tile[] {
 /** What one racer has been told of a fogged maze. */
 export interface FogMap extends Grid {
   readonly lookedFrom: Uint8Array;
-  /** Tiles learned since the last frame. */
-  readonly fresh: Tile[];
+  /** The known tiles, in the order in which they became known. */
+  readonly discovered: Tile[];
 }
 
 export function blankFogMap({ rows, cols }: Pick<Grid, 'rows' | 'cols'>): FogMap {
@@ -46,7 +49,7 @@ export function blankFogMap({ rows, cols }: Pick<Grid, 'rows' | 'cols'>): FogMap
     cols,
     tiles: new Uint8Array(size).fill(UNKNOWN),
     lookedFrom: new Uint8Array(size),
-    fresh: [],
+    discovered: [],
   };
 }
 
@@ -63,7 +66,7 @@ export function reveal(map: FogMap, maze: Grid, from: Tile, steps: number): void
     for (const tile of tilesInSight(maze, viewpoint)) {
       if (map.tiles[tile] !== UNKNOWN || maze.tiles[tile] === UNKNOWN) continue;
       map.tiles[tile] = maze.tiles[tile]!;
-      map.fresh.push(tile);
+      map.discovered.push(tile);
     }
   }
 }

@@ -1,8 +1,11 @@
+import type { ModeName } from '../protocol/settings.js';
 import type { Command } from './commands.js';
 import { type Level, type RaceState, startingState } from './state.js';
 
 /** A race as its level and commands. Stepping through them gives the same race again, whatever bots made them. */
 export interface Recording {
+  readonly mode: ModeName;
+  readonly fog: boolean;
   readonly level: Level;
   readonly racerCount: number;
   readonly chaserCount: number;

@@ -54,11 +54,3 @@ export function seconds(count: number): number {
 export function ticksToRun(steps: number, rules: Rules): number {
   return Math.ceil((steps * TILE_UNITS) / rules.runUnitsPerTick);
 }
-
-export function hardLimitTicks(parTicks: number): number {
-  return Math.min(MAX_RACE_TICKS, 4 * parTicks + seconds(60));
-}
-
-export function graceTicks(parTicks: number, fog: boolean): number {
-  return Math.max(seconds(30), parTicks) * (fog ? 2 : 1);
-}

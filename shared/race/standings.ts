@@ -13,6 +13,8 @@ export interface Standing {
   readonly steps: number;
   readonly catches: number;
   readonly retired: boolean;
+  /** Away, and never left the start. */
+  readonly absent: boolean;
 }
 
 function unitsLeft(grid: Grid, routes: RouteMap, racer: Readonly<Racer>): number {
@@ -24,12 +26,18 @@ function unitsLeft(grid: Grid, routes: RouteMap, racer: Readonly<Racer>): number
   );
 }
 
-/** Finishers by time, then those still running by what they have left, then those who left. */
-export function standings(grid: Grid, routes: RouteMap, racers: readonly Readonly<Racer>[]): Standing[] {
+/** Finishers by time, then those still running by what they have left, then those who left or never came. */
+export function standings(
+  grid: Grid,
+  routes: RouteMap,
+  racers: readonly Readonly<Racer>[],
+  away: readonly number[] = [],
+): Standing[] {
   const ranked = racers.map((racer, index) => {
     const left = unitsLeft(grid, routes, racer);
-    const group = racer.finishTick === null ? 1 + Number(racer.retired) : 0;
-    return { racer, index, left, group, score: racer.finishTick ?? left };
+    const absent = away.includes(index) && racer.steps === 0 && !racer.retired;
+    const group = racer.finishTick === null ? 1 + Number(racer.retired) + 2 * Number(absent) : 0;
+    return { racer, index, left, absent, group, score: racer.finishTick ?? left };
   });
   type Ranked = (typeof ranked)[number];
   const compare = (a: Ranked, b: Ranked): number => a.group - b.group || a.score - b.score;
@@ -41,10 +49,11 @@ export function standings(grid: Grid, routes: RouteMap, racers: readonly Readonl
     steps: entry.racer.steps,
     catches: entry.racer.catches,
     retired: entry.racer.retired,
+    absent: entry.absent,
   }));
 }
 
-/** One point for taking part, one for each racer beaten, and two more for a win. Leaving scores nothing. */
-export function pointsFor({ place, retired }: Standing, fieldSize: number): number {
-  return retired ? 0 : 1 + fieldSize - place + (place === 1 ? 2 : 0);
+/** Only a finish wins: being nearest when the time runs out does not. */
+export function isWin({ place, finishTick }: Standing): boolean {
+  return place === 1 && finishTick !== null;
 }

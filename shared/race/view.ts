@@ -1,6 +1,6 @@
-import { neighbour, straightDistance, type Tile } from '../maze/grid.js';
+import { straightDistance, type Tile } from '../maze/grid.js';
 import { type Command, isStride, type Stride, subjectOf } from './commands.js';
-import { ACTOR_RANGE_TILES, type FogMap } from './fog.js';
+import { ACTOR_RANGE_TILES, CHASER_RANGE_TILES, type FogMap } from './fog.js';
 import type { Level, RaceState } from './state.js';
 
 /** Where a fogged racer is by its own clock, and what it has been told. */
@@ -16,8 +16,9 @@ export interface ViewSource {
   state: RaceState;
   /** Commands for later ticks, in tick order. */
   readonly pending: Command[];
-  /** One for each racer, or null without fog. */
-  readonly sights: readonly Sight[] | null;
+  readonly fog: boolean;
+  /** In fog, one for each racer. */
+  readonly sights: readonly Sight[];
 }
 
 /** All that a racer may know. It is enough to `step` that racer exactly. */
@@ -25,16 +26,17 @@ export interface RaceView {
   readonly level: Level;
   readonly state: RaceState;
   readonly pending: readonly Command[];
-  readonly fogged: boolean;
+  readonly fog: boolean;
 }
 
 /** The one way out of a race: frames, snapshots and rivals all start here. */
-export function viewFor({ level, state, pending, sights }: ViewSource, viewer: number): RaceView {
-  if (!sights) return { level, state, pending, fogged: false };
+export function viewFor({ level, state, pending, fog, sights }: ViewSource, viewer: number): RaceView {
+  if (!fog) return { level, state, pending, fog };
   const { tile: eye, map } = sights[viewer]!;
   const isNear = (tile: Tile): boolean => straightDistance(map, eye, tile) <= ACTOR_RANGE_TILES;
-  const showsStride = ({ tile, direction }: Stride): boolean =>
-    isNear(tile) && (direction === null || isNear(neighbour(map, tile, direction)));
+  const settledAt = state.racers[viewer]!.tile;
+  const showsStride = ({ tile }: Stride): boolean =>
+    isNear(tile) || straightDistance(map, settledAt, tile) <= CHASER_RANGE_TILES;
   const racers = state.racers.map((racer, index) =>
     racer && (index === viewer || isNear(racer.tile)) ? racer : null,
   );
@@ -43,7 +45,7 @@ export function viewFor({ level, state, pending, sights }: ViewSource, viewer: n
   return {
     level: { maze: map, start, keys, exits, lairs: [], parTicks, rulesVersion, rules },
     state: { tick: state.tick, racers, chasers },
-    fogged: true,
+    fog,
     pending: pending.filter((command) =>
       isStride(command) ? showsStride(command) : racers[subjectOf(command)] !== null,
     ),

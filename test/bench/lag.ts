@@ -1,12 +1,8 @@
 import assert from 'node:assert/strict';
 import { setTimeout as pause } from 'node:timers/promises';
 import { Connection } from '../../client/net/connection.js';
-import { racerSpots, spotDistance } from '../../client/picture/picture.js';
-import { recordingOf } from '../../server/race/race.js';
 import { DASH } from '../../shared/race/commands.js';
-import { firstState } from '../../shared/race/replay.js';
-import { isRunning } from '../../shared/race/state.js';
-import { stepTo } from '../../shared/race/step.js';
+import { compareWithTruth, sketch } from '../support/drawing.js';
 import { countingSecrets } from '../support/party.js';
 import { LAG_SETTINGS, pressWhenDue, recordPresses } from '../support/scripted-race.js';
 import { BUILD, LOOK, newProfile, startTestServer } from '../support/server.js';
@@ -19,12 +15,11 @@ const STALL_EVERY_MS = 3000;
 const GIVE_UP_MS = 240_000;
 const SEEDS_TRIED = 20;
 const settings = { ...LAG_SETTINGS, fog: flags.fog === 1 };
-const { seed, scripts } = firstEventfulRace();
 
 /** From `--seed` on, the first race in which the viewer both dashes and is caught. */
-function firstEventfulRace() {
+function firstEventfulRace(holds) {
   for (let candidate = flags.seed; candidate < flags.seed + SEEDS_TRIED; candidate++) {
-    const { scripts: presses, results } = recordPresses(candidate, settings);
+    const { scripts: presses, results } = recordPresses(candidate, settings, holds);
     const { catches } = results.rows.find(({ racer }) => racer === 0);
     if (catches > 0 && presses[0].some(({ action }) => action === DASH))
       return { seed: candidate, scripts: presses };
@@ -42,23 +37,7 @@ async function connectThrough(proxy, code) {
   return connection;
 }
 
-/** How far each drawn racer was from where the finished race has it on the viewer's own tick. */
-function drawingErrors(race, drawn) {
-  const recording = recordingOf(race);
-  const states = [firstState(recording)];
-  stepTo(race.level, states[0], recording.commands, recording.endTick, (state) => states.push(state));
-  return drawn.flatMap(({ tick, spots }) => {
-    const [before, after] = states.slice(Math.floor(tick));
-    const truth = after ? racerSpots(race.level.maze, before, after, tick % 1) : [];
-    return truth.flatMap((spot, racer) =>
-      racer > 0 && spots[racer] && isRunning(after.racers[racer])
-        ? [{ racer, tiles: spotDistance(spot, spots[racer]) }]
-        : [],
-    );
-  });
-}
-
-async function measure(rttMs, stallMs = 0) {
+async function measure({ seed, scripts }, rttMs, stallMs = 0) {
   const server = await startTestServer({}, { nowMs: () => performance.now(), secret: countingSecrets(seed) });
   const proxy = await startTcpProxy(server.port, { roundTripMs: rttMs, jitterMs: JITTER_MS });
   const { code } = await server.createRoom(settings);
@@ -69,13 +48,13 @@ async function measure(rttMs, stallMs = 0) {
   const presses = structuredClone(scripts);
   const drawn = [];
   const stalls = setInterval(() => proxy.stall(stallMs), STALL_EVERY_MS);
-  let [live, run] = [null, null];
+  let [live, race] = [null, null];
   for (const startMs = performance.now(); !session.results; await pause(8)) {
     assert.ok(performance.now() - startMs < GIVE_UP_MS, 'the race ends');
     connections.forEach((each, index) => pressWhenDue(each.session, presses[index]));
     live = session.race ?? live;
     race ??= server.manager.rooms.get(code).phase.race;
-    if (session.race?.tick > 0) drawn.push({ tick: live.tick, spots: live.picture(0).racers });
+    if (session.race?.tick > 0) drawn.push(sketch(live));
   }
   clearInterval(stalls);
   connections.forEach((each) => each.leave());
@@ -83,7 +62,11 @@ async function measure(rttMs, stallMs = 0) {
   await server.close();
 
   const { finishTick, catches } = session.results.rows.find(({ racer }) => racer === 0);
-  const errors = drawingErrors(race, drawn);
+  const {
+    pictures,
+    chaserFaults,
+    racerErrors: errors,
+  } = compareWithTruth(race, live.scenery.entrants, drawn);
   const p95 = (list) =>
     round(
       percentile(
@@ -96,13 +79,26 @@ async function measure(rttMs, stallMs = 0) {
     finishTick,
     catches,
     corrections: live.prediction.corrections,
+    chaserFaults,
+    chaserFaultShare: round(chaserFaults / pictures, 4),
     rivalErrorTilesP95: p95(errors),
     humanErrorTilesP95: p95(errors.filter(({ racer }) => racer === 1)),
     stallMs,
   };
 }
 
-// Each has a server of its own, and they mostly wait, so they run side by side.
-const runs = await Promise.all([0, 100, 300].map((rttMs) => measure(rttMs)));
-const beyond = await Promise.all([measure(100, 200), measure(300, 200), measure(600)]);
-report(flags, { runs, beyond, seed, presses: scripts[0].length }, runs, beyond);
+/** Each has a server of its own, and they mostly wait, so they run side by side. */
+async function measureAll(holds) {
+  const script = firstEventfulRace(holds);
+  const runs = await Promise.all([0, 100, 300].map((rttMs) => measure(script, rttMs)));
+  const beyond = await Promise.all([
+    measure(script, 100, 200),
+    measure(script, 300, 200),
+    measure(script, 600),
+  ]);
+  return { runs, beyond, seed: script.seed, presses: script.scripts[0].length };
+}
+
+const [taps, holds] = [await measureAll(false), await measureAll(true)];
+const rowsOf = (input, { runs, beyond }) => [...runs, ...beyond].map((run) => ({ input, ...run }));
+report(flags, { ...taps, holds }, [...rowsOf('taps', taps), ...rowsOf('holds', holds)]);

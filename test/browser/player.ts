@@ -40,7 +40,7 @@ export class Player {
     page.on('websocket', (socket) => {
       const eventIn = (payload) =>
         typeof payload === 'string'
-          ? payload.startsWith('42') && JSON.parse(payload.slice(2))
+          ? payload.startsWith('42[') && JSON.parse(payload.slice(2))
           : ['', payload];
       socket.on(
         'framereceived',

@@ -73,6 +73,7 @@ test('a three-round match with a desktop, a touch-only phone and a late arrival 
   await host.racing();
   await host.button('Race menu').click();
   await host.button('Leave').click();
+  await host.button('Leave the match').click();
   await expect(host.button('Play vs bots')).toBeVisible();
   await host.page.close();
   await Promise.all([phone.drive({ by: 'touch' }), late.drive()]);
@@ -82,7 +83,8 @@ test('a three-round match with a desktop, a touch-only phone and a late arrival 
   await Promise.all([phone.drive({ by: 'touch' }), late.drive()]);
 
   await expect(late.page.getByRole('heading', { name: 'Match after round 3 of 3' })).toBeVisible();
-  await expect(phone.page.getByRole('list', { name: 'Podium' }).getByRole('listitem')).toHaveCount(2);
+  await expect(phone.page.getByRole('list', { name: 'Podium' }).getByRole('listitem')).toHaveCount(3);
+  await expect(phone.page.getByRole('table', { name: 'Standings' })).toContainText('Deskleft');
   await expect(phone.button('Race again')).toBeVisible();
   expect(phone.session.results.rows.map(({ finishTick }) => finishTick > 0)).toEqual([true, true]);
   expect(phone.acts).toContain(9);
@@ -100,7 +102,7 @@ test('a fogged stage of the ladder is one click away, and is played to the end',
   await expect(player.page.locator('[aria-live=assertive]')).toHaveText(/^([123]|Go!)$/);
   await expect(player.page.getByRole('heading', { name: 'Stage 8: Fog' })).toBeVisible();
   await player.page.keyboard.press('KeyR');
-  await expect.poll(() => player.session.race?.snapshot).toMatchObject({ serial: 2, fog: { viewer: 0 } });
+  await expect.poll(() => player.session.race?.snapshot).toMatchObject({ serial: 2, fog: true, viewer: 0 });
   await player.drive();
 
   await expect(player.page.locator('[aria-live=assertive]')).toContainText('You came');

@@ -99,7 +99,7 @@ test('run the daily, and find yourself on the board and as a ghost after a resta
   await player.button('Race today’s maze').click();
   await player.drive();
   await expect(player.text('is 1st of 1')).toBeVisible();
-  const { daily: day } = player.session.room;
+  const { day } = player.session.room.kind;
   await link(player, 'See the board').click();
 
   await server.stop('SIGKILL');

@@ -8,54 +8,50 @@ import { firstState } from '../../shared/race/replay.js';
 import { stepTo } from '../../shared/race/step.js';
 import { FRAME_MS } from '../../shared/race/timing.js';
 import { CORRIDOR } from '../support/levels.js';
-import { Party } from '../support/party.js';
-import { LAG_SETTINGS, pressWhenDue, recordPresses } from '../support/scripted-race.js';
+import { Party, START } from '../support/party.js';
+import { LAG_SETTINGS, recordPresses, replayPresses } from '../support/scripted-race.js';
 
-const START = { type: 'start', sameMaze: false };
-
-function replay(seed, settings, scripts, link, eachStep = (_party, _guest) => {}) {
-  const party = new Party(settings, { seed });
-  const guests = [party.join(link), party.join(link)];
-  party.run(1500);
-  guests[0].ask(START);
-  const { race } = guests[0].session;
-  const presses = structuredClone(scripts);
-  party.runUntil(
-    () => guests[0].session.results,
-    () => {
-      guests.forEach(({ session }, index) => pressWhenDue(session, presses[index]));
-      eachStep(party, guests[0]);
-    },
-  );
-  return { results: guests[0].session.results, corrections: race.prediction.corrections };
-}
-
-describe.each([false, true])('the same presses (fog: %s)', (fog) => {
+describe.each([
+  { fog: false, holds: false },
+  { fog: false, holds: true },
+  { fog: true, holds: false },
+  { fog: true, holds: true },
+])('the same presses (fog: $fog, holds: $holds)', ({ fog, holds }) => {
   const settings = { ...LAG_SETTINGS, fog };
 
-  test.each(range(3))('give the same race at any fair round trip, with no correction (seed %i)', (seed) => {
-    const { scripts, results } = recordPresses(seed, settings);
-    for (const roundTripMs of [0, 100, 300]) {
-      const everyChaserIsDrawn = (_, { session: { race } }) => {
-        if (!fog && race?.picture(0).chasers.includes(null))
-          throw new Error(`A chaser was missing on tick ${race.tick}`);
-      };
-      expect(replay(seed, settings, scripts, { roundTripMs, jitterMs: 30 }, everyChaserIsDrawn)).toEqual({
-        results,
-        corrections: 0,
-      });
-    }
-  });
+  test.each(range(3))(
+    'give the same race at any fair round trip, with no correction or chaser fault (seed %i)',
+    (seed) => {
+      const { scripts, results } = recordPresses(seed, settings, holds);
+      expect(results.rows.find(({ racer }) => racer === 0).finishTick).toBeGreaterThan(0);
+      for (const roundTripMs of [0, 100, 300]) {
+        expect(replayPresses(seed, settings, scripts, { roundTripMs, jitterMs: 30 })).toEqual({
+          results,
+          corrections: 0,
+          chaserFaults: 0,
+        });
+      }
+    },
+  );
 
   test('lose no turn to a 200 ms stall every second', () => {
-    const { scripts, results } = recordPresses(7, settings);
+    const { scripts, results } = recordPresses(7, settings, holds);
     const stall = ({ nowMs }, guest) => nowMs % 1030 === 0 && (guest.stalledUntilMs = nowMs + 200);
-    expect(replay(7, settings, scripts, { roundTripMs: 100, jitterMs: 30 }, stall)).toEqual({
-      results,
-      corrections: 0,
-    });
-    expect(replay(7, settings, scripts, { roundTripMs: 300, jitterMs: 30 }, stall).results).toEqual(results);
+    const stalled = (roundTripMs) =>
+      replayPresses(7, settings, scripts, { roundTripMs, jitterMs: 30 }, stall);
+    expect(stalled(100)).toMatchObject({ results, corrections: 0 });
+    expect(stalled(300).results).toEqual(results);
   });
+});
+
+test('a chaser that is missing from the picture is counted, on a link too slow for its strides', () => {
+  const { scripts } = recordPresses(1);
+  const faultsAt = (roundTripMs) =>
+    replayPresses(1, LAG_SETTINGS, scripts, { roundTripMs, jitterMs: 30 }).chaserFaults;
+  const [fair, slow, slower] = [300, 600, 800].map(faultsAt);
+  expect(fair).toBe(0);
+  expect(slow).toBeGreaterThan(0);
+  expect(slower).toBeGreaterThan(slow);
 });
 
 test.each([0, 300, 900])('a press shows in the very next picture at %i ms', (roundTripMs) => {

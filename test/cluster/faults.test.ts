@@ -71,7 +71,7 @@ async function midMatch(steps = 48) {
   await eventually(() => second.session.room.hostId).toBe(second.session.id);
   await setOff(second, first);
   await eventually(() => first.session.race.prediction.confirmed.tick).toBeGreaterThan(30);
-  const { members, hostId, settings, scores, roundsPlayed } = first.session.room;
+  const { members, hostId, settings, scores, match } = first.session.room;
   const owner = ownerOf(first.address);
   return {
     code,
@@ -80,7 +80,7 @@ async function midMatch(steps = 48) {
     steps,
     owner,
     other: owner === 'a' ? 'b' : 'a',
-    kept: { code, members, hostId, settings, scores, roundsPlayed },
+    kept: { code, members, hostId, settings, scores, match },
   };
 }
 
@@ -103,7 +103,7 @@ async function setOffAgain() {
 async function expectSecondRoundStoredOnce({ first, firstReplay, steps }) {
   const secondReplay = await savedReplay(first);
   expect(first.session.results.rows.map((row) => row.steps)).toEqual([steps, steps]);
-  expect(first.session.room.roundsPlayed).toBe(2);
+  expect(first.session.room.match.roundsPlayed).toBe(2);
   expect(await storedReplays()).toEqual([firstReplay, secondReplay]);
 }
 

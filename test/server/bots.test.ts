@@ -144,7 +144,7 @@ describe('rivals', () => {
     const level = levelOf('E..S');
     const state = startingState(level, 1, 0);
     const rival = newRival(0, TRAITS.expert, seedRandom('view'), state);
-    const commands = range(60).flatMap(() => think(rival, { level, state, pending: [], fogged: false }));
+    const commands = range(60).flatMap(() => think(rival, { level, state, pending: [], fog: false }));
     expect(commands[0].action).toBe(6);
     expect(rival.predicted.racers[0].finishTick).not.toBeNull();
   });

@@ -1,13 +1,15 @@
 import { expect, test } from 'vitest';
+import { range } from '../../shared/lists.js';
 import { flood } from '../../shared/maze/bfs.js';
 import { straightDistance, UNKNOWN } from '../../shared/maze/grid.js';
 import { decodeFrame } from '../../shared/protocol/frame.js';
+import { applyFrame, emptyReplica } from '../../shared/protocol/replica.js';
 import { isStride } from '../../shared/race/commands.js';
 import { ACTOR_RANGE_TILES, MARGIN_STEPS, SIGHT_TILES } from '../../shared/race/fog.js';
+import { viewFor } from '../../shared/race/view.js';
 import { CORRIDOR } from '../support/levels.js';
-import { Party } from '../support/party.js';
+import { Party, START } from '../support/party.js';
 
-const START = { type: 'start', sameMaze: false };
 const FOGGED = { fog: true, size: 'large', rivals: ['expert', 'easy'], chasers: 6 };
 
 test('all that a fogged racer receives holds no seed, no far tile and no far actor', () => {
@@ -26,10 +28,10 @@ test('all that a fogged racer receives holds no seed, no far tile and no far act
   const isAllowed = (tile) =>
     viewpoints.some((from) => straightDistance(maze, from, tile) < SIGHT_TILES + 0.5);
   const snapshots = host.received.filter(({ type }) => type === 'snapshot').map(({ snapshot }) => snapshot);
-  const frames = [
-    ...host.received.filter((message) => typeof message === 'string'),
-    ...snapshots.map(({ frame }) => frame),
-  ].map(decodeFrame);
+  const frames = host.received
+    .map((message) => message.snapshot?.frame ?? message)
+    .filter((message) => typeof message === 'string')
+    .map(decodeFrame);
   const told = new Set([
     ...snapshots.flatMap(({ level: { tiles } }) =>
       Array.from(tiles).flatMap((digit, tile) => (Number(digit) === UNKNOWN ? [] : [tile])),
@@ -40,13 +42,20 @@ test('all that a fogged racer receives holds no seed, no far tile and no far act
   expect(told.size).toBeGreaterThan(100);
   expect(told.size).toBeLessThan(maze.tiles.length / 2);
 
-  for (const { state, commands } of frames) {
-    const actors = [...state.racers, ...state.chasers, ...commands.filter(isStride)].filter(Boolean);
+  const heard = new Set();
+  let replica = emptyReplica(0, 3, 6);
+  for (const frame of frames) {
+    // A snapshot repeats strides that were sent when they were nearer.
+    const strides = frame.commands.filter((each) => isStride(each) && !heard.has(JSON.stringify(each)));
+    for (const stride of strides) heard.add(JSON.stringify(stride));
+    replica = applyFrame(race.level, replica, frame);
+    const { racers } = replica.state;
+    const actors = [...racers, ...strides].filter(Boolean);
     // The range is measured from where the racer is by now: up to three tiles on from the frame's settled tick.
     expect(
-      actors.every(({ tile }) => straightDistance(maze, state.racers[0].tile, tile) <= ACTOR_RANGE_TILES + 3),
+      actors.every(({ tile }) => straightDistance(maze, racers[0].tile, tile) <= ACTOR_RANGE_TILES + 3),
     ).toBe(true);
-    expect(commands.every((command) => isStride(command) || state.racers[command.racer] !== null)).toBe(true);
+    expect(frame.commands.every((command) => isStride(command) || racers[command.racer] !== null)).toBe(true);
   }
   expect(snapshots.flatMap(({ level }) => level.lairs)).toEqual([]);
   expect(JSON.stringify(host.received).match(/secret-[\w-]+/g)).toEqual([host.seat]);
@@ -77,7 +86,7 @@ test('where the host allows it, a watcher sees just what the followed racer sees
   party.run(2000, () => other.drive());
   expect(watcher.session.race.scenery.level.maze).toEqual(other.session.race.scenery.level.maze);
   expect(watcher.session.race.prediction.confirmed).toEqual(other.session.race.prediction.confirmed);
-  expect([host.refusals, host.session.race.snapshot.fog.viewer]).toEqual([['not-now'], 0]);
+  expect([host.refusals, host.session.race.snapshot.viewer]).toEqual([['not-now'], 0]);
 });
 
 test("a custom maze's link does not give its tiles away", () => {
@@ -85,4 +94,46 @@ test("a custom maze's link does not give its tiles away", () => {
   const host = party.join();
   host.ask(START);
   expect(JSON.stringify(host.received)).not.toContain(CORRIDOR);
+});
+
+test.each(range(4))(
+  "every frame leaves a client's racers exactly as the server shows them (seed %i)",
+  (seed) => {
+    const party = new Party(
+      { fog: true, watchInFog: true, chasers: 4, rivals: ['easy', 'normal', 'hard', 'expert'] },
+      { seed },
+    );
+    const host = party.join();
+    host.ask(START);
+    const { race } = party.room.phase;
+    party.run(7000, () => host.drive());
+    const watcher = party.join();
+    const inView = new Set();
+    party.runUntil(
+      () => party.room.phase.name !== 'race',
+      () => {
+        host.drive();
+        const { tick, racers } = viewFor(race, 0).state;
+        const copies = [host, watcher].map(({ session }) => session.race?.prediction.confirmed);
+        for (const copy of copies.filter((each) => each?.tick === tick)) {
+          expect(copy.racers).toEqual(racers);
+          inView.add(racers.map((racer) => Number(racer !== null)).join(''));
+        }
+      },
+    );
+    expect(inView.size).toBeGreaterThan(4);
+  },
+);
+
+test('a second of fog takes under three times the bytes of a second of an open race', () => {
+  const [open, fogged] = [false, true].map((fog) => {
+    const party = new Party({ fog });
+    const guests = range(8).map((index) => party.join({ roundTripMs: index * 40, jitterMs: 30 }));
+    guests[0].ask(START);
+    party.run(20_000, () => guests.forEach((guest) => guest.drive()));
+    return guests
+      .flatMap(({ received }) => received.filter((message) => typeof message === 'string'))
+      .join('').length;
+  });
+  expect(fogged / open).toBeLessThan(3);
 });

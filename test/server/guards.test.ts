@@ -78,10 +78,12 @@ describe('limits', () => {
       await server.join(await server.createRoom(settings)),
       await server.join(await server.createRoom(settings)),
     ];
-    const tryStart = async (guest) => (
-      guest.send(START),
-      (await guest.next('snapshot', 'refused')).error ?? 'ok'
-    );
+    const tryStart = async (guest) => {
+      guest.send(START);
+      const { error } = await guest.next('snapshot', 'refused');
+      if (!error) await guest.next('change');
+      return error ?? 'ok';
+    };
     expect([await tryStart(first), await tryStart(first)]).toEqual(['ok', 'too-many-bots']);
     server.pass(6000);
     expect(await tryStart(second)).toBe('too-many-bots');

@@ -11,11 +11,12 @@ const BATCH = 2000;
 const wellFormed = fc.constantFrom(
   { type: 'act', tick: 5, action: 1 },
   { type: 'chat', text: 'hi' },
-  { type: 'start', sameMaze: false },
+  { type: 'start', sameMaze: false, phaseId: 0 },
+  { type: 'add-rival', skill: 'easy' },
   { type: 'configure', settings: { keys: 1 } },
   { type: 'kick', member: 'p1', ban: true },
   { type: 'appearance', name: 'A', look: { shape: 0, colour: 0 } },
-  { type: 'follow', racer: 0 },
+  { type: 'follow', racer: 0, phaseId: 0 },
   { type: 'leave' },
 );
 const anything = fc.jsonValue({ maxDepth: 2 });

@@ -1,25 +1,16 @@
 import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { serialize } from 'node:v8';
 import { describe, expect, test } from 'vitest';
-import { packRoom, loadRoom } from '../../server/cluster/directory.js';
-import { checkpointOf, restore } from '../../server/rooms/checkpoint.js';
+import { checkpointOf, upgrade } from '../../server/rooms/checkpoint.js';
 import { SQLITE_FILE } from '../../server/store/store.js';
+import { LEFT, RIGHT } from '../../shared/maze/grid.js';
+import { tap } from '../../shared/race/commands.js';
 import { CORRIDOR, linkOf } from '../support/levels.js';
-import { Party } from '../support/party.js';
+import { Party, START } from '../support/party.js';
 import { enter, eventually, openRoom, savedReplay, setOff } from '../support/players.js';
 import { scratchFolder, startBuiltServer } from '../support/process.js';
 import { post, startTestServer } from '../support/server.js';
-
-const START = { type: 'start', sameMaze: false };
-
-function move(party, withRace) {
-  const checkpoint = packRoom(party.room, withRace);
-  party.manager.evict(party.room, 'moving');
-  party.run(2000);
-  loadRoom(party.manager, checkpoint);
-  for (const guest of party.guests) guest.connect();
-  party.run(50);
-}
 
 describe('a room that is written down and picked up', () => {
   test.each([false, true])('runs the very race that it would have run (fog: %s)', (fog) => {
@@ -31,7 +22,7 @@ describe('a room that is written down and picked up', () => {
       party.run(13_000);
       const { tick } = party.room.phase.race.state;
       if (moves) {
-        move(party, true);
+        party.move(true);
         party.run(4000);
         expect([host.session.race.tick, host.session.room.phase.interruption]).toEqual([tick, 'paused']);
       }
@@ -48,38 +39,51 @@ describe('a room that is written down and picked up', () => {
     first.ask({ type: 'promote', member: second.id });
     second.ask(START);
     party.run(4000, () => first.drive());
-    const { members, hostId, settings, scores, roundsPlayed } = first.session.room;
+    const { members, hostId, settings, scores, match } = first.session.room;
     const { replayId } = party.room.phase;
-    move(party, false);
+    party.move(false);
     expect(first.session.room).toMatchObject({
       members,
       hostId,
       settings,
       scores,
-      roundsPlayed,
+      match,
       phase: { interruption: 'restarted' },
     });
     expect([first.racer.steps, party.room.phase.replayId]).toEqual([0, replayId]);
+  });
+
+  test('takes a press in its countdown from someone who pressed just before the move', () => {
+    const party = new Party({ customMaze: CORRIDOR });
+    const host = party.join();
+    host.ask(START);
+    party.run(4000);
+    host.session.act(tap(LEFT));
+    party.run(20);
+    party.move(true);
+    party.run(500);
+    host.session.act(tap(RIGHT));
+    party.runUntil(() => host.session.results);
+    expect([host.refusals, host.session.results.rows[0].steps]).toEqual([[], 12]);
   });
 
   test('saves a result that was still unsaved, and minds versions', () => {
     const party = new Party({ customMaze: CORRIDOR });
     const host = party.join();
     party.race(host);
-    move(party, true);
+    party.move(true);
     expect(party.records).toEqual([party.records[0], party.records[0]]);
 
     host.ask(START);
     const checkpoint = checkpointOf(party.room, true);
-    expect(restore({ ...checkpoint, version: 99 }, party.manager.context)).toBeNull();
-    expect(
-      restore({ ...checkpoint, round: { ...checkpoint.round, runVersion: 'old' } }, party.manager.context)
-        .phase.interruption,
-    ).toBe('restarted');
+    expect(upgrade({ ...checkpoint, version: 99 })).toBeNull();
+    checkpoint.round.paused.version = 'old';
+    party.move(true, serialize(checkpoint));
+    expect(party.room.phase.interruption).toBe('restarted');
   });
 });
 
-test('a lone process carries a race over its own restart, and reports on itself', async ({
+test('a single process carries a race over its own restart, and reports on itself', async ({
   onTestFinished,
 }) => {
   let server = await startBuiltServer();

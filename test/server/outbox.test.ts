@@ -24,7 +24,7 @@ test.each([[['websocket']], [['polling']], [['polling', 'websocket']]])(
     const messages = range(40).map(lineNumbered);
     for (const first of range(8)) {
       const burst = messages.slice(first * 5, first * 5 + 5);
-      for (const message of burst) server.manager.context.outbox.send([id], message);
+      for (const message of burst) server.manager.platform.outbox.send([id], message);
       for (const _ of burst) await client.next('chat');
     }
     expect(client.heard.filter(({ type }) => type === 'chat')).toEqual(messages);

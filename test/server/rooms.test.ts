@@ -5,14 +5,7 @@ import { LADDER } from '../../shared/ladder.js';
 import { tap } from '../../shared/race/commands.js';
 import { seconds } from '../../shared/race/rules.js';
 import { CORRIDOR, linkOf } from '../support/levels.js';
-import { Party } from '../support/party.js';
-
-const START = { type: 'start', sameMaze: false };
-
-function partyOf(count, settings = {}, options = {}) {
-  const party = new Party({ customMaze: CORRIDOR, ...settings }, options);
-  return [party, ...range(count).map(() => party.join())];
-}
+import { partyOf, START } from '../support/party.js';
 
 describe('a race', () => {
   test('ends when the humans are out, without waiting for bots, and ranks those by what they have left', () => {
@@ -236,7 +229,7 @@ describe('hosting', () => {
     host.ask({ type: 'lobby' });
     expect(guest.session).toMatchObject({
       race: null,
-      room: { phase: { name: 'lobby' }, scores: [], roundsPlayed: 0 },
+      room: { phase: { name: 'lobby' }, scores: [], match: { roundsPlayed: 0 } },
     });
   });
 
@@ -245,8 +238,8 @@ describe('hosting', () => {
     const { settings } = host.session.room;
     const progress = range(5).map(() => {
       party.race(host);
-      const { roundsPlayed, scores } = host.session.room;
-      return [roundsPlayed, scores[0].matchPoints, scores[0].totalPoints];
+      const { match, scores } = host.session.room;
+      return [match.roundsPlayed, scores[0].matchPoints, scores[0].totalPoints];
     });
     expect(progress).toEqual([
       [1, 4, 4],

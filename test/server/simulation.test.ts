@@ -2,18 +2,24 @@ import { expect, test } from 'vitest';
 import { range } from '../../shared/lists.js';
 import { simulate } from '../support/simulation.js';
 
-test('200 stormy rooms end in agreement, with one host and no race left running', () => {
-  const phases = range(200).map((seed) => simulate(seed));
+test('200 stormy rooms end in agreement, with one host, true scores and no race left running', () => {
+  const records = [];
+  const phases = range(200).map((seed) => simulate(seed, (party) => records.push(party.records)));
+  expect(records.flat().length).toBeGreaterThan(250);
   expect(new Set(phases)).toEqual(new Set(['lobby', 'race', 'results', 'emptied']));
   expect(phases.filter((phase) => phase === 'race').length).toBeGreaterThan(80);
 });
 
 const PLANTED = {
-  'the same racers': ({ manager: { context } }) => {
-    const { send } = context.outbox;
+  'the same racers': ({ manager: { platform } }) => {
+    const { send } = platform.outbox;
     let frames = 0;
-    context.outbox.send = (to, message) =>
+    platform.outbox.send = (to, message) =>
       typeof message === 'string' && ++frames % 10 === 0 ? undefined : send(to, message);
+  },
+  'The room failed: standings that add up the rows': ({ manager: { platform } }) => {
+    platform.persist = (room) =>
+      (room.scores = room.scores.filter(({ id }) => room.members.some((each) => each.id === id)));
   },
   'exactly one host': ({ room }) => Object.defineProperty(room, 'hostId', { get: () => 'p1', set: () => {} }),
 };

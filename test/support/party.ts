@@ -1,14 +1,18 @@
 import { Session } from '../../client/net/session.js';
+import { loadRoom, packRoom } from '../../server/cluster/directory.js';
 import { RoomManager } from '../../server/rooms/room-manager.js';
 import { newRoom } from '../../server/rooms/room.js';
+import { range } from '../../shared/lists.js';
 import { Refusal } from '../../shared/protocol/errors.js';
 import { requestSchema } from '../../shared/protocol/requests.js';
 import { DEFAULT_SETTINGS } from '../../shared/protocol/settings.js';
 import { tap } from '../../shared/race/commands.js';
 import { between, seedRandom } from '../../shared/random.js';
+import { CORRIDOR } from './levels.js';
 import { createSteering } from './steering.js';
 
 export const CODE = 'BCFGHJ';
+export const START = { type: 'start', sameMaze: false };
 
 export function countingSecrets(seed) {
   let count = 0;
@@ -39,7 +43,7 @@ export class Guest {
   constructor(party, { name = 'Guest', profile, seat, roundTripMs = 0, jitterMs = 0, clockSkewMs = 0 }) {
     Object.assign(this, { party, name, profile, seat, roundTripMs, jitterMs });
     this.session = new Session(
-      (request) => this.send(request),
+      (request) => this.transmit(request),
       () => party.nowMs + clockSkewMs,
     );
   }
@@ -59,6 +63,10 @@ export class Guest {
 
   get refusals() {
     return this.received.filter(({ type }) => type === 'refused').map(({ error }) => error);
+  }
+
+  get alerts() {
+    return this.received.flatMap(({ alerts = [] }) => alerts);
   }
 
   arrivalMs() {
@@ -89,7 +97,7 @@ export class Guest {
     if (connection) this.party.manager.drop(CODE, connection);
   }
 
-  send(request) {
+  transmit(request) {
     const { connection, party } = this;
     if (!connection) return;
     this.up.put(this.arrivalMs(), () => {
@@ -102,9 +110,13 @@ export class Guest {
     });
   }
 
+  send(intent) {
+    this.session.send(intent);
+  }
+
   /** Sends, and lets the answer come back. */
-  ask(request) {
-    this.send(request);
+  ask(intent) {
+    this.send(intent);
     this.party.run(this.roundTripMs + 2 * this.jitterMs + 20);
   }
 
@@ -139,8 +151,10 @@ export class Party {
   guests = [];
   connections = 0;
   records = [];
+  persisted = 0;
+  holdsLease = true;
 
-  constructor(settings = {}, { seed = 1, limits = {}, stepMs = 10 } = {}) {
+  constructor(settings = {}, { seed = 1, limits = {}, stepMs = 10, kind } = {}) {
     this.stepMs = stepMs;
     this.random = seedRandom(`links ${seed}`);
     const post = (connection, message) =>
@@ -149,21 +163,21 @@ export class Party {
       send: (connections, message) => connections.forEach((connection) => post(connection, message)),
       close: (connection, reason) => post(connection, { type: 'closed', reason }),
     };
-    const context = {
+    this.manager = new RoomManager({
       nowMs: () => this.nowMs,
       secret: countingSecrets(seed),
-      outbox,
-      rooms: () => this.manager.rooms.values(),
-      archive: (_room, record) => this.records.push(record),
       limits: { maxMembers: 64, seatSeconds: 300, botsPerAddress: 1000, ...limits },
-    };
-    this.manager = new RoomManager(context);
-    this.manager.observe({
-      failed: (error) => {
-        throw error;
+      outbox,
+      holdsLease: () => this.holdsLease,
+      persist: () => this.persisted++,
+      forget: () => {},
+      saveRace: (_room, record) => this.records.push(record),
+      reportFrame: () => {},
+      reportFailure(error) {
+        throw new Error(`The room failed: ${error.message}`, { cause: error });
       },
     });
-    this.manager.add(newRoom(CODE, { ...DEFAULT_SETTINGS, ...settings }, this.nowMs, 'an address'));
+    this.manager.add(newRoom(CODE, { ...DEFAULT_SETTINGS, ...settings }, this.nowMs, 'an address', kind));
   }
 
   get room() {
@@ -195,6 +209,15 @@ export class Party {
     }
   }
 
+  /** Writes the room down and picks it up again, as a deploy does, or without its race as a crash does. */
+  move(withRace, checkpoint = packRoom(this.room, withRace)) {
+    this.manager.evict(this.room, 'moving');
+    this.run(2000);
+    loadRoom(this.manager, checkpoint);
+    for (const guest of this.guests) guest.connect();
+    this.run(50);
+  }
+
   /** Runs a whole race, with these guests heading for the exit. */
   race(host, drivers = [host]) {
     host.ask({ type: 'start', sameMaze: false });
@@ -209,4 +232,10 @@ export class Party {
     this.run(500);
     return drivers[0].session.results;
   }
+}
+
+/** A room on a short corridor, and its guests. The first is the host. */
+export function partyOf(count, settings = {}, options = {}) {
+  const party = new Party({ customMaze: CORRIDOR, ...settings }, options);
+  return [party, ...range(count).map(() => party.join())];
 }

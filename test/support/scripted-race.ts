@@ -1,16 +1,26 @@
 import { DASH } from '../../shared/race/commands.js';
-import { Party } from './party.js';
+import { compareWithTruth, sketch } from './drawing.js';
+import { Party, START } from './party.js';
+import { createKeyboard, createSteering } from './steering.js';
 
 export const LAG_SETTINGS = { rivals: ['normal', 'hard'] };
 
+function keyboardDriver(guest) {
+  const steer = createSteering({ atEveryBend: true });
+  const holdKey = createKeyboard((action) => guest.session.act(action));
+  return () => holdKey(steer(guest.session.race.scenery.level, guest.racer), !guest.racer.moving);
+}
+
 /**
  * The presses of two racers who head for the exit on a perfect link, dash whenever they can, and ignore chasers.
- * The second one dawdles at the start, so that the two are not in the same place.
+ * The second one dawdles at the start, so that the two are not in the same place. They tap as on a phone, or with
+ * `holds` press and release as on a keyboard.
  */
-export function recordPresses(seed, settings = LAG_SETTINGS) {
+export function recordPresses(seed, settings = LAG_SETTINGS, holds = false) {
   const party = new Party(settings, { seed });
   const guests = [party.join(), party.join()];
-  guests[0].ask({ type: 'start', sameMaze: false });
+  const drivers = guests.map((guest) => (holds ? keyboardDriver(guest) : () => guest.drive()));
+  guests[0].ask(START);
   const { log } = party.room.phase.race;
   party.runUntil(
     () => guests[0].session.results,
@@ -18,7 +28,7 @@ export function recordPresses(seed, settings = LAG_SETTINGS) {
       guests.forEach((guest, index) => {
         const { race } = guest.session;
         if (!race || race.tick < 1 + index * 90) return;
-        guest.drive();
+        drivers[index]();
         const { moving, dashReadyAt, stunnedUntil } = guest.racer;
         if (moving && race.tick > Math.max(dashReadyAt, stunnedUntil) + 30) guest.session.act(DASH);
       }),
@@ -38,4 +48,26 @@ export function pressWhenDue(session, script) {
     const { action, tick } = script.shift();
     session.act(action, tick);
   }
+}
+
+/** Plays recorded presses again over a simulated link, and says how the first racer's screen fared. */
+export function replayPresses(seed, settings, scripts, link, eachStep = (_party, _guest) => {}) {
+  const party = new Party(settings, { seed });
+  const guests = [party.join(link), party.join(link)];
+  const [{ session }] = guests;
+  party.run(1500);
+  guests[0].ask(START);
+  const [live, { race, entrants }] = [session.race, party.room.phase];
+  const presses = structuredClone(scripts);
+  const sketches = [];
+  party.runUntil(
+    () => session.results,
+    () => {
+      guests.forEach((guest, index) => pressWhenDue(guest.session, presses[index]));
+      eachStep(party, guests[0]);
+      if (session.race) sketches.push(sketch(live));
+    },
+  );
+  const { chaserFaults } = compareWithTruth(race, entrants, sketches);
+  return { results: session.results, corrections: live.prediction.corrections, chaserFaults };
 }

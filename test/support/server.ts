@@ -1,11 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { pino } from 'pino';
 import { io } from 'socket.io-client';
-import { readPayload } from '../../client/net/wire.js';
-
+import { onMessage } from '../../client/net/wire.js';
 import { readConfig } from '../../server/config.js';
 import { startServer } from '../../server/server.js';
 import { Refusal } from '../../shared/protocol/errors.js';
+import { toRequest } from '../../shared/protocol/intent.js';
 import { EVENT } from '../../shared/protocol/messages.js';
 import { scratchFolder } from './process.js';
 
@@ -28,19 +28,21 @@ export function openSocket(base, { code, socketPath }, hello = {}, options = {})
     ...options,
   });
   const heard = [];
+  const room = { phaseId: 0, readyCheck: 0 };
   let wake = () => {};
   const hear = (message) => {
     heard.push(message);
+    Object.assign(room, message.room);
     wake();
   };
-  socket.onAny((_event, payload) => hear(readPayload(payload)));
+  onMessage(socket, hear);
   socket.on('connect_error', () => hear({ type: 'connect_error' }));
   socket.on('disconnect', () => hear({ type: 'disconnect' }));
   let cursor = 0;
   return {
     socket,
     heard,
-    send: (request) => socket.emit(EVENT, request),
+    send: (intent) => socket.emit(EVENT, toRequest(intent, room)),
     /** The next message of one of these types. */
     async next(...types) {
       for (;;) {

@@ -2,10 +2,15 @@ import assert from 'node:assert/strict';
 import { roomInfo } from '../../server/rooms/info.js';
 import { viewFor } from '../../shared/race/view.js';
 import { between, chance, pick, seedRandom } from '../../shared/random.js';
+import { linkOf } from './levels.js';
 import { Party } from './party.js';
+import { Scorekeeper } from './scorekeeper.js';
+import { stunInTurn, withEffects } from './stuns.js';
 
 const STORM_MS = 25_000;
 const MOST_GUESTS = 6;
+/** So short that a storm sees several races to their end. */
+const SPRINT = { customMaze: linkOf('S.K.E'), rounds: 3, rivals: ['easy', 'hard'] };
 
 function randomRequest(random, party) {
   const member = pick(random, party.room.members).id;
@@ -25,8 +30,11 @@ function randomRequest(random, party) {
         maxRacers: between(random, 1, 6),
         rounds: between(random, 1, 3),
       },
+      endMatch: chance(random, 30),
     },
     { type: 'role', role: pick(random, ['racer', 'spectator']) },
+    { type: 'add-rival', skill: 'normal' },
+    { type: 'remove-rival', rival: party.room.rivals[0]?.id ?? 'none' },
     { type: 'ready', ready: true },
     { type: 'follow', racer: between(random, 0, 3) },
     { type: 'resync' },
@@ -75,7 +83,7 @@ function checkAgreement(party, guest) {
     assert.deepEqual(results, JSON.parse(JSON.stringify(room.phase.results)), 'the same results');
   if (room.phase.name !== 'race') return assert.equal(race, null, 'no race on screen');
   if (!race) return assert.ok(room.settings.fog && !room.settings.watchInFog, 'a view of the race');
-  const view = viewFor(room.phase.race, race.snapshot.fog?.viewer ?? 0);
+  const view = viewFor(room.phase.race, race.snapshot.viewer);
   assert.deepEqual(race.prediction.at(view.state.tick).racers, view.state.racers, 'the same racers');
   assert.deepEqual(race.scenery.level.maze.tiles, view.level.maze.tiles, 'the same tiles');
 }
@@ -83,11 +91,18 @@ function checkAgreement(party, guest) {
 function play(seed, tamper) {
   const random = seedRandom(`storm ${seed}`);
   const party = new Party(
-    { size: 'small', keys: 1, fog: seed % 4 === 0 },
+    { size: 'small', keys: 1, fog: seed % 4 === 0, ...(seed % 5 < 2 && SPRINT) },
     { seed, stepMs: 50, limits: { seatSeconds: seed % 3 ? 300 : 8 } },
   );
   party.join();
   tamper(party);
+  const scorekeeper = new Scorekeeper();
+  const { platform } = party.manager;
+  const { saveRace } = platform;
+  platform.saveRace = (room, record) => {
+    scorekeeper.checkResults(room);
+    saveRace(room, record);
+  };
   const stormEndMs = party.nowMs + STORM_MS;
   party.runUntil(
     () => !party.room || party.nowMs >= stormEndMs,
@@ -119,7 +134,7 @@ function play(seed, tamper) {
 /** Plays a room through a storm of faults, then calm. Returns the phase in which the storm left it. */
 export function simulate(seed, tamper = (_party) => {}) {
   try {
-    return play(seed, tamper);
+    return withEffects(seed % 2 ? stunInTurn : () => [], () => play(seed, tamper));
   } catch (error) {
     throw new Error(`Seed ${seed} failed: ${error.message}`, { cause: error });
   }

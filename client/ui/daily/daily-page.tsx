@@ -78,7 +78,7 @@ function Day({ board, onDay }: { board: DailyBoard; onDay: (day: string) => void
       </p>
       <button
         class="primary"
-        onClick={() => void launch(isToday ? { daily: true } : { settings: { customMaze: maze } }, 'solo')}
+        onClick={() => launch(isToday ? { daily: true } : { solo: true, settings: { customMaze: maze } })}
       >
         {isToday ? 'Race today’s maze' : 'Practise this maze'}
       </button>

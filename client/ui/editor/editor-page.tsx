@@ -105,7 +105,7 @@ export function EditorPage(): VNode {
       );
   const race = (): void => {
     saveInAddress(draft);
-    void launch({ settings: { customMaze: encodeLayout(draft.layout.value) } }, 'party');
+    launch({ settings: { customMaze: encodeLayout(draft.layout.value) } });
   };
   const actions = (
     <>

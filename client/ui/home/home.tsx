@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { LADDER } from '../../../shared/ladder.js';
 import { paths } from '../../../shared/protocol/urls.js';
-import { isLaunching, launch } from '../../state/launch.js';
+import { isLaunching, launchForFriends } from '../../state/launch.js';
 import { persona, preferences } from '../../state/preferences.js';
 import { playLadder } from '../../state/solo.js';
 import { Avatar } from '../parts/avatar.js';
@@ -13,6 +13,7 @@ import { Link, SoundButton } from '../parts/page.js';
 import { LookPicker, NameField } from '../parts/persona.js';
 import { Backdrop } from './backdrop.js';
 import { JoinForm } from './join-form.js';
+import { RejoinButton } from './rejoin-button.js';
 
 function StagePicker(): VNode {
   const { stage, stagesWon } = preferences;
@@ -57,6 +58,7 @@ export function Home(): VNode {
         <p>Grab the keys. Dodge the chasers. Get out first.</p>
       </div>
       <div class="home-menu card" aria-busy={isLaunching.value}>
+        <RejoinButton />
         <div class="row persona">
           <button
             class="icon-button"
@@ -74,7 +76,7 @@ export function Home(): VNode {
         </button>
         <StagePicker />
         <div class="friends">
-          <button class="accent" onClick={() => void launch({}, 'party')}>
+          <button class="accent" onClick={launchForFriends}>
             Create room
           </button>
           <JoinForm />

@@ -1,36 +1,74 @@
-import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { MAX_CHAT_LENGTH, tidyText } from '../../../shared/protocol/people.js';
+import { showToast } from '../../state/messages.js';
 import type { RoomClient } from '../../state/room-client.js';
 import { Who } from '../parts/avatar.js';
 
 const AT_END_PX = 30;
 
-export function Chat({ client }: { client: RoomClient }): VNode {
-  const draft = useSignal('');
+interface ChatProps {
+  client: RoomClient;
+  autoFocus?: boolean;
+  onSent?: () => void;
+}
+
+/** When the screen changes in mid-sentence, the next screen's box takes over the draft and the focus. */
+export function ChatForm({ client, autoFocus, onSent }: ChatProps): VNode {
+  const { chat } = client;
+  const box = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (autoFocus || chat.isMidSentence) box.current!.focus({ preventScroll: true });
+    chat.hasFocus = document.activeElement === box.current;
+  }, []);
+  // Later, since a box that is being removed may report a blur too.
+  const onBlur = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void =>
+    queueMicrotask(() => input.isConnected && (chat.hasFocus = document.activeElement === input));
+  const onSubmit = (event: Event): void => {
+    event.preventDefault();
+    const text = tidyText(chat.draft.value);
+    if (text === '') return;
+    // Lines that were taken back can add up to more than the box would let anyone type.
+    if (text.length > MAX_CHAT_LENGTH)
+      return showToast(`A message has at most ${MAX_CHAT_LENGTH} characters.`);
+    chat.draft.value = '';
+    client.send({ type: 'chat', text });
+    onSent?.();
+  };
+  return (
+    <form class="row" onSubmit={onSubmit}>
+      <input
+        ref={box}
+        type="text"
+        aria-label="Message"
+        placeholder="Message"
+        dir="auto"
+        autocomplete="off"
+        maxLength={MAX_CHAT_LENGTH}
+        value={chat.draft.value}
+        onInput={(event) => (chat.draft.value = event.currentTarget.value)}
+        onFocus={() => (chat.hasFocus = true)}
+        onBlur={onBlur}
+      />
+      <button>Send</button>
+    </form>
+  );
+}
+
+export function ChatLogAndForm({ client, autoFocus }: ChatProps): VNode {
+  const { chat } = client;
   const log = useRef<HTMLDivElement>(null);
-  const lines = client.chat.value.filter(({ from }) => !client.mutedIds.value.includes(from.id));
+  const lines = chat.lines.value.filter(({ from }) => !chat.isMuted(from.id));
   const isAtEnd = useRef(true);
   useEffect(() => {
     if (isAtEnd.current) log.current?.scrollTo(0, log.current.scrollHeight);
-  }, [client.chat.value]);
+  }, [chat.lines.value]);
   const onScroll = (): void => {
     const { scrollTop, clientHeight, scrollHeight } = log.current!;
     isAtEnd.current = scrollHeight - scrollTop - clientHeight < AT_END_PX;
   };
-  const onSubmit = (event: Event): void => {
-    event.preventDefault();
-    const text = tidyText(draft.value);
-    // While the link is down, the draft stays in the box.
-    if (text === '' || client.status.value.name !== 'connected') return;
-    client.send({ type: 'chat', text });
-    draft.value = '';
-    isAtEnd.current = true;
-  };
   return (
-    <section class="card chat">
-      <h2>Chat</h2>
+    <>
       <div class="chat-log" ref={log} role="log" aria-label="Chat" tabIndex={0} onScroll={onScroll}>
         {lines.length === 0 && <p class="hint">Nothing yet. Say hello!</p>}
         {lines.map((line) => (
@@ -39,19 +77,16 @@ export function Chat({ client }: { client: RoomClient }): VNode {
           </p>
         ))}
       </div>
-      <form class="row" onSubmit={onSubmit}>
-        <input
-          type="text"
-          aria-label="Message"
-          placeholder="Message"
-          dir="auto"
-          autocomplete="off"
-          maxLength={MAX_CHAT_LENGTH}
-          value={draft.value}
-          onInput={(event) => (draft.value = event.currentTarget.value)}
-        />
-        <button>Send</button>
-      </form>
+      <ChatForm client={client} autoFocus={autoFocus} onSent={() => (isAtEnd.current = true)} />
+    </>
+  );
+}
+
+export function Chat({ client }: { client: RoomClient }): VNode {
+  return (
+    <section class="card chat">
+      <h2>Chat</h2>
+      <ChatLogAndForm client={client} />
     </section>
   );
 }

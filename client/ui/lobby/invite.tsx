@@ -68,7 +68,7 @@ export function Invite({ client, room }: RoomProps): VNode {
 /** The same, outside the lobby. */
 export function InviteButton(props: RoomProps): VNode | null {
   const isOpen = useSignal(false);
-  if (props.room.daily !== null) return null;
+  if (props.room.kind.name === 'daily') return null;
   return (
     <>
       <button onClick={() => (isOpen.value = true)}>Invite</button>

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
+import { isMatchUnderWay } from '../../../shared/match.js';
 import { Page } from '../parts/page.js';
+import { MatchTable } from '../results/match.js';
 import type { RoomProps } from '../room-props.js';
 import { Chat } from './chat.js';
 import { Invite } from './invite.js';
@@ -24,7 +26,7 @@ export function Lobby(props: RoomProps): VNode {
     </>
   );
   return (
-    <Page class="lobby" title="Lobby" tools={<LeaveButton client={client} />} actions={actions}>
+    <Page class="lobby" title="Lobby" tools={<LeaveButton client={client} room={room} />} actions={actions}>
       <section class="card" aria-label="Invite">
         <h2>Invite friends</h2>
         <Invite {...props} />
@@ -37,6 +39,7 @@ export function Lobby(props: RoomProps): VNode {
           </small>
         </h2>
         <Members {...props} />
+        {isMatchUnderWay(room.match) && <MatchTable room={room} myId={client.me.value?.id} />}
       </section>
       <SettingsPanel {...props} />
       <Chat client={client} />

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import type { Intent } from '../../../shared/protocol/intent.js';
 import type { MemberInfo } from '../../../shared/protocol/messages.js';
-import type { Request } from '../../../shared/protocol/requests.js';
 import { persona } from '../../state/preferences.js';
 import type { RoomClient } from '../../state/room-client.js';
 import { Who } from '../parts/avatar.js';
@@ -9,6 +9,23 @@ import { Dialog } from '../parts/dialog.js';
 import { Icon, IconButton } from '../parts/icon.js';
 import { LookPicker, NameField } from '../parts/persona.js';
 import type { RoomProps } from '../room-props.js';
+
+export function OwnRacerDialog({ client }: { client: RoomClient }): VNode {
+  const save = (event?: Event): void => {
+    event?.preventDefault();
+    client.send({ type: 'appearance', ...persona() });
+    client.isEditingRacer.value = false;
+  };
+  return (
+    <Dialog title="Your racer" onClose={save}>
+      <form class="column" onSubmit={save}>
+        <NameField />
+        <LookPicker />
+        <button class="primary">Done</button>
+      </form>
+    </Dialog>
+  );
+}
 
 function MemberDialog({
   client,
@@ -19,27 +36,15 @@ function MemberDialog({
   member: MemberInfo;
   onClose: () => void;
 }): VNode {
-  const send = (request: Request): void => {
-    client.send(request);
+  const send = (intent: Intent): void => {
+    client.send(intent);
     onClose();
   };
-  if (member.id === client.me.value?.id) {
-    const save = (): void => send({ type: 'appearance', ...persona() });
-    return (
-      <Dialog title="Your racer" onClose={save}>
-        <NameField />
-        <LookPicker />
-        <button class="primary" onClick={save}>
-          Done
-        </button>
-      </Dialog>
-    );
-  }
   const { id } = member;
   return (
     <Dialog title={member.name} onClose={onClose}>
-      <button onClick={() => client.toggleMute(id)}>
-        {client.mutedIds.value.includes(id) ? 'Unmute' : 'Mute'}
+      <button onClick={() => client.chat.toggleMute(id)}>
+        {client.chat.isMuted(id) ? 'Unmute' : 'Mute'}
       </button>
       {client.isHost.value && (
         <>
@@ -76,15 +81,17 @@ export function Members({ client, room }: RoomProps): VNode {
                   host
                 </small>
               )}
-              {member.role === 'spectator' && <small class="tag">watching</small>}
+              {member.role === 'spectator' && (
+                <small class="tag">{member.waiting ? 'waiting' : 'watching'}</small>
+              )}
               {member.away && <small class="tag away">away</small>}
               {member.ready && <small class="tag ready">ready</small>}
-              {client.mutedIds.value.includes(member.id) && <small class="tag">muted</small>}
+              {client.chat.isMuted(member.id) && <small class="tag">muted</small>}
               {points !== undefined && <small class="tag">{points} pts</small>}
               <IconButton
                 icon={isMe ? 'edit' : 'more'}
                 label={isMe ? 'Change your racer' : `Options for ${member.name}`}
-                onClick={() => (openId.value = member.id)}
+                onClick={() => (isMe ? (client.isEditingRacer.value = true) : (openId.value = member.id))}
               />
             </li>
           );

@@ -1,27 +1,54 @@
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { isMatchUnderWay } from '../../../shared/match.js';
+import { ALERTS } from '../../../shared/protocol/alerts.js';
+import type { RoomInfo } from '../../../shared/protocol/messages.js';
 import { paths } from '../../../shared/protocol/urls.js';
-import { go } from '../../state/route.js';
 import type { RoomClient } from '../../state/room-client.js';
+import { go } from '../../state/route.js';
+import { Confirm } from '../parts/dialog.js';
 import { Icon } from '../parts/icon.js';
 import type { RoomProps } from '../room-props.js';
 
-export function LeaveButton({ client }: { client: RoomClient }): VNode {
+function isInMatch({ match, phase }: RoomInfo): boolean {
+  return isMatchUnderWay(match) || (match.rounds > 1 && phase.name === 'race');
+}
+
+export function LeaveButton({ client, room }: RoomProps): VNode {
+  const isAsking = useSignal(false);
   const leave = (): void => {
-    client.connection.leave();
+    client.leave();
     go(paths.home);
   };
+  const text =
+    room.members.length > 1
+      ? 'Your points stay in the table, and are yours again if you come back.'
+      : 'You are the last one here, so the room closes and the match is lost.';
   return (
-    <button class="quiet" onClick={leave}>
-      Leave
-    </button>
+    <>
+      <button class="quiet" onClick={() => (isInMatch(room) ? (isAsking.value = true) : leave())}>
+        Leave
+      </button>
+      {isAsking.value && (
+        <Confirm
+          title="Leave the match?"
+          text={text}
+          yes="Leave the match"
+          no="Stay"
+          onYes={leave}
+          onClose={() => (isAsking.value = false)}
+        />
+      )}
+    </>
   );
 }
 
 export function RoleButton({ client }: { client: RoomClient }): VNode {
-  const races = client.me.value?.role === 'racer';
+  const me = client.me.value;
+  const wantsToRace = me?.role === 'racer' || me?.waiting === true;
   return (
-    <button onClick={() => client.send({ type: 'role', role: races ? 'spectator' : 'racer' })}>
-      {races ? 'Just watch' : 'Take part'}
+    <button onClick={() => client.send({ type: 'role', role: wantsToRace ? 'spectator' : 'racer' })}>
+      {wantsToRace ? 'Just watch' : 'Take part'}
     </button>
   );
 }
@@ -42,13 +69,14 @@ export function ReadyButton({ client, label }: { client: RoomClient; label: stri
 
 /** Who the room is waiting for. */
 export function Readiness({ client, room }: RoomProps): VNode {
-  const guests = room.members.filter(({ id, role }) => role === 'racer' && id !== room.hostId);
+  const guests = room.members.filter(({ id, role, away }) => role === 'racer' && !away && id !== room.hostId);
   const host = room.members.find(({ id }) => id === room.hostId);
   const ready = `${guests.filter((guest) => guest.ready).length} of ${guests.length} ready`;
   const alone =
-    room.settings.rivals.length === 0 && room.phase.name === 'lobby' && room.daily === null
+    room.rivals.length === 0 && room.phase.name === 'lobby' && room.kind.name === 'friends'
       ? 'Invite friends or add a rival, or race alone.'
       : '';
+  if (client.me.value?.waiting) return <p class="hint">{ALERTS['lost-place']}</p>;
   if (client.isHost.value) return <p class="hint">{guests.length > 0 ? ready : alone}</p>;
   return (
     <p class="hint">

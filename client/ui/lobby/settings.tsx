@@ -1,12 +1,21 @@
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { range } from '../../../shared/lists.js';
+import { isMatchUnderWay } from '../../../shared/match.js';
 import { STYLES } from '../../../shared/maze/generate.js';
-import { MAX_ROUNDS, PRESETS, type Settings, SIZES, SKILLS } from '../../../shared/protocol/settings.js';
+import {
+  MAX_ROUNDS,
+  PRESETS,
+  type RoomSettings,
+  type Settings,
+  SIZES,
+} from '../../../shared/protocol/settings.js';
 import { MAX_CHASERS, MAX_KEYS, MAX_RACERS } from '../../../shared/race/rules.js';
+import { Confirm } from '../parts/dialog.js';
 import { Select, Switch } from '../parts/fields.js';
-import { IconButton } from '../parts/icon.js';
 import type { RoomProps } from '../room-props.js';
 import { capitalised, STYLE_NAMES } from '../words.js';
+import { Rivals } from './rivals.js';
 
 const PRESET_BLURBS: Record<string, string> = {
   Classic: 'Just the maze',
@@ -16,7 +25,7 @@ const PRESET_BLURBS: Record<string, string> = {
 };
 
 interface PanelProps {
-  settings: Settings;
+  settings: RoomSettings;
   disabled: boolean;
   change: (settings: Partial<Settings>) => void;
 }
@@ -82,58 +91,40 @@ function MazeFields({ settings, disabled, change }: PanelProps): VNode {
   );
 }
 
-function Rivals({
-  settings: { rivals, maxRacers },
-  disabled,
-  change,
-  humans,
-}: PanelProps & { humans: number }): VNode {
-  return (
-    <div class="rivals" role="group" aria-label="Rivals">
-      <h3>Rival bots</h3>
-      {rivals.map((skill, index) => (
-        <div class="rival" key={index}>
-          <Select
-            label={`Rival ${index + 1}`}
-            hideLabel
-            value={skill}
-            options={SKILLS}
-            nameOf={capitalised}
-            disabled={disabled}
-            onChange={(chosen) => change({ rivals: rivals.with(index, chosen) })}
-          />
-          {!disabled && (
-            <IconButton
-              icon="close"
-              label={`Remove rival ${index + 1}`}
-              onClick={() => change({ rivals: rivals.toSpliced(index, 1) })}
-            />
-          )}
-        </div>
-      ))}
-      {!disabled && (
-        <button
-          disabled={humans + rivals.length >= maxRacers}
-          onClick={() => change({ rivals: [...rivals, rivals.at(-1) ?? 'normal'] })}
-        >
-          Add rival
-        </button>
-      )}
-      {disabled && rivals.length === 0 && <p class="hint">None</p>}
-      {humans + rivals.length > maxRacers && <p class="hint">Rivals beyond {maxRacers} racers sit out.</p>}
-    </div>
-  );
-}
-
 export function SettingsPanel({ client, room }: RoomProps): VNode {
-  const { settings } = room;
-  const disabled = !client.isHost.value || room.daily !== null;
-  const change = (wanted: Partial<Settings>): void => client.send({ type: 'configure', settings: wanted });
+  const { settings, match } = room;
+  /** The change that would end the match, while the host is being asked. */
+  const ending = useSignal<Partial<Settings> | null>(null);
+  const isUnderWay = isMatchUnderWay(match);
+  const disabled = !client.isHost.value || room.kind.name === 'daily';
+  const change = (wanted: Partial<Settings>): void =>
+    client.changeSettings({ type: 'configure', settings: wanted });
+  const changeRounds = (rounds: number): unknown =>
+    isUnderWay && rounds <= match.roundsPlayed ? (ending.value = { rounds }) : change({ rounds });
+  const endWith = ending.value;
   const panel = { settings, disabled, change };
   const fromOne = (count: number): number[] => range(count + 1).slice(1);
   return (
     <section class="card settings" tabIndex={disabled ? 0 : undefined} aria-label="Race settings">
       <h2>Race {disabled && <small>set by the host</small>}</h2>
+      {isUnderWay && (
+        <p class="row under-way">
+          <span>
+            Match under way: round {match.roundsPlayed + 1} of {match.rounds} is next.
+          </span>
+          {!disabled && <button onClick={() => (ending.value = {})}>End match</button>}
+        </p>
+      )}
+      {isUnderWay && endWith && (
+        <Confirm
+          title="End the match?"
+          text={`It has had ${match.roundsPlayed} of its ${match.rounds} rounds. The next race starts a new match, and everyone's totals carry on.`}
+          yes="End the match"
+          no="Keep playing"
+          onYes={() => client.changeSettings({ type: 'configure', settings: endWith, endMatch: true })}
+          onClose={() => (ending.value = null)}
+        />
+      )}
       <Presets {...panel} />
       {settings.customMaze !== null && (
         <p class="hint">This room races a maze from the editor. A preset goes back to generated mazes.</p>
@@ -145,7 +136,7 @@ export function SettingsPanel({ client, room }: RoomProps): VNode {
           value={settings.rounds}
           options={fromOne(MAX_ROUNDS)}
           disabled={disabled}
-          onChange={(rounds) => change({ rounds })}
+          onChange={changeRounds}
         />
         <Select
           label="Most racers"
@@ -171,7 +162,7 @@ export function SettingsPanel({ client, room }: RoomProps): VNode {
           />
         )}
       </div>
-      <Rivals {...panel} humans={room.members.filter(({ role }) => role === 'racer').length} />
+      <Rivals client={client} room={room} disabled={disabled} />
     </section>
   );
 }

@@ -19,13 +19,19 @@ export function Avatar({ look }: { look: Look }): VNode {
   );
 }
 
+interface WhoProps {
+  person: Omit<Person | Entrant, 'id'> & { skill?: string | null };
+  note?: string;
+}
+
 /** `bdi` keeps a right-to-left name from reordering the text round it. */
-export function Who({ person }: { person: Omit<Person | Entrant, 'id'> & { skill?: string | null } }): VNode {
+export function Who({ person, note }: WhoProps): VNode {
   return (
     <span class="who">
       <Avatar look={person.look} />
       <bdi>{person.name}</bdi>
-      {person.skill && <small class="tag">{person.skill} bot</small>}
+      {person.skill && !note && <small class="tag">{person.skill} bot</small>}
+      {note && <small class="hint">{note}</small>}
     </span>
   );
 }

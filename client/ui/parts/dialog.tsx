@@ -31,3 +31,31 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): VNode {
     </dialog>
   );
 }
+
+interface ConfirmProps {
+  title: string;
+  text: string;
+  yes: string;
+  no: string;
+  onYes: () => void;
+  onClose: () => void;
+}
+
+export function Confirm({ title, text, yes, no, onYes, onClose }: ConfirmProps): VNode {
+  const confirm = (): void => {
+    onClose();
+    onYes();
+  };
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p>{text}</p>
+      <div class="row choices">
+        <button onClick={onClose}>{no}</button>
+        {/* The button that opened this may lie just underneath, and a double click is no answer. */}
+        <button class="danger" onClick={({ detail }) => detail < 2 && confirm()}>
+          {yes}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -49,10 +49,12 @@ interface PageProps {
   children: ComponentChildren;
 }
 
-/** A screen takes the focus as it appears, so that keyboards and screen readers start from its title. */
+/** A screen takes the focus as it appears, so that keyboards and screen readers start from its title. It leaves a typist alone. */
 export function Page({ title, tools, actions, children, class: name }: PageProps): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  useEffect(() => {
+    if (!document.activeElement?.matches('input[type=text]')) heading.current?.focus({ preventScroll: true });
+  }, []);
   return (
     <main class={`page ${name}`}>
       <header>

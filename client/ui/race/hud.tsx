@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { clamp } from '../../../shared/numbers.js';
 import type { Entrant } from '../../../shared/protocol/messages.js';
 import { mapRoutes } from '../../../shared/race/route.js';
-import { type Standing, standings } from '../../../shared/race/standings.js';
+import type { Standing } from '../../../shared/race/standings.js';
 import { type Level, hasKey, type Racer, type RaceState } from '../../../shared/race/state.js';
 import type { Ghost } from '../../picture/ghost.js';
 import type { Scenery } from '../../picture/picture.js';
@@ -14,16 +14,9 @@ import { clockText, ordinal } from '../words.js';
 const MOST_LISTED = 8;
 
 /** Null in fog, where live places are hidden. */
-export function useStandings({ level, explored }: Scenery, { racers }: RaceState): Standing[] | null {
-  const routes = useMemo(() => (explored ? null : mapRoutes(level)), [level, explored]);
-  return (
-    routes &&
-    standings(
-      level.maze,
-      routes,
-      racers.filter((racer) => racer !== null),
-    )
-  );
+export function useStandings({ mode, level, fog }: Scenery, state: RaceState): Standing[] | null {
+  const routes = useMemo(() => (fog ? null : mapRoutes(level)), [level, fog]);
+  return routes && mode.rank({ level, routes, state }, []);
 }
 
 /** From 0, just spent, to 1, ready. */

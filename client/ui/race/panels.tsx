@@ -1,16 +1,21 @@
-import type { Signal } from '@preact/signals';
+import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { racerNumber } from '../../../shared/protocol/messages.js';
+import { isRunning } from '../../../shared/race/state.js';
+import { isLarge } from '../../game/camera.js';
+import type { LiveRace } from '../../net/live-race.js';
 import type { Ghost } from '../../picture/ghost.js';
 import { preferences } from '../../state/preferences.js';
 import { canRestart, raceAgain } from '../../state/solo.js';
-import { Who } from '../parts/avatar.js';
 import { useKeys, useTicker } from '../parts/hooks.js';
+import { IconButton } from '../parts/icon.js';
 import { SoundButton } from '../parts/page.js';
 import type { RaceProps } from '../room-props.js';
 import { Briefing } from './briefing.js';
 import { ControlsHelp, DashButton, Emotes, FollowPicker } from './controls.js';
 import { dashCharge, GhostTimes, Leaders, Stats, useStandings } from './hud.js';
+import { RaceChat, Remarks } from './race-chat.js';
 import { RaceMenu } from './race-menu.js';
 
 const HUD_MS = 100;
@@ -29,20 +34,12 @@ function LinkHealth({ client, race }: RaceProps): VNode {
   );
 }
 
-/** Emotes from those who are not on the board. A racer's shows above the racer. */
-function Cheers({ client, room, race }: RaceProps): VNode {
-  const watchers = room.members.filter(
-    ({ id }) => client.emotes.value.has(id) && !race.scenery.entrants.some((entrant) => entrant.id === id),
-  );
-  return (
-    <div class="cheers">
-      {watchers.slice(0, 3).map((member) => (
-        <p key={member.id}>
-          <Who person={member} /> {client.emotes.value.get(member.id)}
-        </p>
-      ))}
-    </div>
-  );
+/** Whether a member's racer is sure to be on screen. Fog and a following camera both hide some. */
+function isOnBoard({ scenery, state, self }: LiveRace, id: string): boolean {
+  const number = racerNumber(scenery.entrants, id);
+  const racer = state.racers[number ?? -1];
+  if (!racer || racer.retired) return false;
+  return (number === self && isRunning(racer)) || (!scenery.fog && !isLarge(scenery.level.maze));
 }
 
 export function Panels(
@@ -53,7 +50,9 @@ export function Panels(
   const { scenery, state, snapshot } = race;
   const rows = useStandings(scenery, state);
   const running = race.runner;
-  const focus = snapshot.fog?.viewer ?? following.value;
+  const focus = snapshot.fog ? snapshot.viewer : following.value;
+  const isChatOpen = useSignal(client.chat.isMidSentence);
+  const hasCompany = room.members.length > 1;
   const mayRestart = canRestart(client);
   useKeys((code) => code === 'KeyR' && mayRestart && raceAgain(client));
   const follow = (racer: number | null): void => {
@@ -83,22 +82,30 @@ export function Panels(
       <div class="race-side">
         {rows && <Leaders scenery={scenery} rows={rows} focus={focus} awayIds={awayIds} />}
         <GhostTimes ghosts={props.ghosts} />
-        <Cheers {...props} />
       </div>
+      <Remarks {...props} isOnBoard={(id) => isOnBoard(race, id)} withLines={!isChatOpen.value} />
       <div class="race-controls">
         {running && help}
-        {!running && (!snapshot.fog || room.settings.watchInFog) && (
-          <FollowPicker
-            entrants={scenery.entrants}
-            focus={focus}
-            wholeBoard={!snapshot.fog}
-            onChange={follow}
-          />
+        {!running && (
+          <div class="row watching">
+            {(!snapshot.fog || room.settings.watchInFog) && (
+              <FollowPicker
+                entrants={scenery.entrants}
+                focus={focus}
+                wholeBoard={!snapshot.fog}
+                onChange={follow}
+              />
+            )}
+            {hasCompany && <IconButton icon="chat" label="Chat" onClick={() => (isChatOpen.value = true)} />}
+          </div>
         )}
-        {room.members.length > 1 && emotes}
+        {hasCompany && emotes}
       </div>
       {running && <DashButton client={client} charge={dashCharge(scenery.level, running, state.tick)} />}
       <LinkHealth {...props} />
+      {isChatOpen.value && (
+        <RaceChat client={client} isRunning={running !== null} onClose={() => (isChatOpen.value = false)} />
+      )}
     </>
   );
 }

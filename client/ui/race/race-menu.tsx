@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { preferences } from '../../state/preferences.js';
-import { backToLobby, canRestart, raceAgain } from '../../state/solo.js';
+import { canRestart, raceAgain } from '../../state/solo.js';
 import { InviteButton } from '../lobby/invite.js';
 import { Members } from '../lobby/members.js';
 import { LeaveButton, RoleButton } from '../lobby/room-buttons.js';
@@ -25,13 +25,13 @@ export function RaceMenu({ client, room }: RoomProps): VNode {
           <div class="row">
             {canRestart(client) && <button onClick={restart}>Restart</button>}
             {isHost && (
-              <button class="danger" onClick={() => backToLobby(client)}>
+              <button class="danger" onClick={() => client.send({ type: 'lobby' })}>
                 Abort race
               </button>
             )}
             <InviteButton client={client} room={room} />
             <RoleButton client={client} />
-            <LeaveButton client={client} />
+            <LeaveButton client={client} room={room} />
           </div>
           <SignalSwitch label="Show ping and prediction misses" signal={preferences.showStats} />
           <Members client={client} room={room} />

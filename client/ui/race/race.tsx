@@ -29,17 +29,18 @@ function useControls({ client, race }: RaceProps): { current: HTMLElement | null
   return surface;
 }
 
-function useGhosts({ room: { code, daily }, race }: RaceProps): Signal<readonly Ghost[]> {
+function useGhosts({ room: { code, kind }, race }: RaceProps): Signal<readonly Ghost[]> {
   const ghosts = useSignal<readonly Ghost[]>([]);
+  const day = kind.name === 'daily' ? kind.day : null;
   useEffect(() => {
     const challenger = challengeGhost(code, race.scenery.level);
     if (challenger) ghosts.value = [challenger];
-    if (daily === null) return;
-    dailyGhosts(daily).then(
+    if (day === null) return;
+    dailyGhosts(day).then(
       (loaded) => (ghosts.value = loaded),
       () => showToast('The ghosts could not be fetched, so you race alone.'),
     );
-  }, [code, daily, ghosts]);
+  }, [code, day, ghosts]);
   return ghosts;
 }
 
@@ -59,7 +60,7 @@ export function Race(props: RaceProps): VNode {
           ghosts: ghosts.peek().flatMap((ghost) => ghost.figuresAt(live.tick)),
         };
       },
-      emotes: () => client.emotes.peek(),
+      emotes: () => client.chat.emotes.peek(),
       onCue: soundCue,
     }),
     [client, following, ghosts],

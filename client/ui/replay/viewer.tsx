@@ -109,7 +109,7 @@ function Panels({ file, id, playback, playhead, focus }: PanelsProps): VNode {
         <Transport playhead={playhead} />
       </div>
       <div class="replay-actions">
-        <button class="primary" onClick={() => void raceGhost({ file, racer })}>
+        <button class="primary" onClick={() => raceGhost({ file, racer })}>
           Race this ghost
         </button>
         {id && <button onClick={() => copyLink(`${paths.replay(id)}#${racer}`)}>Copy link</button>}

@@ -1,18 +1,7 @@
 import type { VNode } from 'preact';
-import type { Entrant, RoomInfo, Score } from '../../../shared/protocol/messages.js';
+import { type Placed, placesBy } from '../../../shared/match.js';
+import type { RoomInfo } from '../../../shared/protocol/messages.js';
 import { Avatar, Who } from '../parts/avatar.js';
-
-export interface Placed {
-  readonly entrant: Entrant;
-  readonly place: number;
-}
-
-export function matchPlaces(scores: readonly Score[]): (Placed & { entrant: Score })[] {
-  return scores.map((entrant) => ({
-    entrant,
-    place: scores.findIndex((other) => other.matchPoints === entrant.matchPoints) + 1,
-  }));
-}
 
 export function Podium({ placed }: { placed: readonly Placed[] }): VNode {
   return (
@@ -29,17 +18,12 @@ export function Podium({ placed }: { placed: readonly Placed[] }): VNode {
 }
 
 export function MatchTable({ room, myId }: { room: RoomInfo; myId?: string }): VNode {
-  const isMatch = room.settings.rounds > 1;
-  const scores = isMatch
-    ? room.scores
-    : room.scores
-        .map((score) => ({ ...score, matchPoints: score.totalPoints }))
-        .toSorted((a, b) => b.totalPoints - a.totalPoints);
+  const { match, scores, members, rivals } = room;
+  const isMatch = match.rounds > 1;
+  const hasLeft = (id: string): boolean => ![...members, ...rivals].some((person) => person.id === id);
   return (
     <>
-      <h2>
-        {isMatch ? `Match after round ${room.roundsPlayed} of ${room.settings.rounds}` : 'All races so far'}
-      </h2>
+      <h2>{isMatch ? `Match after round ${match.roundsPlayed} of ${match.rounds}` : 'All races so far'}</h2>
       <table aria-label="Standings">
         <thead>
           <tr>
@@ -50,11 +34,11 @@ export function MatchTable({ room, myId }: { room: RoomInfo; myId?: string }): V
           </tr>
         </thead>
         <tbody>
-          {matchPlaces(scores).map(({ entrant, place }) => (
+          {placesBy(scores, isMatch ? 'matchPoints' : 'totalPoints').map(({ entrant, place }) => (
             <tr key={entrant.id} class={entrant.id === myId ? 'me' : undefined}>
               <td class={`place place-${place}`}>{place}</td>
               <td class="grow">
-                <Who person={entrant} />
+                <Who person={entrant} note={hasLeft(entrant.id) ? 'left' : undefined} />
               </td>
               {isMatch && <td>{entrant.matchPoints}</td>}
               <td>{entrant.totalPoints}</td>

@@ -3,8 +3,9 @@ import type { ResultRow } from '../../../shared/protocol/messages.js';
 import { Who } from '../parts/avatar.js';
 import { clockText, counted } from '../words.js';
 
-export function outcomeText({ finishTick, retired, stepsLeft }: ResultRow): string {
+export function outcomeText({ finishTick, retired, absent, stepsLeft }: ResultRow): string {
   if (finishTick !== null) return clockText(finishTick);
+  if (absent) return 'Away';
   return retired ? 'Left' : `${counted(stepsLeft, 'step')} to go`;
 }
 

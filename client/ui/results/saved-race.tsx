@@ -69,7 +69,7 @@ export function SavedRace({
   return (
     <div class="saved-race" role="status">
       {mine?.finishTick && <GhostVerdict code={room.code} level={level} ticks={mine.finishTick} />}
-      {path !== null && room.daily !== null && <DailyRank day={room.daily} />}
+      {path !== null && room.kind.name === 'daily' && <DailyRank day={room.kind.day} />}
       {replay.name === 'saving' && <p class="hint">Saving the replay…</p>}
       {replay.name === 'failed' && (
         <p class="problem">This run was not saved: the server cannot use its database.</p>

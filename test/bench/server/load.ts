@@ -17,7 +17,7 @@ import { createKeyboard, createSteering } from '../../support/steering.js';
 const { kind, url, players, keyboard, fog, solo, staggerMs, lifeMs } = JSON.parse(process.argv[2]);
 const ROOM_SIZE = solo ? 1 : 8;
 /** The ladder's last stage has the most bots that one click gives. */
-const settings = solo ? LADDER.at(-1).settings : { fog };
+const wanted = solo ? { stage: LADDER.length - 1 } : { settings: { fog } };
 const GLANCE_MS = 100;
 const FRAMES_AT_ONCE = 3;
 const random = seedRandom('load');
@@ -64,7 +64,7 @@ async function mazerushRoom() {
   const answer = await fetch(`${url}api/rooms`, {
     method: 'POST',
     headers: { 'Content-Type': 'application/json' },
-    body: JSON.stringify({ settings }),
+    body: JSON.stringify(wanted),
   });
   const { code, socketPath, build } = await answer.json();
   const sessions = [];
@@ -99,7 +99,7 @@ async function mazerushRoom() {
         const message = readPayload(payload);
         if (typeof message === 'string' && !fog) takeFrame(message);
         else session.receive(message);
-        if (seat === 0 && message.type === 'results') start();
+        if (seat === 0 && message.room?.phase?.replay?.name === 'saving') start();
       });
     await new Promise((resolve) => socket.once(EVENT, resolve));
     const look = () => {

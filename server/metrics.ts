@@ -1,5 +1,5 @@
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
-import type { RoomManager } from '../rooms/room-manager.js';
+import type { RoomManager } from './rooms/room-manager.js';
 
 /** Totals only: no label holds a room's code or anything about a player. */
 export class Metrics {
@@ -22,7 +22,6 @@ export class Metrics {
       const metric: Gauge = new Gauge({ name, help, registers: [], collect: () => metric.set(read()) });
       this.registry.registerMetric(metric);
     };
-    manager.observe({ ticked: (ms) => this.lateness.observe(ms / 1000) });
     gauge('mazerush_rooms', 'Rooms that this process owns', () => manager.rooms.size);
     gauge('mazerush_players', 'Seats held in those rooms', () => manager.memberCount);
     // prom-client's default set would bring these two, but it also wakes the process all day to sample the event loop.
@@ -37,6 +36,10 @@ export class Metrics {
         cpu.inc((user + system) / 1e6);
       },
     });
+  }
+
+  frameSent(latenessMs: number): void {
+    this.lateness.observe(latenessMs / 1000);
   }
 
   refused(reason: string): void {

@@ -1,0 +1,14 @@
+/** When a click changes the screen, the second half of a double click must not press whatever is there now. */
+export function ignoreStrayDoubleClicks(): void {
+  let pressed: WeakRef<Element> | null = null;
+  const onClick = (event: MouseEvent): void => {
+    if (event.detail > 1 && pressed && !pressed.deref()?.isConnected) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else {
+      const control = event.target instanceof Element ? event.target.closest('button, a') : null;
+      pressed = control && new WeakRef(control);
+    }
+  };
+  window.addEventListener('click', onClick, { capture: true });
+}

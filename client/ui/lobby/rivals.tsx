@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import { SKILLS } from '../../../shared/protocol/settings.js';
+import { Who } from '../parts/avatar.js';
+import { Select } from '../parts/fields.js';
+import { IconButton } from '../parts/icon.js';
+import type { RoomProps } from '../room-props.js';
+import { capitalised } from '../words.js';
+
+export function Rivals({ client, room, disabled }: RoomProps & { disabled: boolean }): VNode {
+  const {
+    rivals,
+    members,
+    settings: { maxRacers },
+  } = room;
+  const racers = members.filter(({ role }) => role === 'racer').length + rivals.length;
+  return (
+    <div class="rivals" role="group" aria-label="Rivals">
+      <h3>Rival bots</h3>
+      {rivals.map(({ id, name, look, skill }, index) => (
+        <div class="rival" key={id}>
+          <Who person={{ name, look }} />
+          <Select
+            label={`Rival ${index + 1}`}
+            hideLabel
+            value={skill}
+            options={SKILLS}
+            nameOf={capitalised}
+            disabled={disabled}
+            onChange={(chosen) => client.changeSettings({ type: 'set-rival', rival: id, skill: chosen })}
+          />
+          {!disabled && (
+            <IconButton
+              icon="close"
+              label={`Remove rival ${index + 1}`}
+              onClick={() => client.changeSettings({ type: 'remove-rival', rival: id })}
+            />
+          )}
+        </div>
+      ))}
+      {!disabled && (
+        <button
+          disabled={racers >= maxRacers}
+          onClick={() =>
+            client.changeSettings({ type: 'add-rival', skill: rivals.at(-1)?.skill ?? 'normal' })
+          }
+        >
+          Add rival
+        </button>
+      )}
+      {disabled && rivals.length === 0 && <p class="hint">None</p>}
+      {racers > maxRacers && <p class="hint">Rivals beyond {maxRacers} racers sit out.</p>}
+    </div>
+  );
+}

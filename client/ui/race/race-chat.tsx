@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+import { tap } from '../../../shared/race/commands.js';
+import { DIRECTION_KEYS } from '../../input/keyboard.js';
+import type { RoomClient } from '../../state/room-client.js';
+import { ChatForm, ChatLogAndForm } from '../lobby/chat.js';
+import { Who } from '../parts/avatar.js';
+import { IconButton } from '../parts/icon.js';
+import type { RoomProps } from '../room-props.js';
+
+const MOST_SHOWN = 3;
+
+interface RaceChatProps {
+  client: RoomClient;
+  isRunning: boolean;
+  onClose: () => void;
+}
+
+/** Watchers and finishers get the whole chat. A runner gets only the box, to finish the line that the start cut into. */
+export function RaceChat({ client, isRunning, onClose }: RaceChatProps): VNode {
+  const close = (): void => {
+    client.chat.hasFocus = false;
+    onClose();
+  };
+  const onKeyDown = ({ code }: KeyboardEvent): void => {
+    const direction = isRunning && code.startsWith('Arrow') ? DIRECTION_KEYS[code] : undefined;
+    if (direction !== undefined) client.act(tap(direction));
+    if (direction !== undefined || code === 'Escape') close();
+  };
+  return (
+    <section class="card chat race-chat" aria-label="Race chat" onKeyDown={onKeyDown}>
+      <header>
+        {isRunning ? (
+          <p class="hint">The race is on! Send this, or close it and it is kept.</p>
+        ) : (
+          <h2>Chat</h2>
+        )}
+        <IconButton icon="close" label="Close chat" onClick={close} />
+      </header>
+      {isRunning ? (
+        <ChatForm client={client} autoFocus onSent={close} />
+      ) : (
+        <ChatLogAndForm client={client} autoFocus />
+      )}
+    </section>
+  );
+}
+
+interface RemarksProps extends RoomProps {
+  /** Whether the board already shows this member's emote above their racer. */
+  isOnBoard?: (id: string) => boolean;
+  withLines?: boolean;
+}
+
+/** The latest emotes and chat lines, for a few seconds each. */
+export function Remarks({ client: { chat }, room, isOnBoard, withLines }: RemarksProps): VNode {
+  const emotes = room.members
+    .filter(({ id }) => chat.emotes.value.has(id) && !isOnBoard?.(id))
+    .map((from) => ({ key: from.id, from, text: chat.emotes.value.get(from.id) }));
+  const lines = withLines ? chat.recentLines.value.map((line) => ({ key: line, ...line })) : [];
+  return (
+    <div class="remarks">
+      {[...lines, ...emotes].slice(-MOST_SHOWN).map(({ key, from, text }) => (
+        <p key={key}>
+          <Who person={from} /> <bdi>{text}</bdi>
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import { type ReplayFile, toReplayFile } from '../shared/protocol/replay-file.js';
+import type { Entrant } from '../shared/protocol/messages.js';
+import type { Skill } from '../shared/protocol/settings.js';
+import { TRAITS } from './bots/skills.js';
+import { buildLevel } from './levels/build.js';
+import { newRival } from './rooms/rivals.js';
+import { advance, recordingOf, standingsOf, createRace } from './race/race.js';
+
+const FIELD: readonly Skill[] = ['expert', 'hard', 'hard', 'normal', 'normal', 'normal'];
+
+/** The bot race that plays behind the front page. The server records it, so it always follows today's rules. */
+export function recordDemo(): ReplayFile {
+  const level = buildLevel('front page', { size: 'medium', style: 'wilson', keys: 3, lairs: 3 });
+  const race = createRace({
+    level,
+    fog: false,
+    seed: 'front page',
+    traits: FIELD.map((skill) => TRAITS[skill]),
+  });
+  advance(race, Infinity);
+  const entrants: Entrant[] = [];
+  for (const [index, skill] of FIELD.entries()) entrants.push(newRival(index, skill, entrants));
+  return toReplayFile(recordingOf(race), entrants, standingsOf(race));
+}

@@ -1,0 +1,54 @@
+import { Refusal } from '../../shared/protocol/errors.js';
+import { decodeLayout } from '../../shared/protocol/maze-link.js';
+import { SIDE_TILES } from '../../shared/protocol/settings.js';
+import { lineUpFor } from './lineup.js';
+import type { Room } from './room.js';
+
+/** Setting a race up costs about as much as running it for this long, so a restarted one still counts meanwhile. */
+const SET_UP_MS = 5000;
+const LARGE_TILES = SIDE_TILES.large ** 2;
+
+interface Start {
+  readonly atMs: number;
+  readonly weight: number;
+}
+
+/** Bots are the server's own work. Each counts double in fog, and more on a maze beyond the large size. */
+function botWeight(room: Room): number {
+  const { customMaze, fog } = room.settings;
+  const { entrants, chasers } = lineUpFor(room);
+  const custom = customMaze === null ? null : decodeLayout(customMaze);
+  const bots = entrants.filter(({ skill }) => skill !== null).length + (custom?.lairs.length ?? chasers);
+  return bots * (fog ? 2 : 1) * Math.max(1, (custom?.maze.tiles.length ?? 0) / LARGE_TILES);
+}
+
+/** Limits the bots that race in all the rooms that one address opened. */
+export class BotQuota {
+  /** Each room's latest races. */
+  private readonly starts = new Map<Room, readonly Start[]>();
+
+  constructor(private readonly limit: number) {}
+
+  /** Counts the race that `planned` would start in `room`, or refuses it. */
+  charge(room: Room, planned: Room, nowMs: number): void {
+    const weight = botWeight(planned);
+    const isRecent = ({ atMs }: Start): boolean => nowMs - atMs < SET_UP_MS;
+    let total = weight;
+    for (const [other, starts] of this.starts) {
+      if (other.opener !== room.opener) continue;
+      const running = other !== room && other.phase.name === 'race' ? starts.at(-1) : undefined;
+      for (const start of starts) if (start === running || isRecent(start)) total += start.weight;
+    }
+    if (total > this.limit) throw new Refusal('too-many-bots');
+    this.starts.set(room, [...(this.starts.get(room) ?? []).filter(isRecent), { atMs: nowMs, weight }]);
+  }
+
+  /** A race that moves here from another process counts, but is never refused. */
+  adopt(room: Room, nowMs: number): void {
+    if (room.phase.name === 'race') this.starts.set(room, [{ atMs: nowMs, weight: botWeight(room) }]);
+  }
+
+  release(room: Room): void {
+    this.starts.delete(room);
+  }
+}

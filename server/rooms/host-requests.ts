@@ -1,0 +1,69 @@
+import { Refusal } from '../../shared/protocol/errors.js';
+import type { Request } from '../../shared/protocol/requests.js';
+import type { RoomContext } from './context.js';
+import { promote } from './host.js';
+import { alertGuests, controllerId, enterPhase, type Member, type Room } from './room.js';
+import { ban, remove } from './roster.js';
+import { endGrace, startRace } from './round.js';
+import { atStage, changeSettings, type SettingsRequest } from './settings.js';
+
+type StartRequest = Extract<Request, { type: 'start' }>;
+type HostRequest =
+  | SettingsRequest
+  | StartRequest
+  | Extract<Request, { type: 'lobby' | 'end-grace' | 'lock' | 'kick' | 'promote' }>;
+
+function findMember(room: Room, id: string): Member {
+  const member = room.members.find((each) => each.id === id);
+  if (!member) throw new Refusal('no-such-member');
+  return member;
+}
+
+function start(room: Room, { sameMaze, stage }: StartRequest, context: RoomContext): void {
+  const isRestart = room.phase.name === 'race';
+  const planned = stage === undefined ? room : atStage(room, stage);
+  context.chargeForRace(planned);
+  startRace(Object.assign(room, planned), sameMaze, context);
+  if (isRestart) alertGuests(room, 'restarted');
+}
+
+function backToLobby(room: Room): void {
+  if (room.phase.name === 'race') alertGuests(room, 'aborted');
+  // In the lobby its settings can change, so a solo room becomes one like any other.
+  if (room.kind.name !== 'daily') room.kind = { name: 'friends' };
+  enterPhase(room, { name: 'lobby' });
+}
+
+function kick(room: Room, by: Member, target: Member, forGood: boolean, context: RoomContext): void {
+  if (target === by || target.id === room.hostId) throw new Refusal('not-now', 'The host cannot be removed.');
+  if (forGood) ban(room, by, target, context);
+  else remove(room, target, 'kicked', context);
+}
+
+export function handleHostRequest(
+  room: Room,
+  host: Member,
+  request: HostRequest,
+  context: RoomContext,
+): void {
+  if (host.id !== controllerId(room)) throw new Refusal('not-host');
+  switch (request.type) {
+    case 'start':
+      return start(room, request, context);
+    case 'end-grace':
+      return endGrace(room, context);
+    case 'lobby':
+      return backToLobby(room);
+    case 'kick':
+      return kick(room, host, findMember(room, request.member), request.ban, context);
+    case 'promote':
+      // The controls are only lent to a stand-in, who cannot give the role away.
+      if (host.id !== room.hostId) throw new Refusal('not-host');
+      return promote(room, findMember(room, request.member), context.nowMs());
+    case 'lock':
+      room.locked = request.locked;
+      return;
+    default:
+      return changeSettings(room, request, context.nowMs());
+  }
+}

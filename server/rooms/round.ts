@@ -1,0 +1,123 @@
+import { Refusal } from '../../shared/protocol/errors.js';
+import { racerNumber } from '../../shared/protocol/messages.js';
+import type { Action } from '../../shared/race/commands.js';
+import { TICK_MS } from '../../shared/race/rules.js';
+import { isRunning } from '../../shared/race/state.js';
+import { COUNTDOWN_MS, LATE_TICKS } from '../../shared/race/timing.js';
+import { TRAITS } from '../bots/skills.js';
+import { advance, createRace, isOver, racerOf, submit } from '../race/race.js';
+import type { RoomContext } from './context.js';
+import { levelFor, lineUpFor } from './lineup.js';
+import { recordOf, resultsOf } from './results.js';
+import {
+  alertGuests,
+  clearReadyMarks,
+  enterPhase,
+  isAway,
+  isLongAway,
+  type Member,
+  type RacePhase,
+  type Room,
+} from './room.js';
+import { addScores, openMatchIfDue } from './scores.js';
+
+/** A round that a restart interrupted. */
+interface Rerun {
+  readonly replayId: string;
+  readonly countdownMs: number;
+}
+
+function nowTick(phase: RacePhase, context: RoomContext): number {
+  return Math.floor((context.nowMs() - phase.startsAtMs) / TICK_MS);
+}
+
+function racerNumbers({ entrants }: RacePhase, members: readonly Member[]): number[] {
+  return members.flatMap(({ id }) => racerNumber(entrants, id) ?? []);
+}
+
+/** Starts the countdown, from any phase. A race that was under way is dropped unscored. */
+export function startRace(room: Room, sameMaze: boolean, context: RoomContext, rerun?: Rerun): void {
+  const { kind, settings } = room;
+  const { entrants, chasers } = lineUpFor(room);
+  if (entrants.length === 0) throw new Refusal('no-racers');
+  const level = (sameMaze ? room.lastLevel : null) ?? levelFor(room, chasers, context.secret());
+  const traits = entrants.map(({ skill }) => (skill === null ? null : TRAITS[skill]));
+  // In the daily race, chasers' dice fall the same for everyone.
+  const seed = kind.name === 'daily' ? kind.day : context.secret();
+  const phase: RacePhase = {
+    name: 'race',
+    race: createRace({ mode: settings.mode, level, fog: settings.fog, seed, traits }),
+    entrants,
+    startsAtMs: context.nowMs() + (rerun?.countdownMs ?? COUNTDOWN_MS),
+    goTick: 0,
+    replayId: rerun?.replayId ?? context.secret(),
+    interruption: rerun ? 'restarted' : null,
+  };
+  openMatchIfDue(room);
+  enterPhase(room, phase);
+  clearReadyMarks(room);
+  room.lastLevel = level;
+  room.raceCount++;
+  for (const member of room.members) {
+    member.following = null;
+    // What someone away has not heard yet is out of date now, unless it says why they are not in this race.
+    member.alerts = member.alerts.filter((alert) => alert === 'lost-place');
+  }
+  context.feed.sendNewRace(phase);
+}
+
+/** The member's number in the race, for as long as they are running in it. */
+export function runnerNumber({ race, entrants }: RacePhase, member: Member): number | null {
+  const racer = racerNumber(entrants, member.id);
+  return racer !== null && isRunning(racerOf(race, racer)) ? racer : null;
+}
+
+/** Passes on a member's command, stamped now unless they gave a stamp. False if they are not running. */
+export function actFor(
+  room: Room,
+  member: Member,
+  action: Action,
+  context: RoomContext,
+  stamp?: number,
+): boolean {
+  const { phase } = room;
+  if (phase.name !== 'race') return false;
+  const racer = runnerNumber(phase, member);
+  if (racer === null) return false;
+  const now = nowTick(phase, context);
+  submit(phase.race, racer, action, stamp ?? now, now);
+  return true;
+}
+
+export function endGrace(room: Room, context: RoomContext): void {
+  const { phase } = room;
+  if (phase.name !== 'race' || !phase.race.inGrace) throw new Refusal('not-now');
+  phase.race.endTick = Math.min(phase.race.endTick, nowTick(phase, context));
+  alertGuests(room, 'ended-early');
+}
+
+function finishRace(room: Room, phase: RacePhase, context: RoomContext): void {
+  const results = resultsOf(phase, room.raceCount, racerNumbers(phase, room.members.filter(isAway)));
+  addScores(room, results);
+  const record = recordOf(room, phase, results);
+  enterPhase(room, { name: 'results', results, replay: { name: 'saving' }, unsaved: record });
+  context.feed.broadcast({ type: 'results', results });
+  context.saveRace(record);
+}
+
+/** While everyone is away nobody is kept waiting, so the race stays open for whoever comes back. */
+function membersGivenUpOn({ members }: Room, nowMs: number): Member[] {
+  return members.every(isAway) ? [] : members.filter((member) => isLongAway(member, nowMs));
+}
+
+/** One frame's work: settles the race, sends the frames, and ends it if it is over. True if the room's info changed. */
+export function advanceRace(room: Room, context: RoomContext): boolean {
+  const { phase } = room;
+  if (phase.name !== 'race') return false;
+  const { race } = phase;
+  const wasInGrace = race.inGrace;
+  race.givenUpOn = racerNumbers(phase, membersGivenUpOn(room, context.nowMs()));
+  context.feed.sendFrames(phase, advance(race, nowTick(phase, context) - LATE_TICKS));
+  if (isOver(race)) finishRace(room, phase, context);
+  return room.phase !== phase || race.inGrace !== wasInGrace;
+}

@@ -1,0 +1,75 @@
+import { LADDER } from '../../shared/ladder.js';
+import { isMatchOver, isMatchUnderWay } from '../../shared/match.js';
+import { Refusal } from '../../shared/protocol/errors.js';
+import type { Request } from '../../shared/protocol/requests.js';
+import type { RoomSettings, Settings } from '../../shared/protocol/settings.js';
+import { customLevel } from './lineup.js';
+import { allotPlaces } from './places.js';
+import { addRival, setRivals } from './rivals.js';
+import { alertGuests, clearReadyMarks, queueAlert, type Room } from './room.js';
+
+export type SettingsRequest = Extract<
+  Request,
+  { type: 'configure' | 'add-rival' | 'set-rival' | 'remove-rival' }
+>;
+
+export function changedSettings<T extends RoomSettings>(settings: T, change: Partial<T>): T {
+  if (typeof change.customMaze === 'string') customLevel(change.customMaze);
+  return { ...settings, ...change };
+}
+
+/** A match under way takes a new length, and keeps its points. It ends only if the host has said so. */
+function resizeMatch(room: Room, rounds: number, endMatch: boolean): void {
+  const { match } = room;
+  if (isMatchOver(match)) return;
+  if (rounds <= match.roundsPlayed && !endMatch) throw new Refusal('match-under-way');
+  const ends = endMatch && isMatchUnderWay(match);
+  room.match = { ...match, rounds: ends ? match.roundsPlayed : rounds };
+  if (ends) alertGuests(room, 'match-ended');
+}
+
+function configure(room: Room, { rivals, ...change }: Partial<Settings>, endMatch = false): void {
+  const settings = changedSettings(room.settings, change);
+  resizeMatch(room, settings.rounds, endMatch);
+  // A retry is charged by the settings, so it must not bring back a maze that they no longer name.
+  if (settings.customMaze !== room.settings.customMaze) room.lastLevel = null;
+  room.settings = settings;
+  if (rivals) setRivals(room, rivals);
+}
+
+function apply(room: Room, request: SettingsRequest): void {
+  switch (request.type) {
+    case 'configure':
+      return configure(room, request.settings, request.endMatch);
+    case 'add-rival':
+      return addRival(room, request.skill);
+    case 'set-rival':
+      room.rivals = room.rivals.map((each) =>
+        each.id === request.rival ? { ...each, skill: request.skill } : each,
+      );
+      return;
+    case 'remove-rival':
+      room.rivals = room.rivals.filter(({ id }) => id !== request.rival);
+  }
+}
+
+/** Guests agreed to the race as it was, so they are told of any change and asked again. */
+export function changeSettings(room: Room, request: SettingsRequest, nowMs: number): void {
+  if (room.phase.name === 'race' || room.kind.name === 'daily') throw new Refusal('not-now');
+  const describe = (): string => JSON.stringify([room.settings, room.rivals]);
+  const before = describe();
+  apply(room, request);
+  if (describe() === before) return;
+  alertGuests(room, 'settings-changed');
+  allotPlaces(room, nowMs);
+  for (const member of room.members) if (member.ready) queueAlert(member, 'ready-again');
+  clearReadyMarks(room);
+}
+
+/** The ladder room as it will be on another stage. The room itself is left alone, since the start may be refused. */
+export function atStage(room: Room, stage: number): Room {
+  if (room.kind.name !== 'ladder') throw new Refusal('not-now');
+  const moved: Room = { ...room, kind: { name: 'ladder', stage }, lastLevel: null };
+  configure(moved, LADDER[stage]!.settings);
+  return moved;
+}

@@ -1,0 +1,63 @@
+import type { Entrant, ResultRow } from './protocol/messages.js';
+import { isWin } from './race/standings.js';
+
+/** A series of races that is won on points. A single race is a match of one round. */
+export interface Match {
+  readonly rounds: number;
+  readonly roundsPlayed: number;
+}
+
+/** One player's or rival's points. They belong to the id, which is never given to anyone else. */
+export interface Score extends Entrant {
+  readonly matchPoints: number;
+  /** Over every race in the room. */
+  readonly totalPoints: number;
+  /** Whether they have started, and finished, a race of this match. */
+  readonly hasStarted: boolean;
+  readonly hasFinished: boolean;
+}
+
+export interface Placed {
+  readonly entrant: Entrant;
+  readonly place: number;
+}
+
+export function isMatchOver({ rounds, roundsPlayed }: Match): boolean {
+  return roundsPlayed >= rounds;
+}
+
+export function isMatchUnderWay(match: Match): boolean {
+  return match.roundsPlayed > 0 && !isMatchOver(match);
+}
+
+/** Best first. Equals share a place. */
+export function placesBy(
+  scores: readonly Score[],
+  points: 'matchPoints' | 'totalPoints',
+): (Placed & { entrant: Score })[] {
+  return scores
+    .toSorted((a, b) => b[points] - a[points])
+    .map((entrant) => ({
+      entrant,
+      place: 1 + scores.filter((other) => other[points] > entrant[points]).length,
+    }));
+}
+
+/** What a results screen leads with: the match after its last round, and otherwise the race. */
+export interface Outcome {
+  readonly of: 'race' | 'match';
+  /** Everyone who scored, best first. */
+  readonly placed: readonly Placed[];
+  /** Empty if nobody finished. */
+  readonly winners: readonly Entrant[];
+}
+
+export function outcomeOf(rows: readonly ResultRow[], scores: readonly Score[], match: Match): Outcome {
+  if (match.rounds === 1 || !isMatchOver(match)) {
+    const winners = rows.filter(isWin).map(({ entrant }) => entrant);
+    return { of: 'race', placed: rows.filter(({ points }) => points > 0), winners };
+  }
+  const placed = placesBy(scores, 'matchPoints').filter(({ entrant }) => entrant.matchPoints > 0);
+  const leaders = placed.filter(({ place }) => place === 1).map(({ entrant }) => entrant);
+  return { of: 'match', placed, winners: scores.some(({ hasFinished }) => hasFinished) ? leaders : [] };
+}

@@ -1,0 +1,52 @@
+import { chaserCount } from '../protocol/settings.js';
+import { MAX_RACE_TICKS, seconds } from '../race/rules.js';
+import { isWin, standings } from '../race/standings.js';
+import { hasKey, isRunning } from '../race/state.js';
+import type { Mode } from './mode.js';
+
+const WIN_BONUS = 2;
+
+/** The plain race: everyone collects every key, and the first to the exit wins. */
+export const raceMode: Mode = {
+  lineUp(settings, humans, rivals) {
+    const entrants = [...humans, ...rivals.slice(0, Math.max(0, settings.maxRacers - humans.length))];
+    return { entrants, chasers: chaserCount(settings, entrants.length) };
+  },
+
+  issue: () => [],
+
+  timeLimitTicks: ({ parTicks }) => Math.min(MAX_RACE_TICKS, 4 * parTicks + seconds(60)),
+
+  graceTicks({ level, state, humans, fog }) {
+    if (humans.every((racer) => state.racers[racer]!.finishTick === null)) return null;
+    return Math.max(seconds(30), level.parTicks) * (fog ? 2 : 1);
+  },
+
+  /** Bots are waited for only when no human is there to wait for. */
+  isOver({ state: { racers }, humans, givenUpOn }) {
+    if (humans.length > givenUpOn.length)
+      return !humans.some((human) => isRunning(racers[human]!) && !givenUpOn.includes(human));
+    return !racers.some((racer, index) => isRunning(racer!) && !humans.includes(index));
+  },
+
+  rank: ({ level, routes, state }, away) =>
+    standings(
+      level.maze,
+      routes,
+      state.racers.map((racer) => racer!),
+      away,
+    ),
+
+  /** One point for racing, one for each racer beaten, and a bonus for a win. */
+  points(standing, all) {
+    if (standing.retired || standing.absent) return 0;
+    const beaten = all.filter(({ place, absent }) => place > standing.place && !absent);
+    return 1 + beaten.length + (isWin(standing) ? WIN_BONUS : 0);
+  },
+
+  goal({ keys }, racer) {
+    const missing = keys.filter((_, key) => !hasKey(racer, key)).length;
+    if (missing > 0) return { name: 'keys', missing };
+    return { name: keys.length > 0 ? 'opened-exit' : 'exit' };
+  },
+};

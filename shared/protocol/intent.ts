@@ -1,0 +1,35 @@
+import type { RoomInfo } from './messages.js';
+import type { Request } from './requests.js';
+
+type Moment = Pick<RoomInfo, 'phaseId' | 'readyCheck'>;
+type WithoutMoment<T> = T extends unknown ? Omit<T, keyof Moment> : never;
+
+/** A request as a player makes it, before it says which phase it is meant for. */
+export type Intent = WithoutMoment<Request>;
+
+export function toRequest(intent: Intent, { phaseId, readyCheck }: Moment): Request {
+  switch (intent.type) {
+    case 'start':
+    case 'lobby':
+    case 'end-grace':
+    case 'follow':
+      return { ...intent, phaseId };
+    case 'ready':
+      return { ...intent, readyCheck };
+    default:
+      return intent;
+  }
+}
+
+/** The second half of a double click, or a request that crossed a change on its way. */
+export function isStale(request: Request, room: Moment): boolean {
+  if ('phaseId' in request) return request.phaseId !== room.phaseId;
+  return 'readyCheck' in request && request.readyCheck !== room.readyCheck;
+}
+
+const FLEETING: ReadonlySet<Request['type']> = new Set(['act', 'ping', 'resync', 'follow', 'emote']);
+
+/** These leave no mark on a room: nothing is announced or stored after one, and a lost one is not reported. */
+export function isFleeting({ type }: Intent): boolean {
+  return FLEETING.has(type);
+}

@@ -1,0 +1,94 @@
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { loadRoom } from '../../server/cluster/directory.js';
+import { SQLITE_FILE } from '../../server/store/store.js';
+import { parseReplay } from '../../shared/protocol/replay-check.js';
+import { RELEASED } from '../support/fixtures.js';
+import { CODE, Party, START } from '../support/party.js';
+import { scratchFolder } from '../support/process.js';
+import { DAY } from '../support/records.js';
+import { startTestServer } from '../support/server.js';
+
+const SCORES = [
+  { name: 'Pixel', look: { shape: 3, colour: 3 }, matchPoints: 6, totalPoints: 6 },
+  { name: 'Ann', matchPoints: 3, totalPoints: 3 },
+  { name: 'Bo', matchPoints: 2, totalPoints: 2 },
+  { name: 'Bolt', look: { shape: 2, colour: 2 }, matchPoints: 1, totalPoints: 1 },
+];
+const KEPT = {
+  hostId: 'p2',
+  locked: true,
+  members: [
+    { id: 'p1', name: 'Ann', role: 'racer' },
+    { id: 'p2', name: 'Bo', role: 'racer' },
+    { id: 'p3', name: 'Cy', role: 'spectator' },
+  ],
+  rivals: [
+    { name: 'Bolt', skill: 'easy' },
+    { name: 'Pixel', skill: 'expert' },
+  ],
+  kind: { name: 'friends' },
+  match: { rounds: 3, roundsPlayed: 1 },
+  scores: SCORES,
+};
+
+function upgraded(name, ...players) {
+  const party = new Party();
+  party.manager.evict(party.room, 'moving');
+  loadRoom(party.manager, readFileSync(`${RELEASED}/checkpoint-${name}.bin`));
+  return [party, ...players.map((player) => party.join({ profile: `fixture-profile-${player}` }))];
+}
+
+describe('a room from release 0.1.0', () => {
+  test('in mid-race keeps its members, bans, chat and scores, and plays the round again', () => {
+    const [party, ann, bo, banned] = upgraded('race', 'Ann', 'Bo', 'Di');
+    expect(ann.session.room).toMatchObject({ ...KEPT, phase: { name: 'race', interruption: 'restarted' } });
+    expect([banned.closedFor, ann.session.chat[0].text]).toEqual(['banned', 'Good luck']);
+    const { rows } = party.finish([ann, bo]);
+    for (const { name, matchPoints } of SCORES) {
+      const { points } = rows.find(({ entrant }) => entrant.name === name);
+      expect(ann.session.room.scores.find((score) => score.name === name).matchPoints).toBe(
+        matchPoints + points,
+      );
+    }
+    expect(party.records.map(({ id }) => id)).toEqual(['secret-6-9__________']);
+  });
+
+  test('on its results shows them, saves their replay, and races on', () => {
+    const [party, ann, bo] = upgraded('results', 'Ann', 'Bo');
+    expect(ann.session.room).toMatchObject(KEPT);
+    expect(ann.session.results).toMatchObject({
+      level: { parTicks: 120 },
+      rows: SCORES.map(({ name }) => ({ entrant: { name } })),
+    });
+    expect(parseReplay(JSON.stringify(party.records[0].file)).format).toBe(1);
+    bo.ask({ type: 'add-rival', skill: 'hard' });
+    bo.ask({ ...START, sameMaze: true });
+    expect(party.finish([ann, bo]).rows).toHaveLength(5);
+    expect(ann.session.room.scores).toHaveLength(5);
+  });
+
+  test('for the daily race still enters its run on the board', () => {
+    const [party, cy] = upgraded('daily', 'Cy');
+    party.finish([cy]);
+    expect(party.records[0].daily).toMatchObject({ day: DAY, profile: 'fixture-profile-Cy' });
+  });
+
+  test('on a ladder stage is still on that stage', () => {
+    const [, ann] = upgraded('ladder', 'Ann');
+    expect(ann.session.room).toMatchObject({ kind: { name: 'ladder', stage: 2 }, phase: { name: 'race' } });
+  });
+
+  test('is picked up from its database by a server, for a tab that has only its seat token', async () => {
+    const dataDir = scratchFolder();
+    copyFileSync(`${RELEASED}/database.sqlite`, join(dataDir, SQLITE_FILE));
+    const server = await startTestServer({ dataDir, seatSeconds: 1e9 });
+    const tab = await server.join(
+      { code: CODE, socketPath: 'socket/main/' },
+      { seat: 'secret-6-1__________' },
+    );
+    expect([tab.greeting.id, (await tab.next('room')).room]).toMatchObject(['p2', KEPT]);
+    await server.close();
+  });
+});

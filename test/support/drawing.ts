@@ -1,0 +1,44 @@
+import { spotDistance } from '../../client/picture/picture.js';
+import { Playback } from '../../client/picture/playback.js';
+import { recordingOf } from '../../server/race/race.js';
+import { toReplayFile } from '../../shared/protocol/replay-file.js';
+import { SIGHT_TILES } from '../../shared/race/fog.js';
+import { isRunning } from '../../shared/race/state.js';
+
+/** What the first racer's screen shows now. */
+export function sketch(live) {
+  const { tick } = live;
+  const { racers, chasers } = live.picture(0, tick);
+  return { tick, racers, chasers };
+}
+
+/** Holds each sketch against the finished race on the same tick. */
+export function compareWithTruth(race, entrants, sketches) {
+  const playback = new Playback(toReplayFile(recordingOf(race), entrants, []));
+  const pairs = sketches
+    .filter(({ tick }) => tick < playback.endTick)
+    .map((drawn) => [drawn, playback.picture(drawn.tick, 0)]);
+  const hasChaserFault = ([
+    drawn,
+    {
+      chasers,
+      racers: [viewer],
+    },
+  ]) =>
+    chasers.some((chaser, index) => {
+      const isHidden = race.fog && spotDistance(chaser, viewer) > SIGHT_TILES + 0.5;
+      return !isHidden && (!drawn.chasers[index] || spotDistance(drawn.chasers[index], chaser) > 0.001);
+    });
+  return {
+    pictures: pairs.length,
+    /** Pictures in which a chaser that should show is missing or misplaced. */
+    chaserFaults: pairs.filter(hasChaserFault).length,
+    racerErrors: pairs.flatMap(([drawn, truth]) =>
+      truth.racers.flatMap((spot, racer) =>
+        racer > 0 && drawn.racers[racer] && isRunning(truth.state.racers[racer])
+          ? [{ racer, tiles: spotDistance(spot, drawn.racers[racer]) }]
+          : [],
+      ),
+    ),
+  };
+}

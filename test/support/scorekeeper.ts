@@ -1,0 +1,72 @@
+import assert from 'node:assert/strict';
+import { headline } from '../../client/ui/results/headline.js';
+import { roomInfo } from '../../server/rooms/info.js';
+import { outcomeOf } from '../../shared/match.js';
+
+/** The points for a row, worked out from the manual's words and not by the mode. */
+function pointsDue(row, rows) {
+  if (row.retired || row.absent) return 0;
+  const beaten = rows.filter((other) => !other.absent && other.place > row.place).length;
+  return 1 + beaten + (row.finishTick !== null && row.place === 1 ? 2 : 0);
+}
+
+/** Keeps its own books on a room, from the rows of each race alone. */
+export class Scorekeeper {
+  books = new Map();
+  owners = new Map();
+  someoneFinished = false;
+
+  /** Call it as each race ends. */
+  checkResults(room) {
+    const { rows } = room.phase.results;
+    const { scores, match } = roomInfo(room);
+    if (match.roundsPlayed === 1) {
+      this.someoneFinished = false;
+      for (const book of this.books.values()) book.matchPoints = 0;
+    }
+    for (const row of rows) this.enter(row, rows, room);
+
+    const table = scores.map(({ id, matchPoints, totalPoints }) => [id, { matchPoints, totalPoints }]);
+    assert.deepEqual(
+      table,
+      scores.map(({ id }) => [id, this.books.get(id)]),
+      'standings that add up the rows',
+    );
+    const missing = [...this.books].filter(
+      ([id, book]) => book.matchPoints > 0 && !scores.some((score) => score.id === id),
+    );
+    assert.deepEqual(missing, [], 'standings that list everyone with points');
+    assert.equal(
+      headline(outcomeOf(rows, scores, match), rows.length),
+      this.headlineDue(rows, scores, match),
+      'a headline that names the winner',
+    );
+  }
+
+  enter(row, rows, { members, formerMembers }) {
+    const { id, name, look, skill } = row.entrant;
+    const owner = skill
+      ? [name, look]
+      : [...members, ...formerMembers].find((each) => each.id === id).profile;
+    assert.deepEqual(owner, this.owners.get(id) ?? owner, 'points that stay with who earned them');
+    assert.equal(row.points, pointsDue(row, rows), 'rows with the right points');
+    const { matchPoints = 0, totalPoints = 0 } = this.books.get(id) ?? {};
+    this.owners.set(id, owner);
+    this.books.set(id, { matchPoints: matchPoints + row.points, totalPoints: totalPoints + row.points });
+    this.someoneFinished ||= row.finishTick !== null;
+  }
+
+  headlineDue(rows, scores, { rounds, roundsPlayed }) {
+    const announce = (names, prize) =>
+      names.length > 1 ? 'A dead heat' : `\u2068${names[0]}\u2069 wins${prize}`;
+    if (rounds > 1 && roundsPlayed === rounds) {
+      const most = Math.max(...scores.map(({ matchPoints }) => matchPoints));
+      const names = scores.filter(({ matchPoints }) => matchPoints === most).map(({ name }) => name);
+      return this.someoneFinished ? announce(names, ' the match') : 'Nobody wins the match';
+    }
+    const best = Math.min(...rows.map(({ finishTick }) => finishTick ?? Infinity));
+    const names = rows.filter(({ finishTick }) => finishTick === best).map(({ entrant }) => entrant.name);
+    if (rows.length === 1) return names.length > 0 ? 'Finished!' : 'Race over';
+    return names.length > 0 ? announce(names, '') : 'Nobody finished';
+  }
+}
