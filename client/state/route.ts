@@ -18,9 +18,10 @@ function readRoute(): Route {
   const path = `${location.pathname}/`.startsWith(basePath)
     ? location.pathname.slice(basePath.length)
     : location.pathname.slice(1);
-  const [page = '', rest = ''] = path.split('/');
-  if (page === 'r' && rest) return { page: 'room', code: normaliseCode(rest.replaceAll('%20', '')) };
-  if (page === 'replay') return { page, id: rest || null };
+  // Chat apps take a full stop or a bracket after a link to be part of it.
+  const [, page = '', rest = ''] = /^(\w*)\/?(.*)/.exec(path)!;
+  if (page === 'r' && rest) return { page: 'room', code: normaliseCode(rest) };
+  if (page === 'replay') return { page, id: /^[\w-]+/.exec(rest)?.[0] ?? null };
   if (page === 'daily' || page === 'editor') return { page };
   return { page: page === '' ? 'home' : 'missing' };
 }

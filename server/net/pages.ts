@@ -5,7 +5,7 @@ import { type RequestHandler, Router } from 'express';
 import expressStaticGzip from 'express-static-gzip';
 import helmet from 'helmet';
 
-export const PAGE_ROUTES = ['/', '/r/:code', '/replay', '/replay/:id', '/daily', '/editor'];
+export const PAGE_ROUTES = ['/', '/r/*code', '/replay', '/replay/:id', '/daily', '/editor'];
 
 /** The client, from a build or from the development server. */
 export interface Pages {

@@ -1,14 +1,30 @@
+import unhomoglyph from 'unhomoglyph';
 import { minBy, range } from '../../shared/lists.js';
 import type { Person } from '../../shared/protocol/messages.js';
 import { COLOURS, type Look, MAX_NAME_LENGTH, SHAPES, tidyText } from '../../shared/protocol/people.js';
 import type { Member, Room } from './room.js';
 import { listedScores } from './scores.js';
 
+const GRAPHEMES = new Intl.Segmenter('en');
+
+/** The same for names that look the same: Unicode's skeleton of confusable letters, less whatever does not show. */
+function skeleton(name: string): string {
+  const visible = name.normalize('NFKD').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
+  return unhomoglyph(visible).normalize('NFD').replace(/\s+/g, ' ').trim();
+}
+
+/** Cuts only between whole letters, so that none loses its marks. */
+function shortened(name: string, length: number): string {
+  return tidyText(name.slice(0, GRAPHEMES.segment(name).containing(length)?.index));
+}
+
 /** Two tabs of one browser bring the same name, so the second becomes "Name 2". */
 export function distinctName(wanted: string, others: readonly Person[]): string {
+  const taken = new Set(others.map(({ name }) => skeleton(name)));
   let name = wanted;
-  for (let copy = 2; others.some((other) => other.name === name); copy++) {
-    name = `${tidyText(wanted.slice(0, MAX_NAME_LENGTH - 4))} ${copy}`;
+  for (let copy = 2; taken.has(skeleton(name)); copy++) {
+    const suffix = ` ${copy}`;
+    name = (shortened(wanted, MAX_NAME_LENGTH - suffix.length) + suffix).trim();
   }
   return name;
 }

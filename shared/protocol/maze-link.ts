@@ -6,6 +6,8 @@ import { withLength, pack, PackingError, Unpacker } from './packing.js';
 /** Links that people have shared must open for ever: a change needs a new version, and a reader for each old one. */
 const VERSION = '1.';
 const TILES_PER_LETTER = 5;
+/** What a chat app may take to be part of a link, as typed or as the browser escapes it. */
+const TRAILING_PUNCTUATION = /(?:%[\dA-F]{2}|[^\w-]){1,12}$/i;
 
 /** A layout as the text after `/editor#`: its size, its marks, then its tiles, five to a letter. */
 export function encodeLayout({
@@ -56,7 +58,7 @@ export function decodeLayout(text: string): Layout {
     );
   }
   try {
-    return readLayout(new Unpacker(text.slice(VERSION.length)));
+    return readLayout(new Unpacker(text.slice(VERSION.length).replace(TRAILING_PUNCTUATION, '')));
   } catch (error) {
     throw error instanceof PackingError ? new MazeError('This maze link is cut off or damaged.') : error;
   }

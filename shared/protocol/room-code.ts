@@ -2,8 +2,16 @@
 export const CODE_LETTERS = 'BCFGHJKLMQRTWXYZ';
 export const CODE_LENGTH = 6;
 
-/** A code as typed or pasted, in any case, with spaces or dashes, or as a whole invite link. */
+const WHOLE_CODE = new RegExp(`(?<![A-Z\\d])[${CODE_LETTERS}]{${CODE_LENGTH}}(?![A-Z\\d])`);
+
+/** A code as typed or pasted: in any case, with spaces or dashes, or in a link however a chat app wrapped it. */
 export function normaliseCode(text: string): string {
-  const code = /\/r\/([^/?#]+)/.exec(text)?.[1] ?? text;
-  return code.replace(/[\s-]/g, '').toUpperCase();
+  // A redirect escapes the link's slashes, and may do so twice. No other escape stands for part of a code.
+  const plain = text
+    .normalize('NFKC')
+    .toUpperCase()
+    .replace(/%(25)*2F/g, '/')
+    .replace(/%(25)*[\dA-F]{2}/g, ' ');
+  const afterPath = plain.split('/R/').at(-1)!;
+  return WHOLE_CODE.exec(afterPath)?.[0] ?? afterPath.split(/[/?#&]/)[0]!.replace(/[^\p{L}\d]/gu, '');
 }

@@ -121,7 +121,7 @@ function Panels({ file, id, playback, playhead, focus }: PanelsProps): VNode {
 
 /** The link's `#N` names the racer to follow, so that "my run" stays mine in a friend's hands. */
 function firstFocus({ racers, results }: ReplayFile): number {
-  const named = Number(location.hash.slice(1) || NaN);
+  const named = Number.parseInt(location.hash.slice(1));
   return named in racers
     ? named
     : (results.find(({ racer }) => racers[racer]!.skill === null) ?? results[0]!).racer;
