@@ -78,6 +78,10 @@ export class Player {
     return this.page.getByRole('main').getByText(text).first();
   }
 
+  get toast() {
+    return this.page.locator('.toast');
+  }
+
   get results() {
     return this.page.getByRole('table', { name: 'Results' });
   }
