@@ -1,4 +1,5 @@
 import { readFile, writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
@@ -18,6 +19,9 @@ function precompress(): Plugin {
     },
   };
 }
+
+/** The game uses no physics, and this is the smallest build that Phaser ships. Its `exports` leave it out. */
+const LEAN_PHASER = join(createRequire(import.meta.url).resolve('phaser'), '../phaser-arcade-physics.js');
 
 /** Vite would turn each top-level `const` into a `var`, which V8 cannot fold into hot loops. */
 export const NODE_OUTPUT = { topLevelVar: false };
@@ -44,6 +48,7 @@ export default defineConfig(({ isSsrBuild }) =>
         logLevel: 'warn',
         base: './',
         plugins: [precompress()],
+        resolve: { alias: { phaser: LEAN_PHASER } },
         build: {
           outDir: '../dist/client',
           emptyOutDir: true,

@@ -1,21 +1,28 @@
 import { promisify } from 'node:util';
-import { gunzip } from 'node:zlib';
-import { Router } from 'express';
+import { gunzip, gzipSync } from 'node:zlib';
+import { type Response, Router } from 'express';
 import { boardRequestSchema } from '../../shared/protocol/requests.js';
-import type { ReplayFile } from '../../shared/protocol/replay-file.js';
 import { paths } from '../../shared/protocol/urls.js';
 import { recordDemo } from '../demo.js';
 import type { Services } from '../services.js';
 import { parsed } from './api.js';
 
+/** Replays are kept gzipped, so a browser gets them as they are. */
+async function sendReplay(response: Response, gzipped: Buffer): Promise<void> {
+  response.type('json').vary('Accept-Encoding');
+  if (response.req.acceptsEncodings('gzip')) response.set('Content-Encoding', 'gzip').send(gzipped);
+  else response.send(await promisify(gunzip)(gzipped));
+}
+
 export function archiveRoutes({ archive }: Services): Router {
-  let demo: ReplayFile | undefined;
+  let demo: Buffer | undefined;
   return Router()
-    .get(`/${paths.demo}`, (_, response) => void response.json((demo ??= recordDemo())))
-    .get(`/${paths.replayFile('')}:id`, async (request, response) => {
-      const gzipped = await archive.replay(request.params.id);
-      response.type('json').send(await promisify(gunzip)(gzipped));
-    })
+    .get(`/${paths.demo}`, (_, response) =>
+      sendReplay(response, (demo ??= gzipSync(JSON.stringify(recordDemo())))),
+    )
+    .get(`/${paths.replayFile('')}:id`, async (request, response) =>
+      sendReplay(response, await archive.replay(request.params.id)),
+    )
     .post(`/${paths.board}`, async (request, response) => {
       const { profile, day } = parsed(boardRequestSchema, request.body);
       response.json(await archive.board(profile, day));

@@ -138,6 +138,10 @@ describe('a database in trouble leaves the game playable, and the player is told
     await sql`pragma max_page_count = 1000000`.execute(db);
     const { id } = await raceCorridor(server);
     expect(await callApi(server.url, `api/replays/${id}`)).toMatchObject({ format: 2, endTick: 120 });
+    const plain = await fetch(`${server.url}api/replays/${id}`, {
+      headers: { 'Accept-Encoding': 'identity' },
+    });
+    expect([plain.headers.get('Content-Encoding'), (await plain.json()).endTick]).toEqual([null, 120]);
     await server.close();
   });
 });
