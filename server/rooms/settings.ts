@@ -6,7 +6,7 @@ import type { RoomSettings, Settings } from '../../shared/protocol/settings.js';
 import { customLevel } from './lineup.js';
 import { allotPlaces } from './places.js';
 import { addRival, setRivals } from './rivals.js';
-import { alertGuests, clearReadyMarks, queueAlert, type Room } from './room.js';
+import { alertGuests, clearReadyMarks, controllerId, queueAlert, type Room } from './room.js';
 
 export type SettingsRequest = Extract<
   Request,
@@ -62,7 +62,8 @@ export function changeSettings(room: Room, request: SettingsRequest, nowMs: numb
   if (describe() === before) return;
   alertGuests(room, 'settings-changed');
   allotPlaces(room, nowMs);
-  for (const member of room.members) if (member.ready) queueAlert(member, 'ready-again');
+  for (const member of room.members)
+    if (member.ready && member.id !== controllerId(room)) queueAlert(member, 'ready-again');
   clearReadyMarks(room);
 }
 

@@ -111,7 +111,7 @@ test('a line or a name being typed as the race starts is kept, and watchers chat
   await namer.button('Close').click();
   await expect(namer.text('You are watching')).toBeVisible();
   await namer.button('🔥').click();
-  await expect(host.page.locator('.remarks')).toContainText('Sad Walrus 4 🔥');
+  await expect(host.page.locator('.remarks').getByText('🔥')).toBeInViewport({ ratio: 0.9 });
   await namer.button('Chat').click();
   await expect(namer.page.getByLabel('Message')).toBeFocused();
   await expectAccessible(namer);

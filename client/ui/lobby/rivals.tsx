@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { SKILLS } from '../../../shared/protocol/settings.js';
-import { Who } from '../parts/avatar.js';
+import { Avatar } from '../parts/avatar.js';
 import { Select } from '../parts/fields.js';
 import { IconButton } from '../parts/icon.js';
 import type { RoomProps } from '../room-props.js';
@@ -17,8 +17,9 @@ export function Rivals({ client, room, disabled }: RoomProps & { disabled: boole
     <div class="rivals" role="group" aria-label="Rivals">
       <h3>Rival bots</h3>
       {rivals.map(({ id, name, look, skill }, index) => (
-        <div class="rival" key={id}>
-          <Who person={{ name, look }} />
+        <div class="rival" key={id} title={name}>
+          <Avatar look={look} />
+          <bdi class="unseen">{name}</bdi>
           <Select
             label={`Rival ${index + 1}`}
             hideLabel

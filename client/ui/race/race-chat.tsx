@@ -54,7 +54,7 @@ interface RemarksProps extends RoomProps {
 /** The latest emotes and chat lines, for a few seconds each. */
 export function Remarks({ client: { chat }, room, isOnBoard, withLines }: RemarksProps): VNode {
   const emotes = room.members
-    .filter(({ id }) => chat.emotes.value.has(id) && !isOnBoard?.(id))
+    .filter(({ id, role }) => chat.emotes.value.has(id) && !(role === 'racer' && isOnBoard?.(id)))
     .map((from) => ({ key: from.id, from, text: chat.emotes.value.get(from.id) }));
   const lines = withLines ? chat.recentLines.value.map((line) => ({ key: line, ...line })) : [];
   return (
