@@ -1,44 +1,15 @@
-import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { range } from '../../shared/lists.js';
 import { FRAME_MS } from '../../shared/race/timing.js';
-import { CLI, freePort, scratchFolder, startProcess } from '../support/process.js';
+import { freePort } from '../support/process.js';
 import { benchFlags, median, report, round } from './report.js';
+import { ask, mazerushArgs, underLoad } from './server/harness.js';
 import { FOLDER, setUp } from './server/setup.js';
 
-const flags = benchFlags({ rounds: 5, players: 400, seconds: 40, crowd: 2000, solo: 500 });
-/** Starts are spread over this, and as long again passes, so that the measured stretch takes in ends and new races. */
-const STAGGER_MS = 8000;
+const flags = benchFlags({ rounds: 5, players: 400, seconds: 40, crowd: 2000, solo: 800 });
 const OUR_RATE = round(1000 / FRAME_MS);
-const stdio = ['ignore', 'pipe', 'pipe', 'ipc'];
 const node = await setUp();
-
-async function startServer(kind, rate) {
-  const port = String(await freePort());
-  const ours = [CLI, '--port', port, '--host', '127.0.0.1', '--data-dir', scratchFolder()];
-  // Every player comes from one address here.
-  const limits = {
-    CONNECTIONS_PER_ADDRESS: '100000',
-    ROOMS_PER_MINUTE: '100000',
-    MAX_ROOMS: '100000',
-    MAX_PLAYERS: '100000',
-    BOTS_PER_ADDRESS: '100000',
-  };
-  const args = kind === 'colyseus' ? [join(FOLDER, 'built/baseline.js'), port, String(rate)] : ours;
-  return startProcess(node, ['--import', join(FOLDER, 'probe.js'), ...args], {
-    stdio,
-    env: { NODE_ENV: 'production', ...limits },
-  });
-}
-
-async function ask(child) {
-  child.send('report');
-  const [{ cpu, ...rest }] = await once(child, 'message');
-  return { cpuMs: (cpu.user + cpu.system) / 1000, ...rest };
-}
 
 async function frameCounts(url) {
   const text = await (await fetch(`${url}metrics`)).text();
@@ -48,60 +19,42 @@ async function frameCounts(url) {
 }
 
 async function measure(kind, players, { rate = OUR_RATE, keyboard = false, fog = false, solo = false } = {}) {
-  const server = await startServer(kind, rate);
-  const job = {
-    kind,
-    url: server.url,
-    players,
-    keyboard,
-    fog,
-    solo,
-    staggerMs: STAGGER_MS,
-    lifeMs: (flags.seconds + 180) * 1000,
-  };
-  // Left alone, the load's garbage collector runs often and takes every core.
-  const gentle = ['--max-semi-space-size=64', '--single-threaded-gc'];
-  const load = spawn(node, [...gentle, join(FOLDER, 'built/load.js'), JSON.stringify(job)], {
-    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
-  });
-  const sample = () =>
-    Promise.all([
-      ask(server.child),
-      ask(load),
-      kind === 'mazerush' ? frameCounts(server.url) : Promise.resolve([]),
-      Promise.resolve(performance.now()),
-    ]);
-  const died = once(load, 'exit').then(() => Promise.reject(new Error('The load process ended early.')));
-  const watch = async () => {
-    await once(load, 'message');
-    await pause(STAGGER_MS);
-    const before = await sample();
-    await pause(flags.seconds * 1000);
-    return [before, await sample()];
-  };
-  try {
-    const [before, after] = await Promise.race([watch(), died]);
-    const change = (source, figure) => after[source][figure] - before[source][figure];
-    const seconds = (after[3] - before[3]) / 1000;
-    assert.equal(after[1].drops, 0, 'no player was dropped');
-    assert.ok(change(1, 'keys') > players / 4, 'the players really race');
-    return {
-      server: `${kind} at ${rate}/s`,
-      load: [keyboard ? 'keyboard' : 'taps', fog && 'fog', solo && 'solo'].filter(Boolean).join(', '),
-      players,
-      cpuUsPerPlayerSecond: round((change(0, 'cpuMs') * 1000) / seconds / players, 1),
-      bytesPerPlayerSecond: round(change(0, 'bytes') / seconds / players, 0),
-      pressesPerPlayerSecond: round(change(1, 'presses') / seconds / players),
-      finishes: change(1, 'finishes'),
-      framesOnTime: kind === 'mazerush' ? round(change(2, 0) / change(2, 1), 4) : null,
-      serverCore: round(change(0, 'cpuMs') / seconds / 1000),
-      loadCore: round(change(1, 'cpuMs') / seconds / 1000),
-      rssMb: round(after[0].rss / 1e6, 0),
-    };
-  } finally {
-    load.kill('SIGKILL');
-    await server.stop();
-  }
+  const args =
+    kind === 'colyseus'
+      ? [join(FOLDER, 'built/baseline.js'), String(await freePort()), String(rate)]
+      : await mazerushArgs();
+  return underLoad(
+    node,
+    args,
+    { kind, players, keyboard, fog, solo, seconds: flags.seconds },
+    async (server, load) => {
+      const sample = () =>
+        Promise.all([
+          ask(server.child),
+          ask(load),
+          kind === 'mazerush' ? frameCounts(server.url) : Promise.resolve([]),
+          Promise.resolve(performance.now()),
+        ]);
+      const before = await sample();
+      await pause(flags.seconds * 1000);
+      const after = await sample();
+      const change = (source, figure) => after[source][figure] - before[source][figure];
+      const seconds = (after[3] - before[3]) / 1000;
+      return {
+        server: `${kind} at ${rate}/s`,
+        load: [keyboard ? 'keyboard' : 'taps', fog && 'fog', solo && 'solo'].filter(Boolean).join(', '),
+        players,
+        cpuUsPerPlayerSecond: round((change(0, 'cpuMs') * 1000) / seconds / players, 1),
+        bytesPerPlayerSecond: round(change(0, 'bytes') / seconds / players, 0),
+        pressesPerPlayerSecond: round(change(1, 'presses') / seconds / players),
+        finishes: change(1, 'finishes'),
+        framesOnTime: kind === 'mazerush' ? round(change(2, 0) / change(2, 1), 4) : null,
+        serverCore: round(change(0, 'cpuMs') / seconds / 1000),
+        loadCore: round(change(1, 'cpuMs') / seconds / 1000),
+        rssMb: round(after[0].rss / 1e6, 0),
+      };
+    },
+  );
 }
 
 const [ours, theirs, theirsAtOurRate] = [[], [], []];

@@ -1,0 +1,61 @@
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { CLI, freePort, scratchFolder, startProcess } from '../../support/process.js';
+import { FOLDER } from './setup.js';
+
+/** Starts are spread over this, and as long again passes, so that the measured stretch takes in ends and new races. */
+const STAGGER_MS = 8000;
+
+/** Every player comes from one address here. */
+const LIMITS = {
+  CONNECTIONS_PER_ADDRESS: '100000',
+  ROOMS_PER_MINUTE: '100000',
+  MAX_ROOMS: '100000',
+  MAX_PLAYERS: '100000',
+  BOTS_PER_ADDRESS: '100000',
+};
+
+export async function mazerushArgs(entry = CLI) {
+  return [entry, '--port', String(await freePort()), '--host', '127.0.0.1', '--data-dir', scratchFolder()];
+}
+
+/** A process's totals so far. */
+export async function ask(child) {
+  child.send('report');
+  const [{ cpu, ...rest }] = await once(child, 'message');
+  return { cpuMs: (cpu.user + cpu.system) / 1000, ...rest };
+}
+
+/** Starts a server and a load on it, calls `watch` once every room is racing, and stops both. */
+export async function underLoad(node, serverArgs, { seconds, ...job }, watch) {
+  const server = await startProcess(node, ['--import', join(FOLDER, 'probe.js'), ...serverArgs], {
+    stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+    env: { NODE_ENV: 'production', ...LIMITS },
+  });
+  const orders = { ...job, url: server.url, staggerMs: STAGGER_MS, lifeMs: (seconds + 180) * 1000 };
+  // Left alone, the load's garbage collector runs often and takes every core.
+  const gentle = ['--max-semi-space-size=64', '--single-threaded-gc'];
+  const load = spawn(node, [...gentle, join(FOLDER, 'built/load.js'), JSON.stringify(orders)], {
+    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+  });
+  const died = once(load, 'exit').then(() => Promise.reject(new Error('The load process ended early.')));
+  const watchOnceRacing = async () => {
+    await once(load, 'message');
+    await pause(STAGGER_MS);
+    const before = await ask(load);
+    const figures = await watch(server, load);
+    const after = await ask(load);
+    assert.equal(after.drops, 0, 'no player was dropped');
+    assert.ok(after.keys - before.keys > job.players / 4, 'the players really race');
+    return figures;
+  };
+  try {
+    return await Promise.race([watchOnceRacing(), died]);
+  } finally {
+    load.kill('SIGKILL');
+    await server.stop();
+  }
+}
