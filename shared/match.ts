@@ -48,7 +48,7 @@ export interface Outcome {
   readonly of: 'race' | 'match';
   /** Everyone who scored, best first. */
   readonly placed: readonly Placed[];
-  /** Empty if nobody finished. */
+  /** Only a finish wins, so there may be none. */
   readonly winners: readonly Entrant[];
 }
 
@@ -59,5 +59,5 @@ export function outcomeOf(rows: readonly ResultRow[], scores: readonly Score[], 
   }
   const placed = placesBy(scores, 'matchPoints').filter(({ entrant }) => entrant.matchPoints > 0);
   const leaders = placed.filter(({ place }) => place === 1).map(({ entrant }) => entrant);
-  return { of: 'match', placed, winners: scores.some(({ hasFinished }) => hasFinished) ? leaders : [] };
+  return { of: 'match', placed, winners: leaders.filter(({ hasFinished }) => hasFinished) };
 }

@@ -12,3 +12,8 @@ export function ignoreStrayDoubleClicks(): void {
   };
   window.addEventListener('click', onClick, { capture: true });
 }
+
+/** For a button that toggles or confirms, where the second half of a double click would undo or overshoot. */
+export function onSingleClick(action: () => void): (event: MouseEvent) => void {
+  return ({ detail }) => (detail > 1 ? undefined : action());
+}

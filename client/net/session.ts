@@ -59,9 +59,9 @@ export class Session {
   }
 
   /** Messages keep their order, so the answer to a ping sent after a request shows that the request arrived. */
-  send(intent: Intent): void {
-    if (!this.room) return;
-    this.transmit(toRequest(intent, this.room));
+  send(intent: Intent, roomAsSeen: RoomInfo | null = this.room): void {
+    if (!roomAsSeen) return;
+    this.transmit(toRequest(intent, roomAsSeen));
     if (!isFleeting(intent)) this.unconfirmed.push({ intent, sentMs: this.ping() });
   }
 

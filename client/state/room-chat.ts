@@ -19,6 +19,7 @@ export class RoomChat {
   readonly draft = signal('');
   /** Stays true when the message box goes because the screen has changed. */
   hasFocus = false;
+  private readonly stopKeepingDraft: () => void;
   private readonly timers = new Map<string | ChatLine, ReturnType<typeof setTimeout>>();
 
   constructor(private readonly code: string) {
@@ -29,6 +30,10 @@ export class RoomChat {
       remember('sessionStorage', `muted.${code}`, null);
     }
     this.mutedIds.value = recallRoom(code)?.mutedIds ?? [];
+    // A deploy reloads the page, perhaps in mid-sentence.
+    const draft = recall('sessionStorage', `draft.${code}`);
+    if (typeof draft === 'string') this.draft.value = draft;
+    this.stopKeepingDraft = this.draft.subscribe((text) => remember('sessionStorage', `draft.${code}`, text));
   }
 
   get isMidSentence(): boolean {
@@ -68,6 +73,7 @@ export class RoomChat {
   }
 
   end(): void {
+    this.stopKeepingDraft();
     this.timers.forEach((timer) => clearTimeout(timer));
   }
 

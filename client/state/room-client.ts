@@ -52,6 +52,8 @@ export class RoomClient {
   readonly connection: Connection;
   /** Settings that came with a room, or from another host, are not this player's own choice. */
   private hasChosenSettings = false;
+  /** It lags while the board lingers, so that Abort pressed then is meant for the race and not for its results. */
+  private roomOnScreen: RoomInfo | null = null;
   private lingerTimer: ReturnType<typeof setTimeout> | undefined;
   private readonly listeners = new AbortController();
 
@@ -82,7 +84,7 @@ export class RoomClient {
 
   send(intent: Intent): void {
     this.refusal.value = null;
-    if (this.connection.status.name === 'connected') this.connection.session.send(intent);
+    if (this.connection.status.name === 'connected') this.connection.session.send(intent, this.roomOnScreen);
     else if (!isFleeting(intent)) this.reportLost([intent]);
   }
 
@@ -168,13 +170,14 @@ export class RoomClient {
     this.chat.takeBack(texts);
     showToast(
       texts.length === intents.length
-        ? 'Your message was not sent. It is still in the box.'
+        ? 'Your message may not have been sent. It is still in the box.'
         : 'That did not get through. Try again when the connection is back.',
     );
   }
 
   private showPhase(): void {
-    const { race, results } = this.connection.session;
+    const { room, race, results } = this.connection.session;
+    this.roomOnScreen = room;
     clearTimeout(this.lingerTimer);
     this.lingerTimer = undefined;
     batch(() => {

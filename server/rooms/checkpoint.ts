@@ -53,7 +53,8 @@ export function resume({ room, round }: Checkpoint, context: RoomContext): void 
   room.openedAtMs = context.nowMs();
   for (const member of room.members) {
     member.connection = null;
-    member.awaySinceMs = context.nowMs();
+    // The move is not their doing, so their absence counts from the end of the countdown.
+    member.awaySinceMs = context.nowMs() + RESUME_COUNTDOWN_MS;
   }
   if (room.phase.name === 'results' && room.phase.unsaved) context.saveRace(room.phase.unsaved);
   if (round?.paused?.version === RACE_VERSION) resumeRace(room, round.paused.phase, context);

@@ -1,5 +1,5 @@
 import { minBy } from '../../shared/lists.js';
-import { isAway, type Member, type Room } from './room.js';
+import { isAway, isLongAway, type Member, type Room } from './room.js';
 
 const LEND_CONTROLS_AFTER_MS = 30_000;
 
@@ -12,7 +12,7 @@ function successor(members: readonly Member[]): Member | undefined {
 export function assignHost(room: Room, nowMs: number): boolean {
   const host = room.members.find(({ id }) => id === room.hostId) ?? successor(room.members);
   const present = room.members.filter((member) => !isAway(member));
-  const lends = host && isAway(host) && nowMs - host.awaySinceMs >= LEND_CONTROLS_AFTER_MS;
+  const lends = host && isLongAway(host, nowMs, LEND_CONTROLS_AFTER_MS);
   const standIn = lends ? (present.find(({ id }) => id === room.standInId) ?? successor(present)) : undefined;
   const [hostId, standInId] = [host?.id ?? null, standIn?.id ?? null];
   const hasChanged = hostId !== room.hostId || standInId !== room.standInId;

@@ -5,9 +5,9 @@ import type { RoomContext } from './context.js';
 import { isAway, isLongAway, type Member, queueAlert, type Room } from './room.js';
 import { actFor } from './round.js';
 
-/** A race under way keeps its line-up. Between races, someone long away gives way to anyone who is here. */
+/** A race under way keeps its line-up. Between races, a guest who is long away gives way to anyone who is here. */
 function givesWay(room: Room, member: Member, nowMs: number): boolean {
-  return room.phase.name !== 'race' && isLongAway(member, nowMs);
+  return room.phase.name !== 'race' && member.id !== room.hostId && isLongAway(member, nowMs);
 }
 
 export function hasFreePlace(room: Room, nowMs: number): boolean {

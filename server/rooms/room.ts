@@ -18,7 +18,7 @@ import type { Level } from '../../shared/race/state.js';
 import type { Race } from '../race/race.js';
 import { setRivals } from './rivals.js';
 
-/** Long enough for a reload. After it, nobody is kept waiting for that member, or kept out of a race by them. */
+/** Long enough for a reload. After it, no finisher waits for that member, and nobody is kept out of a race by them. */
 const AWAY_PATIENCE_MS = 8000;
 
 export interface Member {
@@ -169,8 +169,8 @@ export function isAway({ connection }: Member): boolean {
   return connection === null;
 }
 
-export function isLongAway(member: Member, nowMs: number): boolean {
-  return isAway(member) && nowMs - member.awaySinceMs >= AWAY_PATIENCE_MS;
+export function isLongAway(member: Member, nowMs: number, patienceMs: number = AWAY_PATIENCE_MS): boolean {
+  return isAway(member) && nowMs - member.awaySinceMs >= patienceMs;
 }
 
 export function queueAlert(member: Member, alert: AlertName): void {

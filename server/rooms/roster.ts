@@ -1,3 +1,4 @@
+import { minBy } from '../../shared/lists.js';
 import { type ErrorName, Refusal } from '../../shared/protocol/errors.js';
 import type { Hello } from '../../shared/protocol/requests.js';
 import { RELEASE, RETIRE } from '../../shared/race/commands.js';
@@ -19,12 +20,21 @@ function reassign(room: Room, nowMs: number): boolean {
   return assignHost(room, nowMs) || placesChanged;
 }
 
+/** A browser that has had two tabs in the room has two ids. It gets back the one with the points. */
+function withMostPoints<T extends { id: string }>({ scores }: Room, people: readonly T[]): T | undefined {
+  return minBy(people, ({ id }) => -(scores.find((score) => score.id === id)?.totalPoints ?? 0));
+}
+
+function formerSelves(room: Room, profile: string): Room['formerMembers'] {
+  return room.formerMembers.filter((each) => each.profile === profile);
+}
+
 function admit(room: Room, hello: Hello, context: RoomContext): Member {
   const { profile, name, look } = hello;
   if (room.bannedProfiles.includes(profile)) throw new Refusal('banned');
   if (room.locked) throw new Refusal('room-locked');
   if (room.members.length >= context.limits.maxMembers) throw new Refusal('room-full');
-  const former = room.formerMembers.findLast((each) => each.profile === profile);
+  const former = withMostPoints(room, formerSelves(room, profile));
   room.formerMembers = room.formerMembers.filter((each) => each !== former);
   const races = hasFreePlace(room, context.nowMs());
   const member: Member = {
@@ -65,7 +75,9 @@ function heldSeat(room: Room, hello: Hello, context: RoomContext): Member | unde
   }
   const byToken = seatByToken(room, hello.seat);
   if (byToken) return byToken;
-  const empty = room.members.find((member) => member.profile === hello.profile && isAway(member));
+  const empties = room.members.filter((member) => member.profile === hello.profile && isAway(member));
+  const best = withMostPoints(room, [...empties, ...formerSelves(room, hello.profile)]);
+  const empty = empties.find((member) => member === best);
   if (!empty) return undefined;
   // The tab that dropped may still be retrying, and must not snatch the seat from the one now in use.
   retireSeat(room, empty.seat, 'replaced', empty.id);

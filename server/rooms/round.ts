@@ -1,5 +1,5 @@
 import { Refusal } from '../../shared/protocol/errors.js';
-import { racerNumber } from '../../shared/protocol/messages.js';
+import { type Entrant, racerNumber } from '../../shared/protocol/messages.js';
 import type { Action } from '../../shared/race/commands.js';
 import { TICK_MS } from '../../shared/race/rules.js';
 import { isRunning } from '../../shared/race/state.js';
@@ -21,6 +21,9 @@ import {
 } from './room.js';
 import { addScores, openMatchIfDue } from './scores.js';
 
+/** Until someone has finished only watchers are kept waiting, so the racers get time to mend a shared network. */
+const WATCHERS_PATIENCE_MS = 30_000;
+
 /** A round that a restart interrupted. */
 interface Rerun {
   readonly replayId: string;
@@ -39,7 +42,9 @@ function racerNumbers({ entrants }: RacePhase, members: readonly Member[]): numb
 export function startRace(room: Room, sameMaze: boolean, context: RoomContext, rerun?: Rerun): void {
   const { kind, settings } = room;
   const { entrants, chasers } = lineUpFor(room);
-  if (entrants.length === 0) throw new Refusal('no-racers');
+  const isMissing = ({ id }: Entrant): boolean =>
+    room.members.some((member) => member.id === id && isLongAway(member, context.nowMs()));
+  if (entrants.every(isMissing)) throw new Refusal('no-racers');
   const level = (sameMaze ? room.lastLevel : null) ?? levelFor(room, chasers, context.secret());
   const traits = entrants.map(({ skill }) => (skill === null ? null : TRAITS[skill]));
   // In the daily race, chasers' dice fall the same for everyone.
@@ -106,8 +111,9 @@ function finishRace(room: Room, phase: RacePhase, context: RoomContext): void {
 }
 
 /** While everyone is away nobody is kept waiting, so the race stays open for whoever comes back. */
-function membersGivenUpOn({ members }: Room, nowMs: number): Member[] {
-  return members.every(isAway) ? [] : members.filter((member) => isLongAway(member, nowMs));
+function membersGivenUpOn({ members }: Room, { race }: RacePhase, nowMs: number): Member[] {
+  const patienceMs = race.inGrace ? undefined : WATCHERS_PATIENCE_MS;
+  return members.every(isAway) ? [] : members.filter((member) => isLongAway(member, nowMs, patienceMs));
 }
 
 /** One frame's work: settles the race, sends the frames, and ends it if it is over. True if the room's info changed. */
@@ -116,7 +122,7 @@ export function advanceRace(room: Room, context: RoomContext): boolean {
   if (phase.name !== 'race') return false;
   const { race } = phase;
   const wasInGrace = race.inGrace;
-  race.givenUpOn = racerNumbers(phase, membersGivenUpOn(room, context.nowMs()));
+  race.givenUpOn = racerNumbers(phase, membersGivenUpOn(room, phase, context.nowMs()));
   context.feed.sendFrames(phase, advance(race, nowTick(phase, context) - LATE_TICKS));
   if (isOver(race)) finishRace(room, phase, context);
   return room.phase !== phase || race.inGrace !== wasInGrace;

@@ -4,9 +4,9 @@ import { type Command, isPress, isStride, RETIRE } from '../race/commands.js';
 import { firstState, type Recording } from '../race/replay.js';
 import { MAX_RACE_TICKS, MAX_RACERS, RULES_VERSION, TILE_UNITS } from '../race/rules.js';
 import { stepTo } from '../race/step.js';
-import { MAX_NAME_LENGTH } from './people.js';
+import { MAX_NAME_LENGTH, tidyText } from './people.js';
 import { recordingIn, REPLAY_FORMAT, type ReplayFile } from './replay-file.js';
-import { lookSchema, plainText, whole } from './fields.js';
+import { lookSchema, whole } from './fields.js';
 import { MODE_NAMES, SKILLS } from './settings.js';
 
 export const MAX_REPLAY_LENGTH = 8_000_000;
@@ -16,6 +16,11 @@ export class ReplayError extends Error {
 }
 
 const [units, ticks] = [whole(0, TILE_UNITS), whole(0, MAX_RACE_TICKS)];
+/** A name that an earlier release allowed may count as blank today, and must not spoil the file. */
+const nameSchema = z.string().check(
+  z.maxLength(MAX_NAME_LENGTH),
+  z.overwrite((name) => tidyText(name) || '?'),
+);
 const versionsSchema = z.object({ format: z.int(), rulesVersion: z.int() });
 const fileSchema = z.extend(versionsSchema, {
   rules: z.object({
@@ -35,9 +40,7 @@ const fileSchema = z.extend(versionsSchema, {
   mode: z.optional(z.enum(MODE_NAMES)),
   fog: z.boolean(),
   racers: z
-    .array(
-      z.object({ name: plainText(MAX_NAME_LENGTH), look: lookSchema, skill: z.nullable(z.enum(SKILLS)) }),
-    )
+    .array(z.object({ name: nameSchema, look: lookSchema, skill: z.nullable(z.enum(SKILLS)) }))
     .check(z.minLength(1), z.maxLength(MAX_RACERS)),
   commands: z.string(),
   endTick: whole(0, MAX_RACE_TICKS),

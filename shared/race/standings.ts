@@ -13,7 +13,7 @@ export interface Standing {
   readonly steps: number;
   readonly catches: number;
   readonly retired: boolean;
-  /** Away, and never left the start. */
+  /** Never moved, and is away or has left. Such a racer took no part. */
   readonly absent: boolean;
 }
 
@@ -35,8 +35,8 @@ export function standings(
 ): Standing[] {
   const ranked = racers.map((racer, index) => {
     const left = unitsLeft(grid, routes, racer);
-    const absent = away.includes(index) && racer.steps === 0 && !racer.retired;
-    const group = racer.finishTick === null ? 1 + Number(racer.retired) + 2 * Number(absent) : 0;
+    const absent = racer.steps === 0 && (racer.retired || away.includes(index));
+    const group = racer.finishTick === null ? (absent ? 3 : 1 + Number(racer.retired)) : 0;
     return { racer, index, left, absent, group, score: racer.finishTick ?? left };
   });
   type Ranked = (typeof ranked)[number];

@@ -24,7 +24,7 @@ test('a match survives a double click, a change of length and a leaver, and says
   await expect(host.text('Match after round 2 of 4')).toBeVisible();
   expect(host.session.room.raceCount).toBe(2);
 
-  await guest.button('Next round').click();
+  await guest.button('Next round').dblclick({ delay: 100 });
   await host.button('Lobby').dblclick({ delay: 100 });
   await expect(host.text('round 3 of 4 is next')).toBeVisible();
   await expect(host.text('1 of 1 ready')).toBeVisible();
@@ -136,7 +136,7 @@ test('what is sent into a dead network is reported, and a mute outlasts a return
   proxy.stall(120_000);
   await host.page.getByLabel('Message').fill('anyone there?');
   await host.button('Send').click();
-  await expect(host.toast).toContainText('Your message was not sent');
+  await expect(host.toast).toContainText('Your message may not have been sent');
   await expect(host.page.getByLabel('Message')).toHaveValue('anyone there?');
   await host.page.getByLabel('Size').selectOption('large');
   await expect(host.toast).toContainText('That did not get through');
@@ -145,6 +145,7 @@ test('what is sent into a dead network is reported, and a mute outlasts a return
   proxy.mend();
   await expect(host.page.getByRole('alert')).toBeHidden();
   await expect(host.page.getByLabel('Size')).toHaveValue('medium');
+  await host.page.reload();
   await host.button('Send').click();
   await expect(guest.page.getByRole('log')).toContainText('anyone there?');
 
@@ -161,4 +162,25 @@ test('what is sent into a dead network is reported, and a mute outlasts a return
   await expect(reopened.page.getByRole('log')).toContainText('anyone there?');
   await expect(reopened.page.getByRole('log')).not.toContainText('me again');
   proxy.close();
+});
+
+test('Abort pressed as the race ends does not throw its results away', async ({ visit, server }) => {
+  const { code } = await post(server.url, 'api/rooms', JSON.stringify({ settings: { customMaze: SPRINT } }));
+  const host = await visit(`${server.url}r/${code}`);
+  await host.button('Start race').click();
+  await host.button('Race menu').click();
+  // The timer that takes the board away is held back, so the board lingers for as long as the test needs.
+  await host.page.evaluate(() => {
+    window.dispatchEvent(new KeyboardEvent('keydown', { code: 'ArrowRight' }));
+    window.held = [];
+    const later = setTimeout;
+    window.setTimeout = (action, ms) => (ms === 600 ? window.held.push(action) : later(action, ms));
+  });
+  await expect.poll(() => host.session.room.phase.replay?.name).toBe('saved');
+  await host.button('Abort race').click();
+  await host.page.evaluate(() => window.held.forEach((action) => action()));
+  await expect.poll(() => host.sent.map(({ type }) => type)).toContain('lobby');
+  await host.button('Race again').click();
+  await expect.poll(() => host.session.room.raceCount).toBe(2);
+  expect(host.received.filter(({ room }) => room?.phase?.name === 'lobby' && room.phaseId > 0)).toEqual([]);
 });

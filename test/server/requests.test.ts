@@ -117,6 +117,13 @@ describe('racing places', () => {
     expect([rolesIn(host), waiting.alerts]).toEqual([['racer', 'spectator', 'racer'], ['got-place']]);
   });
 
+  test('are kept for a host who has gone off to send the link', () => {
+    const [party, host, waiting] = partyOf(2, { maxRacers: 1 });
+    host.drop();
+    party.run(20_000);
+    expect(rolesIn(waiting)).toEqual(['racer', 'spectator']);
+  });
+
   test('are not taken from anyone in the middle of a race', () => {
     const [party, host, away] = partyOf(3, { maxRacers: 2 });
     host.ask(START);

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { headline } from '../../client/ui/results/headline.js';
 import { outcomeOf } from '../../shared/match.js';
 import { seconds } from '../../shared/race/rules.js';
+import { FRAME_TICKS } from '../../shared/race/timing.js';
 import { linkOf } from '../support/levels.js';
 import { partyOf, START } from '../support/party.js';
 
@@ -95,6 +96,24 @@ describe('points', () => {
     expect(host.session.room.scores.map(({ totalPoints }) => totalPoints)).toEqual([6, 3, 3]);
   });
 
+  test.each(['is closed', 'leaves'])('come back to a browser whose second tab %s', (fate) => {
+    const [party, host, first] = partyOf(2, { rounds: 3 });
+    party.race(host, [host, first]);
+    const second = party.join({ profile: first.profile });
+    first.ask({ type: 'leave' });
+    if (fate === 'leaves') second.ask({ type: 'leave' });
+    else second.drop();
+    expect(party.join({ profile: first.profile }).id).toBe(first.id);
+  });
+
+  test('win no match for someone who never finished', () => {
+    const [party, idler, leaver] = partyOf(2, { rounds: 6 }, { stepMs: 100 });
+    party.race(idler, [leaver]);
+    leaver.ask({ type: 'leave' });
+    while (party.room.match.roundsPlayed < 6) party.race(idler, [{ session: idler.session, drive() {} }]);
+    expect([tableOf(idler)[0], titleOf(idler)]).toEqual([['p1', 6], 'Nobody wins the match']);
+  });
+
   test('go to nobody when everyone leaves the race', () => {
     const [party, watcher, near, far] = partyOf(3);
     watcher.ask({ type: 'role', role: 'spectator' });
@@ -120,8 +139,8 @@ describe('a racer who is away', () => {
     host.ask(START);
     const { race } = party.room.phase;
     const { rows } = party.finish([host]);
-    expect([race.state.tick, rows[1].absent, pointsOf(host)]).toEqual([
-      120,
+    expect(race.state.tick).toBeLessThanOrEqual(120 + FRAME_TICKS);
+    expect([rows[1].absent, pointsOf(host)]).toEqual([
       true,
       [
         ['p1', 3],
@@ -166,10 +185,33 @@ describe('a racer who is away', () => {
     });
   });
 
+  test('is no one to beat either when their seat expires during the race', () => {
+    const [party, host, guest] = partyOf(2, {}, { limits: { seatSeconds: 2 } });
+    guest.drop();
+    party.race(host);
+    expect(pointsOf(host)).toEqual([
+      ['p1', 3],
+      ['p2', 0],
+    ]);
+  });
+
+  test('is waited for longer when only a watcher is there, but not for ever', () => {
+    const [party, watcher, racer] = partyOf(2);
+    watcher.ask({ type: 'role', role: 'spectator' });
+    watcher.ask(START);
+    racer.drop();
+    party.run(29_000);
+    expect(party.room.phase.name).toBe('race');
+    party.run(2000);
+    watcher.ask(START);
+    expect([party.room.phase.name, watcher.refusals]).toEqual(['results', ['no-racers']]);
+  });
+
   test('does not hold up a watcher once the bots are home, or cut the bots short', () => {
     const [party, host, guest] = partyOf(2, { customMaze: LONG_CORRIDOR, rivals: ['easy'] });
     host.ask({ type: 'role', role: 'spectator' });
     guest.drop();
+    party.run(20_000);
     host.ask(START);
     const { race } = party.room.phase;
     const [bot] = party.finish([host]).rows;

@@ -62,6 +62,10 @@ describe('what release 0.1.0 stored', () => {
     expect(playAll()).toMatchObject(EXPECTED);
   });
 
+  test('opens with a name that now counts as blank', () => {
+    expect(parseReplay(texts.open.replace('"Ann"', '"\u2800"')).racers[0].name).toBe('?');
+  });
+
   test('still gives a ghost for its maze after a change of speed', () => {
     const file = parseReplay(texts.custom);
     RULES.runUnitsPerTick = 65;

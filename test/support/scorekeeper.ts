@@ -14,14 +14,14 @@ function pointsDue(row, rows) {
 export class Scorekeeper {
   books = new Map();
   owners = new Map();
-  someoneFinished = false;
+  finishers = new Set();
 
   /** Call it as each race ends. */
   checkResults(room) {
     const { rows } = room.phase.results;
     const { scores, match } = roomInfo(room);
     if (match.roundsPlayed === 1) {
-      this.someoneFinished = false;
+      this.finishers.clear();
       for (const book of this.books.values()) book.matchPoints = 0;
     }
     for (const row of rows) this.enter(row, rows, room);
@@ -53,7 +53,7 @@ export class Scorekeeper {
     const { matchPoints = 0, totalPoints = 0 } = this.books.get(id) ?? {};
     this.owners.set(id, owner);
     this.books.set(id, { matchPoints: matchPoints + row.points, totalPoints: totalPoints + row.points });
-    this.someoneFinished ||= row.finishTick !== null;
+    if (row.finishTick !== null) this.finishers.add(id);
   }
 
   headlineDue(rows, scores, { rounds, roundsPlayed }) {
@@ -61,8 +61,10 @@ export class Scorekeeper {
       names.length > 1 ? 'A dead heat' : `\u2068${names[0]}\u2069 wins${prize}`;
     if (rounds > 1 && roundsPlayed === rounds) {
       const most = Math.max(...scores.map(({ matchPoints }) => matchPoints));
-      const names = scores.filter(({ matchPoints }) => matchPoints === most).map(({ name }) => name);
-      return this.someoneFinished ? announce(names, ' the match') : 'Nobody wins the match';
+      const names = scores
+        .filter(({ id, matchPoints }) => matchPoints === most && this.finishers.has(id))
+        .map(({ name }) => name);
+      return names.length > 0 ? announce(names, ' the match') : 'Nobody wins the match';
     }
     const best = Math.min(...rows.map(({ finishTick }) => finishTick ?? Infinity));
     const names = rows.filter(({ finishTick }) => finishTick === best).map(({ entrant }) => entrant.name);

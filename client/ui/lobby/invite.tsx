@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { encode } from 'uqr';
 import { paths } from '../../../shared/protocol/urls.js';
+import { onSingleClick } from '../../input/double-click.js';
 import { preferences } from '../../state/preferences.js';
 import { BASE } from '../../state/route.js';
 import { copyText } from '../parts/copy.js';
@@ -45,7 +46,7 @@ export function Invite({ client, room }: RoomProps): VNode {
         </button>
         {'share' in navigator && <button onClick={share}>Share</button>}
         {!hideCode.value && <button onClick={() => (showsQr.value = true)}>QR code</button>}
-        <button onClick={() => (hideCode.value = !hideCode.value)}>
+        <button onClick={onSingleClick(() => (hideCode.value = !hideCode.value))}>
           {hideCode.value ? 'Show code' : 'Hide code'}
         </button>
       </div>

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { isMatchUnderWay } from '../../../shared/match.js';
 import { Page } from '../parts/page.js';
 import { MatchTable } from '../results/match.js';
 import type { RoomProps } from '../room-props.js';
@@ -39,7 +38,9 @@ export function Lobby(props: RoomProps): VNode {
           </small>
         </h2>
         <Members {...props} />
-        {isMatchUnderWay(room.match) && <MatchTable room={room} myId={client.me.value?.id} />}
+        {room.match.rounds > 1 && room.match.roundsPlayed > 0 && (
+          <MatchTable room={room} myId={client.me.value?.id} />
+        )}
       </section>
       <SettingsPanel {...props} />
       <Chat client={client} />

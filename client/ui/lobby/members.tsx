@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Intent } from '../../../shared/protocol/intent.js';
 import type { MemberInfo } from '../../../shared/protocol/messages.js';
+import { onSingleClick } from '../../input/double-click.js';
 import { persona } from '../../state/preferences.js';
 import type { RoomClient } from '../../state/room-client.js';
 import { Who } from '../parts/avatar.js';
@@ -43,7 +44,7 @@ function MemberDialog({
   const { id } = member;
   return (
     <Dialog title={member.name} onClose={onClose}>
-      <button onClick={() => client.chat.toggleMute(id)}>
+      <button onClick={onSingleClick(() => client.chat.toggleMute(id))}>
         {client.chat.isMuted(id) ? 'Unmute' : 'Mute'}
       </button>
       {client.isHost.value && (

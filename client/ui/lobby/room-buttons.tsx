@@ -4,6 +4,7 @@ import { isMatchUnderWay } from '../../../shared/match.js';
 import { ALERTS } from '../../../shared/protocol/alerts.js';
 import type { RoomInfo } from '../../../shared/protocol/messages.js';
 import { paths } from '../../../shared/protocol/urls.js';
+import { onSingleClick } from '../../input/double-click.js';
 import type { RoomClient } from '../../state/room-client.js';
 import { go } from '../../state/route.js';
 import { Confirm } from '../parts/dialog.js';
@@ -14,16 +15,18 @@ function isInMatch({ match, phase }: RoomInfo): boolean {
   return isMatchUnderWay(match) || (match.rounds > 1 && phase.name === 'race');
 }
 
+function costOfLeaving({ members, locked }: RoomInfo): string {
+  if (members.length === 1) return 'You are the last one here, so the room closes and the match is lost.';
+  if (locked) return 'Your points stay in the table, but you cannot come back while the room is locked.';
+  return 'Your points stay in the table, and are yours again if you come back.';
+}
+
 export function LeaveButton({ client, room }: RoomProps): VNode {
   const isAsking = useSignal(false);
   const leave = (): void => {
     client.leave();
     go(paths.home);
   };
-  const text =
-    room.members.length > 1
-      ? 'Your points stay in the table, and are yours again if you come back.'
-      : 'You are the last one here, so the room closes and the match is lost.';
   return (
     <>
       <button class="quiet" onClick={() => (isInMatch(room) ? (isAsking.value = true) : leave())}>
@@ -32,7 +35,7 @@ export function LeaveButton({ client, room }: RoomProps): VNode {
       {isAsking.value && (
         <Confirm
           title="Leave the match?"
-          text={text}
+          text={costOfLeaving(room)}
           yes="Leave the match"
           no="Stay"
           onYes={leave}
@@ -47,7 +50,9 @@ export function RoleButton({ client }: { client: RoomClient }): VNode {
   const me = client.me.value;
   const wantsToRace = me?.role === 'racer' || me?.waiting === true;
   return (
-    <button onClick={() => client.send({ type: 'role', role: wantsToRace ? 'spectator' : 'racer' })}>
+    <button
+      onClick={onSingleClick(() => client.send({ type: 'role', role: wantsToRace ? 'spectator' : 'racer' }))}
+    >
       {wantsToRace ? 'Just watch' : 'Take part'}
     </button>
   );
@@ -59,7 +64,7 @@ export function ReadyButton({ client, label }: { client: RoomClient; label: stri
     <button
       class="primary"
       aria-pressed={ready}
-      onClick={() => client.send({ type: 'ready', ready: !ready })}
+      onClick={onSingleClick(() => client.send({ type: 'ready', ready: !ready }))}
     >
       {ready && <Icon name="tick" />}
       {label}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { onSingleClick } from '../../input/double-click.js';
 import { IconButton } from './icon.js';
 
 interface DialogProps {
@@ -52,7 +53,7 @@ export function Confirm({ title, text, yes, no, onYes, onClose }: ConfirmProps):
       <div class="row choices">
         <button onClick={onClose}>{no}</button>
         {/* The button that opened this may lie just underneath, and a double click is no answer. */}
-        <button class="danger" onClick={({ detail }) => detail < 2 && confirm()}>
+        <button class="danger" onClick={onSingleClick(confirm)}>
           {yes}
         </button>
       </div>

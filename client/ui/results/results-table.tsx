@@ -5,8 +5,8 @@ import { clockText, counted } from '../words.js';
 
 export function outcomeText({ finishTick, retired, absent, stepsLeft }: ResultRow): string {
   if (finishTick !== null) return clockText(finishTick);
-  if (absent) return 'Away';
-  return retired ? 'Left' : `${counted(stepsLeft, 'step')} to go`;
+  if (retired) return 'Left';
+  return absent ? 'Away' : `${counted(stepsLeft, 'step')} to go`;
 }
 
 export function ResultsTable({ rows, myId }: { rows: readonly ResultRow[]; myId?: string }): VNode {
