@@ -58,6 +58,12 @@ export class Prediction {
     return command;
   }
 
+  /** After a press is refused. Left in, it would be shown, and would hold back every later one. The rest are relayed. */
+  dropUnconfirmed(): void {
+    this.unconfirmed = [];
+    this.merged = this.latest = null;
+  }
+
   apply(frame: Frame): void {
     const shown = this.latest;
     for (const command of frame.commands) this.confirm(command);

@@ -125,6 +125,8 @@ export class Session {
       this.race = null;
     } else if (message.type === 'chat') {
       this.chat = [...this.chat, message.line].slice(-CHAT_LINES_KEPT);
+    } else if (message.type === 'refused' && message.error === 'too-early') {
+      this.race?.prediction.dropUnconfirmed();
     } else if (message.type === 'pong') {
       this.clock.measure(message.sentMs, message.serverMs);
       this.unconfirmed = this.unconfirmed.filter(({ sentMs }) => sentMs > message.sentMs);

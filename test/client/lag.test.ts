@@ -103,6 +103,19 @@ test('a stamp cannot reach back beyond the window, or far ahead', () => {
   expect(host.session.results.rows[0].finishTick).toBe(300 - 15 + 119);
 });
 
+test('a press that is refused as too early is not shown, and does not hold back the next', () => {
+  const party = new Party({ customMaze: CORRIDOR });
+  const host = party.join();
+  host.ask(START);
+  party.run(4000);
+  const tick = Math.floor(host.session.race.tick);
+  host.session.act(RELEASE, tick + 140);
+  party.run(20);
+  host.session.act(tap(RIGHT), tick + 5);
+  party.runUntil(() => host.session.results);
+  expect([host.refusals, host.session.results.rows[0].finishTick]).toEqual([['too-early'], tick + 124]);
+});
+
 test('a press that the server puts off until after an earlier one is not also shown at its own stamp', () => {
   const party = new Party({ customMaze: CORRIDOR });
   const host = party.join();
