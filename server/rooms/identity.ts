@@ -6,6 +6,9 @@ import type { Member, Room } from './room.js';
 import { listedScores } from './scores.js';
 
 const GRAPHEMES = new Intl.Segmenter('en');
+const LOOKS = range(SHAPES.length).flatMap((shape) =>
+  range(COLOURS.length).map((colour) => ({ shape, colour })),
+);
 
 /** The same for names that look the same: Unicode's skeleton of confusable letters, less whatever does not show. */
 function skeleton(name: string): string {
@@ -31,14 +34,15 @@ export function distinctName(wanted: string, others: readonly Person[]): string 
 
 /** The pairing of shape and colour that stands out most from everyone else's. */
 export function freshLook(others: readonly Person[]): Look {
-  const looks = range(SHAPES.length).flatMap((shape) =>
-    range(COLOURS.length).map((colour) => ({ shape, colour })),
-  );
-  const likeness = (a: Look, b: Look): number =>
-    a.shape === b.shape && a.colour === b.colour
-      ? 1000
-      : Number(a.shape === b.shape) + Number(a.colour === b.colour);
-  return minBy(looks, (look) => others.reduce((sum, other) => sum + likeness(look, other.look), 0))!;
+  const [shapeUses, colourUses, lookUses] = [SHAPES.map(() => 0), COLOURS.map(() => 0), LOOKS.map(() => 0)];
+  for (const { look } of others) {
+    shapeUses[look.shape]!++;
+    colourUses[look.colour]!++;
+    lookUses[look.shape * COLOURS.length + look.colour]!++;
+  }
+  const likeness = (index: number): number =>
+    1000 * lookUses[index]! + shapeUses[LOOKS[index]!.shape]! + colourUses[LOOKS[index]!.colour]!;
+  return LOOKS[minBy(LOOKS.keys(), likeness)!]!;
 }
 
 function distinctLook(wanted: Look, others: readonly Person[]): Look {
@@ -62,7 +66,9 @@ export function setAppearance(room: Room, member: Member, wanted: Omit<Person, '
   if (!rivalsMakeWay) return;
   const placed: Person[] = [...room.members];
   room.rivals = room.rivals.map((rival) => {
-    const moved = { ...rival, name: distinctName(rival.name, placed), look: freshLook(placed) };
+    const isTaken = skeleton(rival.name) === skeleton(member.name);
+    const name = isTaken ? distinctName(rival.name, peopleShown(room)) : rival.name;
+    const moved = { ...rival, name, look: freshLook(placed) };
     placed.push(moved);
     return moved;
   });

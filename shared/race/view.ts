@@ -29,7 +29,7 @@ export interface RaceView {
   readonly fog: boolean;
 }
 
-/** The one way out of a race: frames, snapshots and rivals all start here. */
+/** What one racer may know of a race. This is the only place where fog hides anything. */
 export function viewFor({ level, state, pending, fog, sights }: ViewSource, viewer: number): RaceView {
   if (!fog) return { level, state, pending, fog };
   const { tile: eye, map } = sights[viewer]!;
