@@ -49,7 +49,8 @@ export async function underLoad(node, serverArgs, { seconds, ...job }, watch) {
     const figures = await watch(server, load);
     const after = await ask(load);
     assert.equal(after.drops, 0, 'no player was dropped');
-    assert.ok(after.keys - before.keys > job.players / 4, 'the players really race');
+    // One who heads for the exit takes a key every 15 s or so.
+    assert.ok(after.keys - before.keys > (job.players * seconds) / 30, 'all the players really race');
     return figures;
   };
   try {

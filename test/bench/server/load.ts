@@ -117,7 +117,7 @@ async function mazerushRoom() {
       };
     };
     addDriver(look, (action) =>
-      session.send({
+      socket.emit(EVENT, {
         type: 'act',
         tick: eyes.race.prediction.press(seat, action, Math.floor(eyes.race.tick) + 1).tick,
         action,
