@@ -8,29 +8,34 @@ import { nullable, PackingError, type Unpacker, unzigzag, zigzag } from './packi
 const STRIDE_OPCODES = [1, 3, 5, 7];
 const STAND_OPCODE = 9;
 const EFFECT_OPCODE = 11;
+/** Goes before a stride that does not take the usual time. Strides are most of a race's bytes. */
+const DURATION_OPCODE = 13;
+/** Part of the format, so it stays when the rules change. */
+const USUAL_STRIDE_TICKS = 14;
 
 function fieldsOf(command: Command): number[] {
   if (isPress(command)) return [command.action * 2, command.racer];
   if (isStride(command)) {
     const { direction, chaser, tile, ticks, prey } = command;
-    return [
+    const fields = [
       direction === null ? STAND_OPCODE : STRIDE_OPCODES[direction]!,
       chaser,
       tile,
-      ticks,
       nullable(prey),
     ];
+    return ticks === USUAL_STRIDE_TICKS ? fields : [DURATION_OPCODE, ticks, ...fields];
   }
   const { effect, target, source, amount } = command;
   return [EFFECT_OPCODE, EFFECT_KINDS.indexOf(effect), target, nullable(source), amount];
 }
 
-function readCommand(reader: Unpacker, tick: number): Command {
+function readCommand(reader: Unpacker, tick: number, ticks: number = USUAL_STRIDE_TICKS): Command {
   const opcode = reader.next();
+  if (opcode === DURATION_OPCODE) return readCommand(reader, tick, reader.next());
   if (opcode % 2 === 0) return { tick, racer: reader.next(), action: opcode / 2 };
   if (opcode <= STAND_OPCODE) {
     const direction = DIRECTIONS[STRIDE_OPCODES.indexOf(opcode)] ?? null;
-    const [chaser, tile, ticks] = [reader.next(), reader.next(), reader.next()];
+    const [chaser, tile] = [reader.next(), reader.next()];
     return { tick, ticks, chaser, tile, direction, prey: reader.nextOrNull() };
   }
   const effect = opcode === EFFECT_OPCODE ? EFFECT_KINDS[reader.next()] : undefined;

@@ -100,6 +100,6 @@ test('commands are stored in a fixed form, with room for actions that do not exi
   ];
   const numbers = [];
   writeCommands(numbers, commands, 0);
-  expect(numbers.join(' ')).toBe('2 20 31 0 7 5 40 9 1 4 9 0 0 14 0 2 11 0 2 0 90 0 80 1');
+  expect(numbers.join(' ')).toBe('2 20 31 0 13 9 7 5 40 1 4 9 0 0 0 2 11 0 2 0 90 0 80 1');
   expect(readCommands(new Unpacker(pack(numbers)), 0)).toEqual(commands);
 });
