@@ -63,7 +63,7 @@ export const SETTINGS = {
     schema: z.enum(LOG_LEVELS),
   },
   seatSeconds: count(300, 'how long a seat is kept for someone away'),
-  maxRooms: count(2000, 'rooms in one process'),
+  maxRooms: count(500, 'rooms in one process'),
   maxPlayers: count(2000, 'seats in one process, past which it takes no new rooms'),
   maxMembers: count(64, 'racers and spectators in one room'),
   connectionsPerAddress: count(200, 'open connections from one address'),
