@@ -10,7 +10,13 @@ const FIELD: readonly Skill[] = ['expert', 'hard', 'hard', 'normal', 'normal', '
 
 /** The bot race that plays behind the front page. The server records it, so it always follows today's rules. */
 export function recordDemo(): ReplayFile {
-  const level = buildLevel('front page', { size: 'medium', style: 'wilson', keys: 3, lairs: 3 });
+  const level = buildLevel('front page', {
+    world: 'neon',
+    size: 'medium',
+    style: 'wilson',
+    keys: 3,
+    lairs: 3,
+  });
   const race = createRace({
     level,
     fog: false,

@@ -1,5 +1,6 @@
 import { bfsPath } from './maze/bfs.js';
 import { dfsPath } from './maze/dfs.js';
+import { FEATURES_IGNORED } from './maze/features.js';
 import { type Point, pointOf } from './maze/grid.js';
 import { type Maze, mazeFromRows, openTileAt } from './maze/maze.js';
 import { readMaze } from './maze/read/index.js';
@@ -10,7 +11,7 @@ export interface ParsedMaze {
   maze: Maze;
   start: Point;
   exits: Point[];
-  /** A sentence for each end that was assumed because the text did not mark it. */
+  /** A sentence for each end that was assumed because the text did not mark it, and one if it lists features. */
   notes: string[];
 }
 
@@ -19,12 +20,12 @@ export type MazeInput = Maze | readonly (readonly number[])[];
 
 /** Reads a maze from text. Throws an error that names the row and the cause if it is broken or ambiguous. */
 export function parseMaze(text: string): ParsedMaze {
-  const { maze, start, exits, assumed } = readMaze(text);
+  const { maze, start, exits, features, assumed } = readMaze(text);
   return {
     maze,
     start: pointOf(maze, start),
     exits: exits.map((exit) => pointOf(maze, exit)),
-    notes: Object.values(assumed),
+    notes: [...Object.values(assumed), ...(features.size > 0 ? [FEATURES_IGNORED] : [])],
   };
 }
 

@@ -4,12 +4,19 @@ export interface LadderStage {
   readonly title: string;
   /** The one new thing. */
   readonly lesson: string;
-  readonly settings: Pick<Settings, 'size' | 'keys' | 'chasers' | 'rivals' | 'fog'>;
+  readonly settings: Pick<Settings, 'world' | 'size' | 'keys' | 'chasers' | 'rivals' | 'fog'>;
 }
 
 type Change = readonly [title: string, lesson: string, change: Partial<LadderStage['settings']>];
 
-const FIRST: LadderStage['settings'] = { size: 'small', keys: 0, chasers: 0, rivals: ['easy'], fog: false };
+const FIRST: LadderStage['settings'] = {
+  world: 'neon',
+  size: 'small',
+  keys: 0,
+  chasers: 0,
+  rivals: ['easy'],
+  fog: false,
+};
 
 /** Each stage is the one before with a change. */
 const CHANGES: readonly Change[] = [

@@ -14,6 +14,31 @@ const SOUNDS: Record<SoundName, { wave: OscillatorType; volume: number; notes: r
   go: { wave: 'square', volume: 0.06, notes: [[0, 0.45, 880]] },
   key: { wave: 'triangle', volume: 0.2, notes: arpeggio([880, 1175, 1760], 0.05, 0.16) },
   'exit-open': { wave: 'sine', volume: 0.16, notes: [[0.2, 0.6, 392, 1568]] },
+  portal: {
+    wave: 'sine',
+    volume: 0.16,
+    notes: [
+      [0, 0.14, 1400, 220],
+      [0.12, 0.22, 220, 1800],
+    ],
+  },
+  'door-open': {
+    wave: 'square',
+    volume: 0.025,
+    notes: [
+      [0.2, 0.05, 190],
+      [0.28, 0.12, 260, 330],
+    ],
+  },
+  mud: {
+    wave: 'triangle',
+    volume: 0.2,
+    notes: [
+      [0, 0.12, 210, 70],
+      [0.13, 0.14, 170, 55],
+    ],
+  },
+  boost: { wave: 'triangle', volume: 0.1, notes: [[0, 0.3, 330, 990]] },
   dash: { wave: 'sawtooth', volume: 0.05, notes: [[0, 0.28, 180, 1100]] },
   'near-miss': { wave: 'sine', volume: 0.14, notes: [[0, 0.2, 1500, 600]] },
   caught: { wave: 'sawtooth', volume: 0.1, notes: [[0, 0.5, 260, 45]] },

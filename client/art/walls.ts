@@ -1,4 +1,4 @@
-import { type Grid, tileAt, WALL } from '../../shared/maze/grid.js';
+import { type Grid, isOpen, tileAt, WALL } from '../../shared/maze/grid.js';
 
 export interface Area {
   readonly top: number;
@@ -7,14 +7,24 @@ export interface Area {
   readonly cols: number;
 }
 
+export function wholeOf({ rows, cols }: Grid): Area {
+  return { top: 0, left: 0, rows, cols };
+}
+
+/** Only a wall that touches the floor is drawn. The rest are the outside of a maze that is not square. */
+export function isShownWall(grid: Grid, row: number, col: number): boolean {
+  if (grid.tiles[tileAt(grid, row, col)] !== WALL) return false;
+  for (let down = -1; down <= 1; down++) {
+    for (let across = -1; across <= 1; across++)
+      if (isOpen(grid, tileAt(grid, row + down, col + across))) return true;
+  }
+  return false;
+}
+
 /** SVG path data for strokes through the centres of wall tiles, one unit a tile. A lone wall becomes a dot. */
-export function wallPath(grid: Grid, { top, left, rows, cols }: Area = { ...grid, top: 0, left: 0 }): string {
+export function wallPath(grid: Grid, { top, left, rows, cols }: Area): string {
   const isWall = (row: number, col: number): boolean =>
-    row >= top &&
-    col >= left &&
-    row < top + rows &&
-    col < left + cols &&
-    grid.tiles[tileAt(grid, row, col)] === WALL;
+    row >= top && col >= left && row < top + rows && col < left + cols && isShownWall(grid, row, col);
   // One stroke for each straight run, since round ends are the costly part to draw.
   const runFrom = (row: number, col: number, down: number, across: number): number => {
     let length = 0;

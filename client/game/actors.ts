@@ -1,9 +1,11 @@
 import { COL_STEP, ROW_STEP, type Tile, UNKNOWN } from '../../shared/maze/grid.js';
 import { chaserKind } from '../../shared/race/commands.js';
-import { SIGHT_TILES } from '../../shared/race/fog.js';
-import { hasKey, keysMissing } from '../../shared/race/state.js';
+import { PORTAL_SIGHT_TILES, portalEnds, SIGHT_TILES } from '../../shared/race/fog.js';
+import { canTake, keysMissing } from '../../shared/race/keys.js';
+import { doorNumber } from '../art/features.js';
 import { INK, inkOf, POWER_INK } from '../art/palette.js';
 import { type Picture, type Spot, spotDistance, tileSpot } from '../picture/picture.js';
+import { keyTag } from './features.js';
 import type { Painter } from './painter.js';
 import {
   chaserSprite,
@@ -47,15 +49,23 @@ function focusSpot({ focus, racers }: Picture): Spot | null {
 
 /** The server sends a margin beyond sight for prediction's sake. It is not shown. */
 export function isInSight(picture: Picture, spot: Spot): boolean {
+  const { fog, explored } = picture.scenery;
   const eye = focusSpot(picture);
-  return !picture.scenery.fog || (eye !== null && spotDistance(eye, spot) <= SIGHT_TILES + 0.5);
+  if (!fog || !eye) return !fog;
+  const isWithin = (tiles: number, a: Spot, b: Spot): boolean => spotDistance(a, b) <= tiles + 0.5;
+  return (
+    isWithin(SIGHT_TILES, eye, spot) ||
+    portalEnds(explored.features, (portal) => isWithin(SIGHT_TILES, eye, tileSpot(explored, portal))).some(
+      (end) => isWithin(PORTAL_SIGHT_TILES, tileSpot(explored, end), spot),
+    )
+  );
 }
 
 /** Those among the followed racer and their rival who could use a key. */
-function seekersOf({ state, focus, rival }: Picture, key: number): number[] {
+function seekersOf({ scenery, state, focus, rival }: Picture, key: number): number[] {
   return [focus ?? -1, rival ?? -1].filter((index) => {
     const racer = state.racers[index];
-    return racer && keysMissing(racer) > 0 && !hasKey(racer, key);
+    return racer && canTake(scenery.level, racer, key);
   });
 }
 
@@ -106,7 +116,12 @@ export function drawGoals(drawing: Drawing): void {
   if (fog && eye) painter.draw(LAMP, eye, { scale: (SIGHT_TILES + 1.5) / 1.5 });
   for (const lair of level.lairs) painter.draw(LAIR, tileSpot(level.maze, lair));
   for (const exit of level.exits) drawGoal(exit, exitSprite(open), INK.exit, open);
-  for (const key of keys) drawGoal(key, KEY, INK.key, true);
+  for (const key of keys) {
+    drawGoal(key, KEY, INK.key, true);
+    const door = doorNumber(level, key);
+    if (door !== null && explored.tiles[key] !== UNKNOWN)
+      painter.draw(keyTag(door), shifted(tileSpot(level.maze, key), 0.62, 0.5), { scale: 0.85 });
+  }
   if (typeof picture.rival === 'number') drawSeekers(drawing);
 }
 

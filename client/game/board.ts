@@ -5,6 +5,7 @@ import { type Picture, type Scenery, tileSpot } from '../picture/picture.js';
 import { drawActors, drawGoals, isInSight, labelSpot } from './actors.js';
 import { type Framing, scrollFor, type Viewport } from './camera.js';
 import { Effects } from './effects.js';
+import { FeatureLayer } from './features.js';
 import { Minimap } from './minimap.js';
 import { Painter } from './painter.js';
 import { PowerLayer } from './powers.js';
@@ -27,6 +28,7 @@ export class Board {
   private readonly minimap: Minimap | null;
   private readonly trails = new Trails();
   private readonly effects = new Effects();
+  private readonly features = new FeatureLayer();
   private readonly powers = new PowerLayer();
   private exploredCount: number;
 
@@ -37,9 +39,9 @@ export class Board {
     readonly framing: Framing,
   ) {
     const grid = scenery.explored;
-    this.walls = new WallLayer(scene, grid, framing.tilePx);
+    this.walls = new WallLayer(scene, grid, scenery.level.world, framing.tilePx);
     this.painter = new Painter(scene, framing.tilePx, view, grid.cols);
-    this.minimap = framing.follows ? new Minimap(scene, grid, view, framing.tilePx) : null;
+    this.minimap = framing.follows ? new Minimap(scene, scenery, view, framing.tilePx) : null;
     this.exploredCount = grid.discovered.length;
   }
 
@@ -55,6 +57,7 @@ export class Board {
     this.walls.show(scroll, view);
 
     const drawing = { painter, picture, pulse: calm ? 0 : nowMs / 1000 };
+    this.features.draw(drawing);
     drawGoals(drawing);
     if (!calm) this.trails.draw(drawing);
     this.powers.drawUnderActors(drawing);
@@ -67,7 +70,7 @@ export class Board {
       if (spot && emote && isInSight(picture, spot))
         painter.draw(label(emote, INK.light), labelSpot(spot, 2), { scale: 1.6 });
     });
-    this.minimap?.draw(painter, picture, scroll, centre);
+    this.minimap?.draw(painter, picture, this.features, scroll, centre);
     painter.endFrame();
   }
 

@@ -1,3 +1,4 @@
+import { FEATURE_INK } from '../art/features.js';
 import { INK, inkOf, POWER_INK } from '../art/palette.js';
 import type { Cue, CueKind } from '../picture/cues.js';
 import { type Picture, type Spot, tileSpot } from '../picture/picture.js';
@@ -18,10 +19,12 @@ interface Burst {
 const BURSTS: Partial<Record<CueKind, Burst>> = {
   key: { ink: INK.key, radius: 2.6, sparks: 10, lifeMs: 550 },
   'exit-open': { ink: INK.exit, radius: 7, sparks: 14, lifeMs: 1300, word: 'OPEN!' },
+  portal: { ink: FEATURE_INK.portal, radius: 4, sparks: 10, lifeMs: 600 },
   dash: { radius: 1.8, sparks: 0, lifeMs: 300 },
   'near-miss': { ink: INK.light, radius: 1.5, sparks: 0, lifeMs: 700, word: 'CLOSE!' },
   caught: { ink: INK.danger, radius: 3, sparks: 12, lifeMs: 800, word: 'CAUGHT' },
   finish: { radius: 5.5, sparks: 24, lifeMs: 1100 },
+  'door-open': { ink: FEATURE_INK.door, radius: 3, sparks: 8, lifeMs: 900 },
   guide: { ink: POWER_INK.guide, radius: 3, sparks: 8, lifeMs: 600, word: 'GUIDE' },
   drill: { ink: POWER_INK.drill, radius: 2.6, sparks: 16, lifeMs: 700, word: 'DRILL' },
   // These three last for as long as the fuse, to show that something is on its way.
@@ -49,7 +52,7 @@ interface Effect extends Burst {
   readonly culprit?: Sprite;
 }
 
-/** The small animations for keys, dashes, near misses, catches, powers and finishes. */
+/** The small animations for keys, dashes, portals, doors, near misses, catches, powers and finishes. */
 export class Effects {
   private playing: Effect[] = [];
 

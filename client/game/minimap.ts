@@ -1,15 +1,25 @@
 import type Phaser from 'phaser';
-import { colOf, type Grid, OPEN, rowOf, type Tile, UNKNOWN } from '../../shared/maze/grid.js';
+import { colOf, OPEN, rowOf, type Tile, UNKNOWN } from '../../shared/maze/grid.js';
+import { FEATURE_INK } from '../art/features.js';
 import { INK, inkOf } from '../art/palette.js';
-import { type Picture, type Spot, tileSpot } from '../picture/picture.js';
+import { WORLD_LOOKS } from '../art/worlds.js';
+import { type Picture, type Scenery, type Spot, tileSpot } from '../picture/picture.js';
 import { isExitOpen, isInSight, keysToShow } from './actors.js';
 import type { Viewport } from './camera.js';
+import type { FeatureLayer } from './features.js';
 import { DEPTH, type Painter } from './painter.js';
 import { dot, exitSprite, KEY, type Sprite } from './sprites.js';
 
 const TEXTURE = 'minimap';
 const SHARE_OF_VIEW = 0.28;
 const MARGIN_PX = 8;
+
+function inkOfTile({ explored, level }: Scenery, tile: Tile): string {
+  const feature = explored.features.get(tile);
+  if (feature) return FEATURE_INK[feature.kind];
+  if (explored.tiles[tile] === UNKNOWN) return '#151a38';
+  return explored.tiles[tile] === OPEN ? INK.night : WORLD_LOOKS[level.world].minimapWall;
+}
 
 /** The whole maze in a corner of the view, for when the camera shows only a part. */
 export class Minimap {
@@ -19,10 +29,11 @@ export class Minimap {
 
   constructor(
     private readonly scene: Phaser.Scene,
-    private readonly grid: Grid,
+    private readonly scenery: Scenery,
     private readonly view: Viewport,
     private readonly tilePx: number,
   ) {
+    const grid = scenery.explored;
     const sidePx = Math.min(view.width, view.height) * SHARE_OF_VIEW;
     this.cellPx = Math.max(1, Math.round(sidePx / Math.max(grid.rows, grid.cols)));
     this.texture = scene.textures.createCanvas(TEXTURE, grid.cols * this.cellPx, grid.rows * this.cellPx)!;
@@ -31,18 +42,19 @@ export class Minimap {
   }
 
   repaint(tiles: readonly Tile[]): void {
-    const { grid, cellPx } = this;
+    const { scenery, cellPx } = this;
+    const grid = scenery.explored;
     const pen = this.texture.context;
     for (const tile of tiles) {
-      const value = grid.tiles[tile];
-      pen.fillStyle = value === UNKNOWN ? '#151a38' : value === OPEN ? INK.night : '#3543a8';
+      pen.fillStyle = inkOfTile(scenery, tile);
       pen.fillRect(colOf(grid, tile) * cellPx, rowOf(grid, tile) * cellPx, cellPx, cellPx);
     }
     this.texture.refresh();
   }
 
-  draw(painter: Painter, picture: Picture, scroll: Spot, centre: Spot): void {
-    const { tilePx, cellPx, view, image, grid } = this;
+  draw(painter: Painter, picture: Picture, features: FeatureLayer, scroll: Spot, centre: Spot): void {
+    const { tilePx, cellPx, view, image } = this;
+    const grid = this.scenery.explored;
     const margin = MARGIN_PX * view.density;
 
     image.setPosition(scroll.x + view.width - image.width - margin, scroll.y + margin);
@@ -53,6 +65,7 @@ export class Minimap {
       };
       painter.draw(sprite, spot, { scale, aboveMinimap: true });
     };
+    features.visit(picture, (sprite, spot) => mark(sprite, spot, 0.3));
     const { level, entrants } = picture.scenery;
     const keys = keysToShow(picture);
     const isKnown = (tile: Tile): boolean => grid.tiles[tile] !== UNKNOWN;

@@ -1,12 +1,12 @@
-import { flood } from '../../shared/maze/bfs.js';
+import { landingOf } from '../../shared/maze/features.js';
 import { DIRECTIONS, neighbour, type Tile } from '../../shared/maze/grid.js';
 import { shouldDodge } from '../../shared/powers/attacks.js';
-import { tileBehindWall } from '../../shared/powers/drill.js';
-import { guidedPath } from '../../shared/powers/guide.js';
+import { isSafeToDrill, tileBehindWall } from '../../shared/powers/drill.js';
 import type { PowerRules, PowerState } from '../../shared/powers/power.js';
-import { bestPlan, routesOf } from '../../shared/race/route.js';
 import { TILE_UNITS } from '../../shared/race/rules.js';
 import { isGuided, isRunning, type Level, nextTile, type Racer } from '../../shared/race/state.js';
+import { bestPlan, routeAhead, routesOf } from '../../shared/routes/plan.js';
+import { reachFrom } from '../../shared/routes/reach.js';
 import { INK, POWER_INK } from '../art/palette.js';
 import { type Spot, tileSpot } from '../picture/picture.js';
 import { type Drawing, isInSight, labelSpot, shifted } from './actors.js';
@@ -37,7 +37,8 @@ function drawBarriers({ painter, picture }: Drawing, { barrierRiseTicks }: Power
 function drawGuidePath({ painter, picture, pulse }: Drawing, racer: Readonly<Racer>, until: number): void {
   const { level } = picture.scenery;
   const steps = Math.ceil(((until - picture.state.tick) * level.rules.dashUnitsPerTick) / TILE_UNITS);
-  guidedPath(level, nextTile(level.maze, racer), racer, steps + GUIDE_EXTRA_STEPS).forEach((tile, at) =>
+  const from = racer.progress > 0 ? landingOf(level, nextTile(level.maze, racer)) : racer.tile;
+  routeAhead(level, from, racer, steps + GUIDE_EXTRA_STEPS).forEach((tile, at) =>
     painter.draw(dot(POWER_INK.guide), tileSpot(level.maze, tile), {
       scale: (at < steps ? 1 : 0.55) + 0.2 * Math.sin(at - pulse * 14),
       alpha: at < steps ? 0.9 : 0.5,
@@ -51,15 +52,17 @@ interface Shortcut {
 }
 
 function shortcutsNear(level: Level, racer: Readonly<Racer>): Shortcut[] {
-  const { distance, order } = flood(level.maze, [racer.tile]);
-  const stepsFrom = (tile: Tile): number => bestPlan(routesOf(level), tile, racer).steps;
+  const routes = routesOf(level);
+  const { steps: distance, order } = reachFrom(routes.links, racer.tile, racer.keys);
+  const stepsFrom = (tile: Tile): number => bestPlan(routes, tile, racer).cost / TILE_UNITS;
   const wanted = stepsFrom(racer.tile) - SHORTCUT.savedSteps;
   const shortcuts: Shortcut[] = [];
   for (const tile of order) {
     if (distance[tile]! > SHORTCUT.withinSteps) break;
     for (const way of DIRECTIONS) {
       const behind = tileBehindWall(level, tile, way, racer);
-      if (behind !== null && distance[tile]! + 2 + stepsFrom(behind) <= wanted)
+      const saves = behind !== null && distance[tile]! + 2 + stepsFrom(behind) <= wanted;
+      if (saves && isSafeToDrill(level, tile, behind, racer))
         shortcuts.push({ wall: neighbour(level.maze, tile, way), way });
     }
   }

@@ -30,7 +30,10 @@ export interface Sprite {
 const ACTOR_SCALE = 0.7;
 
 /** For sprites that are asked for hundreds of times a frame, from a small fixed set. */
-function once<T>(keyOf: (value: T) => string | number, make: (value: T) => Sprite): (value: T) => Sprite {
+export function once<T>(
+  keyOf: (value: T) => string | number,
+  make: (value: T) => Sprite,
+): (value: T) => Sprite {
   const made = new Map<string | number, Sprite>();
   return (value) => {
     const key = keyOf(value);

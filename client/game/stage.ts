@@ -1,6 +1,5 @@
 import Phaser from 'phaser';
 import { reducedMotion } from '../art/motion.js';
-import { INK } from '../art/palette.js';
 import { type Cue, cuesBetween } from '../picture/cues.js';
 import type { Picture } from '../picture/picture.js';
 import { Board } from './board.js';
@@ -34,7 +33,8 @@ class Stage {
     this.game = new Phaser.Game({
       type: Phaser.AUTO,
       parent: this.element,
-      backgroundColor: INK.night,
+      // The page draws the world's backdrop behind it.
+      transparent: true,
       banner: false,
       autoFocus: false,
       audio: { noAudio: true },

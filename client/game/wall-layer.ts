@@ -1,19 +1,13 @@
 import type Phaser from 'phaser';
-import { colOf, type Grid, rowOf, type Tile, tileAt, UNKNOWN } from '../../shared/maze/grid.js';
-import { INK } from '../art/palette.js';
-import { type Area, wallPath } from '../art/walls.js';
-import type { Spot } from '../picture/picture.js';
+import { colOf, rowOf, type Tile } from '../../shared/maze/grid.js';
+import type { WorldName } from '../../shared/worlds.js';
+import { groundLayers } from '../art/ground.js';
+import { paintLayers } from '../art/layers.js';
+import type { Area } from '../art/walls.js';
+import type { Scenery, Spot } from '../picture/picture.js';
 import { pixelsOutside, type Viewport } from './camera.js';
 
 const CHUNK_PX = 192;
-
-/** Widest first. Layered strokes glow at a fraction of the cost of a blur. */
-const STROKES: readonly (readonly [width: number, ink: string])[] = [
-  [0.9, `${INK.wall}14`],
-  [0.58, `${INK.wall}2e`],
-  [0.3, INK.wall],
-  [0.09, INK.wallCore],
-];
 
 /** Chunks are baked from this far outside the view, and given up at twice the distance. */
 const MARGIN_PX = CHUNK_PX;
@@ -40,17 +34,18 @@ export class WallLayer {
 
   constructor(
     private readonly scene: Phaser.Scene,
-    private readonly grid: Grid,
+    private readonly grid: Scenery['explored'],
+    private readonly world: WorldName,
     private readonly tilePx: number,
   ) {
     this.side = Math.max(4, Math.floor(CHUNK_PX / tilePx));
   }
 
-  /** A tile's strokes reach into its neighbours, which may lie in other chunks. */
+  /** A tile brings out the walls beside it, whose strokes reach a tile further, perhaps into other chunks. */
   invalidate(tile: Tile): void {
     const [row, col] = [rowOf(this.grid, tile), colOf(this.grid, tile)];
-    for (const down of [-1, 1]) {
-      for (const across of [-1, 1]) {
+    for (const down of [-2, 2]) {
+      for (const across of [-2, 2]) {
         const chunk = this.chunks.get(
           keyOf(Math.floor((row + down) / this.side), Math.floor((col + across) / this.side)),
         );
@@ -127,28 +122,14 @@ export class WallLayer {
   }
 
   private bake(chunk: Chunk): void {
-    const { grid, tilePx, side } = this;
+    const { grid, world, tilePx, side } = this;
     const { top, left } = chunk.area;
     const pen = chunk.texture.context;
 
     pen.setTransform(tilePx, 0, 0, tilePx, (0.5 - left) * tilePx, (0.5 - top) * tilePx);
     pen.clearRect(left - 0.5, top - 0.5, side, side);
-    pen.fillStyle = INK.floor;
-    for (let row = top; row < top + side; row++) {
-      for (let col = left; col < left + side; col++) {
-        const value = grid.tiles[tileAt(grid, row, col)] ?? UNKNOWN;
-        if (value !== UNKNOWN) pen.fillRect(col - 0.5, row - 0.5, 1, 1);
-      }
-    }
-    const walls = new Path2D(
-      wallPath(grid, { top: top - 1, left: left - 1, rows: side + 2, cols: side + 2 }),
-    );
-    pen.lineCap = 'round';
-    for (const [width, ink] of STROKES) {
-      pen.lineWidth = width;
-      pen.strokeStyle = ink;
-      pen.stroke(walls);
-    }
+    const area = { top: top - 1, left: left - 1, rows: side + 2, cols: side + 2 };
+    paintLayers(pen, groundLayers({ maze: grid, features: grid.features }, world, area));
     chunk.texture.refresh();
     this.stale.delete(chunk);
   }

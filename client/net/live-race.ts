@@ -30,6 +30,7 @@ export class LiveRace {
   /** The member's own racer, or null for someone watching. */
   readonly self: number | null;
   readonly prediction: Prediction;
+  private readonly level: ReturnType<typeof levelFromWire>;
   private readonly explored: FogMap;
   private drawn: { tick: number; spots: readonly (Spot | null)[] } | null = null;
   private errors: (Spot | null)[] = [];
@@ -41,14 +42,14 @@ export class LiveRace {
     private readonly clockMs: () => number,
   ) {
     const { mode, entrants, chaserCount, fog, trail } = snapshot;
-    const level = levelFromWire(snapshot.level);
-    const frame = decodeFrame(snapshot.frame);
+    const level = (this.level = levelFromWire(snapshot.level));
+    const frame = decodeFrame(snapshot.frame, level.keys);
     const replica = applyFrame(level, emptyReplica(frame.tick, entrants.length, chaserCount), frame);
     this.self = racerNumber(entrants, memberId);
     this.prediction = new Prediction(level, this.self, replica);
     this.explored = blankFogMap(level.maze);
-    for (const tile of trail) reveal(this.explored, level.maze, tile, 0);
-    const shown = fog ? this.explored : { ...level.maze, discovered: [] };
+    for (const tile of trail) reveal(this.explored, level, tile, 0);
+    const shown = fog ? this.explored : { ...level.maze, features: level.features, discovered: [] };
     this.scenery = { mode: MODES[mode], level, entrants, fog, explored: shown };
   }
 
@@ -84,8 +85,10 @@ export class LiveRace {
   }
 
   receive(text: string): void {
-    const frame = decodeFrame(text);
-    for (const [tile, value] of frame.learned) this.scenery.level.maze.tiles[tile] = value;
+    const { maze, features, keys } = this.level;
+    const frame = decodeFrame(text, keys);
+    for (const [tile, value] of frame.learned) maze.tiles[tile] = value;
+    for (const [tile, feature] of frame.features) features.set(tile, feature);
     this.prediction.apply(frame);
     if (!this.drawn || this.drawn.tick < frame.tick) return;
     const { tick, spots } = this.drawn;
@@ -111,7 +114,7 @@ export class LiveRace {
     const { fog, viewer } = this.snapshot;
     const focus = fog ? viewer : following;
     const eye = fog && state.racers[viewer];
-    if (eye) reveal(explored, scenery.level.maze, nearestTile(explored, eye), 0);
+    if (eye) reveal(explored, scenery.level, nearestTile(explored, eye), 0);
     const chasers = chaserFigures(scenery.level, state, this.prediction.commands, tick);
     return { scenery, state, racers, chasers, ghosts: [], focus, self: this.self };
   }

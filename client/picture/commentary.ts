@@ -1,8 +1,9 @@
 import { PHOTO_FINISH_TICKS } from '../../shared/party/tally.js';
 import type { Power } from '../../shared/powers/power.js';
+import { keysMissing } from '../../shared/race/keys.js';
 import { seconds } from '../../shared/race/rules.js';
 import type { Standing } from '../../shared/race/standings.js';
-import { keysMissing, type RaceState } from '../../shared/race/state.js';
+import type { RaceState } from '../../shared/race/state.js';
 import { isNewer } from './cues.js';
 
 export type Callout =

@@ -1,12 +1,18 @@
+import { lockOf } from '../../shared/maze/features.js';
+import { straightDistance, type Tile } from '../../shared/maze/grid.js';
 import type { Power, PowerState, Use } from '../../shared/powers/power.js';
-import { isRunning, keysMissing } from '../../shared/race/state.js';
-import { type Picture, type Spot, spotDistance } from './picture.js';
+import { portalEnds } from '../../shared/race/fog.js';
+import { keysMissing } from '../../shared/race/keys.js';
+import { isRunning, type Racer } from '../../shared/race/state.js';
+import { type Picture, type Spot, spotDistance, tileSpot } from './picture.js';
 
 type AttackCue = 'strike-warning' | 'lure-warning' | 'struck' | 'barred' | 'lured' | 'dodged';
 
+type FeatureCue = 'portal' | 'door-open' | 'mud' | 'boost';
+
 /** A power's own name is the cue for using it. */
 export type CueKind =
-  'key' | 'exit-open' | 'dash' | 'near-miss' | 'caught' | 'finish' | 'dealt' | Power | AttackCue;
+  'key' | 'exit-open' | 'dash' | 'near-miss' | 'caught' | 'finish' | 'dealt' | Power | AttackCue | FeatureCue;
 
 /** Something that just happened to a racer and deserves a flash or a sound. */
 export interface Cue {
@@ -47,6 +53,35 @@ function powerCues(was: Readonly<PowerState>, now: Readonly<PowerState>): Pick<C
   return cues;
 }
 
+/** A slow screen may first show a racer a step or two beyond the portal that they came out of. */
+function hasJumped({ scenery: { level } }: Picture, was: Readonly<Racer>, now: Readonly<Racer>): boolean {
+  if (was.tile === now.tile || level.features.size === 0) return false;
+  const isBy = (racer: Readonly<Racer>, tile: Tile): boolean =>
+    straightDistance(level.maze, racer.tile, tile) <= 2;
+  return (
+    !isBy(was, now.tile) &&
+    portalEnds(level.features, (portal) => isBy(was, portal)).some((end) => isBy(now, end))
+  );
+}
+
+/** What the followed racer has run onto, and the doors that their new key has opened. */
+function featureCues(
+  { scenery: { level, explored } }: Picture,
+  was: Readonly<Racer>,
+  now: Readonly<Racer>,
+): (Pick<Cue, 'kind'> & { spot?: Spot })[] {
+  const kind = level.features.get(now.tile)?.kind;
+  const isNewFloor = (kind === 'mud' || kind === 'boost') && level.features.get(was.tile)?.kind !== kind;
+  const opened =
+    now.keys === was.keys
+      ? []
+      : [...explored.features].filter(([, feature]) => lockOf(level, feature) & now.keys & ~was.keys);
+  return [
+    ...(isNewFloor ? [{ kind }] : []),
+    ...opened.map(([tile]) => ({ kind: 'door-open' as const, spot: tileSpot(level.maze, tile) })),
+  ];
+}
+
 export function cuesBetween(before: Picture, after: Picture): Cue[] {
   const { tick } = after.state;
   const gap = tick - before.state.tick;
@@ -57,13 +92,15 @@ export function cuesBetween(before: Picture, after: Picture): Cue[] {
     if (!now || !was || !spot) return;
     const add = (kind: CueKind): number => cues.push({ kind, racer, spot });
     if (now.dashUntil > was.dashUntil) add('dash');
+    if (hasJumped(after, was, now)) add('portal');
     if (now.catches > was.catches) add('caught');
     if (now.finishTick !== null && was.finishTick === null) add('finish');
     if (was.powers && now.powers)
       for (const cue of powerCues(was.powers, now.powers)) cues.push({ ...cue, racer, spot });
     if (racer !== after.focus) return;
     if (now.keys > was.keys) add('key');
-    if (now.keys > was.keys && keysMissing(now) === 0) add('exit-open');
+    if (keysMissing(was) > 0 && keysMissing(now) === 0) add('exit-open');
+    for (const cue of featureCues(after, was, now)) cues.push({ racer, spot, ...cue });
     const escaped = isRunning(now) && tick >= now.protectedUntil && !isNearChaser(after, racer);
     if (escaped && isNearChaser(before, racer)) add('near-miss');
   });

@@ -1,17 +1,19 @@
+import type { Features } from '../../shared/maze/features.js';
 import { colOf, type Grid, rowOf, type Tile } from '../../shared/maze/grid.js';
 import type { Mode } from '../../shared/modes/mode.js';
 import type { Entrant } from '../../shared/protocol/messages.js';
 import { type Command, isStride, type Stride } from '../../shared/race/commands.js';
-import { routesOf } from '../../shared/race/route.js';
 import { TILE_UNITS, WARNING_TICKS } from '../../shared/race/rules.js';
 import type { Standing } from '../../shared/race/standings.js';
 import {
   chaserPosition,
+  gapUnits,
   type Level,
   type Position,
   racerPosition,
   type RaceState,
 } from '../../shared/race/state.js';
+import { routesOf } from '../../shared/routes/plan.js';
 
 /** In tiles, from the centre of the top left one. */
 export interface Spot {
@@ -36,7 +38,7 @@ export interface Scenery {
   readonly entrants: readonly Entrant[];
   readonly fog: boolean;
   /** The tiles to draw. In fog they are those seen so far, and `discovered` grows as more are. */
-  readonly explored: Grid & { readonly discovered: readonly Tile[] };
+  readonly explored: Grid & { readonly features: Features; readonly discovered: readonly Tile[] };
 }
 
 /** One instant of a race, ready to draw, whether it comes from a live room or a replay. */
@@ -83,6 +85,8 @@ export function racerSpots(
   return after.racers.map((racer, index) => {
     if (!racer || racer.retired) return null;
     const [from, to] = [racerPosition(grid, before.racers[index] ?? racer), racerPosition(grid, racer)];
+    // Nothing lies between a portal's two ends.
+    if (gapUnits(from, to) > TILE_UNITS) return toSpot(from);
     return toSpot({ x: from.x + (to.x - from.x) * fraction, y: from.y + (to.y - from.y) * fraction });
   });
 }

@@ -23,7 +23,7 @@ export class Playback {
   constructor(file: ReplayFile) {
     this.recording = recordingIn(file);
     const { mode, level } = this.recording;
-    const explored = { ...level.maze, discovered: [] };
+    const explored = { ...level.maze, features: level.features, discovered: [] };
     // A replay shows the whole board, even if it was raced in fog.
     this.scenery = { mode: MODES[mode], level, entrants: entrantsIn(file), fog: false, explored };
     this.endTick = file.endTick;

@@ -12,7 +12,7 @@ interface Challenge {
 }
 
 export function raceGhost(challenge: Challenge): void {
-  const { maze, fog, mode, rules, racers } = challenge.file;
+  const { maze, world, fog, mode, rules, racers } = challenge.file;
   // A party's ghost is raced with as many keys as it needed, and with powers if it had them.
   const terms = {
     mode,
@@ -20,7 +20,7 @@ export function raceGhost(challenge: Challenge): void {
     handicaps: false,
     powers: 'powers' in rules,
   };
-  launch({ solo: true, settings: { customMaze: maze, fog, ...terms } }, (code) =>
+  launch({ solo: true, settings: { customMaze: maze, world, fog, ...terms } }, (code) =>
     remember('sessionStorage', 'ghost', { ...challenge, code }),
   );
 }

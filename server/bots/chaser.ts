@@ -1,15 +1,18 @@
 import { minBy, range } from '../../shared/lists.js';
-import { bfsPath, flood, stepsToEach, UNREACHED } from '../../shared/maze/bfs.js';
-import { downhill } from '../../shared/maze/downhill.js';
-import { directionTo, type Tile } from '../../shared/maze/grid.js';
+import { UNREACHED } from '../../shared/maze/bfs.js';
+import { NO_KEYS, stepFrom } from '../../shared/maze/features.js';
+import type { Tile } from '../../shared/maze/grid.js';
 import { MODES } from '../../shared/modes/index.js';
 import type { SettledRace } from '../../shared/modes/mode.js';
 import type { ModeName } from '../../shared/protocol/settings.js';
 import { chaserKind, isEffect, type Stride } from '../../shared/race/commands.js';
-import { bestField } from '../../shared/race/route.js';
 import { catchTicks, seconds } from '../../shared/race/rules.js';
 import { isRunning, type Level, type Racer } from '../../shared/race/state.js';
 import { between, pick, type Random, shuffled } from '../../shared/random.js';
+import { downhill } from '../../shared/routes/cost-field.js';
+import type { Links } from '../../shared/routes/links.js';
+import { bestField, routesOf } from '../../shared/routes/plan.js';
+import { blankReach, type Reach, reachFrom, wayTo } from '../../shared/routes/reach.js';
 
 const FIRST_REST_TICKS = seconds(1.5);
 const REST_TICKS = seconds(1.5);
@@ -21,12 +24,21 @@ const AMBUSH_STEPS = 14;
 const PATROL_STEPS = 5;
 const GUARD_ALERT_STEPS = 12;
 
+/** Allocating costs more than a search, and each is finished with before the next begins. */
+const searchSpaces = new WeakMap<Links, Reach>();
+
+function searchFrom(links: Links, tile: Tile): Reach {
+  if (!searchSpaces.has(links)) searchSpaces.set(links, blankReach(links));
+  return reachFrom(links, tile, NO_KEYS, [], searchSpaces.get(links));
+}
+
 export interface Chaser {
   readonly index: number;
   readonly lair: Tile;
   /** What a guard watches over, and the tiles around it that it patrols. */
   readonly post: Tile;
   readonly beat: readonly Tile[];
+  readonly stepsFromPost: Int32Array;
   /** Where and when its committed strides end. */
   tile: Tile;
   nextTick: number;
@@ -49,15 +61,17 @@ export interface ChaserContext extends Pick<
 
 export function newChaser(level: Level, index: number): Chaser {
   const lair = level.lairs[index]!;
-  const { distance } = flood(level.maze, [lair]);
-  const posts = [...level.keys, ...level.exits].filter((tile) => distance[tile] !== UNREACHED);
-  const post = minBy(posts, (tile) => distance[tile]!) ?? lair;
-  const fromPost = flood(level.maze, [post]);
+  const { links } = routesOf(level);
+  const { steps } = reachFrom(links, lair, NO_KEYS);
+  const posts = [...level.keys, ...level.exits].filter((tile) => steps[tile] !== UNREACHED);
+  const post = minBy(posts, (tile) => steps[tile]!) ?? lair;
+  const fromPost = reachFrom(links, post, NO_KEYS);
   return {
     index,
     lair,
     post,
-    beat: Array.from(fromPost.order).filter((tile) => fromPost.distance[tile]! <= PATROL_STEPS),
+    beat: Array.from(fromPost.order).filter((tile) => fromPost.steps[tile]! <= PATROL_STEPS),
+    stepsFromPost: fromPost.steps,
     tile: lair,
     nextTick: 1,
     mode: 'resting',
@@ -68,7 +82,7 @@ export function newChaser(level: Level, index: number): Chaser {
   };
 }
 
-function updateMode(chaser: Chaser, { level, state, random }: ChaserContext): void {
+function updateMode(chaser: Chaser, { level, state, random }: ChaserContext, reach: Reach): void {
   const now = chaser.nextTick;
   const hasCaught = state.racers.some(
     (racer) =>
@@ -77,7 +91,8 @@ function updateMode(chaser: Chaser, { level, state, random }: ChaserContext): vo
   );
   chaser.readTick = state.tick;
   if (chaser.mode === 'hunting' && (hasCaught || now >= chaser.modeUntil)) chaser.mode = 'retreating';
-  if (chaser.mode === 'retreating' && chaser.tile === chaser.lair) {
+  // One that a gate has cut off from its lair rests where it is.
+  if (chaser.mode === 'retreating' && wayTo(reach, chaser.lair) === null) {
     chaser.mode = 'resting';
     chaser.modeUntil = now + REST_TICKS;
   } else if (chaser.mode === 'resting' && now >= chaser.modeUntil) {
@@ -86,17 +101,21 @@ function updateMode(chaser: Chaser, { level, state, random }: ChaserContext): vo
   }
 }
 
-function nearestPrey(chaser: Chaser, context: ChaserContext, from: Tile, withinSteps: number): number | null {
+function nearestPrey(
+  chaser: Chaser,
+  context: ChaserContext,
+  stepsTo: Int32Array,
+  withinSteps: number,
+): number | null {
   const { racers, tick } = context.state;
   const exposed = range(racers.length).filter((index) => {
     const racer = racers[index];
     return racer && isRunning(racer) && racer.protectedUntil <= tick;
   });
   const penalties = MODES[context.mode].preyPenalties(context);
-  const tiles = exposed.map((index) => racers[index]!.tile);
-  const catchable = stepsToEach(context.level.maze, from, tiles, withinSteps)
-    .map((steps, place) => ({ index: exposed[place]!, steps }))
-    .filter(({ steps }) => steps !== UNREACHED)
+  const catchable = exposed
+    .map((index) => ({ index, steps: stepsTo[racers[index]!.tile]! }))
+    .filter(({ steps }) => steps !== UNREACHED && steps <= withinSteps)
     .map(({ index, steps }) => {
       const otherHunters = context.chasers.filter((other) => other !== chaser && other.prey === index).length;
       return { index, cost: steps + otherHunters * SHARED_PREY_STEPS + (penalties[index] ?? 0) };
@@ -109,23 +128,25 @@ function nearestPrey(chaser: Chaser, context: ChaserContext, from: Tile, withinS
 }
 
 /** A tile further along the racer's best route, or the racer itself once the ambusher is in its way. */
-function ambushTile(chaser: Chaser, { level, routes }: ChaserContext, racer: Readonly<Racer>): Tile {
-  const way = downhill(level.maze, bestField(routes, racer.tile, racer), racer.tile, AMBUSH_STEPS);
-  return way.includes(chaser.tile) ? racer.tile : (way.at(-1) ?? racer.tile);
+function ambushTile(chaser: Chaser, { routes }: ChaserContext, reach: Reach, racer: Readonly<Racer>): Tile {
+  const way = downhill(bestField(routes, racer.tile, racer), racer.tile, AMBUSH_STEPS);
+  return way.includes(chaser.tile)
+    ? racer.tile
+    : (way.findLast((tile) => reach.steps[tile] !== UNREACHED) ?? racer.tile);
 }
 
 function patrolTile({ beat, target, tile }: Chaser, random: Random): Tile {
   return target !== tile && beat.includes(target) ? target : pick(random, beat);
 }
 
-function aim(chaser: Chaser, context: ChaserContext): void {
+function aim(chaser: Chaser, context: ChaserContext, reach: Reach): void {
   const kind = chaserKind(chaser.index);
   chaser.prey =
     kind === 'guard'
-      ? nearestPrey(chaser, context, chaser.post, GUARD_ALERT_STEPS)
-      : nearestPrey(chaser, context, chaser.tile, Infinity);
+      ? nearestPrey(chaser, context, chaser.stepsFromPost, GUARD_ALERT_STEPS)
+      : nearestPrey(chaser, context, reach.steps, Infinity);
   const racer = chaser.prey === null ? null : context.state.racers[chaser.prey];
-  if (racer) chaser.target = kind === 'ambusher' ? ambushTile(chaser, context, racer) : racer.tile;
+  if (racer) chaser.target = kind === 'ambusher' ? ambushTile(chaser, context, reach, racer) : racer.tile;
   else chaser.target = kind === 'guard' ? patrolTile(chaser, context.random) : chaser.lair;
 }
 
@@ -139,22 +160,23 @@ function luredRacer({ state: { racers }, pending }: ChaserContext, tick: number)
   return coming?.target ?? null;
 }
 
-/** Commits the chaser's next stride: one step along a BFS shortest path to its target. */
+/** Commits the chaser's next stride: one step along a BFS shortest path to its target. It holds no keys, so no door opens for it. */
 export function planStride(chaser: Chaser, context: ChaserContext): Stride {
-  const { maze, rules } = context.level;
-  updateMode(chaser, context);
+  const { level, routes } = context;
+  const { rules } = level;
+  const reach = searchFrom(routes.links, chaser.tile);
+  updateMode(chaser, context, reach);
   const lured = rules.powers ? luredRacer(context, chaser.nextTick) : null;
   if (lured !== null) {
     chaser.prey = lured;
-    chaser.target = ambushTile(chaser, context, context.state.racers[lured]!);
-  } else if (chaser.mode === 'hunting') aim(chaser, context);
+    chaser.target = ambushTile(chaser, context, reach, context.state.racers[lured]!);
+  } else if (chaser.mode === 'hunting') aim(chaser, context, reach);
   else {
     chaser.prey = null;
     chaser.target = chaser.lair;
   }
 
-  const next = bfsPath(maze, chaser.tile, [chaser.target])?.[1] ?? chaser.tile;
-  const direction = directionTo(maze, chaser.tile, next);
+  const direction = wayTo(reach, chaser.target);
   const stride = {
     tick: chaser.nextTick,
     ticks: lured === null ? rules.strideTicks : rules.powers!.lureStrideTicks,
@@ -163,7 +185,7 @@ export function planStride(chaser: Chaser, context: ChaserContext): Stride {
     direction,
     prey: chaser.prey,
   };
-  chaser.tile = next;
+  if (direction !== null) chaser.tile = stepFrom(level, chaser.tile, direction, NO_KEYS);
   chaser.nextTick += stride.ticks;
   return stride;
 }

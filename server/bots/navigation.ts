@@ -1,55 +1,80 @@
 import { minBy, range } from '../../shared/lists.js';
-import { flood, UNREACHED } from '../../shared/maze/bfs.js';
-import { downhill } from '../../shared/maze/downhill.js';
-import { type Grid, neighbour, straightDistance, type Tile, WALL, waysOut } from '../../shared/maze/grid.js';
+import { stepFrom, withoutKinds } from '../../shared/maze/features.js';
+import { type Direction, DIRECTIONS, straightDistance, type Tile, WALL } from '../../shared/maze/grid.js';
 import { SIGHT_TILES } from '../../shared/race/fog.js';
-import { bestPlan, mapRoutes, stepsIn } from '../../shared/race/route.js';
-import { type KeyRing, keysMissing, type Level } from '../../shared/race/state.js';
+import { hasKey, type KeyRing, keysMissing } from '../../shared/race/keys.js';
+import type { Level } from '../../shared/race/state.js';
+import type { RaceView } from '../../shared/race/view.js';
+import { type CostField, costIn, downhill, fieldTo } from '../../shared/routes/cost-field.js';
+import { bestPlan, fieldFor, mapRoutes, type RouteMap, routesOf } from '../../shared/routes/plan.js';
 import type { Traits } from './skills.js';
+
+type Known = Pick<RaceView, 'level' | 'fog'>;
 
 /** Where a rival is going. It is worked out from the rival's own view, with unknown tiles taken to be open. */
 export interface Objective {
   readonly collected: number;
+  /** How many tiles with features it knew of. */
+  readonly featuresKnown: number;
   readonly goals: readonly Tile[];
-  readonly field: Int32Array;
+  readonly field: CostField;
 }
 
-function planObjective(level: Level, from: Tile, ring: KeyRing, traits: Traits): Objective {
-  const routes = mapRoutes(level);
-  const collected = ring.keys;
-  const missing = range(keysMissing(ring) > 0 ? level.keys.length : 0).filter(
-    (key) => !(collected & (1 << key)),
-  );
+const stepCounts = new WeakMap<Level, RouteMap>();
+
+/** Without fog, every rival in a race that plans the same way shares one map. */
+function routesFor({ level, fog }: Known, { plansBy }: Traits): RouteMap {
+  if (plansBy !== 'steps' || level.features.size === 0) return fog ? mapRoutes(level) : routesOf(level);
+  const known = fog ? undefined : stepCounts.get(level);
+  const routes = known ?? mapRoutes({ ...level, features: withoutKinds(level.features, ['mud', 'boost']) });
+  if (!fog) stepCounts.set(level, routes);
+  return routes;
+}
+
+function planObjective(known: Known, from: Tile, ring: KeyRing, traits: Traits): Objective {
+  const { keys, exits, features } = known.level;
+  const routes = routesFor(known, traits);
+  const missing = range(keys.length).filter((key) => !hasKey(ring, key));
   const key =
-    traits.keyOrder === 'best'
-      ? bestPlan(routes, from, ring).key
-      : minBy(missing, (each) => stepsIn(routes.toKey[each]!, from));
-  return key === undefined
-    ? { collected, goals: level.exits, field: routes.toExit }
-    : { collected, goals: [level.keys[key]!], field: routes.toKey[key]! };
+    traits.keyOrder === 'nearest' && keysMissing(ring) > 0
+      ? minBy(missing, (each) => costIn(fieldFor(routes, each, ring.keys), from))
+      : bestPlan(routes, from, ring).key;
+  return {
+    collected: ring.keys,
+    featuresKnown: features.size,
+    goals: key === undefined ? exits : [keys[key]!],
+    field: fieldFor(routes, key, ring.keys),
+  };
 }
 
-/** Keeps the objective until a key is collected or the fog shows a wall across its way. */
+/** Keeps the objective until a key is collected, or the fog shows a new feature or a wall across its way. */
 export function currentObjective(
   old: Objective | null,
-  level: Level,
+  known: Known,
   from: Tile,
   ring: KeyRing,
   traits: Traits,
 ): Objective {
-  const { maze } = level;
+  const { maze, features } = known.level;
   const holds =
     old?.collected === ring.keys &&
-    old.field[from] !== UNREACHED &&
-    downhill(maze, old.field, from, 2 * SIGHT_TILES + 10).every((tile) => maze.tiles[tile] !== WALL);
-  return holds ? old : planObjective(level, from, ring, traits);
+    old.featuresKnown === features.size &&
+    costIn(old.field, from) < Infinity &&
+    (!known.fog ||
+      downhill(old.field, from, 2 * SIGHT_TILES + 10).every((tile) => maze.tiles[tile] !== WALL));
+  return holds ? old : planObjective(known, from, ring, traits);
 }
 
-/** Distances to the goals with some tiles ruled out. */
-export function fieldAvoiding(grid: Grid, goals: readonly Tile[], avoided: Iterable<Tile>): Int32Array {
-  const tiles = grid.tiles.slice();
-  for (const tile of avoided) tiles[tile] = WALL;
-  return flood({ rows: grid.rows, cols: grid.cols, tiles }, goals).distance;
+/** The costs to an objective's goals with some tiles ruled out, and with any walls that the fog has shown since. */
+export function fieldAvoiding(
+  { level: { maze }, fog }: Known,
+  { field, goals, collected }: Objective,
+  avoided: Iterable<Tile>,
+): CostField {
+  const ruledOut = [...avoided];
+  for (let tile = 0; fog && tile < maze.tiles.length; tile++)
+    if (maze.tiles[tile] === WALL) ruledOut.push(tile);
+  return fieldTo(field.links, goals, collected, ruledOut);
 }
 
 /** A depth-first search carried out on foot. */
@@ -61,18 +86,25 @@ export interface Exploration {
 }
 
 /**
- * The next tile of the search: the unvisited branch that points most nearly at the goal, skipping those that are
- * visibly dead ends, or else one step back.
+ * The next step of the search: the unvisited branch that points most nearly at the goal, skipping those that are
+ * visibly dead ends, or else one step back. There is none if a gate or a portal is in the way of that.
  */
-export function exploreOn(exploration: Exploration, grid: Grid, from: Tile): Tile | undefined {
-  const { stack, visited, goals } = exploration;
+export function exploreOn(
+  { stack, visited, goals }: Exploration,
+  known: Known,
+  objective: Objective,
+  from: Tile,
+): Direction | undefined {
+  const { level } = known;
   const depth = stack.indexOf(from);
   if (depth < 0) stack.push(from);
   else stack.length = depth + 1;
   visited.add(from);
-  const field = fieldAvoiding(grid, goals, visited);
-  const branches = waysOut(grid, from)
-    .map((way) => neighbour(grid, from, way))
-    .filter((tile) => field[tile] !== UNREACHED);
-  return minBy(branches, (tile) => straightDistance(grid, tile, goals[0]!)) ?? stack.at(-2);
+  const field = fieldAvoiding(known, { ...objective, goals }, visited);
+  const landing = (way: Direction): Tile => stepFrom(level, from, way, objective.collected);
+  const branches = DIRECTIONS.filter((way) => costIn(field, landing(way)) < Infinity);
+  return (
+    minBy(branches, (way) => straightDistance(level.maze, landing(way), goals[0]!)) ??
+    DIRECTIONS.find((way) => landing(way) === stack.at(-2))
+  );
 }

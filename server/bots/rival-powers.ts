@@ -1,11 +1,12 @@
 import { type Direction, DIRECTIONS, opposite, type Tile } from '../../shared/maze/grid.js';
-import { tileBehindWall } from '../../shared/powers/drill.js';
-import { guidedPath } from '../../shared/powers/guide.js';
+import { isSafeToDrill, tileBehindWall } from '../../shared/powers/drill.js';
 import type { Power } from '../../shared/powers/power.js';
-import { stepsIn } from '../../shared/race/route.js';
+import { TILE_UNITS } from '../../shared/race/rules.js';
 import { isRunning, type Racer } from '../../shared/race/state.js';
 import type { RaceView } from '../../shared/race/view.js';
 import { chance, type Random } from '../../shared/random.js';
+import { type CostField, costIn } from '../../shared/routes/cost-field.js';
+import { routeAhead } from '../../shared/routes/plan.js';
 import type { Traits } from './skills.js';
 
 /** A rival looks for a Barrier's victim along this much of the others' routes. The nearest would cross before it rose. */
@@ -43,7 +44,7 @@ function isSomeoneComing(context: PowerContext): boolean {
   // In fog there is no map to follow their routes on, but whoever is in view is near.
   if (view.fog) return othersInView(context).length > 0;
   return othersInView(context).some((other) =>
-    guidedPath(view.level, other.tile, other, BARRIER_STEPS.to).includes(self.tile, BARRIER_STEPS.from),
+    routeAhead(view.level, other.tile, other, BARRIER_STEPS.to).includes(self.tile, BARRIER_STEPS.from),
   );
 }
 
@@ -71,14 +72,16 @@ export function wantsPower(context: PowerContext): boolean {
 }
 
 /** The wall to drill from the tile that it is about to reach, if one is worth it. `field` leads to its goal. */
-export function wallToDrill(context: PowerContext, tile: Tile, field: Int32Array): Direction | undefined {
+export function wallToDrill(context: PowerContext, tile: Tile, field: CostField): Direction | undefined {
   const { view, self } = context;
   const waited = impatience(context);
   if (self.powers?.held !== 'drill' || waited < 0) return undefined;
   const wanted = Math.max(LEAST_SHORTCUT_STEPS, GOOD_SHORTCUT_STEPS * (1 - waited));
   return DIRECTIONS.find((way) => {
     const behind = way === opposite(self.heading) ? null : tileBehindWall(view.level, tile, way, self);
-    return behind !== null && stepsIn(field, tile) - stepsIn(field, behind) - 2 >= wanted;
+    if (behind === null) return false;
+    const saved = (costIn(field, tile) - costIn(field, behind)) / TILE_UNITS - 2;
+    return saved >= wanted && isSafeToDrill(view.level, tile, behind, self);
   });
 }
 

@@ -1,11 +1,11 @@
-import { downhill } from '../../shared/maze/downhill.js';
+import { landingOf, stepFrom } from '../../shared/maze/features.js';
 import {
   type Direction,
-  directionTo,
+  DIRECTIONS,
+  NO_TILE,
   opposite,
   straightDistance,
   type Tile,
-  waysOut,
 } from '../../shared/maze/grid.js';
 import {
   type Action,
@@ -17,13 +17,12 @@ import {
   tap,
 } from '../../shared/race/commands.js';
 import { SIGHT_TILES } from '../../shared/race/fog.js';
+import { keysAfter } from '../../shared/race/keys.js';
 import { onwardWay } from '../../shared/race/movement.js';
-import { stepsIn } from '../../shared/race/route.js';
 import { ticksToRun, TILE_UNITS } from '../../shared/race/rules.js';
 import {
   isGuided,
   isRunning,
-  keysAfter,
   nextTile,
   type Racer,
   type RaceState,
@@ -33,6 +32,7 @@ import {
 import { step } from '../../shared/race/step.js';
 import type { RaceView } from '../../shared/race/view.js';
 import { between, chance, pick, type Random } from '../../shared/random.js';
+import { type CostField, costIn, downhill, wayDown } from '../../shared/routes/cost-field.js';
 import {
   fieldAvoiding,
   currentObjective,
@@ -104,43 +104,45 @@ function chasersInMind({ rival, view, tile, tick }: RivalContext): Tile[] {
 }
 
 /** Depth-first, until the goal is in sight or the race has gone on so long that it plans like the others. */
-function explore(
-  { rival, view, tile, tick }: RivalContext,
-  { goals, collected }: Objective,
-): Tile | undefined {
+function explore({ rival, view, tile, tick }: RivalContext, objective: Objective): Direction | undefined {
+  const { goals, collected } = objective;
   const { maze, parTicks } = view.level;
   if (rival.exploration?.collected !== collected)
     rival.exploration = { collected, goals, stack: [], visited: new Set() };
   const { exploration } = rival;
   const isNear = (each: Tile): boolean => straightDistance(maze, each, exploration.goals[0]!) <= SIGHT_TILES;
   const hasSeenGoal = exploration.stack.length > 0 && isNear(exploration.stack.at(-1)!);
-  return hasSeenGoal || tick > EXPLORE_FOR_PARS * parTicks ? undefined : exploreOn(exploration, maze, tile);
+  return hasSeenGoal || tick > EXPLORE_FOR_PARS * parTicks
+    ? undefined
+    : exploreOn(exploration, view, objective, tile);
+}
+
+function extraSteps(tile: Tile, { field }: Objective, detour: CostField): number {
+  return (costIn(detour, tile) - costIn(field, tile)) / TILE_UNITS;
 }
 
 /** The way round a chaser that is in the way, if there is no dash to get through it. */
 function detourFor(context: RivalContext, objective: Objective): Objective | undefined {
-  const { field, goals } = objective;
   const { view, self, tile, tick } = context;
   if (self.dashReadyAt <= tick || self.dashUntil > tick || self.protectedUntil > tick) return undefined;
-  const { maze } = view.level;
   const chasers = chasersInMind(context);
-  if (!downhill(maze, field, tile, DODGE_AT_STEPS).some((each) => chasers.includes(each))) return undefined;
-  const detour = fieldAvoiding(maze, goals, chasers);
-  if (stepsIn(detour, tile) > field[tile]! + LONGEST_DETOUR_STEPS) return undefined;
-  return { ...objective, field: detour };
+  if (!downhill(objective.field, tile, DODGE_AT_STEPS).some((each) => chasers.includes(each)))
+    return undefined;
+  const field = fieldAvoiding(view, objective, chasers);
+  return extraSteps(tile, objective, field) <= LONGEST_DETOUR_STEPS ? { ...objective, field } : undefined;
 }
 
 /** The way round another racer's Barrier, if that is quicker than waiting at it. */
 function bypassFor({ rival, view, tile }: RivalContext, objective: Objective): Objective | undefined {
-  const { maze, rules } = view.level;
+  const { rules } = view.level;
   const barred = rival.predicted.barriers
     .filter(({ owner }) => owner !== rival.racer)
     .map((each) => each.tile);
   if (barred.length === 0) return undefined;
-  if (!downhill(maze, objective.field, tile, DODGE_AT_STEPS).some((each) => barred.includes(each)))
+  if (!downhill(objective.field, tile, DODGE_AT_STEPS).some((each) => barred.includes(each)))
     return undefined;
-  const field = fieldAvoiding(maze, objective.goals, barred);
-  const extraTicks = ticksToRun(stepsIn(field, tile) - objective.field[tile]!, rules);
+  const field = fieldAvoiding(view, objective, barred);
+  const extraTicks = ticksToRun(extraSteps(tile, objective, field), rules);
   return extraTicks < rules.powers!.barrierHoldTicks ? { ...objective, field } : undefined;
 }
 
@@ -149,14 +151,13 @@ function bestWay(context: RivalContext): Direction | null {
   const { level } = view;
   const ring = { keys: keysAfter(level, self, tile), keysNeeded: self.keysNeeded };
   const { traits } = rival;
-  const objective = currentObjective(rival.objective, level, tile, ring, traits);
+  const objective = currentObjective(rival.objective, view, tile, ring, traits);
   const explored = view.fog && traits.inFog === 'depth-first' ? explore(context, objective) : undefined;
   rival.objective =
     (explored === undefined && traits.dodges
       ? (detourFor(context, objective) ?? bypassFor(context, objective))
       : undefined) ?? objective;
-  const next = explored ?? downhill(level.maze, rival.objective.field, tile, 1)[0];
-  return next === undefined ? null : directionTo(level.maze, tile, next);
+  return explored ?? wayDown(rival.objective.field, tile);
 }
 
 /** Called as the racer is about to reach a tile. Returns the direction to press, if any. */
@@ -167,27 +168,28 @@ function steerOnTheRun(context: RivalContext): Direction | null {
   const best = bestWay(context);
   if (tick < rival.busyUntil || --rival.wrongStepsLeft >= 0) return null;
 
-  const others = waysOut(view.level.maze, tile).filter((way) => way !== back && way !== best);
+  const onward = onwardWay(view.level, tile, self.heading, self.keys);
+  const isOpen = (way: Direction): boolean => stepFrom(view.level, tile, way, self.keys) !== NO_TILE;
+  const others = DIRECTIONS.filter((way) => way !== back && way !== best && isOpen(way));
   if (best !== back && others.length > 0 && chance(random, traits.wrongTurnPercent)) {
     rival.wrongStepsLeft = traits.wrongSteps - 1;
     return pick(random, others);
   }
-  if (best === null || best === onwardWay(view.level.maze, tile, self.heading)) return null;
+  if (best === null || best === onward) return null;
   if (best === back) {
     rival.turnBack = back;
     return null;
   }
   // A missed turn that would carry it past the junction costs the way there and back, so it is half as long.
   if (chance(random, traits.latePercent)) {
-    const overshoots = onwardWay(view.level.maze, tile, self.heading) !== null;
-    rival.busyUntil = tick + (overshoots ? traits.reactionTicks / 2 : traits.reactionTicks);
+    rival.busyUntil = tick + (onward !== null ? traits.reactionTicks / 2 : traits.reactionTicks);
     return null;
   }
   return best;
 }
 
 function isArriving({ view, self, tick }: RivalContext): boolean {
-  return self.moving && unitsToNextTile(self) <= unitsPerTick(view.level.rules, self, tick);
+  return self.moving && unitsToNextTile(self) <= unitsPerTick(view.level, self, tick);
 }
 
 function steer(context: RivalContext): Direction | null {
@@ -211,7 +213,7 @@ function wantsDash(context: RivalContext): boolean {
   if (dash === 'spend' && !keepsIt) return tick >= self.dashReadyAt + 4 * reactionTicks;
   const { maze } = view.level;
   const chasers = chasersInMind(context);
-  const ahead = [tile, ...downhill(maze, rival.objective.field, tile, DASH_AT_STEPS)];
+  const ahead = [tile, ...downhill(rival.objective.field, tile, DASH_AT_STEPS)];
   if (tick >= self.protectedUntil && ahead.some((each) => chasers.includes(each))) return true;
   return (
     dash === 'both' &&
@@ -253,7 +255,8 @@ export function think(rival: Rival, view: RaceView): Press[] {
   const { predicted, racer } = rival;
   const tick = predicted.tick + 1;
   const self = predicted.racers[racer]!;
-  const actions = decide({ rival, view, self, tick, tile: nextTile(view.level.maze, self) });
+  const tile = self.progress > 0 ? landingOf(view.level, nextTile(view.level.maze, self)) : self.tile;
+  const actions = decide({ rival, view, self, tick, tile });
   const commands = actions.map((action) => ({ tick, racer, action }));
   const due = view.pending.filter((command) => command.tick === tick);
   // In fog, a barrier can come into view long after it rose.

@@ -3,6 +3,8 @@ import type { Skill } from '../../shared/protocol/settings.js';
 /** All that sets one rival apart from another. Speed and knowledge are not here: they are the same for everyone. */
 export interface Traits {
   readonly keyOrder: 'nearest' | 'best';
+  /** Whether it allows for mud and boost lanes, or only counts steps. */
+  readonly plansBy: 'steps' | 'time';
   readonly inFog: 'depth-first' | 'frontier';
   readonly reactionTicks: number;
   /** How often it fails to press before a junction, and has to react afterwards. */
@@ -23,6 +25,7 @@ export interface Traits {
 export const TRAITS: Record<Skill, Traits> = {
   easy: {
     keyOrder: 'nearest',
+    plansBy: 'steps',
     inFog: 'depth-first',
     reactionTicks: 30,
     latePercent: 60,
@@ -36,6 +39,7 @@ export const TRAITS: Record<Skill, Traits> = {
   },
   normal: {
     keyOrder: 'nearest',
+    plansBy: 'time',
     inFog: 'frontier',
     reactionTicks: 24,
     latePercent: 45,
@@ -49,6 +53,7 @@ export const TRAITS: Record<Skill, Traits> = {
   },
   hard: {
     keyOrder: 'best',
+    plansBy: 'time',
     inFog: 'frontier',
     reactionTicks: 18,
     latePercent: 35,
@@ -62,6 +67,7 @@ export const TRAITS: Record<Skill, Traits> = {
   },
   expert: {
     keyOrder: 'best',
+    plansBy: 'time',
     inFog: 'frontier',
     reactionTicks: 10,
     latePercent: 0,

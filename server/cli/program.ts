@@ -1,6 +1,6 @@
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
-import { STYLES } from '../../shared/maze/generate.js';
+import { STYLES } from '../../shared/maze/styles.js';
 import { MazeError } from '../../shared/maze/maze.js';
 import {
   type Config,

@@ -4,6 +4,7 @@ import { InvalidArgumentError } from 'commander';
 import { drawArt } from '../../shared/maze/art.js';
 import { bfsPath } from '../../shared/maze/bfs.js';
 import { dfsPath } from '../../shared/maze/dfs.js';
+import { FEATURES_IGNORED } from '../../shared/maze/features.js';
 import { type Point, pointOf } from '../../shared/maze/grid.js';
 import { MazeError, openTileAt } from '../../shared/maze/maze.js';
 import { MAX_TEXT_LENGTH, readMaze, tooLarge } from '../../shared/maze/read/index.js';
@@ -46,6 +47,7 @@ export async function solve(file: string, { algorithm, from, to, json }: SolveOp
   const exits = to ? [openTileAt(maze, to, 'goal')] : reading.exits;
   if (!from && assumed.start) console.error(assumed.start);
   if (!to && assumed.exit) console.error(assumed.exit);
+  if (reading.features.size > 0) console.error(FEATURES_IGNORED);
 
   const path = (algorithm === 'bfs' ? bfsPath : dfsPath)(maze, start, exits);
   const steps = path && path.length - 1;

@@ -1,22 +1,31 @@
-import { minBy, range } from '../../shared/lists.js';
-import { flood } from '../../shared/maze/bfs.js';
-import { generateMaze, type Style } from '../../shared/maze/generate.js';
-import { openTiles, type Tile, waysOut } from '../../shared/maze/grid.js';
-import type { Layout, Maze } from '../../shared/maze/maze.js';
+import { type FeatureKind, kindsIn } from '../../shared/maze/features.js';
+import { carveMaze, generateMaze } from '../../shared/maze/generate.js';
+import { type Style, STYLES } from '../../shared/maze/styles.js';
 import { SIDE_TILES, type Size } from '../../shared/protocol/settings.js';
-import { checkLevel } from '../../shared/race/level.js';
-import { seconds } from '../../shared/race/rules.js';
+import { provenLevel, unprovenLevel } from '../../shared/race/level.js';
+import { RULES, seconds, ticksToRun } from '../../shared/race/rules.js';
 import type { Level } from '../../shared/race/state.js';
 import { pick, type Random, seedRandom } from '../../shared/random.js';
+import { WORLD_FEATURES, type WorldName } from '../../shared/worlds.js';
+import { type Blueprint, BLUEPRINTS } from './blueprints.js';
+import { furnish } from './furnish.js';
+import { placeMarks } from './marks.js';
+import { surveyOf } from './survey.js';
 
 export interface Recipe {
+  readonly world: WorldName;
   readonly size: Size;
-  readonly style: Style;
+  /** For the plain world, which takes any. Each of the others has a generator of its own. */
+  readonly style?: Style;
   readonly keys: number;
   readonly lairs: number;
 }
 
-const MAX_ATTEMPTS = 200;
+const MAX_ATTEMPTS = 400;
+/** A racer who ignored the features should lose this share of par. Each attempt that falls short asks for less. */
+const BLIND_LOSS = { wanted: 0.15, easedBy: 0.02 };
+/** Shortcuts and a smaller floor make for quicker races, so par may be this much lower in a world with features. */
+const FEATURES_PAR_SHARE: Record<Size, number> = { small: 0.5, medium: 0.7, large: 0.7 };
 
 /** Par in seconds for a medium maze, by the number of keys. Other sizes scale with their side. */
 const PAR_SECONDS = [
@@ -29,56 +38,60 @@ const PAR_SECONDS = [
   [35, 64],
 ] as const;
 
-export function parRangeTicks({ size, keys }: Pick<Recipe, 'size' | 'keys'>): [min: number, max: number] {
+export function parRangeTicks({
+  world,
+  size,
+  keys,
+}: Pick<Recipe, 'world' | 'size' | 'keys'>): [min: number, max: number] {
   const scale = SIDE_TILES[size] / SIDE_TILES.medium;
   const [min, max] = PAR_SECONDS[keys]!;
-  return [seconds(min * scale), seconds(max * scale)];
+  return [seconds(min * scale * (world === 'neon' ? 1 : FEATURES_PAR_SHARE[size])), seconds(max * scale)];
 }
 
-/** The best of a few random tiles: far from those taken, but not so predictably as the very farthest. */
-function farTile(
-  maze: Maze,
-  from: readonly Tile[],
-  candidates: readonly Tile[],
-  draws: number,
-  random: Random,
-): Tile {
-  const { distance } = flood(maze, from);
-  return minBy(
-    range(draws).map(() => pick(random, candidates)),
-    (tile) => -distance[tile]!,
-  )!;
+function plainLevel(recipe: Recipe, random: Random): Level {
+  const maze = generateMaze(recipe.style ?? pick(random, STYLES), SIDE_TILES[recipe.size], random);
+  return unprovenLevel(placeMarks(maze, recipe, random));
 }
 
-function placeMarks(maze: Maze, recipe: Recipe, random: Random): Layout {
-  let free = openTiles(maze).filter((tile) => tile % 2 === 0);
-  const take = (tile: Tile): Tile => {
-    free = free.filter((other) => other !== tile);
-    return tile;
+/** One entry for each feature to place. With no keys there can be no doors, so gates take their place. */
+function kindsFor({ world, keys }: Recipe, counts: readonly number[], scale: number): FeatureKind[] {
+  return WORLD_FEATURES[world].flatMap((kind, at) =>
+    Array.from({ length: Math.ceil(counts[at]! * scale) }, () =>
+      kind === 'door' && keys === 0 ? 'gate' : kind,
+    ),
+  );
+}
+
+/** Null if the features make too little difference, or the signature one found no place. */
+function featureLevel(recipe: Recipe, blueprint: Blueprint, attempt: number, random: Random): Level | null {
+  const side = SIDE_TILES[recipe.size];
+  const scale = side / SIDE_TILES.medium;
+  const design = {
+    ...blueprint,
+    outline: pick(random, blueprint.outlines),
+    courts: Math.round(blueprint.courts * scale ** 2),
   };
-  const forks = free.filter((tile) => waysOut(maze, tile).length > 2);
-  const start = take(pick(random, forks));
-  const exit = take(farTile(maze, [start], free, 24, random));
-  const keys: Tile[] = [];
-  while (keys.length < recipe.keys) keys.push(take(farTile(maze, [start, exit, ...keys], free, 8, random)));
-
-  const { distance, order } = flood(maze, [start]);
-  free = free.filter((tile) => distance[tile]! * 5 >= distance[order.at(-1)!]! * 2);
-  const lairs: Tile[] = [];
-  while (lairs.length < recipe.lairs) {
-    lairs.push(take(farTile(maze, [start, exit, ...keys, ...lairs], free, 8, random)));
-  }
-  return { maze, start, exits: [exit], keys, lairs };
+  const bare = placeMarks(carveMaze(design, side, random), recipe, random);
+  const survey = surveyOf(bare);
+  if (ticksToRun(survey.steps, RULES) < parRangeTicks(recipe)[0] * (1 + BLIND_LOSS.wanted)) return null;
+  const kinds = kindsFor(recipe, blueprint.counts, scale);
+  const { layout, blindTicks } = furnish(bare, survey, kinds, random);
+  if (!kindsIn(layout.features).includes(kinds[0]!)) return null;
+  const level = unprovenLevel(layout);
+  return blindTicks / level.parTicks - 1 >= BLIND_LOSS.wanted - attempt * BLIND_LOSS.easedBy ? level : null;
 }
 
 /** A level that BFS has passed and whose par is in range. The same seed and recipe give the same level. */
 export function buildLevel(seed: string, recipe: Recipe): Level {
+  const { world } = recipe;
   const random = seedRandom(seed);
   const [min, max] = parRangeTicks(recipe);
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-    const maze = generateMaze(recipe.style, SIDE_TILES[recipe.size], random);
-    const level = checkLevel(placeMarks(maze, recipe, random));
-    if (level.parTicks >= min && level.parTicks <= max) return level;
+    const level =
+      world === 'neon'
+        ? plainLevel(recipe, random)
+        : featureLevel(recipe, BLUEPRINTS[world], attempt, random);
+    if (level && level.parTicks >= min && level.parTicks <= max) return { ...provenLevel(level), world };
   }
   throw new Error(`No level with par in range after ${MAX_ATTEMPTS} attempts: ${JSON.stringify(recipe)}`);
 }

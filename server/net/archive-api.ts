@@ -1,9 +1,11 @@
 import { promisify } from 'node:util';
 import { gunzip, gzipSync } from 'node:zlib';
 import { type Response, Router } from 'express';
+import type { WorldSamples } from '../../shared/protocol/messages.js';
 import { boardRequestSchema } from '../../shared/protocol/requests.js';
 import { paths } from '../../shared/protocol/urls.js';
 import { recordDemo } from '../demo.js';
+import { buildSamples } from '../levels/samples.js';
 import type { Services } from '../services.js';
 import { countAsRead, parsed } from './api.js';
 
@@ -17,7 +19,9 @@ async function sendReplay(response: Response, gzipped: Buffer): Promise<void> {
 export function archiveRoutes(services: Services): Router {
   const { archive } = services;
   let demo: Buffer | undefined;
+  let samples: WorldSamples | undefined;
   return Router()
+    .get(`/${paths.samples}`, (_, response) => void response.json((samples ??= buildSamples())))
     .get(`/${paths.demo}`, (_, response) =>
       sendReplay(response, (demo ??= gzipSync(JSON.stringify(recordDemo())))),
     )

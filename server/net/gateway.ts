@@ -1,6 +1,7 @@
 import type { Server, Socket } from 'socket.io';
 import * as z from 'zod/mini';
 import { Refusal } from '../../shared/protocol/errors.js';
+import { provingCost } from '../../shared/protocol/intent.js';
 import { EVENT, PROBE_EVENT } from '../../shared/protocol/messages.js';
 import { type Hello, helloSchema, type Request, requestSchema } from '../../shared/protocol/requests.js';
 import { CONNECTIONS_PER_ADDRESS } from '../config.js';
@@ -32,6 +33,13 @@ const COST: Partial<Record<Request['type'], number>> = {
   start: 3,
   resync: 3,
 };
+
+function costOf(request: Request): number {
+  if (request.type === 'add-maze') return provingCost(request.maze);
+  if (request.type === 'configure' && request.settings.customMaze)
+    return provingCost(request.settings.customMaze);
+  return COST[request.type] ?? 1;
+}
 
 /** A live tab answers well within this, even on a poor connection. */
 const PROBE_MS = 2500;
@@ -101,7 +109,7 @@ function listen(
     try {
       if (!requests.admits(nowMs())) throw new Refusal('too-fast');
       const request = parseRequest(event, args);
-      const cost = COST[request.type] ?? 1;
+      const cost = costOf(request);
       if (cost > 0 && ![costlyRequests, usage.costlyRequests].every((meter) => meter.admits(nowMs(), cost)))
         throw new Refusal('too-fast');
       const code = roomCode();

@@ -21,7 +21,7 @@ function commandsIn({ state, pending }: Replica): Command[] {
 
 function wholeFrame(replica: Replica): Frame {
   const { tick, racers } = replica.state;
-  return { tick, commands: commandsIn(replica), learned: [], racers: [...racers.entries()] };
+  return { tick, commands: commandsIn(replica), learned: [], features: [], racers: [...racers.entries()] };
 }
 
 /** Without fog a client has everything, so the commands are all that it needs. */
@@ -40,7 +40,7 @@ class OpenStream implements FrameStream {
     const { tick } = this.race.state;
     if (issued.length === 0 && tick - this.sentTick < QUIET_TICKS) return null;
     this.sentTick = tick;
-    return { tick, commands: issued, learned: [], racers: [] };
+    return { tick, commands: issued, learned: [], features: [], racers: [] };
   }
 }
 
@@ -72,13 +72,19 @@ class FogStream implements FrameStream {
     const racers: RacerUpdate[] = [...seen.entries()].filter(
       ([index, racer]) => !isSameRacer(racer, guess.state.racers[index] ?? null),
     );
-    const { tiles, discovered } = this.race.sights[this.viewer]!.map;
+    const { tiles, features, discovered } = this.race.sights[this.viewer]!.map;
     const learned = discovered.slice(this.tilesSent).toSorted((a, b) => a - b);
     const hasNews = commands.length + racers.length + learned.length > 0;
     if (!hasNews && tick - this.sent.state.tick < QUIET_TICKS) return null;
     this.sent = updateRacers(guess, racers);
     this.tilesSent = discovered.length;
-    return { tick, commands, racers, learned: learned.map((tile) => [tile, tiles[tile]!]) };
+    return {
+      tick,
+      commands,
+      racers,
+      learned: learned.map((tile) => [tile, tiles[tile]!]),
+      features: learned.filter((tile) => features.has(tile)).map((tile) => [tile, features.get(tile)!]),
+    };
   }
 
   private unsentCommands(view: Replica, issued: readonly Command[]): Command[] {

@@ -10,13 +10,13 @@ import { type Action, type Command, schedule, takeDue } from '../../shared/race/
 import { fuse } from '../../shared/race/effects.js';
 import { blankFogMap, MARGIN_STEPS, reveal } from '../../shared/race/fog.js';
 import type { Recording } from '../../shared/race/replay.js';
-import { mapRoutes } from '../../shared/race/route.js';
 import type { Standing } from '../../shared/race/standings.js';
 import { type Level, nearestTile, type Racer, startingState } from '../../shared/race/state.js';
 import { alone, step, stepTo } from '../../shared/race/step.js';
 import { COMMIT_TICKS, EARLY_TICKS, LATE_TICKS, RIVAL_LEAD_TICKS } from '../../shared/race/timing.js';
 import { type ViewSource, viewFor } from '../../shared/race/view.js';
 import { seedRandom } from '../../shared/random.js';
+import { routesOf } from '../../shared/routes/plan.js';
 import { type Chaser, newChaser, planStride } from '../bots/chaser.js';
 import { newRival, type Rival, think } from '../bots/rival.js';
 import type { Traits } from '../bots/skills.js';
@@ -63,7 +63,7 @@ function look(race: Race, racer: number, self: Readonly<Racer>, marginSteps: num
   if (!race.fog) return;
   const sight = race.sights[racer]!;
   sight.tile = nearestTile(race.level.maze, self);
-  reveal(sight.map, race.level.maze, sight.tile, marginSteps);
+  reveal(sight.map, race.level, sight.tile, marginSteps);
 }
 
 /** The mode and the bots read only the settled state, so neither lag nor the timing of frames can change what they do. */
@@ -99,7 +99,7 @@ export function createRace(setup: RaceSetup): Race {
     pending: [],
     fog,
     sights: fog ? traits.map(() => ({ tile: level.start, map: blankFogMap(level.maze) })) : [],
-    routes: mapRoutes(level),
+    routes: routesOf(level),
     random: seedRandom(seed),
     deck,
     chasers: level.lairs.map((_, index) => newChaser(level, index)),

@@ -6,11 +6,15 @@ import type { Room } from './room.js';
 
 /** Setting a race up costs about as much as running it for this long, so a restarted one still counts meanwhile. */
 const SET_UP_MS = 5000;
+/** Building and proving a level costs about as much as one bot does meanwhile, for each so many of its states. */
+const STATES_PER_BOT = 10_000;
 const LARGE_TILES = SIDE_TILES.large ** 2;
 
 interface Start {
   readonly atMs: number;
   readonly weight: number;
+  /** It counts only while the start is recent. */
+  readonly levelWeight: number;
 }
 
 /** Bots are the server's own work. Each counts double in fog, and more on a maze beyond the large size. */
@@ -22,6 +26,14 @@ function botWeight(room: Room): number {
   return bots * (fog ? 2 : 1) * Math.max(1, (custom?.maze.tiles.length ?? 0) / LARGE_TILES);
 }
 
+function levelWeightOf(room: Room): number {
+  const { customMaze, size } = roundSettings(room);
+  const custom = customMaze === null ? null : decodeLayout(customMaze);
+  const tiles = custom?.maze.tiles.length ?? SIDE_TILES[size] ** 2;
+  // Even with no keys, a level takes several searches.
+  return Math.floor((tiles * (2 ** (custom?.keys.length ?? lineUpFor(room).keys) + 16)) / STATES_PER_BOT);
+}
+
 /** Limits the bots that race in all the rooms that one address opened. */
 export class BotQuota {
   /** Each room's latest races. */
@@ -31,21 +43,28 @@ export class BotQuota {
 
   /** Counts the race that `planned` would start in `room`, or refuses it. */
   charge(room: Room, planned: Room, nowMs: number): void {
-    const weight = botWeight(planned);
+    const [weight, levelWeight] = [botWeight(planned), levelWeightOf(planned)];
     const isRecent = ({ atMs }: Start): boolean => nowMs - atMs < SET_UP_MS;
-    let total = weight;
+    let total = weight + levelWeight;
     for (const [other, starts] of this.starts) {
       if (other.opener !== room.opener) continue;
       const running = other !== room && other.phase.name === 'race' ? starts.at(-1) : undefined;
-      for (const start of starts) if (start === running || isRecent(start)) total += start.weight;
+      for (const start of starts) {
+        if (isRecent(start)) total += start.weight + start.levelWeight;
+        else if (start === running) total += start.weight;
+      }
     }
     if (total > this.limit) throw new Refusal('too-many-bots');
-    this.starts.set(room, [...(this.starts.get(room) ?? []).filter(isRecent), { atMs: nowMs, weight }]);
+    this.starts.set(room, [
+      ...(this.starts.get(room) ?? []).filter(isRecent),
+      { atMs: nowMs, weight, levelWeight },
+    ]);
   }
 
   /** A race that moves here from another process counts, but is never refused. */
   adopt(room: Room, nowMs: number): void {
-    if (room.phase.name === 'race') this.starts.set(room, [{ atMs: nowMs, weight: botWeight(room) }]);
+    if (room.phase.name === 'race')
+      this.starts.set(room, [{ atMs: nowMs, weight: botWeight(room), levelWeight: 0 }]);
   }
 
   release(room: Room): void {

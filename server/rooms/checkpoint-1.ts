@@ -2,9 +2,7 @@ import { LADDER } from '../../shared/ladder.js';
 import type { Score } from '../../shared/match.js';
 import type { RivalInfo, RoomKind } from '../../shared/protocol/messages.js';
 import type { Settings } from '../../shared/protocol/settings.js';
-import type { WireLevel } from '../../shared/protocol/wire-level.js';
 import { MAX_RACERS, RULES_VERSION } from '../../shared/race/rules.js';
-import type { Level } from '../../shared/race/state.js';
 import type { Results2, Room2 } from './checkpoint-2.js';
 import { newRival } from './rivals.js';
 import type { Member, ResultsPhase, Room } from './room.js';
@@ -22,17 +20,17 @@ type Unchanged =
   | 'chat';
 
 interface Results1 extends Omit<Results2, 'level' | 'rows'> {
-  readonly course: Omit<WireLevel, 'rulesVersion'>;
+  readonly course: Omit<Results2['level'], 'rulesVersion'>;
   readonly rows: readonly Omit<Results2['rows'][number], 'absent'>[];
 }
 
 interface Room1 extends Pick<Room, Unchanged> {
   readonly daily: string | null;
   readonly members: readonly Omit<Member, 'waiting' | 'alerts'>[];
-  readonly settings: Omit<Settings, 'mode' | 'handicaps' | 'powers'>;
+  readonly settings: Omit<Settings, 'mode' | 'world' | 'handicaps' | 'powers'>;
   readonly phase:
     { readonly name: 'lobby' } | (Omit<ResultsPhase, 'results'> & { readonly results: Results1 });
-  readonly lastLevel: Omit<Level, 'rulesVersion'> | null;
+  readonly lastLevel: Omit<NonNullable<Room2['lastLevel']>, 'rulesVersion'> | null;
   readonly roundsPlayed: number;
   readonly scores: readonly Omit<Score, 'hasStarted' | 'hasFinished'>[];
 }
@@ -49,8 +47,9 @@ function kindOf({ room: { daily, members, settings, phase }, round }: Checkpoint
   if (daily !== null) return { name: 'daily', day: daily };
   const isAlone =
     members.length === 1 && settings.customMaze === null && (round !== null || phase.name !== 'lobby');
+  const raced = { ...settings, world: 'neon' };
   const stage = LADDER.findIndex(
-    (each) => JSON.stringify({ ...settings, ...each.settings }) === JSON.stringify(settings),
+    (each) => JSON.stringify({ ...raced, ...each.settings }) === JSON.stringify(raced),
   );
   return isAlone && stage >= 0 ? { name: 'ladder', stage } : { name: 'friends' };
 }

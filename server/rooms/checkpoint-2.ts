@@ -1,15 +1,15 @@
-import type { ResultRow, Results } from '../../shared/protocol/messages.js';
-import type { RoomSettings } from '../../shared/protocol/settings.js';
+import type { ResultRow } from '../../shared/protocol/messages.js';
 import { ticksToRun } from '../../shared/race/rules.js';
-import { newPartyState, type PartyState, type Phase, type ResultsPhase, type Room } from './room.js';
+import type { Results3, Room3 } from './checkpoint-3.js';
+import { newPartyState, type PartyState, type ResultsPhase } from './room.js';
 
-export interface Results2 extends Omit<Results, 'rows'> {
+export interface Results2 extends Omit<Results3, 'rows'> {
   readonly rows: readonly Omit<ResultRow, 'keysNeeded' | 'shareLeft'>[];
 }
 
 /** A room from before parties. */
-export interface Room2 extends Omit<Room, keyof PartyState | 'settings' | 'phase'> {
-  readonly settings: Omit<RoomSettings, 'handicaps' | 'powers'>;
+export interface Room2 extends Omit<Room3, keyof PartyState | 'settings' | 'phase'> {
+  readonly settings: Omit<Room3['settings'], 'handicaps' | 'powers'>;
   readonly phase:
     { readonly name: 'lobby' } | (Omit<ResultsPhase, 'results'> & { readonly results: Results2 });
 }
@@ -20,7 +20,7 @@ export interface Checkpoint2 {
   readonly round: { readonly replayId: string } | null;
 }
 
-function phaseOf({ phase }: Room2): Phase {
+function phaseOf({ phase }: Room2): Room3['phase'] {
   if (phase.name === 'lobby') return phase;
   const { parTicks, rules, keys } = phase.results.level;
   const rows = phase.results.rows.map((row) => ({
@@ -31,7 +31,7 @@ function phaseOf({ phase }: Room2): Phase {
   return { ...phase, results: { ...phase.results, rows } };
 }
 
-export function upgradeRoom2(room: Room2): Room {
+export function upgradeRoom2(room: Room2): Room3 {
   const settings = { ...room.settings, handicaps: true, powers: true };
   return { ...room, ...newPartyState(), settings, phase: phaseOf(room) };
 }

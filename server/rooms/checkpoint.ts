@@ -1,6 +1,7 @@
 import { RULES_VERSION } from '../../shared/race/rules.js';
 import { type Checkpoint1, upgradeRoom1 } from './checkpoint-1.js';
 import { type Checkpoint2, upgradeRoom2 } from './checkpoint-2.js';
+import { type Checkpoint3, upgradeRoom3 } from './checkpoint-3.js';
 import type { RoomContext } from './context.js';
 import { lineUpFor } from './lineup.js';
 import { pause, RESUME_COUNTDOWN_MS } from './pause.js';
@@ -8,9 +9,9 @@ import { enterPhase, type RacePhase, type Room } from './room.js';
 import { startRace } from './round.js';
 
 /** Raise it when `Room` changes by more than an optional field, and teach `upgrade` the old shape, or a deploy loses its rooms. */
-const CHECKPOINT_VERSION = 3;
+const CHECKPOINT_VERSION = 4;
 /** Raise it when a `Race` or a bot changes shape. A race of another version is not resumed, and its round starts again. */
-const RACE_VERSION = `6/${RULES_VERSION}`;
+const RACE_VERSION = `7/${RULES_VERSION}`;
 
 export interface Checkpoint {
   readonly version: typeof CHECKPOINT_VERSION;
@@ -31,12 +32,15 @@ export function checkpointOf(room: Room, withRace: boolean): Checkpoint {
 }
 
 /** A checkpoint of any release so far, in today's form. Null for one from a later release. */
-export function upgrade(stored: Checkpoint | Checkpoint2 | Checkpoint1): Checkpoint | null {
+export function upgrade(stored: Checkpoint | Checkpoint3 | Checkpoint2 | Checkpoint1): Checkpoint | null {
   if (stored.version === CHECKPOINT_VERSION) return stored;
-  if (stored.version !== 1 && stored.version !== 2) return null;
+  if (![1, 2, 3].includes(stored.version)) return null;
   const round = stored.round && { replayId: stored.round.replayId, paused: null };
-  const room = upgradeRoom2(stored.version === 1 ? upgradeRoom1(stored) : stored.room);
-  return { version: CHECKPOINT_VERSION, room, round };
+  const room =
+    stored.version === 3
+      ? stored.room
+      : upgradeRoom2(stored.version === 1 ? upgradeRoom1(stored) : stored.room);
+  return { version: CHECKPOINT_VERSION, room: upgradeRoom3(room), round };
 }
 
 /** Sets the room going on this process's clock, with everyone away until they reconnect. */

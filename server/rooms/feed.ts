@@ -85,7 +85,7 @@ export class Feed {
         fog: race.fog,
         viewer,
         trail: race.fog ? [...new Set(race.trails[viewer])] : [],
-        frame: encodeFrame(stream.snapshot()),
+        frame: encodeFrame(stream.snapshot(), race.level.keys),
       };
       this.send(audience, { type: 'snapshot', snapshot });
     }
@@ -96,7 +96,7 @@ export class Feed {
     for (const [viewer, stream] of this.streams) {
       const audience = audiences.get(viewer);
       const frame = audience && stream.next(issued);
-      if (frame) this.send(audience, encodeFrame(frame));
+      if (frame) this.send(audience, encodeFrame(frame, phase.race.level.keys));
       // Whoever takes this view next begins with a snapshot, which opens it afresh.
       if (!audience) this.streams.delete(viewer);
     }

@@ -1,5 +1,6 @@
 import type { PhaseInfo, RoomInfo } from '../../shared/protocol/messages.js';
 import { listedHandicaps } from './handicaps.js';
+import { playlistInfo } from './playlist.js';
 import { controllerId, isAway, type Phase, type Room } from './room.js';
 import { listedScores } from './scores.js';
 
@@ -26,6 +27,7 @@ export function roomInfo(room: Room): RoomInfo {
     members,
     rivals,
     settings,
+    playlist: playlistInfo(room.playlist),
     kind,
     locked,
     phase: phaseInfo(room.phase),

@@ -1,4 +1,4 @@
-import { STYLES } from '../../shared/maze/generate.js';
+import { STYLES } from '../../shared/maze/styles.js';
 import { MazeError } from '../../shared/maze/maze.js';
 import { MODES } from '../../shared/modes/index.js';
 import type { LineUp } from '../../shared/modes/mode.js';
@@ -8,9 +8,10 @@ import type { Power } from '../../shared/powers/power.js';
 import { Refusal } from '../../shared/protocol/errors.js';
 import { decodeLayout } from '../../shared/protocol/maze-link.js';
 import type { RoomSettings } from '../../shared/protocol/settings.js';
-import { checkLevel } from '../../shared/race/level.js';
+import { checkLevel, unprovenLevel } from '../../shared/race/level.js';
 import type { Rules } from '../../shared/race/rules.js';
 import type { Level } from '../../shared/race/state.js';
+import { worldInTurn } from '../../shared/worlds.js';
 import { buildLevel } from '../levels/build.js';
 import type { Room } from './room.js';
 
@@ -48,9 +49,19 @@ export function customLevel(link: string): Level {
 }
 
 export function levelFor(room: Room, { keys, chasers: lairs }: LineUp, seed: string): Level {
-  const settings = roundSettings(room);
-  const { customMaze, size } = settings;
-  if (customMaze !== null) return customLevel(customMaze);
-  const style = settings.style === 'mixed' ? STYLES[room.raceCount % STYLES.length]! : settings.style;
-  return buildLevel(seed, { size, style, keys, lairs });
+  const { code, raceCount } = room;
+  const { customMaze, size, style, world: chosen } = roundSettings(room);
+  if (customMaze !== null) {
+    // It was proved as the room took it.
+    const level = unprovenLevel(decodeLayout(customMaze));
+    return chosen === 'mixed' ? level : { ...level, world: chosen };
+  }
+  const world = chosen === 'mixed' ? worldInTurn(code, raceCount) : chosen;
+  return buildLevel(seed, {
+    world,
+    size,
+    style: style === 'mixed' ? STYLES[raceCount % STYLES.length] : style,
+    keys,
+    lairs,
+  });
 }

@@ -13,7 +13,7 @@ export function resultsOf({ race, entrants }: RacePhase, serial: number, away: r
     ...standing,
     entrant: entrants[standing.racer]!,
     points: MODES[race.mode].points(standing, all),
-    route: packRoute(race.level.maze, race.trails[standing.racer]!),
+    route: packRoute(race.level, race.trails[standing.racer]!),
   }));
   return { serial, level: levelToWire(race.level), fog: race.fog, rows };
 }

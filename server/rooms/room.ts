@@ -21,6 +21,7 @@ import type { ReplayFile } from '../../shared/protocol/replay-file.js';
 import type { RoomSettings, Settings } from '../../shared/protocol/settings.js';
 import { isRunning, type Level } from '../../shared/race/state.js';
 import { type Race, racerOf } from '../race/race.js';
+import { type Playlist, playlistOf } from './playlist.js';
 import { setRivals } from './rivals.js';
 
 /** Long enough for a reload. After it, no finisher waits for that member, and nobody is kept out of a race by them. */
@@ -121,6 +122,7 @@ export interface Room extends PartyState {
   formerSeats: FormerSeat[];
   locked: boolean;
   settings: RoomSettings;
+  playlist: Playlist;
   rivals: readonly RivalInfo[];
   /** How many rivals it has ever had, so that no id is used twice. */
   rivalCount: number;
@@ -155,6 +157,7 @@ export function newRoom(
     formerSeats: [],
     locked: false,
     settings,
+    playlist: playlistOf(settings.customMaze),
     rivals: [],
     rivalCount: 0,
     phase: { name: 'lobby' },

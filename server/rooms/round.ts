@@ -9,6 +9,7 @@ import type { RoomContext } from './context.js';
 import { closeRound } from './cup.js';
 import { keysNeededBy, moveHandicaps } from './handicaps.js';
 import { levelFor, lineUpFor, roundDeck, roundSettings, rulesFor } from './lineup.js';
+import { afterRaceOn } from './playlist.js';
 import { recordOf, resultsOf } from './results.js';
 import {
   alertGuests,
@@ -108,6 +109,7 @@ export function endGrace(room: Room, context: RoomContext): void {
 function finishRace(room: Room, phase: RacePhase, context: RoomContext): void {
   const raced = resultsOf(phase, room.raceCount, racerNumbers(phase, room.members.filter(isAway)));
   addScores(room, raced);
+  room.playlist = afterRaceOn(room.playlist, room.settings.customMaze);
   moveHandicaps(room, phase.race, raced);
   const awards = closeRound(room, phase.race, raced, context);
   const results = awards ? { ...raced, awards } : raced;

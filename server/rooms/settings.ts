@@ -7,12 +7,16 @@ import type { RoomSettings, Settings } from '../../shared/protocol/settings.js';
 import { setHandicap } from './handicaps.js';
 import { customLevel } from './lineup.js';
 import { allotPlaces } from './places.js';
+import { nextLink, type Playlist, playlistOf, withMaze, withoutMaze } from './playlist.js';
 import { addRival, setRivals } from './rivals.js';
 import { alertGuests, clearReadyMarks, controllerId, queueAlert, type Room } from './room.js';
 
 export type SettingsRequest = Extract<
   Request,
-  { type: 'configure' | 'add-rival' | 'set-rival' | 'remove-rival' | 'set-handicap' }
+  {
+    type:
+      'configure' | 'add-maze' | 'remove-maze' | 'add-rival' | 'set-rival' | 'remove-rival' | 'set-handicap';
+  }
 >;
 
 export function changedSettings<T extends RoomSettings>(settings: T, change: Partial<T>): T {
@@ -32,11 +36,19 @@ function resizeMatch(room: Room, rounds: number, endMatch: boolean): void {
   alertGuests(room, 'match-ended');
 }
 
+function setPlaylist(room: Room, playlist: Playlist): void {
+  const { customMaze } = room.settings;
+  room.playlist = playlist;
+  if (customMaze === nextLink(playlist) || playlist.mazes.some(({ link }) => link === customMaze)) return;
+  room.settings = { ...room.settings, customMaze: nextLink(playlist) };
+  // A retry is charged by the settings, so it must not bring back a maze that they no longer name.
+  room.lastLevel = null;
+}
+
 function configure(room: Room, { rivals, ...change }: Partial<Settings>, endMatch = false): void {
   const settings = changedSettings(room.settings, change);
   resizeMatch(room, settings.rounds, endMatch);
-  // A retry is charged by the settings, so it must not bring back a maze that they no longer name.
-  if (settings.customMaze !== room.settings.customMaze) room.lastLevel = null;
+  if (change.customMaze !== undefined) setPlaylist(room, playlistOf(change.customMaze));
   // Handicaps start from the number of keys, so a new number starts them again.
   if (
     settings.keys !== room.settings.keys &&
@@ -52,6 +64,11 @@ function apply(room: Room, request: SettingsRequest): void {
   switch (request.type) {
     case 'configure':
       return configure(room, request.settings, request.endMatch);
+    case 'add-maze':
+      customLevel(request.maze);
+      return setPlaylist(room, withMaze(room.playlist, request.maze, request.title));
+    case 'remove-maze':
+      return setPlaylist(room, withoutMaze(room.playlist, request.maze));
     case 'add-rival':
       return addRival(room, request.skill);
     case 'set-rival':
@@ -69,7 +86,7 @@ function apply(room: Room, request: SettingsRequest): void {
 /** Guests agreed to the race as it was, so they are told of any change and asked again. */
 export function changeSettings(room: Room, request: SettingsRequest, nowMs: number): void {
   if (room.phase.name === 'race' || room.kind.name === 'daily') throw new Refusal('not-now');
-  const describe = (): string => JSON.stringify([room.settings, room.rivals, room.handicaps]);
+  const describe = (): string => JSON.stringify([room.settings, room.playlist, room.rivals, room.handicaps]);
   const before = describe();
   apply(room, request);
   if (describe() === before) return;

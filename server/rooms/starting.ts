@@ -1,6 +1,7 @@
 import { Refusal } from '../../shared/protocol/errors.js';
 import type { RoomContext } from './context.js';
 import { INTERVAL_MS, isIntervalOver, nextTwist, setIntervalEnd } from './cup.js';
+import { nextLink } from './playlist.js';
 import { isAway, queueAlert, type Room } from './room.js';
 import { startRace } from './round.js';
 
@@ -8,7 +9,11 @@ import { startRace } from './round.js';
 export function startPlanned(room: Room, planned: Room, sameMaze: boolean, context: RoomContext): void {
   const twist = room.interval || room.twist ? nextTwist(planned, context.secret()) : null;
   // The last maze may not suit another twist.
-  const twisted = { ...planned, twist, lastLevel: twist === room.twist ? planned.lastLevel : null };
+  const lastLevel = twist === room.twist ? planned.lastLevel : null;
+  const settings = sameMaze
+    ? planned.settings
+    : { ...planned.settings, customMaze: nextLink(planned.playlist) };
+  const twisted = { ...planned, twist, lastLevel, settings };
   context.chargeForRace(twisted);
   startRace(Object.assign(room, twisted), sameMaze, context);
 }

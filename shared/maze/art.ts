@@ -1,8 +1,9 @@
 import { range } from '../lists.js';
 import { type Tile, WALL } from './grid.js';
 import type { Layout } from './maze.js';
+import { listFeatures } from './read/feature-list.js';
 
-/** Character art that `readMaze` reads back, unless a path is drawn on it. Open tiles are dots, which survive trimming. */
+/** The walls and marks as character art, with a path on them if one is given. Open tiles are dots, which survive trimming. */
 export function drawArt({ maze, start, exits, keys, lairs }: Layout, path: readonly Tile[] = []): string {
   const symbols = Array.from(maze.tiles, (value): string => (value === WALL ? '#' : '.'));
   const layers = { o: path, L: lairs, K: keys, E: exits, S: [start] };
@@ -10,4 +11,9 @@ export function drawArt({ maze, start, exits, keys, lairs }: Layout, path: reado
   return range(maze.rows)
     .map((row) => symbols.slice(row * maze.cols, (row + 1) * maze.cols).join(''))
     .join('\n');
+}
+
+/** The art with its features listed beneath, which `readMaze` reads back as the same maze. */
+export function exportMaze(layout: Layout): string {
+  return [drawArt(layout), ...listFeatures(layout), ''].join('\n');
 }

@@ -30,25 +30,6 @@ export function flood(grid: Grid, sources: readonly Tile[]): Flood {
   return { distance, order: buffer.subarray(size, size + wave.tail) };
 }
 
-/** The steps to each target, or `UNREACHED` beyond `mostSteps`. It stops at the last, and allocates no field. */
-export function stepsToEach(
-  grid: Grid,
-  from: Tile,
-  targets: readonly Tile[],
-  mostSteps = Infinity,
-): number[] {
-  const steps = targets.map(() => UNREACHED);
-  const wave = forwardWave.from(grid, [from]);
-  for (let left = targets.length; left > 0 && wave.width > 0 && wave.depth <= mostSteps; wave.spread()) {
-    for (let target = 0; target < targets.length; target++) {
-      if (steps[target] !== UNREACHED || !wave.hasReached(targets[target]!)) continue;
-      steps[target] = wave.depth;
-      left--;
-    }
-  }
-  return steps;
-}
-
 /**
  * A shortest path to the nearest of the goals, both ends included.
  *

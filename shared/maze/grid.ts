@@ -23,6 +23,7 @@ export const LEFT = 2;
 export const UP = 3;
 export type Direction = typeof RIGHT | typeof DOWN | typeof LEFT | typeof UP;
 export const DIRECTIONS: readonly Direction[] = [RIGHT, DOWN, LEFT, UP];
+export const DIRECTION_NAMES = ['right', 'down', 'left', 'up'] as const;
 export const COL_STEP = [1, 0, -1, 0] as const;
 export const ROW_STEP = [0, 1, 0, -1] as const;
 

@@ -1,3 +1,4 @@
+import type { Features } from './features.js';
 import { type Grid, NO_TILE, OPEN, type Point, type Tile, tileAt, WALL } from './grid.js';
 
 export const MAX_SIDE = 4096;
@@ -68,4 +69,5 @@ export interface Layout {
   readonly exits: readonly Tile[];
   readonly keys: readonly Tile[];
   readonly lairs: readonly Tile[];
+  readonly features: Features;
 }

@@ -1,7 +1,6 @@
 import { COL_STEP, DIRECTIONS, DOWN, type Grid, LEFT, RIGHT, ROW_STEP, type Tile, UP } from './grid.js';
 
-// One byte a tile, starting from a copy of the grid. A wall is 1, so it begins as `SEEN`. An unknown tile is 2,
-// so it counts as open, which is how a racer in fog plans hopefully.
+// One byte a tile, starting from a copy of the grid. A wall is 1, so it begins as `SEEN`.
 const SEEN = 1;
 const WAY_SHIFT = 2;
 const FIRST_COL = 16;
@@ -67,10 +66,6 @@ export class Wave {
 
   tileAt(place: number): Tile {
     return this.queue[place]! - this.cols;
-  }
-
-  hasReached(tile: Tile): boolean {
-    return this.marks[tile + this.cols]! >> DEPTH_SHIFT !== 0;
   }
 
   /** The first tile of this front that the other wave has reached too. */

@@ -3,11 +3,11 @@ import type { Entrant } from '../protocol/messages.js';
 import type { RoomSettings } from '../protocol/settings.js';
 import type { Command } from '../race/commands.js';
 import type { Order } from '../race/effects.js';
-import type { RouteMap } from '../race/route.js';
 import type { Rules } from '../race/rules.js';
 import type { Standing } from '../race/standings.js';
 import type { Level, Racer, RaceState } from '../race/state.js';
 import type { Random } from '../random.js';
+import type { RouteMap } from '../routes/plan.js';
 
 export interface LineUp {
   readonly entrants: readonly Entrant[];

@@ -1,7 +1,8 @@
 import { chaserCount } from '../protocol/settings.js';
+import { keysHeld, keysMissing } from '../race/keys.js';
 import { MAX_RACE_TICKS, RULES, seconds } from '../race/rules.js';
 import { isWin, standings } from '../race/standings.js';
-import { isRunning, keysHeld, keysMissing } from '../race/state.js';
+import { isRunning } from '../race/state.js';
 import type { Mode } from './mode.js';
 
 const WIN_BONUS = 2;

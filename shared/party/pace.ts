@@ -27,7 +27,8 @@ export function noteProgress(pace: Pace, shareLeft: number, tick: number): void 
 /** Call it on every tick. */
 export function noteLoitering(pace: Pace, racer: Readonly<Racer>, { level, state: { tick } }: Field): void {
   if (pace.promisedTicks < Infinity || racer.finishTick !== null) return;
-  const isHeld = tick < racer.stunnedUntil || (racer.powers?.waitedTicks ?? 0) > 0;
+  const isInMud = racer.moving && level.features.get(racer.tile)?.kind === 'mud';
+  const isHeld = tick < racer.stunnedUntil || (racer.powers?.waitedTicks ?? 0) > 0 || isInMud;
   if (isHeld || straightDistance(level.maze, pace.spot.tile, racer.tile) > LOITER_TILES) {
     pace.spot = { tile: racer.tile, since: tick };
     return;

@@ -1,8 +1,8 @@
 import type { Tile } from '../maze/grid.js';
 import type { Field } from '../modes/mode.js';
+import { keysHeld } from '../race/keys.js';
 import { TICKS_PER_SECOND } from '../race/rules.js';
 import { isWin, type Standing } from '../race/standings.js';
-import { keysHeld } from '../race/state.js';
 import { newPace, noteLoitering, noteProgress, type Pace } from './pace.js';
 
 const NOTHING = {

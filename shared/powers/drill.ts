@@ -1,12 +1,28 @@
+import { UNREACHED } from '../maze/bfs.js';
+import { tilesOfKind } from '../maze/features.js';
 import { canGo, type Direction, neighbour, NO_TILE, type Tile } from '../maze/grid.js';
-import { bestPlan, routesOf } from '../race/route.js';
-import type { KeyRing, Level } from '../race/state.js';
+import { canTake, type KeyRing } from '../race/keys.js';
+import type { Level } from '../race/state.js';
+import { bestPlan, routesOf } from '../routes/plan.js';
+import { reachFrom } from '../routes/reach.js';
 
-/** The tile behind the wall in a direction, or null if there is no such wall, or no finishing from there. */
+/** The floor behind the wall in a direction, or null if there is no such wall, or no finishing from there. */
 export function tileBehindWall(level: Level, from: Tile, way: Direction, ring: KeyRing): Tile | null {
-  const { maze } = level;
+  const { maze, features } = level;
   const wall = neighbour(maze, from, way);
   if (wall === NO_TILE || canGo(maze, from, way) || !canGo(maze, wall, way)) return null;
   const behind = neighbour(maze, wall, way);
-  return bestPlan(routesOf(level), behind, ring).steps < Infinity ? behind : null;
+  const kind = features.get(behind)?.kind;
+  if (kind === 'gate' || kind === 'door' || kind === 'portal') return null;
+  return bestPlan(routesOf(level), behind, ring).cost < Infinity ? behind : null;
+}
+
+/**
+ * Gates can lead to traps, and the level's proof covers only what can be reached on foot. So among gates, a Drill goes
+ * only where the racer could have walked with the keys that they hold now. It costs a search, so ask it last.
+ */
+export function isSafeToDrill(level: Level, from: Tile, behind: Tile, ring: KeyRing): boolean {
+  if (tilesOfKind(level.features, 'gate').length === 0) return true;
+  const keysLeft = level.keys.filter((tile, key) => tile !== from && canTake(level, ring, key));
+  return reachFrom(routesOf(level).links, from, ring.keys, keysLeft).steps[behind] !== UNREACHED;
 }

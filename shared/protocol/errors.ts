@@ -13,6 +13,7 @@ export const ERRORS = {
   'no-racers': 'A race needs at least one racer. Join in, or add a rival.',
   'racers-full': 'Every racing place is taken.',
   'bad-maze': 'That maze cannot be raced.',
+  'playlist-full': 'The list of mazes is full. Remove one first.',
   'no-such-room': 'There is no room with that code. Check it, or ask for a new link: empty rooms close.',
   'no-such-replay': 'There is no replay at that link. It may have expired.',
   'no-such-day': 'There was no daily race on that day.',

@@ -29,6 +29,11 @@ export function isStale(request: Request, room: Moment): boolean {
   return 'readyCheck' in request && request.readyCheck !== room.readyCheck;
 }
 
+/** Proving a maze takes as long as this many other requests. It grows with the maze, up to most of one allowance. */
+export function provingCost(link: string): number {
+  return Math.min(40, Math.ceil(link.length / 100));
+}
+
 const FLEETING: ReadonlySet<Request['type']> = new Set(['act', 'ping', 'resync', 'follow', 'emote']);
 
 /** These leave no mark on a room: nothing is announced or stored after one, and a lost one is not reported. */

@@ -1,21 +1,26 @@
+import { checkPlacement } from '../maze/check-features.js';
 import { type Grid, isOpen } from '../maze/grid.js';
 import { checkMaze, type Layout, MazeError } from '../maze/maze.js';
 import { MAX_RACE_SIDE } from '../race/rules.js';
+import { readFeatures, writeFeatures } from './feature-codec.js';
 import { withLength, pack, PackingError, Unpacker } from './packing.js';
 
 /** Links that people have shared must open for ever: a change needs a new version, and a reader for each old one. */
-const VERSION = '1.';
+const [PLAIN, WITH_FEATURES] = ['1.', '2.'];
+/** Enough for the largest maze with all the features that it may have. */
+export const MAX_LINK_LENGTH = 7500;
 const TILES_PER_LETTER = 5;
 /** What a chat app may take to be part of a link, as typed or as the browser escapes it. */
 const TRAILING_PUNCTUATION = /(?:%[\dA-F]{2}|[^\w-]){1,12}$/i;
 
-/** A layout as the text after `/editor#`: its size, its marks, then its tiles, five to a letter. */
+/** A layout as the text after `/editor#`: its size, its marks, then its tiles, five to a letter, then any features. */
 export function encodeLayout({
   maze,
   start,
   exits,
   keys,
   lairs,
+  features,
 }: Omit<Layout, 'maze'> & { maze: Grid }): string {
   const numbers = [
     maze.rows,
@@ -29,10 +34,11 @@ export function encodeLayout({
     const group = maze.tiles.subarray(first, first + TILES_PER_LETTER);
     numbers.push(group.reduce((bits, wall, bit) => bits | (wall << bit), 0));
   }
-  return VERSION + pack(numbers);
+  if (features.size === 0) return PLAIN + pack(numbers);
+  return WITH_FEATURES + pack(numbers.concat(writeFeatures(features, keys)));
 }
 
-function readLayout(reader: Unpacker): Layout {
+function readLayout(reader: Unpacker, hasFeatures: boolean): Layout {
   const [rows, cols, start] = [reader.next(), reader.next(), reader.next()];
   if (Math.max(rows, cols) > MAX_RACE_SIDE) {
     throw new MazeError(`A maze link holds at most ${MAX_RACE_SIDE} tiles a side.`);
@@ -47,18 +53,23 @@ function readLayout(reader: Unpacker): Layout {
   }
   const maze = checkMaze({ rows, cols, tiles });
   const marksAreOpen = [start, ...exits, ...keys, ...lairs].every((tile) => isOpen(maze, tile));
+  const features = new Map(hasFeatures ? readFeatures(reader, keys) : []);
   if (!reader.done || !marksAreOpen) throw new PackingError();
-  return { maze, start, exits, keys, lairs };
+  const layout = { maze, start, exits, keys, lairs, features };
+  checkPlacement(layout);
+  return layout;
 }
 
 export function decodeLayout(text: string): Layout {
-  if (!text.startsWith(VERSION)) {
+  const version = [PLAIN, WITH_FEATURES].find((each) => text.startsWith(each));
+  if (!version) {
     throw new MazeError(
       /^\d+\./.test(text) ? 'This maze link needs a newer Mazerush.' : 'This is not a maze link.',
     );
   }
   try {
-    return readLayout(new Unpacker(text.slice(VERSION.length).replace(TRAILING_PUNCTUATION, '')));
+    const reader = new Unpacker(text.slice(version.length).replace(TRAILING_PUNCTUATION, ''));
+    return readLayout(reader, version === WITH_FEATURES);
   } catch (error) {
     throw error instanceof PackingError ? new MazeError('This maze link is cut off or damaged.') : error;
   }

@@ -4,6 +4,7 @@ import type { Award } from '../party/awards.js';
 import type { Handicap } from '../party/handicap.js';
 import type { TwistName } from '../party/twists.js';
 import type { Standing } from '../race/standings.js';
+import type { WorldName } from '../worlds.js';
 import type { WireLevel } from './wire-level.js';
 import type { AlertName } from './alerts.js';
 import type { ErrorName } from './errors.js';
@@ -84,6 +85,20 @@ export interface Interval {
   readonly endsAtMs: number | null;
 }
 
+/** A maze from the editor, in a room's list. */
+export interface ListedMaze {
+  readonly id: number;
+  readonly title: string;
+  readonly rows: number;
+  readonly cols: number;
+}
+
+export interface PlaylistInfo {
+  readonly mazes: readonly ListedMaze[];
+  /** The place in the list of the next to be raced. */
+  readonly next: number;
+}
+
 export interface RoomInfo {
   readonly code: string;
   /** Whoever has the controls now: the host, or a stand-in while the host is away. */
@@ -93,6 +108,7 @@ export interface RoomInfo {
   readonly members: readonly MemberInfo[];
   readonly rivals: readonly RivalInfo[];
   readonly settings: RoomSettings;
+  readonly playlist: PlaylistInfo;
   readonly kind: RoomKind;
   readonly locked: boolean;
   readonly phase: PhaseInfo;
@@ -170,6 +186,9 @@ export type ServerMessage =
   | { readonly type: 'pong'; readonly sentMs: number; readonly serverMs: number }
   | { readonly type: 'refused'; readonly error: ErrorName; readonly message: string }
   | { readonly type: 'closed'; readonly reason: ErrorName };
+
+/** A maze link's text for each world. */
+export type WorldSamples = Readonly<Partial<Record<WorldName, string>>>;
 
 /** The server's address on one of its machine's networks. */
 export interface LanLink {

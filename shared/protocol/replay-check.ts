@@ -4,6 +4,7 @@ import { type Command, isBarrier, isEffect, isPress, POWER } from '../race/comma
 import { firstState, type Recording } from '../race/replay.js';
 import { MAX_KEYS, MAX_RACE_TICKS, MAX_RACERS, RULES_VERSION, TILE_UNITS } from '../race/rules.js';
 import { stepTo } from '../race/step.js';
+import { WORLD_NAMES } from '../worlds.js';
 import { MAX_NAME_LENGTH, tidyText } from './people.js';
 import { recordingIn, REPLAY_FORMAT, type ReplayFile } from './replay-file.js';
 import { lookSchema, whole } from './fields.js';
@@ -26,6 +27,8 @@ const fileSchema = z.extend(versionsSchema, {
   rules: z.object({
     runUnitsPerTick: whole(1, TILE_UNITS),
     dashUnitsPerTick: units,
+    mudUnitsPerTick: z.optional(whole(1, TILE_UNITS)),
+    boostUnitsPerTick: z.optional(whole(1, TILE_UNITS)),
     dashTicks: ticks,
     dashRechargeTicks: ticks,
     tapTicks: ticks,
@@ -54,6 +57,7 @@ const fileSchema = z.extend(versionsSchema, {
   maze: z.string(),
   parTicks: z.optional(whole(1, 2 ** 30)),
   mode: z.optional(z.enum(MODE_NAMES)),
+  world: z.optional(z.enum(WORLD_NAMES)),
   fog: z.boolean(),
   racers: z
     .array(

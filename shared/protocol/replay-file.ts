@@ -2,6 +2,7 @@ import { checkLevel } from '../race/level.js';
 import type { Recording } from '../race/replay.js';
 import type { Rules } from '../race/rules.js';
 import type { Standing } from '../race/standings.js';
+import type { WorldName } from '../worlds.js';
 import { readCommands, writeCommands } from './command-codec.js';
 import { decodeLayout, encodeLayout } from './maze-link.js';
 import type { Entrant } from './messages.js';
@@ -25,6 +26,8 @@ export interface ReplayFile {
   readonly parTicks?: number;
   /** Format 1 leaves it out, and is always the plain race. */
   readonly mode?: ModeName;
+  /** Files from before worlds leave it out. */
+  readonly world?: WorldName;
   readonly fog: boolean;
   /** A racer with no `keysNeeded` needs every key. */
   readonly racers: readonly (Omit<Entrant, 'id'> & { readonly keysNeeded?: number })[];
@@ -47,6 +50,7 @@ export function toReplayFile(
     maze: encodeLayout(recording.level),
     parTicks: recording.level.parTicks,
     mode: recording.mode,
+    world: recording.level.world,
     fog: recording.fog,
     racers: entrants.map(({ name, look, skill }, racer) => ({
       name,
@@ -66,7 +70,12 @@ export function recordingIn(file: ReplayFile): Recording {
   return {
     mode: file.mode ?? 'race',
     fog: file.fog,
-    level: { ...level, rulesVersion, parTicks: file.parTicks ?? level.parTicks },
+    level: {
+      ...level,
+      world: file.world ?? level.world,
+      rulesVersion,
+      parTicks: file.parTicks ?? level.parTicks,
+    },
     keysNeeded: file.racers.map(({ keysNeeded }) => keysNeeded ?? level.keys.length),
     commands: format === 1 ? readFormat1Commands(commands, rules) : readCommands(new Unpacker(commands), 0),
     endTick: file.endTick,

@@ -1,12 +1,14 @@
 import * as z from 'zod/mini';
 import { LADDER } from '../ladder.js';
-import { STYLES } from '../maze/generate.js';
+import { STYLES } from '../maze/styles.js';
 import { TWIST_NAMES } from '../party/twists.js';
 import { DASH, POWER } from '../race/commands.js';
 import { MAX_CHASERS, MAX_KEYS, MAX_RACERS } from '../race/rules.js';
+import { WORLD_NAMES } from '../worlds.js';
 import { lookSchema, plainText, whole } from './fields.js';
+import { MAX_LINK_LENGTH } from './maze-link.js';
 import { EMOTES, MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from './people.js';
-import { MAX_ROUNDS, MODE_NAMES, SIZES, SKILLS } from './settings.js';
+import { MAX_ROUNDS, MAX_TITLE_LENGTH, MODE_NAMES, SIZES, SKILLS } from './settings.js';
 
 // The client imports only types from here, which keeps zod out of the menu's download.
 
@@ -15,10 +17,12 @@ const memberId = z.string().check(z.maxLength(16));
 const counter = whole(0, 2 ** 30);
 const stage = whole(0, LADDER.length - 1);
 const skill = z.enum(SKILLS);
+const mazeLink = z.string().check(z.maxLength(MAX_LINK_LENGTH));
 const settingsChange = z.partial(
   z.strictObject({
     mode: z.enum(MODE_NAMES),
     size: z.enum(SIZES),
+    world: z.enum([...WORLD_NAMES, 'mixed']),
     style: z.enum([...STYLES, 'mixed']),
     keys: whole(0, MAX_KEYS),
     chasers: z.union([whole(0, MAX_CHASERS), z.literal('auto')]),
@@ -29,7 +33,7 @@ const settingsChange = z.partial(
     powers: z.boolean(),
     rounds: whole(1, MAX_ROUNDS),
     maxRacers: whole(1, MAX_RACERS),
-    customMaze: z.nullable(z.string().check(z.maxLength(4096))),
+    customMaze: z.nullable(mazeLink),
   }),
 );
 
@@ -84,6 +88,12 @@ export const requestSchema = z.discriminatedUnion('type', [
     settings: settingsChange,
     endMatch: z.optional(z.boolean()),
   }),
+  z.strictObject({
+    type: z.literal('add-maze'),
+    maze: mazeLink,
+    title: z.optional(plainText(MAX_TITLE_LENGTH)),
+  }),
+  z.strictObject({ type: z.literal('remove-maze'), maze: counter }),
   z.strictObject({ type: z.literal('add-rival'), skill }),
   z.strictObject({ type: z.literal('set-rival'), rival: memberId, skill }),
   z.strictObject({ type: z.literal('remove-rival'), rival: memberId }),

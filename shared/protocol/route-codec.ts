@@ -1,15 +1,23 @@
-import { type Grid, DIRECTIONS, directionTo, neighbour, type Tile } from '../maze/grid.js';
+import { type Course, landingOf } from '../maze/features.js';
+import { DIRECTIONS, directionTo, neighbour, type Tile } from '../maze/grid.js';
 
-/** A route from the start as one digit a step. */
-export function packRoute(grid: Grid, route: readonly Tile[]): string {
+const THROUGH_PORTAL = DIRECTIONS.length;
+
+/** A route from the start as one digit a step, and one for each jump between a portal's ends. */
+export function packRoute({ maze }: Course, route: readonly Tile[]): string {
   return route
     .slice(1)
-    .map((tile, index) => directionTo(grid, route[index]!, tile))
+    .map((tile, index) => directionTo(maze, route[index]!, tile) ?? THROUGH_PORTAL)
     .join('');
 }
 
-export function unpackRoute(grid: Grid, start: Tile, steps: string): Tile[] {
+export function unpackRoute(course: Course, start: Tile, steps: string): Tile[] {
   const route = [start];
-  for (const digit of steps) route.push(neighbour(grid, route.at(-1)!, DIRECTIONS[Number(digit)]!));
+  for (const digit of steps) {
+    const way = DIRECTIONS[Number(digit)];
+    route.push(
+      way === undefined ? landingOf(course, route.at(-1)!) : neighbour(course.maze, route.at(-1)!, way),
+    );
+  }
   return route;
 }

@@ -1,5 +1,6 @@
-import type { Style } from '../maze/generate.js';
+import type { Style } from '../maze/styles.js';
 import { MAX_RACERS } from '../race/rules.js';
+import type { WorldName } from '../worlds.js';
 
 export const MODE_NAMES = ['race', 'party'] as const;
 export type ModeName = (typeof MODE_NAMES)[number];
@@ -13,11 +14,17 @@ export type Skill = (typeof SKILLS)[number];
 
 export const MAX_ROUNDS = 10;
 
+/** A room's list of mazes from the editor. */
+export const MAX_LISTED_MAZES = MAX_ROUNDS;
+export const MAX_TITLE_LENGTH = 40;
+
 /** What the host chooses. */
 export interface Settings {
   readonly mode: ModeName;
   readonly size: Size;
-  /** `mixed` takes the next generator for each race. */
+  /** `mixed` visits them in turn. For a maze from the editor it sets only the look. */
+  readonly world: WorldName | 'mixed';
+  /** The generator of the plain world. `mixed` takes the next for each race. */
   readonly style: Style | 'mixed';
   /** How many a racer needs. A party's maze has more to choose from, and handicaps start from this. */
   readonly keys: number;
@@ -40,6 +47,7 @@ export type RoomSettings = Omit<Settings, 'rivals'>;
 export const DEFAULT_SETTINGS: Settings = {
   mode: 'race',
   size: 'medium',
+  world: 'mixed',
   style: 'mixed',
   keys: 3,
   chasers: 'auto',
@@ -72,6 +80,11 @@ export const PRESETS = {
   Fog: { ...PLAIN, keys: 2, chasers: 1, fog: true },
   Marathon: { ...PLAIN, size: 'large', keys: 4, chasers: 6 },
 } as const satisfies Record<string, Partial<Settings>>;
+
+/** The world for settings from before there were any. Whoever chose a style keeps to the world that has it. */
+export function worldForStyle(style: unknown): Settings['world'] {
+  return style === 'mixed' ? 'mixed' : 'neon';
+}
 
 /** A crowd shares its chasers' attention, so it gets more of them. */
 export function chaserCount({ chasers }: Pick<Settings, 'chasers'>, racers: number): number {

@@ -16,5 +16,6 @@ export const paths = {
   findRoom: 'api/rooms/find',
   site: 'api/site',
   demo: 'api/demo',
+  samples: 'api/samples',
   socket: (processId: string): string => `socket/${processId}/`,
 } as const;

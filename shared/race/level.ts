@@ -1,16 +1,11 @@
-import { flood, UNREACHED } from '../maze/bfs.js';
+import { checkFeatures } from '../maze/check-features.js';
+import { doorKeysOf } from '../maze/features.js';
 import { isOpen, pointOf, type Tile } from '../maze/grid.js';
 import { type Layout, MazeError } from '../maze/maze.js';
-import { mapRoutes, stepsFromStart } from './route.js';
-import {
-  MAX_CHASERS,
-  MAX_KEYS,
-  MAX_RACE_SIDE,
-  RULES,
-  type Rules,
-  RULES_VERSION,
-  ticksToRun,
-} from './rules.js';
+import { parFor, routesOf } from '../routes/plan.js';
+import { type Proof, prove, tileOfState } from '../routes/proof.js';
+import { worldToSuit } from '../worlds.js';
+import { MAX_CHASERS, MAX_KEYS, MAX_RACE_SIDE, RULES, type Rules, RULES_VERSION } from './rules.js';
 import type { Level } from './state.js';
 
 export const MAX_EXITS = 64;
@@ -29,17 +24,52 @@ function checkMarks({ maze, start, keys, exits, lairs }: Layout): void {
   }
 }
 
-/** Proves by BFS that a layout can be raced to the end, and works out its par. Throws a `MazeError` if not. */
-export function checkLevel(layout: Layout, rules: Rules = RULES): Level {
+/** A layout with its par and rules. Throws a `MazeError` if its marks or features are not fit to race. */
+export function unprovenLevel(layout: Layout, rules: Rules = RULES): Level {
   checkMarks(layout);
-  const { maze, start, keys, exits, lairs } = layout;
-  const { distance } = flood(maze, [start]);
-  const isCutOff = (tile: Tile): boolean => distance[tile] === UNREACHED;
+  checkFeatures(layout);
+  const { maze, start, keys, exits, lairs, features } = layout;
+  const level = {
+    maze,
+    start,
+    keys,
+    exits,
+    lairs,
+    features,
+    world: worldToSuit(features),
+    doorKeys: doorKeysOf(layout),
+    parTicks: 0,
+    rulesVersion: RULES_VERSION,
+    rules,
+  };
+  level.parTicks = parFor(level, keys.length);
+  return level;
+}
+
+export function proofOf(level: Level): Proof {
+  return prove(routesOf(level), level.start);
+}
+
+/** Why the proof fails, or null if it holds. */
+export function faultIn({ maze, keys, exits }: Level, { reached, finishing, trapped }: Proof): string | null {
+  if (trapped.length === 0) return null;
+  const name = (tile: Tile): string => pointOf(maze, tile).join();
+  if (finishing.length > 0)
+    return `A racer could be trapped at ${name(tileOfState(trapped[0]!))}, with no way to finish.`;
+  const isCutOff = (tile: Tile): boolean => !reached.some((state) => tileOfState(state) === tile);
   const lostKey = keys.find(isCutOff);
-  if (lostKey !== undefined) {
-    throw new MazeError(`There is no way through to the key at ${pointOf(maze, lostKey).join()}.`);
-  }
-  if (exits.every(isCutOff)) throw new MazeError('There is no way through to an exit.');
-  const parTicks = ticksToRun(stepsFromStart(mapRoutes(layout), start, keys.length), rules);
-  return { maze, start, keys, exits, lairs, parTicks, rulesVersion: RULES_VERSION, rules };
+  if (lostKey !== undefined) return `There is no way through to the key at ${name(lostKey)}.`;
+  if (exits.every(isCutOff)) return 'There is no way through to an exit.';
+  return `There is no way to collect every key and then reach the exit at ${name(exits[0]!)}.`;
+}
+
+/** Throws a `MazeError` unless BFS shows that the level can be finished from wherever a racer can get to. */
+export function provenLevel(level: Level): Level {
+  const fault = faultIn(level, proofOf(level));
+  if (fault) throw new MazeError(fault);
+  return level;
+}
+
+export function checkLevel(layout: Layout, rules: Rules = RULES): Level {
+  return provenLevel(unprovenLevel(layout, rules));
 }

@@ -1,22 +1,26 @@
+import { type Course, landingOf, stepFrom } from '../maze/features.js';
 import {
   canGo,
   type Direction,
   DIRECTIONS,
   type Grid,
   neighbour,
+  NO_TILE,
   opposite,
   type Tile,
+  waysOut,
 } from '../maze/grid.js';
-import { tileBehindWall } from '../powers/drill.js';
+import { isSafeToDrill, tileBehindWall } from '../powers/drill.js';
 import { guidedWay, isOffCourse } from '../powers/guide.js';
 import { type Action, DASH, RELEASE, RETIRE } from './commands.js';
+import { keysAfter, keysMissing } from './keys.js';
 import { TILE_UNITS } from './rules.js';
-import { isGuided, keysAfter, keysMissing, type Level, type Racer, unitsPerTick } from './state.js';
+import { isGuided, type Level, type Racer, unitsPerTick } from './state.js';
 
 // These functions change the racer that they are given: `step` hands them its own copy.
 
-/** Where a racer goes on arriving at a tile with no turn asked for: straight on, round a bend, or nowhere. */
-export function onwardWay(grid: Grid, tile: Tile, heading: Direction): Direction | null {
+/** Straight on, round a bend, or nowhere. It reads the walls alone, so that a shut door never steers anyone. */
+function corridorWay(grid: Grid, tile: Tile, heading: Direction): Direction | null {
   if (canGo(grid, tile, heading)) return heading;
   const clockwise = DIRECTIONS[(heading + 1) % 4]!;
   const clockwiseOpen = canGo(grid, tile, clockwise);
@@ -24,6 +28,17 @@ export function onwardWay(grid: Grid, tile: Tile, heading: Direction): Direction
   const side = clockwiseOpen ? clockwise : opposite(clockwise);
   const isHallCorner = canGo(grid, neighbour(grid, tile, side), opposite(heading));
   return isHallCorner ? null : side;
+}
+
+/** Where a racer with these keys goes on arriving at a tile, with no turn asked for. Null to stop there. */
+export function onwardWay(course: Course, tile: Tile, heading: Direction, held: number): Direction | null {
+  const ways = landingOf(course, tile) === tile ? [] : waysOut(course.maze, tile);
+  const way = ways.length === 1 ? ways[0]! : corridorWay(course.maze, tile, heading);
+  return way !== null && stepFrom(course, tile, way, held) !== NO_TILE ? way : null;
+}
+
+function canStep(level: Level, { tile, keys }: Readonly<Racer>, way: Direction): boolean {
+  return stepFrom(level, tile, way, keys) !== NO_TILE;
 }
 
 function takeWish(racer: Racer, direction: Direction): void {
@@ -50,7 +65,7 @@ function steer(level: Level, racer: Racer, direction: Direction): void {
     turnRound(level.maze, racer);
     takeWish(racer, direction);
   } else if (canTurnHere(level, racer) && !(isUnderWay && direction === racer.heading)) {
-    if (canGo(level.maze, racer.tile, direction)) takeWish(racer, direction);
+    if (canStep(level, racer, direction)) takeWish(racer, direction);
   }
 }
 
@@ -59,7 +74,7 @@ export function drillIfAsked(level: Level, racer: Racer, tick: number): boolean 
   const { powers, wish } = racer;
   if (!powers?.drillingSince || wish === null || !canTurnHere(level, racer)) return false;
   const behind = tileBehindWall(level, racer.tile, wish, racer);
-  if (behind === null) return false;
+  if (behind === null || !isSafeToDrill(level, racer.tile, behind, racer)) return false;
   powers.held = null;
   powers.drillingSince = 0;
   powers.used = { power: 'drill', tick };
@@ -100,7 +115,11 @@ export function act(level: Level, racer: Racer, action: Action, tick: number): v
 
 /** The racer has reached `tile`, and is `progress` beyond its centre. */
 function arrive(level: Level, racer: Racer, tick: number): void {
-  const { maze } = level;
+  const landing = landingOf(level, racer.tile);
+  if (landing !== racer.tile) {
+    racer.tile = landing;
+    racer.progress = 0;
+  }
   racer.cornering = true;
   racer.steps++;
   racer.keys = keysAfter(level, racer, racer.tile);
@@ -110,8 +129,12 @@ function arrive(level: Level, racer: Racer, tick: number): void {
   const guided = isGuided(racer, tick);
   const wish = guided || racer.wish === opposite(racer.heading) ? null : racer.wish;
   if (wish !== null && racer.finishTick === null && drillIfAsked(level, racer, tick)) return;
-  const turns = wish !== null && canGo(maze, racer.tile, wish);
-  const way = turns ? wish : guided ? guidedWay(level, racer) : onwardWay(maze, racer.tile, racer.heading);
+  const turns = wish !== null && canStep(level, racer, wish);
+  const way = turns
+    ? wish
+    : guided
+      ? guidedWay(level, racer)
+      : onwardWay(level, racer.tile, racer.heading, racer.keys);
   if (way === null || racer.finishTick !== null) {
     racer.moving = false;
     racer.progress = 0;
@@ -129,7 +152,7 @@ export function setOff(level: Level, racer: Racer, tick: number): boolean {
 
 export function run(level: Level, racer: Racer, tick: number): void {
   const wasInWall = racer.progress < 0;
-  racer.progress += unitsPerTick(level.rules, racer, tick);
+  racer.progress += unitsPerTick(level, racer, tick);
   if (racer.progress >= TILE_UNITS) {
     racer.tile = neighbour(level.maze, racer.tile, racer.heading);
     racer.progress -= TILE_UNITS;

@@ -1,3 +1,4 @@
+import type { Feature } from '../maze/features.js';
 import type { PowerRules } from '../powers/power.js';
 
 export const TICKS_PER_SECOND = 60;
@@ -7,11 +8,15 @@ export const TICK_MS = 1000 / TICKS_PER_SECOND;
 export const TILE_UNITS = 420;
 
 /** Raised whenever `step` changes. It keeps each older behaviour for the replays that carry that version. */
-export const RULES_VERSION = 3;
+export const RULES_VERSION = 4;
 
 export interface Rules {
   readonly runUnitsPerTick: number;
   readonly dashUnitsPerTick: number;
+  /** Replays from before features leave these out. Each must divide half a tile, for par to be exact. */
+  readonly mudUnitsPerTick?: number;
+  /** Never more than a dash, which is as much as the fog's margin covers. */
+  readonly boostUnitsPerTick?: number;
   readonly dashTicks: number;
   readonly dashRechargeTicks: number;
   /** How long a tap waits for a junction. */
@@ -32,6 +37,8 @@ export interface Rules {
 export const RULES: Rules = {
   runUnitsPerTick: 42,
   dashUnitsPerTick: 70,
+  mudUnitsPerTick: 15,
+  boostUnitsPerTick: 70,
   dashTicks: 36,
   dashRechargeTicks: 360,
   tapTicks: 24,
@@ -57,7 +64,14 @@ export function seconds(count: number): number {
 }
 
 export function ticksToRun(steps: number, rules: Rules): number {
-  return Math.ceil((steps * TILE_UNITS) / rules.runUnitsPerTick);
+  return Math.ceil(Math.round(steps * TILE_UNITS) / rules.runUnitsPerTick);
+}
+
+/** Units a tick on a tile with this feature, for a racer who is not dashing. */
+export function floorSpeed(rules: Rules, feature: Feature | undefined): number {
+  if (feature?.kind === 'mud') return rules.mudUnitsPerTick ?? rules.runUnitsPerTick;
+  if (feature?.kind === 'boost') return rules.boostUnitsPerTick ?? rules.runUnitsPerTick;
+  return rules.runUnitsPerTick;
 }
 
 /** The most that mercy counts: from the catch after this many on, nothing more changes. */

@@ -1,4 +1,5 @@
-import { bestPlan, type RouteMap, stepsFromStart } from './route.js';
+import { landingOf } from '../maze/features.js';
+import { bestPlan, costFromStart, type RouteMap } from '../routes/plan.js';
 import { TILE_UNITS } from './rules.js';
 import { type Level, nextTile, type Racer } from './state.js';
 
@@ -7,7 +8,7 @@ export interface Standing {
   /** From 1. Equals share a place. */
   readonly place: number;
   readonly finishTick: number | null;
-  /** Along the shortest route through the remaining keys to an exit. */
+  /** Along the quickest route through the remaining keys to an exit, as the plain steps that would take as long. */
   readonly stepsLeft: number;
   /** The same, as a share of that racer's whole route. Racers who need different keys are compared by it. */
   readonly shareLeft: number;
@@ -19,12 +20,12 @@ export interface Standing {
   readonly absent: boolean;
 }
 
-function unitsLeft({ maze }: Level, routes: RouteMap, racer: Readonly<Racer>): number {
-  const from = (tile: number): number => bestPlan(routes, tile, racer).steps * TILE_UNITS;
+function unitsLeft(level: Level, routes: RouteMap, racer: Readonly<Racer>): number {
+  const from = (tile: number): number => bestPlan(routes, tile, racer).cost;
   if (racer.progress <= 0) return from(racer.tile) - racer.progress;
   return Math.min(
-    from(racer.tile) + racer.progress,
-    from(nextTile(maze, racer)) + TILE_UNITS - racer.progress,
+    from(landingOf(level, racer.tile)) + racer.progress,
+    from(landingOf(level, nextTile(level.maze, racer))) + TILE_UNITS - racer.progress,
   );
 }
 
@@ -37,7 +38,7 @@ export function standings(
 ): Standing[] {
   const ranked = racers.map((racer, index) => {
     const left = unitsLeft(level, routes, racer);
-    const share = left / (stepsFromStart(routes, level.start, racer.keysNeeded) * TILE_UNITS);
+    const share = left / costFromStart(routes, level.start, racer.keysNeeded);
     const absent = racer.steps === 0 && (racer.retired || away.includes(index));
     const group = racer.finishTick === null ? (absent ? 3 : 1 + Number(racer.retired)) : 0;
     return { racer, index, left, share, absent, group, score: racer.finishTick ?? share };

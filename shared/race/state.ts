@@ -11,19 +11,24 @@ import {
 } from '../maze/grid.js';
 import type { Layout } from '../maze/maze.js';
 import { copyPowerState, newPowerState, type PowerState } from '../powers/power.js';
+import type { WorldName } from '../worlds.js';
 import type { Barrier, Stride } from './commands.js';
-import { type Rules, TILE_UNITS } from './rules.js';
+import type { KeyRing } from './keys.js';
+import { floorSpeed, type Rules, TILE_UNITS } from './rules.js';
 
 /** A layout that BFS has shown can be finished, with its par and rules. In a fogged view, tiles may be unknown. */
 export interface Level extends Omit<Layout, 'maze'> {
   readonly maze: Grid;
+  readonly world: WorldName;
+  /** One bit for each key that opens a door. A fogged view has it before it has seen the doors. */
+  readonly doorKeys: number;
   readonly parTicks: number;
   /** Which behaviour `step` follows. A replay keeps the version and the numbers that it was raced under. */
   readonly rulesVersion: number;
   readonly rules: Rules;
 }
 
-export interface Racer {
+export interface Racer extends KeyRing {
   /** The racer is `progress` units from this tile's centre, towards `heading`. Below 0, they are still drilling towards it. */
   tile: Tile;
   heading: Direction;
@@ -35,10 +40,6 @@ export interface Racer {
   wish: Direction | null;
   held: boolean;
   wishUntil: number;
-  /** One bit for each key collected. */
-  keys: number;
-  /** How many keys open the exit. Any of the level's will do. */
-  keysNeeded: number;
   dashUntil: number;
   dashReadyAt: number;
   stunnedUntil: number;
@@ -129,35 +130,18 @@ export function isRunning(racer: Readonly<Racer>): boolean {
   return racer.finishTick === null && !racer.retired;
 }
 
-export function hasKey(racer: Readonly<Racer>, key: number): boolean {
-  return (racer.keys & (1 << key)) !== 0;
-}
-
-/** What a racer has collected, and how many they need: all that a route depends on, beside the tile. */
-export type KeyRing = Pick<Racer, 'keys' | 'keysNeeded'>;
-
-export function keysHeld({ keys }: Pick<Racer, 'keys'>): number {
-  let count = 0;
-  for (let rest = keys; rest > 0; rest >>= 1) count += rest & 1;
-  return count;
-}
-
-export function keysMissing(ring: Readonly<KeyRing>): number {
-  return ring.keysNeeded - keysHeld(ring);
-}
-
-/** The keys after running onto a tile. A racer who has enough leaves the rest. */
-export function keysAfter(level: Pick<Level, 'keys'>, ring: Readonly<KeyRing>, tile: Tile): number {
-  const key = level.keys.indexOf(tile);
-  return key >= 0 && keysMissing(ring) > 0 ? ring.keys | (1 << key) : ring.keys;
-}
-
 export function isGuided({ powers }: Readonly<Racer>, tick: number): boolean {
   return powers !== null && tick < powers.guidedUntil;
 }
 
-export function unitsPerTick(rules: Rules, racer: Readonly<Racer>, tick: number): number {
-  return tick < racer.dashUntil || isGuided(racer, tick) ? rules.dashUnitsPerTick : rules.runUnitsPerTick;
+/** A dash is as quick in mud as anywhere, and no quicker on a boost lane. */
+export function unitsPerTick({ maze, features, rules }: Level, racer: Readonly<Racer>, tick: number): number {
+  if (tick < racer.dashUntil || isGuided(racer, tick)) return rules.dashUnitsPerTick;
+  if (features.size === 0) return rules.runUnitsPerTick;
+  return floorSpeed(
+    rules,
+    features.get(racer.progress * 2 < TILE_UNITS ? racer.tile : nextTile(maze, racer)),
+  );
 }
 
 export function unitsToNextTile({ progress }: Readonly<Racer>): number {

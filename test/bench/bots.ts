@@ -6,12 +6,14 @@ import { TICKS_PER_SECOND } from '../../shared/race/rules.js';
 import { CAREFUL, CARELESS, playBotRace } from '../support/bot-races.js';
 import { benchFlags, mean, median, percentile, report, round } from './report.js';
 
-const flags = benchFlags({ races: 500 });
+const flags = benchFlags({ races: 500, world: 'mixed' });
 const seeds = range(flags.races);
 const finishes = [];
 
 function play(seed, traits, fog) {
-  const rows = standingsOf(playBotRace(seed, traits, { fog })).toSorted((a, b) => a.racer - b.racer);
+  const rows = standingsOf(playBotRace(seed, traits, { fog, world: flags.world })).toSorted(
+    (a, b) => a.racer - b.racer,
+  );
   finishes.push(...rows.map(({ finishTick }) => finishTick !== null));
   return rows;
 }

@@ -25,6 +25,7 @@ function largestCustomMaze() {
     start: at(65, 65),
     exits: [at(127, 127)],
     keys,
+    features: new Map(),
     lairs: range(6).map((lair) => at(51, 51 + lair * 4)),
   });
 }

@@ -10,7 +10,7 @@ import { neighbour, UNKNOWN } from '../../shared/maze/grid.js';
 import { SKILLS } from '../../shared/protocol/settings.js';
 import { isStride } from '../../shared/race/commands.js';
 import { tilesInSight } from '../../shared/race/fog.js';
-import { mapRoutes } from '../../shared/race/route.js';
+import { mapRoutes } from '../../shared/routes/plan.js';
 import { RULES } from '../../shared/race/rules.js';
 import { newRacer, startingState } from '../../shared/race/state.js';
 import { LATE_TICKS } from '../../shared/race/timing.js';
@@ -20,7 +20,8 @@ import { playBotRace } from '../support/bot-races.js';
 import { levelOf } from '../support/levels.js';
 
 const FIELD = SKILLS.map((skill) => TRAITS[skill]);
-const busyLevel = (seed) => buildLevel(seed, { size: 'medium', style: 'wilson', keys: 3, lairs: 6 });
+const busyLevel = (seed) =>
+  buildLevel(seed, { world: 'neon', size: 'medium', style: 'wilson', keys: 3, lairs: 6 });
 
 /** A hunt frozen with racers on these tiles, and every chaser already awake. */
 function huntOf(level, racers, seed = 'hunt') {

@@ -152,7 +152,7 @@ test.each([
   expect(room.settings).toMatchObject(PRESETS['Party cup']);
   // Routes still join up where they go through a wall, and the replay runs true.
   for (const { racer, route } of rows)
-    expect(unpackRoute(race.level.maze, race.level.start, route)).toEqual(race.trails[racer]);
+    expect(unpackRoute(race.level, race.level.start, route)).toEqual(race.trails[racer]);
   expect(parseReplay(JSON.stringify(room.phase.unsaved.file)).mode).toBe('party');
 });
 

@@ -75,7 +75,7 @@ describe.each([false, true])('powers (fog: %s)', (fog) => {
   });
 
   test('reach rivals, whose own prediction stays true', () => {
-    const course = buildLevel('rivals', { size: 'medium', style: 'prim', keys: 6, lairs: 2 });
+    const course = buildLevel('rivals', { world: 'neon', size: 'medium', style: 'prim', keys: 6, lairs: 2 });
     const level = { ...course, rules: partyMode.rules({ powers: true }) };
     const traits = Object.values(TRAITS);
     const race = createRace({ mode: 'party', level, fog, seed: 'rivals', traits, deck: deckFor(fog, false) });
@@ -129,7 +129,7 @@ test.each([
   party.run(5000);
   const heardBy = ({ received }) =>
     received.flatMap((message) =>
-      typeof message === 'string' ? decodeFrame(message).commands.filter(isIt) : [],
+      typeof message === 'string' ? decodeFrame(message, []).commands.filter(isIt) : [],
     );
   expect([runner, attacker].map((guest) => heardBy(guest).length)).toEqual(heard);
 });

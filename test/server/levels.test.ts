@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { buildLevel, parRangeTicks } from '../../server/levels/build.js';
 import { range } from '../../shared/lists.js';
 import { dfsPath } from '../../shared/maze/dfs.js';
-import { STYLES } from '../../shared/maze/generate.js';
+import { STYLES } from '../../shared/maze/styles.js';
 import { SIDE_TILES, SIZES } from '../../shared/protocol/settings.js';
 import { seconds } from '../../shared/race/rules.js';
 import { levelOf } from '../support/levels.js';
@@ -10,7 +10,7 @@ import { levelOf } from '../support/levels.js';
 test('1,764 levels over all settings can be finished, with par in range', () => {
   const recipes = SIZES.flatMap((size) =>
     STYLES.flatMap((style) =>
-      range(7).flatMap((keys) => range(7).map((lairs) => ({ size, style, keys, lairs }))),
+      range(7).flatMap((keys) => range(7).map((lairs) => ({ world: 'neon', size, style, keys, lairs }))),
     ),
   );
   for (const recipe of recipes) {
@@ -32,7 +32,7 @@ test('1,764 levels over all settings can be finished, with par in range', () => 
 });
 
 test('a default level has a par of 20 to 45 seconds', () => {
-  expect(parRangeTicks({ size: 'medium', keys: 3 })).toEqual([seconds(20), seconds(45)]);
+  expect(parRangeTicks({ world: 'neon', size: 'medium', keys: 3 })).toEqual([seconds(20), seconds(45)]);
 });
 
 test('the check refuses a walled-off key and a walled-off exit', () => {

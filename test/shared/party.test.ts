@@ -10,7 +10,7 @@ import { newPace, noteLoitering, noteProgress } from '../../shared/party/pace.js
 import { closestFight } from '../../shared/party/running-order.js';
 import { newNotes } from '../../shared/party/tally.js';
 import { POWERS } from '../../shared/powers/power.js';
-import { mapRoutes } from '../../shared/race/route.js';
+import { mapRoutes } from '../../shared/routes/plan.js';
 import { startingState } from '../../shared/race/state.js';
 import { seedRandom } from '../../shared/random.js';
 import { levelOf } from '../support/levels.js';

@@ -2,13 +2,14 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { buildLevel } from '../../server/levels/build.js';
 import { range } from '../../shared/lists.js';
+import { flood } from '../../shared/maze/bfs.js';
 import { DOWN, isOpen, LEFT, pointOf, RIGHT, UP } from '../../shared/maze/grid.js';
 import { partyMode } from '../../shared/modes/party.js';
 import { POWER_RULES, POWERS } from '../../shared/powers/power.js';
 import { pack, Unpacker } from '../../shared/protocol/packing.js';
 import { readRacer, writeRacer } from '../../shared/protocol/racer-codec.js';
 import { DASH, hold, POWER, tap } from '../../shared/race/commands.js';
-import { bestRoute, mapRoutes, stepsFromStart } from '../../shared/race/route.js';
+import { bestRoute, mapRoutes, parFor } from '../../shared/routes/plan.js';
 import { catchTicks, RULES } from '../../shared/race/rules.js';
 import { standings } from '../../shared/race/standings.js';
 import { startingState } from '../../shared/race/state.js';
@@ -49,15 +50,17 @@ describe('any N keys', () => {
 
   test('have a best route each, which a search over every choice and order confirms', () => {
     expect([1, 2, 3].map((needed) => bestRoute(level, needed).length - 1)).toEqual([4, 8, 16]);
-    const built = buildLevel('any', { size: 'small', style: 'wilson', keys: 6, lairs: 0 });
-    const routes = mapRoutes(built);
+    const built = buildLevel('any', { world: 'neon', size: 'small', style: 'wilson', keys: 6, lairs: 0 });
+    const [toExit, ...toKey] = [built.exits[0], ...built.keys].map(
+      (goal) => flood(built.maze, [goal]).distance,
+    );
     const tryAll = (from, left, needed) =>
       needed === 0
-        ? routes.toExit[from]
+        ? toExit[from]
         : Math.min(
             ...left.map(
               (key) =>
-                routes.toKey[key][from] +
+                toKey[key][from] +
                 tryAll(
                   built.keys[key],
                   left.filter((other) => other !== key),
@@ -66,7 +69,7 @@ describe('any N keys', () => {
             ),
           );
     for (const needed of range(7))
-      expect(stepsFromStart(routes, built.start, needed)).toBe(tryAll(built.start, range(6), needed));
+      expect(parFor(built, needed)).toBe(10 * tryAll(built.start, range(6), needed));
   });
 
   test('leave everyone level at the start, and rank runners by the share of their own route', () => {
@@ -233,7 +236,10 @@ describe('a Strike', () => {
 });
 
 test('whatever is pressed and dealt, a racer stays on open tiles, steps the same alone, and survives the wire', () => {
-  const level = { ...buildLevel('fuzz', { size: 'small', style: 'prim', keys: 6, lairs: 0 }), rules };
+  const level = {
+    ...buildLevel('fuzz', { world: 'neon', size: 'small', style: 'prim', keys: 6, lairs: 0 }),
+    rules,
+  };
   const tick = fc.integer({ min: 1, max: 400 });
   const racer = fc.integer({ min: 0, max: 1 });
   const command = fc.oneof(

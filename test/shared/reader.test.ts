@@ -161,7 +161,14 @@ const layouts = fc
   .map(([tiles, [start, exit, ...rest], cols]) => {
     for (const tile of [start, exit, ...rest]) tiles[tile] = 0;
     const [keys, lairs] = [rest.slice(0, 2), rest.slice(2)].map((marks) => marks.toSorted((a, b) => a - b));
-    return { maze: checkMaze({ rows: tiles.length / cols, cols, tiles }), start, exits: [exit], keys, lairs };
+    return {
+      maze: checkMaze({ rows: tiles.length / cols, cols, tiles }),
+      start,
+      exits: [exit],
+      keys,
+      lairs,
+      features: new Map(),
+    };
   });
 
 test('any layout survives a round trip as art, as a link and as numbers', () => {

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { solveBfs, solveDfs } from '../../shared/index.js';
-import { flood, stepsToEach, UNREACHED } from '../../shared/maze/bfs.js';
-import { generateMaze, STYLES } from '../../shared/maze/generate.js';
+import { flood, UNREACHED } from '../../shared/maze/bfs.js';
+import { generateMaze } from '../../shared/maze/generate.js';
+import { STYLES } from '../../shared/maze/styles.js';
 import { openTiles, pointOf, waysOut } from '../../shared/maze/grid.js';
 import { checkMaze, mazeFromRows } from '../../shared/maze/maze.js';
 import { traceBfs, traceDfs } from '../../shared/maze/trace.js';
@@ -139,11 +140,4 @@ describe('generators', () => {
     expect(backtracker * 3).toBeLessThan(wilson);
     expect(wilson).toBeLessThan(prim);
   });
-});
-
-test.each([5, Infinity])('steps to chosen tiles agree with a whole flood, up to %d steps', (most) => {
-  const maze = generateMaze('wilson', 21, seedRandom('steps'));
-  const [from] = openTiles(maze);
-  const expected = Array.from(flood(maze, [from]).distance, (steps) => (steps > most ? UNREACHED : steps));
-  expect(stepsToEach(maze, from, [...maze.tiles.keys()], most)).toEqual(expected);
 });

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../shared/lists.js';
+import { flood } from '../../shared/maze/bfs.js';
 import { DOWN, isOpen, LEFT, pointOf, RIGHT, UP } from '../../shared/maze/grid.js';
 import { DASH, hold, RELEASE, RETIRE, tap } from '../../shared/race/commands.js';
 import { medalFor, medalTicks, nextMedal } from '../../shared/race/medals.js';
-import { bestRoute, mapRoutes } from '../../shared/race/route.js';
+import { bestRoute, mapRoutes } from '../../shared/routes/plan.js';
 import { RULES } from '../../shared/race/rules.js';
 import { standings } from '../../shared/race/standings.js';
 import { gapUnits, nextTile, racerPosition, startingState } from '../../shared/race/state.js';
@@ -114,7 +115,7 @@ describe('running', () => {
       maxLength: 150,
       size: 'max',
     });
-    const { toExit } = mapRoutes({ ...level, exits: [level.start] });
+    const toExit = flood(level.maze, [level.start]).distance;
     const unitsFromStart = (racer) =>
       Math.min(
         toExit[racer.tile] * 420 + racer.progress,

@@ -1,13 +1,20 @@
-import { STYLES } from '../../shared/maze/generate.js';
+import { STYLES } from '../../shared/maze/styles.js';
 import { chaserCount, DEFAULT_SETTINGS } from '../../shared/protocol/settings.js';
 import { buildLevel } from '../../server/levels/build.js';
 import { advance, createRace } from '../../server/race/race.js';
+import { WORLD_NAMES } from '../../shared/worlds.js';
 
 /** A seeded race of bots alone on default settings, played to its end. */
 export function playBotRace(seed, traits, changes = {}) {
   const settings = { ...DEFAULT_SETTINGS, ...changes };
   const lairs = chaserCount(settings, traits.length);
-  const level = buildLevel(`level ${seed}`, { ...settings, style: STYLES[seed % STYLES.length], lairs });
+  const world = settings.world === 'mixed' ? WORLD_NAMES[seed % WORLD_NAMES.length] : settings.world;
+  const level = buildLevel(`level ${seed}`, {
+    ...settings,
+    world,
+    style: STYLES[seed % STYLES.length],
+    lairs,
+  });
   const race = createRace({ level, fog: settings.fog, seed: `bots ${seed}`, traits });
   advance(race, Infinity);
   return race;
@@ -15,6 +22,7 @@ export function playBotRace(seed, traits, changes = {}) {
 
 export const CARELESS = {
   keyOrder: 'best',
+  plansBy: 'time',
   inFog: 'frontier',
   reactionTicks: 15,
   latePercent: 0,

@@ -1,9 +1,10 @@
-import { downhill } from '../../shared/maze/downhill.js';
 import { currentObjective } from '../../server/bots/navigation.js';
-import { directionTo, opposite } from '../../shared/maze/grid.js';
+import { landingOf } from '../../shared/maze/features.js';
+import { opposite } from '../../shared/maze/grid.js';
 import { hold, RELEASE } from '../../shared/race/commands.js';
 import { onwardWay } from '../../shared/race/movement.js';
 import { isRunning, nextTile } from '../../shared/race/state.js';
+import { costIn, wayDown } from '../../shared/routes/cost-field.js';
 
 /**
  * Plays as a person does: it presses for the junction that is coming up, and turns round when it has overshot.
@@ -14,15 +15,19 @@ export function createSteering({ atEveryBend = false } = {}) {
   let plannedFor = null;
   return (level, racer) => {
     if (!racer || !isRunning(racer)) return null;
-    const { maze } = level;
     if (plannedFor !== level) [objective, plannedFor] = [null, level];
-    objective = currentObjective(objective, level, racer.tile, racer, { keyOrder: 'best' });
-    const next = nextTile(maze, racer);
-    if (objective.field[next] > objective.field[racer.tile]) return opposite(racer.heading);
-    const [after] = downhill(maze, objective.field, next, 1);
-    if (after === undefined) return null;
-    const way = directionTo(maze, next, after);
-    return atEveryBend || !racer.moving || way !== onwardWay(maze, next, racer.heading) ? way : null;
+    // It plans as in fog, since the level's tiles may still be arriving.
+    objective = currentObjective(objective, { level, fog: true }, racer.tile, racer, { keyOrder: 'best' });
+    const [behind, ahead] = [racer.tile, nextTile(level.maze, racer)].map((tile) =>
+      racer.progress > 0 ? landingOf(level, tile) : tile,
+    );
+    if (costIn(objective.field, ahead) > costIn(objective.field, behind)) return opposite(racer.heading);
+    const way = wayDown(objective.field, ahead);
+    const isOnward = racer.moving && way === onwardWay(level, ahead, racer.heading, racer.keys);
+    // Pressed before a portal, the way back out of its far end would turn the racer round.
+    const isTooSoon =
+      racer.progress > 0 && way === opposite(racer.heading) && landingOf(level, ahead) !== ahead;
+    return isTooSoon || (isOnward && !atEveryBend) ? null : way;
   };
 }
 

@@ -1,7 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { drawArt } from '../../../shared/maze/art.js';
-import { generatedLayout, STYLES } from '../../../shared/maze/generate.js';
+import { exportMaze } from '../../../shared/maze/art.js';
+import { generatedLayout } from '../../../shared/maze/generate.js';
+import { STYLES } from '../../../shared/maze/styles.js';
 import type { Layout } from '../../../shared/maze/maze.js';
 import { readMaze } from '../../../shared/maze/read/index.js';
 import { MAX_RACE_SIDE } from '../../../shared/race/rules.js';
@@ -84,7 +85,7 @@ export function PasteDialog({ draft, onClose }: EditorDialogProps): VNode {
 }
 
 export function ExportDialog({ draft, onClose }: EditorDialogProps): VNode {
-  const text = `${drawArt(draft.layout.value)}\n`;
+  const text = exportMaze(draft.layout.value);
   return (
     <Dialog title="Export as text" onClose={onClose}>
       <textarea aria-label="Maze text" rows={10} wrap="off" readOnly value={text} />

@@ -1,13 +1,17 @@
 import { computed, type Signal, signal } from '@preact/signals';
-import { flood, UNREACHED } from '../../../shared/maze/bfs.js';
+import { UNREACHED } from '../../../shared/maze/bfs.js';
+import { EVERY_KEY } from '../../../shared/maze/features.js';
 import { openTiles } from '../../../shared/maze/grid.js';
 import { type Layout, MazeError } from '../../../shared/maze/maze.js';
 import { type Reading, readMaze } from '../../../shared/maze/read/index.js';
 import { decodeLayout } from '../../../shared/protocol/maze-link.js';
-import { checkLevel } from '../../../shared/race/level.js';
-import { bestRoute } from '../../../shared/race/route.js';
-import { MAX_RACE_SIDE } from '../../../shared/race/rules.js';
+import { faultIn, proofOf, unprovenLevel } from '../../../shared/race/level.js';
+import { MAX_RACE_SIDE, RULES } from '../../../shared/race/rules.js';
 import type { Level } from '../../../shared/race/state.js';
+import { linkUp } from '../../../shared/routes/links.js';
+import { bestRoute } from '../../../shared/routes/plan.js';
+import { tileOfState } from '../../../shared/routes/proof.js';
+import { reachFrom } from '../../../shared/routes/reach.js';
 
 const UNDO_STEPS = 200;
 
@@ -36,15 +40,25 @@ export class Draft {
   readonly source = signal<Source | null>(null);
   readonly problem = signal('');
 
+  private readonly candidate = computed(() => attempt(() => unprovenLevel(this.layout.value)));
+  /** Null until its marks and features are fit to be proved. */
+  readonly level = computed(() => (typeof this.candidate.value === 'string' ? null : this.candidate.value));
+  private readonly proof = computed(() => this.level.value && proofOf(this.level.value));
+
   /** The level, or why this cannot be raced. */
-  readonly verdict = computed((): Level | string => attempt(() => checkLevel(this.layout.value)));
-  readonly route = computed(() =>
-    typeof this.verdict.value === 'string' ? [] : bestRoute(this.verdict.value)!,
+  readonly verdict = computed((): Level | string => {
+    const [level, proof] = [this.level.value, this.proof.value];
+    return (level && proof && faultIn(level, proof)) ?? this.candidate.value;
+  });
+  readonly route = computed(() => (this.proof.value?.finishing.length ? bestRoute(this.level.value!) : []));
+  /** Where a racer could get to and never finish. In a maze that nobody can finish, that would say nothing. */
+  readonly traps = computed(() =>
+    this.proof.value?.finishing.length ? [...new Set(this.proof.value.trapped.map(tileOfState))] : [],
   );
   readonly cutOff = computed(() => {
-    const { maze, start } = this.layout.value;
-    const { distance } = flood(maze, [start]);
-    return openTiles(maze).filter((tile) => distance[tile] === UNREACHED);
+    const layout = this.layout.value;
+    const { steps } = reachFrom(linkUp(layout, RULES), layout.start, EVERY_KEY);
+    return openTiles(layout.maze).filter((tile) => steps[tile] === UNREACHED);
   });
 
   constructor(first: Layout) {

@@ -1,7 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { MAX_FEATURE_TILES } from '../../../shared/maze/check-features.js';
 import { generatedLayout } from '../../../shared/maze/generate.js';
+import { directionTo } from '../../../shared/maze/grid.js';
+import type { Layout } from '../../../shared/maze/maze.js';
 import { MAX_TEXT_LENGTH } from '../../../shared/maze/read/index.js';
 import { encodeLayout } from '../../../shared/protocol/maze-link.js';
 import { paths } from '../../../shared/protocol/urls.js';
@@ -21,6 +24,21 @@ import { Sheet } from './sheet.js';
 /** Safari limits how often a page may change its address. */
 const ADDRESS_DELAY_MS = 400;
 const DIALOGS = { New: NewDialog, Paste: PasteDialog, Export: ExportDialog };
+
+const TOOL_HINTS: Partial<Record<Tool, string>> = {
+  mud: 'Draw on the floor to make it slow.',
+  boost: 'Draw on the floor to make it fast.',
+  gate: 'Tap to place a one-way gate, and again to turn it.',
+  door: 'Tap to place a door, and again to change its key.',
+  portal: 'Tap one end, and then the other.',
+};
+
+function hintFor(tool: Tool | null, { keys, features }: Layout): string | undefined {
+  if (tool === null || !TOOL_HINTS[tool]) return undefined;
+  if (features.size >= MAX_FEATURE_TILES)
+    return `A maze has at most ${MAX_FEATURE_TILES} tiles with features.`;
+  return tool === 'door' && keys.length === 0 ? 'A door needs a key, so place one first.' : TOOL_HINTS[tool];
+}
 
 const linkTo = (draft: Draft): string => `${paths.editor}#${encodeLayout(draft.layout.peek())}`;
 
@@ -61,18 +79,23 @@ function useDraft(): Draft {
 
 function Report({ draft }: { draft: Draft }): VNode {
   const [verdict, source, { maze }] = [draft.verdict.value, draft.source.value, draft.layout.value];
-  const cutOff = draft.cutOff.value.length;
+  const [cutOff, traps] = [draft.cutOff.value.length, draft.traps.value.length];
+  // A portal's two ends are one step.
+  const steps = draft.route.value
+    .slice(1)
+    .filter((tile, at) => directionTo(maze, draft.route.value[at]!, tile) !== null).length;
   return (
     <div class="report" role="status">
       {draft.problem.value && <p class="problem">{draft.problem.value}</p>}
       <p class={typeof verdict === 'string' ? 'problem' : 'verdict'}>
         {typeof verdict === 'string'
           ? verdict
-          : `Best route: ${counted(draft.route.value.length - 1, 'step')}, par ${clockText(verdict.parTicks)}`}
+          : `Best route: ${counted(steps, 'step')}, par ${clockText(verdict.parTicks)}`}
       </p>
       <p class="hint">
         {maze.rows} by {maze.cols}.{' '}
         {cutOff > 0 && `Red marks ${counted(cutOff, 'tile')} cut off from the start. `}
+        {traps > 0 && `Crosses mark ${counted(traps, 'tile')} where a racer could be trapped. `}
         {source && Object.values(source.reading.assumed).join(' ')}
       </p>
       {source?.reading.numeric && (
@@ -91,6 +114,7 @@ export function EditorPage(): VNode {
   const zoom = useSignal(1);
   const dialog = useSignal<keyof typeof DIALOGS | null>(null);
   const copyLink = useCopyLink();
+  const hint = hintFor(tool.value, draft.layout.value);
   const OpenDialog = dialog.value && DIALOGS[dialog.value];
   const opener = (name: keyof typeof DIALOGS): VNode => (
     <button onClick={() => (dialog.value = name)}>{name}</button>
@@ -136,6 +160,7 @@ export function EditorPage(): VNode {
               onChange={(times) => (zoom.value = times)}
             />
           </div>
+          {hint && <p class="hint">{hint}</p>}
           <Report draft={draft} />
           <div class="row">
             <button disabled={draft.past.value.length === 0} onClick={() => draft.undo()}>
@@ -144,7 +169,7 @@ export function EditorPage(): VNode {
             <button disabled={draft.future.value.length === 0} onClick={() => draft.redo()}>
               Redo
             </button>
-            <WatchSearchButton layout={draft.layout.value} />
+            <WatchSearchButton layout={draft.layout.value} level={draft.level.value} />
           </div>
           <div class="row">
             {opener('New')}

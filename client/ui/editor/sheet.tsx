@@ -1,12 +1,32 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { neighbour, NO_TILE, type Tile, tileAt, WALL } from '../../../shared/maze/grid.js';
+import {
+  colOf,
+  type Grid,
+  neighbour,
+  NO_TILE,
+  rowOf,
+  type Tile,
+  tileAt,
+  WALL,
+} from '../../../shared/maze/grid.js';
+import { floorFeatureLayers, gatesIn } from '../../art/ground.js';
 import { INK } from '../../art/palette.js';
 import { DIRECTION_KEYS } from '../../input/keyboard.js';
+import { Layers } from '../parts/layers.js';
 import { Marks, routePath, tilesPath } from '../parts/maze-figure.js';
 import type { Draft } from './draft.js';
-import { applyTool, tilesBetween, type Tool } from './edits.js';
+import { applyTool, BRUSHES, tilesBetween, type Tool } from './edits.js';
+
+/** The sheet draws walls a whole tile thick, which leaves less room than the board has. */
+const GATE_SCALE = 0.62;
+
+function crossesPath(grid: Grid, tiles: readonly Tile[]): string {
+  return tiles
+    .map((tile) => `M${colOf(grid, tile) - 0.25} ${rowOf(grid, tile) - 0.25}l.5.5m0-.5l-.5.5`)
+    .join('');
+}
 
 interface SheetProps {
   draft: Draft;
@@ -41,7 +61,7 @@ export function Sheet({ draft, tool, zoom }: SheetProps): VNode {
     if (tool === null || tile === NO_TILE || event.button !== 0 || !event.isPrimary) return;
     svg.current!.setPointerCapture(event.pointerId);
     draft.replace(applyTool(layout, tool, [tile]));
-    stroke.current = tool === 'wall' || tool === 'erase' ? { pointerId: event.pointerId, tile } : null;
+    stroke.current = BRUSHES.includes(tool) ? { pointerId: event.pointerId, tile } : null;
   };
   const onPointerMove = (event: PointerEvent): void => {
     const [last, tile] = [stroke.current, tileUnder(event)];
@@ -84,9 +104,12 @@ export function Sheet({ draft, tool, zoom }: SheetProps): VNode {
           <rect width="1" height="1" fill={INK.night} stroke="#232c63" stroke-width=".06" />
         </pattern>
         <rect x="-.5" y="-.5" width={maze.cols} height={maze.rows} fill="url(#squares)" />
+        <Layers layers={floorFeatureLayers(layout)} />
         <path d={walls} fill={INK.wall} />
+        <path d={crossesPath(maze, draft.traps.value)} stroke={INK.danger} stroke-width=".14" />
         <path d={tilesPath(maze, draft.cutOff.value)} fill={INK.danger} fill-opacity=".35" />
         <path d={routePath(maze, draft.route.value)} stroke={INK.route} stroke-width=".22" />
+        <Layers layers={gatesIn(layout, undefined, GATE_SCALE)} />
         <Marks layout={layout} scale={maze.cols < 13 ? 0.38 : 0.55} />
         <path class="cursor" d={tilesPath(maze, [cursorTile])} stroke={INK.light} stroke-width=".12" />
       </svg>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { range } from '../../../shared/lists.js';
-import { STYLES } from '../../../shared/maze/generate.js';
+import { STYLES } from '../../../shared/maze/styles.js';
 import { MAX_ROUNDS, type RoomSettings, type Settings, SIZES } from '../../../shared/protocol/settings.js';
 import { MAX_CHASERS, MAX_KEYS, MAX_RACERS } from '../../../shared/race/rules.js';
 import { Select, Switch } from '../parts/fields.js';
@@ -32,7 +32,7 @@ function MazeFields({ settings, disabled, change }: FieldsProps): VNode {
         options={['mixed', ...STYLES] as const}
         nameOf={(style) => STYLE_NAMES[style]}
         disabled={disabled}
-        onChange={(style) => change({ style })}
+        onChange={(style) => change(style === 'mixed' ? { style } : { style, world: 'neon' })}
       />
       <Select
         label="Keys"

@@ -7,8 +7,10 @@ import { Confirm } from '../parts/dialog.js';
 import type { RoomProps } from '../room-props.js';
 import { Cards } from './cards.js';
 import { Handicaps } from './handicaps.js';
+import { AddMazesButton, Playlist } from './playlist.js';
 import { Rivals } from './rivals.js';
 import { Fields } from './setting-fields.js';
+import { WorldPicker } from './world-picker.js';
 
 export function SettingsPanel({ client, room }: RoomProps): VNode {
   const { settings, match } = room;
@@ -46,12 +48,8 @@ export function SettingsPanel({ client, room }: RoomProps): VNode {
         />
       )}
       <Cards room={room} disabled={disabled} change={change} />
-      {settings.customMaze !== null && (
-        <p class="hint">
-          This room races a maze from the editor. Party cup keeps it, and the other cards go back to generated
-          mazes.
-        </p>
-      )}
+      <WorldPicker room={room} disabled={disabled} change={change} />
+      <Playlist client={client} room={room} disabled={disabled} />
       <Rivals client={client} room={room} disabled={disabled} />
       {hasMoved && <Handicaps client={client} room={room} />}
       <details
@@ -61,6 +59,7 @@ export function SettingsPanel({ client, room }: RoomProps): VNode {
         <summary>Settings</summary>
         <div class="column">
           <Fields settings={settings} disabled={disabled} change={change} />
+          {!disabled && room.playlist.mazes.length === 0 && <AddMazesButton client={client} room={room} />}
           {!hasMoved && <Handicaps client={client} room={room} />}
         </div>
       </details>

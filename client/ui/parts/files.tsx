@@ -6,17 +6,23 @@ export function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
 }
 
-export function FileButton({ label, onFile }: { label: string; onFile: (file: File) => void }): VNode {
+interface FileButtonProps {
+  label: string;
+  multiple?: boolean;
+  onFile: (file: File, ...more: File[]) => void;
+}
+
+export function FileButton({ label, multiple, onFile }: FileButtonProps): VNode {
   const onChange = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
-    const [file] = input.files ?? [];
-    if (file) onFile(file);
+    const [file, ...more] = input.files ?? [];
+    if (file) onFile(file, ...more);
     // Or choosing the same file again, after mending it, would do nothing.
     input.value = '';
   };
   return (
     <label class="button file-button">
       {label}
-      <input type="file" onChange={onChange} />
+      <input type="file" multiple={multiple} onChange={onChange} />
     </label>
   );
 }

@@ -41,7 +41,7 @@ export function Icon({ name }: { name: IconName }): VNode {
 export function IconButton(props: {
   icon: IconName;
   label: string;
-  onClick: () => void;
+  onClick: (event: MouseEvent) => void;
   disabled?: boolean;
 }): VNode {
   const { icon, label, ...rest } = props;

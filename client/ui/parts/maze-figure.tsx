@@ -1,21 +1,66 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { colOf, type Grid, rowOf, type Tile } from '../../../shared/maze/grid.js';
+import { colOf, type Grid, rowOf, straightDistance, type Tile } from '../../../shared/maze/grid.js';
 import type { Level } from '../../../shared/race/state.js';
+import { worldToSuit } from '../../../shared/worlds.js';
+import {
+  doorLayers,
+  doorNumber,
+  keyTagLayers,
+  numberedPortals,
+  portalLayers,
+  portalLetterLayers,
+} from '../../art/features.js';
+import { groundLayers } from '../../art/ground.js';
+import type { Layer } from '../../art/layers.js';
 import { INK } from '../../art/palette.js';
 import { CHASER_PATHS, disc, FLAG_PATH, KEY_PATH } from '../../art/shapes.js';
-import { wallPath } from '../../art/walls.js';
+import { WORLD_LOOKS } from '../../art/worlds.js';
+import { Layers } from './layers.js';
 
-export type Marked = Pick<Level, 'maze' | 'start' | 'exits' | 'keys' | 'lairs'>;
+export type Marked = Pick<Level, 'maze' | 'start' | 'exits' | 'keys' | 'lairs' | 'features'> &
+  Partial<Pick<Level, 'world'>>;
 
+/** The line breaks where the route goes through a portal. */
 export function routePath(grid: Grid, route: readonly Tile[]): string {
-  return route.map((tile, index) => `${index ? 'L' : 'M'}${colOf(grid, tile)} ${rowOf(grid, tile)}`).join('');
+  const isStep = (index: number): boolean =>
+    index > 0 && straightDistance(grid, route[index - 1]!, route[index]!) === 1;
+  return route
+    .map((tile, index) => `${isStep(index) ? 'L' : 'M'}${colOf(grid, tile)} ${rowOf(grid, tile)}`)
+    .join('');
 }
 
 export function tilesPath(grid: Grid, tiles: Iterable<Tile>): string {
   let path = '';
   for (const tile of tiles) path += `M${colOf(grid, tile) - 0.5} ${rowOf(grid, tile) - 0.5}h1v1h-1z`;
   return path;
+}
+
+/** Doors, portals, and the tags on the keys that open doors. */
+function Fixtures({ layout, scale }: { layout: Marked; scale: number }): VNode {
+  const { maze, features, keys } = layout;
+  const figure = (tile: Tile, layers: Layer[], pose = ''): VNode => (
+    <Layers
+      key={tile}
+      layers={layers}
+      transform={`translate(${colOf(maze, tile)} ${rowOf(maze, tile)}) scale(${scale}) ${pose}`}
+    />
+  );
+  return (
+    <>
+      {[...features].map(
+        ([tile, feature]) =>
+          feature.kind === 'door' && figure(tile, doorLayers(doorNumber(layout, feature.key)!, false)),
+      )}
+      {numberedPortals(layout).map(([tile, pair]) =>
+        figure(tile, [...portalLayers(pair), ...portalLetterLayers(pair)]),
+      )}
+      {keys.map((tile) => {
+        const door = doorNumber(layout, tile);
+        return door !== null && figure(tile, keyTagLayers(door), 'translate(.62 .5) scale(.85)');
+      })}
+    </>
+  );
 }
 
 export function Marks({ layout, scale }: { layout: Marked; scale: number }): VNode {
@@ -45,33 +90,43 @@ export function Marks({ layout, scale }: { layout: Marked; scale: number }): VNo
         </g>
       ))}
       <path transform={at(start)} d={disc(0.7)} fill={INK.night} stroke={INK.light} stroke-width=".4" />
+      <Fixtures layout={layout} scale={Math.min(1, scale * 1.35)} />
     </g>
   );
 }
 
-/** A still maze in the board's look. Children are drawn between the walls and the marks, one unit a tile. */
-export function MazeFigure({
-  layout,
-  label,
-  children,
-}: {
+interface MazeFigureProps {
   layout: Marked;
   label: string;
+  /** Both are drawn one unit a tile: these on the floor, and children between the walls and the marks. */
+  underWalls?: ComponentChildren;
   children?: ComponentChildren;
-}): VNode {
-  const { maze } = layout;
-  const walls = useMemo(() => wallPath(maze), [maze]);
+}
+
+/** A still maze in the board's look. */
+export function MazeFigure({ layout, label, underWalls, children }: MazeFigureProps): VNode {
+  const { maze, features, world = worldToSuit(features) } = layout;
+  const { floor, rest, marks } = useMemo(() => {
+    const [first, ...others] = groundLayers(layout, world);
+    return {
+      floor: <Layers layers={[first!]} />,
+      rest: <Layers layers={others} />,
+      marks: <Marks layout={layout} scale={maze.cols < 13 ? 0.4 : 0.75} />,
+    };
+  }, [layout, world]);
   return (
     <svg
-      class="maze-figure"
+      class="maze-figure framed"
+      style={{ background: WORLD_LOOKS[world].backdrop }}
       viewBox={`-.8 -.8 ${maze.cols + 0.6} ${maze.rows + 0.6}`}
       role="img"
       aria-label={label}
     >
-      <rect x="-.5" y="-.5" width={maze.cols} height={maze.rows} rx=".4" fill={INK.night} />
-      <path d={walls} stroke={INK.wall} stroke-width=".26" />
+      {floor}
+      {underWalls}
+      {rest}
       {children}
-      <Marks layout={layout} scale={maze.cols < 13 ? 0.4 : 0.75} />
+      {marks}
     </svg>
   );
 }

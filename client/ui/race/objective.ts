@@ -1,6 +1,10 @@
+import { stepFrom } from '../../../shared/maze/features.js';
+import { canGo, neighbour, NO_TILE } from '../../../shared/maze/grid.js';
 import type { Fight } from '../../../shared/party/running-order.js';
 import { shouldDodge } from '../../../shared/powers/attacks.js';
-import { isGuided, keysMissing, type Racer, type RaceState } from '../../../shared/race/state.js';
+import { keysMissing } from '../../../shared/race/keys.js';
+import { isGuided, type Racer, type RaceState } from '../../../shared/race/state.js';
+import { doorNumber } from '../../art/features.js';
 import type { Scenery } from '../../picture/picture.js';
 import { counted, isolated } from '../words.js';
 
@@ -19,11 +23,29 @@ function powerNews({ entrants }: Scenery, racer: Readonly<Racer>, tick: number):
   return isGuided(racer, tick) ? 'Guide is steering. Hold tight!' : null;
 }
 
+/** Why a feature is holding the racer up. */
+function featureNews({ level }: Scenery, racer: Readonly<Racer>, tick: number): string | null {
+  const { tile, heading, keys } = racer;
+  if (racer.moving) {
+    const canDash = tick >= racer.dashReadyAt;
+    return level.features.get(tile)?.kind === 'mud' && canDash ? 'Mud! A dash skips over it' : null;
+  }
+  const way = racer.wish ?? heading;
+  if (!canGo(level.maze, tile, way) || stepFrom(level, tile, way, keys) !== NO_TILE || racer.steps === 0)
+    return null;
+  const ahead = level.features.get(neighbour(level.maze, tile, way));
+  return ahead?.kind === 'door'
+    ? `That door needs key ${doorNumber(level, ahead.key)! + 1}`
+    : 'That gate goes the other way';
+}
+
 /** What the racer should do now. */
 export function objectiveOf(scenery: Scenery, racer: Readonly<Racer>, tick: number): string {
   const news = powerNews(scenery, racer, tick);
   if (news) return news;
   if (tick < racer.stunnedUntil) return 'Caught! Shake it off…';
+  const hindrance = featureNews(scenery, racer, tick);
+  if (hindrance) return hindrance;
   const goal = scenery.mode.goal(scenery.level, racer);
   if (goal.name !== 'keys')
     return goal.name === 'opened-exit' ? 'The exit is open. Run!' : 'Race to the green exit';

@@ -5,6 +5,7 @@ import { twisted } from '../../../shared/party/twists.js';
 import { racerNumber } from '../../../shared/protocol/messages.js';
 import { seconds } from '../../../shared/race/rules.js';
 import { isRunning } from '../../../shared/race/state.js';
+import { WORLD_FEATURES } from '../../../shared/worlds.js';
 import { isLarge } from '../../game/camera.js';
 import type { LiveRace } from '../../net/live-race.js';
 import type { Ghost } from '../../picture/ghost.js';
@@ -22,10 +23,14 @@ import { Emotes } from './emotes.js';
 import { dashCharge, GhostTimes, Leaders, Stats } from './hud.js';
 import { RaceChat, Remarks } from './race-chat.js';
 import { RaceMenu } from './race-menu.js';
+import { WorldCard } from './world-card.js';
 
 const HUD_MS = 100;
 /** Any quicker, and the names in a close race could not be read. */
 const STANDINGS_TICKS = seconds(0.3);
+
+/** On a small screen, the world's card has the place of the standings for this long. */
+const WORLD_CARD_TICKS = seconds(4);
 
 function LinkHealth({ client, race }: RaceProps): VNode {
   const { session } = client.connection;
@@ -79,6 +84,16 @@ export function Panels(props: RaceProps & { director: Director; ghosts: readonly
     }),
     [client, room, mayRestart],
   );
+  const { level } = scenery;
+  const worldCard = useMemo(
+    () => (
+      <WorldCard
+        level={level}
+        expected={scenery.fog && room.settings.customMaze === null ? WORLD_FEATURES[level.world] : []}
+      />
+    ),
+    [scenery, level.features.size],
+  );
   const { rows, leaders } = useMemo(() => {
     const ranked = standingsIn(scenery, state);
     const awayIds = room.members.filter(({ away }) => away).map(({ id }) => id);
@@ -94,7 +109,8 @@ export function Panels(props: RaceProps & { director: Director; ghosts: readonly
       <Stats scenery={scenery} state={state} focus={focus} rows={rows} />
       {tools}
       <Briefing {...props} state={state} fight={snapshot.fog ? fogFight : director.fight} />
-      <div class="race-side">
+      <div class={state.tick < WORLD_CARD_TICKS ? 'race-side opening' : 'race-side'}>
+        {worldCard}
         {leaders}
         <GhostTimes ghosts={props.ghosts} />
       </div>

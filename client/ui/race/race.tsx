@@ -2,6 +2,7 @@ import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Action } from '../../../shared/race/commands.js';
+import { worldAttributes } from '../../art/worlds.js';
 import { isLarge } from '../../game/camera.js';
 import type { PictureSource } from '../../game/stage.js';
 import { listenToGamepads } from '../../input/gamepad.js';
@@ -72,6 +73,7 @@ export function Race(props: RaceProps): VNode {
     <main
       class={`race${isLarge(level.maze) ? ' large' : ''}${mode.isFestive ? ' festive' : ''}`}
       ref={surface}
+      {...worldAttributes(level.world)}
     >
       <h1 class="unseen">Race</h1>
       <StageView source={source} />

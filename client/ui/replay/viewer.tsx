@@ -4,6 +4,7 @@ import { useMemo } from 'preact/hooks';
 import type { ReplayFile } from '../../../shared/protocol/replay-file.js';
 import { paths } from '../../../shared/protocol/urls.js';
 import { TICK_MS } from '../../../shared/race/rules.js';
+import { worldAttributes } from '../../art/worlds.js';
 import type { PictureSource } from '../../game/stage.js';
 import { standingsIn } from '../../picture/picture.js';
 import { Playback } from '../../picture/playback.js';
@@ -144,7 +145,7 @@ export function Viewer({ file, id }: { file: ReplayFile; id: string | null }): V
     [playback, playhead, focus],
   );
   return (
-    <main class="race replay">
+    <main class="race replay" {...worldAttributes(playback.scenery.level.world)}>
       <StageView source={source} />
       <Panels file={file} id={id} playback={playback} playhead={playhead} focus={focus} />
     </main>

@@ -71,7 +71,7 @@ function Actions({
           {room.kind.name !== 'daily' && (
             <button onClick={() => client.send({ type: 'lobby' })}>Lobby</button>
           )}
-          {room.settings.customMaze === null && !isCupOver && (
+          {room.playlist.mazes.length !== 1 && !isCupOver && (
             <button onClick={() => client.send({ type: 'start', sameMaze: true })}>Retry this maze</button>
           )}
           <button class="primary" onClick={() => raceAgain(client, nextStage)}>

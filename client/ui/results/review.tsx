@@ -5,8 +5,9 @@ import { levelFromWire } from '../../../shared/protocol/wire-level.js';
 import type { ResultRow, Results } from '../../../shared/protocol/messages.js';
 import { unpackRoute } from '../../../shared/protocol/route-codec.js';
 import { medalFor, medalTicks, nextMedal } from '../../../shared/race/medals.js';
-import { bestRoute } from '../../../shared/race/route.js';
-import { TICKS_PER_SECOND, ticksToRun } from '../../../shared/race/rules.js';
+import { TICKS_PER_SECOND } from '../../../shared/race/rules.js';
+import type { Level } from '../../../shared/race/state.js';
+import { bestRoute, parFor, routeAhead } from '../../../shared/routes/plan.js';
 import { INK, inkOf } from '../../art/palette.js';
 import { Select } from '../parts/fields.js';
 import { Icon } from '../parts/icon.js';
@@ -14,16 +15,9 @@ import { MazeFigure, routePath } from '../parts/maze-figure.js';
 import { WatchSearchButton } from '../search/watch-search.js';
 import { capitalised, clockText } from '../words.js';
 
-function Figures({
-  row,
-  results: { level, fog },
-  bestSteps,
-}: {
-  row: ResultRow;
-  results: Results;
-  bestSteps: number;
-}): VNode {
-  const parTicks = row.keysNeeded === level.keys.length ? level.parTicks : ticksToRun(bestSteps, level.rules);
+function Figures({ row, level, fog }: { row: ResultRow; level: Level; fog: boolean }): VNode {
+  const parTicks = row.keysNeeded === level.keys.length ? level.parTicks : parFor(level, row.keysNeeded);
+  const bestSteps = routeAhead(level, level.start, { keys: 0, keysNeeded: row.keysNeeded }, Infinity).length;
   const medal = medalFor(row.finishTick, parTicks, fog);
   const next = nextMedal(medal);
   const overPar = row.finishTick === null ? null : (row.finishTick - parTicks) / TICKS_PER_SECOND;
@@ -60,8 +54,8 @@ export function Review({ results, first }: { results: Results; first: ResultRow 
   const level = useMemo(() => levelFromWire(results.level), [results.level]);
   const resultOf = (wanted: number): ResultRow => results.rows.find((row) => row.racer === wanted)!;
   const row = resultOf(racer.value);
-  const best = useMemo(() => bestRoute(level, row.keysNeeded)!, [level, row.keysNeeded]);
-  const route = unpackRoute(level.maze, level.start, row.route);
+  const best = useMemo(() => bestRoute(level, row.keysNeeded), [level, row.keysNeeded]);
+  const route = unpackRoute(level, level.start, row.route);
   return (
     <section class="card review" aria-label="Route">
       <MazeFigure layout={level} label={`The route of ${row.entrant.name} over the best route`}>
@@ -84,8 +78,8 @@ export function Review({ results, first }: { results: Results; first: ResultRow 
           onChange={(chosen) => (racer.value = chosen)}
         />
         <p class="hint">The broad band is the best route.</p>
-        <Figures row={row} results={results} bestSteps={best.length - 1} />
-        <WatchSearchButton layout={level} />
+        <Figures row={row} level={level} fog={results.fog} />
+        <WatchSearchButton layout={level} level={level} />
       </div>
     </section>
   );

@@ -1,3 +1,4 @@
+import { NO_FEATURES } from '../features.js';
 import { colOf, OPEN, pointOf, rowOf, type Tile, WALL } from '../grid.js';
 import { checkMaze, checkSize, type Layout, type Maze, MazeError } from '../maze.js';
 import { Cell, type CellRow, commonest, nameRow } from './cells.js';
@@ -67,5 +68,6 @@ export function assemble(rows: readonly CellRow[], oneIsOpen: boolean): Reading 
     ...(starts.length === 0 && { start: say('start', start) }),
     ...(exits.length === 0 && { exit: say('exit', exit) }),
   };
-  return { maze, start, exits: exits.length > 0 ? exits : [exit], keys, lairs, numeric, assumed };
+  const ends = { start, exits: exits.length > 0 ? exits : [exit] };
+  return { maze, ...ends, keys, lairs, features: NO_FEATURES, numeric, assumed };
 }

@@ -3,6 +3,7 @@ import { looksLikeArray, readArray } from './array.js';
 import { readArt } from './art.js';
 import { assemble, type Reading } from './assemble.js';
 import type { CellRow, Line } from './cells.js';
+import { readFeatureList, splitOffFeatures } from './feature-list.js';
 import { looksLikeMovingAi, readMovingAi } from './moving-ai.js';
 import { looksLikePosts, readPosts } from './posts.js';
 import { findDelimiter, readTable } from './table.js';
@@ -72,5 +73,9 @@ export function readMaze(text: string, { oneIsOpen = false } = {}): Reading {
     .replace(/\r\n?/g, '\n')
     .replaceAll('\u00A0', ' ');
   if (clean.trim() === '') throw new MazeError('There is no maze: the text is empty.');
-  return assemble(readRows(withPlainTitles(clean)), oneIsOpen);
+  const [grid, list] = splitOffFeatures(clean);
+  if (list.length > MAX_LINE_LENGTH) throw new MazeError('The list of features is too long.');
+  const reading = assemble(readRows(withPlainTitles(grid)), oneIsOpen);
+  if (list === '') return reading;
+  return { ...reading, features: readFeatureList(list, grid.split('\n').length, reading) };
 }

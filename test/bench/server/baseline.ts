@@ -3,12 +3,13 @@ import { schema, t } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { buildLevel } from '../../../server/levels/build.js';
 import { advance, isOver, createRace, submit } from '../../../server/race/race.js';
-import { STYLES } from '../../../shared/maze/generate.js';
+import { STYLES } from '../../../shared/maze/styles.js';
 import { levelToWire } from '../../../shared/protocol/wire-level.js';
 import { chaserCount, DEFAULT_SETTINGS } from '../../../shared/protocol/settings.js';
 import { TICK_MS } from '../../../shared/race/rules.js';
 import { chaserPosition, racerPosition } from '../../../shared/race/state.js';
 import { COUNTDOWN_MS } from '../../../shared/race/timing.js';
+import { worldInTurn } from '../../../shared/worlds.js';
 
 // The same levels, rules and chasers in a Colyseus room with schema state. It is given the cheapest honest form:
 // small integer fields, and one catch-up of the simulation for each patch instead of a 60 Hz timer.
@@ -57,6 +58,7 @@ class RaceRoom extends Room {
     this.seats = [...this.state.racers.keys()];
     const recipe = {
       ...DEFAULT_SETTINGS,
+      world: worldInTurn(this.roomId, this.races),
       style: STYLES[this.races++ % STYLES.length],
       lairs: chaserCount(DEFAULT_SETTINGS, this.seats.length),
     };

@@ -55,9 +55,11 @@ function frameTaker(session) {
   let batch = { race: null, frames: [] };
   return (text) => {
     if (batch.race !== session.race) batch = { race: session.race, frames: [] };
-    if (batch.frames.push(decodeFrame(text)) < FRAMES_AT_ONCE) return;
+    if (batch.frames.push(decodeFrame(text, [])) < FRAMES_AT_ONCE) return;
     const frames = batch.frames.splice(0);
-    session.receive(encodeFrame({ ...frames.at(-1), commands: frames.flatMap(({ commands }) => commands) }));
+    session.receive(
+      encodeFrame({ ...frames.at(-1), commands: frames.flatMap(({ commands }) => commands) }, []),
+    );
   };
 }
 

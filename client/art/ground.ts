@@ -1,0 +1,64 @@
+import type { Course, Feature, FeatureKind } from '../../shared/maze/features.js';
+import { type Grid, isOpen, pointOf, tileAt } from '../../shared/maze/grid.js';
+import type { WorldName } from '../../shared/worlds.js';
+import { boostLayers, type FloorTile, gateLayers, mudLayers } from './features.js';
+import type { Layer } from './layers.js';
+import { type Area, wallPath, wholeOf } from './walls.js';
+import { WORLD_LOOKS } from './worlds.js';
+
+type Ground = Pick<Course, 'maze' | 'features'>;
+
+/** The floor reaches from each open tile to the middle of the walls round it, but not beyond the grid. */
+function floorPath(grid: Grid, { top, left, rows, cols }: Area): string {
+  let path = '';
+  for (let row = top; row < top + rows; row++) {
+    for (let col = left; col < left + cols; col++) {
+      const first = col;
+      while (col < left + cols && isOpen(grid, tileAt(grid, row, col))) col++;
+      if (col === first) continue;
+      const [x, y] = [Math.max(-0.5, first - 1), Math.max(-0.5, row - 1)];
+      path += `M${x} ${y}H${Math.min(grid.cols - 0.5, col)}V${Math.min(grid.rows - 0.5, row + 1)}H${x}Z`;
+    }
+  }
+  return path;
+}
+
+function featuresIn(
+  { maze, features }: Ground,
+  { top, left, rows, cols }: Area,
+): [x: number, y: number, Feature][] {
+  return [...features].flatMap(([tile, feature]) => {
+    const [y, x] = pointOf(maze, tile);
+    return x >= left && y >= top && x < left + cols && y < top + rows ? [[x, y, feature]] : [];
+  });
+}
+
+/** Mud and boost lanes, which lie under the walls. */
+export function floorFeatureLayers(ground: Ground, area: Area = wholeOf(ground.maze)): Layer[] {
+  const { maze, features } = ground;
+  const tilesOf = (kind: FeatureKind): FloorTile[] => {
+    const isSame = (x: number, y: number): boolean => features.get(tileAt(maze, y, x))?.kind === kind;
+    return featuresIn(ground, area)
+      .filter(([, , feature]) => feature.kind === kind)
+      .map(([x, y]) => ({ x, y, joinsRight: isSame(x + 1, y), joinsDown: isSame(x, y + 1) }));
+  };
+  return [...mudLayers(tilesOf('mud')), ...boostLayers(tilesOf('boost'))];
+}
+
+export function gatesIn(ground: Ground, area: Area = wholeOf(ground.maze), scale = 1): Layer[] {
+  return featuresIn(ground, area).flatMap(([x, y, feature]) =>
+    feature.kind === 'gate' ? gateLayers(x, y, feature.way, scale) : [],
+  );
+}
+
+/** All of a maze that never moves, in a world's look. */
+export function groundLayers(ground: Ground, world: WorldName, area: Area = wholeOf(ground.maze)): Layer[] {
+  const look = WORLD_LOOKS[world];
+  const walls = wallPath(ground.maze, area);
+  return [
+    { path: floorPath(ground.maze, area), ink: look.floor },
+    ...floorFeatureLayers(ground, area),
+    ...look.walls.map((stroke) => ({ ...stroke, path: walls })),
+    ...gatesIn(ground, area),
+  ];
+}

@@ -1,0 +1,23 @@
+/** One filled or stroked SVG path. The menus draw layers as SVG and the board on a canvas, so both show the same. */
+export interface Layer {
+  readonly path: string;
+  readonly ink: string;
+  /** Left out, the path is filled. */
+  readonly width?: number;
+  readonly dash?: readonly number[];
+  readonly cap?: CanvasLineCap;
+}
+
+export function paintLayers(pen: CanvasRenderingContext2D, layers: readonly Layer[]): void {
+  pen.lineJoin = 'round';
+  for (const { path, ink, width, dash = [], cap = 'round' } of layers) {
+    if (path === '') continue;
+    pen.fillStyle = pen.strokeStyle = ink;
+    if (width === undefined) pen.fill(new Path2D(path));
+    else {
+      [pen.lineWidth, pen.lineCap] = [width, cap];
+      pen.setLineDash([...dash]);
+      pen.stroke(new Path2D(path));
+    }
+  }
+}

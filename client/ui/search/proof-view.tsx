@@ -1,0 +1,87 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Tile } from '../../../shared/maze/grid.js';
+import { faultIn, proofOf } from '../../../shared/race/level.js';
+import type { Level } from '../../../shared/race/state.js';
+import { keysOfState, type Proof, tileOfState } from '../../../shared/routes/proof.js';
+import { INK } from '../../art/palette.js';
+import { MazeFigure, tilesPath } from '../parts/maze-figure.js';
+import { Transport } from './transport.js';
+
+/** A tile shows the furthest that the proof has got with it. */
+const STAGES = [
+  { ink: '#2c3f8f', meaning: 'Reached' },
+  { ink: '#2f8fc4', meaning: 'Reached with a key' },
+  { ink: '#e3c65a', meaning: 'Reached with every key' },
+  { ink: '#1d7a55', meaning: 'Can finish with some keys' },
+  { ink: '#5ff0b0', meaning: 'Can always finish' },
+  { ink: INK.danger, meaning: 'Trap' },
+] as const;
+const [REACHED, WITH_A_KEY, WITH_EVERY_KEY, SOMETIMES, ALWAYS, TRAP] = STAGES.keys();
+
+/** The tiles at each stage, after so many moves of the first search and then the second. */
+function tilesByStage(
+  { maze, keys }: Level,
+  { reached, finishing, trapped }: Proof,
+  moves: number,
+): Tile[][] {
+  const stages = new Int8Array(maze.tiles.length).fill(-1);
+  const unproven = new Uint8Array(maze.tiles.length);
+  for (const state of reached.subarray(0, moves)) {
+    const [tile, held] = [tileOfState(state), keysOfState(state)];
+    const stage = held === 0 ? REACHED! : held + 1 < 1 << keys.length ? WITH_A_KEY! : WITH_EVERY_KEY!;
+    stages[tile] = Math.max(stages[tile]!, stage);
+    unproven[tile]!++;
+  }
+  for (const state of finishing.subarray(0, Math.max(0, moves - reached.length)))
+    stages[tileOfState(state)] = --unproven[tileOfState(state)]! === 0 ? ALWAYS! : SOMETIMES!;
+  if (moves >= reached.length + finishing.length)
+    for (const state of trapped) stages[tileOfState(state)] = TRAP!;
+  const tiles = STAGES.map((): Tile[] => []);
+  stages.forEach((stage, tile) => tiles[stage]?.push(tile));
+  return tiles;
+}
+
+function caption(level: Level, proof: Proof, moves: number): string {
+  const [reached, finishing] = [proof.reached.length, proof.finishing.length];
+  if (moves <= reached && finishing + reached > moves)
+    return `BFS spreads from the start, to find wherever a racer can get to. States so far: ${moves}.`;
+  if (moves < reached + finishing)
+    return `A second BFS works back from the exit. States that can finish: ${moves - reached} of ${reached}.`;
+  return faultIn(level, proof) ?? `All ${reached} states can finish, so nobody can be trapped.`;
+}
+
+/** The two searches by which the server proves a level. */
+export function ProofView({ level }: { level: Level }): VNode {
+  const proof = useMemo(() => proofOf(level), [level]);
+  const keyCount = level.keys.length;
+  const canShow = [true, keyCount > 1, keyCount > 0, keyCount > 0, true, true];
+  return (
+    <Transport total={proof.reached.length + proof.finishing.length} isSlow={false}>
+      {(moves) => (
+        <section class="search-panes proof" aria-label="The proof">
+          <div class="search-pane">
+            <MazeFigure
+              layout={level}
+              label="The proof on the maze"
+              underWalls={tilesByStage(level, proof, moves).map((tiles, stage) => (
+                <path key={stage} d={tilesPath(level.maze, tiles)} fill={STAGES[stage]!.ink} />
+              ))}
+            />
+          </div>
+          <div class="search-pane">
+            <p class="caption">{caption(level, proof, moves)}</p>
+            <p class="hint">A state is a tile, together with the keys held on it.</p>
+            <ul class="legend" aria-label="Legend">
+              {STAGES.filter((_, stage) => canShow[stage]).map(({ ink, meaning }) => (
+                <li key={meaning} style={{ '--ink': ink }}>
+                  {meaning}
+                </li>
+              ))}
+            </ul>
+          </div>
+        </section>
+      )}
+    </Transport>
+  );
+}

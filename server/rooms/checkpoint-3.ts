@@ -1,0 +1,48 @@
+import { NO_FEATURES } from '../../shared/maze/features.js';
+import type { Results } from '../../shared/protocol/messages.js';
+import { type RoomSettings, worldForStyle } from '../../shared/protocol/settings.js';
+import type { WireLevel } from '../../shared/protocol/wire-level.js';
+import type { Level } from '../../shared/race/state.js';
+import { playlistOf } from './playlist.js';
+import type { Phase, ResultsPhase, Room } from './room.js';
+
+type Featureless<T> = Omit<T, 'features' | 'doorKeys' | 'world'>;
+
+export interface Results3 extends Omit<Results, 'level'> {
+  readonly level: Featureless<WireLevel>;
+}
+
+/** A room from before worlds. */
+export interface Room3 extends Omit<Room, 'settings' | 'playlist' | 'phase' | 'lastLevel'> {
+  readonly settings: Omit<RoomSettings, 'world'>;
+  readonly phase:
+    { readonly name: 'lobby' } | (Omit<ResultsPhase, 'results'> & { readonly results: Results3 });
+  readonly lastLevel: Featureless<Level> | null;
+}
+
+export interface Checkpoint3 {
+  readonly version: 3;
+  readonly room: Room3;
+  readonly round: { readonly replayId: string } | null;
+}
+
+const PLAIN = { world: 'neon', doorKeys: 0 } as const;
+
+function phaseOf({ phase }: Room3): Phase {
+  if (phase.name === 'lobby') return phase;
+  return {
+    ...phase,
+    results: { ...phase.results, level: { ...phase.results.level, ...PLAIN, features: [] } },
+  };
+}
+
+export function upgradeRoom3(room: Room3): Room {
+  const { settings, kind, lastLevel } = room;
+  return {
+    ...room,
+    settings: { ...settings, world: kind.name === 'ladder' ? 'neon' : worldForStyle(settings.style) },
+    playlist: playlistOf(settings.customMaze),
+    phase: phaseOf(room),
+    lastLevel: lastLevel && { ...lastLevel, ...PLAIN, features: NO_FEATURES },
+  };
+}

@@ -1,0 +1,52 @@
+import { Refusal } from '../../shared/protocol/errors.js';
+import { decodeLayout, encodeLayout } from '../../shared/protocol/maze-link.js';
+import type { ListedMaze, PlaylistInfo } from '../../shared/protocol/messages.js';
+import { MAX_LISTED_MAZES } from '../../shared/protocol/settings.js';
+
+/** Mazes from the editor, to be raced in turn. While there are any, the room's `customMaze` is one of them. */
+export interface Playlist {
+  readonly mazes: readonly (ListedMaze & { readonly link: string })[];
+  /** The place in the list of the next to be raced. */
+  readonly next: number;
+  /** How many it has ever held, so that no id is used twice. */
+  readonly count: number;
+}
+
+const EMPTY: Playlist = { mazes: [], next: 0, count: 0 };
+
+/** A maze that is listed already is left as it is, so a double click adds it once. */
+export function withMaze(playlist: Playlist, link: string, title?: string): Playlist {
+  const { mazes, next, count } = playlist;
+  const layout = decodeLayout(link);
+  if (mazes.some((each) => encodeLayout(decodeLayout(each.link)) === encodeLayout(layout))) return playlist;
+  if (mazes.length >= MAX_LISTED_MAZES) throw new Refusal('playlist-full');
+  const { rows, cols } = layout.maze;
+  const added = { id: count, title: title ?? `Maze ${count + 1}`, rows, cols, link };
+  return { mazes: [...mazes, added], next, count: count + 1 };
+}
+
+export function withoutMaze({ mazes, next, count }: Playlist, id: number): Playlist {
+  const left = mazes.filter((each) => each.id !== id);
+  const raced = mazes.slice(0, next).filter((each) => each.id !== id).length;
+  return { mazes: left, next: raced < left.length ? raced : 0, count };
+}
+
+/** The list of a room whose settings name this one maze, or none. */
+export function playlistOf(customMaze: string | null): Playlist {
+  return customMaze === null ? EMPTY : withMaze(EMPTY, customMaze);
+}
+
+export function nextLink({ mazes, next }: Playlist): string | null {
+  return mazes[next]?.link ?? null;
+}
+
+/** Only a finished race moves the list on, and a retry of the maze before does not. */
+export function afterRaceOn(playlist: Playlist, link: string | null): Playlist {
+  if (link === null || link !== nextLink(playlist)) return playlist;
+  return { ...playlist, next: (playlist.next + 1) % playlist.mazes.length };
+}
+
+/** The mazes' tiles would see through fog, so members learn only their titles and sizes. */
+export function playlistInfo({ mazes, next }: Playlist): PlaylistInfo {
+  return { mazes: mazes.map(({ id, title, rows, cols }) => ({ id, title, rows, cols })), next };
+}

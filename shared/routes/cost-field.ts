@@ -1,0 +1,81 @@
+import FlatQueue from 'flatqueue';
+import { type Direction, DIRECTIONS, NO_TILE, type Tile } from '../maze/grid.js';
+import { MAX_RACE_SIDE, TILE_UNITS } from '../race/rules.js';
+import { type Links, WAYS } from './links.js';
+
+const CUT_OFF = 2 ** 31 - 1;
+const AVOIDED = -1;
+
+/** For each tile, the cost of the quickest way to the nearest of some goals. */
+export interface CostField {
+  readonly links: Links;
+  readonly costs: Int32Array;
+}
+
+// Scratch space only: no call reads anything that an earlier one left.
+const plainQueue = new Int32Array(MAX_RACE_SIDE ** 2 * 2);
+const heap = new FlatQueue();
+
+/**
+ * Dijkstra's search, against the steps from the goals, for someone who holds these keys. Tiles reached by a plain step
+ * are found in order already, so they wait in a simple queue, and only the few others need a heap.
+ */
+export function fieldTo(
+  links: Links,
+  goals: readonly Tile[],
+  held: number,
+  avoided: Iterable<Tile> = [],
+): CostField {
+  const { previous, locks, halfCosts } = links;
+  const costs = new Int32Array(locks.length).fill(CUT_OFF);
+  for (const tile of avoided) costs[tile] = AVOIDED;
+  for (const goal of goals.filter((each) => costs[each] === CUT_OFF)) heap.push(goal, (costs[goal] = 0));
+  for (let head = 0, tail = 0; head < tail || heap.length > 0;) {
+    const isPlainNext = head < tail && (heap.length === 0 || plainQueue[head + 1]! <= heap.peekValue()!);
+    const tile = isPlainNext ? plainQueue[(head += 2) - 2]! : heap.pop()!;
+    for (let way = 0; way < WAYS; way++) {
+      const from = previous[tile * WAYS + way]!;
+      if (from === NO_TILE) continue;
+      const stepCost = halfCosts[tile]! + halfCosts[from]!;
+      const cost = costs[tile]! + stepCost;
+      if (cost >= costs[from]! || locks[from]! & ~held) continue;
+      costs[from] = cost;
+      if (stepCost !== TILE_UNITS) heap.push(from, cost);
+      else {
+        plainQueue[tail++] = from;
+        plainQueue[tail++] = cost;
+      }
+    }
+  }
+  return { links, costs };
+}
+
+/** Infinity where there is no way. */
+export function costIn({ costs }: CostField, tile: Tile): number {
+  const cost = costs[tile] ?? CUT_OFF;
+  return cost === CUT_OFF || cost === AVOIDED ? Infinity : cost;
+}
+
+/** The first step of a quickest way. Among equals it prefers right, then down, then left, as BFS does. */
+export function wayDown(field: CostField, from: Tile): Direction | null {
+  const { next, halfCosts } = field.links;
+  const cost = costIn(field, from);
+  if (cost === Infinity) return null;
+  for (const way of DIRECTIONS) {
+    const landing = next[from * WAYS + way]!;
+    if (landing !== NO_TILE && cost === costIn(field, landing) + halfCosts[landing]! + halfCosts[from]!)
+      return way;
+  }
+  return null;
+}
+
+/** The tiles on which the next steps of a quickest way land, at most `count` of them. */
+export function downhill(field: CostField, from: Tile, count: number): Tile[] {
+  const path: Tile[] = [];
+  for (let tile = from; path.length < count; path.push(tile)) {
+    const way = wayDown(field, tile);
+    if (way === null) break;
+    tile = field.links.next[tile * WAYS + way]!;
+  }
+  return path;
+}
