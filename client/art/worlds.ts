@@ -85,7 +85,8 @@ export const WORLD_LOOKS: Record<WorldName, WorldLook> = {
     minimapWall: '#6a5d50',
     walls: [
       { width: 0.6, ink: '#3d342f', cap: 'square' },
-      { width: 0.44, ink: '#a2937f', cap: 'butt', dash: [0.44, 0.12, 0.44, 0] },
+      { width: 0.44, ink: '#a2937f', cap: 'square' },
+      { width: 0.44, ink: '#3d342f', cap: 'butt', dash: [0, 0.45, 0.1, 0.45] },
     ],
     backdrop: `${CASTLE}, linear-gradient(#1b141a, #26170f)`,
   },

@@ -6,7 +6,7 @@ import { MAX_TITLE_LENGTH } from '../../shared/protocol/settings.js';
 import { checkLevel } from '../../shared/race/level.js';
 
 /** An editor's address, or a line that holds only what follows its `#`. */
-const LINK = /editor#(\S+)|^[ \t]*(\d\.[A-Za-z_-][\w-]{5,})[ \t]*$/gm;
+const LINK = /editor#(\S+)|^[ \t]*(\d\.[A-Za-z_-][\w-]{5,})[ \t\r]*$/gm;
 
 /** A maze that is ready to send to a room. */
 export interface MazeOffer {

@@ -14,6 +14,6 @@ export const FEATURE_HINTS: Record<FeatureKind, string> = {
   mud: 'Mud is slow',
   boost: 'Lanes are fast',
   gate: 'One way only',
-  door: 'Key 1 opens 1',
-  portal: 'A leads to A',
+  door: 'Key 1 opens door 1',
+  portal: 'Portal A leads to A',
 };

@@ -16,23 +16,23 @@ export interface Blueprint {
 export const BLUEPRINTS: Record<Exclude<WorldName, 'neon'>, Blueprint> = {
   marsh: {
     carver: 'creeks',
-    deadEndsOpenedPercent: 60,
+    deadEndsOpenedPercent: 45,
     outlines: ['pond', 'clover'],
     courts: 2,
     counts: [7, 2],
   },
   speedway: {
     carver: 'straights',
-    deadEndsOpenedPercent: 100,
+    deadEndsOpenedPercent: 70,
     outlines: ['track', 'chicane'],
     courts: 0,
     counts: [4, 3],
   },
   castle: {
     carver: 'chambers',
-    deadEndsOpenedPercent: 30,
+    deadEndsOpenedPercent: 15,
     outlines: ['towers', 'cross'],
-    courts: 3,
+    courts: 2,
     counts: [4, 1],
   },
   cosmos: {

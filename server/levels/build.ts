@@ -3,14 +3,14 @@ import { carveMaze, generateMaze } from '../../shared/maze/generate.js';
 import { type Style, STYLES } from '../../shared/maze/styles.js';
 import { SIDE_TILES, type Size } from '../../shared/protocol/settings.js';
 import { provenLevel, unprovenLevel } from '../../shared/race/level.js';
-import { RULES, seconds, ticksToRun } from '../../shared/race/rules.js';
+import { seconds } from '../../shared/race/rules.js';
 import type { Level } from '../../shared/race/state.js';
 import { pick, type Random, seedRandom } from '../../shared/random.js';
+import { parFor } from '../../shared/routes/plan.js';
 import { WORLD_FEATURES, type WorldName } from '../../shared/worlds.js';
 import { type Blueprint, BLUEPRINTS } from './blueprints.js';
 import { furnish } from './furnish.js';
 import { placeMarks } from './marks.js';
-import { surveyOf } from './survey.js';
 
 export interface Recipe {
   readonly world: WorldName;
@@ -18,14 +18,20 @@ export interface Recipe {
   /** For the plain world, which takes any. Each of the others has a generator of its own. */
   readonly style?: Style;
   readonly keys: number;
+  /** How many of them most racers will need, if not all. */
+  readonly keysNeeded?: number;
   readonly lairs: number;
 }
 
 const MAX_ATTEMPTS = 400;
-/** A racer who ignored the features should lose this share of par. Each attempt that falls short asks for less. */
-const BLIND_LOSS = { wanted: 0.15, easedBy: 0.02 };
-/** Shortcuts and a smaller floor make for quicker races, so par may be this much lower in a world with features. */
-const FEATURES_PAR_SHARE: Record<Size, number> = { small: 0.5, medium: 0.7, large: 0.7 };
+/**
+ * A level with features should be as long as a plain one, and cost a racer who ignores them this share of par. Each
+ * attempt that falls short asks a little less, which keeps the time to build one short.
+ */
+const BLIND_LOSS = 0.15;
+const EASED_BY = 0.035;
+/** However long it takes, par is at least this share of a plain level's least. */
+const LEAST_PAR_SHARE = 0.5;
 
 /** Par in seconds for a medium maze, by the number of keys. Other sizes scale with their side. */
 const PAR_SECONDS = [
@@ -45,7 +51,7 @@ export function parRangeTicks({
 }: Pick<Recipe, 'world' | 'size' | 'keys'>): [min: number, max: number] {
   const scale = SIDE_TILES[size] / SIDE_TILES.medium;
   const [min, max] = PAR_SECONDS[keys]!;
-  return [seconds(min * scale * (world === 'neon' ? 1 : FEATURES_PAR_SHARE[size])), seconds(max * scale)];
+  return [seconds(min * scale * (world === 'neon' ? 1 : LEAST_PAR_SHARE)), seconds(max * scale)];
 }
 
 function plainLevel(recipe: Recipe, random: Random): Level {
@@ -62,7 +68,7 @@ function kindsFor({ world, keys }: Recipe, counts: readonly number[], scale: num
   );
 }
 
-/** Null if the features make too little difference, or the signature one found no place. */
+/** Null if it is too short, its features make too little difference, or the signature one found no place. */
 function featureLevel(recipe: Recipe, blueprint: Blueprint, attempt: number, random: Random): Level | null {
   const side = SIDE_TILES[recipe.size];
   const scale = side / SIDE_TILES.medium;
@@ -72,13 +78,17 @@ function featureLevel(recipe: Recipe, blueprint: Blueprint, attempt: number, ran
     courts: Math.round(blueprint.courts * scale ** 2),
   };
   const bare = placeMarks(carveMaze(design, side, random), recipe, random);
-  const survey = surveyOf(bare);
-  if (ticksToRun(survey.steps, RULES) < parRangeTicks(recipe)[0] * (1 + BLIND_LOSS.wanted)) return null;
+  const { size, keys, keysNeeded = keys } = recipe;
+  const ease = attempt * EASED_BY;
+  const leastPar = parRangeTicks({ world: 'neon', size, keys: keysNeeded })[0] * (1 - ease);
+  // Placing features is the costly part, and most of them only shorten the way.
+  if (parFor(unprovenLevel(bare), keysNeeded) < leastPar * (1 + BLIND_LOSS / 2)) return null;
   const kinds = kindsFor(recipe, blueprint.counts, scale);
-  const { layout, blindTicks } = furnish(bare, survey, kinds, random);
+  const { layout, blindTicks } = furnish(bare, kinds, random);
   if (!kindsIn(layout.features).includes(kinds[0]!)) return null;
   const level = unprovenLevel(layout);
-  return blindTicks / level.parTicks - 1 >= BLIND_LOSS.wanted - attempt * BLIND_LOSS.easedBy ? level : null;
+  const isWorthIt = blindTicks / level.parTicks - 1 >= BLIND_LOSS - ease;
+  return isWorthIt && parFor(level, keysNeeded) >= leastPar ? level : null;
 }
 
 /** A level that BFS has passed and whose par is in range. The same seed and recipe give the same level. */

@@ -19,12 +19,11 @@ interface Fork {
 }
 
 function drawFork({ layout: { maze }, survey, random }: Site): Fork | null {
-  const { from, to } = pick(random, survey.bestLegs);
-  const best = bfsPath(maze, from, [to])!;
+  const best = pick(random, survey.bestPaths);
   if (best.length < 3) return null;
   const tiles = maze.tiles.slice();
   tiles[best[between(random, 1, best.length - 2)]!] = WALL;
-  const other = bfsPath({ ...maze, tiles }, from, [to]);
+  const other = bfsPath({ ...maze, tiles }, best[0]!, best.slice(-1));
   if (!other) return null;
   const split = best.findIndex((tile, at) => tile !== other[at]);
   const shared = best.toReversed().findIndex((tile, at) => tile !== other.at(-1 - at));

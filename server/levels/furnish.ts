@@ -1,13 +1,11 @@
-import { bfsPath } from '../../shared/maze/bfs.js';
 import type { FeatureKind } from '../../shared/maze/features.js';
-import { OPEN } from '../../shared/maze/grid.js';
-import { checkMaze, type Layout } from '../../shared/maze/maze.js';
+import type { Layout } from '../../shared/maze/maze.js';
 import { floorSpeed, RULES, TILE_UNITS } from '../../shared/race/rules.js';
 import { chance, type Random } from '../../shared/random.js';
 import { addBoost, addMud } from './floors.js';
 import { addDoor, addGate, addPortal } from './shortcuts.js';
-import { PAYS, type Site, TEMPTS, type Worth } from './site.js';
-import type { Survey } from './survey.js';
+import { openedMaze, PAYS, type Site, TEMPTS, type Worth } from './site.js';
+import { surveyOf } from './survey.js';
 
 /** Each places one feature of about that worth, and says whether it found a spot. */
 const PLACERS: Record<FeatureKind, (site: Site, worth: Worth) => boolean> = {
@@ -19,7 +17,7 @@ const PLACERS: Record<FeatureKind, (site: Site, worth: Worth) => boolean> = {
 };
 
 /** How many of each kind are meant to pay. Some that do are then outdone by another, and end up only tempting. */
-const PAYING_PERCENT: Record<FeatureKind, number> = { mud: 35, boost: 70, gate: 80, door: 80, portal: 70 };
+const PAYING_PERCENT: Record<FeatureKind, number> = { mud: 25, boost: 70, gate: 70, door: 80, portal: 70 };
 
 export interface Furnished {
   readonly layout: Layout;
@@ -28,20 +26,14 @@ export interface Furnished {
 }
 
 /** Places these features, one at a time, where each gives a racer something to decide. */
-export function furnish(
-  layout: Layout,
-  survey: Survey,
-  kinds: readonly FeatureKind[],
-  random: Random,
-): Furnished {
+export function furnish(layout: Layout, kinds: readonly FeatureKind[], random: Random): Furnished {
+  const survey = surveyOf(layout);
   const site: Site = { layout, survey, random, features: new Map() };
   for (const kind of kinds) PLACERS[kind](site, chance(random, PAYING_PERCENT[kind]) ? PAYS : TEMPTS);
 
   const { features } = site;
-  const tiles = layout.maze.tiles.slice();
-  for (const tile of features.keys()) tiles[tile] = OPEN;
-  const blindTicks = survey.bestLegs
-    .flatMap(({ from, to }) => bfsPath(layout.maze, from, [to])!.slice(1))
+  const blindTicks = survey.bestPaths
+    .flatMap((path) => path.slice(1))
     .reduce((ticks, tile) => ticks + TILE_UNITS / floorSpeed(RULES, features.get(tile)), 0);
-  return { layout: { ...layout, maze: checkMaze({ ...layout.maze, tiles }), features }, blindTicks };
+  return { layout: { ...layout, maze: openedMaze(site), features }, blindTicks };
 }

@@ -15,7 +15,7 @@ import {
   waysOut,
 } from '../../shared/maze/grid.js';
 import { pick, shuffled } from '../../shared/random.js';
-import { hasRoom, isWorth, type Site, type Worth } from './site.js';
+import { hasRoom, isWorth, openedMaze, type Site, type Worth } from './site.js';
 import { savingOf } from './survey.js';
 
 // Shortcuts only add ways to a maze that is already in one piece, so they can trap nobody.
@@ -47,8 +47,9 @@ function* breachesIn({ layout: { maze }, random }: Site): Generator<Breach> {
   }
 }
 
-function isLongWayRound({ layout: { maze } }: Site, from: Tile, to: Tile): boolean {
-  return bfsPath(maze, from, [to])!.length > LEAST_STEPS_ROUND;
+/** The shortcuts placed so far count as open, or a door could stand beside a gate and guard nothing. */
+function isLongWayRound(site: Site, from: Tile, to: Tile): boolean {
+  return bfsPath(openedMaze(site), from, [to])!.length > LEAST_STEPS_ROUND;
 }
 
 function findBreach(site: Site, suits: (breach: Breach) => boolean): Breach | undefined {

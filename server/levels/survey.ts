@@ -1,5 +1,5 @@
 import { range } from '../../shared/lists.js';
-import { flood } from '../../shared/maze/bfs.js';
+import { bfsPath, flood } from '../../shared/maze/bfs.js';
 import type { Tile } from '../../shared/maze/grid.js';
 import type { Layout } from '../../shared/maze/maze.js';
 
@@ -22,7 +22,8 @@ export interface Leg {
 /** The good routes through a maze that has no features yet. Features are placed by what they would do to these. */
 export interface Survey {
   readonly steps: number;
-  readonly bestLegs: readonly Leg[];
+  /** Every tile of each of the best route's legs. */
+  readonly bestPaths: readonly (readonly Tile[])[];
   /** Those of the best route, and of the key orders that come nearest to it. */
   readonly legs: readonly Leg[];
 }
@@ -56,7 +57,8 @@ export function surveyOf({ maze, start, keys, exits }: Layout): Survey {
       slack: steps - best,
     })),
   );
-  return { steps: best, bestLegs: legs.slice(0, keys.length + 1), legs };
+  const bestPaths = legs.slice(0, keys.length + 1).map(({ from, to }) => bfsPath(maze, from, [to])!);
+  return { steps: best, bestPaths, legs };
 }
 
 /** The steps that the best route would save by a new way of this length between two tiles. Below 0, it would be longer. */

@@ -50,7 +50,7 @@ export function customLevel(link: string): Level {
 
 export function levelFor(room: Room, { keys, chasers: lairs }: LineUp, seed: string): Level {
   const { code, raceCount } = room;
-  const { customMaze, size, style, world: chosen } = roundSettings(room);
+  const { customMaze, size, style, world: chosen, keys: keysNeeded } = roundSettings(room);
   if (customMaze !== null) {
     // It was proved as the room took it.
     const level = unprovenLevel(decodeLayout(customMaze));
@@ -62,6 +62,7 @@ export function levelFor(room: Room, { keys, chasers: lairs }: LineUp, seed: str
     size,
     style: style === 'mixed' ? STYLES[raceCount % STYLES.length] : style,
     keys,
+    keysNeeded,
     lairs,
   });
 }

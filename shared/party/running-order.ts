@@ -5,7 +5,7 @@ import { type Standing, standings } from '../race/standings.js';
 import type { Racer } from '../race/state.js';
 
 /** A racer who trails the leader by this share of their route is as far behind as counts. */
-const FAR_BEHIND_SHARE = 0.18;
+const FAR_BEHIND_SHARE = 0.14;
 
 export interface Runner extends Standing {
   /** From 0 for the leader to 1 for anyone far behind. Someone who has finished still counts as the leader. */

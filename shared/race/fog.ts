@@ -24,7 +24,7 @@ export const MARGIN_STEPS = 5;
 export const ACTOR_RANGE_TILES = 7;
 
 /** And of the chasers this near to its settled tile, so that on a slow link none comes into sight before it is sent. */
-export const CHASER_RANGE_TILES = 10;
+export const CHASER_RANGE_TILES = 13;
 
 export function tilesInSight(grid: Grid, from: Tile, radius: number = SIGHT_TILES): Tile[] {
   const [row, col] = [rowOf(grid, from), colOf(grid, from)];

@@ -1,8 +1,11 @@
 import assert from 'node:assert/strict';
 import { setTimeout as pause } from 'node:timers/promises';
 import { Connection } from '../../client/net/connection.js';
+import { FEATURE_KINDS } from '../../shared/maze/features.js';
 import { MODE_NAMES } from '../../shared/protocol/settings.js';
 import { DASH, isEffect } from '../../shared/race/commands.js';
+import { MAX_KEYS } from '../../shared/race/rules.js';
+import { kindsOn, mazeWithEveryFeature } from '../support/courses.js';
 import { compareWithTruth, sketch } from '../support/drawing.js';
 import { countingSecrets } from '../support/party.js';
 import {
@@ -17,13 +20,24 @@ import { BUILD, LOOK, newProfile, startTestServer } from '../support/server.js';
 import { startTcpProxy } from '../support/tcp-proxy.js';
 import { benchFlags, percentile, report, round } from './report.js';
 
-const flags = benchFlags({ seed: 1, fog: 0, mode: 'race' });
+const flags = benchFlags({ seed: 1, fog: 0, mode: 'race', world: '' });
 assert.ok(MODE_NAMES.includes(flags.mode), `--mode is one of ${MODE_NAMES.join(', ')}`);
 const JITTER_MS = 30;
 const STALL_EVERY_MS = 3000;
 const GIVE_UP_MS = 240_000;
 const SEEDS_TRIED = 200;
-const settings = { ...{ race: LAG_SETTINGS, party: PARTY_LAG_SETTINGS }[flags.mode], fog: flags.fog === 1 };
+
+/** With no `--world`, the race is on a maze that has every kind of feature. */
+function settingsFor(seed) {
+  const base = { race: LAG_SETTINGS, party: PARTY_LAG_SETTINGS }[flags.mode];
+  const keysInMaze = flags.mode === 'party' ? MAX_KEYS : undefined;
+  const maze = flags.world
+    ? { world: flags.world }
+    : { customMaze: mazeWithEveryFeature(seed, keysInMaze, base.keys) };
+  return { ...base, ...maze, fog: flags.fog === 1 };
+}
+
+const featuresTaken = ({ level, trails }) => kindsOn(level, trails[0]);
 
 const effectsOnViewer = ({ log }) =>
   log.filter((each) => isEffect(each) && each.target === 0 && each.source !== null);
@@ -33,13 +47,14 @@ function hasExchanges(race) {
   return hits > 0 && hitsTaken > 0 && effectsOnViewer(race).length > 1;
 }
 
-/** From `--seed` on, the first race in which the viewer dashes and is caught, and at a party hits and is hit. */
+/** From `--seed` on, the first race in which the viewer dashes, is caught and takes each feature, and at a party hits and is hit. */
 function firstEventfulRace(holds) {
   for (let candidate = flags.seed; candidate < flags.seed + SEEDS_TRIED; candidate++) {
-    const { scripts: presses, results, race } = recordPresses(candidate, settings, holds);
+    const { scripts: presses, results, race } = recordPresses(candidate, settingsFor(candidate), holds);
     const { catches } = results.rows.find(({ racer }) => racer === 0);
     if (
       catches > 0 &&
+      (flags.world || featuresTaken(race).length === FEATURE_KINDS.length) &&
       presses[0].some(({ action }) => action === DASH) &&
       (flags.mode === 'race' || hasExchanges(race))
     )
@@ -61,7 +76,7 @@ async function connectThrough(proxy, code) {
 async function measure({ seed, scripts }, rttMs, stallMs = 0) {
   const server = await startTestServer({}, { nowMs: () => performance.now(), secret: countingSecrets(seed) });
   const proxy = await startTcpProxy(server.port, { roundTripMs: rttMs, jitterMs: JITTER_MS });
-  const { code } = await server.createRoom(settings);
+  const { code } = await server.createRoom(settingsFor(seed));
   const connections = [await connectThrough(proxy, code), await connectThrough(proxy, code)];
   const { session } = connections[0];
   dealEveryPower(server.manager.rooms.get(code));
@@ -102,6 +117,7 @@ async function measure({ seed, scripts }, rttMs, stallMs = 0) {
     rttMs,
     finishTick,
     catches,
+    features: featuresTaken(race),
     effectsFromOthers: effectsOnViewer(race).length,
     ...exchangesIn(race),
     warningTicks,
@@ -128,5 +144,10 @@ async function measureAll(holds) {
 
 const [taps, holds] = [await measureAll(false), await measureAll(true)];
 const rowsOf = (input, { runs, beyond }) =>
-  [...runs, ...beyond].map((run) => ({ input, ...run, warningTicks: run.warningTicks.join(' ') }));
+  [...runs, ...beyond].map((run) => ({
+    input,
+    ...run,
+    features: run.features.length,
+    warningTicks: run.warningTicks.join(' '),
+  }));
 report(flags, { mode: flags.mode, ...taps, holds }, [...rowsOf('taps', taps), ...rowsOf('holds', holds)]);

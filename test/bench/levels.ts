@@ -3,18 +3,19 @@ import { buildLevel } from '../../server/levels/build.js';
 import { range } from '../../shared/lists.js';
 import { FEATURE_KINDS } from '../../shared/maze/features.js';
 import { DIRECTIONS, neighbour } from '../../shared/maze/grid.js';
-import { SIZES } from '../../shared/protocol/settings.js';
+import { PRESETS, SIZES } from '../../shared/protocol/settings.js';
 import { MAX_KEYS, TICKS_PER_SECOND } from '../../shared/race/rules.js';
 import { bestRoute } from '../../shared/routes/plan.js';
 import { WORLD_NAMES } from '../../shared/worlds.js';
 import { blindTicks, examine } from '../support/plain-search.js';
 import { benchFlags, mean, median, percentile, report, round } from './report.js';
 
-const flags = benchFlags({ levels: 5250, seed: 0 });
+const flags = benchFlags({ levels: 6000, seed: 0 });
 const NEAR_PAR = 1.15;
 
-const RECIPES = range(MAX_KEYS + 1).flatMap((keys) =>
-  SIZES.flatMap((size) => WORLD_NAMES.map((world) => ({ world, size, keys, lairs: 3 }))),
+const PARTY_KEYS = { keys: MAX_KEYS, keysNeeded: PRESETS['Party cup'].keys };
+const RECIPES = [...range(MAX_KEYS + 1).map((keys) => ({ keys })), PARTY_KEYS].flatMap((keys) =>
+  SIZES.flatMap((size) => WORLD_NAMES.map((world) => ({ world, size, ...keys, lairs: 3 }))),
 );
 const recipeOf = (index) => RECIPES[index % RECIPES.length];
 const build = (index) => buildLevel(`level ${flags.seed + index}`, recipeOf(index));
@@ -92,6 +93,7 @@ const figures = {
   traps: levels.filter(({ isTrap }) => isTrap).length,
   featureBlindLoss: lossOf(levels.filter(({ world }) => world !== 'neon')),
   buildMsP99: msOf(({ size }) => size === 'medium', 0.99),
+  partyBuildMsP99: msOf(({ size, keysNeeded }) => size === 'medium' && keysNeeded, 0.99),
   largeBuildMsP99: msOf(({ size }) => size === 'large', 0.99),
 };
 const kinds = {

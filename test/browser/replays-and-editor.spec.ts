@@ -23,6 +23,9 @@ test('paste a maze, race it, open the replay, download it, and race its ghost', 
   await expectAccessible(player);
 
   await player.button('Watch the search').click();
+  await page.getByRole('slider').press('End');
+  await expect(page.getByRole('region', { name: 'The proof' })).toContainText('so nobody can be trapped');
+  await player.button('BFS and DFS').click();
   await page.getByRole('slider').fill('4');
   await player.button('Step').click();
   await expect(page.getByRole('region', { name: 'BFS' })).toContainText('Queue, front first: (2,2) (3,1)');
@@ -74,6 +77,7 @@ test('the editor draws by touch, takes a dropped file, and keeps its maze in the
   await expect(player.text('10 tiles cut off')).toBeVisible();
   await expect(player.button('Race it')).toBeDisabled();
   await player.button('Watch the search').tap();
+  await player.button('BFS and DFS').tap();
   await page.getByRole('slider').press('End');
   await expect(page.getByRole('region', { name: 'DFS' })).toContainText('10 tiles visited, no way through');
   await player.button('Close').tap();

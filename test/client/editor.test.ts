@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { offersIn } from '../../client/state/maze-offers.js';
 import { Draft } from '../../client/ui/editor/draft.js';
 import { applyTool, blankLayout, tilesBetween } from '../../client/ui/editor/edits.js';
 import { SAMPLES } from '../../client/ui/editor/samples.js';
@@ -6,6 +7,8 @@ import { drawArt } from '../../shared/maze/art.js';
 import { bfsPath } from '../../shared/maze/bfs.js';
 import { dfsPath } from '../../shared/maze/dfs.js';
 import { mazeFromRows } from '../../shared/maze/maze.js';
+import { encodeLayout } from '../../shared/protocol/maze-link.js';
+import { draftOf, OBSTACLE_COURSE } from '../support/courses.js';
 import { CLASSIC, layoutOf, linkOf } from '../support/levels.js';
 import { Party } from '../support/party.js';
 
@@ -31,6 +34,50 @@ test('a draft shows its route or what is cut off, undoes, and loses nothing to b
   expect(draft.route.value).toEqual([]);
 });
 
+const drawnWith = (layout, ...strokes) =>
+  strokes.reduce((drawn, [tool, ...tiles]) => applyTool(drawn, tool, tiles), layout);
+
+test('each feature has a tool, and taps turn a gate, change a door and pair up portals', () => {
+  const bare = layoutOf('S..K....K.E');
+  const drawn = drawnWith(
+    bare,
+    ['mud', 0, 1],
+    ['boost', 2, 3],
+    ['gate', 4],
+    ['gate', 4],
+    ['door', 5],
+    ['door', 5],
+    ['portal', 7],
+    ['portal', 9],
+  );
+  expect(drawn).toEqual(draftOf('S~=K<F.1K1E'));
+  expect(drawnWith(drawn, ['gate', 4], ['door', 5], ['portal', 9], ['erase', 1], ['wall', 2])).toEqual(
+    draftOf('S.#K...1K.E'),
+  );
+  expect(drawnWith(drawn, ['key', 8])).toEqual(draftOf('S~=K<..1.1E'));
+  expect(drawnWith(layoutOf('S.E'), ['door', 1]).features.size).toBe(0);
+});
+
+test('a draft marks where a racer could be trapped, and still shows the best route', () => {
+  const draft = new Draft(draftOf('E.S.>..'));
+  expect([draft.verdict.value, draft.traps.value, draft.route.value]).toEqual([
+    expect.stringContaining('trapped at 0,4'),
+    [4, 5, 6],
+    [2, 1, 0],
+  ]);
+  draft.replace(draftOf('S.1#1.E'));
+  expect([draft.cutOff.value, draft.traps.value]).toEqual([[], []]);
+});
+
+test('a host can offer links as a chat shows them, or a file, and is told which one is at fault', () => {
+  const [plain, trap] = [linkOf('S.K.E'), encodeLayout(draftOf('E.S.>..'))];
+  const pasted = `Try https://maze.example/editor#${plain}, then\n\n  ${OBSTACLE_COURSE}\r\n`;
+  expect(offersIn(pasted)).toEqual([{ maze: plain }, { maze: OBSTACLE_COURSE }]);
+  expect(offersIn('S.K.E', 'My maze.txt')).toEqual([{ maze: plain, title: 'My maze' }]);
+  expect(() => offersIn(`${plain}\n${trap}`)).toThrow('Link 2: A racer could be trapped at 0,4');
+  expect(() => offersIn('S#E', 'shut.txt')).toThrow('shut.txt: There is no way through');
+});
+
 test('the samples are what they say', () => {
   expect(layoutOf(...SAMPLES['Classic 5 by 5']).maze).toEqual(mazeFromRows(CLASSIC));
   const { maze, start, exits } = layoutOf(...SAMPLES['DFS goes the long way']);
@@ -40,6 +87,7 @@ test('the samples are what they say', () => {
 test.each([
   ['the 5 by 5 maze', SAMPLES['Classic 5 by 5']],
   ['a hall with keys and a lair', SAMPLES['Pillared hall']],
+  ['the sample with every feature', SAMPLES['One of every feature']],
   ['the largest open hall', drawArt(blankLayout(129, 129)).split('\n')],
 ])('%s can be raced to the end, with only the marks that were placed', (_, rows) => {
   const party = new Party({ customMaze: linkOf(...rows), keys: 4, chasers: 6 });

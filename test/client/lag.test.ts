@@ -7,6 +7,7 @@ import { RELEASE, tap } from '../../shared/race/commands.js';
 import { firstState } from '../../shared/race/replay.js';
 import { stepTo } from '../../shared/race/step.js';
 import { FRAME_MS } from '../../shared/race/timing.js';
+import { kindsOn, mazeWithEveryFeature } from '../support/courses.js';
 import { CORRIDOR } from '../support/levels.js';
 import { Party, START } from '../support/party.js';
 import { LAG_SETTINGS, PARTY_LAG_SETTINGS, recordPresses, replayPresses } from '../support/scripted-race.js';
@@ -42,6 +43,21 @@ describe.each([
       replayPresses(7, settings, scripts, { roundTripMs, jitterMs: 30 }, stall);
     expect(stalled(100)).toMatchObject({ results, corrections: 0 });
     expect(stalled(300).results).toEqual(results);
+  });
+});
+
+test.each([
+  { fog: false, mode: 'race' },
+  { fog: true, mode: 'race' },
+  { fog: true, mode: 'party' },
+])('over every kind of feature, 300 ms changes nothing (fog: $fog, $mode)', (change) => {
+  const settings = { ...LAG_SETTINGS, ...change, customMaze: mazeWithEveryFeature(2) };
+  const { scripts, results, race } = recordPresses(2, settings);
+  expect(kindsOn(race.level, race.trails[0])).toHaveLength(5);
+  expect(replayPresses(2, settings, scripts, { roundTripMs: 300, jitterMs: 30 })).toMatchObject({
+    results,
+    corrections: 0,
+    chaserFaults: 0,
   });
 });
 

@@ -119,7 +119,7 @@ describe('chasers', () => {
 
 describe('rivals', () => {
   test.each([false, true])('all finish, the better levels sooner (fog: %s)', (fog) => {
-    const races = range(12).map((seed) => standingsOf(playBotRace(seed, FIELD, { fog })));
+    const races = range(12).map((seed) => standingsOf(playBotRace(seed, FIELD, { fog, world: 'neon' })));
     expect(races.flat().filter(({ finishTick }) => finishTick === null)).toEqual([]);
     const totals = FIELD.map((_, racer) =>
       races.reduce((sum, rows) => sum + rows.find((row) => row.racer === racer).finishTick, 0),
@@ -128,7 +128,7 @@ describe('rivals', () => {
   });
 
   test('in fog, know only what was in sight of where they have run', () => {
-    const race = playBotRace(3, FIELD, { fog: true });
+    const race = playBotRace(3, FIELD, { fog: true, world: 'neon' });
     race.trails.forEach((route, racer) => {
       const seen = new Set(route.flatMap((tile) => tilesInSight(race.level.maze, tile)));
       const { tiles } = viewFor(race, racer).level.maze;

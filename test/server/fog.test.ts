@@ -5,7 +5,7 @@ import { straightDistance, UNKNOWN } from '../../shared/maze/grid.js';
 import { decodeFrame } from '../../shared/protocol/frame.js';
 import { applyFrame, emptyReplica } from '../../shared/protocol/replica.js';
 import { isStride } from '../../shared/race/commands.js';
-import { ACTOR_RANGE_TILES, MARGIN_STEPS, SIGHT_TILES } from '../../shared/race/fog.js';
+import { ACTOR_RANGE_TILES, CHASER_RANGE_TILES, MARGIN_STEPS, SIGHT_TILES } from '../../shared/race/fog.js';
 import { viewFor } from '../../shared/race/view.js';
 import { CORRIDOR } from '../support/levels.js';
 import { Party, START } from '../support/party.js';
@@ -31,7 +31,7 @@ test('all that a fogged racer receives holds no seed, no far tile and no far act
   const frames = host.received
     .map((message) => message.snapshot?.frame ?? message)
     .filter((message) => typeof message === 'string')
-    .map(decodeFrame);
+    .map((text) => decodeFrame(text, race.level.keys));
   const told = new Set([
     ...snapshots.flatMap(({ level: { tiles } }) =>
       Array.from(tiles).flatMap((digit, tile) => (Number(digit) === UNKNOWN ? [] : [tile])),
@@ -51,9 +51,13 @@ test('all that a fogged racer receives holds no seed, no far tile and no far act
     replica = applyFrame(race.level, replica, frame);
     const { racers } = replica.state;
     const actors = [...racers, ...strides].filter(Boolean);
-    // The range is measured from where the racer is by now: up to three tiles on from the frame's settled tick.
+    // The range for racers is measured from where the viewer is by now: up to three tiles on from the frame's settled tick.
     expect(
-      actors.every(({ tile }) => straightDistance(maze, racers[0].tile, tile) <= ACTOR_RANGE_TILES + 3),
+      actors.every(
+        ({ tile, chaser }) =>
+          straightDistance(maze, racers[0].tile, tile) <=
+          (chaser === undefined ? ACTOR_RANGE_TILES + 3 : CHASER_RANGE_TILES),
+      ),
     ).toBe(true);
     expect(frame.commands.every((command) => isStride(command) || racers[command.racer] !== null)).toBe(true);
   }

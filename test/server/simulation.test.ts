@@ -19,7 +19,9 @@ const PLANTED = {
   },
   'The room failed: standings that add up the rows': ({ manager: { platform } }) => {
     platform.persist = (room) =>
-      (room.scores = room.scores.filter(({ id }) => room.members.some((each) => each.id === id)));
+      (room.scores = room.scores.filter(
+        ({ id, skill }) => skill || room.members.some((each) => each.id === id),
+      ));
   },
   'exactly one host': ({ room }) => Object.defineProperty(room, 'hostId', { get: () => 'p1', set: () => {} }),
 };

@@ -43,7 +43,8 @@ function watch(race, meddle) {
  */
 export function* playEvening(seed, skills, races, { twists = false, meddle = silence, settings = {} } = {}) {
   const room = newRoom(
-    'BCFGHJ',
+    // A room's code decides the order of its worlds.
+    `EVENING ${seed}`,
     { ...DEFAULT_SETTINGS, ...PRESETS['Party cup'], ...settings, rivals: skills },
     0,
     '',

@@ -11,93 +11,94 @@ const MOVES = [
 const SPEEDS = { mud: RULES.mudUnitsPerTick, boost: RULES.boostUnitsPerTick };
 const SHORTCUTS = ['gate', 'door', 'portal'];
 
-/** Every state that can be reached, each with the steps out of it. State 0 is the start. */
-export function stateGraph(
-  { maze: { rows, cols, tiles }, features, start, keys, exits },
-  { blind = false } = {},
-) {
+/** A state is a tile times this, plus one bit for each key held. */
+const KEY_SETS = 64;
+
+/** By tile, the steps that lead out of it. A blind racer takes no shortcut. */
+function stepsByTile({ maze: { rows, cols, tiles }, features, keys }, isBlind) {
   const halfTicks = (tile) => TILE_UNITS / 2 / (SPEEDS[features.get(tile)?.kind] ?? RULES.runUnitsPerTick);
-  const states = [{ tile: start, held: 0 }];
-  const numbers = new Map([[start * 64, 0]]);
-  for (const state of states) {
-    const { tile, held } = state;
-    state.isEnd = exits.includes(tile) && held === 2 ** keys.length - 1;
-    state.steps = [];
-    for (const [way, [down, across]] of state.isEnd ? [] : MOVES.entries()) {
-      const [row, col] = [Math.floor(tile / cols) + down, (tile % cols) + across];
+  const bitOf = (tile) => (keys.includes(tile) ? 1 << keys.indexOf(tile) : 0);
+  return Array.from(tiles, (_, from) =>
+    MOVES.flatMap(([down, across], way) => {
+      const [row, col] = [Math.floor(from / cols) + down, (from % cols) + across];
       const onto = row * cols + col;
-      if (row < 0 || col < 0 || row >= rows || col >= cols || tiles[onto] === 1) continue;
-      const [here, there] = [features.get(tile), features.get(onto)];
-      if (blind && SHORTCUTS.includes(there?.kind)) continue;
-      if (here?.way === (way + 2) % 4 || there?.way === (way + 2) % 4) continue;
-      if (there?.kind === 'door' && !(held & (2 ** keys.indexOf(there.key)))) continue;
-      const next = {
-        tile: there?.to ?? onto,
-        held: keys.includes(onto) ? held | (2 ** keys.indexOf(onto)) : held,
-      };
-      const id = next.tile * 64 + next.held;
-      if (!numbers.has(id)) numbers.set(id, states.push(next) - 1);
-      state.steps.push({ to: numbers.get(id), onto, ticks: halfTicks(tile) + halfTicks(onto) });
-    }
-  }
-  return states;
+      const [here, there] = [features.get(from), features.get(onto)];
+      if (row < 0 || col < 0 || row >= rows || col >= cols || tiles[onto] === 1 || tiles[from] === 1)
+        return [];
+      if ([here?.way, there?.way].includes((way + 2) % 4) || (isBlind && SHORTCUTS.includes(there?.kind)))
+        return [];
+      const ticks = halfTicks(from) + halfTicks(onto);
+      return { onto, to: there?.to ?? onto, needs: bitOf(there?.key), gives: bitOf(onto), ticks };
+    }),
+  );
 }
 
 /** The least cost from the sources to each state, by relaxing until nothing changes. */
-function leastCosts(stepsOut, sources, costOf) {
-  const costs = stepsOut.map(() => Infinity);
+function leastCosts(stateCount, sources, forEachStep) {
+  const costs = new Float64Array(stateCount).fill(Infinity);
   for (const source of sources) costs[source] = 0;
-  const waiting = new Set(sources);
+  const waiting = [...sources];
+  const isWaiting = new Uint8Array(stateCount);
   for (const from of waiting) {
-    waiting.delete(from);
-    for (const step of stepsOut[from]) {
-      if (costs[from] + costOf(step) >= costs[step.to]) continue;
-      costs[step.to] = costs[from] + costOf(step);
-      waiting.add(step.to);
-    }
+    isWaiting[from] = 0;
+    forEachStep(from, (to, cost) => {
+      if (costs[from] + cost >= costs[to]) return;
+      costs[to] = costs[from] + cost;
+      if (!isWaiting[to]) waiting.push(to);
+      isWaiting[to] = 1;
+    });
   }
   return costs;
 }
 
-function costsToEnd(states, costOf) {
-  const stepsIn = states.map(() => []);
-  states.forEach(({ steps }, from) =>
-    steps.forEach(({ to, ticks }) => stepsIn[to].push({ to: from, ticks })),
-  );
-  return leastCosts(
-    stepsIn,
-    [...states.keys()].filter((state) => states[state].isEnd),
-    costOf,
-  );
+function searchFromStart(level, isBlind, extraCost) {
+  const steps = stepsByTile(level, isBlind);
+  const ends = level.exits.map((exit) => exit * KEY_SETS + 2 ** level.keys.length - 1);
+  const forEachStep = (state, visit) => {
+    const held = state % KEY_SETS;
+    for (const step of ends.includes(state) ? [] : steps[(state - held) / KEY_SETS])
+      if ((step.needs & held) === step.needs)
+        visit(step.to * KEY_SETS + (held | step.gives), step.ticks + extraCost, step);
+  };
+  const costs = leastCosts(steps.length * KEY_SETS, [level.start * KEY_SETS], forEachStep);
+  return { costs, ends, forEachStep, best: Math.min(...ends.map((end) => costs[end])) };
 }
 
-const ticksOf = ({ ticks }) => ticks;
-
-/** The states that cannot finish, the quickest time, and by tile the quickest time of a route that steps onto it. */
+/** The states that cannot finish, the quickest time, and by each feature's tile the quickest time of a route over it. */
 export function examine(level) {
-  const states = stateGraph(level);
-  const toEnd = costsToEnd(states, ticksOf);
-  const fromStart = leastCosts(
-    states.map(({ steps }) => steps),
-    [0],
-    ticksOf,
-  );
-  const ticksVia = new Map();
-  states.forEach(({ steps }, from) => {
-    for (const { to, onto, ticks } of steps) {
-      // Coming straight back is no use of a feature.
-      const onward = states[to].steps.filter(
-        (step) => step.onto !== states[from].tile && states[step.to].tile !== onto,
-      );
-      const rest = Math.min(...onward.map((step) => step.ticks + toEnd[step.to]));
-      ticksVia.set(onto, Math.min(ticksVia.get(onto) ?? Infinity, fromStart[from] + ticks + rest));
-    }
+  const { costs, ends, forEachStep, best } = searchFromStart(level, false, 0);
+  const reached = [];
+  costs.forEach((cost, state) => cost < Infinity && reached.push(state));
+  // Each state's steps in, as a linked list in one array: where from, how long, and the place of the next.
+  const [firstIn, stepsIn] = [new Int32Array(costs.length).fill(-1), []];
+  for (const from of reached)
+    forEachStep(from, (to, ticks) => (firstIn[to] = stepsIn.push(from, ticks, firstIn[to]) - 3));
+  const toEnd = leastCosts(costs.length, ends, (to, visit) => {
+    for (let at = firstIn[to]; at >= 0; at = stepsIn[at + 2]) visit(stepsIn[at], stepsIn[at + 1]);
   });
-  return { traps: states.filter((_, state) => toEnd[state] === Infinity), parTicks: toEnd[0], ticksVia };
+
+  const ticksVia = new Map();
+  for (const from of reached) {
+    forEachStep(from, (to, ticks, { onto }) => {
+      if (!level.features.has(onto)) return;
+      forEachStep(to, (after, more, next) => {
+        // Coming straight back is no use of a feature.
+        if (next.onto === Math.floor(from / KEY_SETS)) return;
+        ticksVia.set(
+          onto,
+          Math.min(ticksVia.get(onto) ?? Infinity, costs[from] + ticks + more + toEnd[after]),
+        );
+      });
+    });
+  }
+  const traps = reached
+    .filter((state) => toEnd[state] === Infinity)
+    .map((state) => ({ tile: Math.floor(state / KEY_SETS), held: state % KEY_SETS }));
+  return { traps, parTicks: best, ticksVia };
 }
 
 /** The time of the route with the fewest steps that uses no gate, door or portal. Of several, it takes the quickest. */
 export function blindTicks(level) {
   const STEP = 1e6;
-  return costsToEnd(stateGraph(level, { blind: true }), ({ ticks }) => STEP + ticks)[0] % STEP;
+  return searchFromStart(level, true, STEP).best % STEP;
 }

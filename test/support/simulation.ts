@@ -5,6 +5,8 @@ import { MODE_NAMES } from '../../shared/protocol/settings.js';
 import { POWER } from '../../shared/race/commands.js';
 import { viewFor } from '../../shared/race/view.js';
 import { between, chance, pick, seedRandom } from '../../shared/random.js';
+import { WORLD_NAMES } from '../../shared/worlds.js';
+import { OBSTACLE_COURSE } from './courses.js';
 import { linkOf } from './levels.js';
 import { Party } from './party.js';
 import { Scorekeeper } from './scorekeeper.js';
@@ -46,6 +48,8 @@ function randomRequest(random, party) {
     { type: 'vote', twist: pick(random, party.room.interval?.choices ?? TWIST_NAMES) },
     { type: 'hold', held: chance(random, 40) },
     { type: 'set-handicap', racer: member, keys: between(random, 1, 6) },
+    { type: 'add-maze', maze: pick(random, [OBSTACLE_COURSE, SPRINT.customMaze]) },
+    { type: 'remove-maze', maze: between(random, 0, 2) },
     { type: 'follow', racer: between(random, 0, 3) },
     { type: 'resync' },
     { type: 'chat', text: 'hello' },
@@ -98,6 +102,7 @@ function checkAgreement(party, guest) {
   const view = viewFor(room.phase.race, race.snapshot.viewer);
   assert.deepEqual(race.prediction.at(view.state.tick).racers, view.state.racers, 'the same racers');
   assert.deepEqual(race.scenery.level.maze.tiles, view.level.maze.tiles, 'the same tiles');
+  assert.deepEqual(race.scenery.level.features, view.level.features, 'the same features');
 }
 
 function play(seed, tamper) {
@@ -109,7 +114,9 @@ function play(seed, tamper) {
       size: 'small',
       keys: 1,
       fog: seed % 8 < 2,
+      world: WORLD_NAMES[seed % 7] ?? 'mixed',
       ...(seed % 5 < 2 && SPRINT),
+      ...(seed % 5 === 1 && { customMaze: OBSTACLE_COURSE }),
     },
     { seed, stepMs: 50, limits: { seatSeconds: seed % 3 ? 300 : 8 } },
   );

@@ -52,7 +52,7 @@ function featuresOn(kind: FeatureKind, tiles: Tile[], words: readonly string[]):
 /** Only a line's words and numbers count, so any separator and letter case will do. */
 function readLine(line: string, { maze }: Layout): [Tile, Feature][] {
   const words: string[] = line.toLowerCase().match(/\p{L}+/gu) ?? [];
-  const numbers = (line.match(/\d+/g) ?? []).map(Number);
+  const numbers = (line.match(/(?<!\d)-\d+|\d+/g) ?? []).map(Number);
   if (words.length + numbers.length === 0) return [];
   const kind = FEATURE_KINDS.find((each) => each === words[0]);
   if (!kind) throw new MazeError(`A feature's line starts with one of: ${FEATURE_KINDS.join(', ')}.`);

@@ -1,0 +1,95 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { parseMaze, solveBfs } from '../../shared/index.js';
+import { range } from '../../shared/lists.js';
+import { exportMaze } from '../../shared/maze/art.js';
+import { MAX_FEATURE_TILES } from '../../shared/maze/check-features.js';
+import { checkMaze } from '../../shared/maze/maze.js';
+import { readMaze } from '../../shared/maze/read/index.js';
+import { decodeLayout, encodeLayout, MAX_LINK_LENGTH } from '../../shared/protocol/maze-link.js';
+import { checkLevel } from '../../shared/race/level.js';
+import { anyDraft, draftOf } from '../support/courses.js';
+import { linkOf } from '../support/levels.js';
+
+const DRAFT = draftOf('S~=K>D.1', '########', 'E......1');
+const EXPORT = `S..K....
+########
+E.......
+
+Mazerush features, each at row,col from 0:
+mud 0,1
+boost 0,2
+gate 0,4 right
+door 0,5 key 0,3
+portal 0,7 to 2,7
+`;
+
+test('any draft survives a round trip as an export and as a link', () => {
+  const property = fc.property(anyDraft, (draft) => {
+    const { maze, start, exits, keys, lairs, features } = readMaze(exportMaze(draft));
+    expect({ maze, start, exits, keys, lairs, features }).toEqual(draft);
+    expect(decodeLayout(encodeLayout(draft))).toEqual(draft);
+  });
+  fc.assert(property, { seed: 14, numRuns: 300 });
+});
+
+describe('a link', () => {
+  test('begins 2. only if the maze has features, and its text never changes', () => {
+    expect(linkOf('S.K.E')).toMatch(/^1\./);
+    expect(encodeLayout(DRAFT)).toBe('2.DIABQBDAAYfBAGBABBCCBHCGXQGH');
+  });
+
+  test('that is cut off anywhere is refused', () => {
+    const link = encodeLayout(DRAFT);
+    for (const length of range(link.length).slice(2))
+      expect(() => decodeLayout(link.slice(0, length))).toThrow('cut off');
+  });
+
+  test('to the largest maze with the most features fits in a message', () => {
+    const maze = checkMaze({ rows: 129, cols: 129, tiles: new Uint8Array(129 ** 2) });
+    const last = (count, before) => range(count).map((at) => 129 ** 2 - 1 - before - at);
+    // Gaps of 32 take two letters, and half of the features is as many as there is room for.
+    const tiles = range(MAX_FEATURE_TILES).map((at) => (at < 480 ? 1 + 32 * at : 15_000 + at));
+    const features = new Map(tiles.map((tile) => [tile, { kind: 'mud' }]));
+    const layout = { maze, start: 0, exits: last(64, 0), keys: last(6, 64), lairs: last(6, 70), features };
+    expect(encodeLayout(checkLevel(layout)).length).toBeLessThan(MAX_LINK_LENGTH);
+  });
+});
+
+describe('an export', () => {
+  test('lists its features under the art', () => {
+    expect(exportMaze(DRAFT)).toBe(EXPORT);
+  });
+
+  test.each([
+    ['in capitals, with Windows line ends', EXPORT.toUpperCase().replaceAll('\n', '\r\n')],
+    [
+      'with empty lines and other separators',
+      EXPORT.replace(/^([a-z].*)$/gm, (line) => `\n${line.replace(/[ ,]/g, ';')};;`),
+    ],
+    ['under a title', `My castle\n\n${EXPORT}`],
+  ])('reads the same %s', (_, text) => {
+    expect(readMaze(text)).toMatchObject(DRAFT);
+  });
+
+  test.each([
+    ['mud 0,1', 'mdu 0,1', "Line 6: A feature's line starts with one of"],
+    ['mud 0,1', 'mud 1,1', 'Line 6: The mud 1,1 is on a wall.'],
+    ['mud 0,1', 'mud -1,1', 'Line 6: The mud -1,1 is outside the maze'],
+    ['mud 0,1', 'mud 0,1 0', 'Line 6: Write it like this: mud 1,2 1,3.'],
+    ['mud 0,1', 'mud 0,2', 'Line 7: Tile 0,2 has a feature already.'],
+    ['mud 0,1', 'mud 0,0', 'The mud at 0,0 is on the start'],
+    [' right', '', 'Line 8: Write it like this: gate 1,2 right.'],
+    ['key 0,3', 'key 2,3', 'The door at 0,5 has no key.'],
+  ])('with "%s" spoilt as "%s" is refused', (good, bad, message) => {
+    expect(() => readMaze(EXPORT.replace(good, bad))).toThrow(message);
+  });
+
+  test('is solved by its walls alone, with a note that says so', () => {
+    const { maze, start, exits, notes } = parseMaze(EXPORT);
+    expect([solveBfs(maze, start, exits[0]), notes]).toEqual([
+      null,
+      [expect.stringContaining('walls alone')],
+    ]);
+  });
+});

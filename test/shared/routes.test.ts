@@ -1,0 +1,111 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { buildLevel } from '../../server/levels/build.js';
+import { range } from '../../shared/lists.js';
+import { EVERY_KEY, landingOf, stepFrom } from '../../shared/maze/features.js';
+import { DIRECTIONS, directionTo, openTiles } from '../../shared/maze/grid.js';
+import { SIZES } from '../../shared/protocol/settings.js';
+import { tap } from '../../shared/race/commands.js';
+import { proofOf } from '../../shared/race/level.js';
+import { startingState } from '../../shared/race/state.js';
+import { step } from '../../shared/race/step.js';
+import { bestRoute, parFor, routesOf } from '../../shared/routes/plan.js';
+import { keysOfState, tileOfState } from '../../shared/routes/proof.js';
+import { WORLD_NAMES } from '../../shared/worlds.js';
+import { anyLevel, anyUnprovenLevel, courseOf } from '../support/courses.js';
+import { examine } from '../support/plain-search.js';
+
+/** Presses each step of a route as the racer reaches the tile before it, and returns the tick of the finish. */
+function follow(level, route, keysNeeded) {
+  const ways = route.slice(1).flatMap((tile, at) => directionTo(level.maze, route[at], tile) ?? []);
+  let state = startingState(level, [keysNeeded]);
+  for (const [taken, way] of ways.entries()) {
+    state = step(level, state, [{ tick: state.tick + 1, racer: 0, action: tap(way) }]);
+    while (state.racers[0].steps === taken && state.racers[0].moving) state = step(level, state, []);
+  }
+  return state.racers[0].finishTick;
+}
+
+const anyBuiltLevel = fc
+  .record({
+    world: fc.constantFrom(...WORLD_NAMES),
+    size: fc.constantFrom(...SIZES),
+    keys: fc.nat(6),
+    seed: fc.nat(),
+  })
+  .map(({ seed, ...recipe }) => buildLevel(String(seed), { ...recipe, lairs: 0 }));
+
+describe('the planner', () => {
+  test.each([
+    ['built', anyBuiltLevel, 100],
+    ['drawn anyhow', anyLevel, 500],
+  ])(
+    'gives routes that take exactly the time that it said, for any number of keys (%s)',
+    (_, levels, numRuns) => {
+      const property = fc.property(levels, (level) => {
+        for (const needed of range(level.keys.length + 1))
+          expect(follow(level, bestRoute(level, needed), needed)).toBe(parFor(level, needed));
+      });
+      fc.assert(property, { seed: 14, numRuns });
+    },
+  );
+
+  test('takes the long quick way over the short slow one', () => {
+    const level = courseOf('S~~~E', '.###.', '.....');
+    expect([level.parTicks, bestRoute(level).length - 1]).toEqual([80, 8]);
+  });
+
+  test("fetches a door's key first, when that is quicker", () => {
+    const level = courseOf('K.S.D.K', '###.##.', '###.##.', '###...E');
+    expect([level.parTicks, bestRoute(level).slice(0, 3)]).toEqual([110, [2, 1, 0]]);
+  });
+
+  test("searches the very steps that a racer can take, with both of a portal's ends on its route", () => {
+    const property = fc.property(anyUnprovenLevel, (level) => {
+      const { next } = routesOf(level).links;
+      for (const tile of openTiles(level.maze))
+        expect([...next.subarray(tile * 4, tile * 4 + 4)]).toEqual(
+          DIRECTIONS.map((way) => stepFrom(level, tile, way, EVERY_KEY)),
+        );
+    });
+    fc.assert(property, { seed: 14, numRuns: 200 });
+    const level = courseOf('S.1#E.1');
+    expect([bestRoute(level), landingOf(level, 2)]).toEqual([[0, 1, 2, 6, 5, 4], 6]);
+  });
+});
+
+describe('the proof', () => {
+  test('finds the same traps and the same par as a plain search', () => {
+    const verdicts = new Set();
+    const property = fc.property(anyUnprovenLevel, (level) => {
+      const { traps, parTicks } = examine(level);
+      const trapped = proofOf(level).trapped.map((state) => `${tileOfState(state)} ${keysOfState(state)}`);
+      expect(new Set(trapped)).toEqual(new Set(traps.map(({ tile, held }) => `${tile} ${held}`)));
+      expect(level.parTicks).toBe(parTicks);
+      verdicts.add(parTicks === Infinity ? 'no way' : traps.length > 0 ? 'trap' : 'sound');
+    });
+    fc.assert(property, { seed: 14, numRuns: 600 });
+    expect(verdicts.size).toBe(3);
+  });
+
+  test.each([
+    ['a gate into a dead end', ['E.S.>..'], 'A racer could be trapped at 0,4, with no way to finish.'],
+    ['a gate that can be passed without the key', ['K.S.>.E'], 'A racer could be trapped at 0,4,'],
+    ['a key behind its own door', ['E.S.D.K'], 'no way through to the key at 0,6'],
+    [
+      'a key that cannot be brought back',
+      ['E.S.>.K'],
+      'no way to collect every key and then reach the exit at 0,0',
+    ],
+    ['a portal with one end', ['S.1.E'], 'The portal at 0,2 needs its other end.'],
+    ['a portal into a wall', ['E.S.1#1'], 'The portal at 0,6 is walled in'],
+    ['a portal beside a gate', ['S.1#1>E'], 'The portal at 0,4 needs a tile of floor'],
+    ['five pairs of portals', ['S.1.1.2.2.3.3.4.4.5.5.E'], 'at most 4 pairs'],
+  ])('refuses %s', (_, rows, message) => {
+    expect(() => courseOf(...rows)).toThrow(message);
+  });
+
+  test('passes a one-way course that cannot be got wrong', () => {
+    expect(courseOf('S.K.>.E').parTicks).toBe(60);
+  });
+});
