@@ -1,9 +1,9 @@
-import { type FeatureKind, kindsIn } from '../../shared/maze/features.js';
+import { type FeatureKind, kindsIn, NO_KEYS } from '../../shared/maze/features.js';
 import { carveMaze, generateMaze } from '../../shared/maze/generate.js';
 import { type Style, STYLES } from '../../shared/maze/styles.js';
 import { SIDE_TILES, type Size } from '../../shared/protocol/settings.js';
 import { provenLevel, unprovenLevel } from '../../shared/race/level.js';
-import { seconds } from '../../shared/race/rules.js';
+import { RULES, seconds } from '../../shared/race/rules.js';
 import type { Level } from '../../shared/race/state.js';
 import { pick, type Random, seedRandom } from '../../shared/random.js';
 import { parFor } from '../../shared/routes/plan.js';
@@ -25,13 +25,13 @@ export interface Recipe {
 
 const MAX_ATTEMPTS = 400;
 /**
- * A level with features should be as long as a plain one, and cost a racer who ignores them this share of par. Each
+ * A level with features should be nearly as long as a plain one, and cost a racer who ignores them this share of par. Each
  * attempt that falls short asks a little less, which keeps the time to build one short.
  */
 const BLIND_LOSS = 0.15;
 const EASED_BY = 0.035;
-/** However long it takes, par is at least this share of a plain level's least. */
-const LEAST_PAR_SHARE = 0.5;
+/** As shares of a plain level's least par: what is asked at first, and what is never given up. */
+const PAR_SHARE = { wanted: 0.9, least: 0.5 };
 
 /** Par in seconds for a medium maze, by the number of keys. Other sizes scale with their side. */
 const PAR_SECONDS = [
@@ -51,7 +51,7 @@ export function parRangeTicks({
 }: Pick<Recipe, 'world' | 'size' | 'keys'>): [min: number, max: number] {
   const scale = SIDE_TILES[size] / SIDE_TILES.medium;
   const [min, max] = PAR_SECONDS[keys]!;
-  return [seconds(min * scale * (world === 'neon' ? 1 : LEAST_PAR_SHARE)), seconds(max * scale)];
+  return [seconds(min * scale * (world === 'neon' ? 1 : PAR_SHARE.least)), seconds(max * scale)];
 }
 
 function plainLevel(recipe: Recipe, random: Random): Level {
@@ -80,9 +80,10 @@ function featureLevel(recipe: Recipe, blueprint: Blueprint, attempt: number, ran
   const bare = placeMarks(carveMaze(design, side, random), recipe, random);
   const { size, keys, keysNeeded = keys } = recipe;
   const ease = attempt * EASED_BY;
-  const leastPar = parRangeTicks({ world: 'neon', size, keys: keysNeeded })[0] * (1 - ease);
+  const leastPar = parRangeTicks({ world: 'neon', size, keys: keysNeeded })[0] * (PAR_SHARE.wanted - ease);
   // Placing features is the costly part, and most of them only shorten the way.
-  if (parFor(unprovenLevel(bare), keysNeeded) < leastPar * (1 + BLIND_LOSS / 2)) return null;
+  if (parFor({ ...bare, doorKeys: NO_KEYS, rules: RULES }, keysNeeded) < leastPar * (1 + BLIND_LOSS / 2))
+    return null;
   const kinds = kindsFor(recipe, blueprint.counts, scale);
   const { layout, blindTicks } = furnish(bare, kinds, random);
   if (!kindsIn(layout.features).includes(kinds[0]!)) return null;

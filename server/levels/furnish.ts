@@ -1,7 +1,8 @@
 import type { FeatureKind } from '../../shared/maze/features.js';
 import type { Layout } from '../../shared/maze/maze.js';
 import { floorSpeed, RULES, TILE_UNITS } from '../../shared/race/rules.js';
-import { chance, type Random } from '../../shared/random.js';
+import { chance, type Random, shuffled } from '../../shared/random.js';
+import { breachesIn } from './breaches.js';
 import { addBoost, addMud } from './floors.js';
 import { addDoor, addGate, addPortal } from './shortcuts.js';
 import { openedMaze, PAYS, type Site, TEMPTS, type Worth } from './site.js';
@@ -28,7 +29,8 @@ export interface Furnished {
 /** Places these features, one at a time, where each gives a racer something to decide. */
 export function furnish(layout: Layout, kinds: readonly FeatureKind[], random: Random): Furnished {
   const survey = surveyOf(layout);
-  const site: Site = { layout, survey, random, features: new Map() };
+  const breaches = shuffled(random, breachesIn(layout.maze));
+  const site: Site = { layout, survey, breaches, random, features: new Map() };
   for (const kind of kinds) PLACERS[kind](site, chance(random, PAYING_PERCENT[kind]) ? PAYS : TEMPTS);
 
   const { features } = site;

@@ -2,19 +2,9 @@ import { range } from '../../shared/lists.js';
 import { bfsPath } from '../../shared/maze/bfs.js';
 import { MAX_DOOR_KEYS, MAX_PORTAL_PAIRS } from '../../shared/maze/check-features.js';
 import { portalPairs } from '../../shared/maze/features.js';
-import {
-  canGo,
-  type Direction,
-  DIRECTIONS,
-  isOpen,
-  neighbour,
-  openTiles,
-  opposite,
-  straightDistance,
-  type Tile,
-  waysOut,
-} from '../../shared/maze/grid.js';
+import { openTiles, straightDistance, type Tile, waysOut } from '../../shared/maze/grid.js';
 import { pick, shuffled } from '../../shared/random.js';
+import type { Breach } from './breaches.js';
 import { hasRoom, isWorth, openedMaze, type Site, type Worth } from './site.js';
 import { savingOf } from './survey.js';
 
@@ -27,37 +17,18 @@ const LEAST_PORTAL_SPAN = 0.4;
 const TILES_APART = 2;
 const PORTAL_DRAWS = 300;
 
-/** A wall that could be opened, from `entry` to `exit`. */
-interface Breach {
-  readonly wall: Tile;
-  readonly way: Direction;
-  readonly entry: Tile;
-  readonly exit: Tile;
-}
-
-function* breachesIn({ layout: { maze }, random }: Site): Generator<Breach> {
-  for (const entry of shuffled(random, openTiles(maze))) {
-    for (const way of DIRECTIONS) {
-      const wall = neighbour(maze, entry, way);
-      if (isOpen(maze, wall) || !canGo(maze, wall, way)) continue;
-      const side = DIRECTIONS[(way + 1) % DIRECTIONS.length]!;
-      if (!canGo(maze, wall, side) && !canGo(maze, wall, opposite(side)))
-        yield { wall, way, entry, exit: neighbour(maze, wall, way) };
-    }
-  }
-}
-
 /** The shortcuts placed so far count as open, or a door could stand beside a gate and guard nothing. */
 function isLongWayRound(site: Site, from: Tile, to: Tile): boolean {
   return bfsPath(openedMaze(site), from, [to])!.length > LEAST_STEPS_ROUND;
 }
 
 function findBreach(site: Site, suits: (breach: Breach) => boolean): Breach | undefined {
-  for (const breach of breachesIn(site)) {
-    const { wall, entry, exit } = breach;
-    if (suits(breach) && hasRoom(site, wall, TILES_APART) && isLongWayRound(site, entry, exit)) return breach;
-  }
-  return undefined;
+  return site.breaches.find(
+    (breach) =>
+      suits(breach) &&
+      hasRoom(site, breach.wall, TILES_APART) &&
+      isLongWayRound(site, breach.entry, breach.exit),
+  );
 }
 
 export function addGate(site: Site, worth: Worth): boolean {

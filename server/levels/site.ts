@@ -3,12 +3,15 @@ import { OPEN, straightDistance, type Tile } from '../../shared/maze/grid.js';
 import type { Layout, Maze } from '../../shared/maze/maze.js';
 import { clamp } from '../../shared/numbers.js';
 import type { Random } from '../../shared/random.js';
+import type { Breach } from './breaches.js';
 import type { Survey } from './survey.js';
 
 /** A level while its features are placed. */
 export interface Site {
   readonly layout: Layout;
   readonly survey: Survey;
+  /** In a random order. */
+  readonly breaches: readonly Breach[];
   readonly random: Random;
   readonly features: Map<Tile, Feature>;
 }

@@ -4,7 +4,7 @@ import type { Tile } from '../../shared/maze/grid.js';
 import type { Layout } from '../../shared/maze/maze.js';
 
 /** A feature may make any of this many key orders the best. */
-const ORDERS_KEPT = 8;
+const ORDERS_KEPT = 5;
 
 /** The part of a route from one mark to the next. */
 export interface Leg {

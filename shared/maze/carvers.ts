@@ -1,7 +1,7 @@
 import { minBy } from '../lists.js';
 import { between, chance, pick, type Random } from '../random.js';
 import { allCells, cellsBeside, join, offsetOf } from './cells.js';
-import { type Grid, OPEN, pointOf, type Tile, WALL } from './grid.js';
+import { colOf, type Grid, OPEN, rowOf, type Tile, WALL } from './grid.js';
 
 /** Joins every cell to the first, with no loops. */
 type Carver = (grid: Grid, first: Tile, random: Random) => void;
@@ -56,10 +56,8 @@ function carveCreeks(grid: Grid, first: Tile, random: Random): void {
 /** Wings of small chambers: Kruskal's algorithm, which joins the cells within a wing before it joins the wings. */
 function carveChambers(grid: Grid, _first: Tile, random: Random): void {
   const WING_TILES = 6;
-  const wingOf = (cell: Tile): string =>
-    pointOf(grid, cell)
-      .map((place) => Math.floor(place / WING_TILES))
-      .join();
+  const wingOf = (cell: Tile): number =>
+    Math.floor(rowOf(grid, cell) / WING_TILES) * grid.cols + Math.floor(colOf(grid, cell) / WING_TILES);
   const passages = allCells(grid).flatMap((a) =>
     cellsBeside(grid, a)
       .filter((b) => b > a)

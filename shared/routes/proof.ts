@@ -21,6 +21,29 @@ export interface Proof {
   readonly trapped: readonly State[];
 }
 
+/** The queue of one search, and the mark that it leaves on each state. */
+class Search {
+  readonly queue: Int32Array;
+  length = 0;
+
+  constructor(
+    private readonly marks: Uint8Array,
+    private readonly tileCount: number,
+    private readonly mark: number,
+    capacity: number,
+  ) {
+    this.queue = new Int32Array(capacity);
+  }
+
+  /** Each search takes only the states that the one before it marked. */
+  visit(tile: Tile, held: number): void {
+    const index = held * this.tileCount + tile;
+    if (this.marks[index] !== this.mark - 1) return;
+    this.marks[index] = this.mark;
+    this.queue[this.length++] = (held << TILE_BITS) | tile;
+  }
+}
+
 /** It is for a racer who needs every key. One who needs fewer opens the same doors, and can only finish sooner. */
 export function prove({ links: { next, previous, locks }, keys, exits }: RouteMap, start: Tile): Proof {
   const size = locks.length;
@@ -28,39 +51,36 @@ export function prove({ links: { next, previous, locks }, keys, exits }: RouteMa
   const keyBits = new Uint8Array(size);
   keys.forEach((tile, key) => (keyBits[tile] = 1 << key));
   const marks = new Uint8Array(size * (allKeys + 1));
-  let [queue, tail] = [new Int32Array(marks.length), 0];
-  const visit = (tile: Tile, held: number, mark: number): void => {
-    if (marks[held * size + tile] !== mark - 1) return;
-    marks[held * size + tile] = mark;
-    queue[tail++] = (held << TILE_BITS) | tile;
-  };
 
-  visit(start, 0, REACHED);
-  for (let head = 0; head < tail; head++) {
-    const [tile, held] = [tileOfState(queue[head]!), keysOfState(queue[head]!)];
+  const outward = new Search(marks, size, REACHED, marks.length);
+  outward.visit(start, 0);
+  for (let head = 0; head < outward.length; head++) {
+    const tile = tileOfState(outward.queue[head]!);
+    const held = keysOfState(outward.queue[head]!);
     if (held === allKeys && exits.includes(tile)) continue;
     for (let way = 0; way < WAYS; way++) {
       const to = next[tile * WAYS + way]!;
-      if (to !== NO_TILE && !(locks[to]! & ~held)) visit(to, held | keyBits[to]!, REACHED);
+      if (to !== NO_TILE && !(locks[to]! & ~held)) outward.visit(to, held | keyBits[to]!);
     }
   }
-  const reached = queue.subarray(0, tail);
 
-  [queue, tail] = [new Int32Array(tail), 0];
-  for (const exit of exits) visit(exit, allKeys, FINISHES);
-  for (let head = 0; head < tail; head++) {
-    const [tile, held] = [tileOfState(queue[head]!), keysOfState(queue[head]!)];
+  const back = new Search(marks, size, FINISHES, outward.length);
+  for (const exit of exits) back.visit(exit, allKeys);
+  for (let head = 0; head < back.length; head++) {
+    const tile = tileOfState(back.queue[head]!);
+    const held = keysOfState(back.queue[head]!);
     for (let way = 0; way < WAYS; way++) {
       const from = previous[tile * WAYS + way]!;
       if (from === NO_TILE) continue;
-      visit(from, held, FINISHES);
+      back.visit(from, held);
       // The step onto a key may have been the one that collected it.
-      if (keyBits[tile] !== 0) visit(from, held & ~keyBits[tile]!, FINISHES);
+      if (keyBits[tile] !== 0) back.visit(from, held & ~keyBits[tile]!);
     }
   }
 
+  const reached = outward.queue.subarray(0, outward.length);
   const isTrapped = (state: State): boolean =>
     marks[keysOfState(state) * size + tileOfState(state)] === REACHED;
-  const trapped = tail === reached.length ? [] : Array.from(reached.filter(isTrapped));
-  return { reached, finishing: queue.subarray(0, tail), trapped };
+  const trapped = back.length === reached.length ? [] : Array.from(reached.filter(isTrapped));
+  return { reached, finishing: back.queue.subarray(0, back.length), trapped };
 }
