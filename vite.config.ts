@@ -26,6 +26,18 @@ const LEAN_PHASER = join(createRequire(import.meta.url).resolve('phaser'), '../p
 /** Vite would turn each top-level `const` into a `var`, which V8 cannot fold into hot loops. */
 export const NODE_OUTPUT = { topLevelVar: false };
 
+/** A request's headers weigh as much as a small module does, so those that are fetched together travel together. */
+const CHUNKS = [
+  { name: 'menu', tags: ['$initial' as const] },
+  { name: 'art', test: /client\/(art\/|game\/camera)/ },
+  {
+    name: 'figures',
+    test: /client\/(picture\/playback|ui\/(home\/demo|lobby\/world-sample|parts\/(layers|maze-figure)))|shared\/race\/level/,
+  },
+  { name: 'race', test: /client\/(ui\/(race\/|party-words)|state\/(ghosts|archive))/ },
+  { name: 'search', test: /client\/ui\/(search\/|parts\/share\.)|shared\/race\/medals/ },
+];
+
 export default defineConfig(({ isSsrBuild }) =>
   isSsrBuild
     ? {
@@ -54,7 +66,10 @@ export default defineConfig(({ isSsrBuild }) =>
           emptyOutDir: true,
           assetsInlineLimit: 0,
           chunkSizeWarningLimit: 2000,
-          rolldownOptions: { checks: { bundlerTimings: false } },
+          rolldownOptions: {
+            checks: { bundlerTimings: false },
+            output: { codeSplitting: { groups: CHUNKS } },
+          },
         },
       },
 );

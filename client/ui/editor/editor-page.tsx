@@ -10,6 +10,7 @@ import { encodeLayout } from '../../../shared/protocol/maze-link.js';
 import { paths } from '../../../shared/protocol/urls.js';
 import { launch } from '../../state/launch.js';
 import { hrefFor, route } from '../../state/route.js';
+import '../../styles/editor.css';
 import { Select } from '../parts/fields.js';
 import { dropTarget, FileButton } from '../parts/files.js';
 import { Page } from '../parts/page.js';

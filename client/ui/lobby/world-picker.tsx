@@ -4,6 +4,7 @@ import type { Settings } from '../../../shared/protocol/settings.js';
 import { WORLD_NAMES, worldInTurn } from '../../../shared/worlds.js';
 import { Select } from '../parts/fields.js';
 import { useLoaded } from '../parts/hooks.js';
+import { loadStage } from '../parts/stage-view.js';
 import { capitalised } from '../words.js';
 import { WORLD_BLURBS } from '../world-words.js';
 
@@ -22,8 +23,9 @@ function blurbFor({ settings: { world, customMaze } }: RoomInfo, next: keyof typ
 export function WorldPicker({ room, disabled, change }: WorldPickerProps): VNode {
   const { world, customMaze } = room.settings;
   const next = world === 'mixed' ? worldInTurn(room.code, room.raceCount) : world;
-  // Drawing a maze takes more code than the menu's download has room for.
-  const Sample = useLoaded(() => import('./world-sample.js'), 'sample').value?.WorldSample;
+  // It waits its turn behind the board, which a race cannot do without.
+  const Sample = useLoaded(() => loadStage().then(() => import('./world-sample.js')), 'sample').value
+    ?.WorldSample;
   return (
     <div class="world-picker">
       {(customMaze === null || world !== 'mixed') && (

@@ -16,8 +16,11 @@ const STAGES = [
   { ink: '#1d7a55', meaning: 'Can finish with some keys' },
   { ink: '#5ff0b0', meaning: 'Can always finish' },
   { ink: INK.danger, meaning: 'Trap' },
+  { ink: INK.frontier, meaning: 'Just visited' },
 ] as const;
-const [REACHED, WITH_A_KEY, WITH_EVERY_KEY, SOMETIMES, ALWAYS, TRAP] = STAGES.keys();
+const [REACHED, WITH_A_KEY, WITH_EVERY_KEY, SOMETIMES, ALWAYS, TRAP, FRONT] = STAGES.keys();
+/** The front is this share of all the states, which is about one wave of the search. */
+const FRONT_SHARE = 0.012;
 
 /** The tiles at each stage, after so many moves of the first search and then the second. */
 function tilesByStage(
@@ -37,6 +40,11 @@ function tilesByStage(
     stages[tileOfState(state)] = --unproven[tileOfState(state)]! === 0 ? ALWAYS! : SOMETIMES!;
   if (moves >= reached.length + finishing.length)
     for (const state of trapped) stages[tileOfState(state)] = TRAP!;
+  else {
+    const [order, done] = moves <= reached.length ? [reached, moves] : [finishing, moves - reached.length];
+    const width = Math.ceil(Math.min(reached.length * FRONT_SHARE, maze.cols * 2));
+    for (const state of order.subarray(Math.max(0, done - width), done)) stages[tileOfState(state)] = FRONT!;
+  }
   const tiles = STAGES.map((): Tile[] => []);
   stages.forEach((stage, tile) => tiles[stage]?.push(tile));
   return tiles;
@@ -55,7 +63,7 @@ function caption(level: Level, proof: Proof, moves: number): string {
 export function ProofView({ level }: { level: Level }): VNode {
   const proof = useMemo(() => proofOf(level), [level]);
   const keyCount = level.keys.length;
-  const canShow = [true, keyCount > 1, keyCount > 0, keyCount > 0, true, true];
+  const canShow = [true, keyCount > 1, keyCount > 0, keyCount > 0, true, proof.trapped.length > 0, true];
   return (
     <Transport total={proof.reached.length + proof.finishing.length} isSlow={false}>
       {(moves) => (

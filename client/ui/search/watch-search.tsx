@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Level } from '../../../shared/race/state.js';
+import '../../styles/search.css';
 import { Dialog } from '../parts/dialog.js';
 import type { Marked } from '../parts/maze-figure.js';
 import { ProofView } from './proof-view.js';
