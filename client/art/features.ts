@@ -1,6 +1,5 @@
 import { type Course, doorKeysOf, type FeatureKind, portalPairs } from '../../shared/maze/features.js';
 import { COL_STEP, type Direction, ROW_STEP, type Tile } from '../../shared/maze/grid.js';
-import { countKeys } from '../../shared/race/keys.js';
 import type { Layer } from './layers.js';
 import { INK } from './palette.js';
 import { disc } from './shapes.js';
@@ -139,10 +138,11 @@ export function portalLetterLayers(pair: number): Layer[] {
   return [{ path: signAt(LETTERS, pair), ink: INK.light, width: 0.14 }];
 }
 
-/** Which door a key opens, counted from 0, or null if it opens none. */
+/** Which door a key opens, or null if it opens none. They count from 0 in reading order, which an export keeps. */
 export function doorNumber(course: Course & { doorKeys?: number }, keyTile: Tile): number | null {
-  const [doorKeys, bit] = [course.doorKeys ?? doorKeysOf(course), 1 << course.keys.indexOf(keyTile)];
-  return doorKeys & bit ? countKeys(doorKeys & (bit - 1)) : null;
+  const doorKeys = course.doorKeys ?? doorKeysOf(course);
+  const opening = course.keys.filter((_, key) => doorKeys & (1 << key));
+  return opening.includes(keyTile) ? opening.filter((tile) => tile < keyTile).length : null;
 }
 
 /** Each portal's tile, with the number of its pair. */

@@ -18,12 +18,13 @@ import {
   LAMP,
   pointer,
   racerSprite,
+  racerWithEyes,
   ring,
   type Sprite,
 } from './sprites.js';
 
-/** With more racers than this, names would hide the maze. */
-const MOST_NAMED = 8;
+/** More racers than this are a crowd, whose names and trails would hide the maze. */
+const MOST_IN_DETAIL = 8;
 const YOU_LABEL_TICKS = 120;
 const NAME_SCALE = 0.72;
 
@@ -142,6 +143,11 @@ function drawChasers({ painter, picture, pulse }: Drawing): void {
   });
 }
 
+/** In a crowd, only the followed racer and their rival have a name, eyes that move, and a trail when they are not dashing. */
+export function isInDetail({ scenery, focus, rival }: Picture, racer: number): boolean {
+  return scenery.entrants.length <= MOST_IN_DETAIL || racer === focus || racer === rival;
+}
+
 function drawName({ painter }: Drawing, name: Sprite, owner: Spot, alpha: number): void {
   painter.drawWithin(name, labelSpot(owner, 1.15), { scale: NAME_SCALE, alpha });
 }
@@ -159,16 +165,18 @@ function drawRacer(drawing: Drawing, index: number, spot: Spot): void {
 
   if (isFocus) painter.draw(ring(INK.light), spot, { scale: 0.95 });
   if (safe && !stunned) painter.draw(ring(inkOf(look)), spot, { scale: 1.15 + 0.08 * Math.sin(pulse * 16) });
-  painter.draw(racerSprite(look), spot, {
+  const hasDetail = isInDetail(picture, index);
+  painter.draw(hasDetail ? racerSprite(look) : racerWithEyes(look), spot, {
     scale,
     alpha,
     rotation: stunned ? 0.35 * Math.sin(pulse * 10) : 0,
   });
   const gaze = racer.moving && !stunned ? 0.16 : 0;
-  painter.draw(EYES, shifted(spot, COL_STEP[racer.heading] * gaze, ROW_STEP[racer.heading] * gaze), {
-    scale,
-    alpha,
-  });
+  if (hasDetail)
+    painter.draw(EYES, shifted(spot, COL_STEP[racer.heading] * gaze, ROW_STEP[racer.heading] * gaze), {
+      scale,
+      alpha,
+    });
   for (let star = 0; star < (stunned ? 3 : 0); star++) {
     const angle = pulse * 5 + star * 2.1;
     painter.draw(dot(INK.key), shifted(spot, Math.cos(angle) * 0.7, Math.sin(angle) * 0.25 - 0.75), {
@@ -180,12 +188,7 @@ function drawRacer(drawing: Drawing, index: number, spot: Spot): void {
     const wave = pulse % 1;
     painter.draw(ring(inkOf(look)), spot, { scale: 3.5 - 2.5 * wave, alpha: wave });
     painter.draw(label('YOU', INK.light), labelSpot(spot, 1.7), { scale: 1.3 });
-  } else if (
-    index !== self &&
-    (scenery.entrants.length <= MOST_NAMED || isFocus || index === picture.rival) &&
-    racer.steps > 6 &&
-    racer.finishTick === null
-  ) {
+  } else if (index !== self && hasDetail && racer.steps > 6 && racer.finishTick === null) {
     drawName(drawing, label(name, inkOf(look)), spot, 0.9);
   }
 }

@@ -30,11 +30,8 @@ export interface Sprite {
 const ACTOR_SCALE = 0.7;
 
 /** For sprites that are asked for hundreds of times a frame, from a small fixed set. */
-export function once<T>(
-  keyOf: (value: T) => string | number,
-  make: (value: T) => Sprite,
-): (value: T) => Sprite {
-  const made = new Map<string | number, Sprite>();
+export function once<T>(keyOf: (value: T) => unknown, make: (value: T) => Sprite): (value: T) => Sprite {
+  const made = new Map<unknown, Sprite>();
   return (value) => {
     const key = keyOf(value);
     if (!made.has(key)) made.set(key, make(value));
@@ -98,6 +95,15 @@ export function chaserSprite(kind: ChaserKind, awake: boolean): Sprite {
 export const EYES = square('eyes', 1, (pen) => {
   pen.scale(ACTOR_SCALE, ACTOR_SCALE);
   fill(pen, EYES_PATH, INK.night);
+});
+
+export const racerWithEyes = once(racerSprite, (look: Look) => {
+  const body = racerSprite(look);
+  const draw = (pen: Pen): void => {
+    body.draw(pen);
+    fill(pen, EYES_PATH, INK.night);
+  };
+  return { ...body, name: `${body.name} with eyes`, draw };
 });
 
 export const KEY = actor('key', INK.key, (pen) => {

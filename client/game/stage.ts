@@ -4,6 +4,7 @@ import { type Cue, cuesBetween } from '../picture/cues.js';
 import type { Picture } from '../picture/picture.js';
 import { Board } from './board.js';
 import { frameMaze, type Viewport } from './camera.js';
+import { hasGpu } from './gpu.js';
 
 const MAX_DENSITY = 3;
 
@@ -31,7 +32,7 @@ class Stage {
       update: (nowMs: number) => this.update(scene, nowMs),
     });
     this.game = new Phaser.Game({
-      type: Phaser.AUTO,
+      type: hasGpu() ? Phaser.WEBGL : Phaser.CANVAS,
       parent: this.element,
       // The page draws the world's backdrop behind it.
       transparent: true,

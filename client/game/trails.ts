@@ -1,7 +1,7 @@
 import { isGuided } from '../../shared/race/state.js';
 import { inkOf } from '../art/palette.js';
 import { type Spot, spotDistance } from '../picture/picture.js';
-import { type Drawing, isInSight } from './actors.js';
+import { type Drawing, isInDetail, isInSight } from './actors.js';
 import { streak } from './sprites.js';
 
 const LIFE_TICKS = 36;
@@ -19,10 +19,11 @@ export class Trails {
     picture.racers.forEach((spot, index) => {
       const racer = state.racers[index];
       if (!spot || !racer || !isInSight(picture, spot)) return;
+      const isFast = state.tick < racer.dashUntil || isGuided(racer, state.tick);
+      if (!isFast && !isInDetail(picture, index)) return;
       const marks = this.extend(index, spot, state.tick);
       const sprite = streak(inkOf(scenery.entrants[index]!.look));
-      const width =
-        state.tick < racer.dashUntil || isGuided(racer, state.tick) ? 1.7 : index === picture.focus ? 1 : 0.6;
+      const width = isFast ? 1.7 : index === picture.focus ? 1 : 0.6;
       let head = spot;
       for (const mark of marks) {
         const life = 1 - (state.tick - mark.tick) / LIFE_TICKS;

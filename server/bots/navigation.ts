@@ -1,5 +1,5 @@
 import { minBy, range } from '../../shared/lists.js';
-import { stepFrom, withoutKinds } from '../../shared/maze/features.js';
+import { type Features, isFixture, stepFrom, withoutKinds } from '../../shared/maze/features.js';
 import { type Direction, DIRECTIONS, straightDistance, type Tile, WALL } from '../../shared/maze/grid.js';
 import { SIGHT_TILES } from '../../shared/race/fog.js';
 import { hasKey, type KeyRing, keysMissing } from '../../shared/race/keys.js';
@@ -14,8 +14,8 @@ type Known = Pick<RaceView, 'level' | 'fog'>;
 /** Where a rival is going. It is worked out from the rival's own view, with unknown tiles taken to be open. */
 export interface Objective {
   readonly collected: number;
-  /** How many tiles with features it knew of. */
-  readonly featuresKnown: number;
+  /** The features that it knew of. */
+  readonly features: Features;
   readonly goals: readonly Tile[];
   readonly field: CostField;
 }
@@ -41,13 +41,23 @@ function planObjective(known: Known, from: Tile, ring: KeyRing, traits: Traits):
       : bestPlan(routes, from, ring).key;
   return {
     collected: ring.keys,
-    featuresKnown: features.size,
+    features: known.fog ? new Map(features) : features,
     goals: key === undefined ? exits : [keys[key]!],
     field: fieldFor(routes, key, ring.keys),
   };
 }
 
-/** Keeps the objective until a key is collected, or the fog shows a new feature or a wall across its way. */
+/** A new shortcut may pay wherever it is. A wall or a floor matters only if it lies on the way ahead. */
+function isSpoilt({ field, features: planned }: Objective, { maze, features }: Level, from: Tile): boolean {
+  const ahead = downhill(field, from, 2 * SIGHT_TILES + 10);
+  if (ahead.some((tile) => maze.tiles[tile] === WALL)) return true;
+  if (planned.size === features.size) return false;
+  return [...features].some(
+    ([tile, feature]) => !planned.has(tile) && (isFixture(feature) || ahead.includes(tile)),
+  );
+}
+
+/** Keeps the objective until a key is collected, or the fog shows something that spoils it. */
 export function currentObjective(
   old: Objective | null,
   known: Known,
@@ -55,13 +65,10 @@ export function currentObjective(
   ring: KeyRing,
   traits: Traits,
 ): Objective {
-  const { maze, features } = known.level;
   const holds =
     old?.collected === ring.keys &&
-    old.featuresKnown === features.size &&
     costIn(old.field, from) < Infinity &&
-    (!known.fog ||
-      downhill(old.field, from, 2 * SIGHT_TILES + 10).every((tile) => maze.tiles[tile] !== WALL));
+    !(known.fog && isSpoilt(old, known.level, from));
   return holds ? old : planObjective(known, from, ring, traits);
 }
 

@@ -1,6 +1,8 @@
+import { doorKeysOf } from '../../shared/maze/features.js';
 import { Refusal } from '../../shared/protocol/errors.js';
 import { decodeLayout } from '../../shared/protocol/maze-link.js';
 import { SIDE_TILES } from '../../shared/protocol/settings.js';
+import { countKeys } from '../../shared/race/keys.js';
 import { lineUpFor, roundSettings } from './lineup.js';
 import type { Room } from './room.js';
 
@@ -17,13 +19,14 @@ interface Start {
   readonly levelWeight: number;
 }
 
-/** Bots are the server's own work. Each counts double in fog, and more on a maze beyond the large size. */
+/** Bots are the server's own work. Each counts double in fog, and more with a custom maze's doors or beyond the large size. */
 function botWeight(room: Room): number {
   const { customMaze, fog } = roundSettings(room);
   const { entrants, chasers } = lineUpFor(room);
   const custom = customMaze === null ? null : decodeLayout(customMaze);
   const bots = entrants.filter(({ skill }) => skill !== null).length + (custom?.lairs.length ?? chasers);
-  return bots * (fog ? 2 : 1) * Math.max(1, (custom?.maze.tiles.length ?? 0) / LARGE_TILES);
+  const doorKeys = custom ? countKeys(doorKeysOf(custom)) : 0;
+  return bots * (fog ? 2 * (1 + doorKeys) : 1) * Math.max(1, (custom?.maze.tiles.length ?? 0) / LARGE_TILES);
 }
 
 function levelWeightOf(room: Room): number {

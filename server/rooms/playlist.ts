@@ -6,7 +6,7 @@ import { MAX_LISTED_MAZES } from '../../shared/protocol/settings.js';
 /** Mazes from the editor, to be raced in turn. While there are any, the room's `customMaze` is one of them. */
 export interface Playlist {
   readonly mazes: readonly (ListedMaze & { readonly link: string })[];
-  /** The place in the list of the next to be raced. */
+  /** How many have been raced on this way through the list. After the last, a new one comes before any repeat. */
   readonly next: number;
   /** How many it has ever held, so that no id is used twice. */
   readonly count: number;
@@ -28,7 +28,7 @@ export function withMaze(playlist: Playlist, link: string, title?: string): Play
 export function withoutMaze({ mazes, next, count }: Playlist, id: number): Playlist {
   const left = mazes.filter((each) => each.id !== id);
   const raced = mazes.slice(0, next).filter((each) => each.id !== id).length;
-  return { mazes: left, next: raced < left.length ? raced : 0, count };
+  return { mazes: left, next: raced, count };
 }
 
 /** The list of a room whose settings name this one maze, or none. */
@@ -37,16 +37,19 @@ export function playlistOf(customMaze: string | null): Playlist {
 }
 
 export function nextLink({ mazes, next }: Playlist): string | null {
-  return mazes[next]?.link ?? null;
+  return mazes[next % mazes.length]?.link ?? null;
 }
 
 /** Only a finished race moves the list on, and a retry of the maze before does not. */
 export function afterRaceOn(playlist: Playlist, link: string | null): Playlist {
   if (link === null || link !== nextLink(playlist)) return playlist;
-  return { ...playlist, next: (playlist.next + 1) % playlist.mazes.length };
+  return { ...playlist, next: (playlist.next % playlist.mazes.length) + 1 };
 }
 
 /** The mazes' tiles would see through fog, so members learn only their titles and sizes. */
 export function playlistInfo({ mazes, next }: Playlist): PlaylistInfo {
-  return { mazes: mazes.map(({ id, title, rows, cols }) => ({ id, title, rows, cols })), next };
+  return {
+    mazes: mazes.map(({ id, title, rows, cols }) => ({ id, title, rows, cols })),
+    next: next % mazes.length || 0,
+  };
 }

@@ -1,3 +1,4 @@
+import type { LineUp } from '../../shared/modes/mode.js';
 import { Refusal } from '../../shared/protocol/errors.js';
 import { type Entrant, racerNumber } from '../../shared/protocol/messages.js';
 import type { Action } from '../../shared/race/commands.js';
@@ -43,15 +44,21 @@ function racerNumbers({ entrants }: RacePhase, members: readonly Member[]): numb
   return members.flatMap(({ id }) => racerNumber(entrants, id) ?? []);
 }
 
+/** Who would start a race now. It refuses if none of them is there. */
+export function checkedLineUp(room: Room, nowMs: number): LineUp {
+  const lineUp = lineUpFor(room);
+  const isMissing = ({ id }: Entrant): boolean =>
+    room.members.some((member) => member.id === id && isLongAway(member, nowMs));
+  if (lineUp.entrants.every(isMissing)) throw new Refusal('no-racers');
+  return lineUp;
+}
+
 /** Starts the countdown, from any phase. A race that was under way is dropped unscored. */
 export function startRace(room: Room, sameMaze: boolean, context: RoomContext, rerun?: Rerun): void {
   const { kind } = room;
   const { mode, fog } = roundSettings(room);
-  const lineUp = lineUpFor(room);
+  const lineUp = checkedLineUp(room, context.nowMs());
   const { entrants } = lineUp;
-  const isMissing = ({ id }: Entrant): boolean =>
-    room.members.some((member) => member.id === id && isLongAway(member, context.nowMs()));
-  if (entrants.every(isMissing)) throw new Refusal('no-racers');
   const course = (sameMaze ? room.lastLevel : null) ?? levelFor(room, lineUp, context.secret());
   const level = { ...course, rulesVersion: RULES_VERSION, rules: rulesFor(room) };
   const keysNeeded = keysNeededBy(room, entrants, level);

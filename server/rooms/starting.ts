@@ -3,9 +3,9 @@ import type { RoomContext } from './context.js';
 import { INTERVAL_MS, isIntervalOver, nextTwist, setIntervalEnd } from './cup.js';
 import { nextLink } from './playlist.js';
 import { isAway, queueAlert, type Room } from './room.js';
-import { startRace } from './round.js';
+import { checkedLineUp, startRace } from './round.js';
 
-/** Starts the race that `planned` describes. The room takes on the plan only if its address may run that race. */
+/** Starts the race that `planned` describes. The room takes on the plan only if someone is there to race, and its address may run that race. */
 export function startPlanned(room: Room, planned: Room, sameMaze: boolean, context: RoomContext): void {
   const twist = room.interval || room.twist ? nextTwist(planned, context.secret()) : null;
   // The last maze may not suit another twist.
@@ -14,6 +14,7 @@ export function startPlanned(room: Room, planned: Room, sameMaze: boolean, conte
     ? planned.settings
     : { ...planned.settings, customMaze: nextLink(planned.playlist) };
   const twisted = { ...planned, twist, lastLevel, settings };
+  checkedLineUp(twisted, context.nowMs());
   context.chargeForRace(twisted);
   startRace(Object.assign(room, twisted), sameMaze, context);
 }

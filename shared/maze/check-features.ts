@@ -1,4 +1,4 @@
-import { doorKeysOf, type Feature, portalPairs } from './features.js';
+import { doorKeysOf, type Feature, isFixture, portalPairs } from './features.js';
 import { isOpen, neighbour, pointOf, type Tile, waysOut } from './grid.js';
 import { type Layout, MazeError } from './maze.js';
 
@@ -30,7 +30,7 @@ export function checkPlacement(layout: Layout): void {
 
 /** What a race asks of features, short of the proof that it can be finished. */
 export function checkFeatures(layout: Layout): void {
-  const { maze, keys, features } = layout;
+  const { maze, keys, exits, features } = layout;
   checkPlacement(layout);
   if (portalPairs(features).length > MAX_PORTAL_PAIRS)
     throw new MazeError(`A race has at most ${MAX_PORTAL_PAIRS} pairs of portals.`);
@@ -40,10 +40,15 @@ export function checkFeatures(layout: Layout): void {
   for (const [tile, feature] of features) {
     if (feature.kind !== 'portal') continue;
     if (feature.to === tile) refuse(layout, tile, feature, 'needs its other end');
-    const beside = waysOut(maze, tile).map((way) => features.get(neighbour(maze, tile, way))?.kind);
+    const beside = waysOut(maze, tile).map((way) => neighbour(maze, tile, way));
     if (beside.length === 0) refuse(layout, tile, feature, 'is walled in, and would trap whoever came out');
     // A racer can turn back in mid-step. Beside a portal, that must never do what whole steps could not.
-    if (beside.some((kind) => kind === 'gate' || kind === 'door' || kind === 'portal'))
-      refuse(layout, tile, feature, 'needs a tile of floor between it and any gate, door or other portal');
+    if (beside.some((next) => isFixture(features.get(next)) || keys.includes(next) || exits.includes(next)))
+      refuse(
+        layout,
+        tile,
+        feature,
+        'needs a tile of floor between it and any key, exit, gate, door or other portal',
+      );
   }
 }

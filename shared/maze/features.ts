@@ -45,6 +45,11 @@ export function doorKeysOf(course: Course): number {
   return bits;
 }
 
+/** Gates, doors and portals change where a step leads. Mud and boost lanes change only how long it takes. */
+export function isFixture(feature: Feature | undefined): boolean {
+  return feature !== undefined && feature.kind !== 'mud' && feature.kind !== 'boost';
+}
+
 function isAgainst(feature: Feature | undefined, way: Direction): boolean {
   return feature?.kind === 'gate' && feature.way === opposite(way);
 }

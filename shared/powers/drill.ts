@@ -1,7 +1,7 @@
 import { UNREACHED } from '../maze/bfs.js';
-import { tilesOfKind } from '../maze/features.js';
+import { isFixture, tilesOfKind } from '../maze/features.js';
 import { canGo, type Direction, neighbour, NO_TILE, type Tile } from '../maze/grid.js';
-import { canTake, type KeyRing } from '../race/keys.js';
+import { canTake, type KeyRing, keysMissing } from '../race/keys.js';
 import type { Level } from '../race/state.js';
 import { bestPlan, routesOf } from '../routes/plan.js';
 import { reachFrom } from '../routes/reach.js';
@@ -12,8 +12,7 @@ export function tileBehindWall(level: Level, from: Tile, way: Direction, ring: K
   const wall = neighbour(maze, from, way);
   if (wall === NO_TILE || canGo(maze, from, way) || !canGo(maze, wall, way)) return null;
   const behind = neighbour(maze, wall, way);
-  const kind = features.get(behind)?.kind;
-  if (kind === 'gate' || kind === 'door' || kind === 'portal') return null;
+  if (isFixture(features.get(behind))) return null;
   return bestPlan(routesOf(level), behind, ring).cost < Infinity ? behind : null;
 }
 
@@ -24,5 +23,6 @@ export function tileBehindWall(level: Level, from: Tile, way: Direction, ring: K
 export function isSafeToDrill(level: Level, from: Tile, behind: Tile, ring: KeyRing): boolean {
   if (tilesOfKind(level.features, 'gate').length === 0) return true;
   const keysLeft = level.keys.filter((tile, key) => tile !== from && canTake(level, ring, key));
-  return reachFrom(routesOf(level).links, from, ring.keys, keysLeft).steps[behind] !== UNREACHED;
+  const stops = keysMissing(ring) > 0 ? keysLeft : [...keysLeft, ...level.exits];
+  return reachFrom(routesOf(level).links, from, ring.keys, stops).steps[behind] !== UNREACHED;
 }

@@ -29,9 +29,12 @@ export function isStale(request: Request, room: Moment): boolean {
   return 'readyCheck' in request && request.readyCheck !== room.readyCheck;
 }
 
-/** Proving a maze takes as long as this many other requests. It grows with the maze, up to most of one allowance. */
+/** Most of what a connection may spend at once, by default. */
+export const MOST_PROVING_COST = 40;
+
+/** Proving a maze takes as long as this many other requests. */
 export function provingCost(link: string): number {
-  return Math.min(40, Math.ceil(link.length / 100));
+  return Math.min(MOST_PROVING_COST, Math.ceil(link.length / 100));
 }
 
 const FLEETING: ReadonlySet<Request['type']> = new Set(['act', 'ping', 'resync', 'follow', 'emote']);

@@ -1,12 +1,14 @@
-import { expect, test } from 'vitest';
-import { offersIn } from '../../client/state/maze-offers.js';
+import { expect, test, vi } from 'vitest';
+import { offersIn, sendOffers } from '../../client/state/maze-offers.js';
 import { Draft } from '../../client/ui/editor/draft.js';
 import { applyTool, blankLayout, tilesBetween } from '../../client/ui/editor/edits.js';
 import { SAMPLES } from '../../client/ui/editor/samples.js';
+import { MessageMeter } from '../../server/net/message-meter.js';
 import { drawArt } from '../../shared/maze/art.js';
 import { bfsPath } from '../../shared/maze/bfs.js';
 import { dfsPath } from '../../shared/maze/dfs.js';
 import { mazeFromRows } from '../../shared/maze/maze.js';
+import { provingCost } from '../../shared/protocol/intent.js';
 import { encodeLayout } from '../../shared/protocol/maze-link.js';
 import { draftOf, OBSTACLE_COURSE } from '../support/courses.js';
 import { CLASSIC, layoutOf, linkOf } from '../support/levels.js';
@@ -76,6 +78,26 @@ test('a host can offer links as a chat shows them, or a file, and is told which 
   expect(offersIn('S.K.E', 'My maze.txt')).toEqual([{ maze: plain, title: 'My maze' }]);
   expect(() => offersIn(`${plain}\n${trap}`)).toThrow('Link 2: A racer could be trapped at 0,4');
   expect(() => offersIn('S#E', 'shut.txt')).toThrow('shut.txt: There is no way through');
+});
+
+test('a bare link is known for one whatever the height of its maze', () => {
+  for (let rows = 1; rows <= 129; rows++) {
+    const maze = encodeLayout(blankLayout(rows, 2));
+    expect(offersIn(maze)).toEqual([{ maze }]);
+  }
+});
+
+test("large mazes are sent slowly enough for the server's limit", async () => {
+  vi.useFakeTimers();
+  const meter = new MessageMeter(10);
+  const offers = [9, 129, 129, 91, 91, 91, 51, 51].map((side) => ({
+    maze: encodeLayout(blankLayout(side, side)),
+  }));
+  const admitted = [];
+  const sent = sendOffers(offers, ({ maze }) => admitted.push(meter.admits(Date.now(), provingCost(maze))));
+  await Promise.all([sent, vi.runAllTimersAsync()]);
+  vi.useRealTimers();
+  expect(admitted).toEqual(offers.map(() => true));
 });
 
 test('the samples are what they say', () => {

@@ -35,6 +35,23 @@ test('a room that was opened on a maze keeps it as the first of its list', () =>
   expect(titlesFor(host)).toEqual(['Maze 1', '<b>Mine</b>']);
 });
 
+test('a maze that is added after the last was raced comes next', () => {
+  const { host, race } = listOf(2);
+  race();
+  host.ask(add(3));
+  expect([host.session.room.playlist.next, race(), race()]).toEqual([1, 3, 2]);
+});
+
+test('a start that is refused leaves the list where it was', () => {
+  const { host, guest, race } = listOf(2, 3);
+  race();
+  const setRoles = (role) => [host, guest].forEach((each) => each.ask({ type: 'role', role }));
+  setRoles('spectator');
+  host.ask(START);
+  setRoles('racer');
+  expect([host.refusals, race(true), race()]).toEqual([['no-racers'], 2, 3]);
+});
+
 test('guests learn the titles and are told of the change, but get no tiles and cannot change the list', () => {
   const { guest } = listOf(40);
   guest.ask(add(3));

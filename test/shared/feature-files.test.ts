@@ -85,6 +85,11 @@ describe('an export', () => {
     expect(() => readMaze(EXPORT.replace(good, bad))).toThrow(message);
   });
 
+  test('of a draft with no exit yet keeps a feature where one would be assumed', () => {
+    const draft = { ...draftOf('SE.', '..~'), exits: [] };
+    expect(readMaze(exportMaze(draft))).toMatchObject(draft);
+  });
+
   test('is solved by its walls alone, with a note that says so', () => {
     const { maze, start, exits, notes } = parseMaze(EXPORT);
     expect([solveBfs(maze, start, exits[0]), notes]).toEqual([

@@ -126,11 +126,12 @@ describe('powers', () => {
     expect(drill('S.K', 'D#.', '..E')).toBe('drill');
   });
 
-  test('a Drill does not open the way to a trap that the proof never reached', () => {
-    // Behind the wall there is a way out, but also a gate into a room whose only way out is the door.
-    const level = withPowers(courseOf('S..K.E#', '##^##D#', '...>..#'));
+  test.each([
+    ['a gate into a room whose only way out is a door', ['S..K.E#', '##^##D#', '...>..#']],
+    ['a gate beyond the exit', ['S.E', '##.', '...', '##v', '##.']],
+  ])('a Drill does not open the way to a trap that the proof never reached: %s', (_, rows) => {
     const drilled = play(
-      level,
+      withPowers(courseOf(...rows)),
       [
         [2, POWER],
         [3, tap(DOWN)],
@@ -164,5 +165,5 @@ test('no presses, half steps or Drills get a racer to where they cannot finish',
       expect(stuck).toEqual([]);
     },
   );
-  fc.assert(property, { seed: 14, numRuns: 400 });
+  fc.assert(property, { seed: 14, numRuns: 600 });
 });

@@ -100,6 +100,12 @@ describe('the proof', () => {
     ['a portal with one end', ['S.1.E'], 'The portal at 0,2 needs its other end.'],
     ['a portal into a wall', ['E.S.1#1'], 'The portal at 0,6 is walled in'],
     ['a portal beside a gate', ['S.1#1>E'], 'The portal at 0,4 needs a tile of floor'],
+    [
+      'a portal beside a key, which could be skipped',
+      ['S.1.>.E', '#######', '1K#####'],
+      'The portal at 2,0 needs a tile of floor',
+    ],
+    ['a portal beside an exit', ['S.1#1E'], 'The portal at 0,4 needs a tile of floor'],
     ['five pairs of portals', ['S.1.1.2.2.3.3.4.4.5.5.E'], 'at most 4 pairs'],
   ])('refuses %s', (_, rows, message) => {
     expect(() => courseOf(...rows)).toThrow(message);

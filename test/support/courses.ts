@@ -58,7 +58,7 @@ export const anyDraft = fc
       maxLength: ROWS * COLS,
     }),
     fc.uniqueArray(fc.nat(ROWS * COLS - 1), { minLength: 7, maxLength: 7 }),
-    fc.constantFrom('SEKK11', 'SEKKK11', 'SEEKK', 'SEKKL11'),
+    fc.constantFrom('SEKK11', 'SEKKK11', 'SEEKK', 'SEKKL11', 'SE'),
   )
   .map(([symbols, places, marks]) => {
     Array.from(marks).forEach((mark, at) => (symbols[places[at]] = mark));

@@ -2,18 +2,14 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { MazeError } from '../../../shared/maze/maze.js';
 import { MAX_TEXT_LENGTH } from '../../../shared/maze/read/index.js';
-import { provingCost } from '../../../shared/protocol/intent.js';
 import { MAX_LISTED_MAZES } from '../../../shared/protocol/settings.js';
 import { paths } from '../../../shared/protocol/urls.js';
-import { type MazeOffer, offersIn } from '../../state/maze-offers.js';
+import { type MazeOffer, offersIn, sendOffers } from '../../state/maze-offers.js';
 import { hrefFor } from '../../state/route.js';
 import { Dialog } from '../parts/dialog.js';
 import { FileButton } from '../parts/files.js';
 import type { RoomProps } from '../room-props.js';
 import { counted } from '../words.js';
-
-/** Sent any faster, large mazes would run into the server's limit on messages. */
-const PAUSE_MS_PER_COST = 130;
 
 export function AddMazesDialog({ client, room, onClose }: RoomProps & { onClose: () => void }): VNode {
   const text = useSignal('');
@@ -26,10 +22,7 @@ export function AddMazesDialog({ client, room, onClose }: RoomProps & { onClose:
       const free = MAX_LISTED_MAZES - room.playlist.mazes.length;
       if (offers.length > free) throw new MazeError(`The list has room for ${counted(free, 'more maze')}.`);
       onClose();
-      for (const offer of offers) {
-        client.send({ type: 'add-maze', ...offer });
-        await new Promise((resume) => setTimeout(resume, provingCost(offer.maze) * PAUSE_MS_PER_COST));
-      }
+      await sendOffers(offers, (offer) => client.send({ type: 'add-maze', ...offer }));
     } catch (error) {
       problem.value = error instanceof MazeError ? error.message : 'That could not be read.';
     }

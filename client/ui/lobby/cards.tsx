@@ -9,7 +9,7 @@ import {
 } from '../../../shared/protocol/settings.js';
 
 const BLURBS: Record<string, string> = {
-  Classic: 'Just the maze',
+  Classic: 'No keys or chasers',
   Chase: 'Keys and chasers',
   Fog: 'Race in the dark',
   Marathon: 'Big and busy',

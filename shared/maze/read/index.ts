@@ -77,5 +77,9 @@ export function readMaze(text: string, { oneIsOpen = false } = {}): Reading {
   if (list.length > MAX_LINE_LENGTH) throw new MazeError('The list of features is too long.');
   const reading = assemble(readRows(withPlainTitles(grid)), oneIsOpen);
   if (list === '') return reading;
-  return { ...reading, features: readFeatureList(list, grid.split('\n').length, reading) };
+  // A draft may be exported with no exit, and none is then assumed on a feature's tile.
+  const { exit: guessedExit, ...assumed } = reading.assumed;
+  const marked = guessedExit ? { ...reading, exits: [], assumed } : reading;
+  const features = readFeatureList(list, grid.split('\n').length, marked);
+  return { ...(reading.exits.some((exit) => features.has(exit)) ? marked : reading), features };
 }
