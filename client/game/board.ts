@@ -9,9 +9,12 @@ import { FeatureLayer } from './features.js';
 import { Minimap } from './minimap.js';
 import { Painter } from './painter.js';
 import { PowerLayer } from './powers.js';
-import { label } from './sprites.js';
+import { spritesToCome } from './rehearsal.js';
+import { label, type Sprite } from './sprites.js';
 import { Trails } from './trails.js';
 import { WallLayer } from './wall-layer.js';
+
+const SPRITES_BAKED_A_FRAME = 8;
 
 export interface DrawContext {
   readonly nowMs: number;
@@ -30,6 +33,7 @@ export class Board {
   private readonly effects = new Effects();
   private readonly features = new FeatureLayer();
   private readonly powers = new PowerLayer();
+  private readonly unbaked: Sprite[];
   private exploredCount: number;
 
   constructor(
@@ -42,6 +46,7 @@ export class Board {
     this.walls = new WallLayer(scene, grid, scenery.level.world, framing.tilePx);
     this.painter = new Painter(scene, framing.tilePx, view, grid.cols);
     this.minimap = framing.follows ? new Minimap(scene, scenery, view, framing.tilePx) : null;
+    this.unbaked = spritesToCome(scenery);
     this.exploredCount = grid.discovered.length;
   }
 
@@ -55,6 +60,7 @@ export class Board {
     this.scene.cameras.main.setScroll(scroll.x, scroll.y);
     this.liftFog();
     this.walls.show(scroll, view);
+    painter.prepare(this.unbaked.splice(0, SPRITES_BAKED_A_FRAME));
 
     const drawing = { painter, picture, pulse: calm ? 0 : nowMs / 1000 };
     this.features.draw(drawing);

@@ -44,6 +44,12 @@ const BURSTS: Partial<Record<CueKind, Burst>> = {
   lured: { ink: POWER_INK.lure, radius: 3, sparks: 0, lifeMs: 1300, word: 'LURED BY' },
 };
 
+export function burstSprites(): Sprite[] {
+  return Object.values(BURSTS).flatMap(({ ink, word, sprite }) =>
+    ink ? [ring(ink), dot(ink), ...(word ? [label(word, ink)] : []), ...(sprite ? [sprite] : [])] : [],
+  );
+}
+
 interface Effect extends Burst {
   readonly ink: string;
   readonly spot: Spot;

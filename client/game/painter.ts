@@ -3,6 +3,7 @@ import { clamp } from '../../shared/numbers.js';
 import type { Spot } from '../picture/picture.js';
 import { Atlas } from './atlas.js';
 import { pixelsOutside, type Viewport } from './camera.js';
+import { ImagePool } from './image-pool.js';
 import type { Sprite } from './sprites.js';
 
 const MAX_BAKED_TILE_PX = 72;
@@ -19,34 +20,6 @@ export interface Pose {
   readonly alpha?: number;
   readonly rotation?: number;
   readonly aboveMinimap?: boolean;
-}
-
-/** Images at one depth. Phaser draws them in the order they were made, so it need not sort them again. */
-class ImagePool {
-  private readonly images: Phaser.GameObjects.Image[] = [];
-  private used = 0;
-
-  constructor(
-    private readonly scene: Phaser.Scene,
-    private readonly depth: number,
-  ) {}
-
-  take(frame: Phaser.Textures.Frame): Phaser.GameObjects.Image {
-    const image = (this.images[this.used++] ??= this.scene.add
-      .image(0, 0, frame.texture)
-      .setDepth(this.depth));
-    if (image.frame !== frame) image.setFrame(frame);
-    return image.setVisible(true);
-  }
-
-  hideTheRest(): void {
-    for (let index = this.used; index < this.images.length; index++) this.images[index]!.setVisible(false);
-    this.used = 0;
-  }
-
-  destroy(): void {
-    for (const image of this.images) image.destroy();
-  }
 }
 
 /** Draws sprites afresh each frame, in the order asked, and skips those that the camera cannot see. */
@@ -90,6 +63,10 @@ export class Painter {
   drawWithin(sprite: Sprite, { x, y }: Spot, pose: Pose = {}): void {
     const reach = Math.min(this.cols, sprite.width * this.zoomOf(sprite) * (pose.scale ?? 1)) / 2 - 0.5;
     this.draw(sprite, { x: clamp(x, reach, this.cols - 1 - reach), y }, pose);
+  }
+
+  prepare(sprites: readonly Sprite[]): void {
+    for (const sprite of sprites) this.atlas.frameOf(sprite);
   }
 
   endFrame(): void {

@@ -11,6 +11,8 @@ const CHUNK_PX = 192;
 
 /** Chunks are baked from this far outside the view, and given up at twice the distance. */
 const MARGIN_PX = CHUNK_PX;
+/** A maze of up to this many pixels is baked whole instead, which is mostly done by the end of the countdown. */
+const MOST_PIXELS_KEPT = 8e6;
 
 const keyOf = (row: number, col: number): number => row * 1000 + col;
 
@@ -31,6 +33,8 @@ export class WallLayer {
   /** Making a texture costs as much as baking it, so those left behind are used again. */
   private readonly spares: Plate[] = [];
   private readonly side: number;
+  private readonly keepsAll: boolean;
+  private isComplete = false;
 
   constructor(
     private readonly scene: Phaser.Scene,
@@ -39,6 +43,7 @@ export class WallLayer {
     private readonly tilePx: number,
   ) {
     this.side = Math.max(4, Math.floor(CHUNK_PX / tilePx));
+    this.keepsAll = grid.tiles.length * tilePx ** 2 <= MOST_PIXELS_KEPT;
   }
 
   /** A tile brings out the walls beside it, whose strokes reach a tile further, perhaps into other chunks. */
@@ -58,7 +63,7 @@ export class WallLayer {
     for (const chunk of this.chunks.values()) {
       const gapPx = this.gapPx(chunk, scroll, view);
       chunk.image.setVisible(gapPx < 0);
-      if (gapPx > 2 * MARGIN_PX) this.free(chunk);
+      if (gapPx > 2 * MARGIN_PX && !this.keepsAll) this.free(chunk);
     }
     for (const place of this.missingNear(scroll, view, 0)) this.add(...place);
 
@@ -67,6 +72,11 @@ export class WallLayer {
     if (oldest) return this.bake(oldest);
     const [coming] = this.missingNear(scroll, view, MARGIN_PX);
     if (coming) this.add(...coming);
+    if (this.keepsAll && !this.isComplete) {
+      const far = this.missingNear(scroll, view, Infinity).slice(0, 2);
+      for (const place of far) this.add(...place);
+      this.isComplete = far.length === 0;
+    }
   }
 
   destroy(): void {
@@ -130,6 +140,8 @@ export class WallLayer {
     pen.clearRect(left - 0.5, top - 0.5, side, side);
     const area = { top: top - 1, left: left - 1, rows: side + 2, cols: side + 2 };
     paintLayers(pen, groundLayers({ maze: grid, features: grid.features }, world, area));
+    // A canvas only notes its strokes until its pixels are needed, which would be as the chunk scrolls into view.
+    pen.getImageData(0, 0, 1, 1);
     chunk.texture.refresh();
     this.stale.delete(chunk);
   }

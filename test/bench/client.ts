@@ -6,12 +6,13 @@ import { encodeLayout } from '../../shared/protocol/maze-link.js';
 import { SKILLS } from '../../shared/protocol/settings.js';
 import { MAX_RACE_SIDE, seconds } from '../../shared/race/rules.js';
 import { seedRandom } from '../../shared/random.js';
+import { pretendGpu } from '../browser/gpu.js';
 import { Player, SCREENS } from '../browser/player.js';
 import { startBuiltServer } from '../support/process.js';
 import { post } from '../support/server.js';
 import { benchFlags, median, percentile, report, round } from './report.js';
 
-const flags = benchFlags({ races: 20, seconds: 15 });
+const flags = benchFlags({ races: 20, seconds: 15, webgl: 0 });
 const WARM_UP_RACES = 5;
 const SCRIPT_EVENTS = new Set(['FunctionCall', 'EvaluateScript', 'RunMicrotasks']);
 const rivals = range(31).map((index) => SKILLS[index % SKILLS.length]);
@@ -50,9 +51,10 @@ function countTextures() {
 const server = await startBuiltServer();
 const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_ARGS });
 
-async function enterRoom(settings, screen) {
+async function enterRoom(settings, screen, usesWebGl = flags.webgl === 1) {
   const context = await browser.newContext(SCREENS[screen]);
   await context.addInitScript(countTextures);
+  if (usesWebGl) await context.addInitScript(pretendGpu);
   const { code } = await post(server.url, 'api/rooms', JSON.stringify({ settings: { rivals, ...settings } }));
   const player = await Player.open(context, `${server.url}r/${code}`);
   await player.button('Start race').click();
@@ -130,7 +132,8 @@ async function heapKb(devtools) {
 }
 
 async function growth() {
-  const player = await enterRoom({ size: 'small', keys: 0, chasers: 1 }, 'window');
+  // Textures can only be counted in WebGL.
+  const player = await enterRoom({ size: 'small', keys: 0, chasers: 1 }, 'window', true);
   const devtools = await player.page.context().newCDPSession(player.page);
   const samples = [];
   for (const race of range(WARM_UP_RACES + flags.races + 1)) {
@@ -154,6 +157,12 @@ try {
     await frameTimes('large', { size: 'large', keys: 4, chasers: 6 }),
     await frameTimes('large, in fog', { size: 'large', keys: 4, chasers: 6, fog: true }),
     await frameTimes('large, a party', { size: 'large', mode: 'party', chasers: 6 }),
+    await frameTimes('large, a party in Speedway', {
+      size: 'large',
+      mode: 'party',
+      chasers: 6,
+      world: 'speedway',
+    }),
     await frameTimes('129 by 129', { customMaze: largestCustomMaze() }),
   ];
   const memory = flags.races > 0 ? await growth() : [];

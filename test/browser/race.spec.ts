@@ -1,6 +1,7 @@
 import { RIGHT } from '../../shared/maze/grid.js';
 import { startTcpProxy } from '../support/tcp-proxy.js';
 import { expect, expectAccessible, QUICK, test } from './fixtures.js';
+import { pretendGpu } from './gpu.js';
 
 test('two players meet by a link, race a rival and chasers, see the same results and race again', async ({
   visit,
@@ -125,9 +126,9 @@ test('a fogged stage of the ladder is one click away, and is played to the end',
   expect(player.errors).toEqual([]);
 });
 
-test('sprites reach the GPU, and come back after it has lost them', async ({ visit }) => {
-  const player = await visit();
-  await player.createRoom({ ...QUICK, Keys: 2 });
+test('sprites reach the GPU, and come back after it has lost them', async ({ visit, server }) => {
+  const player = await visit(server.url, { prepare: (context) => context.addInitScript(pretendGpu) });
+  await player.createRoom({ ...QUICK, Keys: 2, World: 'castle' });
   await player.button('Start race').click();
   await player.racing();
   const canvas = player.page.locator('canvas');

@@ -3,6 +3,7 @@ import { unpackRoute } from '../../shared/protocol/route-codec.js';
 import { levelFromWire } from '../../shared/protocol/wire-level.js';
 import { draftOf, kindsOn } from '../support/courses.js';
 import { expect, expectAccessible, test } from './fixtures.js';
+import { pretendGpu } from './gpu.js';
 
 const BARE = ['S..K.....', '#########', '.E.......'];
 const DRAWN = draftOf('S~=K.>D.1', '#########', '.E......1');
@@ -22,7 +23,7 @@ async function draw(player, tool, ...tiles) {
 }
 
 test('draw a maze with every feature, load it into an open room, and race it', async ({ visit, server }) => {
-  const host = await visit(server.url, { screen: 'desktop' });
+  const host = await visit(server.url, { prepare: (context) => context.addInitScript(pretendGpu) });
   await host.createRoom({ World: 'cosmos' });
   await expect(host.page.getByRole('img', { name: 'A sample of Cosmos' })).toBeVisible();
 

@@ -42,7 +42,10 @@ interface CalloutsProps {
 
 export function Callouts({ scenery, state, self }: CalloutsProps): VNode | null {
   const commentary = useMemo(() => new Commentary(self), [scenery, self]);
-  const callout = commentary.calloutAt(state, standingsIn(scenery, state));
+  const callout = useMemo(
+    () => commentary.calloutAt(state, standingsIn(scenery, state)),
+    [commentary, state],
+  );
   if (!callout) return null;
   const text = calloutText(callout, scenery, self);
   const hero = 'by' in callout && callout.name !== 'dodge' ? callout.by : callout.racer;
