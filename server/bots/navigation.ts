@@ -79,8 +79,8 @@ export function fieldAvoiding(
   avoided: Iterable<Tile>,
 ): CostField {
   const ruledOut = [...avoided];
-  for (let tile = 0; fog && tile < maze.tiles.length; tile++)
-    if (maze.tiles[tile] === WALL) ruledOut.push(tile);
+  if (fog)
+    for (let tile = 0; tile < maze.tiles.length; tile++) if (maze.tiles[tile] === WALL) ruledOut.push(tile);
   return fieldTo(field.links, goals, collected, ruledOut);
 }
 

@@ -2,6 +2,7 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadRoom } from '../../server/cluster/directory.js';
+import { upgradeRoom3 } from '../../server/rooms/checkpoint-3.js';
 import { SQLITE_FILE } from '../../server/store/store.js';
 import { parseReplay } from '../../shared/protocol/replay-check.js';
 import { RELEASED } from '../support/fixtures.js';
@@ -39,6 +40,17 @@ function upgraded(name, ...players) {
   loadRoom(party.manager, readFileSync(`${RELEASED}/checkpoint-${name}.bin`));
   return [party, ...players.map((player) => party.join({ profile: `fixture-profile-${player}` }))];
 }
+
+test('a room that had chosen a style, or was on a maze of its own, keeps to it', () => {
+  const [, ann] = upgraded('results', 'Ann');
+  expect(ann.session.room).toMatchObject({
+    settings: { world: 'mixed' },
+    playlist: { mazes: [{ cols: 13 }] },
+  });
+  const { room } = new Party({ style: 'prim' });
+  const { world: _, ...settings } = room.settings;
+  expect(upgradeRoom3({ ...room, settings }).settings).toMatchObject({ world: 'neon', style: 'prim' });
+});
 
 describe('a room from release 0.1.0', () => {
   test('in mid-race keeps its members, bans, chat and scores, and plays the round again', () => {

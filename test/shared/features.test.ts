@@ -98,8 +98,8 @@ describe('a portal', () => {
   });
 
   test('takes a turn that was asked for on the way in', () => {
-    const level = courseOf('S.1#.#', '####1.', '####E#');
-    expect([play(level, [GO]).at, play(level, [GO, [15, tap(DOWN)]]).finishTick]).toEqual(['1,5', 30]);
+    const level = courseOf('S.1#.#', '####1.', '####.#', '####E#');
+    expect([play(level, [GO]).at, play(level, [GO, [15, tap(DOWN)]]).finishTick]).toEqual(['1,5', 40]);
   });
 });
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { solveBfs, solveDfs } from '../../shared/index.js';
-import { flood, UNREACHED } from '../../shared/maze/bfs.js';
+import { flood } from '../../shared/maze/bfs.js';
 import { generateMaze } from '../../shared/maze/generate.js';
 import { STYLES } from '../../shared/maze/styles.js';
 import { openTiles, pointOf, waysOut } from '../../shared/maze/grid.js';

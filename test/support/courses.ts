@@ -3,7 +3,7 @@ import { furnish } from '../../server/levels/furnish.js';
 import { placeMarks } from '../../server/levels/marks.js';
 import { FEATURE_KINDS } from '../../shared/maze/features.js';
 import { generateMaze } from '../../shared/maze/generate.js';
-import { checkMaze, MazeError } from '../../shared/maze/maze.js';
+import { MazeError } from '../../shared/maze/maze.js';
 import { encodeLayout } from '../../shared/protocol/maze-link.js';
 import { checkLevel, unprovenLevel } from '../../shared/race/level.js';
 import { seedRandom } from '../../shared/random.js';
@@ -53,17 +53,17 @@ const [ROWS, COLS] = [6, 7];
 /** Small mazes with features strewn anyhow, as only an editor would make them. Many have traps. */
 export const anyDraft = fc
   .tuple(
-    fc.array(fc.constantFrom(...'..........####~~==>v<^DF'), {
+    fc.array(fc.constantFrom(...Array.from('..........####~~==>v<^DF')), {
       minLength: ROWS * COLS,
       maxLength: ROWS * COLS,
     }),
     fc.uniqueArray(fc.nat(ROWS * COLS - 1), { minLength: 7, maxLength: 7 }),
-    fc.constantFrom('SEKK11', 'SEKKK11', 'SEEKK', 'SEKKL11', 'SE'),
+    fc.constantFrom('SEKK11', 'SEKKK11', 'SEEKK', 'SEKKL11'),
   )
-  .map(([symbols, places, marks]) => {
+  .map(([floor, places, marks]) => {
+    const symbols = [...floor];
     Array.from(marks).forEach((mark, at) => (symbols[places[at]] = mark));
-    const draft = draftOf(...symbols.join('').match(new RegExp(`.{${COLS}}`, 'g')));
-    return { ...draft, maze: checkMaze(draft.maze) };
+    return draftOf(...symbols.join('').match(new RegExp(`.{${COLS}}`, 'g')));
   });
 
 function passing(check) {

@@ -10,6 +10,7 @@ import { copyText } from '../parts/copy.js';
 import { Dialog } from '../parts/dialog.js';
 import { Select } from '../parts/fields.js';
 import { download } from '../parts/files.js';
+import { MazeText } from '../parts/maze-text.js';
 import { STYLE_NAMES } from '../words.js';
 import type { Draft } from './draft.js';
 import { blankLayout } from './edits.js';
@@ -65,18 +66,7 @@ export function PasteDialog({ draft, onClose }: EditorDialogProps): VNode {
         An array from a program, rows of digits, cells from a spreadsheet, # art, a +--+ drawing or a Moving
         AI map.
       </p>
-      <textarea
-        aria-label="Maze text"
-        rows={8}
-        wrap="off"
-        spellcheck={false}
-        autofocus
-        value={text.value}
-        onInput={(event) => (text.value = event.currentTarget.value)}
-      />
-      <p class="problem" role="alert">
-        {draft.problem.value}
-      </p>
+      <MazeText label="Maze text" rows={8} text={text} problem={draft.problem.value} />
       <button class="primary" onClick={() => draft.read(text.value) && onClose()}>
         Use this maze
       </button>

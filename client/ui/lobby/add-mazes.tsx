@@ -8,6 +8,7 @@ import { type MazeOffer, offersIn, sendOffers } from '../../state/maze-offers.js
 import { hrefFor } from '../../state/route.js';
 import { Dialog } from '../parts/dialog.js';
 import { FileButton } from '../parts/files.js';
+import { MazeText } from '../parts/maze-text.js';
 import type { RoomProps } from '../room-props.js';
 import { counted } from '../words.js';
 
@@ -41,18 +42,7 @@ export function AddMazesDialog({ client, room, onClose }: RoomProps & { onClose:
         </a>
         , or one maze as text. The room races them in turn.
       </p>
-      <textarea
-        aria-label="Maze links or text"
-        rows={5}
-        wrap="off"
-        spellcheck={false}
-        autofocus
-        value={text.value}
-        onInput={(event) => (text.value = event.currentTarget.value)}
-      />
-      <p class="problem" role="alert">
-        {problem.value}
-      </p>
+      <MazeText label="Maze links or text" rows={5} text={text} problem={problem.value} />
       <div class="fields">
         <FileButton label="Open files" multiple onFile={(...files) => void add(() => readFiles(files))} />
         <button class="primary" onClick={() => void add(() => offersIn(text.value))}>
