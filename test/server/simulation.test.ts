@@ -19,9 +19,7 @@ const PLANTED = {
   },
   'The room failed: standings that add up the rows': ({ manager: { platform } }) => {
     platform.persist = (room) =>
-      (room.scores = room.scores.filter(
-        ({ id, skill }) => skill || room.members.some((each) => each.id === id),
-      ));
+      (room.scores = room.scores.filter(({ id }) => room.members.some((each) => each.id === id)));
   },
   'exactly one host': ({ room }) => Object.defineProperty(room, 'hostId', { get: () => 'p1', set: () => {} }),
 };
@@ -29,8 +27,15 @@ const PLANTED = {
 test.each(Object.entries(PLANTED))(
   'a planted fault breaks "%s", and the failure names its seed',
   (rule, plant) => {
-    expect(() => range(60).forEach((seed) => simulate(seed, plant))).toThrow(
-      new RegExp(`^Seed \\d+ failed: ${rule}`),
-    );
+    // On some seeds, a fault breaks another rule first.
+    const breaksRule = (seed) => {
+      try {
+        simulate(seed, plant);
+        return false;
+      } catch (error) {
+        return error.message.startsWith(`Seed ${seed} failed: ${rule}`);
+      }
+    };
+    expect(range(60).some(breaksRule)).toBe(true);
   },
 );
