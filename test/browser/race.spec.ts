@@ -114,6 +114,7 @@ test('a fogged stage of the ladder is one click away, and is played to the end',
     .poll(() => player.page.evaluate(() => localStorage['mazerush.stage']))
     .toBe(place === 1 ? '8' : '7');
   await player.button('Watch the search').click();
+  await player.button('BFS and DFS').click();
   await player.page.getByRole('slider').press('End');
   await expect(player.page.getByRole('region', { name: 'BFS' })).toContainText(
     /tiles visited, path of \d+ steps/,
