@@ -15,7 +15,7 @@ const LARGE_TILES = SIDE_TILES.large ** 2;
 interface Start {
   readonly atMs: number;
   readonly weight: number;
-  /** It counts only while the start is recent. */
+  /** It counts only while the start is recent, and apart from the bots, so that they cannot shut out a race with none. */
   readonly levelWeight: number;
 }
 
@@ -48,16 +48,16 @@ export class BotQuota {
   charge(room: Room, planned: Room, nowMs: number): void {
     const [weight, levelWeight] = [botWeight(planned), levelWeightOf(planned)];
     const isRecent = ({ atMs }: Start): boolean => nowMs - atMs < SET_UP_MS;
-    let total = weight + levelWeight;
+    let [total, levelTotal] = [weight, levelWeight];
     for (const [other, starts] of this.starts) {
       if (other.opener !== room.opener) continue;
       const running = other !== room && other.phase.name === 'race' ? starts.at(-1) : undefined;
       for (const start of starts) {
-        if (isRecent(start)) total += start.weight + start.levelWeight;
-        else if (start === running) total += start.weight;
+        if (start === running || isRecent(start)) total += start.weight;
+        if (isRecent(start)) levelTotal += start.levelWeight;
       }
     }
-    if (total > this.limit) throw new Refusal('too-many-bots');
+    if (Math.max(total, levelTotal) > this.limit) throw new Refusal('too-many-bots');
     this.starts.set(room, [
       ...(this.starts.get(room) ?? []).filter(isRecent),
       { atMs: nowMs, weight, levelWeight },

@@ -109,7 +109,7 @@ describe('a room', () => {
   });
 });
 
-test('building levels counts towards the quota of bots, even in a race that has none', () => {
+test('building levels has a quota, even in a race that has none', () => {
   const [, host] = partyOf(
     1,
     { customMaze: null, mode: 'party', chasers: 0 },
