@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { Ghost } from '../../client/picture/ghost.js';
 import { newChaser, planStride } from '../../server/bots/chaser.js';
 import { TRAITS } from '../../server/bots/skills.js';
 import { buildLevel, parRangeTicks } from '../../server/levels/build.js';
@@ -17,7 +18,7 @@ import { startingState } from '../../shared/race/state.js';
 import { seedRandom } from '../../shared/random.js';
 import { routesOf } from '../../shared/routes/plan.js';
 import { WORLD_FEATURES, WORLD_NAMES } from '../../shared/worlds.js';
-import { anyLevel, courseOf, kindsOn, mazeWithEveryFeature } from '../support/courses.js';
+import { anyLevel, courseOf, kindsOn, mazeWithEveryFeature, OBSTACLE_COURSE } from '../support/courses.js';
 import { Party, partyOf, START } from '../support/party.js';
 import { examine } from '../support/plain-search.js';
 
@@ -95,6 +96,15 @@ describe('a room', () => {
       expect(level).toMatchObject({ world: 'marsh', features: decodeLayout(customMaze).features });
     },
   );
+
+  test('shows a ghost over every feature, on a maze that it knows even in fog', () => {
+    const [party, host] = partyOf(1, { customMaze: OBSTACLE_COURSE, fog: true });
+    const { rows } = party.race(host);
+    const ghost = new Ghost(party.records[0].file, 0);
+    host.ask(START);
+    expect(ghost.runsOn(host.session.race.scenery.level)).toBe(true);
+    expect(ghost.figuresAt(rows[0].finishTick)).toMatchObject([{ x: 0, y: 2 }]);
+  });
 
   test('in fog tells a racer of no feature on a tile that they have not been told of', () => {
     const party = new Party({ customMaze: mazeWithEveryFeature(1), fog: true });
