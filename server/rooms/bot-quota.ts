@@ -20,21 +20,18 @@ interface Start {
 }
 
 /** Bots are the server's own work. Each counts double in fog, and more with a custom maze's doors or beyond the large size. */
-function botWeight(room: Room): number {
-  const { customMaze, fog } = roundSettings(room);
-  const { entrants, chasers } = lineUpFor(room);
-  const custom = customMaze === null ? null : decodeLayout(customMaze);
-  const bots = entrants.filter(({ skill }) => skill !== null).length + (custom?.lairs.length ?? chasers);
-  const doorKeys = custom ? countKeys(doorKeysOf(custom)) : 0;
-  return bots * (fog ? 2 * (1 + doorKeys) : 1) * Math.max(1, (custom?.maze.tiles.length ?? 0) / LARGE_TILES);
-}
-
-function levelWeightOf(room: Room): number {
-  const { customMaze, size } = roundSettings(room);
+function weightsOf(room: Room): Omit<Start, 'atMs'> {
+  const { customMaze, fog, size } = roundSettings(room);
+  const { entrants, chasers, keys } = lineUpFor(room);
   const custom = customMaze === null ? null : decodeLayout(customMaze);
   const tiles = custom?.maze.tiles.length ?? SIDE_TILES[size] ** 2;
-  // Even with no keys, a level takes several searches.
-  return Math.floor((tiles * (2 ** (custom?.keys.length ?? lineUpFor(room).keys) + 16)) / STATES_PER_BOT);
+  const bots = entrants.filter(({ skill }) => skill !== null).length + (custom?.lairs.length ?? chasers);
+  const doorKeys = custom ? countKeys(doorKeysOf(custom)) : 0;
+  return {
+    weight: bots * (fog ? 2 * (1 + doorKeys) : 1) * Math.max(1, tiles / LARGE_TILES),
+    // Even with no keys, a level takes several searches.
+    levelWeight: Math.floor((tiles * (2 ** (custom?.keys.length ?? keys) + 16)) / STATES_PER_BOT),
+  };
 }
 
 /** Limits the bots that race in all the rooms that one address opened. */
@@ -46,7 +43,7 @@ export class BotQuota {
 
   /** Counts the race that `planned` would start in `room`, or refuses it. */
   charge(room: Room, planned: Room, nowMs: number): void {
-    const [weight, levelWeight] = [botWeight(planned), levelWeightOf(planned)];
+    const { weight, levelWeight } = weightsOf(planned);
     const isRecent = ({ atMs }: Start): boolean => nowMs - atMs < SET_UP_MS;
     let [total, levelTotal] = [weight, levelWeight];
     for (const [other, starts] of this.starts) {
@@ -67,7 +64,7 @@ export class BotQuota {
   /** A race that moves here from another process counts, but is never refused. */
   adopt(room: Room, nowMs: number): void {
     if (room.phase.name === 'race')
-      this.starts.set(room, [{ atMs: nowMs, weight: botWeight(room), levelWeight: 0 }]);
+      this.starts.set(room, [{ atMs: nowMs, weight: weightsOf(room).weight, levelWeight: 0 }]);
   }
 
   release(room: Room): void {

@@ -18,7 +18,8 @@ const EMPTY: Playlist = { mazes: [], next: 0, count: 0 };
 export function withMaze(playlist: Playlist, link: string, title?: string): Playlist {
   const { mazes, next, count } = playlist;
   const layout = decodeLayout(link);
-  if (mazes.some((each) => encodeLayout(decodeLayout(each.link)) === encodeLayout(layout))) return playlist;
+  const tidyLink = encodeLayout(layout);
+  if (mazes.some((each) => encodeLayout(decodeLayout(each.link)) === tidyLink)) return playlist;
   if (mazes.length >= MAX_LISTED_MAZES) throw new Refusal('playlist-full');
   const { rows, cols } = layout.maze;
   const added = { id: count, title: title ?? `Maze ${count + 1}`, rows, cols, link };

@@ -1,3 +1,4 @@
+import { countKeys } from '../race/keys.js';
 import { doorKeysOf, type Feature, isFixture, portalPairs } from './features.js';
 import { isOpen, neighbour, pointOf, type Tile, waysOut } from './grid.js';
 import { type Layout, MazeError } from './maze.js';
@@ -34,8 +35,7 @@ export function checkFeatures(layout: Layout): void {
   checkPlacement(layout);
   if (portalPairs(features).length > MAX_PORTAL_PAIRS)
     throw new MazeError(`A race has at most ${MAX_PORTAL_PAIRS} pairs of portals.`);
-  const doorKeys = doorKeysOf(layout);
-  if (keys.filter((_, key) => doorKeys & (1 << key)).length > MAX_DOOR_KEYS)
+  if (countKeys(doorKeysOf(layout)) > MAX_DOOR_KEYS)
     throw new MazeError(`At most ${MAX_DOOR_KEYS} keys can open doors.`);
   for (const [tile, feature] of features) {
     if (feature.kind !== 'portal') continue;
