@@ -20,8 +20,16 @@ function precompress(): Plugin {
   };
 }
 
-/** The game uses no physics, and this is the smallest build that Phaser ships. Its `exports` leave it out. */
-const LEAN_PHASER = join(createRequire(import.meta.url).resolve('phaser'), '../phaser-arcade-physics.js');
+/** The game draws images and nothing else, so it takes Phaser's own smallest entry point, which its `exports` leave out. */
+const LEAN_PHASER = join(createRequire(import.meta.url).resolve('phaser'), '../../src/phaser-core.js');
+/** What Phaser's source expects its bundler to fill in. */
+const PHASER_FLAGS = {
+  'typeof CANVAS_RENDERER': 'true',
+  'typeof WEBGL_RENDERER': 'true',
+  'typeof WEBGL_DEBUG': 'false',
+  'typeof FEATURE_SOUND': 'false',
+  global: 'globalThis',
+};
 
 /** Vite would turn each top-level `const` into a `var`, which V8 cannot fold into hot loops. */
 export const NODE_OUTPUT = { topLevelVar: false };
@@ -34,7 +42,7 @@ const CHUNKS = [
     name: 'figures',
     test: /client\/(picture\/playback|ui\/(home\/demo|lobby\/world-sample|parts\/(layers|maze-figure)))|shared\/race\/level/,
   },
-  { name: 'race', test: /client\/(ui\/(race\/|party-words)|state\/(ghosts|archive))/ },
+  { name: 'race', test: /client\/(styles\/race|ui\/(race\/|modes\/|party-words)|state\/(ghosts|archive))/ },
   { name: 'search', test: /client\/ui\/(search\/|parts\/share\.)|shared\/race\/medals/ },
 ];
 
@@ -60,6 +68,7 @@ export default defineConfig(({ isSsrBuild }) =>
         logLevel: 'warn',
         base: './',
         plugins: [precompress()],
+        define: PHASER_FLAGS,
         resolve: { alias: { phaser: LEAN_PHASER } },
         build: {
           outDir: '../dist/client',

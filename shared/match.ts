@@ -12,7 +12,7 @@ export interface Score extends Entrant {
   readonly matchPoints: number;
   /** Over every race in the room. */
   readonly totalPoints: number;
-  /** Whether they have started, and finished, a race of this match. */
+  /** Whether they have started, and finished, a race of this match. Hunting counts as finishing. */
   readonly hasStarted: boolean;
   readonly hasFinished: boolean;
 }

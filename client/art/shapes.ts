@@ -41,10 +41,14 @@ export const CHASER_PATHS: Record<ChaserKind, string> = {
   guard: 'M-.8-.85H-.45V-.6H-.18V-.85H.18V-.6H.45V-.85H.8V.2Q.7.75 0 1-.7.75-.8.2Z',
 };
 
+export const SPARK_PATH = spiked(4, 0.3);
+
 /** The rest are stroked, not filled. */
 export const KEY_PATH = `${disc(0.34, -0.45, 0)}M-.11 0H.85V.38M.45 0V.3`;
 export const FLAG_PATH = 'M-.3.55V-.55L.45-.22-.3.1';
 export const LOCK_PATH = 'M-.36-.05H.36V.45H-.36ZM-.22-.05V-.25a.22.22 0 0 1 .44 0V-.05';
+export const CAGE_PATH = 'M-.9.9V-.3a.9.7 0 0 1 1.8 0V.9ZM-.45.9V-.9M0 .9V-1M.45.9V-.9';
+export const STOPWATCH_PATH = `${disc(0.65, 0, 0.15)}M0 .15L.25-.15M-.25-.85H.25`;
 export const BOLT_PATH = 'M.25-.9L-.55.15H0L-.25.9.55-.15H0Z';
 
 export const POWER_PATHS: Record<Power, string> = {

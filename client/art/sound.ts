@@ -75,6 +75,18 @@ const SOUNDS: Record<SoundName, { wave: OscillatorType; volume: number; notes: r
     volume: 0.18,
     notes: arpeggio([392, 523, 659, 784, 659, 784, 1047], 0.13, 0.5),
   },
+  caged: { wave: 'square', volume: 0.08, notes: arpeggio([233, 175, 117], 0.07, 0.22) },
+  freed: { wave: 'triangle', volume: 0.2, notes: arpeggio([392, 587, 784, 1175], 0.05, 0.25) },
+  help: { wave: 'sine', volume: 0.14, notes: arpeggio([988, 740, 988, 740], 0.11, 0.12) },
+  claim: { wave: 'sine', volume: 0.1, notes: arpeggio([587, 784], 0.06, 0.1) },
+  turned: {
+    wave: 'sawtooth',
+    volume: 0.1,
+    notes: [
+      [0, 0.4, 260, 50],
+      [0.4, 0.9, 50, 330],
+    ],
+  },
   chat: { wave: 'sine', volume: 0.08, notes: [[0, 0.08, 740]] },
 };
 

@@ -2,9 +2,12 @@ import { COL_STEP, ROW_STEP, type Tile, UNKNOWN } from '../../shared/maze/grid.j
 import { chaserKind } from '../../shared/race/commands.js';
 import { PORTAL_SIGHT_TILES, portalEnds, SIGHT_TILES } from '../../shared/race/fog.js';
 import { canTake, keysMissing } from '../../shared/race/keys.js';
+import { isHunter } from '../../shared/sides/part.js';
+import { keysLeftFor } from '../../shared/sides/team.js';
 import { doorNumber } from '../art/features.js';
 import { INK, inkOf, POWER_INK } from '../art/palette.js';
 import { type Picture, type Spot, spotDistance, tileSpot } from '../picture/picture.js';
+import { areTeammates } from '../picture/teammates.js';
 import { keyTag } from './features.js';
 import type { Painter } from './painter.js';
 import {
@@ -20,6 +23,7 @@ import {
   racerSprite,
   racerWithEyes,
   ring,
+  sparkSprite,
   type Sprite,
 } from './sprites.js';
 
@@ -70,11 +74,14 @@ function seekersOf({ scenery, state, focus, rival }: Picture, key: number): numb
   });
 }
 
+/** A hunter sees them all, and a teammate sees those that the team has yet to find. */
 export function keysToShow(picture: Picture): Tile[] {
   const { scenery, state, focus } = picture;
-  return scenery.level.keys.filter(
-    (_, key) => !state.racers[focus ?? -1] || seekersOf(picture, key).length > 0,
-  );
+  const { level } = scenery;
+  const racer = state.racers[focus ?? -1];
+  if (!racer || isHunter(racer)) return [...level.keys];
+  if (level.rules.teams) return keysLeftFor(level, state, racer.part!.side).map((key) => level.keys[key]!);
+  return level.keys.filter((_, key) => seekersOf(picture, key).length > 0);
 }
 
 export function isExitOpen({ state, focus }: Picture): boolean {
@@ -132,15 +139,25 @@ function drawChasers({ painter, picture, pulse }: Drawing): void {
     chaser.warning.forEach((spot, order) =>
       painter.draw(dot(INK.danger), spot, { scale: 1.2 - order * 0.25, alpha: 0.7 }),
     );
-    const prey = chaser.prey === null ? undefined : picture.scenery.entrants[chaser.prey];
-    const rotation = prey ? 0.14 * Math.sin(pulse * 14 + index) : 0;
+    const isBeast = picture.scenery.level.rules.hunt !== undefined && !picture.state.racers[index]!.retired;
+    const badged = isBeast ? index : chaser.prey;
+    const badge = picture.scenery.entrants[badged ?? -1];
+    const rotation = badge ? 0.14 * Math.sin(pulse * 14 + index) : 0;
     if (picture.state.racers[chaser.prey ?? -1]?.powers?.lure)
       painter.draw(ring(POWER_INK.lure), chaser, { scale: 1.1 });
-    painter.draw(chaserSprite(chaserKind(index), prey !== undefined), chaser, { rotation });
-    // A badge in the prey's own shape and colour shows whom it is after.
-    const scale = chaser.prey === picture.focus ? 0.52 : 0.4;
-    if (prey) painter.draw(racerSprite(prey.look), shifted(chaser, 0.72, -0.72), { scale });
+    painter.draw(chaserSprite(isBeast ? 'hunter' : chaserKind(index), badge !== undefined), chaser, {
+      rotation,
+    });
+    // A badge in a racer's own shape and colour shows whom it is after, or whose beast it is.
+    const scale = badged === picture.focus ? 0.52 : 0.4;
+    if (badge) painter.draw(racerSprite(badge.look), shifted(chaser, 0.72, -0.72), { scale });
   });
+}
+
+/** With sides, these stand out: the followed racer's teammates, or in a hunt the runners. */
+function isOfConcern({ scenery, state, focus }: Picture, racer: number): boolean {
+  if (scenery.level.rules.hunt) return !isHunter(state.racers[racer]!);
+  return areTeammates(state, focus ?? racer, racer);
 }
 
 /** In a crowd, only the followed racer and their rival have a name, eyes that move, and a trail when they are not dashing. */
@@ -152,13 +169,13 @@ function drawName({ painter }: Drawing, name: Sprite, owner: Spot, alpha: number
   painter.drawWithin(name, labelSpot(owner, 1.15), { scale: NAME_SCALE, alpha });
 }
 
-function drawRacer(drawing: Drawing, index: number, spot: Spot): void {
+function drawBody(drawing: Drawing, index: number, spot: Spot): void {
   const { painter, picture, pulse } = drawing;
-  const { state, scenery, focus, self } = picture;
-  const [racer, { look, name }] = [state.racers[index]!, scenery.entrants[index]!];
+  const { state, scenery, focus } = picture;
+  const [racer, { look }] = [state.racers[index]!, scenery.entrants[index]!];
   const isFocus = index === focus;
   const [stunned, safe] = [state.tick < racer.stunnedUntil, state.tick < racer.protectedUntil];
-  const isProminent = isFocus || focus === null || index === picture.rival;
+  const isProminent = isFocus || focus === null || index === picture.rival || isOfConcern(picture, index);
   const scale = (isProminent ? 1 : 0.8) * (state.tick < racer.dashUntil ? 1.15 : 1);
   const hasGone = racer.finishTick !== null && !isFocus;
   const alpha = Math.min(hasGone ? 0.3 : 1, stunned ? 0.6 : 1, isProminent ? 1 : 0.85);
@@ -169,7 +186,7 @@ function drawRacer(drawing: Drawing, index: number, spot: Spot): void {
   painter.draw(hasDetail ? racerSprite(look) : racerWithEyes(look), spot, {
     scale,
     alpha,
-    rotation: stunned ? 0.35 * Math.sin(pulse * 10) : 0,
+    rotation: stunned ? 0.35 * Math.sin(pulse * 10) : racer.part?.isAfraid ? 0.2 * Math.sin(pulse * 45) : 0,
   });
   const gaze = racer.moving && !stunned ? 0.16 : 0;
   if (hasDetail)
@@ -177,18 +194,36 @@ function drawRacer(drawing: Drawing, index: number, spot: Spot): void {
       scale,
       alpha,
     });
-  for (let star = 0; star < (stunned ? 3 : 0); star++) {
+  for (let star = 0; star < (stunned && !scenery.level.rules.teams ? 3 : 0); star++) {
     const angle = pulse * 5 + star * 2.1;
     painter.draw(dot(INK.key), shifted(spot, Math.cos(angle) * 0.7, Math.sin(angle) * 0.25 - 0.75), {
       scale: 0.55,
     });
   }
 
+  // A scar, on a runner whom one more catch would turn.
+  if (scenery.level.rules.hunt && racer.catches > 0 && !hasGone)
+    painter.draw(dot(INK.danger), shifted(spot, 0.6, -0.6), { scale: 1.1 });
+}
+
+function drawRacer(drawing: Drawing, index: number, spot: Spot): void {
+  const { painter, picture, pulse } = drawing;
+  const { state, scenery, focus, self } = picture;
+  const [racer, { look, name }] = [state.racers[index]!, scenery.entrants[index]!];
+  if (isHunter(racer))
+    painter.draw(sparkSprite(inkOf(look)), spot, {
+      scale: index === focus ? 1.15 : 0.7,
+      rotation: pulse * 4,
+    });
+  else drawBody(drawing, index, spot);
+  const isNamed = racer.part
+    ? isOfConcern(picture, index) && isInDetail(picture, index)
+    : isInDetail(picture, index);
   if (index === self && state.tick < YOU_LABEL_TICKS) {
     const wave = pulse % 1;
     painter.draw(ring(inkOf(look)), spot, { scale: 3.5 - 2.5 * wave, alpha: wave });
     painter.draw(label('YOU', INK.light), labelSpot(spot, 1.7), { scale: 1.3 });
-  } else if (index !== self && hasDetail && racer.steps > 6 && racer.finishTick === null) {
+  } else if (index !== self && isNamed && racer.steps > 6 && racer.finishTick === null) {
     drawName(drawing, label(name, inkOf(look)), spot, 0.9);
   }
 }

@@ -6,11 +6,13 @@ import { drawActors, drawGoals, isInSight, labelSpot } from './actors.js';
 import { type Framing, scrollFor, type Viewport } from './camera.js';
 import { Effects } from './effects.js';
 import { FeatureLayer } from './features.js';
+import { drawHunt } from './hunt.js';
 import { Minimap } from './minimap.js';
 import { Painter } from './painter.js';
 import { PowerLayer } from './powers.js';
 import { spritesToCome } from './rehearsal.js';
 import { label, type Sprite } from './sprites.js';
+import { drawTeamwork } from './teams.js';
 import { Trails } from './trails.js';
 import { WallLayer } from './wall-layer.js';
 
@@ -64,11 +66,13 @@ export class Board {
 
     const drawing = { painter, picture, pulse: calm ? 0 : nowMs / 1000 };
     this.features.draw(drawing);
+    drawHunt(drawing);
     drawGoals(drawing);
     if (!calm) this.trails.draw(drawing);
     this.powers.drawUnderActors(drawing);
     drawActors(drawing);
     this.powers.drawOverActors(drawing);
+    drawTeamwork(drawing);
     for (const cue of cues) this.effects.add(cue, picture, nowMs);
     this.effects.draw(painter, nowMs, calm);
     picture.racers.forEach((spot, racer) => {

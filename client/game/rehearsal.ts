@@ -5,6 +5,7 @@ import type { Scenery } from '../picture/picture.js';
 import { burstSprites } from './effects.js';
 import {
   BARRIER,
+  CAGE,
   chaserSprite,
   dot,
   exitSprite,
@@ -13,6 +14,7 @@ import {
   powerSprite,
   racerSprite,
   ring,
+  sparkSprite,
   type Sprite,
   streak,
 } from './sprites.js';
@@ -33,5 +35,15 @@ export function spritesToCome({ level, entrants }: Scenery): Sprite[] {
     // A victim is shown who did it.
     ...entrants.map(({ name, look }) => label(name, inkOf(look))),
   ];
-  return [exitSprite(true), ...racers, ...chasers, ...burstSprites(), ...(level.rules.powers ? powers : [])];
+  const { teams, hunt } = level.rules;
+  const sparks = entrants.map(({ look }) => sparkSprite(inkOf(look)));
+  const sides = hunt ? sparks : teams ? [CAGE, label('HELP!', INK.key), label('MINE', INK.light)] : [];
+  return [
+    exitSprite(true),
+    ...sides,
+    ...racers,
+    ...chasers,
+    ...burstSprites(),
+    ...(level.rules.powers ? powers : []),
+  ];
 }

@@ -3,6 +3,7 @@ import type { Look } from '../../shared/protocol/people.js';
 import type { ChaserKind } from '../../shared/race/commands.js';
 import { INK, inkOf, POWER_INK } from '../art/palette.js';
 import {
+  CAGE_PATH,
   CHASER_PATHS,
   disc,
   EYES_PATH,
@@ -11,6 +12,7 @@ import {
   LOCK_PATH,
   POWER_PATHS,
   racerPath,
+  SPARK_PATH,
 } from '../art/shapes.js';
 
 type Pen = CanvasRenderingContext2D;
@@ -156,6 +158,28 @@ export const LIGHTNING: Sprite = {
     stroke(pen, path, INK.light, 0.2);
   },
 };
+
+export const CAGE = actor('cage', INK.danger, (pen) => {
+  pen.scale(1.3, 1.3);
+  stroke(pen, CAGE_PATH, INK.night, 0.24);
+  stroke(pen, CAGE_PATH, INK.light, 0.11);
+});
+
+export const sparkSprite = once(
+  (ink: string) => ink,
+  (ink) =>
+    actor(`spark ${ink}`, ink, (pen) => {
+      pen.scale(1.3, 1.3);
+      stroke(pen, SPARK_PATH, ink, 0.2);
+      fill(pen, SPARK_PATH, INK.light);
+    }),
+);
+
+/** The ground on which a beast slows runners. Its radius is 3 tiles. */
+export const FEAR = square('fear', 6.2, (pen) => {
+  fill(pen, disc(3), `${INK.danger}1f`);
+  stroke(pen, disc(3), `${INK.danger}80`, 0.05);
+});
 
 export const LAIR = square('lair', 1.4, (pen) => {
   pen.setLineDash([0.12, 0.2]);

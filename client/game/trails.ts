@@ -1,4 +1,5 @@
 import { isGuided } from '../../shared/race/state.js';
+import { isHunter } from '../../shared/sides/part.js';
 import { inkOf } from '../art/palette.js';
 import { type Spot, spotDistance } from '../picture/picture.js';
 import { type Drawing, isInDetail, isInSight } from './actors.js';
@@ -18,7 +19,7 @@ export class Trails {
     const { state, scenery } = picture;
     picture.racers.forEach((spot, index) => {
       const racer = state.racers[index];
-      if (!spot || !racer || !isInSight(picture, spot)) return;
+      if (!spot || !racer || isHunter(racer) || !isInSight(picture, spot)) return;
       const isFast = state.tick < racer.dashUntil || isGuided(racer, state.tick);
       if (!isFast && !isInDetail(picture, index)) return;
       const marks = this.extend(index, spot, state.tick);

@@ -12,7 +12,7 @@ const D_PAD: readonly (readonly [button: number, Direction])[] = [
   [15, RIGHT],
 ];
 const ACTION_BUTTONS = 8;
-/** The right and top face buttons, and the left bumper and trigger. With no powers, these dash too. */
+/** The right and top face buttons, and the left bumper and trigger. With no second button to press, these dash too. */
 const POWER_BUTTONS = [1, 3, 4, 6];
 
 function directionOf({ buttons, axes: [across = 0, down = 0] }: Gamepad): Direction | null {
@@ -22,15 +22,15 @@ function directionOf({ buttons, axes: [across = 0, down = 0] }: Gamepad): Direct
   return nearestDirection(across, down);
 }
 
-function actionsOf({ buttons }: Gamepad, hasPowers: boolean): Action[] {
+function actionsOf({ buttons }: Gamepad, hasSecondButton: boolean): Action[] {
   return buttons
     .slice(0, ACTION_BUTTONS)
     .flatMap(({ pressed }, button) =>
-      pressed ? (hasPowers && POWER_BUTTONS.includes(button) ? POWER : DASH) : [],
+      pressed ? (hasSecondButton && POWER_BUTTONS.includes(button) ? POWER : DASH) : [],
     );
 }
 
-export function listenToGamepads(act: Act, hasPowers: boolean, signal: AbortSignal): void {
+export function listenToGamepads(act: Act, hasSecondButton: boolean, signal: AbortSignal): void {
   // Some browsers offer gamepads only over HTTPS.
   if (!('getGamepads' in navigator)) return;
   const held = new HeldDirections(act);
@@ -39,7 +39,7 @@ export function listenToGamepads(act: Act, hasPowers: boolean, signal: AbortSign
   const timer = setInterval(() => {
     const pads = navigator.getGamepads().filter((pad) => pad !== null);
     const wanted = pads.map(directionOf).find((each) => each !== null) ?? null;
-    const actions = new Set(pads.flatMap((pad) => actionsOf(pad, hasPowers)));
+    const actions = new Set(pads.flatMap((pad) => actionsOf(pad, hasSecondButton)));
     if (wanted === null) held.release('pad');
     else if (wanted !== direction) held.press('pad', wanted);
     for (const action of actions) if (!down.has(action)) act(action);

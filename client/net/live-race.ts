@@ -8,6 +8,8 @@ import type { Action, Press } from '../../shared/race/commands.js';
 import { blankFogMap, type FogMap, reveal } from '../../shared/race/fog.js';
 import { TICK_MS } from '../../shared/race/rules.js';
 import { isRunning, nearestTile, type Racer, type RaceState } from '../../shared/race/state.js';
+import { deliveriesAt } from '../picture/deliveries.js';
+import { inKit } from '../picture/kits.js';
 import {
   chaserFigures,
   type Picture,
@@ -50,7 +52,13 @@ export class LiveRace {
     this.explored = blankFogMap(level.maze);
     for (const tile of trail) reveal(this.explored, level, tile, 0);
     const shown = fog ? this.explored : { ...level.maze, features: level.features, discovered: [] };
-    this.scenery = { mode: MODES[mode], level, entrants, fog, explored: shown };
+    this.scenery = {
+      mode: MODES[mode],
+      level,
+      entrants: inKit(entrants, level, replica.state),
+      fog,
+      explored: shown,
+    };
   }
 
   /** Above zero before the start, and before a race that was paused goes on. */
@@ -116,7 +124,8 @@ export class LiveRace {
     const eye = fog && state.racers[viewer];
     if (eye) reveal(explored, scenery.level, nearestTile(explored, eye), 0);
     const chasers = chaserFigures(scenery.level, state, this.prediction.commands, tick);
-    return { scenery, state, racers, chasers, ghosts: [], focus, self: this.self };
+    const deliveries = deliveriesAt(this.prediction.commands, tick);
+    return { scenery, state, racers, chasers, deliveries, ghosts: [], focus, self: this.self };
   }
 
   private instant(tick: number): { state: RaceState; spots: (Spot | null)[] } {

@@ -3,13 +3,15 @@ import type { Power } from '../../shared/powers/power.js';
 import { keysMissing } from '../../shared/race/keys.js';
 import { seconds } from '../../shared/race/rules.js';
 import type { Standing } from '../../shared/race/standings.js';
-import type { RaceState } from '../../shared/race/state.js';
+import type { Racer, RaceState } from '../../shared/race/state.js';
+import { isHunter } from '../../shared/sides/part.js';
 import { isNewer } from './cues.js';
+import { areTeammates } from './teammates.js';
 
 export type Callout =
-  | { readonly name: 'lead' | 'last-key'; readonly racer: number }
+  | { readonly name: 'lead' | 'last-key' | 'out' | 'help'; readonly racer: number }
   | { readonly name: 'hit'; readonly racer: number; readonly by: number; readonly power: Power }
-  | { readonly name: 'dodge'; readonly racer: number; readonly by: number }
+  | { readonly name: 'dodge' | 'rescue' | 'capture' | 'turn'; readonly racer: number; readonly by: number }
   | { readonly name: 'photo-finish'; readonly racer: number; readonly by: number; readonly gapTicks: number };
 
 const SHOWN_TICKS = seconds(2.5);
@@ -20,6 +22,11 @@ const LEAD_HELD_TICKS = seconds(0.7);
 const FIRST_LEAD_TICKS = seconds(4);
 const WEIGHTS: Record<Callout['name'], number> = {
   'last-key': 1,
+  out: 1,
+  help: 2,
+  rescue: 2,
+  capture: 2,
+  turn: 3,
   dodge: 2,
   hit: 2,
   lead: 3,
@@ -27,10 +34,26 @@ const WEIGHTS: Record<Callout['name'], number> = {
 };
 const OWN_WEIGHT = 2;
 
-function eventsBetween(before: RaceState, after: RaceState): Callout[] {
+function sideEvents(
+  was: Readonly<Racer>,
+  now: Readonly<Racer>,
+  racer: number,
+  isTeammate: boolean,
+): Callout[] {
+  const { captors, rescuers, helpTick } = now.part!;
+  if (captors.length > was.part!.captors.length)
+    return [{ name: isHunter(now) ? 'turn' : 'capture', racer, by: captors.at(-1)! }];
+  if (now.finishTick !== null && was.finishTick === null) return [{ name: 'out', racer }];
+  if (!isTeammate) return [];
+  if (rescuers.length > was.part!.rescuers.length) return [{ name: 'rescue', racer, by: rescuers.at(-1)! }];
+  return helpTick === was.part!.helpTick ? [] : [{ name: 'help', racer }];
+}
+
+function eventsBetween(before: RaceState, after: RaceState, self: number | null): Callout[] {
   return after.racers.flatMap((now, racer) => {
     const was = before.racers[racer];
     if (!now || !was) return [];
+    if (now.part) return sideEvents(was, now, racer, self === null || areTeammates(after, self, racer));
     const events: Callout[] = [];
     const [hit, dodge] = [now.powers?.hit ?? null, now.powers?.dodge ?? null];
     if (isNewer(hit, was.powers?.hit ?? null))
@@ -67,7 +90,7 @@ export class Commentary {
       this.leader = tick > FIRST_LEAD_TICKS ? (rows?.[0]?.racer ?? null) : null;
       return (this.shown = null);
     }
-    for (const callout of [...eventsBetween(seen, state), ...this.leadChange(tick, rows)]) {
+    for (const callout of [...eventsBetween(seen, state, this.self), ...this.leadChange(tick, rows)]) {
       const { shown } = this;
       const hasBeenRead =
         !shown || tick >= shown.tick + (shown.callout.name === 'photo-finish' ? SHOWN_TICKS : READ_TICKS);
@@ -83,7 +106,7 @@ export class Commentary {
   }
 
   private leadChange(tick: number, rows: readonly Standing[] | null): Callout[] {
-    if (!rows || rows.length < 2 || rows[0]!.finishTick !== null) return [];
+    if (!rows || rows.length < 2 || rows[0]!.deeds || rows[0]!.finishTick !== null) return [];
     const { racer } = rows[0]!;
     if (racer !== this.challenger.racer) this.challenger = { racer, sinceTick: tick };
     if (

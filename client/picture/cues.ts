@@ -3,16 +3,28 @@ import { straightDistance, type Tile } from '../../shared/maze/grid.js';
 import type { Power, PowerState, Use } from '../../shared/powers/power.js';
 import { portalEnds } from '../../shared/race/fog.js';
 import { keysMissing } from '../../shared/race/keys.js';
-import { isRunning, type Racer } from '../../shared/race/state.js';
+import { isRunning, type Level, type Racer } from '../../shared/race/state.js';
+import { isHunter, type Part } from '../../shared/sides/part.js';
 import { type Picture, type Spot, spotDistance, tileSpot } from './picture.js';
 
 type AttackCue = 'strike-warning' | 'lure-warning' | 'struck' | 'barred' | 'lured' | 'dodged';
 
 type FeatureCue = 'portal' | 'door-open' | 'mud' | 'boost';
 
+type SideCue = 'caged' | 'freed' | 'help' | 'claim' | 'turned';
 /** A power's own name is the cue for using it. */
 export type CueKind =
-  'key' | 'exit-open' | 'dash' | 'near-miss' | 'caught' | 'finish' | 'dealt' | Power | AttackCue | FeatureCue;
+  | 'key'
+  | 'exit-open'
+  | 'dash'
+  | 'near-miss'
+  | 'caught'
+  | 'finish'
+  | 'dealt'
+  | Power
+  | AttackCue
+  | FeatureCue
+  | SideCue;
 
 /** Something that just happened to a racer and deserves a flash or a sound. */
 export interface Cue {
@@ -51,6 +63,18 @@ function powerCues(was: Readonly<PowerState>, now: Readonly<PowerState>): Pick<C
   if (isNewer(now.hit, was.hit)) cues.push({ kind: HIT_CUES[now.hit.power]!, by: now.hit.by });
   if (isNewer(now.dodge, was.dodge)) cues.push({ kind: 'dodged', by: now.dodge.by });
   return cues;
+}
+
+function sideCues(was: Part, now: Part): Pick<Cue, 'kind' | 'by'>[] {
+  const cues: Pick<Cue, 'kind' | 'by'>[] = [];
+  if (now.rescuers.length > was.rescuers.length) cues.push({ kind: 'freed', by: now.rescuers.at(-1) });
+  if ((now.helpTick ?? 0) > (was.helpTick ?? 0)) cues.push({ kind: 'help' });
+  if (isNewer(now.claim, was.claim)) cues.push({ kind: 'claim' });
+  return cues;
+}
+
+function catchCue({ rules }: Level, racer: Readonly<Racer>): CueKind {
+  return isHunter(racer) ? 'turned' : rules.teams ? 'caged' : 'caught';
 }
 
 /** A slow screen may first show a racer a step or two beyond the portal that they came out of. */
@@ -93,11 +117,13 @@ export function cuesBetween(before: Picture, after: Picture): Cue[] {
     const add = (kind: CueKind): number => cues.push({ kind, racer, spot });
     if (now.dashUntil > was.dashUntil) add('dash');
     if (hasJumped(after, was, now)) add('portal');
-    if (now.catches > was.catches) add('caught');
+    if (now.catches > was.catches) add(catchCue(after.scenery.level, now));
     if (now.finishTick !== null && was.finishTick === null) add('finish');
     if (was.powers && now.powers)
       for (const cue of powerCues(was.powers, now.powers)) cues.push({ ...cue, racer, spot });
-    if (racer !== after.focus) return;
+    if (was.part && now.part)
+      for (const cue of sideCues(was.part, now.part)) cues.push({ ...cue, racer, spot });
+    if (racer !== after.focus || isHunter(now)) return;
     if (now.keys > was.keys) add('key');
     if (keysMissing(was) > 0 && keysMissing(now) === 0) add('exit-open');
     for (const cue of featureCues(after, was, now)) cues.push({ racer, spot, ...cue });

@@ -14,6 +14,7 @@ import {
   type RaceState,
 } from '../../shared/race/state.js';
 import { routesOf } from '../../shared/routes/plan.js';
+import type { Delivery } from './deliveries.js';
 
 /** In tiles, from the centre of the top left one. */
 export interface Spot {
@@ -48,6 +49,7 @@ export interface Picture {
   readonly racers: readonly (Spot | null)[];
   readonly chasers: readonly (ChaserFigure | null)[];
   readonly ghosts: readonly GhostFigure[];
+  readonly deliveries: readonly Delivery[];
   /** The racer whom the camera follows, or null for the whole board. */
   readonly focus: number | null;
   /** For a watcher, the racer whom the followed one is fighting. */

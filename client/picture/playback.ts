@@ -6,6 +6,8 @@ import { firstState, type Recording } from '../../shared/race/replay.js';
 import { WARNING_TICKS } from '../../shared/race/rules.js';
 import type { RaceState } from '../../shared/race/state.js';
 import { stepTo } from '../../shared/race/step.js';
+import { deliveriesAt, DELIVERY_TICKS } from './deliveries.js';
+import { inKit } from './kits.js';
 import { chaserFigures, type Picture, racerSpots, type Scenery } from './picture.js';
 
 const KEYFRAME_TICKS = 60;
@@ -24,10 +26,16 @@ export class Playback {
     this.recording = recordingIn(file);
     const { mode, level } = this.recording;
     const explored = { ...level.maze, features: level.features, discovered: [] };
-    // A replay shows the whole board, even if it was raced in fog.
-    this.scenery = { mode: MODES[mode], level, entrants: entrantsIn(file), fog: false, explored };
-    this.endTick = file.endTick;
     this.latest = firstState(this.recording);
+    // A replay shows the whole board, even if it was raced in fog.
+    this.scenery = {
+      mode: MODES[mode],
+      level,
+      entrants: inKit(entrantsIn(file), level, this.latest),
+      fog: false,
+      explored,
+    };
+    this.endTick = file.endTick;
     this.keyframes = [this.latest];
     for (const command of this.recording.commands) {
       (this.commands[Math.floor((command.tick - 1) / KEYFRAME_TICKS)] ??= []).push(command);
@@ -40,12 +48,22 @@ export class Playback {
     const state = this.stateAt(Math.floor(tick));
     const second = Math.floor(state.tick / KEYFRAME_TICKS);
     const upcoming = [...(this.commands[second] ?? []), ...(this.commands[second + 1] ?? [])].filter(
-      (command) => command.tick > state.tick && command.tick <= tick + WARNING_TICKS + 1,
+      (command) =>
+        command.tick > state.tick && command.tick <= tick + Math.max(WARNING_TICKS, DELIVERY_TICKS) + 1,
     );
     const next = stepTo(scenery.level, state, upcoming, state.tick + 1);
     const racers = racerSpots(scenery.level.maze, state, next, tick - state.tick);
     const chasers = chaserFigures(scenery.level, state, upcoming, tick);
-    return { scenery, state, racers, chasers, ghosts: [], focus, self: null };
+    return {
+      scenery,
+      state,
+      racers,
+      chasers,
+      deliveries: deliveriesAt(upcoming, tick),
+      ghosts: [],
+      focus,
+      self: null,
+    };
   }
 
   stateAt(tick: number): RaceState {

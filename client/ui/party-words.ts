@@ -17,4 +17,7 @@ export const TWIST_WORDS: Record<TwistName, { title: string; blurb: string }> = 
   storm: { title: 'Storm', blurb: 'Every power is a Strike' },
   moles: { title: 'Moles', blurb: 'Every power is a Drill' },
   turbo: { title: 'Turbo', blurb: 'Dash twice as often' },
+  teams: { title: 'Teams', blurb: 'Two teams share their keys' },
+  escape: { title: 'Escape', blurb: 'All of you against the clock' },
+  hunt: { title: 'Hunt', blurb: 'Players steer the chasers' },
 };

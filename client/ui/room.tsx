@@ -4,17 +4,13 @@ import { type ErrorName, ERRORS } from '../../shared/protocol/errors.js';
 import { launchForFriends } from '../state/launch.js';
 import { showToast } from '../state/messages.js';
 import { RoomClient } from '../state/room-client.js';
-import { Chat } from './lobby/chat.js';
 import { Lobby } from './lobby/lobby.js';
 import { OwnRacerDialog } from './lobby/members.js';
-import { EndNowButton, LeaveButton } from './lobby/room-buttons.js';
+import { LeaveButton } from './lobby/room-buttons.js';
 import { DownloadNotice } from './parts/download-notice.js';
 import { useLoaded } from './parts/hooks.js';
-import { Notice, Page } from './parts/page.js';
+import { Notice } from './parts/page.js';
 import { loadStage } from './parts/stage-view.js';
-import { Emotes } from './race/emotes.js';
-import { Remarks } from './race/race-chat.js';
-import { RaceMenu } from './race/race-menu.js';
 import type { RoomProps } from './room-props.js';
 
 /** A connection that began by polling gets this long to become a WebSocket. */
@@ -55,28 +51,6 @@ function Ended({ reason, onRetry }: { reason: ErrorName; onRetry: () => void }):
   );
 }
 
-/** For a watcher while a fogged race runs, if the host does not allow watching. */
-function WaitingForFogRace({ client, room }: RoomProps): VNode {
-  const tools = (
-    <>
-      <RaceMenu client={client} room={room} />
-      <LeaveButton client={client} room={room} />
-    </>
-  );
-  return (
-    <Page class="narrow" title="A race in fog" tools={tools}>
-      <p class="card">
-        The host keeps fogged races private. You will see the results when this one ends, and can join the
-        next.
-      </p>
-      <EndNowButton client={client} room={room} />
-      <Chat client={client} />
-      <Emotes client={client} />
-      <Remarks client={client} room={room} />
-    </Page>
-  );
-}
-
 /** Starts once the board can be drawn, so that a slow download does not eat the countdown. */
 function SoloStart({ client }: { client: RoomClient }): VNode {
   const { value, error } = useLoaded(() => Promise.all([loadStage(), import('./race/race.js')]), 'race');
@@ -107,12 +81,12 @@ function PhaseScreen({ client, room }: RoomProps): VNode {
     if (!Results) return <DownloadNotice hasFailed={loaded.error !== undefined} />;
     return <Results key={results.serial} client={client} room={room} results={results} />;
   }
-  if (race) {
-    const Race = racing.value?.Race;
-    if (!Race) return <DownloadNotice hasFailed={racing.error !== undefined} />;
+  if (race || room.phase.name === 'race') {
+    if (!racing.value) return <DownloadNotice hasFailed={racing.error !== undefined} />;
+    const { Race, WaitingForFogRace } = racing.value;
+    if (!race) return <WaitingForFogRace client={client} room={room} />;
     return <Race key={race.snapshot.serial} client={client} room={room} race={race} />;
   }
-  if (room.phase.name === 'race') return <WaitingForFogRace client={client} room={room} />;
   if (room.raceCount === 0 && client.isSolo) return <SoloStart client={client} />;
   return <Lobby client={client} room={room} />;
 }

@@ -13,6 +13,7 @@ import { downhill } from '../../shared/routes/cost-field.js';
 import type { Links } from '../../shared/routes/links.js';
 import { bestField, routesOf } from '../../shared/routes/plan.js';
 import { blankReach, type Reach, reachFrom, wayTo } from '../../shared/routes/reach.js';
+import { isHunter } from '../../shared/sides/part.js';
 
 const FIRST_REST_TICKS = seconds(1.5);
 const REST_TICKS = seconds(1.5);
@@ -27,9 +28,9 @@ const GUARD_ALERT_STEPS = 12;
 /** Allocating costs more than a search, and each is finished with before the next begins. */
 const searchSpaces = new WeakMap<Links, Reach>();
 
-function searchFrom(links: Links, tile: Tile): Reach {
+export function searchFrom(links: Links, tile: Tile, held: number): Reach {
   if (!searchSpaces.has(links)) searchSpaces.set(links, blankReach(links));
-  return reachFrom(links, tile, NO_KEYS, [], searchSpaces.get(links));
+  return reachFrom(links, tile, held, [], searchSpaces.get(links));
 }
 
 export interface Chaser {
@@ -59,8 +60,7 @@ export interface ChaserContext extends Pick<
   readonly chasers: readonly Chaser[];
 }
 
-export function newChaser(level: Level, index: number): Chaser {
-  const lair = level.lairs[index]!;
+export function newChaser(level: Level, index: number, lair: Tile): Chaser {
   const { links } = routesOf(level);
   const { steps } = reachFrom(links, lair, NO_KEYS);
   const posts = [...level.keys, ...level.exits].filter((tile) => steps[tile] !== UNREACHED);
@@ -110,7 +110,7 @@ function nearestPrey(
   const { racers, tick } = context.state;
   const exposed = range(racers.length).filter((index) => {
     const racer = racers[index];
-    return racer && isRunning(racer) && racer.protectedUntil <= tick;
+    return racer && isRunning(racer) && !isHunter(racer) && racer.protectedUntil <= tick;
   });
   const penalties = MODES[context.mode].preyPenalties(context);
   const catchable = exposed
@@ -164,7 +164,7 @@ function luredRacer({ state: { racers }, pending }: ChaserContext, tick: number)
 export function planStride(chaser: Chaser, context: ChaserContext): Stride {
   const { level, routes } = context;
   const { rules } = level;
-  const reach = searchFrom(routes.links, chaser.tile);
+  const reach = searchFrom(routes.links, chaser.tile, NO_KEYS);
   updateMode(chaser, context, reach);
   const lured = rules.powers ? luredRacer(context, chaser.nextTick) : null;
   if (lured !== null) {

@@ -24,7 +24,6 @@ import {
   isGuided,
   isRunning,
   nextTile,
-  type Racer,
   type RaceState,
   unitsPerTick,
   unitsToNextTile,
@@ -33,6 +32,9 @@ import { step } from '../../shared/race/step.js';
 import type { RaceView } from '../../shared/race/view.js';
 import { between, chance, pick, type Random } from '../../shared/random.js';
 import { type CostField, costIn, downhill, wayDown } from '../../shared/routes/cost-field.js';
+import { isHunter } from '../../shared/sides/part.js';
+import type { Errand, ErrandContext } from './errand.js';
+import { hunterErrand } from './hunter.js';
 import {
   fieldAvoiding,
   currentObjective,
@@ -48,7 +50,9 @@ import {
   wantsDodge,
   wantsPower,
 } from './rival-powers.js';
+import { runnerErrand } from './runner.js';
 import type { Traits } from './skills.js';
+import { teamCalls, teamErrand } from './teammate.js';
 import { noticedChasers } from './threats.js';
 
 const DASH_AT_STEPS = 2;
@@ -64,7 +68,12 @@ export interface Rival extends PowerMemory {
   readonly random: Random;
   /** Its own racer, predicted ahead of the server as a client would. */
   predicted: RaceState;
+  /** Which racers are people, as the standings show. */
+  readonly humans: readonly number[];
   objective: Objective | null;
+  /** In a mode with sides, what its objective came from. */
+  errand: Errand | null;
+  readonly cagesReached: number[];
   exploration: Exploration | null;
   /** It presses nothing before this tick. */
   busyUntil: number;
@@ -73,14 +82,23 @@ export interface Rival extends PowerMemory {
   wrongStepsLeft: number;
 }
 
-export function newRival(racer: number, traits: Traits, random: Random, predicted: RaceState): Rival {
+export function newRival(
+  racer: number,
+  traits: Traits,
+  random: Random,
+  predicted: RaceState,
+  humans: readonly number[] = [],
+): Rival {
   const busyUntil = traits.reactionTicks + between(random, 0, traits.reactionTicks);
   return {
     racer,
     traits,
     random,
     predicted,
+    humans,
     objective: null,
+    errand: null,
+    cagesReached: [],
     exploration: null,
     busyUntil,
     turnBack: null,
@@ -90,13 +108,8 @@ export function newRival(racer: number, traits: Traits, random: Random, predicte
 }
 
 /** One tick of one rival's thinking. */
-interface RivalContext {
+interface RivalContext extends ErrandContext {
   readonly rival: Rival;
-  readonly view: RaceView;
-  readonly self: Readonly<Racer>;
-  readonly tick: number;
-  /** The tile at which it next gets to choose. */
-  readonly tile: Tile;
 }
 
 function chasersInMind({ rival, view, tile, tick }: RivalContext): Tile[] {
@@ -146,15 +159,37 @@ function bypassFor({ rival, view, tile }: RivalContext, objective: Objective): O
   return extraTicks < rules.powers!.barrierHoldTicks ? { ...objective, field } : undefined;
 }
 
+function errandFor(context: RivalContext): Errand | null {
+  const { teams, hunt } = context.view.level.rules;
+  if (hunt) return isHunter(context.self) ? hunterErrand(context) : runnerErrand(context);
+  return teams ? teamErrand(context) : null;
+}
+
+/** It keeps to the way that it has, with any detour, for as long as its errand leads to the same place. */
+function objectiveOn(errand: Errand, { rival, view, tile }: RivalContext, collected: number): Objective {
+  const { goal, field, wantsDash: isWary } = errand;
+  const old = rival.objective;
+  const holds =
+    isWary === undefined &&
+    old?.goals[0] === goal &&
+    old.collected === collected &&
+    costIn(old.field, tile) < Infinity;
+  return holds ? old : { collected, features: view.level.features, goals: [goal], field };
+}
+
 function bestWay(context: RivalContext): Direction | null {
   const { rival, view, self, tile } = context;
   const { level } = view;
   const ring = { keys: keysAfter(level, self, tile), keysNeeded: self.keysNeeded };
   const { traits } = rival;
-  const objective = currentObjective(rival.objective, view, tile, ring, traits);
+  const errand = (rival.errand = errandFor(context));
+  const objective = errand
+    ? objectiveOn(errand, context, ring.keys)
+    : currentObjective(rival.objective, view, tile, ring, traits);
+  const dodges = traits.dodges && errand?.wantsDash === undefined;
   const explored = view.fog && traits.inFog === 'depth-first' ? explore(context, objective) : undefined;
   rival.objective =
-    (explored === undefined && traits.dodges
+    (explored === undefined && dodges
       ? (detourFor(context, objective) ?? bypassFor(context, objective))
       : undefined) ?? objective;
   return explored ?? wayDown(rival.objective.field, tile);
@@ -209,6 +244,7 @@ function wantsDash(context: RivalContext): boolean {
   const { rival, view, self, tile, tick } = context;
   const { dash, reactionTicks } = rival.traits;
   if (dash === 'never' || tick < self.dashReadyAt || !self.moving || !rival.objective) return false;
+  if (rival.errand?.wantsDash !== undefined) return rival.errand.wantsDash;
   const keepsIt = isThreatened(context);
   if (dash === 'spend' && !keepsIt) return tick >= self.dashReadyAt + 4 * reactionTicks;
   const { maze } = view.level;
@@ -256,7 +292,9 @@ export function think(rival: Rival, view: RaceView): Press[] {
   const tick = predicted.tick + 1;
   const self = predicted.racers[racer]!;
   const tile = self.progress > 0 ? landingOf(view.level, nextTile(view.level.maze, self)) : self.tile;
-  const actions = decide({ rival, view, self, tick, tile });
+  const context = { rival, view, self, tick, tile };
+  const actions = decide(context);
+  if (view.level.rules.teams && isRunning(self)) actions.push(...teamCalls(context, rival.errand?.key));
   const commands = actions.map((action) => ({ tick, racer, action }));
   const due = view.pending.filter((command) => command.tick === tick);
   // In fog, a barrier can come into view long after it rose.

@@ -20,6 +20,8 @@ export interface Traits {
   readonly powerPatienceTicks: number;
   /** How often it times a dash through a Strike, if it has one ready. */
   readonly dodgePercent: number;
+  /** Whether it leaves its way to free a teammate. */
+  readonly rescues: boolean;
 }
 
 export const TRAITS: Record<Skill, Traits> = {
@@ -36,6 +38,7 @@ export const TRAITS: Record<Skill, Traits> = {
     powerDelayTicks: 60,
     powerPatienceTicks: 60,
     dodgePercent: 0,
+    rescues: true,
   },
   normal: {
     keyOrder: 'nearest',
@@ -50,6 +53,7 @@ export const TRAITS: Record<Skill, Traits> = {
     powerDelayTicks: 45,
     powerPatienceTicks: 120,
     dodgePercent: 40,
+    rescues: true,
   },
   hard: {
     keyOrder: 'best',
@@ -64,6 +68,7 @@ export const TRAITS: Record<Skill, Traits> = {
     powerDelayTicks: 30,
     powerPatienceTicks: 180,
     dodgePercent: 65,
+    rescues: true,
   },
   expert: {
     keyOrder: 'best',
@@ -78,5 +83,6 @@ export const TRAITS: Record<Skill, Traits> = {
     powerDelayTicks: 15,
     powerPatienceTicks: 240,
     dodgePercent: 90,
+    rescues: true,
   },
 };

@@ -1,4 +1,4 @@
-import { NO_KEYS, stepFrom } from '../../shared/maze/features.js';
+import { EVERY_KEY, stepFrom } from '../../shared/maze/features.js';
 import { straightDistance, type Tile } from '../../shared/maze/grid.js';
 import { isStride } from '../../shared/race/commands.js';
 import { SIGHT_TILES } from '../../shared/race/fog.js';
@@ -18,7 +18,7 @@ export function noticedChasers(view: RaceView, from: Tile, tick: number, reactio
       continue;
     if (view.fog && straightDistance(maze, from, stride.tile) > SIGHT_TILES) continue;
     tiles.push(stride.tile);
-    if (stride.direction !== null) tiles.push(stepFrom(view.level, stride.tile, stride.direction, NO_KEYS));
+    if (stride.direction !== null) tiles.push(stepFrom(view.level, stride.tile, stride.direction, EVERY_KEY));
   }
   return tiles;
 }

@@ -6,7 +6,7 @@ import { newNotes, type Notes, takeNotes } from '../../shared/party/tally.js';
 import type { Power } from '../../shared/powers/power.js';
 import { Refusal } from '../../shared/protocol/errors.js';
 import type { ModeName } from '../../shared/protocol/settings.js';
-import { type Action, type Command, schedule, takeDue } from '../../shared/race/commands.js';
+import { type Action, type Command, RELEASE, schedule, takeDue } from '../../shared/race/commands.js';
 import { fuse } from '../../shared/race/effects.js';
 import { blankFogMap, MARGIN_STEPS, reveal } from '../../shared/race/fog.js';
 import type { Recording } from '../../shared/race/replay.js';
@@ -17,6 +17,7 @@ import { COMMIT_TICKS, EARLY_TICKS, LATE_TICKS, RIVAL_LEAD_TICKS } from '../../s
 import { type ViewSource, viewFor } from '../../shared/race/view.js';
 import { seedRandom } from '../../shared/random.js';
 import { routesOf } from '../../shared/routes/plan.js';
+import { followSpark, newBeasts } from '../bots/beast.js';
 import { type Chaser, newChaser, planStride } from '../bots/chaser.js';
 import { newRival, type Rival, think } from '../bots/rival.js';
 import type { Traits } from '../bots/skills.js';
@@ -27,8 +28,12 @@ const MAX_COMMANDS = 300_000;
 /** A race being run: the truth, its bots and its commands. Plain data, with no clock of its own. */
 export interface Race extends ViewSource, Omit<SettledRace, 'state' | 'pending'> {
   readonly mode: ModeName;
-  readonly chasers: readonly Chaser[];
-  readonly rivals: readonly Rival[];
+  /** In a hunt, one is added for each racer who becomes a hunter. */
+  readonly chasers: Chaser[];
+  /** With any that are standing in for a human. */
+  rivals: readonly Rival[];
+  /** The humans who have steered for themselves. */
+  readonly steered: Set<number>;
   givenUpOn: readonly number[];
   /** Accepted since the last advance. They stay out of `pending`, and so of snapshots, until a frame relays them. */
   readonly inbox: Command[];
@@ -52,6 +57,7 @@ export interface RaceSetup {
   readonly traits: readonly (Traits | null)[];
   /** One for each racer. Left out, everyone needs every key. */
   readonly keysNeeded?: readonly number[];
+  readonly sides?: readonly number[];
   readonly deck?: readonly Power[];
 }
 
@@ -70,13 +76,18 @@ function look(race: Race, racer: number, self: Readonly<Racer>, marginSteps: num
 function planAhead(race: Race, issue: (command: Command) => void): void {
   const { tick } = race.state;
   for (const order of MODES[race.mode].issue(race)) issue(fuse(race.state, order));
+  if (race.level.rules.hunt) race.chasers.push(...newBeasts(race));
   for (const chaser of race.chasers) {
-    while (chaser.nextTick <= tick + COMMIT_TICKS) issue(planStride(chaser, race));
+    while (chaser.nextTick <= tick + COMMIT_TICKS)
+      issue(followSpark(chaser, race) ?? planStride(chaser, race));
   }
   for (const rival of race.rivals) {
     while (rival.predicted.tick < tick + RIVAL_LEAD_TICKS) {
       look(race, rival.racer, rival.predicted.racers[rival.racer]!, 0);
-      think(rival, viewFor(race, rival.racer)).forEach(issue);
+      for (const press of think(rival, viewFor(race, rival.racer))) {
+        race.lastStamps[rival.racer] = press.tick;
+        issue(press);
+      }
     }
   }
 }
@@ -91,7 +102,8 @@ function lookForHumans(race: Race): void {
 
 export function createRace(setup: RaceSetup): Race {
   const { mode = 'race', level, fog, seed, traits, deck = [] } = setup;
-  const state = startingState(level, setup.keysNeeded ?? traits.map(() => level.keys.length));
+  const state = startingState(level, setup.keysNeeded ?? traits.map(() => level.keys.length), setup.sides);
+  const humans = range(traits.length).filter((racer) => traits[racer] === null);
   const race: Race = {
     mode,
     level,
@@ -102,15 +114,16 @@ export function createRace(setup: RaceSetup): Race {
     routes: routesOf(level),
     random: seedRandom(seed),
     deck,
-    chasers: level.lairs.map((_, index) => newChaser(level, index)),
+    chasers: level.rules.hunt ? [] : level.lairs.map((lair, index) => newChaser(level, index, lair)),
     rivals: traits.flatMap((each, racer) =>
-      each ? [newRival(racer, each, seedRandom(`${seed}/${racer}`), alone(state, racer))] : [],
+      each ? [newRival(racer, each, seedRandom(`${seed}/${racer}`), alone(state, racer), humans)] : [],
     ),
-    humans: range(traits.length).filter((racer) => traits[racer] === null),
+    humans,
+    steered: new Set(),
     givenUpOn: [],
     inbox: [],
     log: [],
-    trails: traits.map(() => [level.start]),
+    trails: state.racers.map((racer) => [racer!.tile]),
     notes: MODES[mode].isFestive ? traits.map(() => newNotes(level.start)) : [],
     lastStamps: traits.map(() => 0),
     endTick: MODES[mode].timeLimitTicks(level),
@@ -130,6 +143,7 @@ export function submit(race: Race, racer: number, action: Action, stamp: number,
   const tick = Math.max(stamp, nowTick - LATE_TICKS, firstOpen);
   race.lastStamps[racer] = tick;
   race.inbox.push({ tick, racer, action });
+  if (action < RELEASE) race.steered.add(racer);
 }
 
 export function isOver(race: Race): boolean {
@@ -182,7 +196,11 @@ export function advance(race: Race, tick: number): Command[] {
 }
 
 export function standingsOf(race: Race, away: readonly number[] = []): Standing[] {
-  return MODES[race.mode].rank(race, away);
+  // A stand-in's running does not make up for someone who never came.
+  const neverCame = (racer: number): boolean => away.includes(racer) && !race.steered.has(racer);
+  return MODES[race.mode]
+    .rank(race, away)
+    .map((row) => (row.deeds && neverCame(row.racer) ? { ...row, absent: true } : row));
 }
 
 export function recordingOf({ mode, fog, level, state, log }: Race): Recording {
@@ -191,6 +209,7 @@ export function recordingOf({ mode, fog, level, state, log }: Race): Recording {
     fog,
     level,
     keysNeeded: state.racers.map((racer) => racer!.keysNeeded),
+    sides: state.racers.flatMap((racer) => racer!.part?.side ?? []),
     commands: log,
     endTick: state.tick,
   };

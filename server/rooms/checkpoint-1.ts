@@ -27,7 +27,7 @@ interface Results1 extends Omit<Results2, 'level' | 'rows'> {
 interface Room1 extends Pick<Room, Unchanged> {
   readonly daily: string | null;
   readonly members: readonly Omit<Member, 'waiting' | 'alerts'>[];
-  readonly settings: Omit<Settings, 'mode' | 'world' | 'handicaps' | 'powers'>;
+  readonly settings: Omit<Settings, 'mode' | 'world' | 'handicaps' | 'powers' | 'teams' | 'difficulty'>;
   readonly phase:
     { readonly name: 'lobby' } | (Omit<ResultsPhase, 'results'> & { readonly results: Results1 });
   readonly lastLevel: Omit<NonNullable<Room2['lastLevel']>, 'rulesVersion'> | null;

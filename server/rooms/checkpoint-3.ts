@@ -1,10 +1,11 @@
 import { NO_FEATURES } from '../../shared/maze/features.js';
 import type { Results } from '../../shared/protocol/messages.js';
-import { type RoomSettings, worldForStyle } from '../../shared/protocol/settings.js';
+import { worldForStyle } from '../../shared/protocol/settings.js';
 import type { WireLevel } from '../../shared/protocol/wire-level.js';
 import type { Level } from '../../shared/race/state.js';
+import type { Room4 } from './checkpoint-4.js';
 import { playlistOf } from './playlist.js';
-import type { Phase, ResultsPhase, Room } from './room.js';
+import type { Phase, ResultsPhase } from './room.js';
 
 type Featureless<T> = Omit<T, 'features' | 'doorKeys' | 'world'>;
 
@@ -13,8 +14,8 @@ export interface Results3 extends Omit<Results, 'level'> {
 }
 
 /** A room from before worlds. */
-export interface Room3 extends Omit<Room, 'settings' | 'playlist' | 'phase' | 'lastLevel'> {
-  readonly settings: Omit<RoomSettings, 'world'>;
+export interface Room3 extends Omit<Room4, 'settings' | 'playlist' | 'phase' | 'lastLevel'> {
+  readonly settings: Omit<Room4['settings'], 'world'>;
   readonly phase:
     { readonly name: 'lobby' } | (Omit<ResultsPhase, 'results'> & { readonly results: Results3 });
   readonly lastLevel: Featureless<Level> | null;
@@ -36,7 +37,7 @@ function phaseOf({ phase }: Room3): Phase {
   };
 }
 
-export function upgradeRoom3(room: Room3): Room {
+export function upgradeRoom3(room: Room3): Room4 {
   const { settings, kind, lastLevel } = room;
   return {
     ...room,

@@ -2,16 +2,17 @@ import { RULES_VERSION } from '../../shared/race/rules.js';
 import { type Checkpoint1, upgradeRoom1 } from './checkpoint-1.js';
 import { type Checkpoint2, upgradeRoom2 } from './checkpoint-2.js';
 import { type Checkpoint3, upgradeRoom3 } from './checkpoint-3.js';
+import { type Checkpoint4, type Room4, upgradeRoom4 } from './checkpoint-4.js';
 import type { RoomContext } from './context.js';
-import { lineUpFor } from './lineup.js';
+import { nextEntrants, roundMode } from './lineup.js';
 import { pause, RESUME_COUNTDOWN_MS } from './pause.js';
 import { enterPhase, type RacePhase, type Room } from './room.js';
 import { startRace } from './round.js';
 
 /** Raise it when `Room` changes by more than an optional field, and teach `upgrade` the old shape, or a deploy loses its rooms. */
-const CHECKPOINT_VERSION = 4;
+const CHECKPOINT_VERSION = 5;
 /** Raise it when a `Race` or a bot changes shape. A race of another version is not resumed, and its round starts again. */
-const RACE_VERSION = `7/${RULES_VERSION}`;
+const RACE_VERSION = `8/${RULES_VERSION}`;
 
 export interface Checkpoint {
   readonly version: typeof CHECKPOINT_VERSION;
@@ -31,16 +32,20 @@ export function checkpointOf(room: Room, withRace: boolean): Checkpoint {
   return { version: CHECKPOINT_VERSION, room: { ...room, phase: { name: 'lobby' } }, round };
 }
 
+function asRoom4(stored: Checkpoint4 | Checkpoint3 | Checkpoint2 | Checkpoint1): Room4 {
+  if (stored.version === 4) return stored.room;
+  if (stored.version === 3) return upgradeRoom3(stored.room);
+  return upgradeRoom3(upgradeRoom2(stored.version === 1 ? upgradeRoom1(stored) : stored.room));
+}
+
 /** A checkpoint of any release so far, in today's form. Null for one from a later release. */
-export function upgrade(stored: Checkpoint | Checkpoint3 | Checkpoint2 | Checkpoint1): Checkpoint | null {
+export function upgrade(
+  stored: Checkpoint | Checkpoint4 | Checkpoint3 | Checkpoint2 | Checkpoint1,
+): Checkpoint | null {
   if (stored.version === CHECKPOINT_VERSION) return stored;
-  if (![1, 2, 3].includes(stored.version)) return null;
+  if (![1, 2, 3, 4].includes(stored.version)) return null;
   const round = stored.round && { replayId: stored.round.replayId, paused: null };
-  const room =
-    stored.version === 3
-      ? stored.room
-      : upgradeRoom2(stored.version === 1 ? upgradeRoom1(stored) : stored.room);
-  return { version: CHECKPOINT_VERSION, room: upgradeRoom3(room), round };
+  return { version: CHECKPOINT_VERSION, room: upgradeRoom4(asRoom4(stored)), round };
 }
 
 /** Sets the room going on this process's clock, with everyone away until they reconnect. */
@@ -48,6 +53,6 @@ export function resume({ room, round }: Checkpoint, context: RoomContext): void 
   if (round?.paused?.version === RACE_VERSION) enterPhase(room, round.paused.phase);
   pause(room, context);
   if (room.phase.name === 'results' && room.phase.unsaved) context.saveRace(room.phase.unsaved);
-  if (round && room.phase.name !== 'race' && lineUpFor(room).entrants.length > 0)
+  if (round && room.phase.name !== 'race' && nextEntrants(room).length >= roundMode(room).racers.least)
     startRace(room, true, context, { replayId: round.replayId, countdownMs: RESUME_COUNTDOWN_MS });
 }

@@ -9,6 +9,7 @@ import type { Results } from '../../shared/protocol/messages.js';
 import { seedRandom, shuffled } from '../../shared/random.js';
 import type { Race } from '../race/race.js';
 import type { RoomContext } from './context.js';
+import { nextEntrants } from './lineup.js';
 import { isAway, type Member, type Room } from './room.js';
 
 const CHOICES = 3;
@@ -18,11 +19,15 @@ const AFTER_VOTES_MS = 5000;
 
 /** A cup is a party's match of several rounds. */
 function isCup({ settings, match }: Room): boolean {
-  return MODES[settings.mode].isFestive && match.rounds > 1;
+  return MODES[settings.mode].isParty && match.rounds > 1;
+}
+
+function suits(room: Room, twist: TwistName): boolean {
+  return TWISTS[twist].suits(room.settings, nextEntrants(room).length);
 }
 
 function openInterval(room: Room, { nowMs, secret }: RoomContext): void {
-  const suitable = TWIST_NAMES.filter((name) => TWISTS[name].suits(room.settings));
+  const suitable = TWIST_NAMES.filter((name) => suits(room, name));
   // The twist just raced is offered again only if there are too few others.
   const choices = shuffled(seedRandom(secret()), suitable)
     .toSorted((a, b) => Number(a === room.twist) - Number(b === room.twist))
@@ -56,13 +61,13 @@ export function closeRound(
 
 /** The twist for the round that would start now: the one with the most votes, and among equals, the one drawn by lot. */
 export function nextTwist(room: Room, lot: string): TwistName | null {
-  const { interval, settings, members } = room;
+  const { interval, members } = room;
   if (!isCup(room) || !isMatchUnderWay(room.match)) return null;
   // With no interval, this round has been started before.
   const choices = interval?.choices ?? (room.twist ? [room.twist] : []);
   const votesFor = (name: TwistName): number =>
     members.filter(({ id }) => interval?.votes[id] === name).length;
-  const suitable = choices.filter((name) => TWISTS[name].suits(settings));
+  const suitable = choices.filter((name) => suits(room, name));
   return minBy(shuffled(seedRandom(lot), suitable), (name) => -votesFor(name)) ?? null;
 }
 

@@ -81,7 +81,7 @@ export class Feed {
         mode: race.mode,
         level: levelToWire(viewFor(race, viewer).level),
         entrants,
-        chaserCount: race.chasers.length,
+        chaserCount: race.state.chasers.length,
         fog: race.fog,
         viewer,
         trail: race.fog ? [...new Set(race.trails[viewer])] : [],

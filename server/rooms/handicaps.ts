@@ -6,10 +6,11 @@ import type { Entrant, Results } from '../../shared/protocol/messages.js';
 import { ticksToRun } from '../../shared/race/rules.js';
 import type { Level } from '../../shared/race/state.js';
 import type { Race } from '../race/race.js';
+import { roundMode, roundSettings } from './lineup.js';
 import type { Room } from './room.js';
 
 function hasHandicaps({ settings: { mode, handicaps, keys } }: Room): boolean {
-  return MODES[mode].isFestive && handicaps && keys > 0;
+  return MODES[mode].isParty && handicaps && keys > 0;
 }
 
 /** Everyone's handicap for the next race. */
@@ -24,10 +25,11 @@ export function listedHandicaps(room: Room): Record<string, Handicap> {
 }
 
 /** How many keys each entrant needs. A custom maze may hold fewer than a handicap asks for. */
-export function keysNeededBy(room: Room, entrants: readonly Entrant[], { keys }: Level): number[] {
-  if (!MODES[room.settings.mode].isFestive) return entrants.map(() => keys.length);
-  const handicaps = listedHandicaps(room);
-  return entrants.map(({ id }) => Math.min(keys.length, handicaps[id]?.keys ?? room.settings.keys));
+export function keysNeededBy(room: Room, entrants: readonly Entrant[], level: Level): number[] {
+  const mode = roundMode(room);
+  const handicaps = mode.isParty ? listedHandicaps(room) : {};
+  const usual = mode.keysNeeded(roundSettings(room), level);
+  return entrants.map(({ id }) => Math.min(level.keys.length, handicaps[id]?.keys ?? usual));
 }
 
 export function setHandicap(room: Room, id: string, keys: number): void {
@@ -37,8 +39,8 @@ export function setHandicap(room: Room, id: string, keys: number): void {
 }
 
 /** Call it once the race's points are in the scores. */
-export function moveHandicaps(room: Room, { level, state, notes }: Race, { rows }: Results): void {
-  if (!hasHandicaps(room)) return;
+export function moveHandicaps(room: Room, { mode, level, state, notes }: Race, { rows }: Results): void {
+  if (!hasHandicaps(room) || !MODES[mode].isParty) return;
   const before = listedHandicaps(room);
   const heat = {
     rows,

@@ -8,6 +8,7 @@ import { ban, remove } from './roster.js';
 import { endGrace } from './round.js';
 import { atStage, changeSettings, type SettingsRequest } from './settings.js';
 import { startPlanned } from './starting.js';
+import { endStreak } from './streak.js';
 
 type StartRequest = Extract<Request, { type: 'start' }>;
 type HostRequest =
@@ -23,12 +24,18 @@ function findMember(room: Room, id: string): Member {
 
 function start(room: Room, { sameMaze, stage }: StartRequest, context: RoomContext): void {
   const isRestart = room.phase.name === 'race';
-  startPlanned(room, stage === undefined ? room : atStage(room, stage), sameMaze, context);
+  const planned = stage === undefined ? { ...room } : atStage(room, stage);
+  // Or a maze that was about to be lost could be left unfinished, and the streak kept.
+  if (isRestart) endStreak(planned);
+  startPlanned(room, planned, sameMaze, context);
   if (isRestart) alertGuests(room, 'restarted');
 }
 
 function backToLobby(room: Room): void {
-  if (room.phase.name === 'race') alertGuests(room, 'aborted');
+  if (room.phase.name === 'race') {
+    alertGuests(room, 'aborted');
+    endStreak(room);
+  }
   // In the lobby its settings can change, so a solo room becomes one like any other.
   if (room.kind.name !== 'daily') room.kind = { name: 'friends' };
   setIntervalEnd(room, null);

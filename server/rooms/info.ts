@@ -3,6 +3,7 @@ import { listedHandicaps } from './handicaps.js';
 import { playlistInfo } from './playlist.js';
 import { controllerId, isAway, type Phase, type Room } from './room.js';
 import { listedScores } from './scores.js';
+import { listedSides } from './sides.js';
 
 function phaseInfo(phase: Phase): PhaseInfo {
   if (phase.name === 'lobby') return phase;
@@ -13,7 +14,7 @@ function phaseInfo(phase: Phase): PhaseInfo {
 
 /** What every member may know of a room. Fields are picked one by one, so a secret cannot slip in. */
 export function roomInfo(room: Room): RoomInfo {
-  const { code, kind, rivals, locked, phaseId, readyCheck, raceCount, match, twist, interval } = room;
+  const { code, kind, rivals, locked, phaseId, readyCheck, raceCount, match, twist, interval, streak } = room;
   // A custom maze's tiles would see through fog, so members learn only that there is one.
   const settings = { ...room.settings, customMaze: room.settings.customMaze && 'withheld' };
   const members = room.members.map((member) => {
@@ -37,6 +38,9 @@ export function roomInfo(room: Room): RoomInfo {
     match,
     scores: listedScores(room),
     handicaps: listedHandicaps(room),
+    sides: listedSides(room),
+    hasSwaps: Object.keys(room.chosenSides).length > 0,
+    streak,
     twist,
     interval,
   };

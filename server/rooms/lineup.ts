@@ -1,13 +1,13 @@
 import { STYLES } from '../../shared/maze/styles.js';
 import { MazeError } from '../../shared/maze/maze.js';
-import { MODES } from '../../shared/modes/index.js';
-import type { LineUp } from '../../shared/modes/mode.js';
+import { MODES, placesIn } from '../../shared/modes/index.js';
+import type { LineUp, Mode, RoundSettings } from '../../shared/modes/mode.js';
 import { deckFor } from '../../shared/party/dealing.js';
 import { twisted, TWISTS } from '../../shared/party/twists.js';
 import type { Power } from '../../shared/powers/power.js';
 import { Refusal } from '../../shared/protocol/errors.js';
 import { decodeLayout } from '../../shared/protocol/maze-link.js';
-import type { RoomSettings } from '../../shared/protocol/settings.js';
+import type { Entrant } from '../../shared/protocol/messages.js';
 import { checkLevel, unprovenLevel } from '../../shared/race/level.js';
 import type { Rules } from '../../shared/race/rules.js';
 import type { Level } from '../../shared/race/state.js';
@@ -15,13 +15,18 @@ import { worldInTurn } from '../../shared/worlds.js';
 import { buildLevel } from '../levels/build.js';
 import type { Room } from './room.js';
 
-/** The settings with the round's twist. */
-export function roundSettings({ settings, twist }: Room): RoomSettings {
-  return twisted(settings, twist);
+/** The settings with the round's twist, as its mode runs them. */
+export function roundSettings({ settings, twist, streak }: Room): RoundSettings {
+  const wanted = twisted(settings, twist);
+  return MODES[wanted.mode].adapt({ ...wanted, streak: streak.wins });
 }
 
-export function rulesFor(room: Room): Rules {
-  const rules = MODES[room.settings.mode].rules(roundSettings(room));
+export function roundMode(room: Room): Mode {
+  return MODES[roundSettings(room).mode];
+}
+
+export function rulesFor(room: Room, level: Level, racerCount: number): Rules {
+  const rules = roundMode(room).rules(roundSettings(room), level, racerCount);
   return (room.twist && TWISTS[room.twist].rules?.(rules)) ?? rules;
 }
 
@@ -30,13 +35,16 @@ export function roundDeck(room: Room): readonly Power[] {
   return (room.twist && TWISTS[room.twist].deck) ?? deckFor(roundSettings(room).fog, isFirstRace);
 }
 
-/** A racer who is away starts too, so that a reload does not cost them the race. */
-export function lineUpFor(room: Room): LineUp {
-  const settings = roundSettings(room);
-  const humans = room.members
+/** A racer who is away starts too, so that a reload does not cost them the race. Rivals get the places that are left. */
+export function nextEntrants({ members, rivals, settings }: Room): Entrant[] {
+  const humans = members
     .filter(({ role }) => role === 'racer')
     .map(({ id, name, look }) => ({ id, name, look, skill: null }));
-  return MODES[settings.mode].lineUp(settings, humans, room.rivals);
+  return [...humans, ...rivals.slice(0, Math.max(0, placesIn(settings) - humans.length))];
+}
+
+export function lineUpFor(room: Room): LineUp {
+  return roundMode(room).lineUp(roundSettings(room), nextEntrants(room));
 }
 
 /** Never takes a client's word for it that a maze can be finished. */
@@ -62,7 +70,7 @@ export function levelFor(room: Room, { keys, chasers: lairs }: LineUp, seed: str
     size,
     style: style === 'mixed' ? STYLES[raceCount % STYLES.length] : style,
     keys,
-    keysNeeded,
+    keysNeeded: roundMode(room).ignores.includes('keys') ? keys : keysNeeded,
     lairs,
   });
 }

@@ -1,3 +1,4 @@
+import { placesIn } from '../../shared/modes/index.js';
 import { Refusal } from '../../shared/protocol/errors.js';
 import type { Role } from '../../shared/protocol/messages.js';
 import { RETIRE } from '../../shared/race/commands.js';
@@ -12,7 +13,7 @@ function givesWay(room: Room, member: Member, nowMs: number): boolean {
 
 export function hasFreePlace(room: Room, nowMs: number): boolean {
   const holders = room.members.filter((member) => member.role === 'racer' && !givesWay(room, member, nowMs));
-  return holders.length < room.settings.maxRacers;
+  return holders.length < placesIn(room.settings);
 }
 
 /** Shares the racing places among those who want one. True if anyone's role changed. */
@@ -29,7 +30,7 @@ export function allotPlaces(room: Room, nowMs: number): boolean {
   const queue = room.members
     .filter(({ role, waiting }) => role === 'racer' || waiting)
     .toSorted((a, b) => weight(a) - weight(b));
-  const moved = queue.filter(({ waiting }, index) => waiting !== index >= room.settings.maxRacers);
+  const moved = queue.filter(({ waiting }, index) => waiting !== index >= placesIn(room.settings));
   for (const member of moved) {
     member.waiting = !member.waiting;
     member.role = member.waiting ? 'spectator' : 'racer';

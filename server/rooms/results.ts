@@ -15,7 +15,7 @@ export function resultsOf({ race, entrants }: RacePhase, serial: number, away: r
     points: MODES[race.mode].points(standing, all),
     route: packRoute(race.level, race.trails[standing.racer]!),
   }));
-  return { serial, level: levelToWire(race.level), fog: race.fog, rows };
+  return { serial, mode: race.mode, level: levelToWire(race.level), fog: race.fog, rows };
 }
 
 function dailyEntry({ kind, members, formerMembers }: Room, { rows }: Results): RaceRecord['daily'] {

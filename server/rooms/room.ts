@@ -15,6 +15,7 @@ import {
   type RivalInfo,
   type Role,
   type RoomKind,
+  type Streak,
 } from '../../shared/protocol/messages.js';
 import type { Look } from '../../shared/protocol/people.js';
 import type { ReplayFile } from '../../shared/protocol/replay-file.js';
@@ -103,8 +104,22 @@ export function newPartyState(): PartyState {
   return { handicaps: {}, tallies: {}, twist: null, interval: null };
 }
 
+/** What a room keeps for the modes with sides. */
+export interface SidesState {
+  /** By id: how well each has placed lately, from 0 to 1, and the last race that each began as a hunter. */
+  forms: Record<string, number>;
+  lastHunts: Record<string, number>;
+  /** By id, everyone's side as the host's swaps left it. */
+  chosenSides: Record<string, number>;
+  streak: Streak;
+}
+
+export function newSidesState(): SidesState {
+  return { forms: {}, lastHunts: {}, chosenSides: {}, streak: { wins: 0, records: {} } };
+}
+
 /** Plain data, so that it can run on a fake clock, and be written down and picked up by another process. */
-export interface Room extends PartyState {
+export interface Room extends PartyState, SidesState {
   readonly code: string;
   /** Stands for the address that opened the room. */
   readonly opener: string;
@@ -169,6 +184,7 @@ export function newRoom(
     scores: [],
     chat: [],
     ...newPartyState(),
+    ...newSidesState(),
   };
   setRivals(room, rivals);
   return room;

@@ -1,3 +1,4 @@
+import { MODES } from '../../shared/modes/index.js';
 import type { LineUp } from '../../shared/modes/mode.js';
 import { Refusal } from '../../shared/protocol/errors.js';
 import { type Entrant, racerNumber } from '../../shared/protocol/messages.js';
@@ -6,10 +7,11 @@ import { RULES_VERSION, TICK_MS } from '../../shared/race/rules.js';
 import { COUNTDOWN_MS, LATE_TICKS } from '../../shared/race/timing.js';
 import { TRAITS } from '../bots/skills.js';
 import { advance, createRace, isOver, submit } from '../race/race.js';
+import { setStandIns } from '../race/stand-ins.js';
 import type { RoomContext } from './context.js';
 import { closeRound } from './cup.js';
 import { keysNeededBy, moveHandicaps } from './handicaps.js';
-import { levelFor, lineUpFor, roundDeck, roundSettings, rulesFor } from './lineup.js';
+import { levelFor, lineUpFor, roundDeck, roundMode, roundSettings, rulesFor } from './lineup.js';
 import { afterRaceOn } from './playlist.js';
 import { recordOf, resultsOf } from './results.js';
 import {
@@ -24,10 +26,15 @@ import {
   runnerNumber,
 } from './room.js';
 import { addScores, openMatchIfDue } from './scores.js';
+import { noteSides, sidesFor } from './sides.js';
+import { closeMaze } from './streak.js';
 import { directWatchers } from './watching.js';
 
 /** Until someone has finished only watchers are kept waiting, so the racers get time to mend a shared network. */
 const WATCHERS_PATIENCE_MS = 30_000;
+
+/** Long enough for a blink of the network, and too short for a team to miss anyone. */
+const STAND_IN_MS = 2000;
 
 /** A round that a restart interrupted. */
 interface Rerun {
@@ -44,30 +51,41 @@ function racerNumbers({ entrants }: RacePhase, members: readonly Member[]): numb
   return members.flatMap(({ id }) => racerNumber(entrants, id) ?? []);
 }
 
-/** Who would start a race now. It refuses if none of them is there. */
+/** Who would start a race now. It refuses if none of them is there, or they are too few. */
 export function checkedLineUp(room: Room, nowMs: number): LineUp {
   const lineUp = lineUpFor(room);
   const isMissing = ({ id }: Entrant): boolean =>
     room.members.some((member) => member.id === id && isLongAway(member, nowMs));
   if (lineUp.entrants.every(isMissing)) throw new Refusal('no-racers');
+  if (lineUp.entrants.length < roundMode(room).racers.least) throw new Refusal('too-few-racers');
   return lineUp;
 }
 
 /** Starts the countdown, from any phase. A race that was under way is dropped unscored. */
 export function startRace(room: Room, sameMaze: boolean, context: RoomContext, rerun?: Rerun): void {
   const { kind } = room;
-  const { mode, fog } = roundSettings(room);
+  const settings = roundSettings(room);
+  const { mode, fog } = settings;
   const lineUp = checkedLineUp(room, context.nowMs());
   const { entrants } = lineUp;
   const course = (sameMaze ? room.lastLevel : null) ?? levelFor(room, lineUp, context.secret());
-  const level = { ...course, rulesVersion: RULES_VERSION, rules: rulesFor(room) };
+  const level = { ...course, rulesVersion: RULES_VERSION, rules: rulesFor(room, course, entrants.length) };
   const keysNeeded = keysNeededBy(room, entrants, level);
   const traits = entrants.map(({ skill }) => (skill === null ? null : TRAITS[skill]));
   // In the daily race, chasers' dice fall the same for everyone.
   const seed = kind.name === 'daily' ? kind.day : context.secret();
   const phase: RacePhase = {
     name: 'race',
-    race: createRace({ mode, level, fog, seed, traits, keysNeeded, deck: roundDeck(room) }),
+    race: createRace({
+      mode,
+      level,
+      fog,
+      seed,
+      traits,
+      keysNeeded,
+      sides: sidesFor(room, settings, entrants),
+      deck: roundDeck(room),
+    }),
     entrants,
     startsAtMs: context.nowMs() + (rerun?.countdownMs ?? COUNTDOWN_MS),
     goTick: 0,
@@ -119,7 +137,9 @@ function finishRace(room: Room, phase: RacePhase, context: RoomContext): void {
   room.playlist = afterRaceOn(room.playlist, room.settings.customMaze);
   moveHandicaps(room, phase.race, raced);
   const awards = closeRound(room, phase.race, raced, context);
-  const results = awards ? { ...raced, awards } : raced;
+  noteSides(room, MODES[phase.race.mode], raced);
+  const stretch = closeMaze(room, raced, context.nowMs());
+  const results = { ...raced, ...(awards && { awards }), ...(stretch && { stretch }) };
   const record = recordOf(room, phase, results);
   enterPhase(room, { name: 'results', results, replay: { name: 'saving' }, unsaved: record });
   context.feed.broadcast({ type: 'results', results });
@@ -139,6 +159,14 @@ export function advanceRace(room: Room, context: RoomContext): boolean {
   const { race } = phase;
   const wasInGrace = race.inGrace;
   race.givenUpOn = racerNumbers(phase, membersGivenUpOn(room, phase, context.nowMs()));
+  if (MODES[race.mode].hasStandIns)
+    setStandIns(
+      race,
+      racerNumbers(
+        phase,
+        room.members.filter((member) => isLongAway(member, context.nowMs(), STAND_IN_MS)),
+      ),
+    );
   context.feed.sendFrames(phase, advance(race, nowTick(phase, context) - LATE_TICKS));
   if (isOver(race)) finishRace(room, phase, context);
   else directWatchers(room, phase, context.feed);

@@ -12,14 +12,14 @@ export function listedScores({ scores, members, rivals }: Room): Score[] {
 
 export function addScores(room: Room, { rows }: Results): void {
   const scores = new Map(room.scores.map((score) => [score.id, score]));
-  for (const { entrant, points, finishTick } of rows) {
+  for (const { entrant, points, finishTick, deeds } of rows) {
     const { matchPoints = 0, totalPoints = 0, hasFinished = false } = scores.get(entrant.id) ?? {};
     scores.set(entrant.id, {
       ...entrant,
       matchPoints: matchPoints + points,
       totalPoints: totalPoints + points,
       hasStarted: true,
-      hasFinished: hasFinished || finishTick !== null,
+      hasFinished: hasFinished || finishTick !== null || deeds?.isHunter === true,
     });
   }
   room.scores = [...scores.values()].toSorted((a, b) => b.matchPoints - a.matchPoints);
@@ -35,7 +35,9 @@ export function openMatchIfDue(room: Room): void {
   room.scores = room.scores
     .filter((score) => isAmong(mayReturn, score))
     .map((score) => ({ ...score, matchPoints: 0, hasStarted: false, hasFinished: false }));
-  room.handicaps = Object.fromEntries(
-    Object.entries(room.handicaps).filter(([id]) => mayReturn.some((person) => person.id === id)),
-  );
+  const kept = <T>(byId: Record<string, T>): Record<string, T> =>
+    Object.fromEntries(Object.entries(byId).filter(([id]) => mayReturn.some((person) => person.id === id)));
+  room.handicaps = kept(room.handicaps);
+  room.forms = kept(room.forms);
+  room.lastHunts = kept(room.lastHunts);
 }

@@ -10,12 +10,22 @@ import { allotPlaces } from './places.js';
 import { nextLink, type Playlist, playlistOf, withMaze, withoutMaze } from './playlist.js';
 import { addRival, setRivals } from './rivals.js';
 import { alertGuests, clearReadyMarks, controllerId, queueAlert, type Room } from './room.js';
+import { swap } from './sides.js';
+import { endStreak } from './streak.js';
 
 export type SettingsRequest = Extract<
   Request,
   {
     type:
-      'configure' | 'add-maze' | 'remove-maze' | 'add-rival' | 'set-rival' | 'remove-rival' | 'set-handicap';
+      | 'configure'
+      | 'add-maze'
+      | 'remove-maze'
+      | 'add-rival'
+      | 'set-rival'
+      | 'remove-rival'
+      | 'set-handicap'
+      | 'swap'
+      | 'undo-swaps';
   }
 >;
 
@@ -53,9 +63,14 @@ function configure(room: Room, { rivals, ...change }: Partial<Settings>, endMatc
   if (
     settings.keys !== room.settings.keys &&
     settings.mode === room.settings.mode &&
-    MODES[settings.mode].isFestive
+    MODES[settings.mode].isParty
   )
     room.handicaps = {};
+  if (settings.mode !== room.settings.mode || settings.teams !== room.settings.teams) room.chosenSides = {};
+  if (settings.mode !== room.settings.mode || settings.difficulty !== room.settings.difficulty)
+    endStreak(room);
+  // The last maze was built for another game.
+  if (settings.mode !== room.settings.mode) room.lastLevel = null;
   room.settings = settings;
   if (rivals) setRivals(room, rivals);
 }
@@ -78,6 +93,11 @@ function apply(room: Room, request: SettingsRequest): void {
       return;
     case 'set-handicap':
       return setHandicap(room, request.racer, request.keys);
+    case 'swap':
+      return swap(room, request.racers);
+    case 'undo-swaps':
+      room.chosenSides = {};
+      return;
     case 'remove-rival':
       room.rivals = room.rivals.filter(({ id }) => id !== request.rival);
   }
@@ -86,7 +106,8 @@ function apply(room: Room, request: SettingsRequest): void {
 /** Guests agreed to the race as it was, so they are told of any change and asked again. */
 export function changeSettings(room: Room, request: SettingsRequest, nowMs: number): void {
   if (room.phase.name === 'race' || room.kind.name === 'daily') throw new Refusal('not-now');
-  const describe = (): string => JSON.stringify([room.settings, room.playlist, room.rivals, room.handicaps]);
+  const describe = (): string =>
+    JSON.stringify([room.settings, room.playlist, room.rivals, room.handicaps, room.chosenSides]);
   const before = describe();
   apply(room, request);
   if (describe() === before) return;

@@ -1,7 +1,21 @@
-import type { ModeName } from '../protocol/settings.js';
+import type { ModeName, RoomSettings } from '../protocol/settings.js';
+import { escapeMode } from './escape.js';
+import { huntMode } from './hunt.js';
 import type { Mode } from './mode.js';
 import { partyMode } from './party.js';
 import { raceMode } from './race.js';
+import { teamsMode } from './teams.js';
 
 /** Rooms, snapshots and replays hold a mode by its name, so that they stay plain data. */
-export const MODES: Record<ModeName, Mode> = { race: raceMode, party: partyMode };
+export const MODES: Record<ModeName, Mode> = {
+  race: raceMode,
+  party: partyMode,
+  teams: teamsMode,
+  escape: escapeMode,
+  hunt: huntMode,
+};
+
+/** How many may race at once in a room with these settings. */
+export function placesIn({ mode, maxRacers }: Pick<RoomSettings, 'mode' | 'maxRacers'>): number {
+  return Math.min(maxRacers, MODES[mode].racers.most);
+}

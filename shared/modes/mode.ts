@@ -1,6 +1,6 @@
 import type { Power } from '../powers/power.js';
 import type { Entrant } from '../protocol/messages.js';
-import type { RoomSettings } from '../protocol/settings.js';
+import type { ModeName, RoomSettings } from '../protocol/settings.js';
 import type { Command } from '../race/commands.js';
 import type { Order } from '../race/effects.js';
 import type { Rules } from '../race/rules.js';
@@ -8,6 +8,13 @@ import type { Standing } from '../race/standings.js';
 import type { Level, Racer, RaceState } from '../race/state.js';
 import type { Random } from '../random.js';
 import type { RouteMap } from '../routes/plan.js';
+import type { Contender } from '../sides/seating.js';
+
+/** A room's settings as they apply to one round. */
+export interface RoundSettings extends RoomSettings {
+  /** How many rounds the room has just won in a row, in a mode that has streaks. */
+  readonly streak: number;
+}
 
 export interface LineUp {
   readonly entrants: readonly Entrant[];
@@ -43,11 +50,30 @@ export type Goal =
 
 /** One game on the shared controls. Rooms, the race loop and the HUD ask it, and never check its name. */
 export interface Mode {
-  /** Whether it is played as a party: with handicaps and powers if the host wants them, callouts, and cups. */
+  readonly name: ModeName;
+  /** Whether it has handicaps, and plays a match as a cup. */
+  readonly isParty: boolean;
+  /** Whether it has callouts, and finds a watcher something to watch. */
   readonly isFestive: boolean;
-  /** Who starts, and as what. */
-  lineUp(settings: RoomSettings, humans: readonly Entrant[], rivals: readonly Entrant[]): LineUp;
-  rules(settings: RoomSettings): Rules;
+  /** Whether a bot steers for someone who is away, because others depend on them. */
+  readonly hasStandIns: boolean;
+  /** Whether a win leads straight to a harder maze. */
+  readonly hasStreaks: boolean;
+  /** Whether the sides change with every round, so that the host's swaps last for only one. */
+  readonly takesTurns: boolean;
+  /** How many it takes, bots included. */
+  readonly racers: { readonly least: number; readonly most: number };
+  /** The settings that make no difference to it, which the lobby leaves out. */
+  readonly ignores: readonly (keyof RoomSettings)[];
+
+  /** The settings that it runs on, whatever the host chose. */
+  adapt(settings: RoundSettings): RoundSettings;
+  lineUp(settings: RoundSettings, entrants: readonly Entrant[]): LineUp;
+  /** Each entrant's side. Empty where everyone is for themselves. */
+  sides(settings: RoomSettings, contenders: readonly Contender[]): number[];
+  /** Before any handicap. */
+  keysNeeded(this: void, settings: RoomSettings, level: Level): number;
+  rules(settings: RoundSettings, level: Level, racerCount: number): Rules;
   /** Called as each tick settles. The race puts every order on the fuse. */
   issue(race: SettledRace): readonly Order[];
   /** For each racer, how many steps further away a chaser takes them to be as it chooses its prey. */

@@ -17,13 +17,17 @@ const LAST_BOTS_TICKS = seconds(1.5);
 /** The plain race, with a choice of keys, handicaps and powers to keep friends of any skill together. */
 export const partyMode: Mode = {
   ...raceMode,
+  name: 'party',
+  isParty: true,
   isFestive: true,
+  ignores: ['teams', 'difficulty'],
 
-  lineUp: (settings, humans, rivals) => ({
-    ...raceMode.lineUp(settings, humans, rivals),
+  lineUp: (settings, entrants) => ({
+    ...raceMode.lineUp(settings, entrants),
     keys: settings.keys === 0 ? 0 : MAX_KEYS,
   }),
 
+  keysNeeded: (settings, { keys }) => Math.min(keys.length, settings.keys),
   rules: ({ powers }) => ({ ...RULES, ...CATCH_RULES, ...(powers && { powers: POWER_RULES }) }),
 
   issue: (race) => (race.level.rules.powers ? [...aimPowers(race), ...dealPowers(race)] : []),

@@ -1,6 +1,6 @@
 import { chaserCount } from '../protocol/settings.js';
 import { keysHeld, keysMissing } from '../race/keys.js';
-import { MAX_RACE_TICKS, RULES, seconds } from '../race/rules.js';
+import { MAX_RACE_TICKS, MAX_RACERS, RULES, seconds } from '../race/rules.js';
 import { isWin, standings } from '../race/standings.js';
 import { isRunning } from '../race/state.js';
 import type { Mode } from './mode.js';
@@ -9,13 +9,23 @@ const WIN_BONUS = 2;
 
 /** The plain race: everyone collects every key, and the first to the exit wins. */
 export const raceMode: Mode = {
+  name: 'race',
+  isParty: false,
   isFestive: false,
+  hasStandIns: false,
+  hasStreaks: false,
+  takesTurns: false,
+  racers: { least: 1, most: MAX_RACERS },
+  ignores: ['handicaps', 'powers', 'teams', 'difficulty'],
 
-  lineUp(settings, humans, rivals) {
-    const entrants = [...humans, ...rivals.slice(0, Math.max(0, settings.maxRacers - humans.length))];
-    return { entrants, chasers: chaserCount(settings, entrants.length), keys: settings.keys };
-  },
-
+  adapt: (settings) => settings,
+  lineUp: (settings, entrants) => ({
+    entrants,
+    chasers: chaserCount(settings, entrants.length),
+    keys: settings.keys,
+  }),
+  sides: () => [],
+  keysNeeded: (_, { keys }) => keys.length,
   rules: () => RULES,
 
   issue: () => [],

@@ -1,9 +1,8 @@
 import type { SettledRace } from '../modes/mode.js';
 import { isImmune } from '../powers/attacks.js';
 import type { Power } from '../powers/power.js';
-import type { Order } from '../race/effects.js';
+import { isOnFuse, type Order } from '../race/effects.js';
 import { COMMIT_TICKS } from '../race/timing.js';
-import { isOnFuse } from './dealing.js';
 import { runningOrder } from './running-order.js';
 
 const MOST_STRUCK = 3;

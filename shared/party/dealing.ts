@@ -1,7 +1,7 @@
 import type { SettledRace } from '../modes/mode.js';
 import { ATTACKS, type Power, POWERS } from '../powers/power.js';
-import { type Command, type EffectKind, isEffect } from '../race/commands.js';
-import type { Order } from '../race/effects.js';
+import { type Command, isEffect } from '../race/commands.js';
+import { isOnFuse, type Order } from '../race/effects.js';
 import { isRunning } from '../race/state.js';
 import { COMMIT_TICKS } from '../race/timing.js';
 import { pick } from '../random.js';
@@ -36,10 +36,6 @@ const FIRST_DECK_IN_FOG: readonly Power[] = ['barrier', 'strike'];
 export function deckFor(fog: boolean, isFirstRace: boolean): readonly Power[] {
   if (isFirstRace) return fog ? FIRST_DECK_IN_FOG : FIRST_DECK;
   return fog ? ATTACKS : POWERS;
-}
-
-export function isOnFuse({ pending }: SettledRace, kind: EffectKind, target: number): boolean {
-  return pending.some((command) => isEffect(command) && command.effect === kind && command.target === target);
 }
 
 function isDealOf(command: Command, power: Power): boolean {

@@ -76,7 +76,7 @@ export function tallyOf(
   { state }: Field,
 ): Tally {
   const { tally, places } = notes[row.racer]!;
-  const { finishTick, place, catches, steps } = row;
+  const { finishTick, place, catches, steps, deeds } = row;
   const decidedAt = Math.floor((rows[0]!.finishTick ?? state.tick) / TICKS_PER_SECOND);
   const isClose = (other: Standing): boolean =>
     other !== row && Math.abs((other.finishTick ?? Infinity) - finishTick!) <= PHOTO_FINISH_TICKS;
@@ -85,9 +85,10 @@ export function tallyOf(
     ...tally,
     wins: Number(isWin(row)),
     podiums: Number(hasFinished && place <= 3 && rows.length > 3),
+    hits: tally.hits + (deeds?.captures ?? 0),
     catches,
     cleanRaces: Number(hasFinished && catches === 0),
-    keys: keysHeld(state.racers[row.racer]!),
+    keys: deeds?.keys ?? keysHeld(state.racers[row.racer]!),
     steps,
     secondsInLead: steps > 0 ? places.slice(0, decidedAt).filter((each) => each === 1).length : 0,
     placesGained: hasFinished ? Math.max(0, (places[decidedAt >> 1] ?? place) - place) : 0,

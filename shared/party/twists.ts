@@ -1,17 +1,36 @@
+import { MODES } from '../modes/index.js';
 import type { Power } from '../powers/power.js';
-import type { RoomSettings } from '../protocol/settings.js';
+import { type ModeName, PRESETS, type RoomSettings } from '../protocol/settings.js';
 import { MAX_CHASERS, type Rules } from '../race/rules.js';
 
-export const TWIST_NAMES = ['fog', 'swarm', 'sprint', 'storm', 'moles', 'turbo'] as const;
+export const TWIST_NAMES = [
+  'fog',
+  'swarm',
+  'sprint',
+  'storm',
+  'moles',
+  'turbo',
+  'teams',
+  'escape',
+  'hunt',
+] as const;
 export type TwistName = (typeof TWIST_NAMES)[number];
 
 /** One change to one round of a cup. */
 interface Twist {
-  /** Whether it would change anything in a room with these settings. */
-  readonly suits: (settings: RoomSettings) => boolean;
+  /** Whether it would change anything in a room with these settings, and this many racers. */
+  readonly suits: (settings: RoomSettings, racerCount: number) => boolean;
   readonly settings?: Partial<RoomSettings>;
   readonly rules?: (rules: Rules) => Rules;
   readonly deck?: readonly Power[];
+}
+
+/** A round of another mode. It needs enough racers to be worth playing, and a place for each of them. */
+function roundOf(settings: Partial<RoomSettings> & { mode: ModeName }, least: number): Twist {
+  return {
+    suits: (_, racerCount) => racerCount >= least && racerCount <= MODES[settings.mode].racers.most,
+    settings,
+  };
 }
 
 export const TWISTS: Record<TwistName, Twist> = {
@@ -30,6 +49,9 @@ export const TWISTS: Record<TwistName, Twist> = {
     suits: () => true,
     rules: (rules) => ({ ...rules, dashRechargeTicks: Math.round(rules.dashRechargeTicks / 2) }),
   },
+  teams: roundOf({ mode: 'teams', teams: 2, keys: PRESETS.Teams.keys, chasers: PRESETS.Teams.chasers }, 4),
+  escape: roundOf({ mode: 'escape', difficulty: 'normal' }, 2),
+  hunt: roundOf({ mode: 'hunt', keys: PRESETS.Hunt.keys }, MODES.hunt.racers.least),
 };
 
 /** The settings that a round is raced on. */

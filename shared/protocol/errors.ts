@@ -11,6 +11,7 @@ export const ERRORS = {
   'no-such-member': 'That player is no longer here.',
   'own-profile': 'That player uses the same browser as the host, so they can be kicked but not banned.',
   'no-racers': 'A race needs at least one racer. Join in, or add a rival.',
+  'too-few-racers': 'That game needs more racers. Invite friends, or add bots.',
   'racers-full': 'Every racing place is taken.',
   'bad-maze': 'That maze cannot be raced.',
   'playlist-full': 'The list of mazes is full. Remove one first.',

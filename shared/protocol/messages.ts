@@ -9,7 +9,7 @@ import type { WireLevel } from './wire-level.js';
 import type { AlertName } from './alerts.js';
 import type { ErrorName } from './errors.js';
 import type { Look } from './people.js';
-import type { ModeName, RoomSettings, Skill } from './settings.js';
+import type { Difficulty, ModeName, RoomSettings, Skill } from './settings.js';
 
 /** The Socket.IO event for everything but frames, in both directions. */
 export const EVENT = 'm';
@@ -76,7 +76,7 @@ export type PhaseInfo =
     }
   | { readonly name: 'results'; readonly replay: ReplayStatus };
 
-/** The break between two rounds of a cup, with its vote on the next round's twist. */
+/** The break between two rounds of a cup, with its vote on the next round's twist. Between two mazes of a streak there is no vote. */
 export interface Interval {
   readonly choices: readonly TwistName[];
   /** By member id. */
@@ -97,6 +97,13 @@ export interface PlaylistInfo {
   readonly mazes: readonly ListedMaze[];
   /** The place in the list of the next to be raced. */
   readonly next: number;
+}
+
+/** Wins in a row, in a mode where each leads to a harder maze. */
+export interface Streak {
+  readonly wins: number;
+  /** The room's longest at each difficulty. */
+  readonly records: Readonly<Partial<Record<Difficulty, number>>>;
 }
 
 export interface RoomInfo {
@@ -122,6 +129,10 @@ export interface RoomInfo {
   readonly scores: readonly Score[];
   /** By id, for the next race. Empty unless handicaps are on. */
   readonly handicaps: Readonly<Record<string, Handicap>>;
+  /** By id, for the next round. Empty where everyone is for themselves. */
+  readonly sides: Readonly<Record<string, number>>;
+  readonly hasSwaps: boolean;
+  readonly streak: Streak;
   /** That of the round under way, or the last one. */
   readonly twist: TwistName | null;
   readonly interval: Interval | null;
@@ -159,6 +170,10 @@ export interface Results {
   readonly rows: readonly ResultRow[];
   /** Only after a cup's last round. */
   readonly awards?: readonly Award[];
+  /** Results that an older release stored leave it out, and have no sides. */
+  readonly mode?: ModeName;
+  /** Only after a maze of a streak: its number from 1, and whether winning it set a record. */
+  readonly stretch?: { readonly maze: number; readonly isRecord: boolean };
 }
 
 export interface ChatLine {

@@ -1,7 +1,8 @@
 import { DIRECTIONS } from '../maze/grid.js';
 import { type Power, POWERS, type PowerState, type Use } from '../powers/power.js';
 import type { Racer } from '../race/state.js';
-import { nullable, type Unpacker, unzigzag, zigzag } from './packing.js';
+import type { Part } from '../sides/part.js';
+import { nullable, type Unpacker, unzigzag, withLength, zigzag } from './packing.js';
 
 // A racer's whole state, as frames carry it. It is private to one build.
 
@@ -54,8 +55,53 @@ function readPowers(reader: Unpacker): PowerState {
   };
 }
 
+function writePart({
+  side,
+  isHunter,
+  isAfraid,
+  ownKeys,
+  captors,
+  rescuers,
+  claim,
+  helpTick,
+  leftTick,
+}: Part): number[] {
+  return [
+    side,
+    Number(isHunter),
+    Number(isAfraid),
+    ownKeys,
+    ...withLength(captors),
+    ...withLength(rescuers),
+    ...(claim ? [1, claim.key, claim.tick] : [0]),
+    nullable(helpTick),
+    nullable(leftTick),
+  ];
+}
+
+function readPart(reader: Unpacker): Part {
+  return {
+    side: reader.next(),
+    isHunter: reader.next() === 1,
+    isAfraid: reader.next() === 1,
+    ownKeys: reader.next(),
+    captors: reader.list(() => reader.next()),
+    rescuers: reader.list(() => reader.next()),
+    claim: reader.next() === 1 ? { key: reader.next(), tick: reader.next() } : null,
+    helpTick: reader.nextOrNull(),
+    leftTick: reader.nextOrNull(),
+  };
+}
+
 export function writeRacer(racer: Readonly<Racer>): number[] {
-  const flags = [racer.moving, racer.cornering, racer.held, racer.retired, racer.powers !== null];
+  const flags = [
+    racer.moving,
+    racer.cornering,
+    racer.held,
+    racer.retired,
+    racer.powers !== null,
+    racer.part !== null,
+  ];
   return [
     racer.tile,
     racer.heading,
@@ -74,6 +120,7 @@ export function writeRacer(racer: Readonly<Racer>): number[] {
     racer.steps,
     nullable(racer.finishTick),
     ...(racer.powers ? writePowers(racer.powers) : []),
+    ...(racer.part ? writePart(racer.part) : []),
   ];
 }
 
@@ -109,5 +156,6 @@ export function readRacer(reader: Unpacker): Racer {
     finishTick: reader.nextOrNull(),
     retired: flag(3),
     powers: flag(4) ? readPowers(reader) : null,
+    part: flag(5) ? readPart(reader) : null,
   };
 }

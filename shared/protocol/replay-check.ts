@@ -1,14 +1,16 @@
 import * as z from 'zod/mini';
 import { isOpen } from '../maze/grid.js';
-import { type Command, isBarrier, isEffect, isPress, POWER } from '../race/commands.js';
+import { MODES } from '../modes/index.js';
+import { type Command, isBarrier, isEffect, isPress, LAST_ACTION } from '../race/commands.js';
 import { firstState, type Recording } from '../race/replay.js';
 import { MAX_KEYS, MAX_RACE_TICKS, MAX_RACERS, RULES_VERSION, TILE_UNITS } from '../race/rules.js';
+import { chaserSlots } from '../race/state.js';
 import { stepTo } from '../race/step.js';
 import { WORLD_NAMES } from '../worlds.js';
 import { MAX_NAME_LENGTH, tidyText } from './people.js';
 import { recordingIn, REPLAY_FORMAT, type ReplayFile } from './replay-file.js';
 import { lookSchema, whole } from './fields.js';
-import { MODE_NAMES, SKILLS } from './settings.js';
+import { DEFAULT_SETTINGS, MAX_TEAMS, MODE_NAMES, SKILLS } from './settings.js';
 
 export const MAX_REPLAY_LENGTH = 8_000_000;
 
@@ -53,6 +55,17 @@ const fileSchema = z.extend(versionsSchema, {
         immunityTicks: ticks,
       }),
     ),
+    teams: z.optional(
+      z.object({ spurTicks: ticks, spurProtectionTicks: ticks, clockTicks: z.optional(ticks) }),
+    ),
+    hunt: z.optional(
+      z.object({
+        sparkUnitsPerTick: whole(1, TILE_UNITS),
+        fearUnits: whole(0, 2 ** 20),
+        fearUnitsPerTick: units,
+        lives: whole(1, 9),
+      }),
+    ),
   }),
   maze: z.string(),
   parTicks: z.optional(whole(1, 2 ** 30)),
@@ -66,6 +79,7 @@ const fileSchema = z.extend(versionsSchema, {
         look: lookSchema,
         skill: z.nullable(z.enum(SKILLS)),
         keysNeeded: z.optional(whole(0, MAX_KEYS)),
+        side: z.optional(whole(0, MAX_TEAMS - 1)),
       }),
     )
     .check(z.minLength(1), z.maxLength(MAX_RACERS)),
@@ -92,15 +106,31 @@ function hasFewBarriers(commands: readonly Command[]): boolean {
   });
 }
 
+/** A mode can rank only racers who are set up as it sets them up. */
+function suitsMode({ mode, level, keysNeeded, sides }: Recording): boolean {
+  const { teams, hunt } = MODES[mode].rules({ ...DEFAULT_SETTINGS, streak: 0 }, level, keysNeeded.length);
+  const hasSides = (teams ?? hunt) !== undefined;
+  return (
+    !teams === !level.rules.teams &&
+    !hunt === !level.rules.hunt &&
+    sides.length === (hasSides ? keysNeeded.length : 0)
+  );
+}
+
 function isSound({ level, keysNeeded, commands, endTick }: Recording): boolean {
   const areRacers = (...racers: (number | null)[]): boolean =>
     racers.every((racer) => (racer ?? 0) < keysNeeded.length);
   const fits = (command: Command): boolean => {
-    if (isPress(command)) return areRacers(command.racer) && command.action <= POWER;
+    if (isPress(command)) return areRacers(command.racer) && command.action <= LAST_ACTION;
     if (isEffect(command)) return areRacers(command.target, command.source);
     if (isBarrier(command)) return areRacers(command.owner) && isOpen(level.maze, command.tile);
     const { chaser, tile, ticks: duration, prey } = command;
-    return chaser < level.lairs.length && isOpen(level.maze, tile) && duration > 0 && areRacers(prey);
+    return (
+      chaser < chaserSlots(level, keysNeeded.length) &&
+      isOpen(level.maze, tile) &&
+      duration > 0 &&
+      areRacers(prey)
+    );
   };
   const isInOrder = (command: Command, at: number): boolean =>
     command.tick >= (commands[at - 1]?.tick ?? 1) && command.tick <= endTick;
@@ -115,7 +145,11 @@ function isSound({ level, keysNeeded, commands, endTick }: Recording): boolean {
 /** Whether running the commands again gives exactly the recorded results. */
 export function runsTrue(file: ReplayFile): boolean {
   const recording = recordingIn(file);
-  if (!isSound(recording) || new Set(file.results.map(({ racer }) => racer)).size !== file.racers.length)
+  if (
+    !suitsMode(recording) ||
+    !isSound(recording) ||
+    new Set(file.results.map(({ racer }) => racer)).size !== file.racers.length
+  )
     return false;
   const { racers } = stepTo(recording.level, firstState(recording), recording.commands, recording.endTick);
   return file.results.every(

@@ -30,7 +30,10 @@ export interface ReplayFile {
   readonly world?: WorldName;
   readonly fog: boolean;
   /** A racer with no `keysNeeded` needs every key. */
-  readonly racers: readonly (Omit<Entrant, 'id'> & { readonly keysNeeded?: number })[];
+  readonly racers: readonly (Omit<Entrant, 'id'> & {
+    readonly keysNeeded?: number;
+    readonly side?: number;
+  })[];
   readonly commands: string;
   readonly endTick: number;
   readonly results: readonly Pick<Standing, 'racer' | 'place' | 'finishTick' | 'catches'>[];
@@ -57,6 +60,7 @@ export function toReplayFile(
       look,
       skill,
       keysNeeded: recording.keysNeeded[racer],
+      ...(racer in recording.sides && { side: recording.sides[racer] }),
     })),
     commands: pack(numbers),
     endTick: recording.endTick,
@@ -77,6 +81,7 @@ export function recordingIn(file: ReplayFile): Recording {
       parTicks: file.parTicks ?? level.parTicks,
     },
     keysNeeded: file.racers.map(({ keysNeeded }) => keysNeeded ?? level.keys.length),
+    sides: file.racers.flatMap(({ side }) => side ?? []),
     commands: format === 1 ? readFormat1Commands(commands, rules) : readCommands(new Unpacker(commands), 0),
     endTick: file.endTick,
   };

@@ -2,13 +2,21 @@ import * as z from 'zod/mini';
 import { LADDER } from '../ladder.js';
 import { STYLES } from '../maze/styles.js';
 import { TWIST_NAMES } from '../party/twists.js';
-import { DASH, POWER } from '../race/commands.js';
+import { DASH, LAST_ACTION, POWER } from '../race/commands.js';
 import { MAX_CHASERS, MAX_KEYS, MAX_RACERS } from '../race/rules.js';
 import { WORLD_NAMES } from '../worlds.js';
 import { lookSchema, plainText, whole } from './fields.js';
 import { MAX_LINK_LENGTH } from './maze-link.js';
 import { EMOTES, MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from './people.js';
-import { MAX_ROUNDS, MAX_TITLE_LENGTH, MODE_NAMES, SIZES, SKILLS } from './settings.js';
+import {
+  DIFFICULTIES,
+  MAX_ROUNDS,
+  MAX_TEAMS,
+  MAX_TITLE_LENGTH,
+  MODE_NAMES,
+  SIZES,
+  SKILLS,
+} from './settings.js';
 
 // The client imports only types from here, which keeps zod out of the menu's download.
 
@@ -31,6 +39,8 @@ const settingsChange = z.partial(
     watchInFog: z.boolean(),
     handicaps: z.boolean(),
     powers: z.boolean(),
+    teams: whole(2, MAX_TEAMS),
+    difficulty: z.enum(DIFFICULTIES),
     rounds: whole(1, MAX_ROUNDS),
     maxRacers: whole(1, MAX_RACERS),
     customMaze: z.nullable(mazeLink),
@@ -70,7 +80,7 @@ export const requestSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('act'),
     tick: counter,
-    action: z.union([whole(0, DASH), z.literal(POWER)]),
+    action: z.union([whole(0, DASH), whole(POWER, LAST_ACTION)]),
   }),
   z.strictObject({ type: z.literal('ping'), sentMs: z.number() }),
   z.strictObject({ type: z.literal('resync') }),
@@ -104,6 +114,8 @@ export const requestSchema = z.discriminatedUnion('type', [
     phaseId: counter,
   }),
   z.strictObject({ type: z.literal('set-handicap'), racer: memberId, keys: whole(1, MAX_KEYS) }),
+  z.strictObject({ type: z.literal('swap'), racers: z.tuple([memberId, memberId]) }),
+  z.strictObject({ type: z.literal('undo-swaps') }),
   z.strictObject({ type: z.literal('hold'), held: z.boolean(), phaseId: counter }),
   z.strictObject({ type: z.literal('lobby'), phaseId: counter }),
   z.strictObject({ type: z.literal('end-grace'), phaseId: counter }),

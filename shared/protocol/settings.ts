@@ -1,8 +1,8 @@
 import type { Style } from '../maze/styles.js';
-import { MAX_RACERS } from '../race/rules.js';
+import { MAX_KEYS, MAX_RACERS } from '../race/rules.js';
 import type { WorldName } from '../worlds.js';
 
-export const MODE_NAMES = ['race', 'party'] as const;
+export const MODE_NAMES = ['race', 'party', 'teams', 'escape', 'hunt'] as const;
 export type ModeName = (typeof MODE_NAMES)[number];
 
 export const SIZES = ['small', 'medium', 'large'] as const;
@@ -12,6 +12,10 @@ export const SIDE_TILES: Record<Size, number> = { small: 17, medium: 31, large: 
 export const SKILLS = ['easy', 'normal', 'hard', 'expert'] as const;
 export type Skill = (typeof SKILLS)[number];
 
+export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export const MAX_TEAMS = 4;
 export const MAX_ROUNDS = 10;
 
 /** A room's list of mazes from the editor. */
@@ -35,6 +39,10 @@ export interface Settings {
   /** These two apply to a party only. */
   readonly handicaps: boolean;
   readonly powers: boolean;
+  /** How many race each other in Teams. */
+  readonly teams: number;
+  /** Of Escape. */
+  readonly difficulty: Difficulty;
   readonly rounds: number;
   readonly maxRacers: number;
   /** A maze link's text. It replaces size, style, keys and chasers. */
@@ -56,6 +64,8 @@ export const DEFAULT_SETTINGS: Settings = {
   watchInFog: false,
   handicaps: true,
   powers: true,
+  teams: 2,
+  difficulty: 'easy',
   rounds: 1,
   maxRacers: MAX_RACERS,
   customMaze: null,
@@ -63,7 +73,7 @@ export const DEFAULT_SETTINGS: Settings = {
 
 const PLAIN = { mode: 'race', size: 'medium', fog: false, customMaze: null } as const;
 
-/** The lobby's cards. Each fills in some of the settings. Only the party keeps a maze from the editor. */
+/** The lobby's cards. Each fills in some of the settings. The plain races drop a maze from the editor. */
 export const PRESETS = {
   'Party cup': {
     mode: 'party',
@@ -75,6 +85,9 @@ export const PRESETS = {
     powers: true,
     rounds: 5,
   },
+  Teams: { mode: 'teams', size: 'medium', keys: MAX_KEYS, chasers: 3, rounds: 3 },
+  Escape: { mode: 'escape', size: 'medium', rounds: 1 },
+  Hunt: { mode: 'hunt', size: 'medium', keys: 4, rounds: 4 },
   Classic: { ...PLAIN, keys: 0, chasers: 0 },
   Chase: { ...PLAIN, keys: 3, chasers: 'auto' },
   Fog: { ...PLAIN, keys: 2, chasers: 1, fog: true },

@@ -1,4 +1,5 @@
 import type { Direction, Tile } from '../maze/grid.js';
+import { MAX_KEYS } from './rules.js';
 
 /** All that a racer can do. 0 to 3 hold a direction and 4 to 7 tap one. */
 export type Action = number;
@@ -9,6 +10,10 @@ export const DASH: Action = 9;
 /** Issued by the room for a racer who leaves. A client cannot send it. */
 export const RETIRE: Action = 10;
 export const POWER: Action = 11;
+/** The calls that teammates make: "help", and from 13 on, "I'll take that key". */
+export const HELP: Action = 12;
+export const claim = (key: number): Action => 13 + key;
+export const LAST_ACTION: Action = claim(MAX_KEYS - 1);
 
 /** A racer's own action. One racer's presses always keep their order. */
 export interface Press {
@@ -33,7 +38,7 @@ export interface Stride {
 }
 
 /** Replays store a kind by its place in this list, so new ones go at the end. */
-export const EFFECT_KINDS = ['strike', 'lure', 'pace', 'deal'] as const;
+export const EFFECT_KINDS = ['strike', 'lure', 'pace', 'deal', 'key', 'free', 'spur'] as const;
 export type EffectKind = (typeof EFFECT_KINDS)[number];
 
 /** Something that the server does to a racer. It stands outside the order of that racer's presses. */
@@ -43,7 +48,7 @@ export interface Effect {
   readonly target: number;
   /** The racer who caused it, if one did. */
   readonly source: number | null;
-  /** A whole number whose meaning depends on the kind. It is the meter's rate, or the power that is dealt. */
+  /** A whole number whose meaning depends on the kind. It is the meter's rate, the power that is dealt, or the key that is shared. */
   readonly amount: number;
 }
 

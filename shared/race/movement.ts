@@ -12,6 +12,7 @@ import {
 } from '../maze/grid.js';
 import { isSafeToDrill, tileBehindWall } from '../powers/drill.js';
 import { guidedWay, isOffCourse } from '../powers/guide.js';
+import { changePart, isHunter } from '../sides/part.js';
 import { type Action, DASH, RELEASE, RETIRE } from './commands.js';
 import { keysAfter, keysMissing } from './keys.js';
 import { TILE_UNITS } from './rules.js';
@@ -96,6 +97,7 @@ export function act(level: Level, racer: Racer, action: Action, tick: number): v
   const { rules } = level;
   if (action === RETIRE) {
     racer.retired = true;
+    changePart(racer, { leftTick: tick });
   } else if (action === RELEASE) {
     racer.held = false;
   } else if (action === DASH) {
@@ -113,6 +115,13 @@ export function act(level: Level, racer: Racer, action: Action, tick: number): v
   }
 }
 
+/** For a racer who is on the centre of their tile. */
+export function finishIfDue({ exits }: Level, racer: Racer, tick: number): void {
+  if (!exits.includes(racer.tile) || keysMissing(racer) > 0 || isHunter(racer)) return;
+  racer.finishTick = tick;
+  racer.moving = false;
+}
+
 /** The racer has reached `tile`, and is `progress` beyond its centre. */
 function arrive(level: Level, racer: Racer, tick: number): void {
   const landing = landingOf(level, racer.tile);
@@ -122,8 +131,10 @@ function arrive(level: Level, racer: Racer, tick: number): void {
   }
   racer.cornering = true;
   racer.steps++;
-  racer.keys = keysAfter(level, racer, racer.tile);
-  if (level.exits.includes(racer.tile) && keysMissing(racer) === 0) racer.finishTick = tick;
+  const found = keysAfter(level, racer, racer.tile) & ~racer.keys;
+  racer.keys |= found;
+  if (found !== 0 && racer.part) changePart(racer, { ownKeys: racer.part.ownKeys | found });
+  finishIfDue(level, racer, tick);
 
   // Only a fresh press reverses. A key still held after two bends must not.
   const guided = isGuided(racer, tick);

@@ -9,11 +9,13 @@ export interface Recording {
   readonly level: Level;
   /** One for each racer. */
   readonly keysNeeded: readonly number[];
+  /** Empty where everyone is for themselves. */
+  readonly sides: readonly number[];
   /** In tick order. */
   readonly commands: readonly Command[];
   readonly endTick: number;
 }
 
-export function firstState({ level, keysNeeded }: Recording): RaceState {
-  return startingState(level, keysNeeded);
+export function firstState({ level, keysNeeded, sides }: Recording): RaceState {
+  return startingState(level, keysNeeded, sides);
 }

@@ -1,5 +1,6 @@
 import type { Feature } from '../maze/features.js';
 import type { PowerRules } from '../powers/power.js';
+import type { HuntRules, TeamRules } from '../sides/part.js';
 
 export const TICKS_PER_SECOND = 60;
 export const TICK_MS = 1000 / TICKS_PER_SECOND;
@@ -8,7 +9,7 @@ export const TICK_MS = 1000 / TICKS_PER_SECOND;
 export const TILE_UNITS = 420;
 
 /** Raised whenever `step` changes. It keeps each older behaviour for the replays that carry that version. */
-export const RULES_VERSION = 4;
+export const RULES_VERSION = 5;
 
 export interface Rules {
   readonly runUnitsPerTick: number;
@@ -32,6 +33,9 @@ export interface Rules {
   readonly mercyTicks?: number;
   /** Left out in a race with no powers. */
   readonly powers?: PowerRules;
+  /** Each is left out unless the race is of its kind. Among teams, a catch's stun is the time in the cage. */
+  readonly teams?: TeamRules;
+  readonly hunt?: HuntRules;
 }
 
 export const RULES: Rules = {

@@ -1,7 +1,19 @@
 import { landingOf } from '../maze/features.js';
 import { bestPlan, costFromStart, type RouteMap } from '../routes/plan.js';
+import { countKeys } from './keys.js';
 import { TILE_UNITS } from './rules.js';
-import { type Level, nextTile, type Racer } from './state.js';
+import { type Level, nextTile, type Racer, type RaceState } from './state.js';
+
+/** What a racer did for their side. */
+export interface Deeds {
+  readonly side: number;
+  readonly hasWon: boolean;
+  /** Whether they ended as a hunter. */
+  readonly isHunter: boolean;
+  readonly keys: number;
+  readonly rescues: number;
+  readonly captures: number;
+}
 
 export interface Standing {
   readonly racer: number;
@@ -18,7 +30,27 @@ export interface Standing {
   readonly retired: boolean;
   /** Never moved, and is away or has left. Such a racer took no part. */
   readonly absent: boolean;
+  /** Only in a mode with sides. */
+  readonly deeds?: Deeds;
 }
+
+export function deedsOf({ racers }: RaceState, racer: number, hasWon: boolean): Deeds {
+  const parts = racers.map((each) => each!.part!);
+  const count = (list: 'rescuers' | 'captors'): number =>
+    parts.flatMap((part) => part[list]).filter((by) => by === racer).length;
+  const own = parts[racer]!;
+  return {
+    side: own.side,
+    hasWon,
+    isHunter: own.isHunter,
+    keys: countKeys(own.ownKeys),
+    rescues: count('rescuers'),
+    captures: count('captors'),
+  };
+}
+
+/** A teammate's key can open a door that a level's proof never tried, so a racer may have no way left. */
+const NO_WAY_UNITS = 2 ** 30;
 
 function unitsLeft(level: Level, routes: RouteMap, racer: Readonly<Racer>): number {
   const from = (tile: number): number => bestPlan(routes, tile, racer).cost;
@@ -37,7 +69,7 @@ export function standings(
   away: readonly number[] = [],
 ): Standing[] {
   const ranked = racers.map((racer, index) => {
-    const left = unitsLeft(level, routes, racer);
+    const left = Math.min(NO_WAY_UNITS, unitsLeft(level, routes, racer));
     const share = left / costFromStart(routes, level.start, racer.keysNeeded);
     const absent = racer.steps === 0 && (racer.retired || away.includes(index));
     const group = racer.finishTick === null ? (absent ? 3 : 1 + Number(racer.retired)) : 0;
@@ -59,7 +91,7 @@ export function standings(
   }));
 }
 
-/** Only a finish wins: being nearest when the time runs out does not. */
-export function isWin({ place, finishTick }: Standing): boolean {
-  return place === 1 && finishTick !== null;
+/** Only a finish wins: being nearest when the time runs out does not. With sides, the mode says who won. */
+export function isWin({ place, finishTick, deeds }: Standing): boolean {
+  return deeds?.hasWon ?? (place === 1 && finishTick !== null);
 }

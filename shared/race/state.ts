@@ -1,3 +1,4 @@
+import { range } from '../lists.js';
 import {
   COL_STEP,
   colOf,
@@ -11,6 +12,7 @@ import {
 } from '../maze/grid.js';
 import type { Layout } from '../maze/maze.js';
 import { copyPowerState, newPowerState, type PowerState } from '../powers/power.js';
+import { changePart, HUNTERS, isHunter, newPart, type Part } from '../sides/part.js';
 import type { WorldName } from '../worlds.js';
 import type { Barrier, Stride } from './commands.js';
 import type { KeyRing } from './keys.js';
@@ -52,6 +54,8 @@ export interface Racer extends KeyRing {
   retired: boolean;
   /** Null in a race with no powers. */
   powers: PowerState | null;
+  /** Null where everyone is for themselves. */
+  part: Part | null;
 }
 
 export interface RaceState {
@@ -87,6 +91,7 @@ export function newRacer({ start, keys, rules }: Level, keysNeeded: number = key
     finishTick: null,
     retired: false,
     powers: rules.powers ? newPowerState(rules.powers) : null,
+    part: null,
   };
 }
 
@@ -113,17 +118,39 @@ export function copyRacer(racer: Readonly<Racer>): Racer {
     finishTick: racer.finishTick,
     retired: racer.retired,
     powers: racer.powers && copyPowerState(racer.powers),
+    part: racer.part,
   };
 }
 
-/** `keysNeeded` has an entry for each racer. */
-export function startingState(level: Level, keysNeeded: readonly number[]): RaceState {
-  return {
-    tick: 0,
-    racers: keysNeeded.map((needed) => newRacer(level, needed)),
-    chasers: level.lairs.map(() => null),
-    barriers: [],
-  };
+/** With every key, a spark passes every door, and picks nothing up. */
+export function makeHunter({ keys }: Level, racer: Racer): void {
+  racer.keys = (1 << keys.length) - 1;
+  changePart(racer, { isHunter: true });
+}
+
+/** In a hunt, every racer is allotted a chaser, since any of them may come to need one. */
+export function chaserSlots({ lairs, rules }: Level, racerCount: number): number {
+  return rules.hunt ? racerCount : lairs.length;
+}
+
+/** `keysNeeded` has an entry for each racer, and so has `sides` if the mode has any. */
+export function startingState(
+  level: Level,
+  keysNeeded: readonly number[],
+  sides: readonly number[] = [],
+): RaceState {
+  const { rules, lairs, exits } = level;
+  let hunters = 0;
+  const racers = keysNeeded.map((needed, index) => {
+    const racer = newRacer(level, needed);
+    if (rules.teams || rules.hunt) racer.part = newPart(sides[index] ?? 0);
+    if (rules.hunt && sides[index] === HUNTERS) {
+      racer.tile = lairs[hunters++ % lairs.length] ?? exits[0]!;
+      makeHunter(level, racer);
+    }
+    return racer;
+  });
+  return { tick: 0, racers, chasers: range(chaserSlots(level, racers.length)).map(() => null), barriers: [] };
 }
 
 export function isRunning(racer: Readonly<Racer>): boolean {
@@ -134,14 +161,16 @@ export function isGuided({ powers }: Readonly<Racer>, tick: number): boolean {
   return powers !== null && tick < powers.guidedUntil;
 }
 
-/** A dash is as quick in mud as anywhere, and no quicker on a boost lane. */
+/** A dash is as quick in mud as anywhere, and no quicker on a boost lane. A spark flies over both. */
 export function unitsPerTick({ maze, features, rules }: Level, racer: Readonly<Racer>, tick: number): number {
   if (tick < racer.dashUntil || isGuided(racer, tick)) return rules.dashUnitsPerTick;
-  if (features.size === 0) return rules.runUnitsPerTick;
-  return floorSpeed(
-    rules,
-    features.get(racer.progress * 2 < TILE_UNITS ? racer.tile : nextTile(maze, racer)),
-  );
+  if (isHunter(racer)) return rules.hunt!.sparkUnitsPerTick;
+  const floor =
+    features.size === 0
+      ? undefined
+      : features.get(racer.progress * 2 < TILE_UNITS ? racer.tile : nextTile(maze, racer));
+  const speed = floorSpeed(rules, floor);
+  return racer.part?.isAfraid ? Math.min(speed, rules.hunt!.fearUnitsPerTick) : speed;
 }
 
 export function unitsToNextTile({ progress }: Readonly<Racer>): number {
@@ -149,7 +178,7 @@ export function unitsToNextTile({ progress }: Readonly<Racer>): number {
 }
 
 export function canBeCaught(racer: Readonly<Racer>, tick: number): boolean {
-  return isRunning(racer) && tick >= racer.protectedUntil && tick >= racer.dashUntil;
+  return isRunning(racer) && !isHunter(racer) && tick >= racer.protectedUntil && tick >= racer.dashUntil;
 }
 
 /** The tile whose centre the racer will reach next, or stands on. */

@@ -1,6 +1,17 @@
 import { creditLure, resolveAttacks, waitAtBarrier } from '../powers/attacks.js';
 import { fillMeter, pressPower } from '../powers/use.js';
-import { type Barrier, type Command, isBarrier, isEffect, isPress, isStride, POWER } from './commands.js';
+import { changePart, type HuntRules } from '../sides/part.js';
+import { call } from '../sides/team.js';
+import {
+  type Barrier,
+  type Command,
+  HELP,
+  isBarrier,
+  isEffect,
+  isPress,
+  isStride,
+  POWER,
+} from './commands.js';
 import { applyEffect } from './effects.js';
 import { act, run, setOff } from './movement.js';
 import { catchTicks } from './rules.js';
@@ -8,9 +19,10 @@ import {
   canBeCaught,
   chaserPosition,
   copyRacer,
-  type Level,
   gapUnits,
   isRunning,
+  type Level,
+  makeHunter,
   type Position,
   type Racer,
   racerPosition,
@@ -29,6 +41,24 @@ function judgeCatch(level: Level, racer: Racer, chasers: readonly (Position | nu
   racer.stunnedUntil = tick + stun;
   racer.protectedUntil = racer.stunnedUntil + protection;
   creditLure(level, racer, tick);
+  if (!rules.hunt) return;
+  changePart(racer, { captors: [...racer.part!.captors, chaser] });
+  if (racer.catches >= rules.hunt.lives) makeHunter(level, racer);
+}
+
+/** It is judged against committed strides, as a catch is, so it needs no fuse. */
+function judgeFear(
+  { maze }: Level,
+  { fearUnits }: HuntRules,
+  racer: Racer,
+  beasts: readonly (Position | null)[],
+  tick: number,
+): void {
+  const { x, y } = racerPosition(maze, racer);
+  const isAfraid =
+    canBeCaught(racer, tick) &&
+    beasts.some((beast) => beast !== null && (beast.x - x) ** 2 + (beast.y - y) ** 2 <= fearUnits ** 2);
+  if (isAfraid !== racer.part!.isAfraid) changePart(racer, { isAfraid });
 }
 
 /** Presses come before effects, so the order in which a tick's commands arrived makes no difference. */
@@ -36,6 +66,7 @@ function obey(level: Level, racer: Racer, index: number, commands: readonly Comm
   for (const command of commands) {
     if (!isPress(command) || command.racer !== index) continue;
     if (command.action === POWER) pressPower(level, racer, command.tick);
+    else if (command.action >= HELP) call(level, racer, command.action, command.tick);
     else act(level, racer, command.action, command.tick);
   }
   for (const command of commands) {
@@ -70,7 +101,7 @@ export function step(level: Level, state: RaceState, commands: readonly Command[
     if (!before || !isRunning(before)) return before;
     const racer = copyRacer(before);
     if (commands.length > 0) obey(level, racer, index, commands);
-    if (racer.retired) return racer;
+    if (!isRunning(racer)) return racer;
     if (racer.powers) {
       fillMeter(level.rules.powers!, racer.powers, tick);
       resolveAttacks(level.rules.powers!, racer, racer.powers, tick);
@@ -78,6 +109,7 @@ export function step(level: Level, state: RaceState, commands: readonly Command[
     if (setOff(level, racer, tick) && !waitAtBarrier(level, racer, index, barriers, tick))
       run(level, racer, tick);
     judgeCatch(level, racer, positions, tick);
+    if (level.rules.hunt) judgeFear(level, level.rules.hunt, racer, positions, tick);
     return racer;
   });
   return { tick, racers, chasers, barriers };

@@ -2,6 +2,7 @@ import { advance, isOver, standingsOf } from '../../server/race/race.js';
 import { newRoom } from '../../server/rooms/room.js';
 import { advanceRace } from '../../server/rooms/round.js';
 import { startPlanned } from '../../server/rooms/starting.js';
+import { TWISTS } from '../../shared/party/twists.js';
 import { DEFAULT_SETTINGS, PRESETS } from '../../shared/protocol/settings.js';
 import { isGuided } from '../../shared/race/state.js';
 import { COMMIT_TICKS } from '../../shared/race/timing.js';
@@ -12,6 +13,17 @@ export const RACES = 8;
 export const CUP_ROUNDS = PRESETS['Party cup'].rounds;
 
 const silence = () => {};
+
+/** For a room with no members, whose clock stands still. */
+export function botsContext(seed) {
+  return {
+    nowMs: () => 0,
+    secret: countingSecrets(seed),
+    feed: { sendNewRace: silence, sendFrames: silence, broadcast: silence },
+    chargeForRace: silence,
+    saveRace: silence,
+  };
+}
 
 /** Watches a race of bots tick by tick, to its end. */
 function watch(race, meddle) {
@@ -49,15 +61,14 @@ export function* playEvening(seed, skills, races, { twists = false, meddle = sil
     0,
     '',
   );
-  const context = {
-    nowMs: () => 0,
-    secret: countingSecrets(seed),
-    feed: { sendNewRace: silence, sendFrames: silence, broadcast: silence },
-    chargeForRace: silence,
-    saveRace: silence,
-  };
+  const context = botsContext(seed);
   for (let round = 0; round < races; round++) {
     if (!twists) room.interval = null;
+    // A round of another mode has none of a party's figures, so the vote is between the other twists.
+    room.interval &&= {
+      ...room.interval,
+      choices: room.interval.choices.filter((name) => !TWISTS[name].settings?.mode),
+    };
     startPlanned(room, room, false, context);
     const { race } = room.phase;
     const seen = watch(race, () => meddle(race, round));

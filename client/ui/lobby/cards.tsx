@@ -9,6 +9,9 @@ import {
 } from '../../../shared/protocol/settings.js';
 
 const BLURBS: Record<string, string> = {
+  Teams: 'Share the keys',
+  Escape: 'Beat the clock',
+  Hunt: 'Be the chaser',
   Classic: 'No keys or chasers',
   Chase: 'Keys and chasers',
   Fog: 'Race in the dark',
@@ -32,25 +35,26 @@ interface CardsProps {
   change: (settings: Partial<Settings>) => void;
 }
 
-/** What to play. The party's card stays chosen whatever is changed behind it, and says what is on. */
+/** What to play. A mode's card stays chosen whatever is changed behind it, and the party's says what is on. */
 export function Cards({ room: { settings, match }, disabled, change }: CardsProps): VNode {
-  // A plain race does not inherit the cup's five rounds.
-  const leavingCup = settings.mode === 'party' && !isMatchUnderWay(match) ? { rounds: 1 } : {};
+  // A plain race does not inherit another mode's rounds.
+  const leaving = settings.mode !== 'race' && !isMatchUnderWay(match) ? { rounds: 1 } : {};
   return (
-    <div class="presets" role="group" aria-label="Presets">
+    <div class="presets cards" role="group" aria-label="Presets">
       {Object.entries(PRESETS).map(([name, preset]) => {
         const isParty = preset.mode === 'party';
-        const isChosen = isParty
-          ? settings.mode === 'party'
+        const isPlain = preset.mode === 'race';
+        const isChosen = !isPlain
+          ? settings.mode === preset.mode
           : JSON.stringify({ ...settings, ...preset }) === JSON.stringify(settings);
         return (
           <button
             key={name}
-            class={isParty ? 'party-card' : undefined}
+            class={isParty ? 'party-card' : isPlain ? 'plain-card' : 'mode-card'}
             aria-label={name}
             aria-pressed={isChosen}
             disabled={disabled}
-            onClick={() => change({ ...leavingCup, ...preset })}
+            onClick={() => change({ ...leaving, ...preset })}
           >
             {name}
             <small>{isParty ? partyBlurb(settings) : BLURBS[name]}</small>

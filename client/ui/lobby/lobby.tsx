@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import type { Skill } from '../../../shared/protocol/settings.js';
+import { MODES, placesIn } from '../../../shared/modes/index.js';
+import type { ModeName, Skill } from '../../../shared/protocol/settings.js';
 import { Page } from '../parts/page.js';
 import { MatchTable } from '../results/match.js';
 import type { RoomProps } from '../room-props.js';
@@ -8,19 +9,33 @@ import { Invite } from './invite.js';
 import { Members } from './members.js';
 import { LeaveButton, Readiness, ReadyButton, RoleButton } from './room-buttons.js';
 import { SettingsPanel } from './settings.js';
+import { hasSides, Sides } from './sides.js';
 
 const FIELD_OF_BOTS: readonly Skill[] = ['easy', 'easy', 'normal', 'normal', 'hard'];
+/** Where bots are teammates or prey, a smaller and more even field plays better. */
+const FIELDS: Partial<Record<ModeName, readonly Skill[]>> = {
+  teams: ['normal', 'normal', 'normal', 'normal', 'normal'],
+  escape: ['normal', 'normal', 'normal'],
+  hunt: ['normal', 'normal', 'easy'],
+};
 
 export function Lobby(props: RoomProps): VNode {
   const { client, room } = props;
   const racers = room.members.filter(({ role }) => role === 'racer').length;
-  const isAlone = room.members.length === 1 && room.rivals.length === 0 && room.settings.maxRacers > 1;
+  const places = placesIn(room.settings);
+  const isAlone = room.members.length === 1 && room.rivals.length === 0 && places > 1;
+  const isShort = racers + room.rivals.length < MODES[room.settings.mode].racers.least;
   const actions = (
     <>
       <Readiness {...props} />
       <RoleButton client={client} />
-      {client.isHost.value && isAlone && (
-        <button class="accent" onClick={() => client.fillWithBots(FIELD_OF_BOTS)}>
+      {client.isHost.value && (isAlone || isShort) && (
+        <button
+          class="accent"
+          onClick={() =>
+            client.fillWithBots((FIELDS[room.settings.mode] ?? FIELD_OF_BOTS).slice(Math.max(0, racers - 1)))
+          }
+        >
           Fill with bots
         </button>
       )}
@@ -43,9 +58,10 @@ export function Lobby(props: RoomProps): VNode {
         <h2>
           Players{' '}
           <small>
-            {racers} of {room.settings.maxRacers} racing{room.locked && ', locked'}
+            {racers} of {places} racing{room.locked && ', locked'}
           </small>
         </h2>
+        {hasSides(room) && <Sides {...props} />}
         <Members {...props} />
         {room.match.rounds > 1 && room.match.roundsPlayed > 0 && (
           <MatchTable room={room} myId={client.me.value?.id} />

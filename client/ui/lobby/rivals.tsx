@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { placesIn } from '../../../shared/modes/index.js';
 import { SKILLS } from '../../../shared/protocol/settings.js';
 import { Avatar } from '../parts/avatar.js';
 import { Select } from '../parts/fields.js';
@@ -7,11 +8,8 @@ import type { RoomProps } from '../room-props.js';
 import { capitalised } from '../words.js';
 
 export function Rivals({ client, room, disabled }: RoomProps & { disabled: boolean }): VNode {
-  const {
-    rivals,
-    members,
-    settings: { maxRacers },
-  } = room;
+  const { rivals, members, settings } = room;
+  const maxRacers = placesIn(settings);
   const racers = members.filter(({ role }) => role === 'racer').length + rivals.length;
   return (
     <div class="rivals" role="group" aria-label="Rivals">

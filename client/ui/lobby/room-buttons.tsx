@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { isMatchUnderWay } from '../../../shared/match.js';
+import { MODES } from '../../../shared/modes/index.js';
 import { ALERTS } from '../../../shared/protocol/alerts.js';
 import type { RoomInfo } from '../../../shared/protocol/messages.js';
 import { paths } from '../../../shared/protocol/urls.js';
@@ -81,6 +82,9 @@ export function Readiness({ client, room }: RoomProps): VNode {
     room.rivals.length === 0 && room.phase.name === 'lobby' && room.kind.name === 'friends'
       ? 'Invite friends, add bots or race alone.'
       : '';
+  const { least } = MODES[room.settings.mode].racers;
+  if (least > 1 && Object.keys(room.sides).length < least)
+    return <p class="hint">This game needs {least} racers, bots included.</p>;
   if (client.me.value?.waiting) return <p class="hint">{ALERTS['lost-place']}</p>;
   if (client.isHost.value) return <p class="hint">{guests.length > 0 ? ready : alone}</p>;
   return (

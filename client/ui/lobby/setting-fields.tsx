@@ -1,7 +1,15 @@
 import type { VNode } from 'preact';
 import { range } from '../../../shared/lists.js';
 import { STYLES } from '../../../shared/maze/styles.js';
-import { MAX_ROUNDS, type RoomSettings, type Settings, SIZES } from '../../../shared/protocol/settings.js';
+import { MODES } from '../../../shared/modes/index.js';
+import {
+  DIFFICULTIES,
+  MAX_ROUNDS,
+  MAX_TEAMS,
+  type RoomSettings,
+  type Settings,
+  SIZES,
+} from '../../../shared/protocol/settings.js';
 import { MAX_CHASERS, MAX_KEYS, MAX_RACERS } from '../../../shared/race/rules.js';
 import { Select, Switch } from '../parts/fields.js';
 import { capitalised, STYLE_NAMES } from '../words.js';
@@ -12,6 +20,35 @@ interface FieldsProps {
   settings: RoomSettings;
   disabled: boolean;
   change: (settings: Partial<Settings>) => void;
+}
+
+function applies({ mode }: RoomSettings, setting: keyof RoomSettings): boolean {
+  return !MODES[mode].ignores.includes(setting);
+}
+
+/** The choice that a mode's card leaves open. It stands beside the cards, and not behind them. */
+export function ModeField({ settings, disabled, change }: FieldsProps): VNode | null {
+  if (applies(settings, 'teams'))
+    return (
+      <Select
+        label="Number of teams"
+        value={settings.teams}
+        options={fromOne(MAX_TEAMS).slice(1)}
+        disabled={disabled}
+        onChange={(teams) => change({ teams })}
+      />
+    );
+  if (!applies(settings, 'difficulty')) return null;
+  return (
+    <Select
+      label="Difficulty"
+      value={settings.difficulty}
+      options={DIFFICULTIES}
+      nameOf={capitalised}
+      disabled={disabled}
+      onChange={(difficulty) => change({ difficulty })}
+    />
+  );
 }
 
 function MazeFields({ settings, disabled, change }: FieldsProps): VNode {
@@ -34,21 +71,25 @@ function MazeFields({ settings, disabled, change }: FieldsProps): VNode {
         disabled={disabled}
         onChange={(style) => change(style === 'mixed' ? { style } : { style, world: 'neon' })}
       />
-      <Select
-        label="Keys"
-        value={settings.keys}
-        options={range(MAX_KEYS + 1)}
-        disabled={disabled}
-        onChange={(keys) => change({ keys })}
-      />
-      <Select
-        label="Chasers"
-        value={settings.chasers}
-        options={chasers}
-        nameOf={(count) => capitalised(String(count))}
-        disabled={disabled}
-        onChange={(count) => change({ chasers: count })}
-      />
+      {applies(settings, 'keys') && (
+        <Select
+          label="Keys"
+          value={settings.keys}
+          options={range(MAX_KEYS + 1)}
+          disabled={disabled}
+          onChange={(keys) => change({ keys })}
+        />
+      )}
+      {applies(settings, 'chasers') && (
+        <Select
+          label="Chasers"
+          value={settings.chasers}
+          options={chasers}
+          nameOf={(count) => capitalised(String(count))}
+          disabled={disabled}
+          onChange={(count) => change({ chasers: count })}
+        />
+      )}
     </>
   );
 }
@@ -60,13 +101,15 @@ export function Fields(props: FieldsProps): VNode {
     <>
       <div class="fields">
         {settings.customMaze === null && <MazeFields {...props} />}
-        <Select
-          label="Rounds"
-          value={settings.rounds}
-          options={fromOne(MAX_ROUNDS)}
-          disabled={disabled}
-          onChange={(rounds) => change({ rounds })}
-        />
+        {applies(settings, 'rounds') && (
+          <Select
+            label="Rounds"
+            value={settings.rounds}
+            options={fromOne(MAX_ROUNDS)}
+            disabled={disabled}
+            onChange={(rounds) => change({ rounds })}
+          />
+        )}
         <Select
           label="Most racers"
           value={settings.maxRacers}
@@ -76,7 +119,7 @@ export function Fields(props: FieldsProps): VNode {
         />
       </div>
       <div class="row">
-        {settings.mode === 'party' && (
+        {applies(settings, 'powers') && (
           <>
             <Switch
               label="Handicaps"
@@ -92,13 +135,15 @@ export function Fields(props: FieldsProps): VNode {
             />
           </>
         )}
-        <Switch
-          label="Race in fog"
-          checked={settings.fog}
-          disabled={disabled}
-          onChange={(fog) => change({ fog })}
-        />
-        {settings.fog && (
+        {applies(settings, 'fog') && (
+          <Switch
+            label="Race in fog"
+            checked={settings.fog}
+            disabled={disabled}
+            onChange={(fog) => change({ fog })}
+          />
+        )}
+        {applies(settings, 'fog') && settings.fog && (
           <Switch
             label="Allow watching"
             checked={settings.watchInFog}

@@ -1,15 +1,17 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { isMatchUnderWay } from '../../../shared/match.js';
+import { MODES } from '../../../shared/modes/index.js';
 import type { Settings } from '../../../shared/protocol/settings.js';
 import { preferences } from '../../state/preferences.js';
 import { Confirm } from '../parts/dialog.js';
 import type { RoomProps } from '../room-props.js';
+import { recordText } from '../side-words.js';
 import { Cards } from './cards.js';
 import { Handicaps } from './handicaps.js';
 import { AddMazesButton, Playlist } from './playlist.js';
 import { Rivals } from './rivals.js';
-import { Fields } from './setting-fields.js';
+import { Fields, ModeField } from './setting-fields.js';
 import { WorldPicker } from './world-picker.js';
 
 export function SettingsPanel({ client, room }: RoomProps): VNode {
@@ -48,6 +50,8 @@ export function SettingsPanel({ client, room }: RoomProps): VNode {
         />
       )}
       <Cards room={room} disabled={disabled} change={change} />
+      <ModeField settings={settings} disabled={disabled} change={change} />
+      {MODES[settings.mode].hasStreaks && recordText(room) && <p class="hint">{recordText(room)}</p>}
       <WorldPicker room={room} disabled={disabled} change={change} />
       <Playlist client={client} room={room} disabled={disabled} />
       <Rivals client={client} room={room} disabled={disabled} />

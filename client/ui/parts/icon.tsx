@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { disc, KEY_PATH, POWER_PATHS } from '../../art/shapes.js';
+import { CAGE_PATH, disc, KEY_PATH, POWER_PATHS, SPARK_PATH, STOPWATCH_PATH } from '../../art/shapes.js';
 
 const SPEAKER = 'M-.8-.25H-.45L0-.65V.65L-.45.25H-.8Z';
 
@@ -23,7 +23,9 @@ const PATHS = {
   step: 'M-.55-.55L.25 0-.55.55ZM.6-.55V.55',
   fog: 'M-.8-.5H.4M-.5 0H.8M-.8.5H.5',
   eye: `M-.85 0Q0-.95.85 0 0 .95-.85 0Z${disc(0.16)}`,
-  stopwatch: `${disc(0.65, 0, 0.15)}M0 .15L.25-.15M-.25-.85H.25`,
+  stopwatch: STOPWATCH_PATH,
+  cage: CAGE_PATH,
+  spark: SPARK_PATH,
   cup: 'M-.5-.8H.5V-.2a.5.5 0 0 1-1 0ZM-.5-.6H-.85Q-.85-.1-.5-.1M.5-.6H.85Q.85-.1.5-.1M0 .3V.8M-.4.8H.4',
   medal: `${disc(0.45, 0, 0.35)}M-.5-.85L-.15-.1M.5-.85L.15-.1`,
 };

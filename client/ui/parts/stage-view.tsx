@@ -11,8 +11,12 @@ export function loadStage(): Promise<typeof import('../../game/stage.js')> {
   return import('../../game/stage.js');
 }
 
-export function soundCue({ kind, racer, by }: Cue, { focus }: Picture): void {
-  if (racer === focus) playSound(kind);
+export function soundCue({ kind, racer, by }: Cue, { focus, state }: Picture): void {
+  const isHeard =
+    kind === 'help'
+      ? state.racers[racer]!.part!.side === state.racers[focus ?? -1]?.part!.side
+      : racer === focus;
+  if (isHeard || (kind === 'freed' && by === focus)) playSound(kind);
   else if (by === focus && Object.values(HIT_CUES).includes(kind)) playSound('landed');
 }
 

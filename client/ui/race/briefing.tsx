@@ -7,6 +7,7 @@ import { isGuided, type RaceState } from '../../../shared/race/state.js';
 import { POWER_INK } from '../../art/palette.js';
 import type { LiveRace } from '../../net/live-race.js';
 import { EndNowButton } from '../lobby/room-buttons.js';
+import { MODE_VIEWS } from '../modes/index.js';
 import { POWER_HINTS, TWIST_WORDS } from '../party-words.js';
 import type { RaceProps } from '../room-props.js';
 import { capitalised, counted, HANDICAP_REASONS } from '../words.js';
@@ -18,7 +19,9 @@ const INTERRUPTIONS = {
   paused: 'The server was paused. The race goes on from where it stopped.',
   restarted: 'The server restarted, so this round starts again. Scores are kept.',
 };
-const TIME_WARNING_TICKS = seconds(30);
+const [TIME_WARNING_TICKS, LAST_CALL_TICKS] = [seconds(30), seconds(10)];
+/** A mode's rules stay up through the countdown, and for this long after it. */
+const INTRO_TICKS = seconds(2);
 /** The opening seconds, countdown included, are for saying what is special about this race. */
 const OPENING_TICKS = seconds(3);
 
@@ -31,14 +34,18 @@ interface BriefingProps extends RaceProps {
 function objective({ self, scenery }: LiveRace, state: RaceState): string {
   const racer = state.racers[self ?? -1];
   if (self === null || racer?.retired) return 'You are watching this race.';
+  const own = racer && MODE_VIEWS[scenery.mode.name]?.objective({ scenery, state, index: self, racer });
+  if (own) return own;
   if (!racer || racer.finishTick !== null) return 'You made it out!';
   return objectiveOf(scenery, racer, state.tick);
 }
 
 /** One line, which in turn explains the handicap, the power in hand, and the fight being watched. */
-function partyHint({ client, room, race, state, fight }: BriefingProps): string {
+function hint({ client, room, race, state, fight }: BriefingProps): string {
   const { runner, scenery } = race;
   if (!runner) return fight ? `Watch ${fightText(scenery, state, fight)}` : '';
+  const view = MODE_VIEWS[scenery.mode.name];
+  if (view) return view.hint({ scenery, state, index: race.self!, racer: runner });
   const { powers } = runner;
   if (powers?.held) return `${capitalised(powers.held)} ${POWER_HINTS[powers.held]}`;
   if (isGuided(runner, state.tick)) return 'Press the power button again to stop';
@@ -62,6 +69,18 @@ export function Briefing(props: BriefingProps): VNode {
   const held = race.runner?.powers?.held;
   const ticksLeft = phase.name === 'race' ? phase.endTick - state.tick : Infinity;
   const inGrace = phase.name === 'race' && phase.inGrace;
+  const view = MODE_VIEWS[scenery.mode.name];
+  if (view && state.tick < INTRO_TICKS && !(phase.name === 'race' && phase.interruption)) {
+    const { line, picture } = view.intro(scenery, race.runner ?? undefined);
+    return (
+      <section class="intro" aria-label="How to play">
+        {picture}
+        <p>{line}</p>
+      </section>
+    );
+  }
+  // Where the clock is always on show, it needs no warning until the very end.
+  const warningTicks = scenery.level.rules.teams?.clockTicks ? LAST_CALL_TICKS : TIME_WARNING_TICKS;
   return (
     <div class="briefing">
       {stage !== null && <h2>{`Stage ${stage + 1}: ${LADDER[stage]!.title}`}</h2>}
@@ -73,15 +92,15 @@ export function Briefing(props: BriefingProps): VNode {
             {INTERRUPTIONS[phase.interruption]}
           </p>
         )}
-      {match.rounds > 1 && <h2>{roundTitle(room)}</h2>}
+      {match.rounds > 1 ? <h2>{roundTitle(room)}</h2> : view && <h2>{view.title(room)}</h2>}
       <p class="objective">{objective(race, state)}</p>
       {stage !== null && <p class="hint">{LADDER[stage]!.lesson}</p>}
       {scenery.mode.isFestive && (
         <p class={held ? 'hint power-hint' : 'hint'} style={{ color: held ? POWER_INK[held] : undefined }}>
-          {partyHint(props)}
+          {hint(props)}
         </p>
       )}
-      {(inGrace || ticksLeft < TIME_WARNING_TICKS) && (
+      {(inGrace || ticksLeft < warningTicks) && (
         <p class="closing">
           Race ends in {Math.max(0, Math.ceil(ticksLeft / TICKS_PER_SECOND))} s
           <EndNowButton client={client} room={room} />

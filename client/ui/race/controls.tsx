@@ -2,24 +2,32 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { PowerState } from '../../../shared/powers/power.js';
 import type { Entrant } from '../../../shared/protocol/messages.js';
 import { DASH, POWER } from '../../../shared/race/commands.js';
-import { POWER_INK } from '../../art/palette.js';
+import { INK, POWER_INK } from '../../art/palette.js';
 import type { RoomClient } from '../../state/room-client.js';
 import { Select } from '../parts/fields.js';
 import { Icon } from '../parts/icon.js';
 import { capitalised } from '../words.js';
 
-export function ControlsHelp({ canRestart, hasPowers }: { canRestart: boolean; hasPowers: boolean }): VNode {
+interface HelpProps {
+  canRestart: boolean;
+  isHunting: boolean;
+  /** What the second button is for, if there is one. */
+  secondUse: string | null;
+}
+
+export function ControlsHelp({ canRestart, isHunting, secondUse }: HelpProps): VNode {
+  const dash = isHunting ? 'and your beast pounces' : 'through chasers';
   return (
     <div class="help">
       <p class="for-keys">
         <kbd>← ↑ ↓ →</kbd> or <kbd>WASD</kbd> to steer
       </p>
       <p class="for-keys">
-        <kbd>Space</kbd> to dash through chasers
+        <kbd>Space</kbd> to dash {dash}
       </p>
-      {hasPowers && (
+      {secondUse && (
         <p class="for-keys">
-          <kbd>E</kbd> to use your power
+          <kbd>E</kbd> to {secondUse}
         </p>
       )}
       {canRestart && (
@@ -28,7 +36,7 @@ export function ControlsHelp({ canRestart, hasPowers }: { canRestart: boolean; h
         </p>
       )}
       <p class="for-touch">
-        Swipe anywhere to steer. <span>Dash through chasers.</span>
+        Swipe anywhere to steer. <span>Dash {dash}.</span>
       </p>
     </div>
   );
@@ -83,6 +91,18 @@ export function PowerButton({ client, powers: { held, meter }, meterUnits }: Pow
       {held && <Icon name={held} />}
       {held && <span class="unseen">Power: </span>}
       {held ? capitalised(held) : 'Power'}
+      <kbd class="for-keys" aria-hidden="true">
+        E
+      </kbd>
+    </ActionButton>
+  );
+}
+
+export function CallButton({ isHelp, onPress }: { isHelp: boolean; onPress: () => void }): VNode {
+  return (
+    <ActionButton class="call-button" charge={1} ink={isHelp ? INK.frontier : INK.key} onPress={onPress}>
+      <Icon name={isHelp ? 'cage' : 'key'} />
+      {isHelp ? 'Help!' : 'Mine!'}
       <kbd class="for-keys" aria-hidden="true">
         E
       </kbd>

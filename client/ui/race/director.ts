@@ -3,6 +3,7 @@ import { closestFight, type Fight, hasLeftTheStage } from '../../../shared/party
 import { seconds } from '../../../shared/race/rules.js';
 import type { LiveRace } from '../../net/live-race.js';
 import { standingsIn } from '../../picture/picture.js';
+import { areTeammates } from '../../picture/teammates.js';
 
 /** A fight stays on screen for at least this long, or the camera would flit about. */
 const SHOT_TICKS = seconds(4);
@@ -34,10 +35,12 @@ export class Director {
     if (self !== null && !isDone(self)) return;
     const isOver = this.fight !== null && (isDone(this.fight.racer) || isDone(this.fight.rival));
     if (state.tick < this.cutAtTick && !isOver) return;
-    this.fight = closestFight(
-      standingsIn(scenery, state)!,
-      (racer) => scenery.entrants[racer]!.skill === null,
-    );
+    const rows = standingsIn(scenery, state)!.filter(({ deeds }) => !deeds?.isHunter);
+    const teammates = rows.filter(({ racer }) => areTeammates(state, self, racer));
+    const isHuman = (racer: number): boolean => scenery.entrants[racer]!.skill === null;
+    const fight = closestFight(teammates, isHuman) ?? closestFight(rows, isHuman);
+    // With sides, the nearest in the standings is no opponent.
+    this.fight = fight && rows[0]!.deeds ? { ...fight, rival: null } : fight;
     this.cutAtTick = state.tick + (this.fight ? SHOT_TICKS : seconds(1));
     if (this.fight) this.following.value = this.fight.racer;
   }

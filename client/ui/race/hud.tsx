@@ -2,12 +2,14 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { range } from '../../../shared/lists.js';
 import { clamp } from '../../../shared/numbers.js';
-import type { Entrant } from '../../../shared/protocol/messages.js';
 import { keysHeld } from '../../../shared/race/keys.js';
 import type { Standing } from '../../../shared/race/standings.js';
 import type { Level, Racer, RaceState } from '../../../shared/race/state.js';
+import { isHunter } from '../../../shared/sides/part.js';
 import type { Ghost } from '../../picture/ghost.js';
 import type { Scenery } from '../../picture/picture.js';
+import { MODE_VIEWS } from '../modes/index.js';
+import type { Listing } from '../modes/view.js';
 import { Who } from '../parts/avatar.js';
 import { Icon } from '../parts/icon.js';
 import { clockText, ordinal } from '../words.js';
@@ -28,9 +30,17 @@ interface StatsProps {
   rows: readonly Standing[] | null;
 }
 
-export function Stats({ scenery: { level, entrants }, state, focus, rows }: StatsProps): VNode {
+export function Stats({ scenery, state, focus, rows }: StatsProps): VNode {
+  const { level, entrants, mode } = scenery;
   const racer = state.racers[focus ?? -1];
   const place = rows?.find((row) => row.racer === focus)?.place;
+  const figure =
+    racer &&
+    (MODE_VIEWS[mode.name]?.figure({ scenery, state, index: focus!, racer }, rows!) ?? {
+      name: 'Place',
+      value: place === undefined ? '?' : ordinal(place),
+      of: entrants.length,
+    });
   const charge = racer ? dashCharge(level, racer, state.tick) : 0;
   return (
     <dl class="stats">
@@ -40,16 +50,16 @@ export function Stats({ scenery: { level, entrants }, state, focus, rows }: Stat
           <span role="timer">{clockText(racer?.finishTick ?? state.tick, 1)}</span>
         </dd>
       </div>
-      {racer && (
+      {figure && (
         <div>
-          <dt>Place</dt>
+          <dt>{figure.name}</dt>
           <dd>
-            {place === undefined ? '?' : ordinal(place)}
-            <small>/{entrants.length}</small>
+            {figure.value}
+            {figure.of !== undefined && <small>/{figure.of}</small>}
           </dd>
         </div>
       )}
-      {racer && racer.keysNeeded > 0 && (
+      {racer && racer.keysNeeded > 0 && !isHunter(racer) && (
         <div>
           <dt>Keys</dt>
           <dd class="keys">
@@ -94,45 +104,43 @@ function noteOn({ finishTick, retired }: Standing, isAway: boolean): string {
   return isAway ? 'away' : '';
 }
 
+function placeListings({ scenery, state, rows, focus, awayIds = [] }: LeadersProps): Listing[] {
+  return rows.map((row) => {
+    const entrant = scenery.entrants[row.racer]!;
+    return {
+      entrant,
+      place: row.place,
+      note: noteOn(row, awayIds.includes(entrant.id)),
+      keys: row.keysNeeded > 0 ? `${keysHeld(state.racers[row.racer]!)}/${row.keysNeeded}` : '',
+      isFocus: row.racer === focus,
+    };
+  });
+}
+
 /** The leaders, and the followed racer however far back. */
-export function Leaders({ scenery, state, rows, focus, awayIds = [] }: LeadersProps): VNode {
-  const listed = rows.filter((row, index) => index < MOST_LISTED || row.racer === focus);
+export function Leaders(props: LeadersProps): VNode {
+  const { scenery, state, rows, focus } = props;
+  const listings =
+    MODE_VIEWS[scenery.mode.name]?.listings(scenery, state, rows, focus) ?? placeListings(props);
   return (
     <ol class="leaders" aria-label="Standings">
-      {listed.map((row) => {
-        const entrant = scenery.entrants[row.racer]!;
-        const note = noteOn(row, awayIds.includes(entrant.id));
-        return (
-          <Leader
-            key={row.racer}
-            entrant={entrant}
-            place={row.place}
-            note={note}
-            keys={row.keysNeeded > 0 ? `${keysHeld(state.racers[row.racer]!)}/${row.keysNeeded}` : ''}
-            isFocus={row.racer === focus}
-          />
-        );
-      })}
+      {listings
+        .filter(({ isFocus }, index) => index < MOST_LISTED || isFocus)
+        .map((listing) => (
+          <Leader key={listing.entrant.id} {...listing} />
+        ))}
     </ol>
   );
 }
 
-interface LeaderProps {
-  entrant: Entrant;
-  place: number;
-  note: string;
-  keys: string;
-  isFocus: boolean;
-}
-
 /** The list is drawn ten times a second, and Preact skips an element that it has seen before. */
-function Leader({ entrant, place, note, keys, isFocus }: LeaderProps): VNode {
+function Leader({ entrant, place, note, keys, isFocus }: Listing): VNode {
   const who = useMemo(() => <Who person={{ name: entrant.name, look: entrant.look }} />, [entrant]);
   const tag = useMemo(() => tagOf(note, keys), [note, keys]);
   return useMemo(
     () => (
       <li class={isFocus ? 'me' : undefined}>
-        <b>{place}</b>
+        {place !== undefined && <b>{place}</b>}
         {who}
         {tag}
       </li>

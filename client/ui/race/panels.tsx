@@ -3,8 +3,10 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { twisted } from '../../../shared/party/twists.js';
 import { racerNumber } from '../../../shared/protocol/messages.js';
+import { HELP } from '../../../shared/race/commands.js';
 import { seconds } from '../../../shared/race/rules.js';
 import { isRunning } from '../../../shared/race/state.js';
+import { isHunter } from '../../../shared/sides/part.js';
 import { WORLD_FEATURES } from '../../../shared/worlds.js';
 import { isLarge } from '../../game/camera.js';
 import type { LiveRace } from '../../net/live-race.js';
@@ -17,12 +19,13 @@ import { IconButton } from '../parts/icon.js';
 import { SoundButton } from '../parts/page.js';
 import type { RaceProps } from '../room-props.js';
 import { Briefing } from './briefing.js';
-import { ControlsHelp, DashButton, FollowPicker, PowerButton } from './controls.js';
+import { CallButton, ControlsHelp, DashButton, FollowPicker, PowerButton } from './controls.js';
 import type { Director } from './director.js';
 import { Emotes } from './emotes.js';
 import { dashCharge, GhostTimes, Leaders, Stats } from './hud.js';
 import { RaceChat, Remarks } from './race-chat.js';
 import { RaceMenu } from './race-menu.js';
+import { canCall, secondAction, secondUse } from './second-button.js';
 import { WorldCard } from './world-card.js';
 
 const HUD_MS = 100;
@@ -64,6 +67,7 @@ export function Panels(props: RaceProps & { director: Director; ghosts: readonly
   const fogFight = focus !== null && focus !== race.self ? { racer: focus, rival: null } : null;
   const isChatOpen = useSignal(client.chat.isMidSentence);
   const hasCompany = room.members.length > 1;
+  const isHunting = running !== null && isHunter(running);
   const mayRestart = canRestart(client);
   useKeys((code) => code === 'KeyR' && mayRestart && raceAgain(client));
   const follow = (racer: number | null): void => {
@@ -79,10 +83,10 @@ export function Panels(props: RaceProps & { director: Director; ghosts: readonly
           <RaceMenu client={client} room={room} />
         </div>
       ),
-      help: <ControlsHelp canRestart={mayRestart} hasPowers={powerRules !== undefined} />,
+      help: <ControlsHelp canRestart={mayRestart} isHunting={isHunting} secondUse={secondUse(race)} />,
       emotes: <Emotes client={client} />,
     }),
-    [client, room, mayRestart],
+    [client, room, mayRestart, isHunting],
   );
   const { level } = scenery;
   const worldCard = useMemo(
@@ -136,6 +140,9 @@ export function Panels(props: RaceProps & { director: Director; ghosts: readonly
         <div class="action-buttons">
           {running.powers && (
             <PowerButton client={client} powers={running.powers} meterUnits={powerRules!.meterUnits} />
+          )}
+          {canCall(race) && (
+            <CallButton isHelp={secondAction(race) === HELP} onPress={() => client.act(secondAction(race))} />
           )}
           <DashButton client={client} charge={dashCharge(scenery.level, running, state.tick)} />
         </div>

@@ -1,7 +1,7 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Action } from '../../../shared/race/commands.js';
+import { type Action, POWER } from '../../../shared/race/commands.js';
 import { worldAttributes } from '../../art/worlds.js';
 import { isLarge } from '../../game/camera.js';
 import type { PictureSource } from '../../game/stage.js';
@@ -16,15 +16,19 @@ import type { RaceProps } from '../room-props.js';
 import { Countdown } from './countdown.js';
 import { Director } from './director.js';
 import { Panels } from './panels.js';
+import '../../styles/race.css';
+import { secondAction, secondUse } from './second-button.js';
+
+export { WaitingForFogRace } from './waiting.js';
 
 function useControls({ client, race }: RaceProps): { current: HTMLElement | null } {
   const surface = useRef<HTMLElement>(null);
   // Afresh for each snapshot: the server lets go of a held direction when the link drops.
   useLayoutEffect(() => {
-    const act = (action: Action): void => client.act(action);
+    const act = (action: Action): void => client.act(action === POWER ? secondAction(race) : action);
     const listeners = new AbortController();
     listenToKeyboard(act, () => race.runner !== null, listeners.signal);
-    listenToGamepads(act, race.scenery.level.rules.powers !== undefined, listeners.signal);
+    listenToGamepads(act, secondUse(race) !== null, listeners.signal);
     listenToSwipes(surface.current!, act, listeners.signal);
     return () => listeners.abort();
   }, [client, race]);

@@ -20,6 +20,8 @@ import { Callouts } from '../race/callouts.js';
 import { FollowPicker } from '../race/controls.js';
 import { Leaders, Stats } from '../race/hud.js';
 import { clockText } from '../words.js';
+import '../../styles/race.css';
+import '../../styles/replay.css';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
 
@@ -118,9 +120,12 @@ function Panels({ file, id, playback, playhead, focus }: PanelsProps): VNode {
         <Transport playhead={playhead} />
       </div>
       <div class="replay-actions">
-        <button class="primary" onClick={() => raceGhost({ file, racer })}>
-          Race this ghost
-        </button>
+        {/* With teammates or hunters, a time is nothing to race alone. */}
+        {!state.racers[racer]!.part && (
+          <button class="primary" onClick={() => raceGhost({ file, racer })}>
+            Race this ghost
+          </button>
+        )}
         {id && <button onClick={() => copyLink(`${paths.replay(id)}#${racer}`)}>Copy link</button>}
         <button onClick={() => download('mazerush-replay.json', JSON.stringify(file))}>Download</button>
       </div>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { LADDER } from '../../../shared/ladder.js';
 import { isMatchOver, outcomeOf, type Placed } from '../../../shared/match.js';
+import { MODES } from '../../../shared/modes/index.js';
 import type { ResultRow, Results, RoomInfo } from '../../../shared/protocol/messages.js';
 import { isWin } from '../../../shared/race/standings.js';
 import { announcement } from '../../state/messages.js';
@@ -11,10 +12,13 @@ import { Handicaps } from '../lobby/handicaps.js';
 import { InviteButton } from '../lobby/invite.js';
 import { Members } from '../lobby/members.js';
 import { LeaveButton, Readiness, ReadyButton, RoleButton } from '../lobby/room-buttons.js';
+import { hasSides, Sides } from '../lobby/sides.js';
+import { MODE_VIEWS } from '../modes/index.js';
 import { useKeys } from '../parts/hooks.js';
 import { Page } from '../parts/page.js';
 import type { RoomProps } from '../room-props.js';
 import { ordinal } from '../words.js';
+import '../../styles/results.css';
 import '../../styles/cup.css';
 import { Awards, Ceremony } from './ceremony.js';
 import { CupStandings } from './cup-standings.js';
@@ -23,6 +27,7 @@ import { headline } from './headline.js';
 import { MatchTable, Podium } from './match.js';
 import { outcomeText, ResultsTable } from './results-table.js';
 import { Review } from './review.js';
+import { SideRoutes, SidesTable } from './sides-results.js';
 import { IntervalActions, Vote } from './vote.js';
 
 /** For screen readers. At the end of a match, the place is the one in the match. */
@@ -71,7 +76,7 @@ function Actions({
           {room.kind.name !== 'daily' && (
             <button onClick={() => client.send({ type: 'lobby' })}>Lobby</button>
           )}
-          {room.playlist.mazes.length !== 1 && !isCupOver && (
+          {room.playlist.mazes.length !== 1 && !isCupOver && !MODES[room.settings.mode].hasStreaks && (
             <button onClick={() => client.send({ type: 'start', sameMaze: true })}>Retry this maze</button>
           )}
           <button class="primary" onClick={() => raceAgain(client, nextStage)}>
@@ -92,11 +97,18 @@ export function ResultsScreen({ client, room, results }: RoomProps & { results: 
   const outcome = outcomeOf(results.rows, room.scores, room.match);
   const { interval, match } = room;
   const { awards } = results;
-  const isCup = interval !== null || awards !== undefined;
-  const title = headline(outcome, results.rows.length, myId, isCup);
+  const hasVote = interval !== null && interval.choices.length > 0;
+  const isCup = hasVote || awards !== undefined;
+  const view = results.mode && MODE_VIEWS[results.mode];
+  const title =
+    view && outcome.of === 'race'
+      ? view.headline(results, mine)
+      : headline(outcome, results.rows.length, myId, isCup);
   const hasCompany = room.members.length > 1;
   useEffect(() => {
-    announcement.value = spoken(title, outcome.placed, mine);
+    announcement.value = view
+      ? `${title} ${view.summary(results, room)}`
+      : spoken(title, outcome.placed, mine);
     if (client.stage !== null && hasWon) winStage(client.stage);
   }, [results.serial]);
   return (
@@ -130,8 +142,15 @@ export function ResultsScreen({ client, room, results }: RoomProps & { results: 
         )}
         <section class="card" aria-label="Places">
           {isCup && <h2>Round {match.roundsPlayed}</h2>}
-          {!isCup && outcome.winners.length > 0 && <Podium placed={outcome.placed} />}
-          <ResultsTable rows={results.rows} myId={myId} />
+          {!isCup && (!view || outcome.of === 'match') && outcome.winners.length > 0 && (
+            <Podium placed={outcome.placed} />
+          )}
+          {view && <p class="summary">{view.summary(results, room)}</p>}
+          {view ? (
+            <SidesTable results={results} view={view} myId={myId} />
+          ) : (
+            <ResultsTable rows={results.rows} myId={myId} />
+          )}
           <SavedRace room={room} level={results.level} mine={mine} />
           {!isCup && <Handicaps client={client} room={room} />}
           {!isCup && (match.rounds > 1 || (hasCompany && room.raceCount > 1)) && (
@@ -146,10 +165,19 @@ export function ResultsScreen({ client, room, results }: RoomProps & { results: 
         )}
       </div>
       <div class="column">
-        {interval && <Vote client={client} room={room} interval={interval} />}
+        {hasVote && <Vote client={client} room={room} interval={interval} />}
         {awards && <Awards awards={awards} myId={myId} />}
         {hasCompany && isCup && <Chat client={client} />}
-        <Review results={results} first={mine ?? results.rows[0]!} />
+        {hasSides(room) && (
+          <section class="card" aria-label="Next round">
+            <Sides client={client} room={room} />
+          </section>
+        )}
+        {view ? (
+          <SideRoutes results={results} mine={mine} />
+        ) : (
+          <Review results={results} first={mine ?? results.rows[0]!} />
+        )}
         {hasCompany && !isCup && <Chat client={client} />}
       </div>
     </Page>

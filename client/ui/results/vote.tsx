@@ -18,6 +18,9 @@ const ICONS: Record<TwistName, IconName> = {
   storm: 'strike',
   moles: 'drill',
   turbo: 'dash',
+  teams: 'cage',
+  escape: 'key',
+  hunt: 'spark',
 };
 const MOST_FACES = 5;
 
@@ -57,7 +60,8 @@ export function Vote({ client, room, interval: { choices, votes } }: IntervalPro
 }
 
 /** When the next round starts, and the host's say in that. */
-export function IntervalActions({ client, interval: { endsAtMs } }: IntervalProps): VNode {
+export function IntervalActions({ client, interval: { endsAtMs, choices } }: IntervalProps): VNode {
+  const [series, next] = choices.length > 0 ? ['cup', 'Next round'] : ['run', 'Next maze'];
   useTicker(250);
   const isHeld = endsAtMs === null;
   const secondsLeft = Math.max(
@@ -66,7 +70,7 @@ export function IntervalActions({ client, interval: { endsAtMs } }: IntervalProp
   );
   return (
     <>
-      <p class="hint next-round">{isHeld ? 'The cup is on hold' : `Next round in ${secondsLeft} s`}</p>
+      <p class="hint next-round">{isHeld ? `The ${series} is on hold` : `${next} in ${secondsLeft} s`}</p>
       {client.isHost.value && (
         <>
           <button onClick={() => client.send({ type: 'lobby' })}>Lobby</button>
@@ -74,7 +78,7 @@ export function IntervalActions({ client, interval: { endsAtMs } }: IntervalProp
             {isHeld ? 'Resume' : 'Hold'}
           </button>
           <button class="primary" onClick={() => client.send({ type: 'start', sameMaze: false })}>
-            Next round
+            {next}
           </button>
         </>
       )}

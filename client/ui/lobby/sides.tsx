@@ -1,0 +1,68 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { range } from '../../../shared/lists.js';
+import { MODES } from '../../../shared/modes/index.js';
+import type { RoomInfo } from '../../../shared/protocol/messages.js';
+import { onSingleClick } from '../../input/double-click.js';
+import { Avatar, Who } from '../parts/avatar.js';
+import type { RoomProps } from '../room-props.js';
+import { sideIn } from '../side-words.js';
+
+export function hasSides({ sides, settings }: RoomInfo): boolean {
+  return new Set(Object.values(sides)).size > 1 && sideIn(settings.mode, 0) !== undefined;
+}
+
+/** Who is on which side in the next round. The host swaps two players by choosing one and then the other. */
+export function Sides({ client, room }: RoomProps): VNode {
+  const { sides, settings, members, rivals, hasSwaps } = room;
+  const chosen = useSignal<string | null>(null);
+  const isHost = client.isHost.value;
+  const { takesTurns } = MODES[settings.mode];
+  const choose = (id: string): void => {
+    const first = chosen.value;
+    const isSwap = first !== null && first in sides && sides[first] !== sides[id];
+    if (isSwap) client.send({ type: 'swap', racers: [first, id] });
+    chosen.value = isSwap || first === id ? null : id;
+  };
+  return (
+    <div class="sides" role="group" aria-label="Sides">
+      {range(Math.max(...Object.values(sides)) + 1).map((side) => {
+        const { name, look } = sideIn(settings.mode, side)!;
+        return (
+          <div key={side} role="group" aria-label={name}>
+            <h3>
+              {look && <Avatar look={look} />}
+              {name}
+            </h3>
+            {[...members, ...rivals]
+              .filter(({ id }) => sides[id] === side)
+              .map((person) => (
+                <button
+                  key={person.id}
+                  class={person.id === client.me.value?.id ? 'me' : undefined}
+                  disabled={!isHost}
+                  aria-pressed={isHost ? chosen.value === person.id : undefined}
+                  onClick={onSingleClick(() => choose(person.id))}
+                >
+                  <Who person={{ name: person.name, look: person.look }} />
+                </button>
+              ))}
+          </div>
+        );
+      })}
+      <p class="row hint">
+        <span>
+          {hasSwaps
+            ? 'The host chose these.'
+            : takesTurns
+              ? 'Everyone hunts in turn.'
+              : 'Balanced by the results so far.'}
+          {isHost && ' Choose two players to swap them.'}
+        </span>
+        {isHost && hasSwaps && (
+          <button onClick={() => client.send({ type: 'undo-swaps' })}>Undo swaps</button>
+        )}
+      </p>
+    </div>
+  );
+}

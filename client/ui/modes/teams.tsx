@@ -1,0 +1,99 @@
+import type { VNode } from 'preact';
+import type { Look } from '../../../shared/protocol/people.js';
+import { countKeys, keysMissing } from '../../../shared/race/keys.js';
+import { TICKS_PER_SECOND } from '../../../shared/race/rules.js';
+import { isWin } from '../../../shared/race/standings.js';
+import { isRunning, type RaceState } from '../../../shared/race/state.js';
+import { COMMIT_TICKS } from '../../../shared/race/timing.js';
+import { isCaged, sideOf, teamKeys } from '../../../shared/sides/team.js';
+import { INK } from '../../art/palette.js';
+import { CAGE_PATH, KEY_PATH } from '../../art/shapes.js';
+import { KITS } from '../../picture/kits.js';
+import { counted, isolated, ordinal } from '../words.js';
+import { Arrow, Figure, Shape, Sketch } from './sketch.js';
+import type { ModeView, Moment } from './view.js';
+
+/** A racer runs past a teammate's cage on the way to a key. */
+function picture(look: Look): VNode {
+  return (
+    <Sketch>
+      <Figure at={-0.2} look={look} />
+      <Arrow at={1.55} />
+      <Figure at={3.8} look={look} />
+      <Shape at={3.8} path={CAGE_PATH} ink={INK.light} scale={1.25} />
+      <Shape at={6.9} path={KEY_PATH} ink={INK.key} scale={1.3} />
+    </Sketch>
+  );
+}
+
+function outOf({ racers }: RaceState, team: readonly number[]): [out: number, size: number] {
+  const present = team.map((index) => racers[index]!).filter(({ retired }) => !retired);
+  return [present.filter(({ finishTick }) => finishTick !== null).length, present.length];
+}
+
+function teammatesOf({ state, racer, index }: Moment): number[] {
+  return sideOf(state, racer.part!.side).filter((mate) => mate !== index && isRunning(state.racers[mate]!));
+}
+
+function objective(moment: Moment): string | null {
+  const { scenery, state, racer } = moment;
+  const { level, entrants } = scenery;
+  const mates = teammatesOf(moment);
+  if (racer.finishTick !== null)
+    return mates.length > 0
+      ? `You are out. ${counted(mates.length, 'teammate')} to go`
+      : 'Your team is home!';
+  if (isCaged(level, racer, state.tick))
+    return `Caged for ${Math.ceil((racer.stunnedUntil - state.tick) / TICKS_PER_SECOND)} s${mates.length > 0 ? '. Call for help!' : ''}`;
+  const caged = mates.find((mate) => isCaged(level, state.racers[mate]!, state.tick + COMMIT_TICKS));
+  if (caged !== undefined) return `Run past ${isolated(entrants[caged]!.name)}'s cage!`;
+  return null;
+}
+
+function hint(moment: Moment): string {
+  const { scenery, state, racer } = moment;
+  if (teammatesOf(moment).length === 0 || racer.finishTick !== null) return '';
+  if (isCaged(scenery.level, racer, state.tick)) return 'A teammate who runs past frees you';
+  return keysMissing(racer) > 0 ? 'Keys are shared, so split up' : 'Everyone must get out';
+}
+
+export const teamsView: ModeView = {
+  intro(_, racer) {
+    const { name, look } = KITS[racer?.part!.side ?? 0]!;
+    const rule = 'Share keys, free the caged, and all get out first';
+    return { line: racer ? `${name}! ${rule}` : rule, picture: picture(look) };
+  },
+  title: () => 'Teams',
+  objective,
+  hint,
+
+  figure({ index }, rows) {
+    const place = rows.find(({ racer }) => racer === index)!.place;
+    return { name: 'Team', value: ordinal(place), of: new Set(rows.map(({ deeds }) => deeds!.side)).size };
+  },
+
+  /** A line for each team. */
+  listings: ({ level }, state, rows, focus) =>
+    [...new Map(rows.map(({ deeds, place }) => [deeds!.side, place]))].map(([side, place]) => {
+      const team = sideOf(state, side);
+      const found = countKeys(teamKeys(state, side));
+      const [out, size] = outOf(state, team);
+      return {
+        entrant: KITS[side]!,
+        place,
+        note:
+          size === 0 ? 'left' : found < level.keys.length ? '' : out === size ? 'home' : `${out}/${size} out`,
+        keys: `${found}/${level.keys.length}`,
+        isFocus: team.includes(focus ?? -1),
+      };
+    }),
+
+  headline({ rows }, mine) {
+    const [side, ...others] = new Set(rows.filter(isWin).map(({ deeds }) => deeds!.side));
+    if (side === undefined) return 'No team got home';
+    if (others.length > 0) return 'A dead heat';
+    return side === mine?.deeds!.side ? 'Your team wins!' : `The ${KITS[side]!.name} win`;
+  },
+  summary: () => 'A team is home when its last racer is out.',
+  feat: { name: 'Rescues', of: ({ rescues }) => rescues },
+};

@@ -1,0 +1,105 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { ResultRow, Results } from '../../../shared/protocol/messages.js';
+import { unpackRoute } from '../../../shared/protocol/route-codec.js';
+import { levelFromWire } from '../../../shared/protocol/wire-level.js';
+import { isWin } from '../../../shared/race/standings.js';
+import { HUNTERS, RUNNERS } from '../../../shared/sides/part.js';
+import { inkOf } from '../../art/palette.js';
+import type { ModeView } from '../modes/view.js';
+import { Avatar, Who } from '../parts/avatar.js';
+import { MazeFigure, routePath } from '../parts/maze-figure.js';
+import { sideIn } from '../side-words.js';
+import { outcomeText } from './results-table.js';
+
+function fate(row: ResultRow): string {
+  const { deeds, retired, absent } = row;
+  if (!deeds!.isHunter || retired || absent) return outcomeText(row);
+  return deeds!.side === HUNTERS ? 'Hunted' : 'Turned';
+}
+
+interface SidesProps {
+  results: Results;
+  view: ModeView;
+  myId?: string;
+}
+
+/** The winning side comes first. */
+export function SidesTable({ results: { rows, mode }, view, myId }: SidesProps): VNode {
+  const sides = [...new Set([...rows.filter(isWin), ...rows].map(({ deeds }) => deeds!.side))];
+  return (
+    <table class="sides-table" aria-label="Results">
+      <thead>
+        <tr>
+          <th class="grow">Racer</th>
+          <th>Time</th>
+          <th>Keys</th>
+          <th>{view.feat.name}</th>
+          <th>Points</th>
+        </tr>
+      </thead>
+      {sides.map((side) => {
+        const own = rows.filter(({ deeds }) => deeds!.side === side);
+        const named = sideIn(mode!, side);
+        return (
+          <tbody key={side}>
+            {named && (
+              <tr>
+                <th colSpan={5} scope="rowgroup">
+                  <h3>
+                    {named.look && <Avatar look={named.look} />}
+                    {named.name}
+                    {own.some(isWin) && <small class="tag ready">won</small>}
+                  </h3>
+                </th>
+              </tr>
+            )}
+            {own.map((row) => (
+              <tr key={row.racer} class={row.entrant.id === myId ? 'me' : undefined}>
+                <td class="grow">
+                  <Who person={{ name: row.entrant.name, look: row.entrant.look }} />
+                </td>
+                <td class={row.finishTick === null ? 'hint' : undefined}>{fate(row)}</td>
+                <td>{row.deeds!.keys}</td>
+                <td>{view.feat.of(row.deeds!)}</td>
+                <td>+{row.points}</td>
+              </tr>
+            ))}
+          </tbody>
+        );
+      })}
+    </table>
+  );
+}
+
+/** Where everyone on the viewer's team went, or in a hunt, every runner. */
+export function SideRoutes({ results, mine }: { results: Results; mine?: ResultRow }): VNode {
+  const level = useMemo(() => levelFromWire(results.level), [results.level]);
+  const side = level.rules.hunt ? RUNNERS : (mine ?? results.rows[0]!).deeds!.side;
+  const rows = results.rows.filter(({ deeds }) => deeds!.side === side);
+  return (
+    <section class="card side-routes" aria-label="Routes">
+      <h2>Who went where</h2>
+      <MazeFigure
+        layout={level}
+        label={`The routes of ${rows.map(({ entrant }) => entrant.name).join(', ')}`}
+      >
+        {rows.map(({ racer, route, entrant }, index) => {
+          // Side by side, so that a shared corridor shows them all.
+          const offset = ((index + 0.5) / rows.length - 0.5) * 0.7;
+          return (
+            <path
+              key={racer}
+              class="drawn-route"
+              d={routePath(level.maze, unpackRoute(level, level.start, route))}
+              pathLength={1}
+              stroke={inkOf(entrant.look)}
+              stroke-width=".22"
+              transform={`translate(${offset} ${offset})`}
+            />
+          );
+        })}
+      </MazeFigure>
+    </section>
+  );
+}

@@ -1,0 +1,18 @@
+import { DEFAULT_SETTINGS, type RoomSettings } from '../../shared/protocol/settings.js';
+import { newSidesState, type Room, type SidesState } from './room.js';
+
+/** A room from before the modes with sides. */
+export interface Room4 extends Omit<Room, keyof SidesState | 'settings'> {
+  readonly settings: Omit<RoomSettings, 'teams' | 'difficulty'>;
+}
+
+export interface Checkpoint4 {
+  readonly version: 4;
+  readonly room: Room4;
+  readonly round: { readonly replayId: string } | null;
+}
+
+export function upgradeRoom4(room: Room4): Room {
+  const { teams, difficulty } = DEFAULT_SETTINGS;
+  return { ...room, ...newSidesState(), settings: { ...room.settings, teams, difficulty } };
+}

@@ -1,0 +1,64 @@
+import type { Difficulty } from '../protocol/settings.js';
+import { MAX_CHASERS, MAX_KEYS, MAX_RACE_TICKS, seconds, TICKS_PER_SECOND } from '../race/rules.js';
+import { teamPar } from '../sides/split.js';
+import type { Mode } from './mode.js';
+import { TEAM_RULES, teamsMode } from './teams.js';
+
+/** The first maze at each difficulty: its chasers, their ticks a tile, and the clock as a multiple of the team's par. */
+const FIRST_MAZES: Record<Difficulty, { chasers: number; strideTicks: number; pars: number }> = {
+  easy: { chasers: 2, strideTicks: 16, pars: 2.6 },
+  normal: { chasers: 3, strideTicks: 14, pars: 1.9 },
+  hard: { chasers: 4, strideTicks: 13, pars: 1.5 },
+};
+/** Each win leaves this share of the clock's slack, and every second win adds a chaser. */
+const SLACK_KEPT = 0.88;
+/** Time to read the maze and set off. */
+const OPENING_TICKS = seconds(4);
+/** Someone alone has nobody to free them. */
+const LONE_CAGE_TICKS = seconds(3);
+const WIN_POINTS = 2;
+
+/** Everyone on one team, against the chasers and a clock. */
+export const escapeMode: Mode = {
+  ...teamsMode,
+  name: 'escape',
+  hasStreaks: true,
+  racers: { least: 1, most: 8 },
+  ignores: ['fog', 'handicaps', 'powers', 'teams', 'keys', 'chasers', 'rounds'],
+
+  lineUp(settings, entrants) {
+    const { chasers } = FIRST_MAZES[settings.difficulty];
+    // A smaller team draws more of the chasers' attention.
+    const spared = entrants.length <= 2 ? 1 : 0;
+    return {
+      entrants,
+      chasers: Math.min(MAX_CHASERS, chasers - spared + Math.floor(settings.streak / 2)),
+      keys: Math.min(MAX_KEYS, 2 + entrants.length),
+    };
+  },
+
+  sides: (_, contenders) => contenders.map(() => 0),
+
+  rules(settings, level, racerCount) {
+    const { strideTicks, pars } = FIRST_MAZES[settings.difficulty];
+    const clock = teamPar(level, racerCount) * (1 + (pars - 1) * SLACK_KEPT ** settings.streak);
+    return {
+      ...TEAM_RULES,
+      ...(racerCount === 1 && { stunTicks: LONE_CAGE_TICKS }),
+      strideTicks,
+      teams: {
+        ...TEAM_RULES.teams,
+        clockTicks: Math.min(MAX_RACE_TICKS, OPENING_TICKS + seconds(Math.ceil(clock / TICKS_PER_SECOND))),
+      },
+    };
+  },
+
+  timeLimitTicks: ({ rules }) => rules.teams!.clockTicks!,
+  graceTicks: () => null,
+
+  /** Everyone shares a place, so in a cup it is what each did for the team that moves the standings. */
+  points({ retired, absent, deeds }) {
+    if (retired || absent) return 0;
+    return 1 + deeds!.keys + deeds!.rescues + (deeds!.hasWon ? WIN_POINTS : 0);
+  },
+};

@@ -1,0 +1,89 @@
+import { MAX_RACE_TICKS, RULES, seconds, TILE_UNITS } from '../race/rules.js';
+import { deedsOf, type Standing } from '../race/standings.js';
+import { isRunning, type RaceState } from '../race/state.js';
+import { HUNTERS, isHunter, RUNNERS } from '../sides/part.js';
+import { hunterCount, huntersInTurn } from '../sides/seating.js';
+import type { Mode } from './mode.js';
+import { partyMode } from './party.js';
+import { raceMode } from './race.js';
+import { teamsMode } from './teams.js';
+
+/** By the number of hunters at the start, from one. A lone beast needs more help than a pack does. */
+const PACKS = [
+  { fearTiles: 5, protectionTicks: seconds(2) },
+  { fearTiles: 4, protectionTicks: seconds(2) },
+  { fearTiles: 3, protectionTicks: seconds(5.5) },
+];
+const GRACE_TICKS = seconds(30);
+
+/** They are set so that beginning as a hunter is worth about as much as beginning as a runner. */
+export const HUNT_POINTS = { key: 1, out: 2, catch: 1, win: 3 };
+
+/** The hunters win if fewer than half of the runners get out. A runner who left uncaught is not counted. */
+export function huntScore({ racers }: Pick<RaceState, 'racers'>): {
+  out: number;
+  runners: number;
+  needed: number;
+} {
+  const runners = racers.filter(
+    (racer) => racer!.part!.side === RUNNERS && (!racer!.retired || isHunter(racer!)),
+  );
+  const out = runners.filter((racer) => racer!.finishTick !== null).length;
+  return { out, runners: runners.length, needed: Math.ceil(runners.length / 2) };
+}
+
+function pointsFor({ retired, absent, finishTick, deeds }: Standing): number {
+  if (retired || absent) return 0;
+  const { keys, captures, hasWon, side } = deeds!;
+  const forFinish = finishTick === null ? 0 : HUNT_POINTS.out;
+  const forWin = hasWon && side === HUNTERS ? HUNT_POINTS.win : 0;
+  return 1 + keys * HUNT_POINTS.key + captures * HUNT_POINTS.catch + forFinish + forWin;
+}
+
+/** Some players steer the chasers. Whoever they catch twice joins them. */
+export const huntMode: Mode = {
+  ...teamsMode,
+  name: 'hunt',
+  takesTurns: true,
+  racers: { least: 3, most: 12 },
+  ignores: ['fog', 'handicaps', 'powers', 'teams', 'difficulty', 'chasers'],
+
+  lineUp: (settings, entrants) => ({
+    ...partyMode.lineUp(settings, entrants),
+    chasers: hunterCount(entrants.length),
+  }),
+  keysNeeded: partyMode.keysNeeded,
+  sides: (_, contenders) => huntersInTurn(contenders),
+  issue: () => [],
+
+  rules(_settings, _level, racerCount) {
+    const { fearTiles, protectionTicks } = PACKS[Math.min(PACKS.length, hunterCount(racerCount)) - 1]!;
+    const hunt = { sparkUnitsPerTick: 52, fearUnits: fearTiles * TILE_UNITS, fearUnitsPerTick: 26, lives: 2 };
+    return { ...RULES, stunTicks: seconds(1.5), protectionTicks, hunt };
+  },
+
+  timeLimitTicks: ({ parTicks }) => Math.min(MAX_RACE_TICKS, 2 * parTicks + seconds(60)),
+
+  /** Once enough runners are out, the hunt is decided. */
+  graceTicks({ state }) {
+    const { out, needed } = huntScore(state);
+    return out > 0 && out >= needed ? GRACE_TICKS : null;
+  },
+
+  isOver: ({ state }) => !state.racers.some((racer) => isRunning(racer!) && !isHunter(racer!)),
+
+  rank(field, away) {
+    const { state } = field;
+    const { out, needed } = huntScore(state);
+    const rows = raceMode.rank(field, away).map((row) => {
+      const isOnHunt = state.racers[row.racer]!.part!.side === HUNTERS;
+      const hasWon = !row.retired && (out < needed ? isOnHunt : row.finishTick !== null);
+      return { ...row, deeds: deedsOf(state, row.racer, hasWon) };
+    });
+    return rows
+      .map((row) => ({ ...row, place: 1 + rows.filter((other) => pointsFor(other) > pointsFor(row)).length }))
+      .toSorted((a, b) => a.place - b.place);
+  },
+
+  points: pointsFor,
+};

@@ -1,0 +1,21 @@
+import { DEFAULT_SETTINGS, PRESETS } from '../../shared/protocol/settings.js';
+import { WORLD_NAMES } from '../../shared/worlds.js';
+import { advance } from '../../server/race/race.js';
+import { newRoom } from '../../server/rooms/room.js';
+import { advanceRace } from '../../server/rooms/round.js';
+import { startPlanned } from '../../server/rooms/starting.js';
+import { botsContext } from './evenings.js';
+
+/** One round of bots on a lobby card, run by the room's own code. The worlds take turns by seed. */
+export function playRound(seed, card, rivals, { settings = {}, wins = 0, prepare = (_race) => {} } = {}) {
+  const world = WORLD_NAMES[seed % WORLD_NAMES.length];
+  const room = newRoom('ROUND', { ...DEFAULT_SETTINGS, ...PRESETS[card], world, ...settings, rivals }, 0, '');
+  const context = botsContext(`${card} ${seed}`);
+  room.streak = { wins, records: {} };
+  startPlanned(room, room, false, context);
+  const { race } = room.phase;
+  prepare(race);
+  advance(race, Infinity);
+  advanceRace(room, context);
+  return { race, rows: room.phase.results.rows };
+}
