@@ -87,6 +87,7 @@ const SOUNDS: Record<SoundName, { wave: OscillatorType; volume: number; notes: r
       [0.4, 0.9, 50, 330],
     ],
   },
+  gotcha: { wave: 'square', volume: 0.07, notes: arpeggio([196, 392, 587, 784], 0.05, 0.18) },
   chat: { wave: 'sine', volume: 0.08, notes: [[0, 0.08, 740]] },
 };
 

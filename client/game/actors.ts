@@ -2,8 +2,9 @@ import { COL_STEP, ROW_STEP, type Tile, UNKNOWN } from '../../shared/maze/grid.j
 import { chaserKind } from '../../shared/race/commands.js';
 import { PORTAL_SIGHT_TILES, portalEnds, SIGHT_TILES } from '../../shared/race/fog.js';
 import { canTake, keysMissing } from '../../shared/race/keys.js';
+import { isRunning } from '../../shared/race/state.js';
 import { isHunter } from '../../shared/sides/part.js';
-import { keysLeftFor } from '../../shared/sides/team.js';
+import { isCaged, keysLeftFor } from '../../shared/sides/team.js';
 import { doorNumber } from '../art/features.js';
 import { INK, inkOf, POWER_INK } from '../art/palette.js';
 import { type Picture, type Spot, spotDistance, tileSpot } from '../picture/picture.js';
@@ -86,6 +87,9 @@ export function keysToShow(picture: Picture): Tile[] {
 
 export function isExitOpen({ state, focus }: Picture): boolean {
   const racer = state.racers[focus ?? -1];
+  // A hunter sees it open as soon as it is open to any runner.
+  if (racer && isHunter(racer))
+    return state.racers.some((each) => isRunning(each!) && !isHunter(each!) && keysMissing(each!) === 0);
   return !racer || keysMissing(racer) === 0;
 }
 
@@ -223,7 +227,13 @@ function drawRacer(drawing: Drawing, index: number, spot: Spot): void {
     const wave = pulse % 1;
     painter.draw(ring(inkOf(look)), spot, { scale: 3.5 - 2.5 * wave, alpha: wave });
     painter.draw(label('YOU', INK.light), labelSpot(spot, 1.7), { scale: 1.3 });
-  } else if (index !== self && isNamed && racer.steps > 6 && racer.finishTick === null) {
+  } else if (
+    index !== self &&
+    isNamed &&
+    !isCaged(scenery.level, racer, state.tick) &&
+    racer.steps > 6 &&
+    racer.finishTick === null
+  ) {
     drawName(drawing, label(name, inkOf(look)), spot, 0.9);
   }
 }

@@ -77,7 +77,8 @@ export function drawTeamwork(drawing: Drawing): void {
     const racer = state.racers[index]!;
     const isFriend = focus === null || areTeammates(state, focus, index);
     if (isCaged(scenery.level, racer, state.tick)) drawCage(drawing, index, spot, isFriend);
-    if (isFriend && isCallingForHelp(racer, state.tick))
+    // A rescue answers the call.
+    if (isFriend && isCallingForHelp(racer, state.tick) && state.tick >= racer.dashUntil)
       painter.drawWithin(label('HELP!', INK.key), labelSpot(spot, 2.3), { scale: 1.2 });
   });
   drawDeliveries(drawing, focus ?? -1);

@@ -39,6 +39,7 @@ function sideEvents(
   now: Readonly<Racer>,
   racer: number,
   isTeammate: boolean,
+  isSelf: boolean,
 ): Callout[] {
   const { captors, rescuers, helpTick } = now.part!;
   if (captors.length > was.part!.captors.length)
@@ -46,14 +47,15 @@ function sideEvents(
   if (now.finishTick !== null && was.finishTick === null) return [{ name: 'out', racer }];
   if (!isTeammate) return [];
   if (rescuers.length > was.part!.rescuers.length) return [{ name: 'rescue', racer, by: rescuers.at(-1)! }];
-  return helpTick === was.part!.helpTick ? [] : [{ name: 'help', racer }];
+  return isSelf || helpTick === was.part!.helpTick ? [] : [{ name: 'help', racer }];
 }
 
 function eventsBetween(before: RaceState, after: RaceState, self: number | null): Callout[] {
   return after.racers.flatMap((now, racer) => {
     const was = before.racers[racer];
     if (!now || !was) return [];
-    if (now.part) return sideEvents(was, now, racer, self === null || areTeammates(after, self, racer));
+    if (now.part)
+      return sideEvents(was, now, racer, self === null || areTeammates(after, self, racer), racer === self);
     const events: Callout[] = [];
     const [hit, dodge] = [now.powers?.hit ?? null, now.powers?.dodge ?? null];
     if (isNewer(hit, was.powers?.hit ?? null))

@@ -11,7 +11,7 @@ type AttackCue = 'strike-warning' | 'lure-warning' | 'struck' | 'barred' | 'lure
 
 type FeatureCue = 'portal' | 'door-open' | 'mud' | 'boost';
 
-type SideCue = 'caged' | 'freed' | 'help' | 'claim' | 'turned';
+type SideCue = 'caged' | 'freed' | 'help' | 'claim' | 'turned' | 'gotcha';
 /** A power's own name is the cue for using it. */
 export type CueKind =
   | 'key'
@@ -118,6 +118,8 @@ export function cuesBetween(before: Picture, after: Picture): Cue[] {
     if (now.dashUntil > was.dashUntil) add('dash');
     if (hasJumped(after, was, now)) add('portal');
     if (now.catches > was.catches) add(catchCue(after.scenery.level, now));
+    if (now.catches > was.catches && now.part?.captors.at(-1) === after.focus)
+      cues.push({ kind: 'gotcha', racer: after.focus!, spot });
     if (now.finishTick !== null && was.finishTick === null) add('finish');
     if (was.powers && now.powers)
       for (const cue of powerCues(was.powers, now.powers)) cues.push({ ...cue, racer, spot });

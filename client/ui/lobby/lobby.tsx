@@ -9,7 +9,6 @@ import { Invite } from './invite.js';
 import { Members } from './members.js';
 import { LeaveButton, Readiness, ReadyButton, RoleButton } from './room-buttons.js';
 import { SettingsPanel } from './settings.js';
-import { hasSides, Sides } from './sides.js';
 
 const FIELD_OF_BOTS: readonly Skill[] = ['easy', 'easy', 'normal', 'normal', 'hard'];
 /** Where bots are teammates or prey, a smaller and more even field plays better. */
@@ -61,7 +60,6 @@ export function Lobby(props: RoomProps): VNode {
             {racers} of {places} racing{room.locked && ', locked'}
           </small>
         </h2>
-        {hasSides(room) && <Sides {...props} />}
         <Members {...props} />
         {room.match.rounds > 1 && room.match.roundsPlayed > 0 && (
           <MatchTable room={room} myId={client.me.value?.id} />

@@ -12,6 +12,7 @@ import { Handicaps } from './handicaps.js';
 import { AddMazesButton, Playlist } from './playlist.js';
 import { Rivals } from './rivals.js';
 import { Fields, ModeField } from './setting-fields.js';
+import { hasSides, Sides } from './sides.js';
 import { WorldPicker } from './world-picker.js';
 
 export function SettingsPanel({ client, room }: RoomProps): VNode {
@@ -52,6 +53,7 @@ export function SettingsPanel({ client, room }: RoomProps): VNode {
       <Cards room={room} disabled={disabled} change={change} />
       <ModeField settings={settings} disabled={disabled} change={change} />
       {MODES[settings.mode].hasStreaks && recordText(room) && <p class="hint">{recordText(room)}</p>}
+      {hasSides(room) && <Sides client={client} room={room} />}
       <WorldPicker room={room} disabled={disabled} change={change} />
       <Playlist client={client} room={room} disabled={disabled} />
       <Rivals client={client} room={room} disabled={disabled} />

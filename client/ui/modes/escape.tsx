@@ -34,7 +34,7 @@ export const escapeView: ModeView = {
   intro: (scenery) => ({
     line:
       scenery.entrants.length > 1
-        ? 'Share keys, free the caged, and all get out in time'
+        ? 'Share keys, free the caged, beat the clock'
         : 'Take every key, and get out in time',
     picture: picture(scenery),
   }),

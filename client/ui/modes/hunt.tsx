@@ -28,10 +28,10 @@ function noteOn(racer: Readonly<Racer>, { captures }: Deeds): string {
 
 export const huntView: ModeView = {
   intro(_, racer) {
-    if (!racer) return { line: 'Hunters steer the sparks, and their beasts follow', picture: PICTURE };
+    if (!racer) return { line: "Each beast follows a hunter's spark", picture: PICTURE };
     const line = isHunter(racer)
-      ? 'You hunt! Steer the spark, and your beast follows it'
-      : 'Run! A beast follows each spark. Caught twice, you hunt';
+      ? 'You hunt! Your beast follows your spark'
+      : 'Run! Caught twice, you join the hunters';
     return { line, picture: PICTURE };
   },
   title: () => 'Hunt',
@@ -76,5 +76,5 @@ export const huntView: ModeView = {
     const out = runners.filter(({ finishTick }) => finishTick !== null).length;
     return `${out} of ${counted(runners.length, 'runner')} got out. They win if half of them do.`;
   },
-  feat: { name: 'Catches', of: ({ captures }) => captures },
+  feat: { name: 'Catches', icon: 'spark', of: ({ captures }) => captures },
 };

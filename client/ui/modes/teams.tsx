@@ -60,7 +60,7 @@ function hint(moment: Moment): string {
 export const teamsView: ModeView = {
   intro(_, racer) {
     const { name, look } = KITS[racer?.part!.side ?? 0]!;
-    const rule = 'Share keys, free the caged, and all get out first';
+    const rule = 'Share keys, and free the caged';
     return { line: racer ? `${name}! ${rule}` : rule, picture: picture(look) };
   },
   title: () => 'Teams',
@@ -95,5 +95,5 @@ export const teamsView: ModeView = {
     return side === mine?.deeds!.side ? 'Your team wins!' : `The ${KITS[side]!.name} win`;
   },
   summary: () => 'A team is home when its last racer is out.',
-  feat: { name: 'Rescues', of: ({ rescues }) => rescues },
+  feat: { name: 'Rescues', icon: 'cage', of: ({ rescues }) => rescues },
 };

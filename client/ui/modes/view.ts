@@ -3,6 +3,7 @@ import type { Entrant, ResultRow, Results, RoomInfo } from '../../../shared/prot
 import type { Deeds, Standing } from '../../../shared/race/standings.js';
 import type { Racer, RaceState } from '../../../shared/race/state.js';
 import type { Scenery } from '../../picture/picture.js';
+import type { IconName } from '../parts/icon.js';
 
 /** One moment of a race, as one racer has it. */
 export interface Moment {
@@ -39,5 +40,5 @@ export interface ModeView {
   headline(results: Results, mine: ResultRow | undefined): string;
   summary(results: Results, room: RoomInfo): string;
   /** The results' last figure before the points. */
-  readonly feat: { readonly name: string; readonly of: (deeds: Deeds) => number };
+  readonly feat: { readonly name: string; readonly icon: IconName; readonly of: (deeds: Deeds) => number };
 }

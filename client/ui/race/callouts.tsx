@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { Power } from '../../../shared/powers/power.js';
 import { TICKS_PER_SECOND } from '../../../shared/race/rules.js';
 import type { RaceState } from '../../../shared/race/state.js';
 import { inkOf } from '../../art/palette.js';
 import { type Callout, Commentary } from '../../picture/commentary.js';
 import { type Scenery, standingsIn } from '../../picture/picture.js';
-import { playSound } from '../../state/sound.js';
 import { isolated } from '../words.js';
 
 const HIT_VERBS: Partial<Record<Power, string>> = {
@@ -57,10 +56,6 @@ export function Callouts({ scenery, state, self }: CalloutsProps): VNode | null 
     () => commentary.calloutAt(state, standingsIn(scenery, state)),
     [commentary, state],
   );
-  // A hunter's own screen only guesses where the runners are, so the cheer waits for the settled race.
-  useEffect(() => {
-    if ((callout?.name === 'capture' || callout?.name === 'turn') && callout.by === self) playSound('landed');
-  }, [callout]);
   if (!callout) return null;
   const text = calloutText(callout, scenery, self);
   const hero = 'by' in callout && callout.name !== 'dodge' ? callout.by : callout.racer;

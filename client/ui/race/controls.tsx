@@ -16,7 +16,7 @@ interface HelpProps {
 }
 
 export function ControlsHelp({ canRestart, isHunting, secondUse }: HelpProps): VNode {
-  const dash = isHunting ? 'and your beast pounces' : 'through chasers';
+  const dash = isHunting ? 'and pounce' : 'through chasers';
   return (
     <div class="help">
       <p class="for-keys">

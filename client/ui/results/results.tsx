@@ -169,7 +169,8 @@ export function ResultsScreen({ client, room, results }: RoomProps & { results: 
         {awards && <Awards awards={awards} myId={myId} />}
         {hasCompany && isCup && <Chat client={client} />}
         {hasSides(room) && (
-          <section class="card" aria-label="Next round">
+          <section class="card" aria-label="Next sides">
+            <h2>Next round</h2>
             <Sides client={client} room={room} />
           </section>
         )}

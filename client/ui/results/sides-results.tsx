@@ -8,6 +8,7 @@ import { HUNTERS, RUNNERS } from '../../../shared/sides/part.js';
 import { inkOf } from '../../art/palette.js';
 import type { ModeView } from '../modes/view.js';
 import { Avatar, Who } from '../parts/avatar.js';
+import { Icon } from '../parts/icon.js';
 import { MazeFigure, routePath } from '../parts/maze-figure.js';
 import { sideIn } from '../side-words.js';
 import { outcomeText } from './results-table.js';
@@ -33,9 +34,15 @@ export function SidesTable({ results: { rows, mode }, view, myId }: SidesProps):
         <tr>
           <th class="grow">Racer</th>
           <th>Time</th>
-          <th>Keys</th>
-          <th>{view.feat.name}</th>
-          <th>Points</th>
+          <th title="Keys">
+            <Icon name="key" />
+            <span class="unseen">Keys</span>
+          </th>
+          <th title={view.feat.name}>
+            <Icon name={view.feat.icon} />
+            <span class="unseen">{view.feat.name}</span>
+          </th>
+          <th>Pts</th>
         </tr>
       </thead>
       {sides.map((side) => {
