@@ -37,7 +37,7 @@ export const NODE_OUTPUT = { topLevelVar: false };
 /** A request's headers weigh as much as a small module does, so those that are fetched together travel together. */
 const CHUNKS = [
   { name: 'menu', tags: ['$initial' as const] },
-  { name: 'art', test: /client\/(art\/|game\/camera)/ },
+  { name: 'art', test: /client\/(art\/|game\/camera|picture\/teammates)/ },
   {
     name: 'figures',
     test: /client\/(picture\/playback|ui\/(home\/demo|lobby\/world-sample|parts\/(layers|maze-figure)))|shared\/race\/level/,

@@ -5,7 +5,7 @@ import { seconds } from '../../shared/race/rules.js';
 import type { Standing } from '../../shared/race/standings.js';
 import type { Racer, RaceState } from '../../shared/race/state.js';
 import { isHunter } from '../../shared/sides/part.js';
-import { isNewer } from './cues.js';
+import { isNewer } from './picture.js';
 import { areTeammates } from './teammates.js';
 
 export type Callout =

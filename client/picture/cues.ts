@@ -1,11 +1,11 @@
 import { lockOf } from '../../shared/maze/features.js';
 import { straightDistance, type Tile } from '../../shared/maze/grid.js';
-import type { Power, PowerState, Use } from '../../shared/powers/power.js';
+import type { Power, PowerState } from '../../shared/powers/power.js';
 import { portalEnds } from '../../shared/race/fog.js';
 import { keysMissing } from '../../shared/race/keys.js';
 import { isRunning, type Level, type Racer } from '../../shared/race/state.js';
 import { isHunter, type Part } from '../../shared/sides/part.js';
-import { type Picture, type Spot, spotDistance, tileSpot } from './picture.js';
+import { isNewer, type Picture, type Spot, spotDistance, tileSpot } from './picture.js';
 
 type AttackCue = 'strike-warning' | 'lure-warning' | 'struck' | 'barred' | 'lured' | 'dodged';
 
@@ -44,15 +44,11 @@ function isNearChaser({ racers, chasers }: Picture, racer: number): boolean {
   return chasers.some((chaser) => chaser && spot && spotDistance(chaser, spot) < NEAR_MISS_TILES);
 }
 
-export const HIT_CUES: Partial<Record<Power, CueKind>> = {
+const HIT_CUES: Partial<Record<Power, CueKind>> = {
   strike: 'struck',
   barrier: 'barred',
   lure: 'lured',
 };
-
-export function isNewer<T extends Pick<Use, 'tick'>>(now: T | null, was: T | null): now is T {
-  return now !== null && now.tick > (was?.tick ?? 0);
-}
 
 function powerCues(was: Readonly<PowerState>, now: Readonly<PowerState>): Pick<Cue, 'kind' | 'by'>[] {
   const cues: Pick<Cue, 'kind' | 'by'>[] = [];
@@ -119,7 +115,7 @@ export function cuesBetween(before: Picture, after: Picture): Cue[] {
     if (hasJumped(after, was, now)) add('portal');
     if (now.catches > was.catches) add(catchCue(after.scenery.level, now));
     if (now.catches > was.catches && now.part?.captors.at(-1) === after.focus)
-      cues.push({ kind: 'gotcha', racer: after.focus!, spot });
+      cues.push({ kind: 'gotcha', racer: after.focus, spot });
     if (now.finishTick !== null && was.finishTick === null) add('finish');
     if (was.powers && now.powers)
       for (const cue of powerCues(was.powers, now.powers)) cues.push({ ...cue, racer, spot });

@@ -123,3 +123,8 @@ export function chaserFigures(
     };
   });
 }
+
+/** Whether something that carries its tick has happened since an earlier picture. */
+export function isNewer<T extends { readonly tick: number }>(now: T | null, was: T | null): now is T {
+  return now !== null && now.tick > (was?.tick ?? 0);
+}

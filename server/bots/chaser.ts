@@ -1,7 +1,6 @@
 import { minBy, range } from '../../shared/lists.js';
-import { UNREACHED } from '../../shared/maze/bfs.js';
 import { NO_KEYS, stepFrom } from '../../shared/maze/features.js';
-import type { Tile } from '../../shared/maze/grid.js';
+import { type Tile, UNREACHED } from '../../shared/maze/grid.js';
 import { MODES } from '../../shared/modes/index.js';
 import type { SettledRace } from '../../shared/modes/mode.js';
 import type { ModeName } from '../../shared/protocol/settings.js';

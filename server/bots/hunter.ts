@@ -1,7 +1,6 @@
 import { minBy } from '../../shared/lists.js';
-import { UNREACHED } from '../../shared/maze/bfs.js';
 import { EVERY_KEY, stepFrom } from '../../shared/maze/features.js';
-import { NO_TILE, opposite, straightDistance, type Tile } from '../../shared/maze/grid.js';
+import { NO_TILE, opposite, straightDistance, type Tile, UNREACHED } from '../../shared/maze/grid.js';
 import { ticksToRun, TILE_UNITS } from '../../shared/race/rules.js';
 import { isRunning, type Racer } from '../../shared/race/state.js';
 import { COMMIT_TICKS } from '../../shared/race/timing.js';
@@ -51,10 +50,17 @@ export function hunterErrand({ rival, view, self, tile, tick }: ErrandContext): 
     field: fieldTo(links, [goal], EVERY_KEY, avoided),
     wantsDash: steps[prey.tile]! <= POUNCE_STEPS && prey.protectedUntil <= tick + COMMIT_TICKS,
   });
+  const beastOf = (hunter: Racer): Tile => state.chasers[state.racers.indexOf(hunter)]?.tile ?? hunter.tile;
   const direct = towards(prey.tile);
-  const lead = minBy(partners, (partner) => costIn(direct.field, partner.tile));
-  if (lead && costIn(direct.field, lead.tile) < costIn(direct.field, tile)) {
-    const flank = towards(prey.tile, downhill(direct.field, lead.tile, Infinity).slice(-1 - LEAD_TILES, -1));
+  const lead = minBy(partners, (partner) => costIn(direct.field, beastOf(partner)));
+  if (
+    lead &&
+    costIn(direct.field, beastOf(lead)) < costIn(direct.field, beastOf(state.racers[rival.racer]!))
+  ) {
+    const flank = towards(
+      prey.tile,
+      downhill(direct.field, beastOf(lead), Infinity).slice(-1 - LEAD_TILES, -1),
+    );
     if (costIn(flank.field, tile) - costIn(direct.field, tile) <= LONGEST_FLANK_STEPS * TILE_UNITS)
       return flank;
   }

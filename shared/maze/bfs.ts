@@ -1,8 +1,7 @@
-import { DIRECTIONS, type Grid, type Tile } from './grid.js';
+import { DIRECTIONS, type Grid, type Tile, UNREACHED } from './grid.js';
 import { Wave } from './wave.js';
 
 export const BFS_ORDER = DIRECTIONS;
-export const UNREACHED = -1;
 
 // Scratch space only: no call reads anything that an earlier one left.
 const [forwardWave, backwardWave] = [new Wave(), new Wave()];

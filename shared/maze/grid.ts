@@ -9,6 +9,8 @@ export type Point = readonly [row: number, col: number];
 /** A tile's place in reading order: `row * cols + col`. */
 export type Tile = number;
 export const NO_TILE: Tile = -1;
+/** The distance of a tile that a search did not reach. */
+export const UNREACHED = -1;
 
 /** A rectangle of tiles. Everything outside it counts as wall. */
 export interface Grid {

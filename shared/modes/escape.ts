@@ -7,8 +7,8 @@ import { TEAM_RULES, teamsMode } from './teams.js';
 /** The first maze at each difficulty: its chasers, their ticks a tile, and the clock as a multiple of the team's par. */
 const FIRST_MAZES: Record<Difficulty, { chasers: number; strideTicks: number; pars: number }> = {
   easy: { chasers: 2, strideTicks: 16, pars: 2.6 },
-  normal: { chasers: 3, strideTicks: 14, pars: 1.9 },
-  hard: { chasers: 4, strideTicks: 13, pars: 1.5 },
+  normal: { chasers: 3, strideTicks: 14, pars: 1.75 },
+  hard: { chasers: 4, strideTicks: 13, pars: 1.35 },
 };
 /** Each win leaves this share of the clock's slack, and every second win adds a chaser. */
 const SLACK_KEPT = 0.88;

@@ -1,6 +1,5 @@
-import { UNREACHED } from '../maze/bfs.js';
 import { isFixture, tilesOfKind } from '../maze/features.js';
-import { canGo, type Direction, neighbour, NO_TILE, type Tile } from '../maze/grid.js';
+import { canGo, type Direction, neighbour, NO_TILE, type Tile, UNREACHED } from '../maze/grid.js';
 import { canTake, type KeyRing, keysMissing } from '../race/keys.js';
 import type { Level } from '../race/state.js';
 import { bestPlan, routesOf } from '../routes/plan.js';

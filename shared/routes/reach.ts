@@ -1,5 +1,4 @@
-import { UNREACHED } from '../maze/bfs.js';
-import { type Direction, DIRECTIONS, NO_TILE, type Tile } from '../maze/grid.js';
+import { type Direction, DIRECTIONS, NO_TILE, type Tile, UNREACHED } from '../maze/grid.js';
 import { type Links, WAYS } from './links.js';
 
 /** What BFS through the features finds from one tile. It counts steps, and takes no notice of speeds. */

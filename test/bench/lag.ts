@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { setTimeout as pause } from 'node:timers/promises';
 import { Connection } from '../../client/net/connection.js';
+import { range } from '../../shared/lists.js';
 import { FEATURE_KINDS } from '../../shared/maze/features.js';
-import { MODE_NAMES } from '../../shared/protocol/settings.js';
 import { DASH, isEffect } from '../../shared/race/commands.js';
 import { MAX_KEYS } from '../../shared/race/rules.js';
 import { kindsOn, mazeWithEveryFeature } from '../support/courses.js';
@@ -11,52 +11,72 @@ import { countingSecrets } from '../support/party.js';
 import {
   dealEveryPower,
   exchangesIn,
+  HUNT_LAG_SETTINGS,
   LAG_SETTINGS,
   PARTY_LAG_SETTINGS,
   pressWhenDue,
   recordPresses,
+  TEAMS_LAG_SETTINGS,
 } from '../support/scripted-race.js';
 import { BUILD, LOOK, newProfile, startTestServer } from '../support/server.js';
 import { startTcpProxy } from '../support/tcp-proxy.js';
 import { benchFlags, percentile, report, round } from './report.js';
 
 const flags = benchFlags({ seed: 1, fog: 0, mode: 'race', world: '' });
-assert.ok(MODE_NAMES.includes(flags.mode), `--mode is one of ${MODE_NAMES.join(', ')}`);
+const SETTINGS = {
+  race: LAG_SETTINGS,
+  party: PARTY_LAG_SETTINGS,
+  teams: TEAMS_LAG_SETTINGS,
+  hunt: HUNT_LAG_SETTINGS,
+};
+assert.ok(Object.hasOwn(SETTINGS, flags.mode), `--mode is one of ${Object.keys(SETTINGS).join(', ')}`);
+/** Whose screen the runs are about. In a hunt the first player is the hunter, and has runs of their own. */
+const VIEWER = flags.mode === 'hunt' ? 1 : 0;
 const JITTER_MS = 30;
 const STALL_EVERY_MS = 3000;
 const GIVE_UP_MS = 240_000;
-const SEEDS_TRIED = 200;
+const SEEDS_TRIED = 400;
 
 /** With no `--world`, the race is on a maze that has every kind of feature. */
 function settingsFor(seed) {
-  const base = { race: LAG_SETTINGS, party: PARTY_LAG_SETTINGS }[flags.mode];
-  const keysInMaze = flags.mode === 'party' ? MAX_KEYS : undefined;
+  const base = SETTINGS[flags.mode];
+  const keysInMaze = ['party', 'hunt'].includes(flags.mode) ? MAX_KEYS : undefined;
   const maze = flags.world
     ? { world: flags.world }
     : { customMaze: mazeWithEveryFeature(seed, keysInMaze, base.keys) };
   return { ...base, ...maze, fog: flags.fog === 1 };
 }
 
-const featuresTaken = ({ level, trails }) => kindsOn(level, trails[0]);
+const featuresTaken = ({ level, trails }, viewer = VIEWER) => kindsOn(level, trails[viewer]);
 
-const effectsOnViewer = ({ log }) =>
-  log.filter((each) => isEffect(each) && each.target === 0 && each.source !== null);
+const effectsOnViewer = ({ log }, viewer = VIEWER) =>
+  log.filter((each) => isEffect(each) && each.target === viewer && each.source !== null);
 
 function hasExchanges(race) {
   const { hits, hitsTaken } = exchangesIn(race);
   return hits > 0 && hitsTaken > 0 && effectsOnViewer(race).length > 1;
 }
 
-/** From `--seed` on, the first race in which the viewer dashes, is caught and takes each feature, and at a party hits and is hit. */
+/** What the viewer must go through in each mode, beside a dash and a catch. */
+const IS_EVENTFUL = {
+  race: () => true,
+  party: hasExchanges,
+  teams: (race) =>
+    ['key', 'free'].every((kind) => effectsOnViewer(race).some(({ effect }) => effect === kind)),
+  hunt: ({ state: { racers } }) =>
+    racers[VIEWER].part.captors.includes(0) && racers[VIEWER].finishTick !== null,
+};
+
+/** From `--seed` on, the first race in which the viewer dashes, is caught, takes each feature, and meets the mode's own rules. */
 function firstEventfulRace(holds) {
   for (let candidate = flags.seed; candidate < flags.seed + SEEDS_TRIED; candidate++) {
     const { scripts: presses, results, race } = recordPresses(candidate, settingsFor(candidate), holds);
-    const { catches } = results.rows.find(({ racer }) => racer === 0);
+    const { catches } = results.rows.find(({ racer }) => racer === VIEWER);
     if (
       catches > 0 &&
       (flags.world || featuresTaken(race).length === FEATURE_KINDS.length) &&
-      presses[0].some(({ action }) => action === DASH) &&
-      (flags.mode === 'race' || hasExchanges(race))
+      presses[VIEWER].some(({ action }) => action === DASH) &&
+      IS_EVENTFUL[flags.mode](race)
     )
       return { seed: candidate, scripts: presses };
   }
@@ -83,28 +103,40 @@ async function measure({ seed, scripts }, rttMs, stallMs = 0) {
   session.send({ type: 'start', sameMaze: false });
 
   const presses = structuredClone(scripts);
-  const drawn = [];
+  const screens = connections.map(() => ({ live: null, drawn: [] }));
   const stalls = setInterval(() => proxy.stall(stallMs), STALL_EVERY_MS);
-  let [live, race] = [null, null];
+  let race = null;
   for (const startMs = performance.now(); !session.results; await pause(8)) {
     assert.ok(performance.now() - startMs < GIVE_UP_MS, 'the race ends');
-    connections.forEach((each, index) => pressWhenDue(each.session, presses[index]));
-    live = session.race ?? live;
     race ??= server.manager.rooms.get(code).phase.race;
-    if (session.race?.tick > 0) drawn.push(sketch(live));
+    connections.forEach((each, index) => {
+      pressWhenDue(each.session, presses[index]);
+      screens[index].live = each.session.race ?? screens[index].live;
+      if (index <= VIEWER && each.session.race?.tick > 0)
+        screens[index].drawn.push(sketch(each.session.race));
+    });
   }
+
   clearInterval(stalls);
   connections.forEach((each) => each.leave());
   proxy.close();
   await server.close();
+  return range(VIEWER + 1).map((viewer) => ({
+    mode: flags.mode,
+    rttMs,
+    ...figuresOf(race, session.results, viewer, screens[viewer]),
+    stallMs,
+  }));
+}
 
-  const { finishTick, catches } = session.results.rows.find(({ racer }) => racer === 0);
+function figuresOf(race, { rows }, viewer, { live, drawn }) {
+  const { finishTick, catches, deeds } = rows.find(({ racer }) => racer === viewer);
   const {
     pictures,
     chaserFaults,
     warningTicks,
     racerErrors: errors,
-  } = compareWithTruth(race, live.scenery.entrants, drawn);
+  } = compareWithTruth(race, live.scenery.entrants, drawn, viewer);
   const p95 = (list) =>
     round(
       percentile(
@@ -113,20 +145,22 @@ async function measure({ seed, scripts }, rttMs, stallMs = 0) {
       ),
     );
   return {
-    mode: flags.mode,
-    rttMs,
     finishTick,
+    // With sides, the result is everyone's: the last tick, and each racer's points.
+    ...(deeds && {
+      result: [race.state.tick, ...rows.map(({ racer, points }) => `${racer}+${points}`)].join(' '),
+      captures: deeds.captures,
+    }),
     catches,
-    features: featuresTaken(race),
-    effectsFromOthers: effectsOnViewer(race).length,
+    features: featuresTaken(race, viewer),
+    effectsFromOthers: effectsOnViewer(race, viewer).length,
     ...exchangesIn(race),
     warningTicks,
     corrections: live.prediction.corrections,
     chaserFaults,
     chaserFaultShare: round(chaserFaults / pictures, 4),
     rivalErrorTilesP95: p95(errors),
-    humanErrorTilesP95: p95(errors.filter(({ racer }) => racer === 1)),
-    stallMs,
+    humanErrorTilesP95: p95(errors.filter(({ racer }) => racer === 1 - viewer)),
   };
 }
 
@@ -139,7 +173,16 @@ async function measureAll(holds) {
     measure(script, 300, 200),
     measure(script, 600),
   ]);
-  return { runs, beyond, seed: script.seed, presses: script.scripts[0].length };
+  const seenBy = (viewer) => ({
+    runs: runs.map((run) => run[viewer]),
+    beyond: beyond.map((run) => run[viewer]),
+  });
+  return {
+    ...seenBy(VIEWER),
+    ...(VIEWER > 0 && { hunter: seenBy(0) }),
+    seed: script.seed,
+    presses: script.scripts[VIEWER].length,
+  };
 }
 
 const [taps, holds] = [await measureAll(false), await measureAll(true)];
@@ -150,4 +193,8 @@ const rowsOf = (input, { runs, beyond }) =>
     features: run.features.length,
     warningTicks: run.warningTicks.join(' '),
   }));
-report(flags, { mode: flags.mode, ...taps, holds }, [...rowsOf('taps', taps), ...rowsOf('holds', holds)]);
+report(flags, { mode: flags.mode, ...taps, holds }, [
+  ...rowsOf('taps', taps),
+  ...rowsOf('holds', holds),
+  ...(taps.hunter ? [...rowsOf('hunter taps', taps.hunter), ...rowsOf('hunter holds', holds.hunter)] : []),
+]);

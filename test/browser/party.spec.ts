@@ -45,28 +45,19 @@ test('a desktop and a phone strike each other, vote, and reach the ceremony from
   await Promise.all([desktop.racing(), phone.racing()]);
   await Promise.all([desktop.page.keyboard.press('ArrowUp'), phone.swipe(UP)]);
 
-  // What is on screen for a second may fall between two looks, so each page keeps a list of all that it has said.
-  for (const { page } of [desktop, phone]) {
-    await page.evaluate(() => {
-      window.said = new Set();
-      const briefing = document.querySelector('.briefing');
-      const note = () => window.said.add(briefing.textContent.replace(/[\u2068\u2069]/g, ''));
-      new MutationObserver(note).observe(briefing, { subtree: true, childList: true, characterData: true });
-    });
-  }
-  const saidBy = ({ page }) => page.evaluate(() => [...window.said].join());
+  await Promise.all([desktop.keepBriefings(), phone.keepBriefings()]);
   const [desktopName, phoneName] = desktop.session.room.members.map(({ name }) => name);
   await expect(desktop.text('Strike stuns the racers ahead')).toBeVisible();
   await expect(phone.button('Power: Strike')).toBeInViewport({ ratio: 1 });
   await expectAccessible(phone);
   await desktop.page.keyboard.press('KeyE');
-  await expect.poll(() => saidBy(phone)).toContain(`Struck by ${desktopName}!`);
+  await expect.poll(() => phone.briefings()).toContain(`Struck by ${desktopName}!`);
   await expect
     .poll(() => phone.session.race.prediction.confirmed.tick - phone.racer.stunnedUntil)
     .toBeGreaterThan(0);
   await phone.button('Power: Strike').tap();
-  await expect.poll(() => saidBy(desktop)).toContain(`Struck by ${phoneName}!`);
-  await expect.poll(() => saidBy(phone)).toContain(`You struck ${desktopName}!`);
+  await expect.poll(() => desktop.briefings()).toContain(`Struck by ${phoneName}!`);
+  await expect.poll(() => phone.briefings()).toContain(`You struck ${desktopName}!`);
 
   await desktop.drive();
   await expect(desktop.text(/^Watch .+2 keys to go/)).toBeVisible();
@@ -74,7 +65,7 @@ test('a desktop and a phone strike each other, vote, and reach the ceremony from
   await desktop.button('Hold').click();
   await expect(phone.text('The cup is on hold')).toBeVisible();
   await expect(phone.page.getByRole('list', { name: 'Cup standings' }).getByRole('listitem')).toHaveCount(2);
-  const twist = phone.session.room.interval.choices.find((choice) => choice !== 'fog');
+  const twist = phone.session.room.interval.choices.find((choice) => choice !== 'fog' && choice !== 'escape');
   await phone.page.getByRole('button', { name: new RegExp(`^${twist}`, 'i') }).tap();
   await expect(desktop.page.getByRole('img', { name: '1 vote' })).toBeVisible();
   await expectAccessible(phone);

@@ -86,6 +86,24 @@ export class Player {
     return this.page.getByRole('table', { name: 'Results' });
   }
 
+  /** What is on screen for a second may fall between two looks, so the page keeps a list of all that the race has said. */
+  async keepBriefings() {
+    await this.page.evaluate(() => {
+      window.said = new Set();
+      const note = () =>
+        window.said.add(document.querySelector('.briefing')?.textContent.replace(/[\u2068\u2069]/g, ''));
+      new MutationObserver(note).observe(document.querySelector('main'), {
+        subtree: true,
+        childList: true,
+        characterData: true,
+      });
+    });
+  }
+
+  briefings() {
+    return this.page.evaluate(() => [...window.said].join());
+  }
+
   async setName(name) {
     await this.page.getByRole('textbox', { name: 'Name' }).fill(name);
   }
@@ -139,7 +157,8 @@ export class Player {
     while (this.session.race?.snapshot.serial === serial && !until() && !this.page.isClosed()) {
       const { prediction, scenery, self, tick } = this.session.race;
       if (prediction.confirmed.racers[self].finishTick !== null) return;
-      const direction = steer(scenery.level, prediction.at(Math.floor(tick) + PRESS_LEAD_TICKS).racers[self]);
+      const soon = prediction.at(Math.floor(tick) + PRESS_LEAD_TICKS);
+      const direction = steer(scenery.level, soon.racers[self], soon);
       if (direction !== null && (direction !== last.direction || performance.now() - last.atMs > 200)) {
         last = { direction, atMs: performance.now() };
         await (by === 'touch' ? this.swipe(direction) : this.page.keyboard.press(ARROWS[direction]));

@@ -10,7 +10,14 @@ import { FRAME_MS } from '../../shared/race/timing.js';
 import { kindsOn, mazeWithEveryFeature } from '../support/courses.js';
 import { CORRIDOR } from '../support/levels.js';
 import { Party, START } from '../support/party.js';
-import { LAG_SETTINGS, PARTY_LAG_SETTINGS, recordPresses, replayPresses } from '../support/scripted-race.js';
+import {
+  HUNT_LAG_SETTINGS,
+  LAG_SETTINGS,
+  PARTY_LAG_SETTINGS,
+  recordPresses,
+  replayPresses,
+  TEAMS_LAG_SETTINGS,
+} from '../support/scripted-race.js';
 
 describe.each([
   { fog: false, holds: false },
@@ -181,4 +188,21 @@ test('a press still on its way from an abandoned race does not hold up the start
   for (const { session } of [host, distant]) session.act(tap(RIGHT));
   party.runUntil(() => host.session.results);
   expect(host.session.results.rows.map(({ finishTick }) => finishTick)).toEqual([120, 120]);
+});
+
+test.each([
+  { mode: 'teams', settings: TEAMS_LAG_SETTINGS, hasHappened: ({ deeds }) => deeds.rescues > 0 },
+  {
+    mode: 'a hunt',
+    settings: HUNT_LAG_SETTINGS,
+    hasHappened: ({ racer, deeds }) => racer === 0 && deeds.captures > 1,
+  },
+])('in $mode, 300 ms changes nothing on either screen', ({ settings, hasHappened }) => {
+  const { scripts, results } = recordPresses(2, settings);
+  expect(results.rows.some(hasHappened)).toBe(true);
+  expect(replayPresses(2, settings, scripts, { roundTripMs: 300, jitterMs: 30 })).toMatchObject({
+    results,
+    corrections: 0,
+    chaserFaults: 0,
+  });
 });

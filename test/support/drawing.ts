@@ -24,7 +24,7 @@ function warningTicksIn(sketches) {
 }
 
 /** Holds each sketch against the finished race on the same tick. */
-export function compareWithTruth(race, entrants, sketches) {
+export function compareWithTruth(race, entrants, sketches, self = 0) {
   const playback = new Playback(toReplayFile(recordingOf(race), entrants, []));
   const pairs = sketches
     .filter(({ tick }) => tick < playback.endTick)
@@ -37,6 +37,8 @@ export function compareWithTruth(race, entrants, sketches) {
     },
   ]) =>
     chasers.some((chaser, index) => {
+      // A runner in a hunt has no beast yet.
+      if (!chaser) return Boolean(drawn.chasers[index]);
       const isHidden = race.fog && spotDistance(chaser, viewer) > SIGHT_TILES + 0.5;
       return !isHidden && (!drawn.chasers[index] || spotDistance(drawn.chasers[index], chaser) > 0.001);
     });
@@ -47,7 +49,7 @@ export function compareWithTruth(race, entrants, sketches) {
     chaserFaults: pairs.filter(hasChaserFault).length,
     racerErrors: pairs.flatMap(([drawn, truth]) =>
       truth.racers.flatMap((spot, racer) =>
-        racer > 0 && drawn.racers[racer] && isRunning(truth.state.racers[racer])
+        racer !== self && drawn.racers[racer] && isRunning(truth.state.racers[racer])
           ? [{ racer, tiles: spotDistance(spot, drawn.racers[racer]) }]
           : [],
       ),

@@ -133,7 +133,8 @@ export class Guest {
   /** Presses whatever leads to the exit. */
   drive() {
     const { race } = this.session;
-    const direction = race && race.self !== null ? this.steer(race.scenery.level, this.racer) : null;
+    const direction =
+      race && race.self !== null ? this.steer(race.scenery.level, this.racer, race.state) : null;
     if (direction !== null && this.racer.wish !== direction) this.session.act(tap(direction));
   }
 

@@ -2,12 +2,27 @@ import assert from 'node:assert/strict';
 import { headline } from '../../client/ui/results/headline.js';
 import { roomInfo } from '../../server/rooms/info.js';
 import { outcomeOf } from '../../shared/match.js';
+import { HUNTERS, RUNNERS } from '../../shared/sides/part.js';
 
 /** The points for a row, worked out from the manual's words and not by the mode. */
-function pointsDue(row, rows) {
+function pointsDue(row, rows, mode) {
   if (row.retired || row.absent) return 0;
-  const beaten = rows.filter((other) => !other.absent && other.place > row.place).length;
-  return 1 + beaten + (row.finishTick !== null && row.place === 1 ? 2 : 0);
+  const { deeds, finishTick } = row;
+  if (mode === 'hunt') {
+    const isWinningHunter = deeds.side === HUNTERS && huntersWon(rows);
+    return 1 + deeds.keys + deeds.captures + (finishTick === null ? 0 : 2) + (isWinningHunter ? 3 : 0);
+  }
+  const team = deeds ? rows.filter((other) => other.deeds.side === deeds.side && !other.retired) : [row];
+  const bonus = row.place === 1 && team.every((each) => each.finishTick !== null) ? 2 : 0;
+  if (mode === 'escape') return 1 + deeds.keys + deeds.rescues + bonus;
+  return 1 + rows.filter((other) => !other.absent && other.place > row.place).length + bonus;
+}
+
+function huntersWon(rows) {
+  const runners = rows.filter(
+    ({ deeds, retired, catches }) => deeds.side === RUNNERS && (!retired || catches > 1),
+  );
+  return 2 * runners.filter(({ finishTick }) => finishTick !== null).length < runners.length;
 }
 
 /** Keeps its own books on a room, from the rows of each race alone. */
@@ -36,24 +51,27 @@ export class Scorekeeper {
       ([id, book]) => book.matchPoints > 0 && !scores.some((score) => score.id === id),
     );
     assert.deepEqual(missing, [], 'standings that list everyone with points');
+    const outcome = outcomeOf(rows, scores, match);
+    // A round with sides has its mode's own headline.
+    if (rows[0].deeds && outcome.of === 'race') return;
     assert.equal(
-      headline(outcomeOf(rows, scores, match), rows.length),
+      headline(outcome, rows.length),
       this.headlineDue(rows, scores, match),
       'a headline that names the winner',
     );
   }
 
-  enter(row, rows, { members, formerMembers }) {
+  enter(row, rows, { members, formerMembers, phase }) {
     const { id, name, look, skill } = row.entrant;
     const owner = skill
       ? [name, look]
       : [...members, ...formerMembers].find((each) => each.id === id).profile;
     assert.deepEqual(owner, this.owners.get(id) ?? owner, 'points that stay with who earned them');
-    assert.equal(row.points, pointsDue(row, rows), 'rows with the right points');
+    assert.equal(row.points, pointsDue(row, rows, phase.results.mode), 'rows with the right points');
     const { matchPoints = 0, totalPoints = 0 } = this.books.get(id) ?? {};
     this.owners.set(id, owner);
     this.books.set(id, { matchPoints: matchPoints + row.points, totalPoints: totalPoints + row.points });
-    if (row.finishTick !== null) this.finishers.add(id);
+    if (row.finishTick !== null || row.deeds?.isHunter) this.finishers.add(id);
   }
 
   headlineDue(rows, scores, { rounds, roundsPlayed }) {

@@ -1,3 +1,4 @@
+import { nextCall } from '../../client/picture/teammates.js';
 import { DASH, POWER } from '../../shared/race/commands.js';
 import { compareWithTruth, sketch } from './drawing.js';
 import { Party, START } from './party.js';
@@ -5,6 +6,10 @@ import { createKeyboard, createSteering } from './steering.js';
 
 export const LAG_SETTINGS = { rivals: ['normal', 'hard'] };
 export const PARTY_LAG_SETTINGS = { ...LAG_SETTINGS, mode: 'party', keys: 4 };
+
+/** The two scripted players are teammates. In the hunt, the first is the hunter and the second a runner. */
+export const TEAMS_LAG_SETTINGS = { ...LAG_SETTINGS, mode: 'teams' };
+export const HUNT_LAG_SETTINGS = { ...LAG_SETTINGS, mode: 'hunt', keys: 4 };
 
 /** A room's first race has only two powers. With a score on the books, this one is past it. */
 export function dealEveryPower(room) {
@@ -24,11 +29,15 @@ export function exchangesIn({ notes }) {
 function keyboardDriver(guest) {
   const steer = createSteering({ atEveryBend: true });
   const holdKey = createKeyboard((action) => guest.session.act(action));
-  return () => holdKey(steer(guest.session.race.scenery.level, guest.racer), !guest.racer.moving);
+  return () =>
+    holdKey(
+      steer(guest.session.race.scenery.level, guest.racer, guest.session.race.state),
+      !guest.racer.moving,
+    );
 }
 
 /**
- * The presses of two racers who head for the exit on a perfect link, dash and use powers whenever they can, and ignore chasers.
+ * The presses of two racers who head for the exit on a perfect link, dash and use powers whenever they can, call to their team, and ignore chasers.
  * The second one dawdles at the start, so that the two are not in the same place. They tap as on a phone, or with
  * `holds` press and release as on a keyboard.
  */
@@ -48,6 +57,8 @@ export function recordPresses(seed, settings = LAG_SETTINGS, holds = false) {
         drivers[index]();
         const { moving, dashReadyAt, stunnedUntil, powers } = guest.racer;
         if (powers?.held && !powers.drillingSince && race.tick > stunnedUntil) guest.session.act(POWER);
+        if (race.scenery.level.rules.teams && party.nowMs % 4000 === 0)
+          guest.session.act(nextCall(race.scenery, race.state, race.self));
         if (moving && race.tick > Math.max(dashReadyAt, stunnedUntil) + 30) guest.session.act(DASH);
       }),
   );
@@ -68,7 +79,7 @@ export function pressWhenDue(session, script) {
   }
 }
 
-/** Plays recorded presses again over a simulated link, and says how the first racer's screen fared. */
+/** Plays recorded presses again over a simulated link, and says how the first racer's screen fared. With sides, the second's corrections count too. */
 export function replayPresses(seed, settings, scripts, link, eachStep = (_party, _guest) => {}) {
   const party = new Party(settings, { seed });
   const guests = [party.join(link), party.join(link)];
@@ -76,7 +87,7 @@ export function replayPresses(seed, settings, scripts, link, eachStep = (_party,
   dealEveryPower(party.room);
   party.run(1500);
   guests[0].ask(START);
-  const [live, { race, entrants }] = [session.race, party.room.phase];
+  const [live, otherLive, { race, entrants }] = [session.race, guests[1].session.race, party.room.phase];
   const presses = structuredClone(scripts);
   const sketches = [];
   party.runUntil(
@@ -88,5 +99,12 @@ export function replayPresses(seed, settings, scripts, link, eachStep = (_party,
     },
   );
   const { chaserFaults, warningTicks } = compareWithTruth(race, entrants, sketches);
-  return { results: session.results, corrections: live.prediction.corrections, chaserFaults, warningTicks };
+  return {
+    results: session.results,
+    corrections:
+      live.prediction.corrections +
+      (race.level.rules.teams || race.level.rules.hunt ? otherLive.prediction.corrections : 0),
+    chaserFaults,
+    warningTicks,
+  };
 }

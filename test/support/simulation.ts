@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { roomInfo } from '../../server/rooms/info.js';
-import { TWIST_NAMES, twisted } from '../../shared/party/twists.js';
+import { roundSettings } from '../../server/rooms/lineup.js';
+import { MODES } from '../../shared/modes/index.js';
+import { TWIST_NAMES } from '../../shared/party/twists.js';
 import { MODE_NAMES } from '../../shared/protocol/settings.js';
-import { POWER } from '../../shared/race/commands.js';
+import { HELP, LAST_ACTION, POWER } from '../../shared/race/commands.js';
 import { viewFor } from '../../shared/race/view.js';
 import { between, chance, pick, seedRandom } from '../../shared/random.js';
 import { WORLD_NAMES } from '../../shared/worlds.js';
@@ -16,6 +18,8 @@ const MOST_GUESTS = 6;
 /** So short that a storm sees several races to their end. */
 const SPRINT = { customMaze: linkOf('S.K.E'), rounds: 3, rivals: ['easy', 'hard'] };
 
+const OPENING_MODES = 'race party teams party hunt race party escape teams party hunt'.split(' ');
+
 function randomRequest(random, party) {
   const member = pick(random, party.room.members).id;
   const settings = {
@@ -25,6 +29,7 @@ function randomRequest(random, party) {
     chasers: between(random, 0, 3),
     ...(chance(random, 20) && {
       mode: pick(random, MODE_NAMES),
+      teams: between(random, 2, 4),
       powers: chance(random, 80),
       handicaps: chance(random, 80),
     }),
@@ -44,8 +49,9 @@ function randomRequest(random, party) {
     { type: 'role', role: pick(random, ['racer', 'spectator']) },
     { type: 'add-rival', skill: 'normal' },
     { type: 'remove-rival', rival: party.room.rivals[0]?.id ?? 'none' },
+    { type: 'swap', racers: [member, party.room.rivals[0]?.id ?? member] },
     { type: 'ready', ready: true },
-    { type: 'vote', twist: pick(random, party.room.interval?.choices ?? TWIST_NAMES) },
+    { type: 'vote', twist: pick(random, party.room.interval?.choices ?? TWIST_NAMES) ?? TWIST_NAMES[0] },
     { type: 'hold', held: chance(random, 40) },
     { type: 'set-handicap', racer: member, keys: between(random, 1, 6) },
     { type: 'add-maze', maze: pick(random, [OBSTACLE_COURSE, SPRINT.customMaze]) },
@@ -80,6 +86,7 @@ function misbehave(random, party) {
   else if (roll <= 24) guest.send(randomRequest(random, party));
   else if (roll <= 28)
     guest.send({ type: 'act', tick: between(random, 0, 2000), action: between(random, 0, 9) });
+  else if (roll <= 31) guest.session.act(between(random, HELP, LAST_ACTION));
   else if (roll <= 45) guest.session.act(between(random, 0, 9));
   else if (guest.session.race?.runner?.powers?.held && chance(random, 30)) guest.session.act(POWER);
   else guest.drive();
@@ -97,7 +104,7 @@ function checkAgreement(party, guest) {
   if (room.phase.name === 'results')
     assert.deepEqual(results, JSON.parse(JSON.stringify(room.phase.results)), 'the same results');
   if (room.phase.name !== 'race') return assert.equal(race, null, 'no race on screen');
-  const { fog, watchInFog } = twisted(room.settings, room.twist);
+  const { fog, watchInFog } = roundSettings(room);
   if (!race) return assert.ok(fog && !watchInFog, 'a view of the race');
   const view = viewFor(room.phase.race, race.snapshot.viewer);
   assert.deepEqual(race.prediction.at(view.state.tick).racers, view.state.racers, 'the same racers');
@@ -107,10 +114,12 @@ function checkAgreement(party, guest) {
 
 function play(seed, tamper) {
   const random = seedRandom(`storm ${seed}`);
+  const mode = OPENING_MODES[seed % OPENING_MODES.length];
   const party = new Party(
     {
-      mode: seed % 2 ? 'party' : 'race',
-      rounds: seed % 2 ? 3 : 1,
+      mode,
+      rivals: MODES[mode].hasStandIns ? ['easy', 'normal', 'hard'] : [],
+      rounds: mode === 'party' ? 3 : 1,
       size: 'small',
       keys: 1,
       fog: seed % 8 < 2,

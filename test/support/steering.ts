@@ -1,10 +1,25 @@
 import { currentObjective } from '../../server/bots/navigation.js';
-import { landingOf } from '../../shared/maze/features.js';
+import { EVERY_KEY, landingOf } from '../../shared/maze/features.js';
 import { opposite } from '../../shared/maze/grid.js';
 import { hold, RELEASE } from '../../shared/race/commands.js';
 import { onwardWay } from '../../shared/race/movement.js';
+import { TILE_UNITS } from '../../shared/race/rules.js';
 import { isRunning, nextTile } from '../../shared/race/state.js';
-import { costIn, wayDown } from '../../shared/routes/cost-field.js';
+import { costIn, fieldTo, wayDown } from '../../shared/routes/cost-field.js';
+import { routesOf } from '../../shared/routes/plan.js';
+import { isHunter } from '../../shared/sides/part.js';
+
+const OVERSHOOT_STEPS = 7;
+
+/** A newcomer's hunting: it heads for the nearest runner, and once there flies straight on. */
+function huntingWay(level, spark, { racers }) {
+  const runners = racers.filter((racer) => isRunning(racer) && !isHunter(racer)).map(({ tile }) => tile);
+  const field = fieldTo(routesOf(level).links, runners, EVERY_KEY);
+  const ahead = spark.progress > 0 ? landingOf(level, nextTile(level.maze, spark)) : spark.tile;
+  const way = wayDown(field, ahead);
+  const isClose = costIn(field, ahead) < OVERSHOOT_STEPS * TILE_UNITS;
+  return spark.moving && isClose && way === opposite(spark.heading) ? null : way;
+}
 
 /**
  * Plays as a person does: it presses for the junction that is coming up, and turns round when it has overshot.
@@ -13,8 +28,9 @@ import { costIn, wayDown } from '../../shared/routes/cost-field.js';
 export function createSteering({ atEveryBend = false } = {}) {
   let objective = null;
   let plannedFor = null;
-  return (level, racer) => {
+  return (level, racer, state) => {
     if (!racer || !isRunning(racer)) return null;
+    if (isHunter(racer)) return huntingWay(level, racer, state);
     if (plannedFor !== level) [objective, plannedFor] = [null, level];
     // It plans as in fog, since the level's tiles may still be arriving.
     objective = currentObjective(objective, { level, fog: true }, racer.tile, racer, { keyOrder: 'best' });

@@ -1,7 +1,6 @@
 import { computed, type Signal, signal } from '@preact/signals';
-import { UNREACHED } from '../../../shared/maze/bfs.js';
 import { EVERY_KEY } from '../../../shared/maze/features.js';
-import { openTiles } from '../../../shared/maze/grid.js';
+import { openTiles, UNREACHED } from '../../../shared/maze/grid.js';
 import { type Layout, MazeError } from '../../../shared/maze/maze.js';
 import { type Reading, readMaze } from '../../../shared/maze/read/index.js';
 import { decodeLayout } from '../../../shared/protocol/maze-link.js';

@@ -2,22 +2,10 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { PictureSource } from '../../game/stage.js';
-import { type Cue, HIT_CUES } from '../../picture/cues.js';
-import type { Picture } from '../../picture/picture.js';
-import { playSound } from '../../state/sound.js';
 
 /** Phaser is most of the download, so it loads behind the menu. */
 export function loadStage(): Promise<typeof import('../../game/stage.js')> {
   return import('../../game/stage.js');
-}
-
-export function soundCue({ kind, racer, by }: Cue, { focus, state }: Picture): void {
-  const isHeard =
-    kind === 'help'
-      ? state.racers[racer]!.part!.side === state.racers[focus ?? -1]?.part!.side
-      : racer === focus;
-  if (isHeard || (kind === 'freed' && by === focus)) playSound(kind);
-  else if (by === focus && Object.values(HIT_CUES).includes(kind)) playSound('landed');
 }
 
 /** Where a race is drawn. `source` must be the same object from one render to the next. */

@@ -11,13 +11,14 @@ import { listenToSwipes } from '../../input/touch.js';
 import type { Ghost } from '../../picture/ghost.js';
 import { challengeGhost, dailyGhosts } from '../../state/ghosts.js';
 import { showToast } from '../../state/messages.js';
-import { soundCue, StageView } from '../parts/stage-view.js';
+import { StageView } from '../parts/stage-view.js';
 import type { RaceProps } from '../room-props.js';
 import { Countdown } from './countdown.js';
 import { Director } from './director.js';
 import { Panels } from './panels.js';
 import '../../styles/race.css';
 import { secondAction, secondUse } from './second-button.js';
+import { soundCue } from './sound-cue.js';
 
 export { WaitingForFogRace } from './waiting.js';
 
