@@ -6,7 +6,7 @@ import { drawActors, drawGoals, isInSight, labelSpot } from './actors.js';
 import { type Framing, scrollFor, type Viewport } from './camera.js';
 import { Effects } from './effects.js';
 import { FeatureLayer } from './features.js';
-import { drawHunt } from './hunt.js';
+import { HuntLayer } from './hunt.js';
 import { Minimap } from './minimap.js';
 import { Painter } from './painter.js';
 import { PowerLayer } from './powers.js';
@@ -35,6 +35,7 @@ export class Board {
   private readonly effects = new Effects();
   private readonly features = new FeatureLayer();
   private readonly powers = new PowerLayer();
+  private readonly hunt = new HuntLayer();
   private readonly unbaked: Sprite[];
   private exploredCount: number;
 
@@ -66,7 +67,7 @@ export class Board {
 
     const drawing = { painter, picture, pulse: calm ? 0 : nowMs / 1000 };
     this.features.draw(drawing);
-    drawHunt(drawing);
+    this.hunt.draw(drawing);
     drawGoals(drawing);
     if (!calm) this.trails.draw(drawing);
     this.powers.drawUnderActors(drawing);

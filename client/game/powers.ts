@@ -1,10 +1,9 @@
-import { landingOf } from '../../shared/maze/features.js';
 import { DIRECTIONS, neighbour, type Tile } from '../../shared/maze/grid.js';
 import { shouldDodge } from '../../shared/powers/attacks.js';
 import { isSafeToDrill, tileBehindWall } from '../../shared/powers/drill.js';
 import type { PowerRules, PowerState } from '../../shared/powers/power.js';
 import { TILE_UNITS } from '../../shared/race/rules.js';
-import { isGuided, isRunning, type Level, nextTile, type Racer } from '../../shared/race/state.js';
+import { isGuided, isRunning, type Level, type Racer, tileAhead } from '../../shared/race/state.js';
 import { bestPlan, routeAhead, routesOf } from '../../shared/routes/plan.js';
 import { reachFrom } from '../../shared/routes/reach.js';
 import { INK, POWER_INK } from '../art/palette.js';
@@ -37,7 +36,7 @@ function drawBarriers({ painter, picture }: Drawing, { barrierRiseTicks }: Power
 function drawGuidePath({ painter, picture, pulse }: Drawing, racer: Readonly<Racer>, until: number): void {
   const { level } = picture.scenery;
   const steps = Math.ceil(((until - picture.state.tick) * level.rules.dashUnitsPerTick) / TILE_UNITS);
-  const from = racer.progress > 0 ? landingOf(level, nextTile(level.maze, racer)) : racer.tile;
+  const from = tileAhead(level, racer);
   routeAhead(level, from, racer, steps + GUIDE_EXTRA_STEPS).forEach((tile, at) =>
     painter.draw(dot(POWER_INK.guide), tileSpot(level.maze, tile), {
       scale: (at < steps ? 1 : 0.55) + 0.2 * Math.sin(at - pulse * 14),

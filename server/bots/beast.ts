@@ -1,7 +1,7 @@
-import { EVERY_KEY, landingOf, stepFrom } from '../../shared/maze/features.js';
+import { EVERY_KEY, stepFrom } from '../../shared/maze/features.js';
 import type { Stride } from '../../shared/race/commands.js';
 import { TILE_UNITS } from '../../shared/race/rules.js';
-import { nextTile } from '../../shared/race/state.js';
+import { tileAhead } from '../../shared/race/state.js';
 import { COMMIT_TICKS } from '../../shared/race/timing.js';
 import { wayTo } from '../../shared/routes/reach.js';
 import { isHunter } from '../../shared/sides/part.js';
@@ -25,7 +25,7 @@ export function followSpark(beast: Chaser, { level, routes, state }: ChaserConte
   const spark = state.racers[beast.index];
   if (!hunt || !spark || spark.retired) return null;
   const { tile, index: chaser, nextTick: tick } = beast;
-  const target = spark.progress > 0 ? landingOf(level, nextTile(level.maze, spark)) : spark.tile;
+  const target = tileAhead(level, spark);
   const reach = searchFrom(routes.links, tile, EVERY_KEY);
   const direction = wayTo(reach, target);
   // This is the leash: a spark that gets ahead, as it does in a dash, hauls its beast after it as fast.

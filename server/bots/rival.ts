@@ -1,4 +1,4 @@
-import { landingOf, stepFrom } from '../../shared/maze/features.js';
+import { stepFrom } from '../../shared/maze/features.js';
 import {
   type Direction,
   DIRECTIONS,
@@ -23,8 +23,8 @@ import { ticksToRun, TILE_UNITS } from '../../shared/race/rules.js';
 import {
   isGuided,
   isRunning,
-  nextTile,
   type RaceState,
+  tileAhead,
   unitsPerTick,
   unitsToNextTile,
 } from '../../shared/race/state.js';
@@ -291,7 +291,7 @@ export function think(rival: Rival, view: RaceView): Press[] {
   const { predicted, racer } = rival;
   const tick = predicted.tick + 1;
   const self = predicted.racers[racer]!;
-  const tile = self.progress > 0 ? landingOf(view.level, nextTile(view.level.maze, self)) : self.tile;
+  const tile = tileAhead(view.level, self);
   const context = { rival, view, self, tick, tile };
   const actions = decide(context);
   if (view.level.rules.teams && isRunning(self)) actions.push(...teamCalls(context, rival.errand?.key));

@@ -1,4 +1,5 @@
 import { range } from '../lists.js';
+import { landingOf } from '../maze/features.js';
 import {
   COL_STEP,
   colOf,
@@ -184,6 +185,11 @@ export function canBeCaught(racer: Readonly<Racer>, tick: number): boolean {
 /** The tile whose centre the racer will reach next, or stands on. */
 export function nextTile(grid: Grid, racer: Readonly<Racer>): Tile {
   return racer.progress > 0 ? neighbour(grid, racer.tile, racer.heading) : racer.tile;
+}
+
+/** Where a racer next gets to choose: the tile that they are on, or the one that their step will land them on. */
+export function tileAhead(level: Level, racer: Readonly<Racer>): Tile {
+  return racer.progress > 0 ? landingOf(level, nextTile(level.maze, racer)) : racer.tile;
 }
 
 export function nearestTile(grid: Grid, racer: Readonly<Racer>): Tile {

@@ -47,3 +47,13 @@ export function reachFrom(
 export function wayTo({ steps, firstWays }: Reach, target: Tile): Direction | null {
   return steps[target]! > 0 ? DIRECTIONS[firstWays[target]!]! : null;
 }
+
+/** The tiles of a shortest path to `target`, between its two ends. Empty if it cannot be reached. */
+export function tilesOnWayTo({ previous }: Links, { steps }: Reach, target: Tile): Tile[] {
+  const tiles: Tile[] = [];
+  for (let tile = target; steps[tile]! > 1; tiles.unshift(tile)) {
+    const stepsBefore = steps[tile]! - 1;
+    tile = previous.subarray(tile * WAYS, (tile + 1) * WAYS).find((each) => steps[each] === stepsBefore)!;
+  }
+  return tiles;
+}

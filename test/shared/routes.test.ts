@@ -11,6 +11,7 @@ import { startingState } from '../../shared/race/state.js';
 import { step } from '../../shared/race/step.js';
 import { bestRoute, parFor, routesOf } from '../../shared/routes/plan.js';
 import { keysOfState, tileOfState } from '../../shared/routes/proof.js';
+import { reachFrom, tilesOnWayTo } from '../../shared/routes/reach.js';
 import { WORLD_NAMES } from '../../shared/worlds.js';
 import { anyLevel, anyUnprovenLevel, courseOf } from '../support/courses.js';
 import { examine } from '../support/plain-search.js';
@@ -114,4 +115,20 @@ describe('the proof', () => {
   test('passes a one-way course that cannot be got wrong', () => {
     expect(courseOf('S.K.>.E').parTicks).toBe(60);
   });
+});
+
+test('the tiles on the way to a target are real steps through the features, and the fewest', () => {
+  fc.assert(
+    fc.property(anyLevel, (level) => {
+      const { links } = routesOf(level);
+      const reach = reachFrom(links, level.start, EVERY_KEY);
+      for (const target of reach.order.slice(1)) {
+        const path = [level.start, ...tilesOnWayTo(links, reach, target), target];
+        const isStep = (tile, at) =>
+          DIRECTIONS.some((way) => stepFrom(level, path[at], way, EVERY_KEY) === tile);
+        expect([path.length - 1, path.slice(1).every(isStep)]).toEqual([reach.steps[target], true]);
+      }
+    }),
+    { seed: 1, numRuns: 50 },
+  );
 });

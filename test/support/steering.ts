@@ -4,7 +4,7 @@ import { opposite } from '../../shared/maze/grid.js';
 import { hold, RELEASE } from '../../shared/race/commands.js';
 import { onwardWay } from '../../shared/race/movement.js';
 import { TILE_UNITS } from '../../shared/race/rules.js';
-import { isRunning, nextTile } from '../../shared/race/state.js';
+import { isRunning, nextTile, tileAhead } from '../../shared/race/state.js';
 import { costIn, fieldTo, wayDown } from '../../shared/routes/cost-field.js';
 import { routesOf } from '../../shared/routes/plan.js';
 import { isHunter } from '../../shared/sides/part.js';
@@ -15,7 +15,7 @@ const OVERSHOOT_STEPS = 7;
 function huntingWay(level, spark, { racers }) {
   const runners = racers.filter((racer) => isRunning(racer) && !isHunter(racer)).map(({ tile }) => tile);
   const field = fieldTo(routesOf(level).links, runners, EVERY_KEY);
-  const ahead = spark.progress > 0 ? landingOf(level, nextTile(level.maze, spark)) : spark.tile;
+  const ahead = tileAhead(level, spark);
   const way = wayDown(field, ahead);
   const isClose = costIn(field, ahead) < OVERSHOOT_STEPS * TILE_UNITS;
   return spark.moving && isClose && way === opposite(spark.heading) ? null : way;
