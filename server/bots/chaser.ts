@@ -59,7 +59,7 @@ export interface ChaserContext extends Pick<
   readonly chasers: readonly Chaser[];
 }
 
-export function newChaser(level: Level, index: number, lair: Tile): Chaser {
+export function newChaser(level: Level, index: number, lair: Tile = level.lairs[index]!): Chaser {
   const { links } = routesOf(level);
   const { steps } = reachFrom(links, lair, NO_KEYS);
   const posts = [...level.keys, ...level.exits].filter((tile) => steps[tile] !== UNREACHED);

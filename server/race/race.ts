@@ -114,7 +114,7 @@ export function createRace(setup: RaceSetup): Race {
     routes: routesOf(level),
     random: seedRandom(seed),
     deck,
-    chasers: level.rules.hunt ? [] : level.lairs.map((lair, index) => newChaser(level, index, lair)),
+    chasers: level.rules.hunt ? [] : level.lairs.map((_, index) => newChaser(level, index)),
     rivals: traits.flatMap((each, racer) =>
       each ? [newRival(racer, each, seedRandom(`${seed}/${racer}`), alone(state, racer), humans)] : [],
     ),

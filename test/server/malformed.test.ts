@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { range } from '../../shared/lists.js';
 import { EVENT } from '../../shared/protocol/messages.js';
+import { LAST_ACTION } from '../../shared/race/commands.js';
 import { CORRIDOR } from '../support/levels.js';
 import { startTestServer } from '../support/server.js';
 
@@ -17,6 +18,8 @@ const wellFormed = fc.constantFrom(
   { type: 'kick', member: 'p1', ban: true },
   { type: 'appearance', name: 'A', look: { shape: 0, colour: 0 } },
   { type: 'follow', racer: 0, phaseId: 0 },
+  { type: 'undo-swaps' },
+  { type: 'configure', settings: { teams: 3 } },
   { type: 'leave' },
 );
 const anything = fc.jsonValue({ maxDepth: 2 });
@@ -53,7 +56,7 @@ const malformed = fc.oneof(
       { ...request, [Object.keys(request)[at % Object.keys(request).length]]: value },
     ]),
   fc
-    .oneof(fc.integer({ min: 12 }), fc.constantFrom(0.5, 10))
+    .oneof(fc.integer({ min: LAST_ACTION + 1 }), fc.constantFrom(0.5, 10))
     .map((action) => [EVENT, { type: 'act', tick: 1, action }]),
 );
 
