@@ -1,15 +1,14 @@
 import type { VNode } from 'preact';
-import { TICKS_PER_SECOND } from '../../../shared/race/rules.js';
 import { isWin } from '../../../shared/race/standings.js';
 import type { Racer } from '../../../shared/race/state.js';
-import { isCaged } from '../../../shared/sides/team.js';
+import { isCaged, sideOf } from '../../../shared/sides/team.js';
 import { INK } from '../../art/palette.js';
 import { STOPWATCH_PATH } from '../../art/shapes.js';
 import type { Scenery } from '../../picture/picture.js';
 import { recordText } from '../side-words.js';
 import { counted } from '../words.js';
 import { Beast, Figure, Shape, Sketch } from './sketch.js';
-import { teamsView } from './teams.js';
+import { outOf, teamsView } from './teams.js';
 import type { ModeView } from './view.js';
 
 function picture({ entrants }: Scenery): VNode {
@@ -40,9 +39,9 @@ export const escapeView: ModeView = {
   }),
   title: ({ streak }) => `Escape: maze ${streak.wins + 1}`,
 
-  figure({ scenery: { level }, state }) {
-    const ticksLeft = Math.max(0, level.rules.teams!.clockTicks! - state.tick);
-    return { name: 'Left', value: `${Math.ceil(ticksLeft / TICKS_PER_SECOND)} s` };
+  figure({ state, racer }) {
+    const [out, size] = outOf(state, sideOf(state, racer.part!.side));
+    return { name: 'Out', value: String(out), of: size };
   },
 
   listings: (scenery, { racers, tick }, _, focus) =>

@@ -26,7 +26,7 @@ function picture(look: Look): VNode {
   );
 }
 
-function outOf({ racers }: RaceState, team: readonly number[]): [out: number, size: number] {
+export function outOf({ racers }: RaceState, team: readonly number[]): [out: number, size: number] {
   const present = team.map((index) => racers[index]!).filter(({ retired }) => !retired);
   return [present.filter(({ finishTick }) => finishTick !== null).length, present.length];
 }

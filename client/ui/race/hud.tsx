@@ -42,12 +42,14 @@ export function Stats({ scenery, state, focus, rows }: StatsProps): VNode {
       of: entrants.length,
     });
   const charge = racer ? dashCharge(level, racer, state.tick) : 0;
+  const clockTicks = level.rules.teams?.clockTicks;
+  const ticks = clockTicks ? clockTicks - state.tick : (racer?.finishTick ?? state.tick);
   return (
     <dl class="stats">
       <div>
-        <dt>Time</dt>
+        <dt>{clockTicks ? 'Left' : 'Time'}</dt>
         <dd>
-          <span role="timer">{clockText(racer?.finishTick ?? state.tick, 1)}</span>
+          <span role="timer">{clockText(ticks, 1)}</span>
         </dd>
       </div>
       {figure && (

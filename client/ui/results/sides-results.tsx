@@ -16,7 +16,7 @@ import { outcomeText } from './results-table.js';
 function fate(row: ResultRow): string {
   const { deeds, retired, absent } = row;
   if (!deeds!.isHunter || retired || absent) return outcomeText(row);
-  return deeds!.side === HUNTERS ? 'Hunted' : 'Turned';
+  return deeds!.side === HUNTERS ? 'Hunter' : 'Turned';
 }
 
 interface SidesProps {
