@@ -11,8 +11,8 @@ import { teamsMode } from './teams.js';
 /** By the number of hunters at the start, from one. A lone beast needs more help than a pack does. */
 const PACKS = [
   { fearTiles: 5, protectionTicks: seconds(2) },
-  { fearTiles: 4, protectionTicks: seconds(2) },
-  { fearTiles: 3, protectionTicks: seconds(5.5) },
+  { fearTiles: 4, protectionTicks: seconds(3) },
+  { fearTiles: 3, protectionTicks: seconds(7) },
 ];
 const GRACE_TICKS = seconds(30);
 
