@@ -43,9 +43,12 @@ export function CupStandings({
     entrant.matchPoints - (rowOf(entrant.id)?.points ?? 0);
   const before = now.toSorted((a, b) => pointsBefore(b) - pointsBefore(a));
   const hasLeft = (id: string): boolean => ![...members, ...rivals].some((person) => person.id === id);
+  // A round with sides moves no handicap, and in an escape everyone shares a place.
+  const hasSides = rows.some(({ deeds }) => deeds);
+  const hasPlaces = !hasSides || rows.some(({ place }) => place > 1);
   return (
     <>
-      <ol class="cup-standings" aria-label="Cup standings">
+      <ol class={hasSides ? 'cup-standings' : 'cup-standings handicaps-moved'} aria-label="Cup standings">
         {now.map((placed, index) => {
           const { id, name, look, matchPoints } = placed.entrant;
           const [row, handicap] = [rowOf(id), handicaps[id]];
@@ -58,7 +61,7 @@ export function CupStandings({
               <b class={`place place-${placed.place}`}>{placed.place}</b>
               <Who person={{ name, look }} note={hasLeft(id) ? 'left' : undefined} />
               {handicap && <KeysNeeded handicap={handicap} />}
-              <small class="gain">{row && `${ordinal(row.place)} +${row.points}`}</small>
+              <small class="gain">{row && `${hasPlaces ? ordinal(row.place) : ''} +${row.points}`}</small>
               <b class="points">
                 {matchPoints}
                 <span class="unseen"> points</span>
