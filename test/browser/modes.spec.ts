@@ -36,6 +36,8 @@ test('a player calls from a cage, and their teammate frees them', async ({ visit
   );
   await startTogether(host, phone, ['free the caged', 'free the caged']);
   await Promise.all([host.keepBriefings(), phone.keepBriefings()]);
+  const clock = async () => Number((await host.page.getByRole('timer').textContent()).replace(':', ''));
+  await expect.poll(clock).toBeLessThan(await clock());
   await host.page.keyboard.press('KeyE');
   await expect.poll(() => phone.session.race.state.racers[0].part.claim?.key).toBe(0);
 
