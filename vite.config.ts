@@ -4,13 +4,14 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import { defineConfig, type Plugin } from 'vite';
+import { previewPictures } from './scripts/preview-pictures.js';
 
 /** Browsers only ask for brotli over HTTPS or on localhost, so a LAN party needs the gzip files too. */
 function precompress(): Plugin {
   return {
     name: 'precompress',
     async writeBundle({ dir }, bundle) {
-      const files = Object.keys(bundle).filter((name) => /\.(js|css|svg)$/.test(name));
+      const files = Object.keys(bundle).filter((name) => /\.(js|css)$/.test(name));
       for (const path of files.map((name) => join(dir!, name))) {
         const content = await readFile(path);
         await writeFile(`${path}.br`, await promisify(brotliCompress)(content));
@@ -44,6 +45,8 @@ const CHUNKS = [
   },
   { name: 'race', test: /client\/(styles\/race|ui\/(race\/|modes\/|party-words)|state\/(ghosts|archive))/ },
   { name: 'search', test: /client\/ui\/(search\/|parts\/share\.)|shared\/race\/medals/ },
+  { name: 'medals', test: /client\/(styles\/medal|ui\/(parts\/medal|tour\/medal-times|daily\/own-day))/ },
+  { name: 'alone', test: /client\/(styles\/(tour|daily)|ui\/(tour|daily|profile)\/)/ },
 ];
 
 export default defineConfig(({ isSsrBuild }) =>
@@ -67,7 +70,7 @@ export default defineConfig(({ isSsrBuild }) =>
         root: 'client',
         logLevel: 'warn',
         base: './',
-        plugins: [precompress()],
+        plugins: [precompress(), previewPictures()],
         define: PHASER_FLAGS,
         resolve: { alias: { phaser: LEAN_PHASER } },
         build: {

@@ -1,5 +1,4 @@
 import { randomInt } from 'node:crypto';
-import { LADDER } from '../shared/ladder.js';
 import { Refusal } from '../shared/protocol/errors.js';
 import type { RoomKind } from '../shared/protocol/messages.js';
 import type { Hello, NewRoom } from '../shared/protocol/requests.js';
@@ -72,13 +71,20 @@ export class Matchmaker {
     return room?.members.some((member) => member.seat === seat) ?? false;
   }
 
-  private async plan({ daily, stage, solo, settings = {} }: NewRoom): Promise<[RoomKind, Partial<Settings>]> {
-    if (stage !== undefined) return [{ name: 'ladder', stage }, LADDER[stage]!.settings];
+  private async plan({
+    daily,
+    day: wantedDay,
+    stage,
+    solo,
+    settings = {},
+  }: NewRoom): Promise<[RoomKind, Partial<Settings>]> {
+    // A stage is set up as each of its races starts.
+    if (stage !== undefined) return [{ name: 'tour', stage }, {}];
     if (!daily) return [{ name: solo ? 'solo' : 'friends' }, settings];
-    const { day, maze } = await this.archive.todaysMaze();
+    const { day, maze, terms } = await this.archive.course(wantedDay);
     return [
-      { name: 'daily', day },
-      { customMaze: maze, maxRacers: 1 },
+      { name: 'daily', day, terms },
+      { customMaze: maze, world: terms.world, fog: terms.fog, maxRacers: 1 },
     ];
   }
 }

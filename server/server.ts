@@ -16,6 +16,7 @@ import { Metrics } from './metrics.js';
 import { isOwnOrigin } from './net/origin.js';
 import { dropSlowReaders, socketOutbox } from './net/outbox.js';
 import type { Pages } from './net/pages.js';
+import { previewRoutes } from './net/previews.js';
 import { Matchmaker } from './matchmaker.js';
 import { type Operator, terminalOperator } from './operator.js';
 import { createQuotas } from './quotas.js';
@@ -136,6 +137,7 @@ export async function startServer(config: Config, parts: Parts): Promise<Running
     healthRoutes(services),
     roomRoutes(services),
     archiveRoutes(services),
+    previewRoutes(services),
     pages.router,
     answerFailure(services),
   );

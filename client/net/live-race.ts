@@ -6,8 +6,10 @@ import { racerNumber, type Snapshot } from '../../shared/protocol/messages.js';
 import { applyFrame, emptyReplica } from '../../shared/protocol/replica.js';
 import type { Action, Press } from '../../shared/race/commands.js';
 import { blankFogMap, type FogMap, reveal } from '../../shared/race/fog.js';
+import { keysHeld } from '../../shared/race/keys.js';
 import { TICK_MS } from '../../shared/race/rules.js';
 import { isRunning, nearestTile, type Racer, type RaceState } from '../../shared/race/state.js';
+import { isHunter } from '../../shared/sides/part.js';
 import { deliveriesAt } from '../picture/deliveries.js';
 import { inKit } from '../picture/kits.js';
 import {
@@ -32,6 +34,11 @@ export class LiveRace {
   /** The member's own racer, or null for someone watching. */
   readonly self: number | null;
   readonly prediction: Prediction;
+  /** The tick at which the race is paused, or has been asked to. Going on brings a new snapshot. */
+  pausedAt: number | undefined;
+  /** How many keys the member's racer holds, and the tick on which they took the last. */
+  lastSplit: { readonly count: number; readonly tick: number } | null = null;
+  private splitsReadTo: number;
   private readonly level: ReturnType<typeof levelFromWire>;
   private readonly explored: FogMap;
   private drawn: { tick: number; spots: readonly (Spot | null)[] } | null = null;
@@ -47,6 +54,8 @@ export class LiveRace {
     const level = (this.level = levelFromWire(snapshot.level));
     const frame = decodeFrame(snapshot.frame, level.keys);
     const replica = applyFrame(level, emptyReplica(frame.tick, entrants.length, chaserCount), frame);
+    this.pausedAt = snapshot.pausedAt;
+    this.splitsReadTo = frame.tick;
     this.self = racerNumber(entrants, memberId);
     this.prediction = new Prediction(level, this.self, replica);
     this.explored = blankFogMap(level.maze);
@@ -66,8 +75,14 @@ export class LiveRace {
     return this.snapshot.startsAtMs + this.snapshot.goTick * TICK_MS - this.clockMs();
   }
 
+  /** A race that has settled beyond the pause did not take it. */
+  get isPaused(): boolean {
+    return this.pausedAt !== undefined && this.prediction.confirmed.tick <= this.pausedAt;
+  }
+
   /** With its fraction. */
   get tick(): number {
+    if (this.isPaused) return this.pausedAt!;
     const confirmed = this.prediction.confirmed.tick;
     const byClock = (this.clockMs() - this.snapshot.startsAtMs) / TICK_MS;
     return clamp(byClock, confirmed, confirmed + MAX_PREDICTED_TICKS);
@@ -112,6 +127,7 @@ export class LiveRace {
   picture(following: number | null, tick: number = this.tick): Picture {
     const { scenery, explored } = this;
     const { state, spots } = this.instant(tick);
+    this.readSplits(state.tick);
     const left = Math.exp(-Math.max(0, tick - this.errorsTick) / EASE_TICKS);
     const racers = spots.map((spot, racer) => {
       const error = this.errors[racer];
@@ -126,6 +142,18 @@ export class LiveRace {
     const chasers = chaserFigures(scenery.level, state, this.prediction.commands, tick);
     const deliveries = deliveriesAt(this.prediction.commands, tick);
     return { scenery, state, racers, chasers, deliveries, ghosts: [], focus, self: this.self };
+  }
+
+  /** Tick by tick, so that a split is exact however slowly pictures are drawn. */
+  private readSplits(upTo: number): void {
+    const { prediction, self } = this;
+    const keysAt = (tick: number): number => {
+      const racer = prediction.peek(tick).racers[self ?? -1];
+      return racer && !isHunter(racer) ? keysHeld(racer) : 0;
+    };
+    for (let tick = Math.max(this.splitsReadTo, prediction.confirmed.tick) + 1; tick <= upTo; tick++)
+      if (keysAt(tick) > keysAt(tick - 1)) this.lastSplit = { count: keysAt(tick), tick };
+    this.splitsReadTo = upTo;
   }
 
   private instant(tick: number): { state: RaceState; spots: (Spot | null)[] } {

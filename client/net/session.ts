@@ -75,11 +75,19 @@ export class Session {
     if (command) this.transmit({ type: 'act', tick: command.tick, action });
   }
 
+  /** The race stops on the tick that is on screen, however long the word takes to reach the server. */
+  pause(): void {
+    if (!this.race) return;
+    const tick = (this.race.pausedAt = Math.floor(this.race.tick));
+    this.send({ type: 'pause', tick });
+  }
+
   /** Call it a few times a second. It pings when one is due. */
   keepTime(): void {
     const nowMs = this.localMs();
     const isQuiet =
       this.race !== null &&
+      !this.race.isPaused &&
       this.race.tick > this.race.snapshot.goTick &&
       nowMs - this.heardAtMs > QUIET_RACE_MS;
     const gapMs = isQuiet ? QUIET_RACE_MS : this.clock.isSettled ? PING_MS : SETTLING_PING_MS;
@@ -117,6 +125,7 @@ export class Session {
       const { phase, raceCount } = this.room;
       if (phase.name === 'lobby' || this.race?.snapshot.serial !== raceCount) this.race = null;
       if (phase.name !== 'results') this.results = null;
+      if (phase.name === 'race' && this.race) this.race.pausedAt = phase.pausedAt ?? this.race.pausedAt;
     } else if (message.type === 'snapshot') {
       this.race = new LiveRace(message.snapshot, this.id, () => this.clock.nowMs());
       this.results = null;

@@ -1,6 +1,7 @@
-import type { Entrant } from '../../shared/protocol/messages.js';
+import type { Entrant, ResultRow } from '../../shared/protocol/messages.js';
 import type { ReplayFile } from '../../shared/protocol/replay-file.js';
 import { TILE_UNITS } from '../../shared/race/rules.js';
+import { splitsOf } from '../../shared/race/splits.js';
 import type { Level } from '../../shared/race/state.js';
 import type { GhostFigure } from './picture.js';
 import { Playback } from './playback.js';
@@ -15,7 +16,8 @@ const describe = ({ start, keys, exits, parTicks, rules }: Landmarks): string =>
 /** One racer of a replay, to run beside a live race. It met its own chasers, and touches nothing. */
 export class Ghost {
   readonly entrant: Entrant;
-  readonly finishTick: number | null;
+  readonly result: ResultRow;
+  readonly splits: readonly number[];
   private readonly playback: Playback;
 
   constructor(
@@ -26,7 +28,8 @@ export class Ghost {
     this.playback = new Playback(file);
     const entrant = this.playback.scenery.entrants[racer]!;
     this.entrant = { ...entrant, name: title ?? entrant.name };
-    this.finishTick = file.results.find((row) => row.racer === racer)?.finishTick ?? null;
+    this.result = { ...this.playback.results().find((row) => row.racer === racer)!, entrant: this.entrant };
+    this.splits = splitsOf(this.playback.recording, racer);
   }
 
   runsOn(level: Landmarks): boolean {

@@ -1,5 +1,6 @@
 import { MODES } from '../../shared/modes/index.js';
 import { clamp } from '../../shared/numbers.js';
+import type { ResultRow } from '../../shared/protocol/messages.js';
 import { entrantsIn, recordingIn, type ReplayFile } from '../../shared/protocol/replay-file.js';
 import type { Command } from '../../shared/race/commands.js';
 import { firstState, type Recording } from '../../shared/race/replay.js';
@@ -8,7 +9,7 @@ import type { RaceState } from '../../shared/race/state.js';
 import { stepTo } from '../../shared/race/step.js';
 import { deliveriesAt, DELIVERY_TICKS } from './deliveries.js';
 import { inKit } from './kits.js';
-import { chaserFigures, type Picture, racerSpots, type Scenery } from './picture.js';
+import { chaserFigures, type Picture, racerSpots, type Scenery, standingsIn } from './picture.js';
 
 const KEYFRAME_TICKS = 60;
 
@@ -16,7 +17,7 @@ const KEYFRAME_TICKS = 60;
 export class Playback {
   readonly scenery: Scenery;
   readonly endTick: number;
-  private readonly recording: Recording;
+  readonly recording: Recording;
   private readonly keyframes: RaceState[];
   /** The commands of each second. */
   private readonly commands: Command[][] = [];
@@ -64,6 +65,17 @@ export class Playback {
       focus,
       self: null,
     };
+  }
+
+  /** Worked out from the commands. The places that a file lists play no part. */
+  results(): ResultRow[] {
+    const { mode, entrants } = this.scenery;
+    return standingsIn(this.scenery, this.stateAt(this.endTick))!.map((row, _, all) => ({
+      ...row,
+      entrant: entrants[row.racer]!,
+      points: mode.points(row, all),
+      route: '',
+    }));
   }
 
   stateAt(tick: number): RaceState {

@@ -1,5 +1,6 @@
 import type { DailyBoard } from '../../shared/protocol/daily.js';
 import type { ReplayFile } from '../../shared/protocol/replay-file.js';
+import type { RecentRun } from '../../shared/protocol/runs.js';
 import { paths } from '../../shared/protocol/urls.js';
 import { callApi } from '../net/api.js';
 import { preferences } from './preferences.js';
@@ -11,4 +12,8 @@ export function loadReplay(id: string): Promise<ReplayFile> {
 
 export function loadBoard(day?: string): Promise<DailyBoard> {
   return callApi(BASE, paths.board, { profile: preferences.profile.peek(), day });
+}
+
+export function loadRuns(): Promise<RecentRun[]> {
+  return callApi(BASE, paths.runs, { profile: preferences.profile.peek() });
 }

@@ -1,8 +1,10 @@
+import type { ResultRow, RoomInfo } from '../../shared/protocol/messages.js';
 import type { ReplayFile } from '../../shared/protocol/replay-file.js';
 import { Ghost, type Landmarks } from '../picture/ghost.js';
 import { loadBoard, loadReplay } from './archive.js';
 import { launch } from './launch.js';
 import { recall, remember } from './storage.js';
+import { refreshProgress } from './tour.js';
 
 // A ghost is only a picture, drawn from a replay by the one who races it. The server knows nothing of it.
 
@@ -26,23 +28,48 @@ export function raceGhost(challenge: Challenge): void {
 }
 
 /** The ghost that this tab came to the room to race, for as long as the room stays on its maze. */
-export function challengeGhost(code: string, level: Landmarks): Ghost | null {
+function challengeGhosts(code: string, level: Landmarks): Ghost[] {
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- written by raceGhost, in this tab
   const challenge = recall('sessionStorage', 'ghost') as (Challenge & { code: string }) | null;
   const ghost = challenge?.code === code ? new Ghost(challenge.file, challenge.racer) : null;
-  return ghost?.runsOn(level) ? ghost : null;
+  return ghost?.runsOn(level) ? [ghost] : [];
 }
 
-/** The player's own best run of the day, and the leader's. */
-export async function dailyGhosts(day: string): Promise<Ghost[]> {
-  const {
-    mine,
-    top: [leader],
-  } = await loadBoard(day);
-  const ghostOf = async (replayId: string, title?: string): Promise<Ghost> =>
-    new Ghost(await loadReplay(replayId), 0, title);
+async function storedGhost(replayId: string, title?: string): Promise<Ghost> {
+  return new Ghost(await loadReplay(replayId), 0, title);
+}
+
+/** The player's own best run of the day, and the leader's. In fog the leader's would show the way. */
+async function dailyGhosts(day: string): Promise<Ghost[]> {
+  const { mine, top, terms } = await loadBoard(day);
+  const leader = terms.fog ? undefined : top[0];
   return Promise.all([
-    ...(mine ? [ghostOf(mine.replayId, 'Your best')] : []),
-    ...(leader && leader.replayId !== mine?.replayId ? [ghostOf(leader.replayId)] : []),
+    ...(mine ? [storedGhost(mine.replayId, 'Your best')] : []),
+    ...(leader && leader.replayId !== mine?.replayId ? [storedGhost(leader.replayId)] : []),
   ]);
+}
+
+async function stageGhosts(stage: number): Promise<Ghost[]> {
+  const replayId = (await refreshProgress())?.[stage]?.replayId;
+  return replayId ? [await storedGhost(replayId, 'Your best')] : [];
+}
+
+/** Splits are measured against the first. */
+export async function ghostsFor({ code, kind }: RoomInfo, level: Landmarks): Promise<Ghost[]> {
+  if (kind.name === 'daily') return dailyGhosts(kind.day);
+  return kind.name === 'tour' ? stageGhosts(kind.stage) : challengeGhosts(code, level);
+}
+
+/** By the time of the results a new best has replaced its ghost, so the tab keeps those that were raced. */
+export function rememberGhosts(code: string, serial: number, ghosts: readonly Ghost[]): void {
+  remember('sessionStorage', 'ghostsRaced', {
+    race: `${code} ${serial}`,
+    rows: ghosts.map(({ result }) => result),
+  });
+}
+
+export function ghostsRaced(code: string, serial: number): ResultRow[] {
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- written by rememberGhosts, in this tab
+  const raced = recall('sessionStorage', 'ghostsRaced') as { race: string; rows: ResultRow[] } | null;
+  return raced?.race === `${code} ${serial}` ? raced.rows : [];
 }

@@ -25,8 +25,8 @@ async function enter(create: () => Promise<RoomAddress>, prepare?: (code: string
 }
 
 /** Opens a room and goes there. */
-export function launch(wanted: NewRoom, prepare?: (code: string) => void): void {
-  void enter(() => createRoom(BASE, wanted), prepare);
+export function launch(wanted: NewRoom | (() => Promise<NewRoom>), prepare?: (code: string) => void): void {
+  void enter(async () => createRoom(BASE, typeof wanted === 'function' ? await wanted() : wanted), prepare);
 }
 
 /** A maze from the editor belongs to one evening, so it is left out. */

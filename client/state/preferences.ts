@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
-import { LADDER } from '../../shared/ladder.js';
 import { COLOURS, type Look, MAX_NAME_LENGTH, SHAPES, tidyText } from '../../shared/protocol/people.js';
+import { LADDER_STAGES } from '../../shared/tour/progress.js';
 import { remembered } from './storage.js';
 
 const ADJECTIVES = ['Swift', 'Neon', 'Lucky', 'Sly', 'Turbo', 'Cosmic', 'Brave', 'Zesty', 'Nimble', 'Wild'];
@@ -16,6 +16,10 @@ function newToken(): string {
   ).join('');
 }
 
+export function isProfileToken(value: unknown): value is string {
+  return typeof value === 'string' && /^\w{32}$/.test(value);
+}
+
 function flag(key: string): Signal<boolean> {
   return remembered(key, false, (value) => typeof value === 'boolean');
 }
@@ -29,11 +33,7 @@ function index(key: string, count: number, fallback: number): Signal<number> {
 }
 
 export const preferences = {
-  profile: remembered(
-    'profile',
-    newToken(),
-    (value): value is string => typeof value === 'string' && /^\w{32}$/.test(value),
-  ),
+  profile: remembered('profile', newToken(), isProfileToken),
   name: remembered('name', madeUpName, (value) => typeof value === 'string'),
   shape: index('shape', SHAPES.length, anyBelow(SHAPES.length)),
   colour: index('colour', COLOURS.length, anyBelow(COLOURS.length)),
@@ -42,8 +42,8 @@ export const preferences = {
   lanUrl: remembered('lanUrl', '', (value) => typeof value === 'string'),
   showSettings: flag('showSettings'),
   showStats: flag('showStats'),
-  stage: index('stage', LADDER.length, 0),
-  stagesWon: index('stagesWon', LADDER.length + 1, 0),
+  /** On the ladder that came before the tour. */
+  stagesWon: index('stagesWon', LADDER_STAGES + 1, 0),
 };
 
 export function persona(): { name: string; look: Look } {

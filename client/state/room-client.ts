@@ -4,7 +4,7 @@ import type { ErrorName } from '../../shared/protocol/errors.js';
 import { type Intent, isFleeting } from '../../shared/protocol/intent.js';
 import type { Results, RoomInfo } from '../../shared/protocol/messages.js';
 import type { Skill } from '../../shared/protocol/settings.js';
-import { type Action, DASH, POWER } from '../../shared/race/commands.js';
+import { type Action, DASH, POWER, RELEASE } from '../../shared/race/commands.js';
 import { Connection, type LinkStatus } from '../net/connection.js';
 import type { LiveRace } from '../net/live-race.js';
 import type { Notice } from '../net/session.js';
@@ -78,10 +78,19 @@ export class RoomClient {
     return this.isHost.value && this.room.value?.kind.name !== 'friends';
   }
 
-  /** The stage of the ladder that this player is on, if any. */
-  get stage(): number | null {
-    const kind = this.room.value?.kind;
-    return this.isSolo && kind?.name === 'ladder' ? kind.stage : null;
+  /** Whether this player is the only person in a race that is theirs to stop. */
+  get canPause(): boolean {
+    const { race } = this.connection.session;
+    if (!this.isSolo || !race?.runner || race.isPaused) return false;
+    return race.scenery.entrants.filter(({ skill }) => skill === null).length === 1;
+  }
+
+  pause(): void {
+    if (this.canPause && this.connection.status.name === 'connected') this.connection.session.pause();
+  }
+
+  unpause(): void {
+    this.send({ type: 'unpause' });
   }
 
   send(intent: Intent): void {
@@ -106,7 +115,8 @@ export class RoomClient {
     // A direction pressed in the countdown aims the start. A dash would only be wasted.
     const isEarlyDash = action === DASH && (session.race?.countdownMs ?? 0) > 0;
     const isIdlePower = action === POWER && !session.race?.runner?.powers;
-    if (!isEarlyDash && !isIdlePower && status.name === 'connected') session.act(action);
+    const isWhilePaused = action !== RELEASE && session.race?.isPaused === true;
+    if (!isEarlyDash && !isIdlePower && !isWhilePaused && status.name === 'connected') session.act(action);
   }
 
   /** Gives up the seat. */

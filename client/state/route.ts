@@ -6,7 +6,7 @@ import { preferences } from './preferences.js';
 export const BASE = document.baseURI;
 
 export type Route =
-  | { readonly page: 'home' | 'daily' | 'editor' | 'missing' }
+  | { readonly page: 'home' | 'daily' | 'tour' | 'profile' | 'editor' | 'missing' }
   | { readonly page: 'room'; readonly code: string }
   | { readonly page: 'replay'; readonly id: string | null };
 
@@ -22,7 +22,7 @@ function readRoute(): Route {
   const [, page = '', rest = ''] = /^(\w*)\/?(.*)/.exec(path)!;
   if (page === 'r' && rest) return { page: 'room', code: normaliseCode(rest) };
   if (page === 'replay') return { page, id: /^[\w-]+/.exec(rest)?.[0] ?? null };
-  if (page === 'daily' || page === 'editor') return { page };
+  if (page === 'daily' || page === 'tour' || page === 'profile' || page === 'editor') return { page };
   return { page: page === '' ? 'home' : 'missing' };
 }
 

@@ -12,6 +12,9 @@ async function loadPage(where: Route): Promise<VNode> {
   if (where.page === 'editor')
     return import('./editor/editor-page.js').then(({ EditorPage }) => <EditorPage />);
   if (where.page === 'daily') return import('./daily/daily-page.js').then(({ DailyPage }) => <DailyPage />);
+  if (where.page === 'tour') return import('./tour/tour-page.js').then(({ TourPage }) => <TourPage />);
+  if (where.page === 'profile')
+    return import('./profile/profile-page.js').then(({ ProfilePage }) => <ProfilePage />);
   if (where.page === 'replay')
     return import('./replay/replay-page.js').then(({ ReplayPage }) => <ReplayPage id={where.id} />);
   return <Notice title="A dead end" text="There is no page at this address." />;

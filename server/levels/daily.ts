@@ -1,14 +1,21 @@
-import { STYLES } from '../../shared/maze/styles.js';
-import type { Level } from '../../shared/race/state.js';
+import { DAILY_TWISTS, type DayTerms, WEEK } from '../../shared/daily.js';
+import { weekdayOf } from '../../shared/days.js';
+import { encodeLayout } from '../../shared/protocol/maze-link.js';
+import { RULES, RULES_VERSION } from '../../shared/race/rules.js';
 import { buildLevel } from './build.js';
 
-/** Days take the generators in turn. */
-export function buildDailyLevel(seed: string, dayNumber: number): Level {
-  return buildLevel(seed, {
-    world: 'neon',
-    size: 'medium',
-    style: STYLES[dayNumber % STYLES.length]!,
-    keys: 3,
-    lairs: 3,
-  });
+export interface DailyCourse {
+  readonly day: string;
+  /** A maze link's text. */
+  readonly maze: string;
+  readonly terms: DayTerms;
+  readonly parTicks: number;
+}
+
+export function buildDailyCourse(seed: string, day: string): DailyCourse {
+  const { world, twist } = WEEK[weekdayOf(day)]!;
+  const { size = 'medium', keys = 3, lairs = 3, fog = false, rules } = DAILY_TWISTS[twist];
+  const level = buildLevel(seed, { world, size, keys, lairs });
+  const terms = { world, twist, fog, rulesVersion: RULES_VERSION, rules: { ...RULES, ...rules?.(RULES) } };
+  return { day, maze: encodeLayout(level), terms, parTicks: level.parTicks };
 }

@@ -1,13 +1,20 @@
 import { promisify } from 'node:util';
 import { gunzip, gzipSync } from 'node:zlib';
 import { type Response, Router } from 'express';
+import { range } from '../../shared/lists.js';
 import type { WorldSamples } from '../../shared/protocol/messages.js';
-import { boardRequestSchema } from '../../shared/protocol/requests.js';
+import { boardRequestSchema, runsRequestSchema, tourRequestSchema } from '../../shared/protocol/requests.js';
 import { paths } from '../../shared/protocol/urls.js';
+import { medalOn } from '../../shared/tour/progress.js';
 import { recordDemo } from '../demo.js';
 import { buildSamples } from '../levels/samples.js';
+import { addressKey } from '../quotas.js';
 import type { Services } from '../services.js';
+import { clientAddress } from './addresses.js';
 import { countAsRead, parsed } from './api.js';
+
+/** About what one stage's row and indexes take. */
+const STAGE_BYTES = 200;
 
 /** Replays are kept gzipped, so a browser gets them as they are. */
 async function sendReplay(response: Response, gzipped: Buffer): Promise<void> {
@@ -17,7 +24,7 @@ async function sendReplay(response: Response, gzipped: Buffer): Promise<void> {
 }
 
 export function archiveRoutes(services: Services): Router {
-  const { archive } = services;
+  const { archive, quotas, config } = services;
   let demo: Buffer | undefined;
   let samples: WorldSamples | undefined;
   return Router()
@@ -25,12 +32,31 @@ export function archiveRoutes(services: Services): Router {
     .get(`/${paths.demo}`, (_, response) =>
       sendReplay(response, (demo ??= gzipSync(JSON.stringify(recordDemo())))),
     )
-    .use([`/${paths.replayFile('')}`, `/${paths.board}`], countAsRead(services))
+    .use(
+      [paths.replayFile(''), paths.board, paths.progress, paths.runs].map((path) => `/${path}`),
+      countAsRead(services),
+    )
     .get(`/${paths.replayFile('')}:id`, async (request, response) =>
       sendReplay(response, await archive.replay(request.params.id)),
     )
     .post(`/${paths.board}`, async (request, response) => {
       const { profile, day } = parsed(boardRequestSchema, request.body);
       response.json(await archive.board(profile, day));
+    })
+    .post(`/${paths.runs}`, async (request, response) => {
+      response.json(await archive.runs(parsed(runsRequestSchema, request.body).profile));
+    })
+    .post(`/${paths.progress}`, async (request, response) => {
+      const { profile, ladderWins } = parsed(tourRequestSchema, request.body);
+      const progress = await archive.progress(profile);
+      if (range(ladderWins).every((stage) => medalOn(progress, stage) > 0))
+        return void response.json(progress);
+      // These rows are kept for ever, as the daily board's are, and no race stands behind them.
+      const address = addressKey(clientAddress(request, config.trustProxy));
+      if (!(await quotas.dailyBytes.isUsedUp(address))) {
+        await archive.carryOver(profile, ladderWins);
+        await quotas.dailyBytes.record(address, ladderWins * STAGE_BYTES);
+      }
+      response.json(await archive.progress(profile));
     });
 }

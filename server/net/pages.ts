@@ -5,7 +5,16 @@ import { type RequestHandler, Router } from 'express';
 import expressStaticGzip from 'express-static-gzip';
 import helmet from 'helmet';
 
-export const PAGE_ROUTES = ['/', '/r/*code', '/replay', '/replay/:id', '/daily', '/editor'];
+export const PAGE_ROUTES = [
+  '/',
+  '/r/*code',
+  '/replay',
+  '/replay/:id',
+  '/daily',
+  '/tour',
+  '/profile',
+  '/editor',
+];
 
 /** The client, from a build or from the development server. */
 export interface Pages {
@@ -54,8 +63,13 @@ export function builtPages(directory: string, basePath: string): Pages {
   });
   const router = Router()
     .use(securityHeaders)
+    // Some chat apps show the picture straight from here, in a page of their own.
+    .use('/assets/preview-:world', helmet.crossOriginResourcePolicy({ policy: 'cross-origin' }))
     .use('/assets', assets)
-    .get(PAGE_ROUTES, (_, response) => void response.set('Cache-Control', 'no-cache').type('html').send(html))
+    .get(PAGE_ROUTES, (_, response) => {
+      const page = html.replace('</head>', (end) => `${response.locals.preview ?? ''}${end}`);
+      response.set('Cache-Control', 'no-cache').type('html').send(page);
+    })
     .use((_, response) => void response.status(404).type('html').send(html));
   return { build, router };
 }

@@ -46,6 +46,7 @@ export interface Race extends ViewSource, Omit<SettledRace, 'state' | 'pending'>
   readonly lastStamps: number[];
   endTick: number;
   inGrace: boolean;
+  readonly isForOne?: boolean;
 }
 
 export interface RaceSetup {
@@ -59,6 +60,8 @@ export interface RaceSetup {
   readonly keysNeeded?: readonly number[];
   readonly sides?: readonly number[];
   readonly deck?: readonly Power[];
+  /** Whether only its one human's result matters, so that it ends with their finish unless they have teammates. */
+  readonly isForOne?: boolean;
 }
 
 export function racerOf(race: Race, index: number): Readonly<Racer> {
@@ -128,6 +131,7 @@ export function createRace(setup: RaceSetup): Race {
     lastStamps: traits.map(() => 0),
     endTick: MODES[mode].timeLimitTicks(level),
     inGrace: false,
+    isForOne: setup.isForOne,
   };
   planAhead(race, (command) => schedule(race.pending, command));
   lookForHumans(race);
@@ -147,6 +151,9 @@ export function submit(race: Race, racer: number, action: Action, stamp: number,
 }
 
 export function isOver(race: Race): boolean {
+  const { isForOne, level, humans } = race;
+  if (isForOne && !level.rules.teams && humans.some((human) => racerOf(race, human).finishTick !== null))
+    return true;
   return race.state.tick >= race.endTick || race.log.length >= MAX_COMMANDS || MODES[race.mode].isOver(race);
 }
 

@@ -1,9 +1,9 @@
-import { LADDER } from '../../shared/ladder.js';
 import type { Score } from '../../shared/match.js';
-import type { RivalInfo, RoomKind } from '../../shared/protocol/messages.js';
+import type { RivalInfo } from '../../shared/protocol/messages.js';
 import type { Settings } from '../../shared/protocol/settings.js';
 import { MAX_RACERS, RULES_VERSION } from '../../shared/race/rules.js';
 import type { Results2, Room2 } from './checkpoint-2.js';
+import type { Kind5 } from './checkpoint-5.js';
 import { newRival } from './rivals.js';
 import type { Member, ResultsPhase, Room } from './room.js';
 
@@ -42,15 +42,29 @@ export interface Checkpoint1 {
   readonly round: { readonly replayId: string } | null;
 }
 
+/** Each stage of the ladder by its size, keys, chasers, fog and rivals. */
+const LADDER = [
+  'small 0 0 clear easy',
+  'small 1 0 clear easy easy',
+  'small 1 1 clear easy easy',
+  'medium 3 1 clear easy easy',
+  'medium 3 1 clear normal easy',
+  'medium 3 2 clear normal easy',
+  'medium 3 3 clear normal easy',
+  'medium 1 0 fog normal easy',
+  'medium 2 2 fog normal easy',
+  'medium 3 2 clear hard normal normal',
+  'large 3 4 clear hard normal normal',
+  'medium 3 3 clear expert hard hard',
+];
+
 /** Only the player's tab knew that a room was a ladder stage. One player racing a stage's settings is taken for that. */
-function kindOf({ room: { daily, members, settings, phase }, round }: Checkpoint1): RoomKind {
+function kindOf({ room: { daily, members, settings, phase }, round }: Checkpoint1): Kind5 {
   if (daily !== null) return { name: 'daily', day: daily };
   const isAlone =
     members.length === 1 && settings.customMaze === null && (round !== null || phase.name !== 'lobby');
-  const raced = { ...settings, world: 'neon' };
-  const stage = LADDER.findIndex(
-    (each) => JSON.stringify({ ...raced, ...each.settings }) === JSON.stringify(raced),
-  );
+  const { size, keys, chasers, rivals, fog } = settings;
+  const stage = LADDER.indexOf([size, keys, chasers, fog ? 'fog' : 'clear', ...rivals].join(' '));
   return isAlone && stage >= 0 ? { name: 'ladder', stage } : { name: 'friends' };
 }
 

@@ -1,8 +1,9 @@
 import { DEFAULT_SETTINGS, type RoomSettings } from '../../shared/protocol/settings.js';
-import { newSidesState, type Room, type SidesState } from './room.js';
+import type { Room5 } from './checkpoint-5.js';
+import { newSidesState, type SidesState } from './room.js';
 
 /** A room from before the modes with sides. */
-export interface Room4 extends Omit<Room, keyof SidesState | 'settings'> {
+export interface Room4 extends Omit<Room5, keyof SidesState | 'settings'> {
   readonly settings: Omit<RoomSettings, 'teams' | 'difficulty'>;
 }
 
@@ -12,7 +13,7 @@ export interface Checkpoint4 {
   readonly round: { readonly replayId: string } | null;
 }
 
-export function upgradeRoom4(room: Room4): Room {
+export function upgradeRoom4(room: Room4): Room5 {
   const { teams, difficulty } = DEFAULT_SETTINGS;
   return { ...room, ...newSidesState(), settings: { ...room.settings, teams, difficulty } };
 }

@@ -3,6 +3,7 @@ import { type Checkpoint1, upgradeRoom1 } from './checkpoint-1.js';
 import { type Checkpoint2, upgradeRoom2 } from './checkpoint-2.js';
 import { type Checkpoint3, upgradeRoom3 } from './checkpoint-3.js';
 import { type Checkpoint4, type Room4, upgradeRoom4 } from './checkpoint-4.js';
+import { type Checkpoint5, type Room5, upgradeRoom5 } from './checkpoint-5.js';
 import type { RoomContext } from './context.js';
 import { nextEntrants, roundMode } from './lineup.js';
 import { pause, RESUME_COUNTDOWN_MS } from './pause.js';
@@ -10,7 +11,7 @@ import { enterPhase, type RacePhase, type Room } from './room.js';
 import { startRace } from './round.js';
 
 /** Raise it when `Room` changes by more than an optional field, and teach `upgrade` the old shape, or a deploy loses its rooms. */
-const CHECKPOINT_VERSION = 5;
+const CHECKPOINT_VERSION = 6;
 /** Raise it when a `Race` or a bot changes shape. A race of another version is not resumed, and its round starts again. */
 const RACE_VERSION = `8/${RULES_VERSION}`;
 
@@ -32,20 +33,24 @@ export function checkpointOf(room: Room, withRace: boolean): Checkpoint {
   return { version: CHECKPOINT_VERSION, room: { ...room, phase: { name: 'lobby' } }, round };
 }
 
-function asRoom4(stored: Checkpoint4 | Checkpoint3 | Checkpoint2 | Checkpoint1): Room4 {
+type OldCheckpoint = Checkpoint5 | Checkpoint4 | Checkpoint3 | Checkpoint2 | Checkpoint1;
+
+function asRoom4(stored: Exclude<OldCheckpoint, Checkpoint5>): Room4 {
   if (stored.version === 4) return stored.room;
   if (stored.version === 3) return upgradeRoom3(stored.room);
   return upgradeRoom3(upgradeRoom2(stored.version === 1 ? upgradeRoom1(stored) : stored.room));
 }
 
+function asRoom5(stored: OldCheckpoint): Room5 {
+  return stored.version === 5 ? stored.room : upgradeRoom4(asRoom4(stored));
+}
+
 /** A checkpoint of any release so far, in today's form. Null for one from a later release. */
-export function upgrade(
-  stored: Checkpoint | Checkpoint4 | Checkpoint3 | Checkpoint2 | Checkpoint1,
-): Checkpoint | null {
+export function upgrade(stored: Checkpoint | OldCheckpoint): Checkpoint | null {
   if (stored.version === CHECKPOINT_VERSION) return stored;
-  if (![1, 2, 3, 4].includes(stored.version)) return null;
+  if (![1, 2, 3, 4, 5].includes(stored.version)) return null;
   const round = stored.round && { replayId: stored.round.replayId, paused: null };
-  return { version: CHECKPOINT_VERSION, room: upgradeRoom4(asRoom4(stored)), round };
+  return { version: CHECKPOINT_VERSION, room: upgradeRoom5(asRoom5(stored)), round };
 }
 
 /** Sets the room going on this process's clock, with everyone away until they reconnect. */

@@ -11,6 +11,7 @@ export interface RoomLimits {
 /** All that one room may use from outside. None of it is stored with the room. */
 export interface RoomContext {
   readonly nowMs: () => number;
+  readonly dateMs: () => number;
   /** Unguessable text, for seats and seeds. */
   readonly secret: () => string;
   readonly limits: RoomLimits;

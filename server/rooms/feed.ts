@@ -70,7 +70,7 @@ export class Feed {
   }
 
   sendSnapshots(phase: RacePhase, members: readonly Member[]): void {
-    const { race, entrants, startsAtMs, goTick } = phase;
+    const { race, entrants, startsAtMs, goTick, pausedAt } = phase;
     for (const [viewer, audience] of this.audiences(phase, members)) {
       const stream = this.streams.get(viewer) ?? openFrameStream(race, viewer);
       this.streams.set(viewer, stream);
@@ -78,6 +78,7 @@ export class Feed {
         serial: this.room.raceCount,
         startsAtMs,
         goTick,
+        pausedAt,
         mode: race.mode,
         level: levelToWire(viewFor(race, viewer).level),
         entrants,

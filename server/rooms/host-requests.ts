@@ -1,14 +1,17 @@
 import { Refusal } from '../../shared/protocol/errors.js';
+import { hasFixedSettings } from '../../shared/protocol/messages.js';
 import type { Request } from '../../shared/protocol/requests.js';
+import { countIfFinished } from './alone.js';
 import type { RoomContext } from './context.js';
 import { hold, setIntervalEnd } from './cup.js';
 import { promote } from './host.js';
 import { alertGuests, controllerId, enterPhase, type Member, type Room } from './room.js';
 import { ban, remove } from './roster.js';
 import { endGrace } from './round.js';
-import { atStage, changeSettings, type SettingsRequest } from './settings.js';
+import { changeSettings, type SettingsRequest } from './settings.js';
 import { startPlanned } from './starting.js';
 import { endStreak } from './streak.js';
+import { atStage } from './tour.js';
 
 type StartRequest = Extract<Request, { type: 'start' }>;
 type HostRequest =
@@ -22,9 +25,11 @@ function findMember(room: Room, id: string): Member {
   return member;
 }
 
-function start(room: Room, { sameMaze, stage }: StartRequest, context: RoomContext): void {
+function start(room: Room, host: Member, { sameMaze, stage }: StartRequest, context: RoomContext): void {
+  countIfFinished(room, host, context);
   const isRestart = room.phase.name === 'race';
-  const planned = stage === undefined ? { ...room } : atStage(room, stage);
+  const wanted = stage ?? (room.kind.name === 'tour' ? room.kind.stage : null);
+  const planned = wanted === null ? { ...room } : atStage(room, wanted);
   // Or a maze that was about to be lost could be left unfinished, and the streak kept.
   if (isRestart) endStreak(planned);
   startPlanned(room, planned, sameMaze, context);
@@ -32,12 +37,13 @@ function start(room: Room, { sameMaze, stage }: StartRequest, context: RoomConte
 }
 
 function backToLobby(room: Room): void {
+  if (hasFixedSettings(room)) throw new Refusal('not-now');
   if (room.phase.name === 'race') {
     alertGuests(room, 'aborted');
     endStreak(room);
   }
   // In the lobby its settings can change, so a solo room becomes one like any other.
-  if (room.kind.name !== 'daily') room.kind = { name: 'friends' };
+  room.kind = { name: 'friends' };
   setIntervalEnd(room, null);
   enterPhase(room, { name: 'lobby' });
 }
@@ -57,7 +63,7 @@ export function handleHostRequest(
   if (host.id !== controllerId(room)) throw new Refusal('not-host');
   switch (request.type) {
     case 'start':
-      return start(room, request, context);
+      return start(room, host, request, context);
     case 'hold':
       return hold(room, request.held, context.nowMs());
     case 'end-grace':

@@ -45,7 +45,7 @@ export function freshLook(others: readonly Person[]): Look {
   return LOOKS[minBy(LOOKS.keys(), likeness)!]!;
 }
 
-function distinctLook(wanted: Look, others: readonly Person[]): Look {
+export function distinctLook(wanted: Look, others: readonly Person[]): Look {
   const taken = others.some(({ look }) => look.shape === wanted.shape && look.colour === wanted.colour);
   return taken ? freshLook(others) : wanted;
 }

@@ -8,8 +8,8 @@ import { listedSides } from './sides.js';
 function phaseInfo(phase: Phase): PhaseInfo {
   if (phase.name === 'lobby') return phase;
   if (phase.name === 'results') return { name: 'results', replay: phase.replay };
-  const { race, interruption } = phase;
-  return { name: 'race', endTick: race.endTick, inGrace: race.inGrace, interruption };
+  const { race, interruption, pausedAt, practice } = phase;
+  return { name: 'race', endTick: race.endTick, inGrace: race.inGrace, interruption, pausedAt, practice };
 }
 
 /** What every member may know of a room. Fields are picked one by one, so a secret cannot slip in. */

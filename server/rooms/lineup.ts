@@ -9,10 +9,12 @@ import { Refusal } from '../../shared/protocol/errors.js';
 import { decodeLayout } from '../../shared/protocol/maze-link.js';
 import type { Entrant } from '../../shared/protocol/messages.js';
 import { checkLevel, unprovenLevel } from '../../shared/race/level.js';
-import type { Rules } from '../../shared/race/rules.js';
+import { RULES, RULES_VERSION } from '../../shared/race/rules.js';
 import type { Level } from '../../shared/race/state.js';
+import { STAGES } from '../../shared/tour/stages.js';
 import { worldInTurn } from '../../shared/worlds.js';
 import { buildLevel } from '../levels/build.js';
+import TOUR_COURSES from '../levels/tour-courses.json' with { type: 'json' };
 import type { Room } from './room.js';
 
 /** The settings with the round's twist, as its mode runs them. */
@@ -25,14 +27,25 @@ export function roundMode(room: Room): Mode {
   return MODES[roundSettings(room).mode];
 }
 
-export function rulesFor(room: Room, level: Level, racerCount: number): Rules {
-  const rules = roundMode(room).rules(roundSettings(room), level, racerCount);
-  return (room.twist && TWISTS[room.twist].rules?.(rules)) ?? rules;
+/** The level as this round runs it. A day keeps the rules that it began with. */
+export function withRules(room: Room, course: Level, racerCount: number): Level {
+  const { kind, twist } = room;
+  if (kind.name === 'daily')
+    return { ...course, rulesVersion: kind.terms.rulesVersion, rules: kind.terms.rules };
+  const rules = roundMode(room).rules(roundSettings(room), course, racerCount);
+  return { ...course, rulesVersion: RULES_VERSION, rules: (twist && TWISTS[twist].rules?.(rules)) ?? rules };
 }
 
 export function roundDeck(room: Room): readonly Power[] {
+  if (room.kind.name === 'tour') return STAGES[room.kind.stage]!.deck ?? [];
   const isFirstRace = room.kind.name === 'friends' && room.scores.length === 0;
   return (room.twist && TWISTS[room.twist].deck) ?? deckFor(roundSettings(room).fog, isFirstRace);
+}
+
+/** On a stage and in the daily race, the bots' dice fall the same for everyone. Null where they are thrown afresh. */
+export function fixedSeed({ kind }: Room): string | null {
+  if (kind.name === 'tour') return TOUR_COURSES[kind.stage]!.seed;
+  return kind.name === 'daily' ? kind.day : null;
 }
 
 /** A racer who is away starts too, so that a reload does not cost them the race. Rivals get the places that are left. */
@@ -57,11 +70,11 @@ export function customLevel(link: string): Level {
 }
 
 export function levelFor(room: Room, { keys, chasers: lairs }: LineUp, seed: string): Level {
-  const { code, raceCount } = room;
+  const { code, kind, raceCount } = room;
   const { customMaze, size, style, world: chosen, keys: keysNeeded } = roundSettings(room);
   if (customMaze !== null) {
     // It was proved as the room took it.
-    const level = unprovenLevel(decodeLayout(customMaze));
+    const level = unprovenLevel(decodeLayout(customMaze), kind.name === 'daily' ? kind.terms.rules : RULES);
     return chosen === 'mixed' ? level : { ...level, world: chosen };
   }
   const world = chosen === 'mixed' ? worldInTurn(code, raceCount) : chosen;

@@ -28,7 +28,7 @@ export function pause(room: Room, context: RoomContext): void {
 /** Counts down to the tick at which the race stopped. */
 export function resumeIfPaused(room: Room, nowMs: number): void {
   const { phase } = room;
-  if (phase.name !== 'race' || !phase.isPaused) return;
+  if (phase.name !== 'race' || !phase.isPaused || phase.pausedAt !== undefined) return;
   phase.isPaused = false;
   phase.goTick = phase.race.state.tick;
   phase.startsAtMs = nowMs + RESUME_COUNTDOWN_MS - phase.goTick * TICK_MS;

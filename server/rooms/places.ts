@@ -11,9 +11,14 @@ function givesWay(room: Room, member: Member, nowMs: number): boolean {
   return room.phase.name !== 'race' && member.id !== room.hostId && isLongAway(member, nowMs);
 }
 
+/** Whoever joins someone on a stage only watches, since a second racer would change it. */
+function placesForPeople({ kind, settings }: Room): number {
+  return kind.name === 'tour' ? 1 : placesIn(settings);
+}
+
 export function hasFreePlace(room: Room, nowMs: number): boolean {
   const holders = room.members.filter((member) => member.role === 'racer' && !givesWay(room, member, nowMs));
-  return holders.length < placesIn(room.settings);
+  return holders.length < placesForPeople(room);
 }
 
 /** Shares the racing places among those who want one. True if anyone's role changed. */
@@ -30,7 +35,7 @@ export function allotPlaces(room: Room, nowMs: number): boolean {
   const queue = room.members
     .filter(({ role, waiting }) => role === 'racer' || waiting)
     .toSorted((a, b) => weight(a) - weight(b));
-  const moved = queue.filter(({ waiting }, index) => waiting !== index >= placesIn(room.settings));
+  const moved = queue.filter(({ waiting }, index) => waiting !== index >= placesForPeople(room));
   for (const member of moved) {
     member.waiting = !member.waiting;
     member.role = member.waiting ? 'spectator' : 'racer';

@@ -1,6 +1,7 @@
 import { Refusal } from '../../shared/protocol/errors.js';
 import { isStale } from '../../shared/protocol/intent.js';
 import type { Request } from '../../shared/protocol/requests.js';
+import { pauseRace, unpauseRace } from './alone.js';
 import type { RoomContext } from './context.js';
 import { vote } from './cup.js';
 import { handleHostRequest } from './host-requests.js';
@@ -35,6 +36,10 @@ export function handleRequest(room: Room, member: Member, request: Request, cont
       });
     case 'resync':
       return feed.sendCurrentState(member);
+    case 'pause':
+      return pauseRace(room, member, request.tick, context);
+    case 'unpause':
+      return unpauseRace(room, member, context);
     case 'leave':
       return remove(room, member, 'left', context);
     case 'role':

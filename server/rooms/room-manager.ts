@@ -15,8 +15,7 @@ import { advanceRace } from './round.js';
 import { advanceCup } from './starting.js';
 
 /** What the process around the rooms provides. */
-export interface Platform extends Pick<RoomContext, 'nowMs' | 'secret' | 'limits'> {
-  readonly dateMs: () => number;
+export interface Platform extends Pick<RoomContext, 'nowMs' | 'dateMs' | 'secret' | 'limits'> {
   readonly outbox: Outbox;
   /** Fencing. It is asked before every change, and is false once another process may own the rooms. */
   readonly holdsLease: () => boolean;
@@ -77,11 +76,12 @@ export class RoomManager {
   }
 
   add(room: Room): void {
-    const { nowMs, secret, limits, outbox } = this.platform;
+    const { nowMs, dateMs, secret, limits, outbox } = this.platform;
     this.byCode.set(room.code, room);
     this.scheduler.add(room);
     this.contexts.set(room, {
       nowMs,
+      dateMs,
       secret,
       limits,
       feed: new Feed(room, outbox),

@@ -3,6 +3,7 @@ import type { Handicap } from '../../shared/party/handicap.js';
 import type { Tally } from '../../shared/party/tally.js';
 import type { TwistName } from '../../shared/party/twists.js';
 import type { AlertName } from '../../shared/protocol/alerts.js';
+import type { Practice } from '../../shared/protocol/daily.js';
 import type { ErrorName } from '../../shared/protocol/errors.js';
 import {
   type ChatLine,
@@ -19,8 +20,10 @@ import {
 } from '../../shared/protocol/messages.js';
 import type { Look } from '../../shared/protocol/people.js';
 import type { ReplayFile } from '../../shared/protocol/replay-file.js';
+import type { RunSummary } from '../../shared/protocol/runs.js';
 import type { RoomSettings, Settings } from '../../shared/protocol/settings.js';
 import { isRunning, type Level } from '../../shared/race/state.js';
+import type { StageRun } from '../../shared/tour/medals.js';
 import { type Race, racerOf } from '../race/race.js';
 import { type Playlist, playlistOf } from './playlist.js';
 import { setRivals } from './rivals.js';
@@ -69,8 +72,16 @@ export interface RacePhase {
   /** Secret until the race is saved under it. */
   replayId: string;
   interruption: Interruption;
-  /** The race stands still until someone is back. */
+  /** The race stands still until someone is back, or with `pausedAt`, until its one player says so. */
   isPaused: boolean;
+  pausedAt?: number;
+  practice?: Practice;
+}
+
+export interface Run {
+  readonly profile: string;
+  readonly racer: number;
+  readonly summary: RunSummary;
 }
 
 /** A finished race, ready to store. */
@@ -78,6 +89,9 @@ export interface RaceRecord {
   readonly id: string;
   readonly file: ReplayFile;
   readonly daily: { day: string; profile: string; name: string; look: Look; ticks: number } | null;
+  /** One for each person who raced. A record in an older checkpoint has none. */
+  readonly runs?: readonly Run[];
+  readonly tour?: StageRun & { readonly profile: string };
 }
 
 export interface ResultsPhase {

@@ -2,6 +2,7 @@ import { minBy } from '../../shared/lists.js';
 import { type ErrorName, Refusal } from '../../shared/protocol/errors.js';
 import type { Hello } from '../../shared/protocol/requests.js';
 import { RELEASE, RETIRE } from '../../shared/race/commands.js';
+import { countIfFinished, waitFor } from './alone.js';
 import type { RoomContext } from './context.js';
 import { assignHost } from './host.js';
 import { setAppearance } from './identity.js';
@@ -125,11 +126,13 @@ export function markAway(room: Room, member: Member, context: RoomContext): void
   member.connection = null;
   member.awaySinceMs = context.nowMs();
   actFor(room, member, RELEASE, context);
+  waitFor(room, member, context);
   assignHost(room, context.nowMs());
 }
 
 export function remove(room: Room, member: Member, reason: ErrorName, context: RoomContext): void {
   const { id, profile, seat } = member;
+  countIfFinished(room, member, context);
   actFor(room, member, RETIRE, context);
   room.members = room.members.filter((other) => other !== member);
   room.formerMembers = [...room.formerMembers, { id, profile }].slice(-MAX_FORMER_MEMBERS);
@@ -164,7 +167,6 @@ export function isAbandoned(room: Room, nowMs: number): boolean {
 
 /** A room for playing alone, whose player has gone on to something else. */
 export function isLeftBehind({ kind, phase, members }: Room, nowMs: number): boolean {
-  return (
-    kind.name !== 'friends' && phase.name !== 'race' && members.every((member) => isLongAway(member, nowMs))
-  );
+  const isIdle = phase.name !== 'race' || phase.pausedAt !== undefined;
+  return kind.name !== 'friends' && isIdle && members.every((member) => isLongAway(member, nowMs));
 }

@@ -1,19 +1,20 @@
+import { dayOf } from '../../shared/days.js';
 import { MODES } from '../../shared/modes/index.js';
 import type { LineUp } from '../../shared/modes/mode.js';
 import { Refusal } from '../../shared/protocol/errors.js';
 import { type Entrant, racerNumber } from '../../shared/protocol/messages.js';
 import type { Action } from '../../shared/race/commands.js';
-import { RULES_VERSION, TICK_MS } from '../../shared/race/rules.js';
-import { COUNTDOWN_MS, LATE_TICKS } from '../../shared/race/timing.js';
+import { TICK_MS } from '../../shared/race/rules.js';
+import { COUNTDOWN_MS, LATE_TICKS, RETRY_COUNTDOWN_MS } from '../../shared/race/timing.js';
 import { TRAITS } from '../bots/skills.js';
 import { advance, createRace, isOver, submit } from '../race/race.js';
 import { setStandIns } from '../race/stand-ins.js';
 import type { RoomContext } from './context.js';
 import { closeRound } from './cup.js';
 import { keysNeededBy, moveHandicaps } from './handicaps.js';
-import { levelFor, lineUpFor, roundDeck, roundMode, roundSettings, rulesFor } from './lineup.js';
+import { fixedSeed, levelFor, lineUpFor, roundDeck, roundMode, roundSettings, withRules } from './lineup.js';
 import { afterRaceOn } from './playlist.js';
-import { recordOf, resultsOf } from './results.js';
+import { recordOf, resultsOf, verdictOf } from './results.js';
 import {
   alertGuests,
   clearReadyMarks,
@@ -42,7 +43,7 @@ interface Rerun {
   readonly countdownMs: number;
 }
 
-function nowTick(phase: RacePhase, context: RoomContext): number {
+export function nowTick(phase: RacePhase, context: RoomContext): number {
   if (phase.isPaused) return phase.race.state.tick;
   return Math.floor((context.nowMs() - phase.startsAtMs) / TICK_MS);
 }
@@ -68,12 +69,12 @@ export function startRace(room: Room, sameMaze: boolean, context: RoomContext, r
   const { mode, fog } = settings;
   const lineUp = checkedLineUp(room, context.nowMs());
   const { entrants } = lineUp;
-  const course = (sameMaze ? room.lastLevel : null) ?? levelFor(room, lineUp, context.secret());
-  const level = { ...course, rulesVersion: RULES_VERSION, rules: rulesFor(room, course, entrants.length) };
+  const retried = sameMaze ? room.lastLevel : null;
+  const level = withRules(room, retried ?? levelFor(room, lineUp, context.secret()), entrants.length);
   const keysNeeded = keysNeededBy(room, entrants, level);
   const traits = entrants.map(({ skill }) => (skill === null ? null : TRAITS[skill]));
-  // In the daily race, chasers' dice fall the same for everyone.
-  const seed = kind.name === 'daily' ? kind.day : context.secret();
+  const seed = fixedSeed(room) ?? context.secret();
+  const countdownMs = retried && kind.name !== 'friends' ? RETRY_COUNTDOWN_MS : COUNTDOWN_MS;
   const phase: RacePhase = {
     name: 'race',
     race: createRace({
@@ -85,13 +86,15 @@ export function startRace(room: Room, sameMaze: boolean, context: RoomContext, r
       keysNeeded,
       sides: sidesFor(room, settings, entrants),
       deck: roundDeck(room),
+      isForOne: kind.name === 'tour',
     }),
     entrants,
-    startsAtMs: context.nowMs() + (rerun?.countdownMs ?? COUNTDOWN_MS),
+    startsAtMs: context.nowMs() + (rerun?.countdownMs ?? countdownMs),
     goTick: 0,
     replayId: rerun?.replayId ?? context.secret(),
     interruption: rerun ? 'restarted' : null,
     isPaused: false,
+    ...(kind.name === 'daily' && kind.day < dayOf(context.dateMs()) && { practice: 'day-over' }),
   };
   openMatchIfDue(room);
   enterPhase(room, phase);
@@ -139,7 +142,8 @@ function finishRace(room: Room, phase: RacePhase, context: RoomContext): void {
   const awards = closeRound(room, phase.race, raced, context);
   noteSides(room, MODES[phase.race.mode], raced);
   const stretch = closeMaze(room, raced, context.nowMs());
-  const results = { ...raced, ...(awards && { awards }), ...(stretch && { stretch }) };
+  const verdict = verdictOf(room, phase, raced, context.dateMs());
+  const results = { ...raced, ...verdict, ...(awards && { awards }), ...(stretch && { stretch }) };
   const record = recordOf(room, phase, results);
   enterPhase(room, { name: 'results', results, replay: { name: 'saving' }, unsaved: record });
   context.feed.broadcast({ type: 'results', results });
@@ -152,14 +156,22 @@ function membersGivenUpOn({ members }: Room, { race }: RacePhase, nowMs: number)
   return members.every(isAway) ? [] : members.filter((member) => isLongAway(member, nowMs, patienceMs));
 }
 
-/** One frame's work: settles the race, sends the frames, and ends it if it is over. True if the room's info changed. */
+/** Settles the race up to `tick`, sends the frames, and ends it if it is over. */
+export function settle(room: Room, phase: RacePhase, tick: number, context: RoomContext): void {
+  context.feed.sendFrames(phase, advance(phase.race, tick));
+  if (isOver(phase.race)) finishRace(room, phase, context);
+  else directWatchers(room, phase, context.feed);
+}
+
+/** One frame's work. True if the room's info changed. */
 export function advanceRace(room: Room, context: RoomContext): boolean {
   const { phase } = room;
   if (phase.name !== 'race' || phase.isPaused) return false;
   const { race } = phase;
   const wasInGrace = race.inGrace;
   race.givenUpOn = racerNumbers(phase, membersGivenUpOn(room, phase, context.nowMs()));
-  if (MODES[race.mode].hasStandIns)
+  // A bot must not win a stage for anyone.
+  if (MODES[race.mode].hasStandIns && room.kind.name !== 'tour')
     setStandIns(
       race,
       racerNumbers(
@@ -167,8 +179,6 @@ export function advanceRace(room: Room, context: RoomContext): boolean {
         room.members.filter((member) => isLongAway(member, context.nowMs(), STAND_IN_MS)),
       ),
     );
-  context.feed.sendFrames(phase, advance(race, nowTick(phase, context) - LATE_TICKS));
-  if (isOver(race)) finishRace(room, phase, context);
-  else directWatchers(room, phase, context.feed);
+  settle(room, phase, nowTick(phase, context) - LATE_TICKS, context);
   return room.phase !== phase || race.inGrace !== wasInGrace;
 }

@@ -1,7 +1,7 @@
-import { LADDER } from '../../shared/ladder.js';
 import { isMatchOver, isMatchUnderWay } from '../../shared/match.js';
 import { MODES } from '../../shared/modes/index.js';
 import { Refusal } from '../../shared/protocol/errors.js';
+import { hasFixedSettings } from '../../shared/protocol/messages.js';
 import type { Request } from '../../shared/protocol/requests.js';
 import type { RoomSettings, Settings } from '../../shared/protocol/settings.js';
 import { setHandicap } from './handicaps.js';
@@ -105,7 +105,7 @@ function apply(room: Room, request: SettingsRequest): void {
 
 /** Guests agreed to the race as it was, so they are told of any change and asked again. */
 export function changeSettings(room: Room, request: SettingsRequest, nowMs: number): void {
-  if (room.phase.name === 'race' || room.kind.name === 'daily') throw new Refusal('not-now');
+  if (room.phase.name === 'race' || hasFixedSettings(room)) throw new Refusal('not-now');
   const describe = (): string =>
     JSON.stringify([room.settings, room.playlist, room.rivals, room.handicaps, room.chosenSides]);
   const before = describe();
@@ -116,12 +116,4 @@ export function changeSettings(room: Room, request: SettingsRequest, nowMs: numb
   for (const member of room.members)
     if (member.ready && member.id !== controllerId(room)) queueAlert(member, 'ready-again');
   clearReadyMarks(room);
-}
-
-/** The ladder room as it will be on another stage. The room itself is left alone, since the start may be refused. */
-export function atStage(room: Room, stage: number): Room {
-  if (room.kind.name !== 'ladder') throw new Refusal('not-now');
-  const moved: Room = { ...room, kind: { name: 'ladder', stage }, lastLevel: null };
-  configure(moved, LADDER[stage]!.settings);
-  return moved;
 }

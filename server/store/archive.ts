@@ -1,25 +1,25 @@
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
+import { calendarAround, DAY_MS, dayOf, isBoardClosed, streakOf } from '../../shared/days.js';
+import { range } from '../../shared/lists.js';
 import type { DailyBoard } from '../../shared/protocol/daily.js';
 import { Refusal } from '../../shared/protocol/errors.js';
-import { encodeLayout } from '../../shared/protocol/maze-link.js';
-import { buildDailyLevel } from '../levels/daily.js';
+import type { ReplayFile } from '../../shared/protocol/replay-file.js';
+import type { RecentRun } from '../../shared/protocol/runs.js';
+import { carriedOver, type Progress } from '../../shared/tour/progress.js';
+import { buildDailyCourse, type DailyCourse } from '../levels/daily.js';
 import type { RaceRecord } from '../rooms/room.js';
-import { enterRun, mazeOfDay, offerMaze, readBoard } from './board.js';
+import { enterRun, readBoard } from './board.js';
+import { courseOfDay, medalsOn, offerCourse, timesByDay } from './days.js';
 import { insertReplay, loadReplay } from './replays.js';
+import { insertRuns, recentRuns } from './runs.js';
 import type { Store } from './store.js';
+import { keepBest, readProgress } from './tour.js';
 
-const DAY_MS = 86_400_000;
-/** A run that began just before midnight still counts for its day. */
-const CLOSING_MS = 5 * 60_000;
 /** Past this the database is not keeping up, and saves are refused instead of piling up in memory. */
 const MAX_SAVES_WAITING = 1000;
 
-function dayOf(dateMs: number): string {
-  return new Date(dateMs).toISOString().slice(0, 10);
-}
-
-/** Replays and the daily race: what outlives a room. */
+/** Replays, the daily race and the tour: what outlives a room. */
 export class Archive {
   private readonly saving = new Set<Promise<number>>();
 
@@ -43,28 +43,58 @@ export class Archive {
     return gzipped;
   }
 
+  async replayFile(id: string): Promise<ReplayFile> {
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- written by `save`
+    return JSON.parse(await this.replayText(id)) as ReplayFile;
+  }
+
+  async runs(profile: string): Promise<RecentRun[]> {
+    return recentRuns(await this.store.database(), profile);
+  }
+
   /** Built from a secret when it is first asked for, so nobody can work it out ahead. */
-  async todaysMaze(): Promise<{ day: string; maze: string }> {
+  async todaysCourse(): Promise<DailyCourse> {
     const db = await this.store.database();
-    const dateMs = this.dateMs();
-    const day = dayOf(dateMs);
-    const build = (): string => encodeLayout(buildDailyLevel(this.secret(), Math.floor(dateMs / DAY_MS)));
-    return { day, maze: (await mazeOfDay(db, day)) ?? (await offerMaze(db, day, build())) };
+    const day = dayOf(this.dateMs());
+    return (await courseOfDay(db, day)) ?? (await offerCourse(db, buildDailyCourse(this.secret(), day)));
+  }
+
+  /** Today's, unless an earlier day is named. */
+  async course(day?: string): Promise<DailyCourse> {
+    const isToday = day === undefined || day === dayOf(this.dateMs());
+    const course = isToday ? await this.todaysCourse() : await courseOfDay(await this.store.database(), day);
+    if (!course) throw new Refusal('no-such-day');
+    return course;
   }
 
   async board(profile: string, wantedDay?: string): Promise<DailyBoard> {
     const db = await this.store.database();
-    const today = await this.todaysMaze();
-    const day = wantedDay ?? today.day;
-    const maze = day === today.day ? today.maze : await mazeOfDay(db, day);
-    if (maze === null) throw new Refusal('no-such-day');
+    const todays = await this.todaysCourse();
+    const today = todays.day;
+    const course = wantedDay === undefined ? todays : await this.course(wantedDay);
+    const { day, maze, terms } = course;
+    const times = await timesByDay(db, profile);
     return {
-      day,
-      today: today.day,
-      nextInMs: DAY_MS - (this.dateMs() % DAY_MS),
-      maze,
+      ...course,
+      maze: terms.fog && day === today ? null : maze,
+      today,
+      nextInMs: Date.parse(today) + DAY_MS - this.dateMs(),
+      streak: streakOf(new Set(times.keys()), today),
+      medals: await medalsOn(db, times, calendarAround(day, today)),
       ...(await readBoard(db, day, profile)),
     };
+  }
+
+  async progress(profile: string): Promise<Progress> {
+    return readProgress(await this.store.database(), profile);
+  }
+
+  /** Stores the medals that a browser's wins on the ladder are worth. */
+  async carryOver(profile: string, ladderWins: number): Promise<void> {
+    const medals = carriedOver(ladderWins);
+    await (await this.store.database()).transaction().execute(async (transaction) => {
+      for (const stage of range(ladderWins)) await keepBest(transaction, profile, stage, medals[stage]!);
+    });
   }
 
   async close(): Promise<void> {
@@ -72,18 +102,26 @@ export class Archive {
     await this.store.close();
   }
 
-  private async write({ id, file, daily }: RaceRecord): Promise<number> {
+  private async replayText(id: string): Promise<string> {
+    return String(await promisify(gunzip)(await this.replay(id)));
+  }
+
+  private async write(record: RaceRecord): Promise<number> {
+    const { id, file, daily, runs = [], tour } = record;
     const text = JSON.stringify(file);
     const gzipped = await promisify(gzip)(text);
     const db = await this.store.database();
     const nowMs = this.dateMs();
     const bytes = await db.transaction().execute(async (transaction) => {
-      const taken = await insertReplay(transaction, id, gzipped, nowMs);
-      if (taken > 0 && daily && daily.day >= dayOf(nowMs - CLOSING_MS))
-        await enterRun(transaction, daily, id, nowMs);
+      const taken = await insertReplay(transaction, id, gzipped, runs.length, nowMs);
+      if (taken === 0) return 0;
+      await insertRuns(transaction, record, nowMs);
+      if (daily && !isBoardClosed(daily.day, nowMs)) await enterRun(transaction, daily, id, nowMs);
+      if (tour && tour.ticks !== null)
+        await keepBest(transaction, tour.profile, tour.stage, { ...tour, replayId: id });
       return taken;
     });
-    if (bytes === 0 && String(await promisify(gunzip)(await this.replay(id))) !== text) {
+    if (bytes === 0 && (await this.replayText(id)) !== text) {
       throw new Error('Another result is already stored for this round.');
     }
     return bytes;

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import type { BoardEntry, DailyBoard } from '../../shared/protocol/daily.js';
 import type { RaceRecord } from '../rooms/room.js';
+import { playerOf } from './player.js';
 import type { Database, Tables } from './schema.js';
 
 const TOP = 20;
@@ -14,25 +14,6 @@ export const WIDE_SPAN = 64;
 const LONGEST_TICKS = 2 ** 30;
 
 type DailyRun = NonNullable<RaceRecord['daily']>;
-
-function playerOf(profile: string): string {
-  return createHash('sha256').update(profile).digest('base64url');
-}
-
-export async function mazeOfDay(db: Database, day: string): Promise<string | null> {
-  const row = await db.selectFrom('daily_mazes').select('maze').where('day', '=', day).executeTakeFirst();
-  return row?.maze ?? null;
-}
-
-/** The first maze offered for a day is that day's maze, for every process. */
-export async function offerMaze(db: Database, day: string, maze: string): Promise<string> {
-  await db
-    .insertInto('daily_mazes')
-    .values({ day, maze })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-  return (await mazeOfDay(db, day))!;
-}
 
 /** Writers of one day's board take turns, which keeps its counts true. An update locks alike in both databases. */
 async function lockDay(transaction: Database, day: string): Promise<void> {
@@ -68,7 +49,7 @@ async function countFaster(db: Database, day: string, ticks: number): Promise<nu
   return (await sum(WIDE_SPAN, 0, edge)) + (await sum(1, edge, ticks));
 }
 
-/** Keeps only a player's best run. Call it inside a transaction. */
+/** Keeps only a player's best run, and the time of their first. Call it inside a transaction. */
 export async function enterRun(
   transaction: Database,
   run: DailyRun,
@@ -94,7 +75,7 @@ export async function enterRun(
   };
   await transaction
     .insertInto('daily_entries')
-    .values({ ...key, ...values })
+    .values({ ...key, ...values, first_ticks: ticks })
     .onConflict((conflict) => conflict.columns(['day', 'player']).doUpdateSet(values))
     .execute();
   if (best) await count(transaction, day, best.ticks, -1);
@@ -133,7 +114,7 @@ export async function readBoard(
 ): Promise<Pick<DailyBoard, 'top' | 'mine' | 'total' | 'days'>> {
   const entries = db
     .selectFrom('daily_entries')
-    .select(['name', 'shape', 'colour', 'ticks', 'replay_id'])
+    .select(['name', 'shape', 'colour', 'ticks', 'replay_id', 'first_ticks'])
     .where('day', '=', day);
   const top = await entries.orderBy('ticks').orderBy('saved_ms').limit(TOP).execute();
   const mine = await entries.where('player', '=', playerOf(profile)).executeTakeFirst();
@@ -145,7 +126,9 @@ export async function readBoard(
     .execute();
   return {
     top: top.map((row) => toEntry(row, top.findIndex(({ ticks }) => ticks === row.ticks) + 1)),
-    mine: mine ? toEntry(mine, (await countFaster(db, day, mine.ticks)) + 1) : null,
+    mine: mine
+      ? { ...toEntry(mine, (await countFaster(db, day, mine.ticks)) + 1), firstTicks: mine.first_ticks }
+      : null,
     total: await countFaster(db, day, LONGEST_TICKS),
     days: days.map((row) => row.day),
   };

@@ -2,8 +2,9 @@ import type { Database } from './schema.js';
 
 /** Deletions go in batches, so that saves get their turn in between. */
 const BATCH = 500;
-/** About what a replay's rows and indexes take besides its own bytes. */
+/** About what a replay's rows and indexes take besides its own bytes, and what each of its runs adds. */
 const OVERHEAD_BYTES = 300;
+const RUN_BYTES = 300;
 
 export async function loadReplay(db: Database, id: string): Promise<Buffer | null> {
   const row = await db.selectFrom('replays').select('gzipped').where('id', '=', id).executeTakeFirst();
@@ -18,6 +19,7 @@ export async function insertReplay(
   transaction: Database,
   id: string,
   gzipped: Uint8Array,
+  runCount: number,
   nowMs: number,
 ): Promise<number> {
   const { numInsertedOrUpdatedRows } = await transaction
@@ -26,18 +28,20 @@ export async function insertReplay(
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirstOrThrow();
   if (numInsertedOrUpdatedRows !== 1n) return 0;
-  const bytes = gzipped.length + OVERHEAD_BYTES;
+  const bytes = gzipped.length + OVERHEAD_BYTES + runCount * RUN_BYTES;
   await transaction.insertInto('replay_sizes').values({ id, saved_ms: nowMs, bytes }).execute();
   return bytes;
 }
 
-/** Replays on a board stay. */
+/** Replays on a board stay, and so do the ghosts of the tour. */
 export async function expireReplays(db: Database, beforeMs: number): Promise<void> {
   const expired = db
     .selectFrom('replays')
-    .leftJoin('daily_entries', 'replay_id', 'id')
+    .leftJoin('daily_entries', 'daily_entries.replay_id', 'id')
+    .leftJoin('tour_bests', 'tour_bests.replay_id', 'id')
     .select('id')
-    .where('replay_id', 'is', null)
+    .where('daily_entries.replay_id', 'is', null)
+    .where('tour_bests.replay_id', 'is', null)
     .where('replays.saved_ms', '<', beforeMs)
     .limit(BATCH);
   for (let deleted = BATCH; deleted === BATCH;) {
@@ -49,27 +53,31 @@ export async function expireReplays(db: Database, beforeMs: number): Promise<voi
   }
 }
 
-/** Deletes the oldest replays that are on no board, until all of them together take at most `maxBytes`. */
+/** Deletes the oldest replays that are on no board, until all of them together take at most `maxBytes`. Ghosts go last. */
 export async function trimReplays(db: Database, maxBytes: number): Promise<void> {
   const { total } = await db
     .selectFrom('replay_sizes')
     .select(({ fn }) => fn.sum('bytes').as('total'))
     .executeTakeFirstOrThrow();
-  const oldest = db
-    .selectFrom('replay_sizes')
-    .leftJoin('daily_entries', 'replay_id', 'id')
-    .select(['id', 'bytes'])
-    .where('replay_id', 'is', null)
-    .orderBy('replay_sizes.saved_ms')
-    .limit(BATCH);
   let excess = Number(total) - maxBytes;
-  while (excess > 0) {
-    const ids: string[] = [];
-    for (const { id, bytes } of await oldest.execute()) {
-      if (excess > 0) ids.push(id);
-      excess -= bytes;
+  for (const ghostTest of ['is', 'is not'] as const) {
+    const oldest = db
+      .selectFrom('replay_sizes')
+      .leftJoin('daily_entries', 'daily_entries.replay_id', 'id')
+      .leftJoin('tour_bests', 'tour_bests.replay_id', 'id')
+      .select(['id', 'bytes'])
+      .where('daily_entries.replay_id', 'is', null)
+      .where('tour_bests.replay_id', ghostTest, null)
+      .orderBy('replay_sizes.saved_ms')
+      .limit(BATCH);
+    while (excess > 0) {
+      const ids: string[] = [];
+      for (const { id, bytes } of await oldest.execute()) {
+        if (excess > 0) ids.push(id);
+        excess -= bytes;
+      }
+      if (ids.length === 0) break;
+      await db.deleteFrom('replays').where('id', 'in', ids).execute();
     }
-    if (ids.length === 0) return;
-    await db.deleteFrom('replays').where('id', 'in', ids).execute();
   }
 }

@@ -1,8 +1,8 @@
+import { DAY_MS } from '../../shared/days.js';
 import type { Config } from '../config.js';
 import { expireReplays, trimReplays } from './replays.js';
 import type { Store } from './store.js';
 
-const DAY_MS = 86_400_000;
 /** Adding up the store takes a while, so it is trimmed this far below its cap, and again when that is used up. */
 const HEADROOM = 0.01;
 

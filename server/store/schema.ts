@@ -6,7 +6,8 @@ type BigNumber = ColumnType<number | string, number, number>;
 
 export interface Tables {
   replays: { id: string; saved_ms: BigNumber; gzipped: Bytes };
-  daily_mazes: { day: string; maze: string };
+  /** A day from before migration 005 has no terms and no par. */
+  daily_mazes: { day: string; maze: string; terms: string | null; par_ticks: number | null };
   daily_entries: {
     day: string;
     /** A hash of the profile token. */
@@ -17,7 +18,17 @@ export interface Tables {
     ticks: number;
     saved_ms: BigNumber;
     replay_id: string;
+    first_ticks: number | null;
   };
+  tour_bests: {
+    player: string;
+    stage: number;
+    medal: number;
+    ticks: number | null;
+    replay_id: string | null;
+  };
+  /** Who raced in each replay. */
+  runs: { replay_id: string; racer: number; player: string; saved_ms: BigNumber; summary: string };
   /** How many entries have a time from `first_tick` to just under `first_tick + span`. */
   daily_counts: { day: string; span: number; first_tick: number; entries: number };
   /** Apart from `replays`, so that adding them up reads no replay. One stored before migration 004 has no row. */
@@ -115,6 +126,40 @@ export const MIGRATIONS: Record<string, Migration> = {
         .addColumn('bytes', 'integer', (column) => column.notNull())
         .execute();
       await schema.createIndex('replay_sizes_by_age').on('replay_sizes').column('saved_ms').execute();
+    },
+  },
+  '005-tour-runs-and-daily-terms': {
+    async up({ schema }) {
+      await schema.alterTable('daily_mazes').addColumn('terms', 'text').execute();
+      await schema.alterTable('daily_mazes').addColumn('par_ticks', 'integer').execute();
+      await schema.alterTable('daily_entries').addColumn('first_ticks', 'integer').execute();
+      await schema
+        .createIndex('daily_entries_by_player')
+        .on('daily_entries')
+        .columns(['player', 'day'])
+        .execute();
+      await schema
+        .createTable('tour_bests')
+        .addColumn('player', 'text', (column) => column.notNull())
+        .addColumn('stage', 'integer', (column) => column.notNull())
+        .addColumn('medal', 'integer', (column) => column.notNull())
+        .addColumn('ticks', 'integer')
+        .addColumn('replay_id', 'text', (column) => column.references('replays.id').onDelete('set null'))
+        .addPrimaryKeyConstraint('tour_bests_key', ['player', 'stage'])
+        .execute();
+      await schema.createIndex('tour_bests_by_replay').on('tour_bests').column('replay_id').execute();
+      await schema
+        .createTable('runs')
+        .addColumn('replay_id', 'text', (column) =>
+          column.notNull().references('replays.id').onDelete('cascade'),
+        )
+        .addColumn('racer', 'integer', (column) => column.notNull())
+        .addColumn('player', 'text', (column) => column.notNull())
+        .addColumn('saved_ms', 'bigint', (column) => column.notNull())
+        .addColumn('summary', 'text', (column) => column.notNull())
+        .addPrimaryKeyConstraint('runs_key', ['replay_id', 'racer'])
+        .execute();
+      await schema.createIndex('runs_by_player').on('runs').columns(['player', 'saved_ms']).execute();
     },
   },
 };

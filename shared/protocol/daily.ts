@@ -1,3 +1,5 @@
+import type { DayTerms } from '../daily.js';
+import type { Medal } from '../race/medals.js';
 import type { Look } from './people.js';
 
 export interface BoardEntry {
@@ -10,16 +12,28 @@ export interface BoardEntry {
   readonly replayId: string;
 }
 
-/** Days are UTC, written `2030-01-31`. */
+export interface OwnEntry extends BoardEntry {
+  /** The time of the day's first finish. Null for an entry from before that was kept. */
+  readonly firstTicks: number | null;
+}
+
+/** Why a run of the daily race does not go on the board. */
+export type Practice = 'paused' | 'day-over';
+
 export interface DailyBoard {
   readonly day: string;
   readonly today: string;
   readonly nextInMs: number;
-  /** A maze link's text. */
-  readonly maze: string;
+  /** A maze link's text. A maze in fog is withheld until its day is over. */
+  readonly maze: string | null;
+  readonly terms: DayTerms;
+  readonly parTicks: number;
   readonly top: readonly BoardEntry[];
-  readonly mine: BoardEntry | null;
+  readonly mine: OwnEntry | null;
   readonly total: number;
   /** Recent days that have a board, newest first. */
   readonly days: readonly string[];
+  readonly streak: number;
+  /** By day, for those of the calendar on which the player set a time. */
+  readonly medals: Readonly<Record<string, Medal | null>>;
 }

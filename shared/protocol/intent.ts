@@ -15,6 +15,8 @@ export function toRequest(intent: Intent, { phaseId, readyCheck }: Moment): Requ
     case 'follow':
     case 'vote':
     case 'hold':
+    case 'pause':
+    case 'unpause':
       return { ...intent, phaseId };
     case 'ready':
       return { ...intent, readyCheck };

@@ -1,12 +1,15 @@
+import type { DayTerms } from '../daily.js';
 import type { Match, Score } from '../match.js';
 import type { Tile } from '../maze/grid.js';
 import type { Award } from '../party/awards.js';
 import type { Handicap } from '../party/handicap.js';
 import type { TwistName } from '../party/twists.js';
 import type { Standing } from '../race/standings.js';
+import type { StageRun } from '../tour/medals.js';
 import type { WorldName } from '../worlds.js';
 import type { WireLevel } from './wire-level.js';
 import type { AlertName } from './alerts.js';
+import type { Practice } from './daily.js';
 import type { ErrorName } from './errors.js';
 import type { Look } from './people.js';
 import type { Difficulty, ModeName, RoomSettings, Skill } from './settings.js';
@@ -20,8 +23,13 @@ export const PROBE_EVENT = 'probe';
 /** What a room was opened for. All but `friends` skip the lobby. */
 export type RoomKind =
   | { readonly name: 'friends' | 'solo' }
-  | { readonly name: 'ladder'; readonly stage: number }
-  | { readonly name: 'daily'; readonly day: string };
+  | { readonly name: 'tour'; readonly stage: number }
+  | { readonly name: 'daily'; readonly day: string; readonly terms: DayTerms };
+
+/** A stage and the daily race are the same for everyone, so they have no lobby. */
+export function hasFixedSettings({ kind }: { readonly kind: RoomKind }): boolean {
+  return kind.name === 'tour' || kind.name === 'daily';
+}
 
 export type Role = 'racer' | 'spectator';
 
@@ -73,6 +81,9 @@ export type PhaseInfo =
       readonly endTick: number;
       readonly inGrace: boolean;
       readonly interruption: Interruption;
+      /** The tick at which its one player has paused it. */
+      readonly pausedAt?: number;
+      readonly practice?: Practice;
     }
   | { readonly name: 'results'; readonly replay: ReplayStatus };
 
@@ -145,6 +156,7 @@ export interface Snapshot {
   readonly startsAtMs: number;
   /** The tick that the countdown leads up to: 0, unless the race was paused. */
   readonly goTick: number;
+  readonly pausedAt?: number;
   readonly mode: ModeName;
   readonly level: WireLevel;
   readonly entrants: readonly Entrant[];
@@ -174,6 +186,8 @@ export interface Results {
   readonly mode?: ModeName;
   /** Only after a maze of a streak: its number from 1, and whether winning it set a record. */
   readonly stretch?: { readonly maze: number; readonly isRecord: boolean };
+  readonly stageRun?: StageRun;
+  readonly practice?: Practice;
 }
 
 export interface ChatLine {

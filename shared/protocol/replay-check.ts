@@ -6,9 +6,10 @@ import { firstState, type Recording } from '../race/replay.js';
 import { MAX_KEYS, MAX_RACE_TICKS, MAX_RACERS, RULES_VERSION, TILE_UNITS } from '../race/rules.js';
 import { chaserSlots } from '../race/state.js';
 import { stepTo } from '../race/step.js';
+import { routesOf } from '../routes/plan.js';
 import { WORLD_NAMES } from '../worlds.js';
 import { MAX_NAME_LENGTH, tidyText } from './people.js';
-import { recordingIn, REPLAY_FORMAT, type ReplayFile } from './replay-file.js';
+import { listedResults, recordingIn, REPLAY_FORMAT, type ReplayFile } from './replay-file.js';
 import { lookSchema, whole } from './fields.js';
 import { DEFAULT_SETTINGS, MAX_TEAMS, MODE_NAMES, SKILLS } from './settings.js';
 
@@ -142,20 +143,22 @@ function isSound({ level, keysNeeded, commands, endTick }: Recording): boolean {
   );
 }
 
-/** Whether running the commands again gives exactly the recorded results. */
-export function runsTrue(file: ReplayFile): boolean {
+/** The results that the commands give. Null unless they have the times and catches that the file lists. */
+function trueResults(file: ReplayFile): ReplayFile['results'] | null {
   const recording = recordingIn(file);
   if (
     !suitsMode(recording) ||
     !isSound(recording) ||
     new Set(file.results.map(({ racer }) => racer)).size !== file.racers.length
   )
-    return false;
-  const { racers } = stepTo(recording.level, firstState(recording), recording.commands, recording.endTick);
-  return file.results.every(
+    return null;
+  const { level, mode, commands, endTick } = recording;
+  const state = stepTo(level, firstState(recording), commands, endTick);
+  const isAsListed = file.results.every(
     ({ racer, finishTick, catches }) =>
-      racers[racer]?.finishTick === finishTick && racers[racer].catches === catches,
+      state.racers[racer]?.finishTick === finishTick && state.racers[racer].catches === catches,
   );
+  return isAsListed ? listedResults(MODES[mode].rank({ level, routes: routesOf(level), state }, [])) : null;
 }
 
 function orExplain<T>(read: () => T, explanation: string): T {
@@ -166,7 +169,7 @@ function orExplain<T>(read: () => T, explanation: string): T {
   }
 }
 
-/** Reads a downloaded replay, which may be any file at all. */
+/** Reads a downloaded replay, which may be any file at all. Its places are worked out afresh. */
 export function parseReplay(text: string): ReplayFile {
   if (text.length > MAX_REPLAY_LENGTH) throw new ReplayError('That file is too large to be a replay.');
   const notOne = 'That file is not a Mazerush replay, or it is cut off.';
@@ -176,6 +179,7 @@ export function parseReplay(text: string): ReplayFile {
     throw new ReplayError('That replay needs a newer Mazerush.');
   const damaged = 'That replay is damaged: its commands do not give its results.';
   const file = orExplain(() => fileSchema.parse(json), damaged);
-  if (!orExplain(() => runsTrue(file), damaged)) throw new ReplayError(damaged);
-  return file;
+  const results = orExplain(() => trueResults(file), damaged);
+  if (!results) throw new ReplayError(damaged);
+  return { ...file, results };
 }

@@ -39,6 +39,10 @@ export interface ReplayFile {
   readonly results: readonly Pick<Standing, 'racer' | 'place' | 'finishTick' | 'catches'>[];
 }
 
+export function listedResults(rows: readonly Standing[]): ReplayFile['results'] {
+  return rows.map(({ racer, place, finishTick, catches }) => ({ racer, place, finishTick, catches }));
+}
+
 export function toReplayFile(
   recording: Recording,
   entrants: readonly Entrant[],
@@ -64,7 +68,7 @@ export function toReplayFile(
     })),
     commands: pack(numbers),
     endTick: recording.endTick,
-    results: rows.map(({ racer, place, finishTick, catches }) => ({ racer, place, finishTick, catches })),
+    results: listedResults(rows),
   };
 }
 

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import { LADDER } from '../ladder.js';
 import { STYLES } from '../maze/styles.js';
 import { TWIST_NAMES } from '../party/twists.js';
 import { DASH, LAST_ACTION, POWER } from '../race/commands.js';
 import { MAX_CHASERS, MAX_KEYS, MAX_RACERS } from '../race/rules.js';
+import { LADDER_STAGES, STAGE_COUNT } from '../tour/progress.js';
 import { WORLD_NAMES } from '../worlds.js';
 import { lookSchema, plainText, whole } from './fields.js';
 import { MAX_LINK_LENGTH } from './maze-link.js';
@@ -23,7 +23,7 @@ import {
 const token = z.string().check(z.regex(/^[\w-]{16,64}$/));
 const memberId = z.string().check(z.maxLength(16));
 const counter = whole(0, 2 ** 30);
-const stage = whole(0, LADDER.length - 1);
+const stage = whole(0, STAGE_COUNT - 1);
 const skill = z.enum(SKILLS);
 const mazeLink = z.string().check(z.maxLength(MAX_LINK_LENGTH));
 const settingsChange = z.partial(
@@ -53,6 +53,8 @@ export const newRoomSchema = z.strictObject({
   solo: z.optional(z.boolean()),
   stage: z.optional(stage),
   daily: z.optional(z.boolean()),
+  /** With `daily`, an earlier day to practise. */
+  day: z.optional(z.iso.date()),
 });
 export type NewRoom = z.infer<typeof newRoomSchema>;
 
@@ -64,6 +66,12 @@ export const findRoomSchema = z.strictObject({
 
 /** The body of `POST api/board`. */
 export const boardRequestSchema = z.strictObject({ profile: token, day: z.optional(z.iso.date()) });
+
+/** The body of `POST api/runs`. */
+export const runsRequestSchema = z.strictObject({ profile: token });
+
+/** The body of `POST api/tour`. Only the browser ever knew how far it had climbed the ladder. */
+export const tourRequestSchema = z.strictObject({ profile: token, ladderWins: whole(0, LADDER_STAGES) });
 
 /** What a socket says as it connects. */
 export const helloSchema = z.strictObject({
@@ -84,6 +92,8 @@ export const requestSchema = z.discriminatedUnion('type', [
   }),
   z.strictObject({ type: z.literal('ping'), sentMs: z.number() }),
   z.strictObject({ type: z.literal('resync') }),
+  z.strictObject({ type: z.literal('pause'), tick: counter, phaseId: counter }),
+  z.strictObject({ type: z.literal('unpause'), phaseId: counter }),
   z.strictObject({ type: z.literal('leave') }),
   z.strictObject({ type: z.literal('appearance'), name: plainText(MAX_NAME_LENGTH), look: lookSchema }),
   z.strictObject({ type: z.literal('role'), role: z.enum(['racer', 'spectator']) }),

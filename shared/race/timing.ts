@@ -1,6 +1,8 @@
 import { TICK_MS } from './rules.js';
 
 export const COUNTDOWN_MS = 3000;
+/** For someone alone who has just raced the same maze. */
+export const RETRY_COUNTDOWN_MS = 700;
 
 /** The server judges the race this far behind its clock, so a command up to 250 ms late still lands on its stamp. */
 export const LATE_TICKS = 15;

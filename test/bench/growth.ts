@@ -22,7 +22,7 @@ async function medianMs(times, work) {
 /** Reading the board as its slowest player, whose rank takes the most counting. */
 async function boardMs(entries) {
   const archive = new Archive(new Store({ dataDir: scratchFolder() }), () => NOON_MS, countingSecrets(0));
-  const { day } = await archive.todaysMaze();
+  const { day } = await archive.todaysCourse();
   await fillBoard(await archive.store.database(), day, entries);
   await archive.save(dailyRecord('last', 'slowest', 9000));
   await medianMs(300, () => archive.board('slowest'));

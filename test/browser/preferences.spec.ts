@@ -27,7 +27,7 @@ test('mid-race the host can share the link, lock the room and hide its code', as
   await expect(host.button('Change your racer')).toBeFocused();
 });
 
-test('with storage forbidden, the ladder still starts, and a held key works through a restart', async ({
+test('with storage forbidden, the tour still starts, and a held key works through a restart', async ({
   visit,
 }) => {
   const forbidStorage = () => {
@@ -77,7 +77,7 @@ test.describe('past the limit on bots', () => {
   test('a solo race says why it did not start, and offers another try', async ({ visit }) => {
     const player = await visit(
       undefined,
-      withScript(() => (localStorage['mazerush.stage'] = 1)),
+      withScript(() => (localStorage['mazerush.stagesWon'] = 4)),
     );
     await player.button('Play vs bots').click();
     await expect(player.page.getByRole('alert')).toContainText('Too many bots');

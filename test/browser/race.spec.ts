@@ -93,40 +93,6 @@ test('a three-round match with a desktop, a touch-only phone and a late arrival 
   expect([...host.errors, ...phone.errors, ...late.errors]).toEqual([]);
 });
 
-test('a fogged stage of the ladder is one click away, and is played to the end', async ({ visit }) => {
-  const prepare = (context) =>
-    context.addInitScript(() =>
-      ['stage', 'stagesWon'].forEach((key) => (localStorage[`mazerush.${key}`] ??= 7)),
-    );
-  const player = await visit(undefined, { prepare });
-  await player.button('Play vs bots').click();
-  await expect(player.page.locator('[aria-live=assertive]')).toHaveText(/^([123]|Go!)$/);
-  await expect(player.page.getByRole('heading', { name: 'Stage 8: Fog' })).toBeVisible();
-  await player.page.keyboard.press('KeyR');
-  await expect.poll(() => player.session.race?.snapshot).toMatchObject({ serial: 2, fog: true, viewer: 0 });
-  await player.drive();
-
-  await expect(player.page.locator('[aria-live=assertive]')).toContainText('You came');
-  const { rows, level } = player.session.results;
-  const { place, finishTick } = rows.find(({ racer }) => racer === 0);
-  expect(finishTick).toBeGreaterThan(0);
-  await expect
-    .poll(() => player.page.evaluate(() => localStorage['mazerush.stage']))
-    .toBe(place === 1 ? '8' : '7');
-  await player.button('Watch the search').click();
-  await player.button('BFS and DFS').click();
-  await player.page.getByRole('slider').press('End');
-  await expect(player.page.getByRole('region', { name: 'BFS' })).toContainText(
-    /tiles visited, path of \d+ steps/,
-  );
-  await expectAccessible(player);
-  await player.button('Close').click();
-  await player.button('Retry this maze').click();
-  await player.racing();
-  expect(player.session.race.snapshot.level.keys).toEqual(level.keys);
-  expect(player.errors).toEqual([]);
-});
-
 test('sprites reach the GPU, and come back after it has lost them', async ({ visit, server }) => {
   const player = await visit(server.url, { prepare: (context) => context.addInitScript(pretendGpu) });
   await player.createRoom({ ...QUICK, Keys: 2, World: 'castle' });

@@ -1,10 +1,7 @@
 import { CLASSIC } from '../support/levels.js';
-import { startBuiltServer } from '../support/process.js';
 import { expect, expectAccessible, test } from './fixtures.js';
 
 const link = (player, name) => player.page.getByRole('link', { name, exact: true });
-
-const DAY_MS = 86_400_000;
 
 test('paste a maze, race it, open the replay, download it, and race its ghost', async ({ visit, server }) => {
   const player = await visit(`${server.url}editor`);
@@ -53,6 +50,7 @@ test('paste a maze, race it, open the replay, download it, and race its ghost', 
   await expect(page.getByRole('list', { name: 'Ghosts' })).toContainText('ghost 0:');
   await player.drive();
   await expect(player.text(/the ghost/i)).toBeVisible();
+  await expect(player.results.getByRole('row')).toHaveText([/Racer/, /^1/, /^[12]/]);
   expect(player.errors).toEqual([]);
 });
 
@@ -89,38 +87,6 @@ test('the editor draws by touch, takes a dropped file, and keeps its maze in the
   await page.reload();
   await player.button('Export').tap();
   await expect(page.getByLabel('Maze text')).toHaveValue('S....\n.....\n..K..\n.....\n....E\n');
-});
-
-test('run the daily, and find yourself on the board and as a ghost after a restart', async ({
-  visit,
-  server,
-}) => {
-  // The built server has the real date, and its board starts afresh at midnight.
-  await expect.poll(() => DAY_MS - (Date.now() % DAY_MS), { timeout: 130_000 }).toBeGreaterThan(120_000);
-  const player = await visit();
-  await player.setName('Early Bird');
-  await link(player, 'Daily race').click();
-  await player.button('Race today’s maze').click();
-  await player.drive();
-  await expect(player.text('is 1st of 1')).toBeVisible();
-  const { day } = player.session.room.kind;
-  await link(player, 'See the board').click();
-
-  await server.stop('SIGKILL');
-  const restarted = await startBuiltServer({ port: server.port, dataDir: server.dataDir });
-  try {
-    await player.page.reload();
-    // By its date, in case midnight has passed since the run.
-    await player.page.getByLabel('Day (UTC)').selectOption(day);
-    await expect(player.page.getByRole('table', { name: 'Daily board' })).toContainText('Early Bird');
-    await expect(player.text('You are 1st of 1')).toBeVisible();
-    await expectAccessible(player);
-    if (await player.button('Practise this maze').isVisible()) return;
-    await player.button('Race today’s maze').click();
-    await expect(player.page.getByRole('list', { name: 'Ghosts' })).toContainText('Your best');
-  } finally {
-    await restarted.stop();
-  }
 });
 
 test('the editor draws by mouse, and a stroke that was undone stays undone after a reload', async ({

@@ -1,6 +1,7 @@
 import { afterEach, expect, test } from 'vitest';
 import { callApi, findRoom } from '../../client/net/api.js';
 import { addressKey } from '../../server/quotas.js';
+import { PLAIN_TERMS } from '../../shared/daily.js';
 import { range } from '../../shared/lists.js';
 import { CORRIDOR } from '../support/levels.js';
 import { START } from '../support/party.js';
@@ -170,7 +171,7 @@ test('replays from one address, which leaves its daily runs an allowance of thei
     return reason ?? name;
   }
   await server.services.quotas.replayBytes.record(addressKey('127.0.0.1'), 999_999);
-  const daily = { kind: { name: 'daily', day: '2000-01-01' } };
+  const daily = { kind: { name: 'daily', day: '9999-01-01', terms: PLAIN_TERMS } };
   expect([await race(), await race(), await race(daily)]).toEqual(['saved', 'too-many-replays', 'saved']);
 });
 

@@ -1,8 +1,8 @@
 import { describe, expect, test, vi } from 'vitest';
 import { MODES } from '../../shared/modes/index.js';
-import { LADDER } from '../../shared/ladder.js';
 import { Refusal } from '../../shared/protocol/errors.js';
 import { CODE, partyOf, START } from '../support/party.js';
+import { stageRoom } from '../support/stages.js';
 
 const READY = { type: 'ready', ready: true };
 const rolesIn = ({ session }) => session.room.members.map(({ role }) => role);
@@ -17,13 +17,12 @@ describe('a request meant for an earlier phase does nothing', () => {
   });
 
   test('when Next stage is double-clicked', () => {
-    const settings = { customMaze: null, ...LADDER[0].settings };
-    const [party, host] = partyOf(1, settings, { kind: { name: 'ladder', stage: 0 } });
+    const [party, host] = stageRoom(0);
     party.race(host);
     host.send({ ...START, stage: 1 });
     host.ask({ ...START, stage: 2 });
-    expect(host.session.room).toMatchObject({ raceCount: 2, kind: { stage: 1 }, settings: { keys: 1 } });
-    expect(host.session.race.scenery.entrants).toHaveLength(3);
+    expect(host.session.room).toMatchObject({ raceCount: 2, kind: { stage: 1 } });
+    expect(host.session.race.scenery.level.keys).toHaveLength(1);
   });
 
   test('when Lobby follows Race again before the screen has changed', () => {
@@ -48,11 +47,10 @@ describe('a request meant for an earlier phase does nothing', () => {
 });
 
 test('a stage that is refused leaves the room on the stage that it was on', () => {
-  const options = { kind: { name: 'ladder', stage: 0 }, limits: { botsPerAddress: 1 } };
-  const [party, host] = partyOf(1, { customMaze: null, ...LADDER[0].settings }, options);
+  const [party, host] = stageRoom(0, {}, { limits: { botsPerAddress: 1 } });
   party.race(host);
   const before = structuredClone(party.room);
-  host.ask({ ...START, stage: 1 });
+  host.ask({ ...START, stage: 4 });
   expect([host.refusals, party.room]).toEqual([['too-many-bots'], before]);
 });
 

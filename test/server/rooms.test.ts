@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../shared/lists.js';
 import { RIGHT } from '../../shared/maze/grid.js';
-import { LADDER } from '../../shared/ladder.js';
 import { tap } from '../../shared/race/commands.js';
 import { seconds } from '../../shared/race/rules.js';
 import { CORRIDOR, linkOf } from '../support/levels.js';
@@ -78,14 +77,6 @@ describe('a race', () => {
     host.ask({ type: 'configure', settings: { customMaze: linkOf('S.#.E') } });
     expect([host.refusals, party.room.settings.customMaze]).toEqual([['bad-maze'], CORRIDOR]);
   });
-
-  test.each(LADDER.map((stage) => [stage.title, stage.settings]))(
-    'can be run on the ladder stage "%s"',
-    (_, settings) => {
-      const [party, host] = partyOf(1, { customMaze: null, ...settings }, { stepMs: 25 });
-      expect(party.race(host).rows.find(({ racer }) => racer === 0).finishTick).toBeGreaterThan(0);
-    },
-  );
 });
 
 describe('seats', () => {

@@ -47,8 +47,8 @@ test('the menu can ask whether a seat is still kept', async () => {
 test.each([
   [{}, { name: 'friends' }],
   [{ solo: true }, { name: 'solo' }],
-  [{ stage: 7 }, { name: 'ladder', stage: 7 }],
+  [{ stage: 7 }, { name: 'tour', stage: 7 }],
 ])('a room opened with %j says what it is for', async (wanted, kind) => {
   const tab = await server.join(await server.createRoom({}, wanted));
-  expect((await tab.next('room')).room).toMatchObject({ kind, settings: { fog: 'stage' in wanted } });
+  expect((await tab.next('room')).room).toMatchObject({ kind });
 });

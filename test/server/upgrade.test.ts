@@ -87,9 +87,10 @@ describe('a room from release 0.1.0', () => {
     expect(party.records[0].daily).toMatchObject({ day: DAY, profile: 'fixture-profile-Cy' });
   });
 
-  test('on a ladder stage is still on that stage', () => {
-    const [, ann] = upgraded('ladder', 'Ann');
-    expect(ann.session.room).toMatchObject({ kind: { name: 'ladder', stage: 2 }, phase: { name: 'race' } });
+  test('on a ladder stage races on, on the stage of the tour with that number', () => {
+    const [party, ann] = upgraded('ladder', 'Ann');
+    expect(ann.session.room).toMatchObject({ kind: { name: 'tour', stage: 2 }, phase: { name: 'race' } });
+    expect(party.finish([ann])).toMatchObject({ stageRun: { stage: 2 }, rows: { length: 2 } });
   });
 
   test('is picked up from its database by a server, for a tab that has only its seat token', async () => {

@@ -18,6 +18,7 @@ const silence = () => {};
 export function botsContext(seed) {
   return {
     nowMs: () => 0,
+    dateMs: () => 0,
     secret: countingSecrets(seed),
     feed: { sendNewRace: silence, sendFrames: silence, broadcast: silence },
     chargeForRace: silence,

@@ -12,6 +12,11 @@ export function dailyRecord(id, profile, ticks, day = DAY) {
   };
 }
 
+export function stageRecord(id, medal, ticks) {
+  const runs = [{ profile: 'a', racer: 0, summary: { stage: 0, ticks } }];
+  return { id, file: {}, daily: null, runs, tour: { profile: 'a', stage: 0, medal, ticks } };
+}
+
 /** Puts `count` entries on the day's board at once, with times spread over a hundred seconds. */
 export async function fillBoard(db, day, count) {
   await sql`

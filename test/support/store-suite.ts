@@ -6,13 +6,12 @@ import { Archive } from '../../server/store/archive.js';
 import { removeEntry } from '../../server/store/board.js';
 import { Retention } from '../../server/store/retention.js';
 import { Store } from '../../server/store/store.js';
+import { DAY_MS } from '../../shared/days.js';
 import { range } from '../../shared/lists.js';
 import { between, seedRandom } from '../../shared/random.js';
 import { countingSecrets } from './party.js';
-import { dailyRecord, DAY, fillBoard, NOON_MS } from './records.js';
+import { dailyRecord, DAY, fillBoard, NOON_MS, stageRecord } from './records.js';
 import { outcomeOf } from './server.js';
-
-const DAY_MS = 86_400_000;
 
 /** The same tests for either database. `freshLocation` gives an empty one. */
 export function testStore(freshLocation, explain) {
@@ -29,7 +28,7 @@ export function testStore(freshLocation, explain) {
   beforeEach(async () => {
     [location, dateMs] = [await freshLocation(), NOON_MS];
     archive = open('first');
-    await archive.todaysMaze();
+    await archive.todaysCourse();
   });
   afterEach(() => archive.close());
 
@@ -51,11 +50,11 @@ export function testStore(freshLocation, explain) {
 
   test('a day has one maze for every process, made from a secret, and tomorrow has none yet', async () => {
     const other = open('other');
-    const today = await other.todaysMaze();
-    expect(today).toEqual(await archive.todaysMaze());
+    const today = await other.todaysCourse();
+    expect(today).toEqual(await archive.todaysCourse());
     expect(await outcomeOf(archive.board('a', '2030-02-01'))).toBe('no-such-day');
     dateMs += DAY_MS;
-    const [first, second] = await Promise.all([archive.todaysMaze(), other.todaysMaze()]);
+    const [first, second] = await Promise.all([archive.todaysCourse(), other.todaysCourse()]);
     expect(first).toEqual(second);
     expect(first.maze).not.toBe(today.maze);
     expect(await archive.board('a', DAY)).toMatchObject({
@@ -148,6 +147,59 @@ export function testStore(freshLocation, explain) {
     expect(await db.selectFrom('replay_sizes').select('id').execute()).toEqual([{ id: 'ranked' }]);
   });
 
+  test('a streak, a calendar and a first finish follow the days', async () => {
+    const { parTicks } = await archive.todaysCourse();
+    await archive.save(dailyRecord('first', 'a', 3 * parTicks));
+    await archive.save(dailyRecord('best', 'a', parTicks));
+    expect((await archive.board('a')).mine).toMatchObject({ ticks: parTicks, firstTicks: 3 * parTicks });
+    dateMs += DAY_MS;
+    expect(await archive.board('a')).toMatchObject({ streak: 1, mine: null });
+    await archive.save(dailyRecord('slow', 'a', 100_000, '2030-02-01'));
+    expect(await archive.board('a')).toMatchObject({
+      streak: 2,
+      medals: { [DAY]: 'gold', '2030-02-01': null },
+    });
+    dateMs += 2 * DAY_MS;
+    expect(await archive.board('a')).toMatchObject({ streak: 0, medals: { [DAY]: 'gold' } });
+    expect((await archive.board('b')).medals).toEqual({});
+  });
+
+  test('a stage keeps its best through saves at once, and the ladder takes nothing away', async () => {
+    const runs = [
+      [1, 500],
+      [3, 300],
+      [0, 250],
+      [2, 400],
+      [0, null],
+    ];
+    await Promise.all(runs.map(([medal, ticks]) => archive.save(stageRecord(`run${ticks}`, medal, ticks))));
+    await archive.carryOver('a', 2);
+    expect(await archive.progress('a')).toEqual({
+      0: { medal: 3, ticks: 250, replayId: 'run250' },
+      1: { medal: 1, ticks: null, replayId: null },
+    });
+    expect(await archive.progress('b')).toEqual({});
+  });
+
+  test('recent runs are listed for their owner, and go with their replays, of which ghosts go last', async () => {
+    const listed = async (profile) => (await archive.runs(profile)).map(({ replayId }) => replayId);
+    for (const [id, ticks] of [
+      ['ghost', 100],
+      ['old', 200],
+      ['new', 300],
+    ]) {
+      dateMs += 20 * DAY_MS;
+      await archive.save(stageRecord(id, 1, ticks));
+    }
+    expect([await listed('a'), await listed('b')]).toEqual([['new', 'old', 'ghost'], []]);
+    await retain({ replayDays: 10 }).enforce();
+    expect(await listed('a')).toEqual(['new', 'ghost']);
+    await retain({ maxReplayMb: 0.001 }).enforce();
+    expect(await listed('a')).toEqual(['ghost']);
+    await retain({ maxReplayMb: 1e-6 }).enforce();
+    expect(await archive.progress('a')).toEqual({ 0: { medal: 1, ticks: 100, replayId: null } });
+  });
+
   test('it runs on a database that a later release has migrated', async () => {
     const db = await archive.store.database();
     await sql`insert into kysely_migration values ('999-from-the-future', '2099-01-01T00:00:00.000Z')`.execute(
@@ -179,7 +231,7 @@ export function testStore(freshLocation, explain) {
     const compiled = queries
       .map((node) => db.getExecutor().compileQuery(node, { queryId: 'plan' }))
       .filter((query) => query.sql.includes('daily_entries'));
-    expect(compiled).toHaveLength(2);
+    expect(compiled).toHaveLength(3);
     for (const query of compiled) {
       const plan = JSON.stringify((await db.executeQuery({ ...query, sql: `${explain} ${query.sql}` })).rows);
       expect(plan).toMatch(/index/i);

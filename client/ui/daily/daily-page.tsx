@@ -1,22 +1,31 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { WEEK } from '../../../shared/daily.js';
+import { daysAfter, weekdayOf } from '../../../shared/days.js';
 import type { BoardEntry, DailyBoard } from '../../../shared/protocol/daily.js';
 import { decodeLayout } from '../../../shared/protocol/maze-link.js';
 import { paths } from '../../../shared/protocol/urls.js';
-import { checkLevel } from '../../../shared/race/level.js';
 import { MEDALS, medalTicks } from '../../../shared/race/medals.js';
+import { WORLD_LOOKS } from '../../art/worlds.js';
 import { asRefusal } from '../../net/api.js';
 import { loadBoard } from '../../state/archive.js';
 import { launch } from '../../state/launch.js';
 import { Who } from '../parts/avatar.js';
 import { Select } from '../parts/fields.js';
-import { useLoaded } from '../parts/hooks.js';
+import { useLoaded, useTicker } from '../parts/hooks.js';
 import { Icon } from '../parts/icon.js';
 import { MazeFigure } from '../parts/maze-figure.js';
+import { MedalBadge } from '../parts/medal.js';
 import { Link, Notice, Page } from '../parts/page.js';
 import { NameField } from '../parts/persona.js';
 import { capitalised, clockText, ordinal } from '../words.js';
+import { Calendar } from './calendar.js';
+import { OwnDay } from './own-day.js';
+import { DAILY_TWIST_BLURBS, termsText } from './words.js';
+import '../../styles/daily.css';
+
+const CLOCK_MS = 10_000;
 
 function Times({ board: { top, mine } }: { board: DailyBoard }): VNode {
   const isMine = (entry: BoardEntry): boolean => entry.replayId === mine?.replayId;
@@ -48,15 +57,15 @@ function Times({ board: { top, mine } }: { board: DailyBoard }): VNode {
   );
 }
 
-function Medals({ parTicks }: { parTicks: number }): VNode {
+function Medals({ board: { parTicks, terms } }: { board: DailyBoard }): VNode {
   return (
     <dl class="figures medals">
       {MEDALS.map((medal) => (
-        <div key={medal} class={`medal ${medal}`}>
+        <div key={medal} class={medal}>
           <dt>{capitalised(medal)}</dt>
           <dd>
-            <Icon name="medal" />
-            {clockText(medalTicks(medal, parTicks, false))}
+            <MedalBadge medal={medal} />
+            {clockText(medalTicks(medal, parTicks, terms.fog))}
           </dd>
         </div>
       ))}
@@ -64,34 +73,63 @@ function Medals({ parTicks }: { parTicks: number }): VNode {
   );
 }
 
+function DaysMaze({ board: { maze, terms } }: { board: DailyBoard }): VNode {
+  const layout = useMemo(
+    () => maze !== null && { ...decodeLayout(maze), world: terms.world },
+    [maze, terms.world],
+  );
+  if (layout) return <MazeFigure layout={layout} label="The day's maze" />;
+  return (
+    <p class="fogged-maze" style={{ background: WORLD_LOOKS[terms.world].backdrop }}>
+      <Icon name="fog" />
+      Today’s maze is hidden in fog.
+    </p>
+  );
+}
+
+function TimeLeft({ board }: { board: DailyBoard }): VNode {
+  useTicker(CLOCK_MS);
+  const endsAtMs = useMemo(() => Date.now() + board.nextInMs, [board]);
+  const minutes = Math.max(1, Math.ceil((endsAtMs - Date.now()) / 60_000));
+  const { world, twist } = WEEK[weekdayOf(daysAfter(board.today, 1))]!;
+  return (
+    <p class="hint">
+      Next is {termsText({ world, twist })}, in {Math.floor(minutes / 60)} h {minutes % 60} min.
+    </p>
+  );
+}
+
 function Day({ board, onDay }: { board: DailyBoard; onDay: (day: string) => void }): VNode {
-  const { day, today, maze, mine, total, nextInMs } = board;
-  const level = useMemo(() => checkLevel(decodeLayout(maze)), [maze]);
-  const minutes = Math.ceil(nextInMs / 60_000);
+  const { day, today, terms, mine, total, days } = board;
   const isToday = day === today;
   const actions = (
     <>
-      <p class="hint">
-        {isToday
-          ? `A new maze comes in ${Math.floor(minutes / 60)} h ${minutes % 60} min.`
-          : 'This day is closed.'}
-      </p>
-      <button
-        class="primary"
-        onClick={() => launch(isToday ? { daily: true } : { solo: true, settings: { customMaze: maze } })}
-      >
+      {isToday ? <TimeLeft board={board} /> : <p class="hint">This day is closed.</p>}
+      <button class="primary" onClick={() => launch({ daily: true, ...(!isToday && { day }) })}>
         {isToday ? 'Race today’s maze' : 'Practise this maze'}
       </button>
     </>
   );
   return (
     <Page class="daily" title="Daily race" actions={actions}>
+      <section class="card" aria-label="Maze">
+        <h2>
+          {termsText(terms)} <small>{terms.twist && DAILY_TWIST_BLURBS[terms.twist]}</small>
+        </h2>
+        <DaysMaze board={board} />
+        <Medals board={board} />
+      </section>
+      <section class="card" aria-label="Your days">
+        <h2>{isToday ? 'You today' : `You on ${day}`}</h2>
+        <OwnDay board={board} />
+        <Calendar board={board} onDay={onDay} />
+      </section>
       <section class="card" aria-label="Times">
         <div class="fields">
           <Select
             label="Day (UTC)"
             value={day}
-            options={board.days}
+            options={days.includes(day) ? days : [...days, day]}
             nameOf={(each) => (each === today ? 'Today' : each)}
             onChange={onDay}
           />
@@ -106,17 +144,7 @@ function Day({ board, onDay }: { board: DailyBoard; onDay: (day: string) => void
         ) : (
           <p class="hint">{isToday ? 'Nobody has set a time yet. Be the first!' : 'Nobody set a time.'}</p>
         )}
-        <Medals parTicks={level.parTicks} />
-        <p class="hint">
-          Race as often as you like, beside the ghosts of your best run and the leader’s. Your best time
-          counts.
-        </p>
-      </section>
-      <section class="card" aria-label="Maze">
-        <h2>
-          One maze for everyone <small>par {clockText(level.parTicks)}</small>
-        </h2>
-        <MazeFigure layout={level} label="The day's maze" />
+        <p class="hint">Everyone races the same maze, as often as they like. Your best time counts.</p>
       </section>
     </Page>
   );
@@ -125,10 +153,23 @@ function Day({ board, onDay }: { board: DailyBoard; onDay: (day: string) => void
 export function DailyPage(): VNode {
   const wanted = useSignal<{ day?: string }>({});
   const { value: board, error } = useLoaded(() => loadBoard(wanted.value.day), wanted.value);
+  // A page that is left open moves on at midnight. A sleeping device's timer may miss that, so waking counts too.
+  useEffect(() => {
+    const reload = (): void => {
+      if (!document.hidden) wanted.value = { ...wanted.value };
+    };
+    const timer = board && setTimeout(reload, board.nextInMs);
+    document.addEventListener('visibilitychange', reload);
+    return () => {
+      clearTimeout(timer);
+      document.removeEventListener('visibilitychange', reload);
+    };
+  }, [board, wanted]);
   // The day before stays up while the next is fetched, so that its picker keeps the focus.
   const shown = useRef(board);
   shown.current = error === undefined ? (board ?? shown.current) : undefined;
-  if (shown.current) return <Day board={shown.current} onDay={(day) => (wanted.value = { day })} />;
+  const choose = (day: string): void => void (wanted.value = day === shown.current?.today ? {} : { day });
+  if (shown.current) return <Day board={shown.current} onDay={choose} />;
   if (error === undefined) return <Notice waiting title="Daily race" text="Fetching the board…" />;
   return (
     <Notice title="No board right now" text={asRefusal(error).message}>

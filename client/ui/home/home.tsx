@@ -1,50 +1,19 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { LADDER } from '../../../shared/ladder.js';
 import { paths } from '../../../shared/protocol/urls.js';
 import { isLaunching, launchForFriends } from '../../state/launch.js';
-import { persona, preferences } from '../../state/preferences.js';
-import { playLadder } from '../../state/solo.js';
+import { persona } from '../../state/preferences.js';
+import { playNextStage } from '../../state/tour.js';
 import { Avatar } from '../parts/avatar.js';
 import { Dialog } from '../parts/dialog.js';
-import { Icon, IconButton } from '../parts/icon.js';
+import { Icon } from '../parts/icon.js';
 import { Logo } from '../parts/logo.js';
 import { Link, SoundButton } from '../parts/page.js';
 import { LookPicker, NameField } from '../parts/persona.js';
 import { Backdrop } from './backdrop.js';
 import { JoinForm } from './join-form.js';
 import { RejoinButton } from './rejoin-button.js';
-
-function StagePicker(): VNode {
-  const { stage, stagesWon } = preferences;
-  const highest = Math.min(stagesWon.value, LADDER.length - 1);
-  return (
-    <div class="stage-picker">
-      <IconButton
-        icon="back"
-        label="Easier stage"
-        disabled={stage.value === 0}
-        onClick={() => stage.value--}
-      />
-      <div>
-        <p aria-live="polite">
-          Stage {stage.value + 1}: {LADDER[stage.value]!.title}
-        </p>
-        <div class="pips">
-          {LADDER.map((_, index) => (
-            <i key={index} class={index === stage.value ? 'now' : index < stagesWon.value ? 'won' : ''} />
-          ))}
-        </div>
-      </div>
-      <IconButton
-        icon="next"
-        label="Harder stage"
-        disabled={stage.value >= highest}
-        onClick={() => stage.value++}
-      />
-    </div>
-  );
-}
+import { TourLink } from './tour-link.js';
 
 export function Home(): VNode {
   const choosingLook = useSignal(false);
@@ -70,11 +39,11 @@ export function Home(): VNode {
           <NameField />
           <SoundButton />
         </div>
-        <button class="primary big" onClick={playLadder}>
+        <button class="primary big" onClick={playNextStage}>
           <Icon name="play" />
           Play vs bots
         </button>
-        <StagePicker />
+        <TourLink />
         <div class="friends">
           <button class="accent" onClick={launchForFriends}>
             Create room

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import type { Site } from '../../../shared/protocol/messages.js';
+import { hasFixedSettings, type Site } from '../../../shared/protocol/messages.js';
 import { paths } from '../../../shared/protocol/urls.js';
 import { onSingleClick } from '../../input/double-click.js';
 import { preferences } from '../../state/preferences.js';
@@ -8,7 +8,7 @@ import { BASE } from '../../state/route.js';
 import { copyText } from '../parts/copy.js';
 import { Dialog } from '../parts/dialog.js';
 import { Select, Switch } from '../parts/fields.js';
-import { useLoaded } from '../parts/hooks.js';
+import { QrCode } from '../parts/qr-code.js';
 import { lanUrlOf, linkToShare } from '../parts/share-link.js';
 import type { RoomProps } from '../room-props.js';
 
@@ -17,19 +17,6 @@ const REACH = {
   lan: 'LAN address: for friends on your network.',
   'this-machine': 'This link works on this computer only.',
 };
-
-function QrCode({ text }: { text: string }): VNode {
-  // Fetched when asked for, which keeps it out of the menu's download.
-  const { value: uqr, error } = useLoaded(() => import('uqr'), 'uqr');
-  if (!uqr) return <p class="hint">{error ? 'The QR code did not load. Reload the page.' : 'Drawing it…'}</p>;
-  const { data, size } = uqr.encode(text, { border: 3 });
-  const path = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
-  return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the invite link">
-      <path d={path} />
-    </svg>
-  );
-}
 
 /** The server can only guess which of a machine's networks the friends are on. */
 function NetworkChoice({ site }: { site: Site }): VNode {
@@ -80,7 +67,7 @@ export function Invite({ client, room }: RoomProps): VNode {
       )}
       {showsQr.value && (
         <Dialog title="Scan to join" onClose={() => (showsQr.value = false)}>
-          <QrCode text={url} />
+          <QrCode text={url} label="QR code of the invite link" />
         </Dialog>
       )}
     </div>
@@ -90,7 +77,7 @@ export function Invite({ client, room }: RoomProps): VNode {
 /** The same, outside the lobby. */
 export function InviteButton(props: RoomProps): VNode | null {
   const isOpen = useSignal(false);
-  if (props.room.kind.name === 'daily') return null;
+  if (hasFixedSettings(props.room)) return null;
   return (
     <>
       <button onClick={() => (isOpen.value = true)}>Invite</button>

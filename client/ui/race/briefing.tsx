@@ -1,15 +1,17 @@
 import type { VNode } from 'preact';
-import { LADDER } from '../../../shared/ladder.js';
 import type { Fight } from '../../../shared/party/running-order.js';
 import type { RoomInfo } from '../../../shared/protocol/messages.js';
 import { seconds, TICKS_PER_SECOND } from '../../../shared/race/rules.js';
 import { isGuided, type RaceState } from '../../../shared/race/state.js';
+import { STAGES } from '../../../shared/tour/stages.js';
 import { POWER_INK } from '../../art/palette.js';
 import type { LiveRace } from '../../net/live-race.js';
+import { DAILY_TWIST_BLURBS, PRACTICE_REASONS } from '../daily/words.js';
 import { EndNowButton } from '../lobby/room-buttons.js';
 import { MODE_VIEWS } from '../modes/index.js';
 import { POWER_HINTS, TWIST_WORDS } from '../party-words.js';
 import type { RaceProps } from '../room-props.js';
+import { stageTitle } from '../tour/words.js';
 import { capitalised, counted, HANDICAP_REASONS } from '../words.js';
 import { Callouts } from './callouts.js';
 import { fightText, objectiveOf } from './objective.js';
@@ -60,22 +62,33 @@ function roundTitle({ match, phase, twist }: RoomInfo): string {
   return twist ? `${round}: ${TWIST_WORDS[twist].title}` : round;
 }
 
+/** The heading and the standing advice of a stage or of the daily race. */
+function occasionOf({ kind, phase }: RoomInfo): { title: string; advice: string } | null {
+  if (kind.name === 'tour') return { title: stageTitle(kind.stage), advice: STAGES[kind.stage]!.lesson };
+  if (kind.name !== 'daily') return null;
+  if (phase.name === 'race' && phase.practice)
+    return { title: 'Practice', advice: PRACTICE_REASONS[phase.practice] };
+  return { title: 'Daily race', advice: kind.terms.twist ? DAILY_TWIST_BLURBS[kind.terms.twist] : '' };
+}
+
 /** What to do now, and how long there is left to do it. */
 export function Briefing(props: BriefingProps): VNode {
   const { client, room, race, state } = props;
   const { phase, match } = room;
-  const { stage } = client;
+  const occasion = occasionOf(room);
   const { scenery, prediction, self } = race;
   const held = race.runner?.powers?.held;
   const ticksLeft = phase.name === 'race' ? phase.endTick - state.tick : Infinity;
   const inGrace = phase.name === 'race' && phase.inGrace;
   const view = MODE_VIEWS[scenery.mode.name];
-  if (view && state.tick < INTRO_TICKS && !(phase.name === 'race' && phase.interruption)) {
-    const { line, picture } = view.intro(scenery, race.runner ?? undefined);
+  // A festive race has no line to spare for a stage's lesson later on.
+  const hasIntro = view !== undefined || (occasion !== null && scenery.mode.isFestive);
+  if (hasIntro && state.tick < INTRO_TICKS && !(phase.name === 'race' && phase.interruption)) {
+    const intro = view?.intro(scenery, race.runner ?? undefined);
     return (
       <section class="intro" aria-label="How to play">
-        {picture}
-        <p>{line}</p>
+        {intro?.picture ?? <h2>{occasion!.title}</h2>}
+        <p>{occasion?.advice ?? intro!.line}</p>
       </section>
     );
   }
@@ -83,8 +96,7 @@ export function Briefing(props: BriefingProps): VNode {
   const warningTicks = scenery.level.rules.teams?.clockTicks ? LAST_CALL_TICKS : TIME_WARNING_TICKS;
   return (
     <div class="briefing">
-      {stage !== null && <h2>{`Stage ${stage + 1}: ${LADDER[stage]!.title}`}</h2>}
-      {room.kind.name === 'daily' && <h2>Daily race</h2>}
+      {occasion && <h2>{occasion.title}</h2>}
       {phase.name === 'race' &&
         phase.interruption &&
         state.tick < race.snapshot.goTick + INTERRUPTION_TICKS && (
@@ -92,9 +104,9 @@ export function Briefing(props: BriefingProps): VNode {
             {INTERRUPTIONS[phase.interruption]}
           </p>
         )}
-      {match.rounds > 1 ? <h2>{roundTitle(room)}</h2> : view && <h2>{view.title(room)}</h2>}
+      {match.rounds > 1 ? <h2>{roundTitle(room)}</h2> : view && !occasion && <h2>{view.title(room)}</h2>}
       <p class="objective">{objective(race, state)}</p>
-      {stage !== null && <p class="hint">{LADDER[stage]!.lesson}</p>}
+      {occasion && !scenery.mode.isFestive && <p class="hint">{occasion.advice}</p>}
       {scenery.mode.isFestive && (
         <p class={held ? 'hint power-hint' : 'hint'} style={{ color: held ? POWER_INK[held] : undefined }}>
           {hint(props)}

@@ -32,7 +32,7 @@ export function ControlsHelp({ canRestart, isHunting, secondUse }: HelpProps): V
       )}
       {canRestart && (
         <p class="for-keys">
-          <kbd>R</kbd> to restart
+          <kbd>R</kbd> to restart, <kbd>P</kbd> to pause
         </p>
       )}
       <p class="for-touch">

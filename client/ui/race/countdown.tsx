@@ -16,7 +16,7 @@ export function Countdown({ race }: { race: LiveRace }): VNode | null {
   const [word, setWord] = useState('');
   useEffect(() => {
     const timer = setInterval(() => {
-      const now = wordAt(race.countdownMs);
+      const now = race.isPaused ? '' : wordAt(race.countdownMs);
       setWord(now);
       if (now === '') clearInterval(timer);
     }, CHECK_MS);

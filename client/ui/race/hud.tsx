@@ -167,7 +167,7 @@ export function GhostTimes({ ghosts }: { ghosts: readonly Ghost[] }): VNode | nu
   if (ghosts.length === 0) return null;
   return (
     <ul class="leaders" aria-label="Ghosts">
-      {ghosts.map(({ entrant: { name, look }, finishTick }, index) => (
+      {ghosts.map(({ entrant: { name, look }, result: { finishTick } }, index) => (
         <li key={index}>
           <Who person={{ name, look }} />
           <small class="tag">ghost {finishTick !== null && clockText(finishTick)}</small>

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { twisted } from '../../../shared/party/twists.js';
-import { racerNumber } from '../../../shared/protocol/messages.js';
+import { hasFixedSettings, racerNumber } from '../../../shared/protocol/messages.js';
 import { HELP } from '../../../shared/race/commands.js';
 import { seconds } from '../../../shared/race/rules.js';
 import { isRunning } from '../../../shared/race/state.js';
@@ -13,7 +13,7 @@ import type { LiveRace } from '../../net/live-race.js';
 import type { Ghost } from '../../picture/ghost.js';
 import { standingsIn } from '../../picture/picture.js';
 import { preferences } from '../../state/preferences.js';
-import { canRestart, raceAgain } from '../../state/solo.js';
+import { canRestart, restart } from '../../state/solo.js';
 import { useKeys, useTicker } from '../parts/hooks.js';
 import { IconButton } from '../parts/icon.js';
 import { SoundButton } from '../parts/page.js';
@@ -23,9 +23,11 @@ import { CallButton, ControlsHelp, DashButton, FollowPicker, PowerButton } from 
 import type { Director } from './director.js';
 import { Emotes } from './emotes.js';
 import { dashCharge, GhostTimes, Leaders, Stats } from './hud.js';
+import { PausePanel } from './pause.js';
 import { RaceChat, Remarks } from './race-chat.js';
 import { RaceMenu } from './race-menu.js';
 import { canCall, secondAction, secondUse } from './second-button.js';
+import { Split } from './split.js';
 import { WorldCard } from './world-card.js';
 
 const HUD_MS = 100;
@@ -69,7 +71,8 @@ export function Panels(props: RaceProps & { director: Director; ghosts: readonly
   const hasCompany = room.members.length > 1;
   const isHunting = running !== null && isHunter(running);
   const mayRestart = canRestart(client);
-  useKeys((code) => code === 'KeyR' && mayRestart && raceAgain(client));
+  const { canPause } = client;
+  useKeys((code) => code === 'KeyR' && mayRestart && restart(client));
   const follow = (racer: number | null): void => {
     if (snapshot.fog && racer !== null) client.send({ type: 'follow', racer });
     else director.choose(racer);
@@ -80,20 +83,28 @@ export function Panels(props: RaceProps & { director: Director; ghosts: readonly
       tools: (
         <div class="race-tools">
           <SoundButton />
-          <RaceMenu client={client} room={room} />
+          {canPause ? (
+            <IconButton icon="pause" label="Pause" onClick={() => client.pause()} />
+          ) : (
+            <RaceMenu client={client} room={room} />
+          )}
         </div>
       ),
       help: <ControlsHelp canRestart={mayRestart} isHunting={isHunting} secondUse={secondUse(race)} />,
       emotes: <Emotes client={client} />,
     }),
-    [client, room, mayRestart, isHunting],
+    [client, room, mayRestart, canPause, isHunting],
   );
   const { level } = scenery;
   const worldCard = useMemo(
     () => (
       <WorldCard
         level={level}
-        expected={scenery.fog && room.settings.customMaze === null ? WORLD_FEATURES[level.world] : []}
+        expected={
+          scenery.fog && (room.settings.customMaze === null || hasFixedSettings(room))
+            ? WORLD_FEATURES[level.world]
+            : []
+        }
       />
     ),
     [scenery, level.features.size],
@@ -148,6 +159,11 @@ export function Panels(props: RaceProps & { director: Director; ghosts: readonly
         </div>
       )}
       <LinkHealth {...props} />
+      {race.isPaused ? (
+        <PausePanel {...props} />
+      ) : (
+        props.ghosts[0] && <Split race={race} ghost={props.ghosts[0]} />
+      )}
       {isChatOpen.value && (
         <RaceChat client={client} isRunning={running !== null} onClose={() => (isChatOpen.value = false)} />
       )}

@@ -9,13 +9,14 @@ import { listenToGamepads } from '../../input/gamepad.js';
 import { listenToKeyboard } from '../../input/keyboard.js';
 import { listenToSwipes } from '../../input/touch.js';
 import type { Ghost } from '../../picture/ghost.js';
-import { challengeGhost, dailyGhosts } from '../../state/ghosts.js';
+import { ghostsFor, rememberGhosts } from '../../state/ghosts.js';
 import { showToast } from '../../state/messages.js';
 import { StageView } from '../parts/stage-view.js';
 import type { RaceProps } from '../room-props.js';
 import { Countdown } from './countdown.js';
 import { Director } from './director.js';
 import { Panels } from './panels.js';
+import { usePausing } from './pause.js';
 import '../../styles/race.css';
 import { secondAction, secondUse } from './second-button.js';
 import { soundCue } from './sound-cue.js';
@@ -28,7 +29,7 @@ function useControls({ client, race }: RaceProps): { current: HTMLElement | null
   useLayoutEffect(() => {
     const act = (action: Action): void => client.act(action === POWER ? secondAction(race) : action);
     const listeners = new AbortController();
-    listenToKeyboard(act, () => race.runner !== null, listeners.signal);
+    listenToKeyboard(act, () => race.runner !== null && !race.isPaused, listeners.signal);
     listenToGamepads(act, secondUse(race) !== null, listeners.signal);
     listenToSwipes(surface.current!, act, listeners.signal);
     return () => listeners.abort();
@@ -36,18 +37,22 @@ function useControls({ client, race }: RaceProps): { current: HTMLElement | null
   return surface;
 }
 
-function useGhosts({ room: { code, kind }, race }: RaceProps): Signal<readonly Ghost[]> {
+function useGhosts({ room, race }: RaceProps): Signal<readonly Ghost[]> {
   const ghosts = useSignal<readonly Ghost[]>([]);
-  const day = kind.name === 'daily' ? kind.day : null;
   useEffect(() => {
-    const challenger = challengeGhost(code, race.scenery.level);
-    if (challenger) ghosts.value = [challenger];
-    if (day === null) return;
-    dailyGhosts(day).then(
-      (loaded) => (ghosts.value = loaded),
-      () => showToast('The ghosts could not be fetched, so you race alone.'),
+    // A new stage's snapshot comes just before the news that the room has moved on to it.
+    if (room.raceCount !== race.snapshot.serial) return undefined;
+    let isWanted = true;
+    const show = (loaded: readonly Ghost[]): void => {
+      if (!isWanted) return;
+      ghosts.value = loaded;
+      rememberGhosts(room.code, race.snapshot.serial, loaded);
+    };
+    ghostsFor(room, race.scenery.level).then(show, () =>
+      showToast('The ghosts could not be fetched, so you race without them.'),
     );
-  }, [code, day, ghosts]);
+    return () => void (isWanted = false);
+  }, [room.raceCount, ghosts]);
   return ghosts;
 }
 
@@ -56,11 +61,12 @@ export function Race(props: RaceProps): VNode {
   const director = useMemo(() => new Director(race.self), []);
   const surface = useControls(props);
   const ghosts = useGhosts(props);
+  usePausing(props);
   const source = useMemo(
     (): PictureSource => ({
       picture() {
         const live = client.race.peek();
-        if (!live) return null;
+        if (!live || live.isPaused) return null;
         director.update(live);
         return {
           ...live.picture(director.following.peek()),

@@ -6,7 +6,8 @@ import { asRefusal } from '../../net/api.js';
 import { loadReplay } from '../../state/archive.js';
 import { dropTarget, FileButton } from '../parts/files.js';
 import { useLoaded } from '../parts/hooks.js';
-import { Notice } from '../parts/page.js';
+import { Notice, Page } from '../parts/page.js';
+import { RecentRuns } from './recent-runs.js';
 import { Viewer } from './viewer.js';
 
 export function ReplayPage({ id }: { id: string | null }): VNode {
@@ -26,18 +27,29 @@ export function ReplayPage({ id }: { id: string | null }): VNode {
   if (stored.value) return <Viewer file={stored.value} id={id} />;
   if (id !== null && stored.error === undefined)
     return <Notice waiting title="Replay" text="Fetching the race…" />;
-  const text =
-    stored.error === undefined
-      ? 'Every finished race has a replay link on its results. Or open one that you downloaded.'
-      : asRefusal(stored.error).message;
+  const fileButton = <FileButton label="Open a replay file" onFile={onFile} />;
+  const actions = (
+    <>
+      <p class={problem.value ? 'hint problem' : 'hint'} role="alert">
+        {problem.value}
+      </p>
+      {fileButton}
+    </>
+  );
   return (
     <div class="drop-zone" {...dropTarget(onFile)}>
-      <Notice
-        title={stored.error === undefined ? 'Watch a replay' : 'No replay'}
-        text={problem.value ?? text}
-      >
-        <FileButton label="Open a replay file" onFile={onFile} />
-      </Notice>
+      {stored.error === undefined ? (
+        <Page class="narrow" title="Replays" actions={actions}>
+          <section class="card" aria-label="Your recent runs">
+            <h2>Your recent runs</h2>
+            <RecentRuns />
+          </section>
+        </Page>
+      ) : (
+        <Notice title="No replay" text={problem.value ?? asRefusal(stored.error).message}>
+          {fileButton}
+        </Notice>
+      )}
     </div>
   );
 }

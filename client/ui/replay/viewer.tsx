@@ -21,6 +21,7 @@ import { FollowPicker } from '../race/controls.js';
 import { Leaders, Stats } from '../race/hud.js';
 import { soundCue } from '../race/sound-cue.js';
 import { clockText } from '../words.js';
+import { ResultsButton } from './full-results.js';
 import '../../styles/race.css';
 import '../../styles/replay.css';
 
@@ -127,6 +128,7 @@ function Panels({ file, id, playback, playhead, focus }: PanelsProps): VNode {
             Race this ghost
           </button>
         )}
+        <ResultsButton playback={playback} />
         {id && <button onClick={() => copyLink(`${paths.replay(id)}#${racer}`)}>Copy link</button>}
         <button onClick={() => download('mazerush-replay.json', JSON.stringify(file))}>Download</button>
       </div>

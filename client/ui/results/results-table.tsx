@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { ResultRow } from '../../../shared/protocol/messages.js';
+import type { ShownRow } from '../../picture/ghost-rows.js';
 import { Who } from '../parts/avatar.js';
 import { clockText, counted } from '../words.js';
 
@@ -12,7 +13,13 @@ export function outcomeText(row: ResultRow, hasHandicaps = false): string {
   return `${hasHandicaps ? `${Math.min(100, Math.ceil(shareLeft * 100))}%` : counted(stepsLeft, 'step')} to go`;
 }
 
-export function ResultsTable({ rows, myId }: { rows: readonly ResultRow[]; myId?: string }): VNode {
+interface ResultsTableProps {
+  rows: readonly ShownRow[];
+  myId?: string;
+  hasPoints?: boolean;
+}
+
+export function ResultsTable({ rows, myId, hasPoints = true }: ResultsTableProps): VNode {
   const hasHandicaps = rows.some(({ keysNeeded }) => keysNeeded !== rows[0]!.keysNeeded);
   return (
     <table aria-label="Results">
@@ -23,20 +30,20 @@ export function ResultsTable({ rows, myId }: { rows: readonly ResultRow[]; myId?
           <th>Time</th>
           {hasHandicaps && <th class="spare">Keys</th>}
           <th class="spare">Caught</th>
-          <th>Points</th>
+          {hasPoints && <th>Points</th>}
         </tr>
       </thead>
       <tbody>
         {rows.map((row) => (
-          <tr key={row.racer} class={row.entrant.id === myId ? 'me' : undefined}>
-            <td class={`place place-${row.place}`}>{row.place}</td>
+          <tr key={row.racer} class={row.entrant.id === myId ? 'me' : row.isGhost ? 'ghost' : undefined}>
+            <td class={`place place-${row.place}`}>{row.place || ''}</td>
             <td class="grow">
-              <Who person={row.entrant} />
+              <Who person={row.entrant} note={row.isGhost ? 'ghost' : undefined} />
             </td>
             <td class={row.finishTick === null ? 'hint' : undefined}>{outcomeText(row, hasHandicaps)}</td>
             {hasHandicaps && <td class="spare">{row.keysNeeded}</td>}
             <td class="spare">{row.catches}</td>
-            <td>+{row.points}</td>
+            {hasPoints && <td>{!row.isGhost && `+${row.points}`}</td>}
           </tr>
         ))}
       </tbody>

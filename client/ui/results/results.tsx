@@ -1,12 +1,18 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { LADDER } from '../../../shared/ladder.js';
+import { useEffect, useMemo } from 'preact/hooks';
 import { isMatchOver, outcomeOf, type Placed } from '../../../shared/match.js';
 import { MODES } from '../../../shared/modes/index.js';
-import type { ResultRow, Results, RoomInfo } from '../../../shared/protocol/messages.js';
-import { isWin } from '../../../shared/race/standings.js';
+import {
+  hasFixedSettings,
+  type ResultRow,
+  type Results,
+  type RoomInfo,
+} from '../../../shared/protocol/messages.js';
+import { withGhosts } from '../../picture/ghost-rows.js';
+import { ghostsRaced } from '../../state/ghosts.js';
+import { launch } from '../../state/launch.js';
 import { announcement } from '../../state/messages.js';
-import { canRestart, raceAgain, winStage } from '../../state/solo.js';
+import { canRestart, restart } from '../../state/solo.js';
 import { Chat } from '../lobby/chat.js';
 import { Handicaps } from '../lobby/handicaps.js';
 import { InviteButton } from '../lobby/invite.js';
@@ -22,12 +28,15 @@ import '../../styles/results.css';
 import '../../styles/cup.css';
 import { Awards, Ceremony } from './ceremony.js';
 import { CupStandings } from './cup-standings.js';
+import { DailyResult } from './daily-result.js';
+import { ghostVerdict } from './ghost-verdict.js';
 import { SavedRace } from './saved-race.js';
 import { headline } from './headline.js';
 import { MatchTable, Podium } from './match.js';
 import { outcomeText, ResultsTable } from './results-table.js';
 import { Review } from './review.js';
 import { SideRoutes, SidesTable } from './sides-results.js';
+import { StageResults } from './stage-results.js';
 import { IntervalActions, Vote } from './vote.js';
 
 /** For screen readers. At the end of a match, the place is the one in the match. */
@@ -39,47 +48,38 @@ function spoken(title: string, placed: readonly Placed[], mine: ResultRow | unde
     : sentence;
 }
 
-function ladderNote(stage: number, won: boolean): string {
-  const next = LADDER[stage + 1];
-  if (!won) return `Win to clear stage ${stage + 1}.`;
-  return next
-    ? `Stage cleared! Next is stage ${stage + 2}: ${next.title}.`
-    : 'You have beaten the whole ladder!';
-}
-
-function nextStep(room: RoomInfo, climbs: boolean, isCupOver: boolean): string {
-  if (climbs) return 'Next stage';
+function nextStep(room: RoomInfo, isCupOver: boolean): string {
   if (isCupOver) return 'New cup';
   return isMatchOver(room.match) ? 'Race again' : 'Next round';
 }
 
-function Actions({
-  client,
-  room,
-  hasWon,
-  isCupOver,
-}: RoomProps & { hasWon: boolean; isCupOver: boolean }): VNode {
-  const { stage } = client;
-  const nextStage = stage !== null && hasWon && stage + 1 < LADDER.length ? stage + 1 : undefined;
-  const again = nextStep(room, nextStage !== undefined, isCupOver);
-  useKeys((code) => code === 'KeyR' && canRestart(client) && raceAgain(client, nextStage));
+function Actions({ client, room, isCupOver }: RoomProps & { isCupOver: boolean }): VNode {
+  const again = nextStep(room, isCupOver);
+  const hasOneMaze = room.playlist.mazes.length === 1;
+  useKeys((code) => code === 'KeyR' && canRestart(client) && restart(client));
+  if (client.isSolo && client.results.value?.practice === 'day-over')
+    return (
+      <>
+        <button onClick={() => restart(client)}>Practise again</button>
+        <button class="primary" onClick={() => launch({ daily: true })}>
+          Race today’s maze
+        </button>
+      </>
+    );
   return (
     <>
-      {stage === null ? (
-        <Readiness client={client} room={room} />
-      ) : (
-        <p class="hint">{ladderNote(stage, hasWon)}</p>
-      )}
+      <Readiness client={client} room={room} />
       {client.me.value?.role === 'spectator' && <RoleButton client={client} />}
       {client.isHost.value ? (
         <>
-          {room.kind.name !== 'daily' && (
-            <button onClick={() => client.send({ type: 'lobby' })}>Lobby</button>
+          {!hasFixedSettings(room) && <button onClick={() => client.send({ type: 'lobby' })}>Lobby</button>}
+          {!hasOneMaze && !isCupOver && !MODES[room.settings.mode].hasStreaks && (
+            <button onClick={() => restart(client)}>Retry this maze</button>
           )}
-          {room.playlist.mazes.length !== 1 && !isCupOver && !MODES[room.settings.mode].hasStreaks && (
-            <button onClick={() => client.send({ type: 'start', sameMaze: true })}>Retry this maze</button>
-          )}
-          <button class="primary" onClick={() => raceAgain(client, nextStage)}>
+          <button
+            class="primary"
+            onClick={() => client.send({ type: 'start', sameMaze: hasOneMaze && client.isSolo })}
+          >
             {again}
           </button>
         </>
@@ -90,26 +90,32 @@ function Actions({
   );
 }
 
-export function ResultsScreen({ client, room, results }: RoomProps & { results: Results }): VNode {
+function RaceResults({ client, room, results }: RoomProps & { results: Results }): VNode {
   const myId = client.me.value?.id;
   const mine = results.rows.find(({ entrant }) => entrant.id === myId);
-  const hasWon = mine !== undefined && isWin(mine);
+  const ghosts = useMemo(() => (mine ? ghostsRaced(room.code, results.serial) : []), []);
+  // Against other racers, a ghost is shown but takes nobody's place.
+  const isGhostRace = ghosts.length > 0 && results.rows.length === 1;
+  const rows = withGhosts(results.rows, ghosts, isGhostRace);
+  const [verdict, ghostNote] =
+    mine && ghosts[0] && room.kind.name !== 'daily' ? ghostVerdict(mine, ghosts[0]) : [];
   const outcome = outcomeOf(results.rows, room.scores, room.match);
   const { interval, match } = room;
   const { awards } = results;
   const hasVote = interval !== null && interval.choices.length > 0;
   const isCup = hasVote || awards !== undefined;
   const view = results.mode && MODE_VIEWS[results.mode];
-  const title =
+  const usualTitle =
     view && outcome.of === 'race'
       ? view.headline(results, mine)
       : headline(outcome, results.rows.length, myId, isCup);
+  const title = results.practice ? 'Practice run' : (isGhostRace && verdict) || usualTitle;
+  const podium = isGhostRace ? rows : outcome.placed;
+  const hasPodium =
+    room.kind.name !== 'daily' && (isGhostRace ? rows[0]!.finishTick !== null : outcome.winners.length > 0);
   const hasCompany = room.members.length > 1;
   useEffect(() => {
-    announcement.value = view
-      ? `${title} ${view.summary(results, room)}`
-      : spoken(title, outcome.placed, mine);
-    if (client.stage !== null && hasWon) winStage(client.stage);
+    announcement.value = view ? `${title} ${view.summary(results, room)}` : spoken(title, podium, mine);
   }, [results.serial]);
   return (
     <Page
@@ -128,7 +134,7 @@ export function ResultsScreen({ client, room, results }: RoomProps & { results: 
             {client.me.value?.role === 'spectator' && <RoleButton client={client} />}
           </>
         ) : (
-          <Actions client={client} room={room} hasWon={hasWon} isCupOver={isCup} />
+          <Actions client={client} room={room} isCupOver={isCup} />
         )
       }
     >
@@ -142,16 +148,22 @@ export function ResultsScreen({ client, room, results }: RoomProps & { results: 
         )}
         <section class="card" aria-label="Places">
           {isCup && <h2>Round {match.roundsPlayed}</h2>}
-          {!isCup && (!view || outcome.of === 'match') && outcome.winners.length > 0 && (
-            <Podium placed={outcome.placed} />
-          )}
+          {!isCup && (!view || outcome.of === 'match') && hasPodium && <Podium placed={podium} />}
           {view && <p class="summary">{view.summary(results, room)}</p>}
           {view ? (
             <SidesTable results={results} view={view} myId={myId} />
           ) : (
-            <ResultsTable rows={results.rows} myId={myId} />
+            <ResultsTable rows={rows} myId={myId} hasPoints={!client.isSolo || results.rows.length > 1} />
           )}
-          <SavedRace room={room} level={results.level} mine={mine} />
+          {ghostNote && <p class="summary">{ghostNote}</p>}
+          {room.kind.name === 'daily' && room.phase.name === 'results' && (
+            <DailyResult
+              day={room.kind.day}
+              practice={results.practice}
+              isSaving={room.phase.replay.name === 'saving'}
+            />
+          )}
+          <SavedRace room={room} mine={mine} />
           {!isCup && <Handicaps client={client} room={room} />}
           {!isCup && (match.rounds > 1 || (hasCompany && room.raceCount > 1)) && (
             <MatchTable room={room} myId={myId} />
@@ -182,5 +194,15 @@ export function ResultsScreen({ client, room, results }: RoomProps & { results: 
         {hasCompany && !isCup && <Chat client={client} />}
       </div>
     </Page>
+  );
+}
+
+export function ResultsScreen(props: RoomProps & { results: Results }): VNode {
+  const { client, results } = props;
+  const isMine = results.rows.some(({ entrant }) => entrant.id === client.me.value?.id);
+  return results.stageRun && isMine ? (
+    <StageResults {...props} run={results.stageRun} />
+  ) : (
+    <RaceResults {...props} />
   );
 }

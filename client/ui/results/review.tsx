@@ -10,12 +10,15 @@ import type { Level } from '../../../shared/race/state.js';
 import { bestRoute, parFor, routeAhead } from '../../../shared/routes/plan.js';
 import { INK, inkOf } from '../../art/palette.js';
 import { Select } from '../parts/fields.js';
-import { Icon } from '../parts/icon.js';
 import { MazeFigure, routePath } from '../parts/maze-figure.js';
+import { MedalBadge } from '../parts/medal.js';
 import { WatchSearchButton } from '../search/watch-search.js';
 import { capitalised, clockText } from '../words.js';
 
-function Figures({ row, level, fog }: { row: ResultRow; level: Level; fog: boolean }): VNode {
+function Figures({ row, level, results }: { row: ResultRow; level: Level; results: Results }): VNode {
+  const { fog } = results;
+  // A stage has medals of its own.
+  const hasMedal = results.stageRun === undefined;
   const parTicks = row.keysNeeded === level.keys.length ? level.parTicks : parFor(level, row.keysNeeded);
   const bestSteps = routeAhead(level, level.start, { keys: 0, keysNeeded: row.keysNeeded }, Infinity).length;
   const medal = medalFor(row.finishTick, parTicks, fog);
@@ -23,15 +26,17 @@ function Figures({ row, level, fog }: { row: ResultRow; level: Level; fog: boole
   const overPar = row.finishTick === null ? null : (row.finishTick - parTicks) / TICKS_PER_SECOND;
   return (
     <dl class="figures">
-      <div class={`medal ${medal ?? ''}`}>
-        <dt>
-          {next ? `${capitalised(next)} at ${clockText(medalTicks(next, parTicks, fog))}` : 'Top medal'}
-        </dt>
-        <dd>
-          <Icon name="medal" />
-          {medal ? capitalised(medal) : 'None'}
-        </dd>
-      </div>
+      {hasMedal && (
+        <div class={`medal ${medal ?? ''}`}>
+          <dt>
+            {next ? `${capitalised(next)} at ${clockText(medalTicks(next, parTicks, fog))}` : 'Top medal'}
+          </dt>
+          <dd>
+            <MedalBadge medal={medal} />
+            {medal ? capitalised(medal) : 'None'}
+          </dd>
+        </div>
+      )}
       <div>
         <dt>Par {clockText(parTicks)}</dt>
         <dd>{overPar === null ? '–' : `${overPar < 0 ? '−' : '+'}${Math.abs(overPar).toFixed(2)} s`}</dd>
@@ -78,7 +83,7 @@ export function Review({ results, first }: { results: Results; first: ResultRow 
           onChange={(chosen) => (racer.value = chosen)}
         />
         <p class="hint">The broad band is the best route.</p>
-        <Figures row={row} level={level} fog={results.fog} />
+        <Figures row={row} level={level} results={results} />
         <WatchSearchButton layout={level} level={level} />
       </div>
     </section>

@@ -3,7 +3,6 @@ import { Client } from '@colyseus/sdk';
 import { io } from 'socket.io-client';
 import { Session } from '../../../client/net/session.js';
 import { readPayload } from '../../../client/net/wire.js';
-import { LADDER } from '../../../shared/ladder.js';
 import { range } from '../../../shared/lists.js';
 import { COL_STEP, ROW_STEP, tileAt } from '../../../shared/maze/grid.js';
 import { levelFromWire } from '../../../shared/protocol/wire-level.js';
@@ -16,8 +15,8 @@ import { createKeyboard, createSteering } from '../../support/steering.js';
 
 const { kind, url, players, keyboard, fog, solo, party, staggerMs, lifeMs } = JSON.parse(process.argv[2]);
 const ROOM_SIZE = solo ? 1 : 8;
-/** The ladder's last stage has the most bots that one click gives. */
-const wanted = solo ? { stage: LADDER.length - 1 } : { settings: { fog, mode: party ? 'party' : 'race' } };
+const SOLO = { world: 'neon', chasers: 3, rivals: ['expert', 'hard', 'hard'] };
+const wanted = solo ? { solo: true, settings: SOLO } : { settings: { fog, mode: party ? 'party' : 'race' } };
 const GLANCE_MS = 100;
 const FRAMES_AT_ONCE = 3;
 const random = seedRandom('load');

@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { restart } from '../../state/solo.js';
+import { PRACTICE_REASONS } from '../daily/words.js';
+import { LeaveButton } from '../lobby/room-buttons.js';
+import { useKeys } from '../parts/hooks.js';
+import type { RaceProps } from '../room-props.js';
+
+/** Pauses a solo race on P or Escape, and whenever the tab is hidden. */
+export function usePausing({ client, race }: RaceProps): void {
+  useKeys((code) => {
+    if (code !== 'KeyP' && code !== 'Escape') return;
+    if (race.isPaused) client.unpause();
+    else client.pause();
+  });
+  useEffect(() => {
+    const pauseIfHidden = (): void => (document.hidden ? client.pause() : undefined);
+    pauseIfHidden();
+    document.addEventListener('visibilitychange', pauseIfHidden);
+    return () => document.removeEventListener('visibilitychange', pauseIfHidden);
+  }, [client, race]);
+}
+
+/** It stands where the board was, so that a pause is no time to plan in. */
+export function PausePanel({ client, room }: RaceProps): VNode {
+  const resume = useRef<HTMLButtonElement>(null);
+  useEffect(() => resume.current?.focus(), []);
+  return (
+    <section class="card paused" aria-label="Paused">
+      <h2>Paused</h2>
+      {room.kind.name === 'daily' && <p>This run is now practice. {PRACTICE_REASONS.paused}</p>}
+      {client.isSolo && (
+        <>
+          <button ref={resume} class="primary" onClick={() => client.unpause()}>
+            Resume
+          </button>
+          <div class="row choices">
+            <button onClick={() => restart(client)}>Restart</button>
+            <LeaveButton client={client} room={room} />
+          </div>
+        </>
+      )}
+    </section>
+  );
+}

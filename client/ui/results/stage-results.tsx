@@ -1,0 +1,173 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import type { Results } from '../../../shared/protocol/messages.js';
+import { paths } from '../../../shared/protocol/urls.js';
+import { isWin } from '../../../shared/race/standings.js';
+import { stageMedalTicks, type StageRun } from '../../../shared/tour/medals.js';
+import {
+  isStageOpen,
+  medalCount,
+  medalOn,
+  medalsShort,
+  merged,
+  nextStage,
+  type Progress,
+  STAGE_COUNT,
+  TOUR_MEDALS,
+  worldOfStage,
+} from '../../../shared/tour/progress.js';
+import { STAGES } from '../../../shared/tour/stages.js';
+import { WORLD_NAMES } from '../../../shared/worlds.js';
+import { withGhosts } from '../../picture/ghost-rows.js';
+import { ghostsRaced } from '../../state/ghosts.js';
+import { announcement } from '../../state/messages.js';
+import { go } from '../../state/route.js';
+import { restart } from '../../state/solo.js';
+import { noteRun, progress } from '../../state/tour.js';
+import { MODE_VIEWS } from '../modes/index.js';
+import { useKeys } from '../parts/hooks.js';
+import { MedalBadge } from '../parts/medal.js';
+import { Page } from '../parts/page.js';
+import type { RoomProps } from '../room-props.js';
+import { MedalTimes } from '../tour/medal-times.js';
+import { gapText, stageTitle } from '../tour/words.js';
+import { capitalised, clockText, counted, isolated } from '../words.js';
+import { ResultsTable } from './results-table.js';
+import { Review } from './review.js';
+import { SavedRace } from './saved-race.js';
+import { SideRoutes, SidesTable } from './sides-results.js';
+
+function headlineOf({ stage, medal }: StageRun, { rows, mode }: Results): string {
+  const { champion, hunts } = STAGES[stage]!;
+  if (medal > 0) return champion ? `You beat ${champion.name}!` : 'Stage cleared!';
+  if (mode === 'hunt') return hunts ? 'They got away' : 'You did not get out';
+  const winner = rows.find(isWin);
+  return winner ? `${isolated(winner.entrant.name)} wins` : 'Out of time';
+}
+
+function timeNote({ stage, ticks }: StageRun, before: Progress): string {
+  const best = before[stage]?.ticks ?? null;
+  if (ticks === null) return best === null ? '' : `Your best is ${clockText(best)}.`;
+  if (best === null) return 'This is the time to beat.';
+  if (ticks === best) return 'This is your best time.';
+  return ticks < best ? `New best by ${gapText(best - ticks)}!` : `${gapText(ticks - best)} off your best.`;
+}
+
+/** What this run has opened, or else what there is to aim for. */
+function prospect({ stage, ticks, medal }: StageRun, before: Progress, after: Progress): string {
+  const opened = WORLD_NAMES.find(
+    (world) => medalsShort(before, world) > 0 && medalsShort(after, world) === 0,
+  );
+  if (opened) return `${capitalised(opened)} is open!`;
+  if (medalCount(after) === STAGE_COUNT && medalCount(before) < STAGE_COUNT)
+    return 'You have won the whole tour!';
+  const following = stage + 1 < STAGE_COUNT ? worldOfStage(stage + 1) : null;
+  const short = following ? medalsShort(after, following) : 0;
+  if (short > 0) return `Win ${counted(short, 'more medal')} to open ${capitalised(following!)}.`;
+  const held = medalOn(after, stage);
+  if (medal === 0) return STAGES[stage]!.lesson;
+  const target = stageMedalTicks(stage, held + 1);
+  return target === null
+    ? 'You have the top medal.'
+    : `${capitalised(TOUR_MEDALS[held]!)} is ${gapText(ticks! - target)} away.`;
+}
+
+/** The stage after this one, or while that is shut, the one that Play vs bots would open. */
+function onwardStage(stage: number, after: Progress): number | null {
+  const onward = stage + 1 < STAGE_COUNT && isStageOpen(after, stage + 1) ? stage + 1 : nextStage(after);
+  return onward === stage ? null : onward;
+}
+
+export function StageResults({
+  client,
+  room,
+  results,
+  run,
+}: RoomProps & { results: Results; run: StageRun }): VNode {
+  const { stage, medal, ticks } = run;
+  const before = useMemo(() => progress.peek(), []);
+  const after = ticks === null ? before : merged(before, { [stage]: { medal, ticks, replayId: null } });
+  const mine = results.rows.find(({ entrant }) => entrant.skill === null)!;
+  const view = results.mode && MODE_VIEWS[results.mode];
+  const ghosts = useMemo(() => ghostsRaced(room.code, results.serial), []);
+  const title = headlineOf(run, results);
+  const won = TOUR_MEDALS[medal - 1];
+  useEffect(() => {
+    noteRun(run);
+    announcement.value = [title, won && `${capitalised(won)} medal.`, timeNote(run, before)]
+      .filter(Boolean)
+      .join(' ');
+  }, []);
+  useKeys((code) => code === 'KeyR' && restart(client));
+
+  const onward = onwardStage(stage, after);
+  const leadsOn = medal > 0 && onward !== null;
+  const toMap = (): void => {
+    client.leave();
+    go(paths.tour);
+  };
+  const retryButton = (
+    <button class={leadsOn ? undefined : 'primary'} onClick={() => restart(client)}>
+      Retry
+    </button>
+  );
+  const onwardButton = onward !== null && (
+    <button
+      class={leadsOn ? 'primary' : undefined}
+      onClick={() => client.send({ type: 'start', sameMaze: false, stage: onward })}
+    >
+      {onward !== stage + 1
+        ? `Play stage ${onward + 1}`
+        : medalOn(after, stage) > 0
+          ? 'Next stage'
+          : 'Skip this stage'}
+    </button>
+  );
+  const actions = (
+    <>
+      <p class="hint">{onward !== null && `Next is ${stageTitle(onward)}`}</p>
+      {leadsOn ? retryButton : onwardButton}
+      {leadsOn ? onwardButton : retryButton}
+    </>
+  );
+  const tools = (
+    <button class="quiet" onClick={toMap}>
+      Tour map
+    </button>
+  );
+  return (
+    <Page class="results" title={title} tools={tools} actions={actions}>
+      <div class="column">
+        <section class="card" aria-label="Your run">
+          <h2>{stageTitle(stage)}</h2>
+          <div class="award">
+            <MedalBadge medal={won} />
+            <div>
+              <p class={`award-name ${won ?? ''}`}>
+                {won ? capitalised(won) : 'No medal'} {ticks !== null && <span>{clockText(ticks)}</span>}
+              </p>
+              <p>{timeNote(run, before)}</p>
+              <p class="hint">{prospect(run, before, after)}</p>
+            </div>
+          </div>
+          <MedalTimes stage={stage} won={medalOn(after, stage)} />
+        </section>
+        <section class="card" aria-label="Places">
+          {view ? (
+            <SidesTable results={results} view={view} myId={mine.entrant.id} />
+          ) : (
+            <ResultsTable
+              rows={withGhosts(results.rows, ghosts, false)}
+              myId={mine.entrant.id}
+              hasPoints={false}
+            />
+          )}
+          <SavedRace room={room} mine={mine} />
+        </section>
+      </div>
+      <div class="column">
+        {view ? <SideRoutes results={results} mine={mine} /> : <Review results={results} first={mine} />}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+import { stageMedalTicks } from '../../../shared/tour/medals.js';
+import { TOUR_MEDALS } from '../../../shared/tour/progress.js';
+import { MedalBadge } from '../parts/medal.js';
+import { capitalised, clockText } from '../words.js';
+import { stageGoal } from './words.js';
+
+/** What each medal takes on a stage, with those up to `won` lit. */
+export function MedalTimes({ stage, won }: { stage: number; won: number }): VNode {
+  return (
+    <ul class="medal-times" aria-label="Medals">
+      {TOUR_MEDALS.map((medal, index) => {
+        const ticks = stageMedalTicks(stage, index + 1);
+        return (
+          <li key={medal} class={index < won ? 'won' : undefined}>
+            <MedalBadge medal={medal} />
+            <small>{capitalised(medal)}</small>{' '}
+            <b>{ticks === null ? stageGoal(stage) : clockText(ticks, 1)}</b>
+            {index < won && <span class="unseen">, won</span>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,92 @@
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { initWasm, Resvg } from '@resvg/resvg-wasm';
+import type { Plugin } from 'vite';
+import { numberedPortals, portalLayers } from '../client/art/features.js';
+import { groundLayers } from '../client/art/ground.js';
+import type { Layer } from '../client/art/layers.js';
+import { LOGO_PATHS } from '../client/art/logo.js';
+import { INK, inkOf } from '../client/art/palette.js';
+import { CHASER_PATHS, disc, EYES_PATH, FLAG_PATH, KEY_PATH, racerPath } from '../client/art/shapes.js';
+import { buildLevel } from '../server/levels/build.js';
+import { pointOf, type Tile } from '../shared/maze/grid.js';
+import type { Look } from '../shared/protocol/people.js';
+import { paths } from '../shared/protocol/urls.js';
+import { bestRoute } from '../shared/routes/plan.js';
+import { WORLD_NAMES, type WorldName } from '../shared/worlds.js';
+
+// Chat apps take no SVG, and drawing a PNG would hold up the server's races. So the build draws one for each world.
+
+const [WIDTH, HEIGHT] = [1200, 630];
+const TILE_PIXELS = 35;
+const LOOKS: readonly Look[] = [
+  { shape: 0, colour: 0 },
+  { shape: 2, colour: 2 },
+  { shape: 4, colour: 1 },
+];
+
+const CHASER: Layer[] = [
+  { path: CHASER_PATHS.hunter, ink: INK.dangerBody },
+  { path: CHASER_PATHS.hunter, ink: INK.danger, width: 0.18 },
+  { path: disc(0.26), ink: INK.light },
+];
+const KEY: Layer[] = [{ path: KEY_PATH, ink: INK.key, width: 0.24 }];
+const EXIT: Layer[] = [
+  { path: disc(1), ink: INK.exit },
+  { path: FLAG_PATH, ink: INK.night, width: 0.22 },
+];
+const LOGO: Layer[] = [
+  { path: LOGO_PATHS.maze, ink: INK.light, width: 1.05 },
+  { path: LOGO_PATHS.rush, ink: INK.route, width: 1.05 },
+];
+
+const racer = (look: Look): Layer[] => [
+  { path: racerPath(look), ink: inkOf(look) },
+  { path: EYES_PATH, ink: INK.night },
+];
+
+function group(transform: string, layers: readonly Layer[]): string {
+  const shapes = layers.map(({ path, ink, width, dash, cap = 'round' }) =>
+    width === undefined
+      ? `<path d="${path}" fill="${ink}"/>`
+      : `<path d="${path}" stroke="${ink}" stroke-width="${width}" stroke-linecap="${cap}" stroke-dasharray="${dash?.join(' ') ?? 'none'}"/>`,
+  );
+  return `<g transform="${transform}">${shapes.join('')}</g>`;
+}
+
+/** The maze is a sample, so the daily race's picture gives nothing away. */
+function pictureOf(world: WorldName): string {
+  const level = buildLevel('preview', { world, size: 'small', style: 'wilson', keys: 2, lairs: 1 });
+  const board = `translate(605 35) scale(${TILE_PIXELS})`;
+  const on = (tile: Tile, layers: readonly Layer[]): string =>
+    group(`${board} translate(${pointOf(level.maze, tile).toReversed().join(' ')}) scale(.68)`, layers);
+  const route = bestRoute(level);
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}" fill="none" stroke-linejoin="round">`,
+    `<rect width="${WIDTH}" height="${HEIGHT}" fill="${INK.night}"/>`,
+    group(board, groundLayers(level, world)),
+    ...numberedPortals(level).map(([tile, pair]) => on(tile, portalLayers(pair))),
+    ...level.keys.map((tile) => on(tile, KEY)),
+    ...level.exits.map((tile) => on(tile, EXIT)),
+    ...level.lairs.map((tile) => on(tile, CHASER)),
+    ...LOOKS.map((look, index) => on(route[3 * index]!, racer(look))),
+    group('translate(55 210) scale(10.2) skewX(-10)', LOGO),
+    ...[CHASER, ...LOOKS.map(racer), KEY].map((layers, index) =>
+      group(`translate(${90 + 100 * index} 385) scale(38)`, layers),
+    ),
+    '</svg>',
+  ].join('');
+}
+
+export function previewPictures(): Plugin {
+  return {
+    name: 'preview-pictures',
+    async generateBundle() {
+      await initWasm(readFile(createRequire(import.meta.url).resolve('@resvg/resvg-wasm/index_bg.wasm')));
+      for (const world of WORLD_NAMES) {
+        const source = new Resvg(pictureOf(world)).render().asPng();
+        this.emitFile({ type: 'asset', fileName: paths.previewPicture(world), source });
+      }
+    },
+  };
+}

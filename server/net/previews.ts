@@ -1,0 +1,110 @@
+import { setTimeout as after } from 'node:timers/promises';
+import escapeHtml from 'escape-html';
+import { type Request, type RequestHandler, Router } from 'express';
+import { WEEK } from '../../shared/daily.js';
+import { dayOf, weekdayOf } from '../../shared/days.js';
+import type { ReplayFile } from '../../shared/protocol/replay-file.js';
+import { paths, urlFor } from '../../shared/protocol/urls.js';
+import { TICKS_PER_SECOND } from '../../shared/race/rules.js';
+import type { WorldName } from '../../shared/worlds.js';
+import { basePathOf } from '../config.js';
+import type { Services } from '../services.js';
+import { clientAddress } from './addresses.js';
+
+/** A person may be waiting for the page, so a slow database costs the preview its details and no more. */
+const PATIENCE_MS = 500;
+
+/** What a chat app shows for a link. */
+interface Preview {
+  readonly title: string;
+  readonly text: string;
+  readonly world: WorldName;
+}
+
+const GAME: Preview = {
+  title: 'Mazerush',
+  text: 'Race your friends through a maze. No account, any device.',
+  world: 'neon',
+};
+/** It is the same for every code, so it tells nobody who is in a room, or even that there is one. */
+const ROOM: Preview = { ...GAME, title: 'Join my Mazerush room' };
+const REPLAY: Preview = { ...GAME, title: 'A Mazerush replay', text: 'Watch the race, then try to beat it.' };
+
+const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+function dailyPreview(day: string): Preview {
+  const { world, twist } = WEEK[weekdayOf(day)]!;
+  return {
+    title: `Mazerush daily race, ${day}`,
+    text: `${capitalised(world)}, with the ${capitalised(twist)} twist. Everyone races the same maze.`,
+    world,
+  };
+}
+
+/** It leads with the best of the people, if one finished. */
+function replayPreview({ racers, results, world = 'neon' }: ReplayFile): Preview {
+  const best = results.find(({ racer, finishTick }) => finishTick !== null && racers[racer]!.skill === null);
+  if (!best) return { ...REPLAY, world };
+  const time = (best.finishTick! / TICKS_PER_SECOND).toFixed(2);
+  return { ...REPLAY, title: `${racers[best.racer]!.name} got out in ${time} s`, world };
+}
+
+/** A picture's address must be whole. A wrong header spoils only the answer to whoever sent it. */
+function baseOf(request: Request, { config }: Services): string | null {
+  const forwarded = (name: string): string | undefined =>
+    request.get(`x-forwarded-${name}`)?.split(',')[0]!.trim();
+  const scheme = forwarded('proto') === 'https' ? 'https' : 'http';
+  const base =
+    config.publicUrl ?? `${scheme}://${forwarded('host') ?? request.get('host')}${basePathOf(config)}`;
+  return URL.canParse(base) ? base : null;
+}
+
+function tagsFor({ title, text, world }: Preview, base: string | null, build: string): string {
+  const picture = base && urlFor(base, `${paths.previewPicture(world)}?${build}`);
+  const properties = {
+    type: 'website',
+    site_name: GAME.title,
+    title,
+    description: text,
+    ...(picture && { image: picture }),
+  };
+  return Object.entries(properties)
+    .map(([name, value]) => `<meta property="og:${name}" content="${escapeHtml(value)}">`)
+    .concat('<meta name="twitter:card" content="summary_large_image">')
+    .join('');
+}
+
+/** Leaves a page's Open Graph tags in `response.locals.preview`, for the route that sends the page. */
+export function previewRoutes(services: Services): Router {
+  const { archive, quotas, config, manager, build } = services;
+  const show =
+    (previewFor: (request: Request) => Preview | Promise<Preview>): RequestHandler =>
+    async (request, response, next) => {
+      response.locals.preview = tagsFor(await previewFor(request), baseOf(request, services), build);
+      next();
+    };
+  const readReplay = async (request: Request): Promise<Preview> => {
+    await quotas.reads.spend(clientAddress(request, config.trustProxy));
+    // Chat apps take a full stop or a bracket after a link to be part of it.
+    return replayPreview(await archive.replayFile(String(request.params.id).replace(/[^\w-].*/s, '')));
+  };
+  return Router()
+    .get(
+      ['/', `/${paths.tour}`, `/${paths.editor}`],
+      show(() => GAME),
+    )
+    .get(
+      '/r/*code',
+      show(() => ROOM),
+    )
+    .get(
+      `/${paths.daily}`,
+      show(() => dailyPreview(dayOf(manager.platform.dateMs()))),
+    )
+    .get(
+      '/replay/:id',
+      show((request) =>
+        Promise.race([readReplay(request).catch(() => REPLAY), after(PATIENCE_MS, REPLAY, { ref: false })]),
+      ),
+    );
+}

@@ -1,0 +1,61 @@
+import { type DayTerms, PLAIN_TERMS } from '../../shared/daily.js';
+import { decodeLayout } from '../../shared/protocol/maze-link.js';
+import { unprovenLevel } from '../../shared/race/level.js';
+import { type Medal, medalFor } from '../../shared/race/medals.js';
+import type { DailyCourse } from '../levels/daily.js';
+import { playerOf } from './player.js';
+import type { Database, Tables } from './schema.js';
+
+function courseIn({ day, maze, terms, par_ticks }: Tables['daily_mazes']): DailyCourse {
+  return {
+    day,
+    maze,
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- written by offerCourse
+    terms: terms === null ? PLAIN_TERMS : (JSON.parse(terms) as DayTerms),
+    parTicks: par_ticks ?? unprovenLevel(decodeLayout(maze), PLAIN_TERMS.rules).parTicks,
+  };
+}
+
+export async function courseOfDay(db: Database, day: string): Promise<DailyCourse | null> {
+  const row = await db.selectFrom('daily_mazes').selectAll().where('day', '=', day).executeTakeFirst();
+  return row ? courseIn(row) : null;
+}
+
+/** The first course offered for a day is that day's course, for every process. */
+export async function offerCourse(
+  db: Database,
+  { day, maze, terms, parTicks }: DailyCourse,
+): Promise<DailyCourse> {
+  await db
+    .insertInto('daily_mazes')
+    .values({ day, maze, terms: JSON.stringify(terms), par_ticks: parTicks })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return (await courseOfDay(db, day))!;
+}
+
+/** The player's best time on each day that they have one. */
+export async function timesByDay(db: Database, profile: string): Promise<Map<string, number>> {
+  const rows = await db
+    .selectFrom('daily_entries')
+    .select(['day', 'ticks'])
+    .where('player', '=', playerOf(profile))
+    .execute();
+  return new Map(rows.map(({ day, ticks }) => [day, ticks]));
+}
+
+/** The medals that those times won, on any of these days. */
+export async function medalsOn(
+  db: Database,
+  times: ReadonlyMap<string, number>,
+  days: readonly string[],
+): Promise<Record<string, Medal | null>> {
+  const raced = days.filter((day) => times.has(day));
+  if (raced.length === 0) return {};
+  const rows = await db.selectFrom('daily_mazes').selectAll().where('day', 'in', raced).execute();
+  return Object.fromEntries(
+    rows
+      .map(courseIn)
+      .map(({ day, parTicks, terms }) => [day, medalFor(times.get(day)!, parTicks, terms.fog)]),
+  );
+}

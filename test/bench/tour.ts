@@ -1,0 +1,52 @@
+import { TRAITS } from '../../server/bots/skills.js';
+import { range } from '../../shared/lists.js';
+import { SKILLS } from '../../shared/protocol/settings.js';
+import { TICKS_PER_SECOND } from '../../shared/race/rules.js';
+import { stagesIn, TOUR_MEDALS } from '../../shared/tour/progress.js';
+import { STAGES } from '../../shared/tour/stages.js';
+import { WORLD_NAMES } from '../../shared/worlds.js';
+import { botOnStage, feedPresses, stageRoom, unpackPresses } from '../support/stages.js';
+import KEPT_PRESSES from '../support/tour-presses.json' with { type: 'json' };
+import { benchFlags, mean, report, round } from './report.js';
+
+const flags = benchFlags({ runs: 200 });
+
+const stages = STAGES.map(({ title }, stage) => {
+  const { medal, ticks } = feedPresses(...stageRoom(stage), unpackPresses(KEPT_PRESSES[stage])).stageRun;
+  const medals = SKILLS.map((skill) =>
+    range(flags.runs).map((seed) => botOnStage(stage, TRAITS[skill], seed).medal),
+  );
+  const shareWith = (least, won) => round(mean(won.map((each) => Number(each >= least))), 3);
+  return {
+    title,
+    keptSeconds: round(ticks / TICKS_PER_SECOND),
+    keptMedal: TOUR_MEDALS[medal - 1],
+    ...Object.fromEntries(SKILLS.map((skill, at) => [skill, shareWith(1, medals[at])])),
+    expertGold: shareWith(3, medals.at(-1)),
+    expertPlatinum: shareWith(4, medals.at(-1)),
+  };
+});
+
+const byWorld = (figure) =>
+  Object.fromEntries(
+    WORLD_NAMES.map((world) => [
+      world,
+      round(mean(stagesIn(world).map((stage) => stages[stage][figure])), 3),
+    ]),
+  );
+const worlds = Object.fromEntries(
+  [...SKILLS, 'expertGold', 'expertPlatinum'].map((name) => [name, byWorld(name)]),
+);
+const headline = {
+  stages: stages.length,
+  topMedalsProved: stages.filter(({ keptMedal }) => keptMedal === TOUR_MEDALS.at(-1)).length,
+  beginnerWinsFirstStage: stages[0].easy,
+};
+
+report(
+  flags,
+  { ...headline, normalClearShareByWorld: worlds.normal, worlds, byStage: stages },
+  stages,
+  worlds,
+  [headline],
+);

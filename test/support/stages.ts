@@ -1,0 +1,99 @@
+import { newRival, think } from '../../server/bots/rival.js';
+import { advance, isOver, standingsOf } from '../../server/race/race.js';
+import { newRoom } from '../../server/rooms/room.js';
+import { startPlanned } from '../../server/rooms/starting.js';
+import { atStage } from '../../server/rooms/tour.js';
+import { readCommands, writeCommands } from '../../shared/protocol/command-codec.js';
+import { pack, Unpacker } from '../../shared/protocol/packing.js';
+import { DEFAULT_SETTINGS } from '../../shared/protocol/settings.js';
+import { isPress, takeDue } from '../../shared/race/commands.js';
+import { alone } from '../../shared/race/step.js';
+import { RIVAL_LEAD_TICKS } from '../../shared/race/timing.js';
+import { seedRandom } from '../../shared/random.js';
+import { judgeRun } from '../../shared/tour/medals.js';
+import { botsContext } from './evenings.js';
+import { Party, START } from './party.js';
+
+const PLAYER = {
+  id: 'p1',
+  name: 'Player',
+  look: { shape: 0, colour: 0 },
+  role: 'racer',
+  connection: 'here',
+  alerts: [],
+};
+
+/** The race that a room sets up for a player on this stage. */
+function raceOn(stage) {
+  const room = newRoom('STAGE', DEFAULT_SETTINGS, 0, '', { name: 'tour', stage });
+  room.members.push({ ...PLAYER });
+  startPlanned(room, atStage(room, stage), false, botsContext(''));
+  return room.phase.race;
+}
+
+function outcomeOf(stage, race) {
+  const row = standingsOf(race).find(({ racer }) => racer === 0);
+  return { ...judgeRun(stage, row, race.state.tick, race.level.rules.teams !== undefined), race };
+}
+
+const botFor = (race, traits, seed) =>
+  newRival(0, traits, seedRandom(seed), alone(race.state, 0), race.humans);
+
+/** A bot in the player's place, with the player's view. The seed moves only that bot's own mistakes. */
+export function botOnStage(stage, traits, seed) {
+  const race = raceOn(stage);
+  race.rivals = [...race.rivals, botFor(race, traits, `player ${seed}`)];
+  advance(race, Infinity);
+  return outcomeOf(stage, race);
+}
+
+/** A bot that knows the maze by heart, even in fog. `traitsAt` may change its mind on any tick. */
+export function rehearsedRun(stage, traitsAt, seed, giveUpTick = Infinity) {
+  const race = raceOn(stage);
+  const bot = botFor(race, traitsAt(0, race.state.racers[0]), seed);
+  while (!isOver(race) && race.state.tick < giveUpTick) {
+    while (bot.predicted.tick < race.state.tick + RIVAL_LEAD_TICKS) {
+      bot.traits = traitsAt(bot.predicted.tick + 1, bot.predicted.racers[0]);
+      race.inbox.push(
+        ...think(bot, { level: race.level, state: race.state, pending: race.pending, fog: false }),
+      );
+    }
+    advance(race, race.state.tick + 1);
+  }
+  return isOver(race) ? outcomeOf(stage, race) : null;
+}
+
+export function packPresses({ log }) {
+  const numbers = [];
+  writeCommands(
+    numbers,
+    log.filter((command) => isPress(command) && command.racer === 0),
+    0,
+  );
+  return pack(numbers);
+}
+
+export const unpackPresses = (packed) => readCommands(new Unpacker(packed), 0);
+
+/** A real room on this stage, and its player's real session. */
+export function stageRoom(stage, link = {}, options = {}) {
+  const party = new Party({}, { kind: { name: 'tour', stage }, stepMs: 50, ...options });
+  return [party, party.join(link)];
+}
+
+/** Starts the stage, and sends each press as the player's own screen comes to its tick. */
+export function feedPresses(party, player, presses, eachStep = () => {}) {
+  const left = [...presses];
+  player.ask({ ...START, sameMaze: true });
+  party.runUntil(
+    () => player.session.results,
+    () => {
+      const { race } = player.session;
+      const isOpen = race && !race.isPaused && race.countdownMs < 2 * party.stepMs;
+      const due = isOpen ? takeDue(left, race.tick + party.stepMs / 10) : [];
+      for (const { tick, action } of due) player.session.act(action, tick);
+      eachStep();
+    },
+  );
+  return player.session.results;
+}
