@@ -104,7 +104,10 @@ export const SETTINGS = {
   connectionsPerAddress: count(CONNECTIONS_PER_ADDRESS, 'open connections from one address'),
   seatsPerAddress: perAddress(300, 'seats taken from one address, whether present or away'),
   replayMbPerAddress: perAddress(100, 'megabytes of replays a day from the rooms that one address opened'),
-  readRate: perAddress(30, 'boards and replays a second for one address, averaged over ten seconds'),
+  readRate: perAddress(
+    30,
+    'boards, progress and replays a second for one address, averaged over ten seconds',
+  ),
   roomsPerMinute: count(60, 'rooms that one address may create in a minute'),
   botsPerAddress: count(1000, 'rivals and chasers racing in the rooms that one address opened'),
   wrongCodesPerMinute: count(60, 'wrong room codes that one address may try in a minute'),

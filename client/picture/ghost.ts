@@ -3,6 +3,7 @@ import type { ReplayFile } from '../../shared/protocol/replay-file.js';
 import { TILE_UNITS } from '../../shared/race/rules.js';
 import { splitsOf } from '../../shared/race/splits.js';
 import type { Level } from '../../shared/race/state.js';
+import { stageTicks } from '../../shared/tour/medals.js';
 import type { GhostFigure } from './picture.js';
 import { Playback } from './playback.js';
 
@@ -16,6 +17,7 @@ const describe = ({ start, keys, exits, parTicks, rules }: Landmarks): string =>
 /** One racer of a replay, to run beside a live race. It met its own chasers, and touches nothing. */
 export class Ghost {
   readonly entrant: Entrant;
+  /** For a team or a hunter, its time is the one that a stage counts. */
   readonly result: ResultRow;
   readonly splits: readonly number[];
   private readonly playback: Playback;
@@ -28,7 +30,9 @@ export class Ghost {
     this.playback = new Playback(file);
     const entrant = this.playback.scenery.entrants[racer]!;
     this.entrant = { ...entrant, name: title ?? entrant.name };
-    this.result = { ...this.playback.results().find((row) => row.racer === racer)!, entrant: this.entrant };
+    const row = this.playback.results().find((each) => each.racer === racer)!;
+    const finishTick = stageTicks(row, file.endTick, file.rules.teams !== undefined);
+    this.result = { ...row, finishTick, entrant: this.entrant };
     this.splits = splitsOf(this.playback.recording, racer);
   }
 

@@ -9,6 +9,7 @@ import {
   botOnStage,
   feedPresses,
   packPresses,
+  pouncingRun,
   rehearsedRun,
   stageRoom,
   unpackPresses,
@@ -66,6 +67,10 @@ function climb(stage, random, tries) {
 function bestRun(stage) {
   const random = seedRandom(`search ${stage}`);
   const found = range(CLIMBS).flatMap(() => climb(stage, random, flags.tries / CLIMBS));
+  for (const attempt of range(STAGES[stage].hunts ? flags.tries : 0)) {
+    const run = pouncingRun(stage, `pounce ${attempt}`, Math.min(...found.map(({ ticks }) => ticks)));
+    if (run?.medal > 0) found.push(run);
+  }
   const kept = feedPresses(...stageRoom(stage), unpackPresses(KEPT_PRESSES[stage] ?? '')).stageRun;
   const runs = [
     ...(kept.medal > 0 ? [{ ticks: kept.ticks, presses: KEPT_PRESSES[stage] }] : []),

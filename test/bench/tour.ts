@@ -14,7 +14,9 @@ const flags = benchFlags({ runs: 200 });
 const stages = STAGES.map(({ title }, stage) => {
   const { medal, ticks } = feedPresses(...stageRoom(stage), unpackPresses(KEPT_PRESSES[stage])).stageRun;
   const medals = SKILLS.map((skill) =>
-    range(flags.runs).map((seed) => botOnStage(stage, TRAITS[skill], seed).medal),
+    range(['easy', 'normal'].includes(skill) ? flags.runs : Math.ceil(flags.runs / 4)).map(
+      (seed) => botOnStage(stage, TRAITS[skill], seed).medal,
+    ),
   );
   const shareWith = (least, won) => round(mean(won.map((each) => Number(each >= least))), 3);
   return {

@@ -6,13 +6,14 @@ import { atStage } from '../../server/rooms/tour.js';
 import { readCommands, writeCommands } from '../../shared/protocol/command-codec.js';
 import { pack, Unpacker } from '../../shared/protocol/packing.js';
 import { DEFAULT_SETTINGS } from '../../shared/protocol/settings.js';
-import { isPress, takeDue } from '../../shared/race/commands.js';
+import { DASH, isPress, takeDue, tap } from '../../shared/race/commands.js';
 import { alone } from '../../shared/race/step.js';
 import { RIVAL_LEAD_TICKS } from '../../shared/race/timing.js';
-import { seedRandom } from '../../shared/random.js';
+import { chance, seedRandom } from '../../shared/random.js';
 import { judgeRun } from '../../shared/tour/medals.js';
 import { botsContext } from './evenings.js';
 import { Party, START } from './party.js';
+import { createSteering } from './steering.js';
 
 const PLAYER = {
   id: 'p1',
@@ -59,6 +60,22 @@ export function rehearsedRun(stage, traitsAt, seed, giveUpTick = Infinity) {
       );
     }
     advance(race, race.state.tick + 1);
+  }
+  return isOver(race) ? outcomeOf(stage, race) : null;
+}
+
+/** A hunter who flies straight at the runners, as people do, and pounces when the seed says. */
+export function pouncingRun(stage, seed, giveUpTick) {
+  const race = raceOn(stage);
+  const [random, steer] = [seedRandom(seed), createSteering()];
+  while (!isOver(race) && race.state.tick < giveUpTick) {
+    const { level, state } = race;
+    const [spark, tick] = [state.racers[0], state.tick + 1];
+    const way = steer(level, spark, state);
+    if (way !== null && way !== spark.wish && chance(random, 30))
+      race.inbox.push({ tick, racer: 0, action: tap(way) });
+    if (tick >= spark.dashReadyAt && chance(random, 2)) race.inbox.push({ tick, racer: 0, action: DASH });
+    advance(race, tick);
   }
   return isOver(race) ? outcomeOf(stage, race) : null;
 }

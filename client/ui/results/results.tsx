@@ -151,7 +151,7 @@ function RaceResults({ client, room, results }: RoomProps & { results: Results }
           {!isCup && (!view || outcome.of === 'match') && hasPodium && <Podium placed={podium} />}
           {view && <p class="summary">{view.summary(results, room)}</p>}
           {view ? (
-            <SidesTable results={results} view={view} myId={myId} />
+            <SidesTable rows={results.rows} mode={results.mode} view={view} myId={myId} />
           ) : (
             <ResultsTable rows={rows} myId={myId} hasPoints={!client.isSolo || results.rows.length > 1} />
           )}

@@ -2,10 +2,12 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { ResultRow, Results } from '../../../shared/protocol/messages.js';
 import { unpackRoute } from '../../../shared/protocol/route-codec.js';
+import type { ModeName } from '../../../shared/protocol/settings.js';
 import { levelFromWire } from '../../../shared/protocol/wire-level.js';
 import { isWin } from '../../../shared/race/standings.js';
 import { HUNTERS, RUNNERS } from '../../../shared/sides/part.js';
 import { inkOf } from '../../art/palette.js';
+import type { ShownRow } from '../../picture/ghost-rows.js';
 import type { ModeView } from '../modes/view.js';
 import { Avatar, Who } from '../parts/avatar.js';
 import { Icon } from '../parts/icon.js';
@@ -13,20 +15,21 @@ import { MazeFigure, routePath } from '../parts/maze-figure.js';
 import { sideIn } from '../side-words.js';
 import { outcomeText } from './results-table.js';
 
-function fate(row: ResultRow): string {
+function fate(row: ShownRow): string {
   const { deeds, retired, absent } = row;
-  if (!deeds!.isHunter || retired || absent) return outcomeText(row);
+  if (!deeds!.isHunter || row.isGhost || retired || absent) return outcomeText(row);
   return deeds!.side === HUNTERS ? 'Hunter' : 'Turned';
 }
 
 interface SidesProps {
-  results: Results;
+  rows: readonly ShownRow[];
+  mode: ModeName;
   view: ModeView;
   myId?: string;
 }
 
 /** The winning side comes first. */
-export function SidesTable({ results: { rows, mode }, view, myId }: SidesProps): VNode {
+export function SidesTable({ rows, mode, view, myId }: SidesProps): VNode {
   const sides = [...new Set([...rows.filter(isWin), ...rows].map(({ deeds }) => deeds!.side))];
   return (
     <table class="sides-table" aria-label="Results">
@@ -47,7 +50,7 @@ export function SidesTable({ results: { rows, mode }, view, myId }: SidesProps):
       </thead>
       {sides.map((side) => {
         const own = rows.filter(({ deeds }) => deeds!.side === side);
-        const named = sideIn(mode!, side);
+        const named = sideIn(mode, side);
         return (
           <tbody key={side}>
             {named && (
@@ -62,14 +65,14 @@ export function SidesTable({ results: { rows, mode }, view, myId }: SidesProps):
               </tr>
             )}
             {own.map((row) => (
-              <tr key={row.racer} class={row.entrant.id === myId ? 'me' : undefined}>
+              <tr key={row.racer} class={row.entrant.id === myId ? 'me' : row.isGhost ? 'ghost' : undefined}>
                 <td class="grow">
                   <Who person={{ name: row.entrant.name, look: row.entrant.look }} />
                 </td>
                 <td class={row.finishTick === null ? 'hint' : undefined}>{fate(row)}</td>
                 <td>{row.deeds!.keys}</td>
                 <td>{view.feat.of(row.deeds!)}</td>
-                <td>+{row.points}</td>
+                <td>{!row.isGhost && `+${row.points}`}</td>
               </tr>
             ))}
           </tbody>

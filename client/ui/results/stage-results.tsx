@@ -48,8 +48,7 @@ function headlineOf({ stage, medal }: StageRun, { rows, mode }: Results): string
 function timeNote({ stage, ticks }: StageRun, before: Progress): string {
   const best = before[stage]?.ticks ?? null;
   if (ticks === null) return best === null ? '' : `Your best is ${clockText(best)}.`;
-  if (best === null) return 'This is the time to beat.';
-  if (ticks === best) return 'This is your best time.';
+  if (best === null || ticks === best) return 'This is your best time.';
   return ticks < best ? `New best by ${gapText(best - ticks)}!` : `${gapText(ticks - best)} off your best.`;
 }
 
@@ -89,7 +88,7 @@ export function StageResults({
   const after = ticks === null ? before : merged(before, { [stage]: { medal, ticks, replayId: null } });
   const mine = results.rows.find(({ entrant }) => entrant.skill === null)!;
   const view = results.mode && MODE_VIEWS[results.mode];
-  const ghosts = useMemo(() => ghostsRaced(room.code, results.serial), []);
+  const rows = useMemo(() => withGhosts(results.rows, ghostsRaced(room.code, results.serial), false), []);
   const title = headlineOf(run, results);
   const won = TOUR_MEDALS[medal - 1];
   useEffect(() => {
@@ -154,13 +153,9 @@ export function StageResults({
         </section>
         <section class="card" aria-label="Places">
           {view ? (
-            <SidesTable results={results} view={view} myId={mine.entrant.id} />
+            <SidesTable rows={rows} mode={results.mode} view={view} myId={mine.entrant.id} />
           ) : (
-            <ResultsTable
-              rows={withGhosts(results.rows, ghosts, false)}
-              myId={mine.entrant.id}
-              hasPoints={false}
-            />
+            <ResultsTable rows={rows} myId={mine.entrant.id} hasPoints={false} />
           )}
           <SavedRace room={room} mine={mine} />
         </section>

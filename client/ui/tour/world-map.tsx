@@ -119,9 +119,8 @@ export function WorldMap(props: WorldMapProps): VNode {
       aria-label={capitalised(world)}
     >
       <header>
-        <h2>
-          {capitalised(world)} <small>{WORLD_BLURBS[world]}</small>
-        </h2>
+        <h2>{capitalised(world)}</h2>
+        <p class="hint">{WORLD_BLURBS[world]}</p>
         <span class="tag">
           {short > 0 && <Icon name="lock" />}
           {short > 0 ? `Win ${counted(short, 'more medal')}` : `${won} of ${STAGES_PER_WORLD}`}
