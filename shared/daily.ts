@@ -1,3 +1,4 @@
+import { TWISTS } from './party/twists.js';
 import { MAX_CHASERS, MAX_KEYS, type Rules } from './race/rules.js';
 import type { Size } from './protocol/settings.js';
 import type { WorldName } from './worlds.js';
@@ -15,7 +16,7 @@ export type DailyTwistName = 'sprint' | 'turbo' | 'swarm' | 'hoard' | 'fog' | 'm
 
 export const DAILY_TWISTS: Record<DailyTwistName, DailyTwist> = {
   sprint: { size: 'small', lairs: 2 },
-  turbo: { rules: ({ dashRechargeTicks }) => ({ dashRechargeTicks: Math.round(dashRechargeTicks / 2) }) },
+  turbo: { rules: TWISTS.turbo.rules },
   swarm: { lairs: MAX_CHASERS },
   hoard: { keys: MAX_KEYS },
   fog: { fog: true, keys: 2, lairs: 1 },

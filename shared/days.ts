@@ -1,5 +1,7 @@
 // oxlint-disable no-restricted-globals -- these convert dates, and never read the clock
 
+import { range } from './lists.js';
+
 // A day is a date in UTC, written `2030-01-31`. Days sort as text.
 
 export const DAY_MS = 86_400_000;
@@ -36,6 +38,7 @@ export function streakOf(raced: ReadonlySet<string>, today: string): number {
 export function calendarAround(day: string, today: string): string[] {
   const length = CALENDAR_WEEKS * 7;
   const upTo = (last: string): string[] =>
-    Array.from({ length }, (_, index) => daysAfter(last, index + 7 - weekdayOf(last) - length));
-  return upTo(today).includes(day) ? upTo(today) : upTo(day);
+    range(length).map((index) => daysAfter(last, index + 7 - weekdayOf(last) - length));
+  const recent = upTo(today);
+  return recent.includes(day) ? recent : upTo(day);
 }

@@ -144,7 +144,7 @@ export class LiveRace {
     return { scenery, state, racers, chasers, deliveries, ghosts: [], focus, self: this.self };
   }
 
-  /** Tick by tick, so that a split is exact however slowly pictures are drawn. */
+  /** Tick by tick, so that a split is exact though a picture may span several ticks. */
   private readSplits(upTo: number): void {
     const { prediction, self } = this;
     const keysAt = (tick: number): number => {

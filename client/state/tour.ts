@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { paths } from '../../shared/protocol/urls.js';
 import type { StageRun } from '../../shared/tour/medals.js';
-import { carriedOver, merged, nextStage, type Progress } from '../../shared/tour/progress.js';
+import { carriedOver, merged, nextStage, type Progress, withRun } from '../../shared/tour/progress.js';
 import { callApi } from '../net/api.js';
 import { launch } from './launch.js';
 import { preferences } from './preferences.js';
@@ -47,9 +47,9 @@ export async function refreshProgress(): Promise<Progress | null> {
   return saved;
 }
 
-export function noteRun({ stage, medal, ticks }: StageRun): void {
+export function noteRun(run: StageRun): void {
   const profile = preferences.profile.peek();
-  if (ticks !== null) keep(profile, merged(kept(profile), { [stage]: { medal, ticks, replayId: null } }));
+  keep(profile, withRun(kept(profile), run));
 }
 
 /** It asks first, since a stage may have been won on another device, or after this tab had left the race. */

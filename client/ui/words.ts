@@ -2,11 +2,17 @@ import type { Handicap } from '../../shared/party/handicap.js';
 import type { Settings } from '../../shared/protocol/settings.js';
 import { TICKS_PER_SECOND } from '../../shared/race/rules.js';
 
+export { capitalised } from '../../shared/words.js';
+
 export function clockText(ticks: number, decimals = 2): string {
   const scale = 10 ** decimals;
   const total = Math.round((Math.max(0, ticks) * scale) / TICKS_PER_SECOND) / scale;
   const rest = (total % 60).toFixed(decimals);
   return `${Math.floor(total / 60)}:${Number(rest) < 10 ? '0' : ''}${rest}`;
+}
+
+export function gapText(ticks: number): string {
+  return `${(Math.abs(ticks) / TICKS_PER_SECOND).toFixed(2)} s`;
 }
 
 const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
@@ -18,10 +24,6 @@ export function ordinal(place: number): string {
 
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
 export const STYLE_NAMES: Record<Settings['style'], string> = {

@@ -6,6 +6,7 @@ import { dayOf, weekdayOf } from '../../shared/days.js';
 import type { ReplayFile } from '../../shared/protocol/replay-file.js';
 import { paths, urlFor } from '../../shared/protocol/urls.js';
 import { TICKS_PER_SECOND } from '../../shared/race/rules.js';
+import { capitalised } from '../../shared/words.js';
 import type { WorldName } from '../../shared/worlds.js';
 import { basePathOf } from '../config.js';
 import type { Services } from '../services.js';
@@ -29,8 +30,6 @@ const GAME: Preview = {
 /** It is the same for every code, so it tells nobody who is in a room, or even that there is one. */
 const ROOM: Preview = { ...GAME, title: 'Join my Mazerush room' };
 const REPLAY: Preview = { ...GAME, title: 'A Mazerush replay', text: 'Watch the race, then try to beat it.' };
-
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 function dailyPreview(day: string): Preview {
   const { world, twist } = WEEK[weekdayOf(day)]!;

@@ -3,6 +3,7 @@ import { TICK_MS } from '../../shared/race/rules.js';
 import { CLIENT_SLACK_MS, COUNTDOWN_MS, EARLY_TICKS } from '../../shared/race/timing.js';
 import { racerOf } from '../race/race.js';
 import type { RoomContext } from './context.js';
+import { goOnAt } from './pause.js';
 import { type Member, type RacePhase, type Room, runnerNumber } from './room.js';
 import { nowTick, settle } from './round.js';
 
@@ -38,12 +39,7 @@ export function pauseRace(room: Room, member: Member, stamp: number, context: Ro
 export function unpauseRace(room: Room, member: Member, context: RoomContext): void {
   const phase = ownRace(room, member);
   if (phase?.pausedAt === undefined) return;
-  phase.goTick = phase.pausedAt;
-  phase.startsAtMs =
-    context.nowMs() + (phase.goTick === 0 ? COUNTDOWN_MS : UNPAUSE_MS) - phase.goTick * TICK_MS;
-  phase.isPaused = false;
-  phase.pausedAt = undefined;
-  phase.interruption = null;
+  goOnAt(phase, context.nowMs() + (phase.pausedAt === 0 ? COUNTDOWN_MS : UNPAUSE_MS), null);
   context.feed.sendSnapshots(phase, room.members);
 }
 

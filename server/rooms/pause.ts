@@ -1,8 +1,9 @@
+import type { Interruption } from '../../shared/protocol/messages.js';
 import { RELEASE } from '../../shared/race/commands.js';
 import { TICK_MS } from '../../shared/race/rules.js';
 import type { RoomContext } from './context.js';
 import { INTERVAL_MS, setIntervalEnd } from './cup.js';
-import type { Room } from './room.js';
+import type { RacePhase, Room } from './room.js';
 import { actFor } from './round.js';
 
 /** Long enough for everyone to reconnect after the first of them has. */
@@ -25,13 +26,19 @@ export function pause(room: Room, context: RoomContext): void {
   }
 }
 
-/** Counts down to the tick at which the race stopped. */
+/** Ends a pause of either kind, with a countdown to the tick at which the race stopped. */
+export function goOnAt(phase: RacePhase, goMs: number, interruption: Interruption): void {
+  phase.isPaused = false;
+  phase.pausedAt = undefined;
+  phase.goTick = phase.race.state.tick;
+  phase.startsAtMs = goMs - phase.goTick * TICK_MS;
+  phase.interruption = interruption;
+}
+
+/** For someone who is back after a break in the server's running. A player's own pause stays. */
 export function resumeIfPaused(room: Room, nowMs: number): void {
   const { phase } = room;
   if (phase.name !== 'race' || !phase.isPaused || phase.pausedAt !== undefined) return;
-  phase.isPaused = false;
-  phase.goTick = phase.race.state.tick;
-  phase.startsAtMs = nowMs + RESUME_COUNTDOWN_MS - phase.goTick * TICK_MS;
-  phase.interruption = 'paused';
+  goOnAt(phase, nowMs + RESUME_COUNTDOWN_MS, 'paused');
   excuseAbsences(room, nowMs);
 }

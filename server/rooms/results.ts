@@ -46,8 +46,9 @@ function runsIn(
   { mode, level }: Race,
   { rows, stageRun }: Results,
 ): Run[] {
+  const people = [...members, ...formerMembers];
   return rows.flatMap((row) => {
-    const player = [...members, ...formerMembers].find(({ id }) => id === row.entrant.id);
+    const player = people.find(({ id }) => id === row.entrant.id);
     if (!player || row.absent) return [];
     const summary = {
       mode,

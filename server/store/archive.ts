@@ -71,7 +71,7 @@ export class Archive {
     const db = await this.store.database();
     const todays = await this.todaysCourse();
     const today = todays.day;
-    const course = wantedDay === undefined ? todays : await this.course(wantedDay);
+    const course = (wantedDay ?? today) === today ? todays : await this.course(wantedDay);
     const { day, maze, terms } = course;
     const times = await timesByDay(db, profile);
     return {

@@ -1,5 +1,6 @@
 import { minBy, range } from '../lists.js';
 import { WORLD_NAMES, type WorldName } from '../worlds.js';
+import type { StageRun } from './medals.js';
 
 export const STAGES_PER_WORLD = 8;
 export const STAGE_COUNT = STAGES_PER_WORLD * WORLD_NAMES.length;
@@ -76,6 +77,11 @@ export function merged(old: Progress, news: Progress): Progress {
     ...old,
     ...Object.fromEntries(stages.map((stage) => [stage, betterOf(old[stage], news[stage]!)])),
   };
+}
+
+/** A run that did not get to the end changes nothing. Its ghost is not known until it is stored. */
+export function withRun(progress: Progress, { stage, medal, ticks }: StageRun): Progress {
+  return ticks === null ? progress : merged(progress, { [stage]: { medal, ticks, replayId: null } });
 }
 
 /** Each win on the ladder is a bronze medal, from the first stage on. */

@@ -1,14 +1,15 @@
 import type { DailyTwistName, DayTerms } from '../../../shared/daily.js';
 import type { DailyBoard, OwnEntry, Practice } from '../../../shared/protocol/daily.js';
 import { type Medal, medalFor } from '../../../shared/race/medals.js';
+import { TWIST_WORDS } from '../party-words.js';
 import { capitalised, clockText, ordinal } from '../words.js';
 
 export const DAILY_TWIST_BLURBS: Record<DailyTwistName, string> = {
-  sprint: 'A tiny maze, over fast',
-  turbo: 'Dash twice as often',
-  swarm: 'Six chasers are loose',
+  sprint: TWIST_WORDS.sprint.blurb,
+  turbo: TWIST_WORDS.turbo.blurb,
+  swarm: TWIST_WORDS.swarm.blurb,
   hoard: 'Six keys to collect',
-  fog: 'You see only what is near',
+  fog: TWIST_WORDS.fog.blurb,
   marathon: 'A large maze, and a long way',
   frenzy: 'The chasers are nearly as fast as you',
 };

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Power } from '../../../shared/powers/power.js';
-import { TICKS_PER_SECOND } from '../../../shared/race/rules.js';
 import type { RaceState } from '../../../shared/race/state.js';
 import { inkOf } from '../../art/palette.js';
 import { type Callout, Commentary } from '../../picture/commentary.js';
 import { type Scenery, standingsIn } from '../../picture/picture.js';
-import { isolated } from '../words.js';
+import { gapText, isolated } from '../words.js';
 
 const HIT_VERBS: Partial<Record<Power, string>> = {
   strike: 'struck',
@@ -39,7 +38,7 @@ function calloutText(callout: Callout, { entrants }: Scenery, self: number | nul
       return `${name(racer)} dodged ${callout.by === self ? 'your' : `${name(callout.by)}'s`} Strike!`;
     case 'photo-finish':
       if (callout.gapTicks === 0) return 'Photo finish: a dead heat!';
-      return `Photo finish: ${name(callout.by, 'you')} by ${(callout.gapTicks / TICKS_PER_SECOND).toFixed(2)} s!`;
+      return `Photo finish: ${name(callout.by, 'you')} by ${gapText(callout.gapTicks)}!`;
   }
 }
 

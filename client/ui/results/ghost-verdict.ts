@@ -1,6 +1,5 @@
 import type { ResultRow } from '../../../shared/protocol/messages.js';
-import { gapText } from '../tour/words.js';
-import { counted } from '../words.js';
+import { counted, gapText } from '../words.js';
 
 /** A headline and a sentence, whoever did or did not finish. */
 export function ghostVerdict(mine: ResultRow, ghost: ResultRow): [title: string, detail: string] {

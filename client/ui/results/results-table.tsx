@@ -13,6 +13,11 @@ export function outcomeText(row: ResultRow, hasHandicaps = false): string {
   return `${hasHandicaps ? `${Math.min(100, Math.ceil(shareLeft * 100))}%` : counted(stepsLeft, 'step')} to go`;
 }
 
+export function rowClass({ entrant, isGhost }: ShownRow, myId: string | undefined): string | undefined {
+  if (isGhost) return 'ghost';
+  return entrant.id === myId ? 'me' : undefined;
+}
+
 interface ResultsTableProps {
   rows: readonly ShownRow[];
   myId?: string;
@@ -35,7 +40,7 @@ export function ResultsTable({ rows, myId, hasPoints = true }: ResultsTableProps
       </thead>
       <tbody>
         {rows.map((row) => (
-          <tr key={row.racer} class={row.entrant.id === myId ? 'me' : row.isGhost ? 'ghost' : undefined}>
+          <tr key={row.racer} class={rowClass(row, myId)}>
             <td class={`place place-${row.place}`}>{row.place || ''}</td>
             <td class="grow">
               <Who person={row.entrant} note={row.isGhost ? 'ghost' : undefined} />

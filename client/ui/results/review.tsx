@@ -5,7 +5,6 @@ import { levelFromWire } from '../../../shared/protocol/wire-level.js';
 import type { ResultRow, Results } from '../../../shared/protocol/messages.js';
 import { unpackRoute } from '../../../shared/protocol/route-codec.js';
 import { medalFor, medalTicks, nextMedal } from '../../../shared/race/medals.js';
-import { TICKS_PER_SECOND } from '../../../shared/race/rules.js';
 import type { Level } from '../../../shared/race/state.js';
 import { bestRoute, parFor, routeAhead } from '../../../shared/routes/plan.js';
 import { INK, inkOf } from '../../art/palette.js';
@@ -13,7 +12,7 @@ import { Select } from '../parts/fields.js';
 import { MazeFigure, routePath } from '../parts/maze-figure.js';
 import { MedalBadge } from '../parts/medal.js';
 import { WatchSearchButton } from '../search/watch-search.js';
-import { capitalised, clockText } from '../words.js';
+import { capitalised, clockText, gapText } from '../words.js';
 
 function Figures({ row, level, results }: { row: ResultRow; level: Level; results: Results }): VNode {
   const { fog } = results;
@@ -23,7 +22,7 @@ function Figures({ row, level, results }: { row: ResultRow; level: Level; result
   const bestSteps = routeAhead(level, level.start, { keys: 0, keysNeeded: row.keysNeeded }, Infinity).length;
   const medal = medalFor(row.finishTick, parTicks, fog);
   const next = nextMedal(medal);
-  const overPar = row.finishTick === null ? null : (row.finishTick - parTicks) / TICKS_PER_SECOND;
+  const overPar = row.finishTick === null ? null : row.finishTick - parTicks;
   return (
     <dl class="figures">
       {hasMedal && (
@@ -39,7 +38,7 @@ function Figures({ row, level, results }: { row: ResultRow; level: Level; result
       )}
       <div>
         <dt>Par {clockText(parTicks)}</dt>
-        <dd>{overPar === null ? '–' : `${overPar < 0 ? '−' : '+'}${Math.abs(overPar).toFixed(2)} s`}</dd>
+        <dd>{overPar === null ? '–' : `${overPar < 0 ? '−' : '+'}${gapText(overPar)}`}</dd>
       </div>
       <div>
         <dt>Wasted steps</dt>

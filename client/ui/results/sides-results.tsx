@@ -13,7 +13,7 @@ import { Avatar, Who } from '../parts/avatar.js';
 import { Icon } from '../parts/icon.js';
 import { MazeFigure, routePath } from '../parts/maze-figure.js';
 import { sideIn } from '../side-words.js';
-import { outcomeText } from './results-table.js';
+import { outcomeText, rowClass } from './results-table.js';
 
 function fate(row: ShownRow): string {
   const { deeds, retired, absent } = row;
@@ -65,7 +65,7 @@ export function SidesTable({ rows, mode, view, myId }: SidesProps): VNode {
               </tr>
             )}
             {own.map((row) => (
-              <tr key={row.racer} class={row.entrant.id === myId ? 'me' : row.isGhost ? 'ghost' : undefined}>
+              <tr key={row.racer} class={rowClass(row, myId)}>
                 <td class="grow">
                   <Who person={{ name: row.entrant.name, look: row.entrant.look }} />
                 </td>

@@ -9,11 +9,11 @@ import {
   medalCount,
   medalOn,
   medalsShort,
-  merged,
   nextStage,
   type Progress,
   STAGE_COUNT,
   TOUR_MEDALS,
+  withRun,
   worldOfStage,
 } from '../../../shared/tour/progress.js';
 import { STAGES } from '../../../shared/tour/stages.js';
@@ -30,8 +30,8 @@ import { MedalBadge } from '../parts/medal.js';
 import { Page } from '../parts/page.js';
 import type { RoomProps } from '../room-props.js';
 import { MedalTimes } from '../tour/medal-times.js';
-import { gapText, stageTitle } from '../tour/words.js';
-import { capitalised, clockText, counted, isolated } from '../words.js';
+import { stageTitle, worldLockText } from '../tour/words.js';
+import { capitalised, clockText, gapText, isolated } from '../words.js';
 import { ResultsTable } from './results-table.js';
 import { Review } from './review.js';
 import { SavedRace } from './saved-race.js';
@@ -60,9 +60,8 @@ function prospect({ stage, ticks, medal }: StageRun, before: Progress, after: Pr
   if (opened) return `${capitalised(opened)} is open!`;
   if (medalCount(after) === STAGE_COUNT && medalCount(before) < STAGE_COUNT)
     return 'You have won the whole tour!';
-  const following = stage + 1 < STAGE_COUNT ? worldOfStage(stage + 1) : null;
-  const short = following ? medalsShort(after, following) : 0;
-  if (short > 0) return `Win ${counted(short, 'more medal')} to open ${capitalised(following!)}.`;
+  const lock = stage + 1 < STAGE_COUNT && worldLockText(after, worldOfStage(stage + 1));
+  if (lock) return lock;
   const held = medalOn(after, stage);
   if (medal === 0) return STAGES[stage]!.lesson;
   const target = stageMedalTicks(stage, held + 1);
@@ -85,7 +84,7 @@ export function StageResults({
 }: RoomProps & { results: Results; run: StageRun }): VNode {
   const { stage, medal, ticks } = run;
   const before = useMemo(() => progress.peek(), []);
-  const after = ticks === null ? before : merged(before, { [stage]: { medal, ticks, replayId: null } });
+  const after = withRun(before, run);
   const mine = results.rows.find(({ entrant }) => entrant.skill === null)!;
   const view = results.mode && MODE_VIEWS[results.mode];
   const rows = useMemo(() => withGhosts(results.rows, ghostsRaced(room.code, results.serial), false), []);

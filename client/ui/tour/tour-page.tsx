@@ -6,7 +6,6 @@ import {
   isStageOpen,
   medalCount,
   medalOn,
-  medalsShort,
   nextStage,
   STAGE_COUNT,
   worldOfStage,
@@ -19,19 +18,18 @@ import { progress } from '../../state/tour.js';
 import { unsavedStages } from '../../state/unsaved.js';
 import { Dialog } from '../parts/dialog.js';
 import { Link, Page } from '../parts/page.js';
-import { capitalised, clockText, counted } from '../words.js';
+import { clockText, counted } from '../words.js';
 import { MedalTimes } from './medal-times.js';
 import { useProgress } from './use-progress.js';
-import { stageTitle } from './words.js';
+import { stageTitle, worldLockText } from './words.js';
 import { ChampionFigure, WorldMap } from './world-map.js';
 import '../../styles/tour.css';
 
 function lockText(stage: number): string {
-  const world = worldOfStage(stage);
-  const short = medalsShort(progress.value, world);
-  return short > 0
-    ? `Win ${counted(short, 'more medal')} to open ${capitalised(world)}.`
-    : 'Win a medal on either of the two stages before this one.';
+  return (
+    worldLockText(progress.value, worldOfStage(stage)) ??
+    'Win a medal on either of the two stages before this one.'
+  );
 }
 
 function StageDialog({ stage, onClose }: { stage: number; onClose: () => void }): VNode {

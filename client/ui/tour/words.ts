@@ -1,5 +1,7 @@
-import { TICKS_PER_SECOND } from '../../../shared/race/rules.js';
+import { medalsShort, type Progress } from '../../../shared/tour/progress.js';
 import { STAGES } from '../../../shared/tour/stages.js';
+import type { WorldName } from '../../../shared/worlds.js';
+import { capitalised, counted, gapText } from '../words.js';
 
 export function stageTitle(stage: number): string {
   const { title, champion } = STAGES[stage]!;
@@ -13,8 +15,10 @@ export function stageGoal(stage: number): string {
   return settings.mode === 'hunt' && !hunts ? 'Get out' : 'Win';
 }
 
-export function gapText(ticks: number): string {
-  return `${(Math.abs(ticks) / TICKS_PER_SECOND).toFixed(2)} s`;
+/** What it takes to open a world. Null if it is open. */
+export function worldLockText(progress: Progress, world: WorldName): string | null {
+  const short = medalsShort(progress, world);
+  return short > 0 ? `Win ${counted(short, 'more medal')} to open ${capitalised(world)}.` : null;
 }
 
 /** `ticks` is the player's time less the ghost's. */
