@@ -51,7 +51,7 @@ function StageDialog({ stage, onClose }: { stage: number; onClose: () => void })
       )}
       {unsavedStages.value.includes(stage) && (
         <p class="problem">
-          This result was not saved, so only this browser has it. Race it again to save it.
+          This result was not saved, so only this browser has it. Do as well again to save it.
         </p>
       )}
       {isStageOpen(progress.value, stage) ? (
