@@ -47,6 +47,13 @@ export class Session {
     return isSlow || this.race?.isStarved === true || this.silenceMs > 4 * FAIR_ROUND_TRIP_MS;
   }
 
+  /** False for the moment between a new race or its results, and the change to the room that follows them. */
+  get isInStep(): boolean {
+    const { room, race, results } = this;
+    if (race) return race.snapshot.serial === room?.raceCount;
+    return !results || room?.phase.name === 'results';
+  }
+
   private get silenceMs(): number {
     return this.unansweredSinceMs === null ? 0 : this.localMs() - this.unansweredSinceMs;
   }

@@ -139,7 +139,8 @@ export class RoomClient {
     this.room.value = session.room;
     if (notice?.type === 'results' && this.race.value)
       this.lingerTimer ??= setTimeout(() => this.showPhase(), FINISH_MS);
-    if (this.lingerTimer === undefined || !session.results) this.showPhase();
+    // A screen that came before its room would ask for things on behalf of the phase before, and be ignored.
+    if (session.isInStep && (this.lingerTimer === undefined || !session.results)) this.showPhase();
     this.chat.lines.value = session.chat;
 
     if (notice) this.take(notice);

@@ -27,7 +27,24 @@ test('mid-race the host can share the link, lock the room and hide its code', as
   await expect(host.button('Change your racer')).toBeFocused();
 });
 
-test('with storage forbidden, the tour still starts, and a held key works through a restart', async ({
+/** Runs in the page, and opens up the gap between a race's snapshot and the change to its room. */
+function holdBackChanges() {
+  const original = Object.getOwnPropertyDescriptor(WebSocket.prototype, 'onmessage');
+  let queue = Promise.resolve();
+  const frames = async (count) =>
+    count > 0 && (await new Promise(requestAnimationFrame)) && frames(count - 1);
+  Object.defineProperty(WebSocket.prototype, 'onmessage', {
+    set(receive) {
+      original.set.call(this, (event) => {
+        queue = queue
+          .then(() => frames(String(event.data).includes('"change"') ? 30 : 0))
+          .then(() => receive(event));
+      });
+    },
+  });
+}
+
+test('with storage forbidden and slow news, the tour starts, and a held key works through a restart', async ({
   visit,
 }) => {
   const forbidStorage = () => {
@@ -35,7 +52,7 @@ test('with storage forbidden, the tour still starts, and a held key works throug
       throw new DOMException('Forbidden', 'SecurityError');
     };
   };
-  const player = await visit(undefined, withScript(forbidStorage));
+  const player = await visit(undefined, withScript(`(${forbidStorage})();(${holdBackChanges})()`));
   const { keyboard } = player.page;
   await player.button('Play vs bots').click();
   await expect(player.page.getByRole('heading', { name: 'Stage 1' })).toBeVisible();

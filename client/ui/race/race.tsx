@@ -40,8 +40,6 @@ function useControls({ client, race }: RaceProps): { current: HTMLElement | null
 function useGhosts({ room, race }: RaceProps): Signal<readonly Ghost[]> {
   const ghosts = useSignal<readonly Ghost[]>([]);
   useEffect(() => {
-    // A new stage's snapshot comes just before the news that the room has moved on to it.
-    if (room.raceCount !== race.snapshot.serial) return undefined;
     let isWanted = true;
     const show = (loaded: readonly Ghost[]): void => {
       if (!isWanted) return;
@@ -52,7 +50,7 @@ function useGhosts({ room, race }: RaceProps): Signal<readonly Ghost[]> {
       showToast('The ghosts could not be fetched, so you race without them.'),
     );
     return () => void (isWanted = false);
-  }, [room.raceCount, ghosts]);
+  }, [ghosts]);
   return ghosts;
 }
 
