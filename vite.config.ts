@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import { defineConfig, type Plugin } from 'vite';
+import { catalogues } from './scripts/catalogues.js';
+import { homeScreen } from './scripts/home-screen.js';
 import { previewPictures } from './scripts/preview-pictures.js';
 
 /** Browsers only ask for brotli over HTTPS or on localhost, so a LAN party needs the gzip files too. */
@@ -38,12 +40,13 @@ export const NODE_OUTPUT = { topLevelVar: false };
 /** A request's headers weigh as much as a small module does, so those that are fetched together travel together. */
 const CHUNKS = [
   { name: 'menu', tags: ['$initial' as const] },
-  { name: 'art', test: /client\/(art\/|game\/camera|picture\/teammates)/ },
+  { name: 'plurals', test: /node_modules\/(@messageformat|make-plural)/ },
+  { name: 'art', test: /client\/(art\/|picture\/teammates)/ },
   {
     name: 'figures',
     test: /client\/(picture\/playback|ui\/(home\/demo|lobby\/world-sample|parts\/(layers|maze-figure)))|shared\/race\/level/,
   },
-  { name: 'race', test: /client\/(styles\/race|ui\/(race\/|modes\/|party-words)|state\/(ghosts|archive))/ },
+  { name: 'race', test: /client\/(styles\/(race|hud)|audio\/|ui\/(race\/|modes\/)|state\/(ghosts|archive))/ },
   { name: 'search', test: /client\/ui\/(search\/|parts\/share\.)|shared\/race\/medals/ },
   { name: 'medals', test: /client\/(styles\/medal|ui\/(parts\/medal|tour\/medal-times|daily\/own-day))/ },
   { name: 'alone', test: /client\/(styles\/(tour|daily)|ui\/(tour|daily|profile)\/)/ },
@@ -70,7 +73,7 @@ export default defineConfig(({ isSsrBuild }) =>
         root: 'client',
         logLevel: 'warn',
         base: './',
-        plugins: [precompress(), previewPictures()],
+        plugins: [catalogues(), precompress(), previewPictures(), homeScreen()],
         define: PHASER_FLAGS,
         resolve: { alias: { phaser: LEAN_PHASER } },
         build: {

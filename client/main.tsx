@@ -1,9 +1,26 @@
 import { render } from 'preact';
-import { unlockSound } from './art/sound.js';
 import { ignoreStrayDoubleClicks } from './input/double-click.js';
+import { startSpeaking } from './state/language.js';
+import { madeUpName, preferences } from './state/preferences.js';
+import { unlockSound } from './state/sound.js';
 import './styles/index.css';
 import { App } from './ui/app.js';
+import { keepTextLiveWhenTranslated } from './ui/parts/live-text.js';
 
-for (const gesture of ['pointerup', 'keydown']) window.addEventListener(gesture, unlockSound);
-ignoreStrayDoubleClicks();
-render(<App />, document.querySelector('#app')!);
+async function start(root: Element): Promise<void> {
+  for (const gesture of ['pointerup', 'keydown']) window.addEventListener(gesture, unlockSound);
+  const useGamepad = (): void => {
+    void import('./input/gamepad-menus.js').then(({ steerMenusByGamepad }) => steerMenusByGamepad());
+    unlockSound();
+  };
+  window.addEventListener('gamepadconnected', useGamepad, { once: true });
+  ignoreStrayDoubleClicks();
+  keepTextLiveWhenTranslated(root);
+  await startSpeaking();
+  if (preferences.name.peek() === '') preferences.name.value = madeUpName();
+  render(<App />, root);
+}
+
+// The page's own script has already told a browser that is too old.
+if (!document.documentElement.className.includes('too-old'))
+  start(document.querySelector('#app')!).catch(() => (document.documentElement.className = 'not-loaded'));

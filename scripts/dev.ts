@@ -5,6 +5,7 @@ import { createServer } from 'vite';
 import { runProgram } from '../server/cli/program.js';
 import { STOP_SIGNALS } from '../server/cli/stopping.js';
 import { PAGE_ROUTES, type Pages, stampPage } from '../server/net/pages.js';
+import { catalogues } from './catalogues.js';
 
 /** Vite serves the client from source, on the game's own port. */
 async function livePages(http: Server): Promise<Pages> {
@@ -12,6 +13,7 @@ async function livePages(http: Server): Promise<Pages> {
     appType: 'custom',
     configFile: false,
     root: 'client',
+    plugins: [catalogues()],
     server: { middlewareMode: true, ws: { server: http } },
   });
   // Its socket to the page would keep the server from stopping.

@@ -1,13 +1,13 @@
-import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
-import { initWasm, Resvg } from '@resvg/resvg-wasm';
+import { chaserLayers, racerLayers } from '../client/art/characters.js';
+import { pngOf, svgGroup } from './svg.js';
+
 import type { Plugin } from 'vite';
 import { numberedPortals, portalLayers } from '../client/art/features.js';
 import { groundLayers } from '../client/art/ground.js';
 import type { Layer } from '../client/art/layers.js';
 import { LOGO_PATHS } from '../client/art/logo.js';
-import { INK, inkOf } from '../client/art/palette.js';
-import { CHASER_PATHS, disc, EYES_PATH, FLAG_PATH, KEY_PATH, racerPath } from '../client/art/shapes.js';
+import { INK } from '../client/art/palette.js';
+import { disc, FLAG_PATH, KEY_PATH } from '../client/art/shapes.js';
 import { buildLevel } from '../server/levels/build.js';
 import { pointOf, type Tile } from '../shared/maze/grid.js';
 import type { Look } from '../shared/protocol/people.js';
@@ -25,11 +25,7 @@ const LOOKS: readonly Look[] = [
   { shape: 4, colour: 1 },
 ];
 
-const CHASER: Layer[] = [
-  { path: CHASER_PATHS.hunter, ink: INK.dangerBody },
-  { path: CHASER_PATHS.hunter, ink: INK.danger, width: 0.18 },
-  { path: disc(0.26), ink: INK.light },
-];
+const CHASER = chaserLayers('hunter');
 const KEY: Layer[] = [{ path: KEY_PATH, ink: INK.key, width: 0.24 }];
 const EXIT: Layer[] = [
   { path: disc(1), ink: INK.exit },
@@ -40,39 +36,25 @@ const LOGO: Layer[] = [
   { path: LOGO_PATHS.rush, ink: INK.route, width: 1.05 },
 ];
 
-const racer = (look: Look): Layer[] => [
-  { path: racerPath(look), ink: inkOf(look) },
-  { path: EYES_PATH, ink: INK.night },
-];
-
-function group(transform: string, layers: readonly Layer[]): string {
-  const shapes = layers.map(({ path, ink, width, dash, cap = 'round' }) =>
-    width === undefined
-      ? `<path d="${path}" fill="${ink}"/>`
-      : `<path d="${path}" stroke="${ink}" stroke-width="${width}" stroke-linecap="${cap}" stroke-dasharray="${dash?.join(' ') ?? 'none'}"/>`,
-  );
-  return `<g transform="${transform}">${shapes.join('')}</g>`;
-}
-
 /** The maze is a sample, so the daily race's picture gives nothing away. */
 function pictureOf(world: WorldName): string {
   const level = buildLevel('preview', { world, size: 'small', style: 'wilson', keys: 2, lairs: 1 });
   const board = `translate(605 35) scale(${TILE_PIXELS})`;
   const on = (tile: Tile, layers: readonly Layer[]): string =>
-    group(`${board} translate(${pointOf(level.maze, tile).toReversed().join(' ')}) scale(.68)`, layers);
+    svgGroup(`${board} translate(${pointOf(level.maze, tile).toReversed().join(' ')}) scale(.68)`, layers);
   const route = bestRoute(level);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}" fill="none" stroke-linejoin="round">`,
     `<rect width="${WIDTH}" height="${HEIGHT}" fill="${INK.night}"/>`,
-    group(board, groundLayers(level, world)),
+    svgGroup(board, groundLayers(level, world)),
     ...numberedPortals(level).map(([tile, pair]) => on(tile, portalLayers(pair))),
     ...level.keys.map((tile) => on(tile, KEY)),
     ...level.exits.map((tile) => on(tile, EXIT)),
     ...level.lairs.map((tile) => on(tile, CHASER)),
-    ...LOOKS.map((look, index) => on(route[3 * index]!, racer(look))),
-    group('translate(55 210) scale(10.2) skewX(-10)', LOGO),
-    ...[CHASER, ...LOOKS.map(racer), KEY].map((layers, index) =>
-      group(`translate(${90 + 100 * index} 385) scale(38)`, layers),
+    ...LOOKS.map((look, index) => on(route[3 * index]!, racerLayers(look))),
+    svgGroup('translate(55 210) scale(10.2) skewX(-10)', LOGO),
+    ...[CHASER, ...LOOKS.map((look) => racerLayers(look, 'cheer')), KEY].map((layers, index) =>
+      svgGroup(`translate(${90 + 100 * index} 385) scale(38)`, layers),
     ),
     '</svg>',
   ].join('');
@@ -82,9 +64,8 @@ export function previewPictures(): Plugin {
   return {
     name: 'preview-pictures',
     async generateBundle() {
-      await initWasm(readFile(createRequire(import.meta.url).resolve('@resvg/resvg-wasm/index_bg.wasm')));
       for (const world of WORLD_NAMES) {
-        const source = new Resvg(pictureOf(world)).render().asPng();
+        const source = await pngOf(pictureOf(world));
         this.emitFile({ type: 'asset', fileName: paths.previewPicture(world), source });
       }
     },

@@ -1,5 +1,6 @@
 import { bfsPath } from './maze/bfs.js';
 import { dfsPath } from './maze/dfs.js';
+import { inEnglish } from './maze/english-faults.js';
 import { FEATURES_IGNORED } from './maze/features.js';
 import { type Point, pointOf } from './maze/grid.js';
 import { type Maze, mazeFromRows, openTileAt } from './maze/maze.js';
@@ -25,7 +26,7 @@ export function parseMaze(text: string): ParsedMaze {
     maze,
     start: pointOf(maze, start),
     exits: exits.map((exit) => pointOf(maze, exit)),
-    notes: [...Object.values(assumed), ...(features.size > 0 ? [FEATURES_IGNORED] : [])],
+    notes: [...Object.values(assumed).map(inEnglish), ...(features.size > 0 ? [FEATURES_IGNORED] : [])],
   };
 }
 

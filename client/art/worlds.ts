@@ -28,6 +28,7 @@ const reeds = (x: number, y: number): string =>
 const lilyPad = (x: number, y: number): string => `M${x} ${y}l14-5a15 11 0 1 0 0 9Z`;
 const sparkle = (x: number, y: number): string => `M${x} ${y - 6}q1 5 6 6q-5 1-6 6q-1-5-6-6q5-1 6-6`;
 
+const NEON = pattern(48, [{ path: 'M0 .5H48M.5 0V48', ink: '#6d7dff1c', width: 1 }]);
 const MARSH = pattern(170, [
   { path: lilyPad(44, 112) + lilyPad(138, 40), ink: '#123a2a' },
   { path: reeds(30, 52) + reeds(116, 146), ink: '#1e4526', width: 2.5 },
@@ -49,21 +50,23 @@ const COSMOS = pattern(230, [
 /** No world takes the red of chasers, the yellow of keys or the bright green of the exit. */
 export const WORLD_LOOKS: Record<WorldName, WorldLook> = {
   neon: {
-    floor: INK.floor,
+    floor: '#0f1440',
     minimapWall: '#3543a8',
     // Layered strokes glow at a fraction of the cost of a blur.
     walls: [
       { width: 0.9, ink: `${INK.wall}14` },
       { width: 0.58, ink: `${INK.wall}2e` },
-      { width: 0.3, ink: INK.wall },
+      { width: 0.32, ink: '#1f2799', drop: 0.17 },
+      { width: 0.32, ink: INK.wall },
       { width: 0.09, ink: INK.wallCore },
     ],
-    backdrop: INK.night,
+    backdrop: `${NEON}, linear-gradient(#160d45, #071238)`,
   },
   marsh: {
-    floor: '#0a1a13',
+    floor: '#0d261b',
     minimapWall: '#3d6b28',
     walls: [
+      { width: 0.56, ink: '#1b3514', drop: 0.17 },
       { width: 0.42, ink: '#3d6b28' },
       { width: 0.62, ink: '#3d6b28', dash: [0, 0.5] },
       { width: 0.32, ink: '#6fa33c', dash: [0, 0.5] },
@@ -74,17 +77,18 @@ export const WORLD_LOOKS: Record<WorldName, WorldLook> = {
     floor: '#24262e',
     minimapWall: '#6b6f7d',
     walls: [
-      { width: 0.5, ink: '#0b0b0e', cap: 'square' },
+      { width: 0.46, ink: '#0b0b0e', cap: 'square', drop: 0.14 },
+      { width: 0.32, ink: '#8a3a10', cap: 'square', drop: 0.13 },
       { width: 0.32, ink: '#f0732a', cap: 'square' },
       { width: 0.32, ink: '#e9e4dc', cap: 'butt', dash: [0, 0.25, 0.5, 0.25] },
     ],
     backdrop: `${SPEEDWAY}, linear-gradient(#111216, #21130b)`,
   },
   castle: {
-    floor: '#171219',
+    floor: '#1f1622',
     minimapWall: '#6a5d50',
     walls: [
-      { width: 0.6, ink: '#3d342f', cap: 'square' },
+      { width: 0.5, ink: '#51443a', cap: 'square', drop: 0.17 },
       { width: 0.44, ink: '#a2937f', cap: 'square' },
       { width: 0.44, ink: '#3d342f', cap: 'butt', dash: [0, 0.45, 0.1, 0.45] },
     ],
@@ -95,17 +99,10 @@ export const WORLD_LOOKS: Record<WorldName, WorldLook> = {
     minimapWall: '#63379a',
     walls: [
       { width: 0.5, ink: '#b765f226' },
-      { width: 0.16, ink: '#b765f2' },
+      { width: 0.2, ink: '#54249a', drop: 0.14 },
+      { width: 0.2, ink: '#b765f2' },
       { width: 0.34, ink: '#f0dcff', dash: [0, 1] },
     ],
     backdrop: `${COSMOS}, radial-gradient(at 15% 90%, #2a0d42, #08051c 70%)`,
   },
 };
-
-/** For a screen that shows a race. The plain world keeps the page's own background, and a frame round its board. */
-export function worldAttributes(world: WorldName): {
-  'data-world': WorldName;
-  style: { background?: string };
-} {
-  return { 'data-world': world, style: world === 'neon' ? {} : { background: WORLD_LOOKS[world].backdrop } };
-}

@@ -1,28 +1,31 @@
-import { COL_STEP, ROW_STEP, type Tile, UNKNOWN } from '../../shared/maze/grid.js';
+import { type Tile, UNKNOWN } from '../../shared/maze/grid.js';
 import { chaserKind } from '../../shared/race/commands.js';
 import { PORTAL_SIGHT_TILES, portalEnds, SIGHT_TILES } from '../../shared/race/fog.js';
 import { canTake, keysMissing } from '../../shared/race/keys.js';
 import { isRunning } from '../../shared/race/state.js';
 import { isHunter } from '../../shared/sides/part.js';
 import { isCaged, keysLeftFor } from '../../shared/sides/team.js';
+import { RIVAL_SCALE } from '../art/characters.js';
 import { doorNumber } from '../art/features.js';
 import { INK, inkOf, POWER_INK } from '../art/palette.js';
+import { t } from '../languages/translate.js';
+import { Moods } from '../picture/moods.js';
 import { type Picture, type Spot, spotDistance, tileSpot } from '../picture/picture.js';
 import { areTeammates } from '../picture/teammates.js';
 import { keyTag } from './features.js';
+import { label } from './labels.js';
 import type { Painter } from './painter.js';
+import { drawFigure } from './racer-figure.js';
 import {
   chaserSprite,
   dot,
   exitSprite,
-  EYES,
   KEY,
-  label,
   LAIR,
   LAMP,
   pointer,
   racerSprite,
-  racerWithEyes,
+  racerWithFace,
   ring,
   sparkSprite,
   type Sprite,
@@ -31,13 +34,14 @@ import {
 /** More racers than this are a crowd, whose names and trails would hide the maze. */
 const MOST_IN_DETAIL = 8;
 const YOU_LABEL_TICKS = 120;
-const NAME_SCALE = 0.72;
+const NAME_SCALE = 0.76;
 
 /** One frame's drawing. `pulse` is seconds for idle animation, and stands still under reduced motion. */
 export interface Drawing {
   readonly painter: Painter;
   readonly picture: Picture;
   readonly pulse: number;
+  readonly moods: Moods;
 }
 
 export function shifted({ x, y }: Spot, across: number, down: number): Spot {
@@ -151,6 +155,7 @@ function drawChasers({ painter, picture, pulse }: Drawing): void {
       painter.draw(ring(POWER_INK.lure), chaser, { scale: 1.1 });
     painter.draw(chaserSprite(isBeast ? 'hunter' : chaserKind(index), badge !== undefined), chaser, {
       rotation,
+      scale: 1 + 0.05 * Math.sin(pulse * 5 + index),
     });
     // A badge in a racer's own shape and colour shows whom it is after, or whose beast it is.
     const scale = badged === picture.focus ? 0.52 : 0.4;
@@ -170,7 +175,7 @@ export function isInDetail({ scenery, focus, rival }: Picture, racer: number): b
 }
 
 function drawName({ painter }: Drawing, name: Sprite, owner: Spot, alpha: number): void {
-  painter.drawWithin(name, labelSpot(owner, 1.15), { scale: NAME_SCALE, alpha });
+  painter.drawLabel(name, labelSpot(owner, 1.25), { scale: NAME_SCALE, alpha }, 'name');
 }
 
 function drawBody(drawing: Drawing, index: number, spot: Spot): void {
@@ -180,24 +185,14 @@ function drawBody(drawing: Drawing, index: number, spot: Spot): void {
   const isFocus = index === focus;
   const [stunned, safe] = [state.tick < racer.stunnedUntil, state.tick < racer.protectedUntil];
   const isProminent = isFocus || focus === null || index === picture.rival || isOfConcern(picture, index);
-  const scale = (isProminent ? 1 : 0.8) * (state.tick < racer.dashUntil ? 1.15 : 1);
+  const scale = isProminent ? 1 : RIVAL_SCALE;
   const hasGone = racer.finishTick !== null && !isFocus;
-  const alpha = Math.min(hasGone ? 0.3 : 1, stunned ? 0.6 : 1, isProminent ? 1 : 0.85);
+  const alpha = Math.min(hasGone ? 0.5 : 1, stunned ? 0.75 : 1);
 
-  if (isFocus) painter.draw(ring(INK.light), spot, { scale: 0.95 });
+  if (isFocus) painter.draw(ring(INK.light), spot, { scale: 1.05 });
   if (safe && !stunned) painter.draw(ring(inkOf(look)), spot, { scale: 1.15 + 0.08 * Math.sin(pulse * 16) });
-  const hasDetail = isInDetail(picture, index);
-  painter.draw(hasDetail ? racerSprite(look) : racerWithEyes(look), spot, {
-    scale,
-    alpha,
-    rotation: stunned ? 0.35 * Math.sin(pulse * 10) : racer.part?.isAfraid ? 0.2 * Math.sin(pulse * 45) : 0,
-  });
-  const gaze = racer.moving && !stunned ? 0.16 : 0;
-  if (hasDetail)
-    painter.draw(EYES, shifted(spot, COL_STEP[racer.heading] * gaze, ROW_STEP[racer.heading] * gaze), {
-      scale,
-      alpha,
-    });
+  const [mood, hasDetail] = [drawing.moods.of(picture, index), isInDetail(picture, index)];
+  drawFigure(painter, { look, racer, mood, scale, alpha, hasDetail }, spot, pulse);
   for (let star = 0; star < (stunned && !scenery.level.rules.teams ? 3 : 0); star++) {
     const angle = pulse * 5 + star * 2.1;
     painter.draw(dot(INK.key), shifted(spot, Math.cos(angle) * 0.7, Math.sin(angle) * 0.25 - 0.75), {
@@ -226,7 +221,7 @@ function drawRacer(drawing: Drawing, index: number, spot: Spot): void {
   if (index === self && state.tick < YOU_LABEL_TICKS) {
     const wave = pulse % 1;
     painter.draw(ring(inkOf(look)), spot, { scale: 3.5 - 2.5 * wave, alpha: wave });
-    painter.draw(label('YOU', INK.light), labelSpot(spot, 1.7), { scale: 1.3 });
+    painter.drawLabel(label(t('board.you'), INK.light), labelSpot(spot, 1.7), { scale: 1.3 });
   } else if (
     index !== self &&
     isNamed &&
@@ -242,7 +237,7 @@ function drawRacer(drawing: Drawing, index: number, spot: Spot): void {
 export function drawActors(drawing: Drawing): void {
   const { painter, picture } = drawing;
   for (const ghost of picture.ghosts.filter((each) => isInSight(picture, each))) {
-    painter.draw(racerSprite(ghost.entrant.look), ghost, { alpha: 0.4, scale: 0.9 });
+    painter.draw(racerWithFace(ghost.entrant.look), ghost, { alpha: 0.4, scale: 0.9 });
     drawName(drawing, label(ghost.entrant.name, INK.shut), ghost, 0.8);
   }
   picture.racers.forEach((spot, index) => {
@@ -250,5 +245,7 @@ export function drawActors(drawing: Drawing): void {
   });
   drawChasers(drawing);
   const eye = focusSpot(picture);
-  if (eye && picture.focus !== null) drawRacer(drawing, picture.focus, eye);
+  if (!eye || picture.focus === null) return;
+  drawRacer(drawing, picture.focus, eye);
+  painter.keepClear(eye);
 }

@@ -1,34 +1,42 @@
 import type Phaser from 'phaser';
-import { INK } from '../art/palette.js';
+import { clamp } from '../../shared/numbers.js';
+import type { EmoteName } from '../../shared/protocol/people.js';
 import type { Cue } from '../picture/cues.js';
+import { Moods } from '../picture/moods.js';
 import { type Picture, type Scenery, tileSpot } from '../picture/picture.js';
 import { drawActors, drawGoals, isInSight, labelSpot } from './actors.js';
-import { type Framing, scrollFor, type Viewport } from './camera.js';
+import type { Framing, Viewport } from './camera.js';
+import { shotAt } from './camera.js';
+import { drawEdgeArrows } from './edge-arrows.js';
 import { Effects } from './effects.js';
 import { FeatureLayer } from './features.js';
+import { Ground } from './ground.js';
 import { HuntLayer } from './hunt.js';
 import { Minimap } from './minimap.js';
 import { Painter } from './painter.js';
 import { PowerLayer } from './powers.js';
 import { spritesToCome } from './rehearsal.js';
-import { label, type Sprite } from './sprites.js';
+import type { Sprite } from './sprites.js';
+import { emoteSprite } from './sprites.js';
 import { drawTeamwork } from './teams.js';
 import { Trails } from './trails.js';
-import { WallLayer } from './wall-layer.js';
 
 const SPRITES_BAKED_A_FRAME = 8;
+const ZOOM_MS = 450;
 
 export interface DrawContext {
   readonly nowMs: number;
   readonly calm: boolean;
+  /** Whether to show the whole maze, even where it is too small to race on. */
+  readonly showsWhole: boolean;
   readonly cues: readonly Cue[];
   /** By entrant id. */
-  readonly emotes: ReadonlyMap<string, string>;
+  readonly emotes: ReadonlyMap<string, EmoteName>;
 }
 
 /** Everything drawn for one race at one size. A new race or a resize gets a new one, so nothing can pile up. */
 export class Board {
-  private readonly walls: WallLayer;
+  private readonly ground: Ground;
   private readonly painter: Painter;
   private readonly minimap: Minimap | null;
   private readonly trails = new Trails();
@@ -37,35 +45,44 @@ export class Board {
   private readonly powers = new PowerLayer();
   private readonly hunt = new HuntLayer();
   private readonly unbaked: Sprite[];
+  private readonly moods = new Moods();
   private exploredCount: number;
+  private zoom: { closeness: number; atMs: number } | null = null;
 
   constructor(
-    private readonly scene: Phaser.Scene,
+    scene: Phaser.Scene,
     readonly scenery: Scenery,
     readonly view: Viewport,
     readonly framing: Framing,
   ) {
     const grid = scenery.explored;
-    this.walls = new WallLayer(scene, grid, scenery.level.world, framing.tilePx);
-    this.painter = new Painter(scene, framing.tilePx, view, grid.cols);
-    this.minimap = framing.follows ? new Minimap(scene, scenery, view, framing.tilePx) : null;
+    const tilePx = framing.closePx ?? framing.wholePx;
+    this.ground = new Ground(scene, scenery, view, framing);
+    this.painter = new Painter(scene, tilePx, view);
+    this.minimap = framing.hasMinimap ? new Minimap(scene, scenery, view, tilePx) : null;
     this.unbaked = spritesToCome(scenery);
     this.exploredCount = grid.discovered.length;
   }
 
-  draw(picture: Picture, { nowMs, calm, cues, emotes }: DrawContext): void {
-    const { painter, view } = this;
+  draw(picture: Picture, context: DrawContext): void {
+    const { nowMs, calm, cues, emotes } = context;
+    const { painter, view, framing, moods } = this;
     const { level, entrants } = this.scenery;
     const followed = picture.focus ?? -1;
     const centre =
       picture.racers[followed] ?? tileSpot(level.maze, picture.state.racers[followed]?.tile ?? level.start);
-    const scroll = scrollFor(level.maze, view, this.framing, centre);
-    this.scene.cameras.main.setScroll(scroll.x, scroll.y);
+    const closeness = this.zoomTowards(
+      framing.closePx === null || picture.focus === null || context.showsWhole ? 0 : 1,
+      context,
+    );
+    const shot = shotAt(level.maze, view, framing, centre, closeness);
+    painter.beginFrame(shot);
     this.liftFog();
-    this.walls.show(scroll, view);
+    this.ground.show(shot, shotAt(level.maze, view, framing, centre, 1));
     painter.prepare(this.unbaked.splice(0, SPRITES_BAKED_A_FRAME));
 
-    const drawing = { painter, picture, pulse: calm ? 0 : nowMs / 1000 };
+    for (const cue of cues) moods.note(cue, picture.state.tick);
+    const drawing = { painter, picture, moods, pulse: calm ? 0 : nowMs / 1000 };
     this.features.draw(drawing);
     this.hunt.draw(drawing);
     drawGoals(drawing);
@@ -79,23 +96,34 @@ export class Board {
     picture.racers.forEach((spot, racer) => {
       const emote = emotes.get(entrants[racer]!.id);
       if (spot && emote && isInSight(picture, spot))
-        painter.draw(label(emote, INK.light), labelSpot(spot, 2), { scale: 1.6 });
+        painter.drawLabel(emoteSprite(emote), labelSpot(spot, 2.1), { scale: 0.95 });
     });
-    this.minimap?.draw(painter, picture, this.features, scroll, centre);
+    if (closeness === 1) {
+      this.minimap?.draw(painter, picture, this.features, shot.scroll, centre);
+      if (!this.minimap) drawEdgeArrows(drawing, view, shot, centre);
+    } else this.minimap?.hide();
     painter.endFrame();
   }
 
   destroy(): void {
-    this.walls.destroy();
+    this.ground.destroy();
     this.painter.destroy();
     this.minimap?.destroy();
+  }
+
+  /** Under reduced motion it cuts. */
+  private zoomTowards(wanted: number, { nowMs, calm }: DrawContext): number {
+    const { closeness: was, atMs } = this.zoom ?? { closeness: wanted, atMs: nowMs };
+    const most = calm ? 1 : (nowMs - atMs) / ZOOM_MS;
+    this.zoom = { closeness: clamp(wanted, was - most, was + most), atMs: nowMs };
+    return this.zoom.closeness;
   }
 
   private liftFog(): void {
     const found = this.scenery.explored.discovered.slice(this.exploredCount);
     if (found.length === 0) return;
     this.exploredCount += found.length;
-    for (const tile of found) this.walls.invalidate(tile);
+    for (const tile of found) this.ground.invalidate(tile);
     this.minimap?.repaint(found);
   }
 }

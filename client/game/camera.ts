@@ -1,46 +1,82 @@
 import type { Grid } from '../../shared/maze/grid.js';
 import { clamp } from '../../shared/numbers.js';
+import { SIGHT_TILES } from '../../shared/race/fog.js';
 import type { Spot } from '../picture/picture.js';
+
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
 
 /** In device pixels, with `density` of them to a CSS pixel. */
 export interface Viewport {
   readonly width: number;
   readonly height: number;
   readonly density: number;
+  /** The part that the HUD leaves free. The maze is framed in this, and runs on under the HUD. */
+  readonly clear: Box;
 }
 
+/** Tile sizes are whole, so that baked walls meet without seams. */
 export interface Framing {
-  /** Whole, so that baked walls meet without seams. */
-  readonly tilePx: number;
-  readonly follows: boolean;
+  readonly wholePx: number;
+  /** Null if the whole maze is large enough to race on. */
+  readonly closePx: number | null;
+  readonly hasMinimap: boolean;
 }
 
-// In CSS pixels.
-const SMALLEST_TILE = 10;
-const SMALLEST_TILE_OF_LARGE_MAZE = 18;
-const LARGEST_TILE = 56;
-const LARGE_MAZE_SIDE = 41;
-const FOLLOWING_TILES_ACROSS = 25;
+/** One frame's tile size, and the top left of the view. */
+export interface Shot {
+  readonly tilePx: number;
+  readonly scroll: Spot;
+}
+
+// In CSS pixels. A tile of 18 makes the narrowest rival 20 across.
+const SMALLEST_TILE = 18;
+const CLOSE_TILE = 22;
+const LARGEST_FOG_TILE = 44;
+const LARGEST_TILE = 80;
+const LARGEST_PHONE = 500;
+/** A screen that is narrower than this puts up with smaller tiles, in proportion. */
+const USUAL_PHONE = 390;
+
+const CLOSE_TILES_ACROSS = 25;
+/** Racers are wider than a tile, and a maze may have no border to keep them off its edge. */
+const MARGIN_TILES = 0.5;
 const HEADROOM_SHARE = 0.38;
 
-export function isLarge({ rows, cols }: Grid): boolean {
-  return Math.max(rows, cols) > LARGE_MAZE_SIDE;
-}
-
-/** The whole maze if it can be read at that size, or else a close view that follows a racer. */
-export function frameMaze(maze: Grid, { width, height, density }: Viewport, canFollow: boolean): Framing {
-  const fitPx = Math.min(width / maze.cols, height / maze.rows, LARGEST_TILE * density);
-  const smallest = isLarge(maze) ? SMALLEST_TILE_OF_LARGE_MAZE : SMALLEST_TILE;
-  const follows = canFollow && fitPx < smallest * density;
-  const closePx = Math.max(
-    SMALLEST_TILE_OF_LARGE_MAZE * density,
-    Math.min(width, height) / FOLLOWING_TILES_ACROSS,
+export function frameMaze(
+  { rows, cols }: Grid,
+  { width, height, density, clear }: Viewport,
+  fog: boolean,
+): Framing {
+  const screen = Math.min(width, height) / density;
+  const side = Math.min(clear.width, clear.height) / density;
+  const whole = Math.min(
+    clear.width / density / (cols + 2 * MARGIN_TILES),
+    clear.height / density / (rows + 2 * MARGIN_TILES),
+    LARGEST_TILE,
   );
-  return { tilePx: Math.max(1, Math.floor(follows ? closePx : fitPx)), follows };
+  const sight = fog ? Math.min(LARGEST_FOG_TILE, side / (2 * SIGHT_TILES + 3)) : 0;
+  const smallest = Math.max(SMALLEST_TILE * Math.min(1, screen / USUAL_PHONE), sight);
+  const close = Math.max(CLOSE_TILE, side / CLOSE_TILES_ACROSS, sight);
+  const inPixels = (tile: number): number => Math.max(1, Math.floor(tile * density));
+  const zooms = whole < smallest;
+  return {
+    wholePx: inPixels(whole),
+    closePx: zooms ? inPixels(close) : null,
+    hasMinimap: zooms && screen > LARGEST_PHONE,
+  };
 }
 
 /** How far a point lies beyond the view, from whose top left it is measured. Below zero for one inside. */
-export function pixelsOutside({ width, height }: Viewport, xPx: number, yPx: number): number {
+export function pixelsOutside(
+  { width, height }: Pick<Box, 'width' | 'height'>,
+  xPx: number,
+  yPx: number,
+): number {
   return Math.max(-xPx, xPx - width, -yPx, yPx - height);
 }
 
@@ -50,16 +86,55 @@ function scrollAlong(wantedPx: number, viewPx: number, fromPx: number, toPx: num
   return Math.round(clamp(wantedPx - viewPx / 2, fromPx - sparePx, toPx + sparePx - viewPx));
 }
 
-/** The top left of the view. It stops at the maze's edges, but leaves room above, so the minimap covers no racer. */
-export function scrollFor(
-  { rows, cols }: Grid,
-  view: Viewport,
-  { tilePx, follows }: Framing,
+function shotOf({ rows, cols }: Grid, clear: Box, tilePx: number, { x, y }: Spot, headroomPx = 0): Shot {
+  const edgePx = MARGIN_TILES * tilePx;
+  const scroll = {
+    x: scrollAlong((x + 0.5) * tilePx, clear.width, -edgePx, cols * tilePx + edgePx) - clear.left,
+    y:
+      scrollAlong((y + 0.5) * tilePx, clear.height, -edgePx - headroomPx, rows * tilePx + edgePx) - clear.top,
+  };
+  return { tilePx, scroll };
+}
+
+/** From the whole maze, at `closeness` 0, to a view that follows a racer. That leaves room above for a minimap, so it covers nobody. */
+export function shotAt(
+  maze: Grid,
+  { clear }: Viewport,
+  framing: Framing,
   racer: Spot,
-): Spot {
-  const headroomPx = follows ? Math.min(view.width, view.height) * HEADROOM_SHARE : 0;
+  closeness: number,
+): Shot {
+  const whole = shotOf(maze, clear, framing.wholePx, racer);
+  if (framing.closePx === null || closeness === 0) return whole;
+  const headroomPx = framing.hasMinimap ? Math.min(clear.width, clear.height) * HEADROOM_SHARE : 0;
+  const close = shotOf(maze, clear, framing.closePx, racer, headroomPx);
+  const eased = closeness * closeness * (3 - 2 * closeness);
+  const mix = (from: number, to: number): number => from + (to - from) * eased;
   return {
-    x: scrollAlong((racer.x + 0.5) * tilePx, view.width, 0, cols * tilePx),
-    y: scrollAlong((racer.y + 0.5) * tilePx, view.height, -headroomPx, rows * tilePx),
+    tilePx: mix(whole.tilePx, close.tilePx),
+    scroll: { x: mix(whole.scroll.x, close.scroll.x), y: mix(whole.scroll.y, close.scroll.y) },
+  };
+}
+
+/** Where the line from `eye` to a target leaves the clear part of the view. Null if the target is within it. */
+export function edgeSpot(
+  { clear }: Viewport,
+  { tilePx, scroll }: Shot,
+  eye: Spot,
+  target: Spot,
+  inset: number,
+): Spot | null {
+  const [left, top] = [(scroll.x + clear.left) / tilePx - 0.5, (scroll.y + clear.top) / tilePx - 0.5];
+  const [right, bottom] = [left + clear.width / tilePx, top + clear.height / tilePx];
+  if (target.x >= left && target.x <= right && target.y >= top && target.y <= bottom) return null;
+  const shareTo = (from: number, to: number, least: number, most: number): number =>
+    from === to ? 1 : Math.max(0, (clamp(to, least + inset, most - inset) - from) / (to - from));
+  const share = Math.min(
+    1,
+    ...[shareTo(eye.x, target.x, left, right), shareTo(eye.y, target.y, top, bottom)].filter(Boolean),
+  );
+  return {
+    x: clamp(eye.x + (target.x - eye.x) * share, left + inset, right - inset),
+    y: clamp(eye.y + (target.y - eye.y) * share, top + inset, bottom - inset),
   };
 }

@@ -1,10 +1,14 @@
 import { FEATURE_INK } from '../art/features.js';
 import { INK, inkOf, POWER_INK } from '../art/palette.js';
+import type { MessageKey } from '../languages/translate.js';
+import { t } from '../languages/translate.js';
+import { isolated } from '../languages/words.js';
 import type { Cue, CueKind } from '../picture/cues.js';
 import { type Picture, type Spot, tileSpot } from '../picture/picture.js';
-import { isInSight, labelSpot, shifted } from './actors.js';
+import { isInSight, labelSpot } from './actors.js';
+import { label } from './labels.js';
 import type { Painter } from './painter.js';
-import { dot, label, LIGHTNING, powerSprite, ring, type Sprite } from './sprites.js';
+import { dot, LIGHTNING, powerSprite, ring, type Sprite } from './sprites.js';
 
 interface Burst {
   /** The racer's own colour if left out. */
@@ -12,45 +16,52 @@ interface Burst {
   readonly radius: number;
   readonly sparks: number;
   readonly lifeMs: number;
-  readonly word?: string;
+  readonly word?: MessageKey;
   readonly sprite?: Sprite;
 }
 
 const BURSTS: Partial<Record<CueKind, Burst>> = {
   key: { ink: INK.key, radius: 2.6, sparks: 10, lifeMs: 550 },
-  'exit-open': { ink: INK.exit, radius: 7, sparks: 14, lifeMs: 1300, word: 'OPEN!' },
+  'exit-open': { ink: INK.exit, radius: 7, sparks: 14, lifeMs: 1300, word: 'board.open' },
   portal: { ink: FEATURE_INK.portal, radius: 4, sparks: 10, lifeMs: 600 },
   dash: { radius: 1.8, sparks: 0, lifeMs: 300 },
-  'near-miss': { ink: INK.light, radius: 1.5, sparks: 0, lifeMs: 700, word: 'CLOSE!' },
-  caught: { ink: INK.danger, radius: 3, sparks: 12, lifeMs: 800, word: 'CAUGHT' },
+  'near-miss': { ink: INK.light, radius: 1.5, sparks: 0, lifeMs: 700, word: 'board.close' },
+  caught: { ink: INK.danger, radius: 3, sparks: 12, lifeMs: 800, word: 'board.caught' },
   caged: { ink: INK.danger, radius: 3, sparks: 12, lifeMs: 800 },
   freed: { ink: INK.exit, radius: 4, sparks: 16, lifeMs: 900 },
-  gotcha: { ink: INK.key, radius: 5, sparks: 22, lifeMs: 1000, word: 'GOTCHA!' },
-  turned: { ink: INK.danger, radius: 5, sparks: 20, lifeMs: 1500, word: 'NOW YOU HUNT' },
+  gotcha: { ink: INK.key, radius: 5, sparks: 22, lifeMs: 1000, word: 'board.gotcha' },
+  turned: { ink: INK.danger, radius: 5, sparks: 20, lifeMs: 1500, word: 'board.turned' },
   finish: { radius: 5.5, sparks: 24, lifeMs: 1100 },
   'door-open': { ink: FEATURE_INK.door, radius: 3, sparks: 8, lifeMs: 900 },
-  guide: { ink: POWER_INK.guide, radius: 3, sparks: 8, lifeMs: 600, word: 'GUIDE' },
-  drill: { ink: POWER_INK.drill, radius: 2.6, sparks: 16, lifeMs: 700, word: 'DRILL' },
+  guide: { ink: POWER_INK.guide, radius: 3, sparks: 8, lifeMs: 600, word: 'board.guide' },
+  drill: { ink: POWER_INK.drill, radius: 2.6, sparks: 16, lifeMs: 700, word: 'board.drill' },
   // These three last for as long as the fuse, to show that something is on its way.
   barrier: { ink: POWER_INK.barrier, radius: 1.4, sparks: 0, lifeMs: 1100, sprite: powerSprite('barrier') },
-  strike: { ink: POWER_INK.strike, radius: 3, sparks: 0, lifeMs: 1000, word: 'STRIKE!' },
-  lure: { ink: POWER_INK.lure, radius: 3, sparks: 0, lifeMs: 1000, word: 'LURE!' },
+  strike: { ink: POWER_INK.strike, radius: 3, sparks: 0, lifeMs: 1000, word: 'board.strike' },
+  lure: { ink: POWER_INK.lure, radius: 3, sparks: 0, lifeMs: 1000, word: 'board.lure' },
   struck: {
     ink: POWER_INK.strike,
     radius: 3,
     sparks: 14,
     lifeMs: 1300,
-    word: 'STRUCK BY',
+    word: 'board.struck',
     sprite: LIGHTNING,
   },
-  barred: { ink: POWER_INK.barrier, radius: 1.8, sparks: 6, lifeMs: 1300, word: 'BARRED BY' },
-  dodged: { ink: INK.route, radius: 2.4, sparks: 8, lifeMs: 900, word: 'DODGED' },
-  lured: { ink: POWER_INK.lure, radius: 3, sparks: 0, lifeMs: 1300, word: 'LURED BY' },
+  barred: { ink: POWER_INK.barrier, radius: 1.8, sparks: 6, lifeMs: 1300, word: 'board.barred' },
+  dodged: { ink: INK.route, radius: 2.4, sparks: 8, lifeMs: 900, word: 'board.dodged' },
+  lured: { ink: POWER_INK.lure, radius: 3, sparks: 0, lifeMs: 1300, word: 'board.lured' },
 };
 
 export function burstSprites(): Sprite[] {
   return Object.values(BURSTS).flatMap(({ ink, word, sprite }) =>
-    ink ? [ring(ink), dot(ink), ...(word ? [label(word, ink)] : []), ...(sprite ? [sprite] : [])] : [],
+    ink
+      ? [
+          ring(ink),
+          dot(ink),
+          ...(word ? [label(t(word, { name: '' }), ink)] : []),
+          ...(sprite ? [sprite] : []),
+        ]
+      : [],
   );
 }
 
@@ -58,8 +69,7 @@ interface Effect extends Burst {
   readonly ink: string;
   readonly spot: Spot;
   readonly startMs: number;
-  /** The name of whoever caused it. */
-  readonly culprit?: Sprite;
+  readonly caption?: Sprite;
 }
 
 /** The small animations for keys, dashes, portals, doors, near misses, catches, powers and finishes. */
@@ -72,20 +82,24 @@ export class Effects {
     if (!burst) return;
     // A Lure's catch says who was behind it, in place of the plain word.
     if (kind === 'lured') this.playing = this.playing.filter((each) => each.spot !== spot);
-    const { name, look } = entrants[by ?? racer]!;
-    const culprit = by === undefined ? undefined : label(name, inkOf(look));
-    const modest = racer === picture.focus ? {} : { radius: burst.radius / 2, sparks: 0, word: undefined };
+
+    const isFocus = racer === picture.focus;
+    const modest = isFocus ? {} : { radius: burst.radius / 2, sparks: 0 };
     const ink = burst.ink ?? inkOf(entrants[racer]!.look);
+    const caption =
+      isFocus && burst.word
+        ? label(t(burst.word, { name: isolated(entrants[by ?? racer]!.name) }), ink)
+        : undefined;
     const spots = kind === 'exit-open' ? level.exits.map((exit) => tileSpot(level.maze, exit)) : [spot];
     for (const each of spots.filter((candidate) => isInSight(picture, candidate))) {
-      this.playing.push({ ...burst, ...modest, ink, spot: each, startMs, culprit });
+      this.playing.push({ ...burst, ...modest, ink, spot: each, startMs, caption });
     }
   }
 
   /** Under reduced motion, things fade where they are instead of flying. */
   draw(painter: Painter, nowMs: number, calm: boolean): void {
     this.playing = this.playing.filter(({ startMs, lifeMs }) => nowMs - startMs < lifeMs);
-    for (const { ink, radius, sparks, word, sprite, culprit, spot, startMs, lifeMs } of this.playing) {
+    for (const { ink, radius, sparks, sprite, caption, spot, startMs, lifeMs } of this.playing) {
       const alpha = 1 - (nowMs - startMs) / lifeMs;
       const reach = calm ? 1.3 : radius * (1 - alpha ** 3);
       painter.draw(ring(ink), spot, { scale: reach, alpha });
@@ -98,12 +112,9 @@ export class Effects {
         );
       }
       if (sprite) painter.draw(sprite, spot, { alpha: Math.min(1, alpha * 1.5) });
-      if (!word) continue;
+      if (!caption) continue;
       const pose = { scale: 1.2, alpha: Math.min(1, alpha * 3) };
-      const place = labelSpot(spot, (culprit ? 1.8 : 1) + Math.min(reach, 4) / 3);
-      const lineGap = culprit ? 0.55 * painter.textZoom : 0;
-      painter.drawWithin(label(word, ink), shifted(place, 0, -lineGap), pose);
-      if (culprit) painter.drawWithin(culprit, shifted(place, 0, lineGap), pose);
+      painter.drawLabel(caption, labelSpot(spot, 1.2 + Math.min(reach, 4) / 3), pose);
     }
   }
 }

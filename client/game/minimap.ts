@@ -13,6 +13,8 @@ import { dot, exitSprite, KEY, type Sprite } from './sprites.js';
 const TEXTURE = 'minimap';
 const SHARE_OF_VIEW = 0.28;
 const MARGIN_PX = 8;
+/** Marks are sized as if on a board with tiles of this many CSS pixels. */
+const MARK_TILE_PX = 28;
 
 function inkOfTile({ explored, level }: Scenery, tile: Tile): string {
   const feature = explored.features.get(tile);
@@ -34,7 +36,7 @@ export class Minimap {
     private readonly tilePx: number,
   ) {
     const grid = scenery.explored;
-    const sidePx = Math.min(view.width, view.height) * SHARE_OF_VIEW;
+    const sidePx = Math.min(view.clear.width, view.clear.height) * SHARE_OF_VIEW;
     this.cellPx = Math.max(1, Math.round(sidePx / Math.max(grid.rows, grid.cols)));
     this.texture = scene.textures.createCanvas(TEXTURE, grid.cols * this.cellPx, grid.rows * this.cellPx)!;
     this.image = scene.add.image(0, 0, TEXTURE).setOrigin(0).setDepth(DEPTH.minimap).setAlpha(0.94);
@@ -52,18 +54,28 @@ export class Minimap {
     this.texture.refresh();
   }
 
+  hide(): void {
+    this.image.setVisible(false);
+  }
+
   draw(painter: Painter, picture: Picture, features: FeatureLayer, scroll: Spot, centre: Spot): void {
     const { tilePx, cellPx, view, image } = this;
     const grid = this.scenery.explored;
     const margin = MARGIN_PX * view.density;
 
-    image.setPosition(scroll.x + view.width - image.width - margin, scroll.y + margin);
+    const { left, top, width } = view.clear;
+    image
+      .setPosition(scroll.x + left + width - image.width - margin, scroll.y + top + margin)
+      .setVisible(true);
     const mark = (sprite: Sprite, { x, y }: Spot, scale: number): void => {
       const spot = {
         x: (image.x + (x + 0.5) * cellPx) / tilePx - 0.5,
         y: (image.y + (y + 0.5) * cellPx) / tilePx - 0.5,
       };
-      painter.draw(sprite, spot, { scale, aboveMinimap: true });
+      painter.draw(sprite, spot, {
+        scale: (scale * MARK_TILE_PX * view.density) / tilePx,
+        aboveMinimap: true,
+      });
     };
     features.visit(picture, (sprite, spot) => mark(sprite, spot, 0.3));
     const { level, entrants } = picture.scenery;

@@ -2,8 +2,9 @@ import type Phaser from 'phaser';
 import { clamp } from '../../shared/numbers.js';
 import type { Spot } from '../picture/picture.js';
 import { Atlas } from './atlas.js';
-import { pixelsOutside, type Viewport } from './camera.js';
+import { pixelsOutside, type Shot, type Viewport } from './camera.js';
 import { ImagePool } from './image-pool.js';
+import { LabelSpace } from './label-space.js';
 import type { Sprite } from './sprites.js';
 
 const MAX_BAKED_TILE_PX = 72;
@@ -22,25 +23,41 @@ export interface Pose {
   readonly aboveMinimap?: boolean;
 }
 
+/** A word moves aside for an earlier one. A name gives way to every word, and is left out where there is no room. */
+const LABEL_SHIFTS = { word: [0, -1, 1, -2], name: [0, -1] };
+/** The share of a label's height that its letters fill. */
+const LETTER_SHARE = 0.8;
+const RACER_TILES = 1.4;
+
+type Label = readonly [Sprite, Spot, Pose];
+
 /** Draws sprites afresh each frame, in the order asked, and skips those that the camera cannot see. */
 export class Painter {
   private readonly atlas: Atlas;
-  readonly textZoom: number;
+  private tilePx: number;
+  private labels: Record<keyof typeof LABEL_SHIFTS, Label[]> = { word: [], name: [] };
+  private space = new LabelSpace();
   private readonly actors: ImagePool;
   private readonly marks: ImagePool;
   private readonly camera: Phaser.Cameras.Scene2D.Camera;
 
   constructor(
     scene: Phaser.Scene,
-    private readonly tilePx: number,
+    tilePx: number,
     private readonly view: Viewport,
-    private readonly cols: number,
   ) {
-    this.textZoom = Math.max(1, (SMALLEST_TEXT_TILE * view.density) / tilePx);
+    this.tilePx = tilePx;
     this.atlas = new Atlas(scene, clamp(tilePx, MIN_BAKED_TILE_PX, MAX_BAKED_TILE_PX));
     this.actors = new ImagePool(scene, DEPTH.actors);
     this.marks = new ImagePool(scene, DEPTH.marks);
     this.camera = scene.cameras.main;
+  }
+
+  beginFrame({ tilePx, scroll }: Shot): void {
+    this.tilePx = tilePx;
+    this.camera.setScroll(scroll.x, scroll.y);
+    this.labels = { word: [], name: [] };
+    this.space = new LabelSpace();
   }
 
   draw(sprite: Sprite, { x, y }: Spot, pose: Pose = {}): void {
@@ -59,10 +76,17 @@ export class Painter {
       .setRotation(rotation);
   }
 
-  /** Moves a label inwards beside the outer wall, where the board would cut it off. */
-  drawWithin(sprite: Sprite, { x, y }: Spot, pose: Pose = {}): void {
-    const reach = Math.min(this.cols, sprite.width * this.zoomOf(sprite) * (pose.scale ?? 1)) / 2 - 0.5;
-    this.draw(sprite, { x: clamp(x, reach, this.cols - 1 - reach), y }, pose);
+  /** Labels are drawn last, so that none prints over another. */
+  drawLabel(sprite: Sprite, spot: Spot, pose: Pose = {}, kind: keyof typeof LABEL_SHIFTS = 'word'): void {
+    this.labels[kind].push([sprite, spot, pose]);
+  }
+
+  /** No label may hide the racer here. */
+  keepClear({ x, y }: Spot): void {
+    this.space.claim(
+      { left: x - RACER_TILES / 2, top: y - RACER_TILES / 2, width: RACER_TILES, height: RACER_TILES },
+      [0],
+    );
   }
 
   prepare(sprites: readonly Sprite[]): void {
@@ -70,6 +94,8 @@ export class Painter {
   }
 
   endFrame(): void {
+    for (const kind of ['word', 'name'] as const)
+      for (const label of this.labels[kind]) this.place(label, LABEL_SHIFTS[kind]);
     this.actors.hideTheRest();
     this.marks.hideTheRest();
   }
@@ -80,7 +106,21 @@ export class Painter {
     this.atlas.destroy();
   }
 
+  /** Moves a label inwards where the screen's edge would cut it off. */
+  private place([sprite, { x, y }, pose]: Label, shifts: readonly number[]): void {
+    const zoom = this.zoomOf(sprite) * (pose.scale ?? 1);
+    const [width, height] = [sprite.width * zoom, sprite.height * zoom * LETTER_SHARE];
+    const first = this.camera.scrollX / this.tilePx - 0.5;
+    const last = first + this.view.width / this.tilePx;
+    if (x < first || x > last) return;
+    const box = this.space.claim(
+      { left: clamp(x - width / 2, first, last - width), top: y - height / 2, width, height },
+      shifts,
+    );
+    if (box) this.draw(sprite, { x: box.left + width / 2, y: box.top + height / 2 }, pose);
+  }
+
   private zoomOf({ isText }: Sprite): number {
-    return isText ? this.textZoom : 1;
+    return isText ? Math.max(1, (SMALLEST_TEXT_TILE * this.view.density) / this.tilePx) : 1;
   }
 }

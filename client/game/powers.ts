@@ -7,9 +7,11 @@ import { isGuided, isRunning, type Level, type Racer, tileAhead } from '../../sh
 import { bestPlan, routeAhead, routesOf } from '../../shared/routes/plan.js';
 import { reachFrom } from '../../shared/routes/reach.js';
 import { INK, POWER_INK } from '../art/palette.js';
+import { t } from '../languages/translate.js';
 import { type Spot, tileSpot } from '../picture/picture.js';
 import { type Drawing, isInSight, labelSpot, shifted } from './actors.js';
-import { BARRIER, dot, label, pointer, powerSprite, racerSprite, ring } from './sprites.js';
+import { label } from './labels.js';
+import { BARRIER, dot, pointer, powerSprite, racerSprite, ring } from './sprites.js';
 
 const FADE_TICKS = 30;
 /** A Drill's holder is shown the walls within this many steps that would save at least this many. */
@@ -153,5 +155,5 @@ function drawWarnings(
   painter.draw(powerSprite('strike'), above, { scale: size * (1.2 - 0.5 * left) });
   badge(strike.by);
   if (isFocus && picture.focus === picture.self && shouldDodge(racer))
-    painter.drawWithin(label('DASH!', INK.route), shifted(spot, 0, spot.y - above.y), { scale: 1.3 });
+    painter.drawLabel(label(t('board.dash'), INK.route), shifted(spot, 0, spot.y - above.y), { scale: 1.3 });
 }

@@ -1,15 +1,18 @@
+import { DIRECTIONS } from '../../shared/maze/grid.js';
 import { POWERS } from '../../shared/powers/power.js';
 import { CHASER_KINDS } from '../../shared/race/commands.js';
 import { INK, inkOf, POWER_INK } from '../art/palette.js';
+import { t } from '../languages/translate.js';
 import type { Scenery } from '../picture/picture.js';
 import { burstSprites } from './effects.js';
+import { label } from './labels.js';
 import {
   BARRIER,
   CAGE,
   chaserSprite,
   dot,
   exitSprite,
-  label,
+  faceSprite,
   pointer,
   powerSprite,
   racerSprite,
@@ -31,15 +34,19 @@ export function spritesToCome({ level, entrants }: Scenery): Sprite[] {
     BARRIER,
     dot(INK.night),
     pointer(POWER_INK.drill),
-    label('DASH!', INK.route),
-    // A victim is shown who did it.
-    ...entrants.map(({ name, look }) => label(name, inkOf(look))),
+    label(t('board.dash'), INK.route),
   ];
   const { teams, hunt } = level.rules;
   const sparks = entrants.map(({ look }) => sparkSprite(inkOf(look)));
-  const sides = hunt ? sparks : teams ? [CAGE, label('HELP!', INK.key), label('MINE', INK.light)] : [];
+  const sides = hunt
+    ? sparks
+    : teams
+      ? [CAGE, label(t('board.help'), INK.key), label(t('board.mine'), INK.light)]
+      : [];
   return [
     exitSprite(true),
+    ...(['strain', 'flinch', 'dizzy', 'gloat', 'cheer'] as const).map((mood) => faceSprite(mood, null)),
+    ...DIRECTIONS.map((way) => faceSprite('calm', way)),
     ...sides,
     ...racers,
     ...chasers,

@@ -1,17 +1,28 @@
+import type { Direction } from '../../shared/maze/grid.js';
 import type { Power } from '../../shared/powers/power.js';
 import type { Look } from '../../shared/protocol/people.js';
+import type { EmoteName } from '../../shared/protocol/people.js';
 import type { ChaserKind } from '../../shared/race/commands.js';
+import {
+  bodyLayers,
+  chaserLayers,
+  faceLayers,
+  type Mood,
+  RACER_SCALE,
+  racerLayers,
+} from '../art/characters.js';
+import { EMOTE_LAYERS } from '../art/emotes.js';
+import type { Layer } from '../art/layers.js';
+import { paintLayers } from '../art/layers.js';
 import { INK, inkOf, POWER_INK } from '../art/palette.js';
 import {
   CAGE_PATH,
-  CHASER_PATHS,
   disc,
-  EYES_PATH,
+  EXIT_PATH,
   FLAG_PATH,
   KEY_PATH,
   LOCK_PATH,
   POWER_PATHS,
-  racerPath,
   SPARK_PATH,
 } from '../art/shapes.js';
 
@@ -28,7 +39,7 @@ export interface Sprite {
   readonly draw: (pen: Pen) => void;
 }
 
-/** Actors are 1.4 tiles wide, which makes corridors look wide. */
+/** Actors are about 1.4 tiles wide, which makes corridors look wide. */
 const ACTOR_SCALE = 0.7;
 
 /** For sprites that are asked for hundreds of times a frame, from a small fixed set. */
@@ -72,41 +83,40 @@ function actor(name: string, ink: string, draw: Sprite['draw']): Sprite {
   });
 }
 
-export const racerSprite = once(
-  (look: Look) => look.shape * 100 + look.colour,
-  (look) =>
-    actor(`racer ${look.shape} ${look.colour}`, inkOf(look), (pen) => {
-      stroke(pen, racerPath(look), INK.night, 0.4);
-      stroke(pen, racerPath(look), inkOf(look), 0.16);
-      fill(pen, racerPath(look), inkOf(look));
-    }),
+const lookKey = ({ shape, colour }: Look): number => shape * 100 + colour;
+
+function racerPart(layers: readonly Layer[]): Sprite['draw'] {
+  return (pen) => {
+    pen.scale(RACER_SCALE / ACTOR_SCALE, RACER_SCALE / ACTOR_SCALE);
+    paintLayers(pen, layers);
+  };
+}
+
+export const racerSprite = once(lookKey, (look) =>
+  actor(`racer ${lookKey(look)}`, inkOf(look), racerPart(bodyLayers(look))),
 );
 
-export function chaserSprite(kind: ChaserKind, awake: boolean): Sprite {
-  const ink = awake ? INK.danger : '#b0607a';
-  return actor(`${kind} ${awake}`, awake ? ink : INK.night, (pen) => {
-    pen.scale(1.12, 1.12);
-    fill(pen, CHASER_PATHS[kind], INK.dangerBody);
-    stroke(pen, CHASER_PATHS[kind], ink, 0.17);
-    if (!awake) return stroke(pen, 'M-.32-.05Q0 .28.32-.05', INK.light, 0.13);
-    fill(pen, 'M-.46 0Q0-.52.46 0 0 .52-.46 0Z', INK.light);
-    fill(pen, disc(0.17), INK.dangerBody);
+export const racerWithFace = once(lookKey, (look) =>
+  actor(`racer ${lookKey(look)} with face`, inkOf(look), racerPart(racerLayers(look))),
+);
+
+export function faceSprite(mood: Mood, gaze: Direction | null): Sprite {
+  return square(`face ${mood} ${gaze}`, 1.6, (pen) => {
+    pen.scale(RACER_SCALE, RACER_SCALE);
+    paintLayers(pen, faceLayers(mood, gaze));
   });
 }
 
-export const EYES = square('eyes', 1, (pen) => {
-  pen.scale(ACTOR_SCALE, ACTOR_SCALE);
-  fill(pen, EYES_PATH, INK.night);
-});
+export function chaserSprite(kind: ChaserKind, isHunting: boolean): Sprite {
+  return actor(`${kind} ${isHunting}`, INK.danger, (pen) => {
+    pen.scale(1.24, 1.24);
+    paintLayers(pen, chaserLayers(kind, isHunting));
+  });
+}
 
-export const racerWithEyes = once(racerSprite, (look: Look) => {
-  const body = racerSprite(look);
-  const draw = (pen: Pen): void => {
-    body.draw(pen);
-    fill(pen, EYES_PATH, INK.night);
-  };
-  return { ...body, name: `${body.name} with eyes`, draw };
-});
+export function emoteSprite(name: EmoteName): Sprite {
+  return { ...square(`emote ${name}`, 2.2, (pen) => paintLayers(pen, EMOTE_LAYERS[name])), isText: true };
+}
 
 export const KEY = actor('key', INK.key, (pen) => {
   pen.rotate(-Math.PI / 4);
@@ -118,9 +128,8 @@ export const KEY = actor('key', INK.key, (pen) => {
 export function exitSprite(open: boolean): Sprite {
   const ink = open ? INK.exit : INK.shut;
   return actor(`exit ${open}`, ink, (pen) => {
-    const gate = 'M-.95 1V-.1a.95.95 0 0 1 1.9 0V1Z';
-    fill(pen, gate, open ? INK.exit : INK.night);
-    stroke(pen, gate, open ? INK.light : INK.exit, 0.16);
+    fill(pen, EXIT_PATH, open ? INK.exit : INK.night);
+    stroke(pen, EXIT_PATH, open ? INK.light : INK.exit, 0.16);
     stroke(pen, open ? FLAG_PATH : LOCK_PATH, open ? INK.night : INK.light, 0.17);
   });
 }
@@ -211,19 +220,15 @@ export function pointer(ink: string): Sprite {
   return square(`pointer ${ink}`, 1, (pen) => fill(pen, 'M.4 0L-.3.36-.12 0-.3-.36Z', ink));
 }
 
-export const LAMP = square('lamp', 3, (pen) => halo(pen, '#5a70ff', 1.5, '58'));
+/** A ring with a point, to be turned towards something that is out of view. */
+export const badge = once(
+  (ink: string) => ink,
+  (ink) =>
+    square(`badge ${ink}`, 2.2, (pen) => {
+      fill(pen, 'M1.08 0L.42.5V-.5Z', ink);
+      fill(pen, disc(0.62), INK.night);
+      stroke(pen, disc(0.62), ink, 0.1);
+    }),
+);
 
-export function label(text: string, ink: string): Sprite {
-  const width = Math.min(6, 1.2 + text.length * 0.6);
-  const draw = (pen: Pen): void => {
-    // Browsers will not lay out a font a fraction of a pixel high, so text is drawn large and scaled down.
-    pen.scale(1 / 40, 1 / 40);
-    [pen.font, pen.textAlign, pen.textBaseline] = ['800 32px system-ui, sans-serif', 'center', 'middle'];
-    pen.strokeStyle = INK.night;
-    pen.lineWidth = 9;
-    pen.fillStyle = ink;
-    pen.strokeText(text, 0, 2, width * 40 - 10);
-    pen.fillText(text, 0, 2, width * 40 - 10);
-  };
-  return { name: `label ${ink} ${text}`, width, height: 1.3, isText: true, draw };
-}
+export const LAMP = square('lamp', 3, (pen) => halo(pen, '#5a70ff', 1.5, '58'));

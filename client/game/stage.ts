@@ -1,17 +1,23 @@
 import Phaser from 'phaser';
+import type { EmoteName } from '../../shared/protocol/people.js';
 import { reducedMotion } from '../art/motion.js';
 import { type Cue, cuesBetween } from '../picture/cues.js';
 import type { Picture } from '../picture/picture.js';
 import { Board } from './board.js';
 import { frameMaze, type Viewport } from './camera.js';
 import { hasGpu } from './gpu.js';
+import { LABEL_FONT } from './labels.js';
 
 const MAX_DENSITY = 3;
 
 /** Whatever has a race to show: a live room, a replay or the front page. */
 export interface PictureSource {
   picture(): Picture | null;
-  emotes?(): ReadonlyMap<string, string>;
+  emotes?(): ReadonlyMap<string, EmoteName>;
+  /** Whether the player wants the whole maze, even where the camera would follow their racer. */
+  showsWhole?(): boolean;
+  /** Says whether the camera has a close view of this maze on this screen. */
+  onFraming?(zooms: boolean): void;
   onCue?(cue: Cue, picture: Picture): void;
 }
 
@@ -20,8 +26,16 @@ class Stage {
   private readonly element = document.createElement('div');
   private readonly game: Phaser.Game;
   private scene: Phaser.Scene | null = null;
-  private view: Viewport = { width: 0, height: 0, density: 1 };
-  private size = { width: 0, height: 0 };
+  private view: Viewport = {
+    width: 0,
+    height: 0,
+    density: 1,
+    clear: { left: 0, top: 0, width: 0, height: 0 },
+  };
+  /** In CSS pixels: the canvas, and the part of it that the HUD leaves free. */
+  private boxes = { all: new DOMRect(), clear: new DOMRect() };
+  private fitted: { boxes: unknown; density: number } | null = null;
+  private observer: ResizeObserver | null = null;
   private source: PictureSource | null = null;
   private board: Board | null = null;
   private shown: Picture | null = null;
@@ -52,17 +66,23 @@ class Stage {
       },
       scene,
     });
-    new ResizeObserver(([entry]) => (this.size = entry!.contentRect)).observe(this.element);
   }
 
-  /** Moves the canvas into `parent` and draws from `source` there. Returns the way to end it. */
-  present(parent: HTMLElement, source: PictureSource): () => void {
+  /** Moves the canvas into `parent`, and draws from `source` with the maze framed in `clear`. Returns the way to end it. */
+  present(parent: HTMLElement, clear: HTMLElement, source: PictureSource): () => void {
     this.source = source;
     parent.append(this.element);
+    const measure = (): unknown =>
+      (this.boxes = { all: parent.getBoundingClientRect(), clear: clear.getBoundingClientRect() });
+    this.observer?.disconnect();
+    this.observer = new ResizeObserver(measure);
+    for (const element of [parent, clear]) this.observer.observe(element);
     if (this.scene) this.game.loop.wake();
     return () => {
       if (this.source !== source) return;
       this.source = null;
+      this.observer?.disconnect();
+      this.boxes = { all: new DOMRect(), clear: new DOMRect() };
       this.clear();
       this.element.remove();
     };
@@ -76,10 +96,17 @@ class Stage {
   /** Read each frame, since a window dragged to another screen changes density without changing size. */
   private fitCanvas(): void {
     const density = Math.min(MAX_DENSITY, devicePixelRatio);
-    const [width, height] = [Math.round(this.size.width * density), Math.round(this.size.height * density)];
-    if (width * height === 0 || (width === this.view.width && height === this.view.height)) return;
-    this.view = { width, height, density };
-    this.game.scale.resize(width, height);
+    const { boxes, fitted } = this;
+    if (fitted?.boxes === boxes && fitted.density === density) return;
+    this.fitted = { boxes, density };
+    const px = (length: number): number => Math.round(length * density);
+    const {
+      all,
+      clear: { left, top, width, height },
+    } = boxes;
+    const clear = { left: px(left - all.left), top: px(top - all.top), width: px(width), height: px(height) };
+    this.view = { width: px(all.width), height: px(all.height), density, clear };
+    if (clear.width * clear.height > 0) this.game.scale.resize(this.view.width, this.view.height);
   }
 
   private update(scene: Phaser.Scene, nowMs: number): void {
@@ -88,16 +115,14 @@ class Stage {
     const { source, view } = this;
     if (!source) return this.game.loop.sleep();
     const picture = source.picture();
-    if (!picture || view.width === 0) return this.clear();
+    if (!picture || view.clear.width * view.clear.height === 0) return this.clear();
 
-    const framing = frameMaze(picture.scenery.level.maze, view, picture.focus !== null);
-    if (
-      this.board?.scenery !== picture.scenery ||
-      this.board.view !== view ||
-      this.board.framing.follows !== framing.follows
-    ) {
+    const { scenery } = picture;
+    if (this.board?.scenery !== scenery || this.board.view !== view) {
+      const framing = frameMaze(scenery.level.maze, view, scenery.fog);
       this.clear();
-      this.board = new Board(scene, picture.scenery, view, framing);
+      this.board = new Board(scene, scenery, view, framing);
+      source.onFraming?.(framing.closePx !== null);
     }
     const cues = this.shown ? cuesBetween(this.shown, picture) : [];
     for (const cue of cues) source.onCue?.(cue, picture);
@@ -105,6 +130,7 @@ class Stage {
       nowMs,
       calm: reducedMotion.matches,
       cues,
+      showsWhole: source.showsWhole?.() ?? false,
       emotes: source.emotes?.() ?? new Map(),
     });
     this.shown = picture;
@@ -112,3 +138,6 @@ class Stage {
 }
 
 export const stage = new Stage();
+
+/** Labels are baked once, so they wait for the font. Without it they make do with the device's. */
+export const fontLoaded: Promise<unknown> = document.fonts.load(LABEL_FONT).catch(() => null);

@@ -2,10 +2,12 @@ import { hasKey } from '../../shared/race/keys.js';
 import { isRunning } from '../../shared/race/state.js';
 import { isCaged, isCallingForHelp, keysLeftFor, teamKeys } from '../../shared/sides/team.js';
 import { INK, inkOf } from '../art/palette.js';
+import { t } from '../languages/translate.js';
 import { type Spot, tileSpot } from '../picture/picture.js';
 import { areTeammates, claimantIn } from '../picture/teammates.js';
 import { type Drawing, labelSpot, shifted } from './actors.js';
-import { CAGE, dot, KEY, label, ring } from './sprites.js';
+import { label } from './labels.js';
+import { CAGE, dot, KEY, ring } from './sprites.js';
 
 const TIMER_DOTS = 14;
 
@@ -24,8 +26,8 @@ function drawClaims({ painter, picture }: Drawing, focus: number): void {
     const spot = tileSpot(level.maze, level.keys[key]!);
     const isOwn = claimant === picture.self;
     painter.draw(ring(inkOf(look)), spot, { scale: isOwn ? 1.4 : 1 });
-    painter.drawWithin(
-      label(isOwn ? 'MINE' : name, isOwn ? INK.light : inkOf(look)),
+    painter.drawLabel(
+      label(isOwn ? t('board.mine') : name, isOwn ? INK.light : inkOf(look)),
       labelSpot(spot, isOwn ? 1.9 : 1.4),
       { scale: isOwn ? 1 : 0.66 },
     );
@@ -79,7 +81,7 @@ export function drawTeamwork(drawing: Drawing): void {
     if (isCaged(scenery.level, racer, state.tick)) drawCage(drawing, index, spot, isFriend);
     // A rescue answers the call.
     if (isFriend && isCallingForHelp(racer, state.tick) && state.tick >= racer.dashUntil)
-      painter.drawWithin(label('HELP!', INK.key), labelSpot(spot, 2.3), { scale: 1.2 });
+      painter.drawLabel(label(t('board.help'), INK.key), labelSpot(spot, 2.3), { scale: 1.2 });
   });
   drawDeliveries(drawing, focus ?? -1);
 }

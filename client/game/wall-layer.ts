@@ -5,7 +5,7 @@ import { groundLayers } from '../art/ground.js';
 import { paintLayers } from '../art/layers.js';
 import type { Area } from '../art/walls.js';
 import type { Scenery, Spot } from '../picture/picture.js';
-import { pixelsOutside, type Viewport } from './camera.js';
+import { pixelsOutside, type Shot, type Viewport } from './camera.js';
 
 const CHUNK_PX = 192;
 
@@ -15,6 +15,8 @@ const MARGIN_PX = CHUNK_PX;
 const MOST_PIXELS_KEPT = 8e6;
 
 const keyOf = (row: number, col: number): number => row * 1000 + col;
+
+type Size = Pick<Viewport, 'width' | 'height'>;
 
 interface Plate {
   readonly texture: Phaser.Textures.CanvasTexture;
@@ -35,6 +37,7 @@ export class WallLayer {
   private readonly side: number;
   private readonly keepsAll: boolean;
   private isComplete = false;
+  private isShown = false;
 
   constructor(
     private readonly scene: Phaser.Scene,
@@ -59,13 +62,20 @@ export class WallLayer {
     }
   }
 
-  show(scroll: Spot, view: Viewport): void {
+  /** A shot of another tile size stretches the chunks. */
+  show(shot: Shot, screen: Size): void {
+    const zoom = shot.tilePx / this.tilePx;
+    const scroll = { x: shot.scroll.x / zoom, y: shot.scroll.y / zoom };
+    const view = { width: screen.width / zoom, height: screen.height / zoom };
+    this.isShown = true;
+    for (const place of this.missingNear(scroll, view, 0)) this.add(...place);
     for (const chunk of this.chunks.values()) {
-      const gapPx = this.gapPx(chunk, scroll, view);
-      chunk.image.setVisible(gapPx < 0);
+      const { image, area } = chunk;
+      const gapPx = this.gapPx(area, scroll, view);
+      image.setVisible(gapPx < 0);
+      if (gapPx < 0) image.setPosition(area.left * shot.tilePx, area.top * shot.tilePx).setScale(zoom);
       if (gapPx > 2 * MARGIN_PX && !this.keepsAll) this.free(chunk);
     }
-    for (const place of this.missingNear(scroll, view, 0)) this.add(...place);
 
     // One more a frame keeps ahead of a racer, and spreads out the cost.
     const [oldest] = this.stale;
@@ -79,6 +89,17 @@ export class WallLayer {
     }
   }
 
+  /** One chunk of a view that is about to be shown. */
+  bakeAhead({ scroll }: Shot, view: Size): void {
+    const [coming] = this.missingNear(scroll, view, 0);
+    if (coming) this.add(...coming);
+  }
+
+  hide(): void {
+    if (this.isShown) for (const { image } of this.chunks.values()) image.setVisible(false);
+    this.isShown = false;
+  }
+
   destroy(): void {
     for (const { image, texture } of [...this.chunks.values(), ...this.spares]) {
       image.destroy();
@@ -87,9 +108,9 @@ export class WallLayer {
   }
 
   /** Below zero for a chunk that is in view. */
-  private gapPx({ image }: Chunk, { x, y }: Spot, view: Viewport): number {
+  private gapPx({ left, top }: Area, { x, y }: Spot, view: Size): number {
     const halfPx = (this.side * this.tilePx) / 2;
-    return pixelsOutside(view, image.x + halfPx - x, image.y + halfPx - y) - halfPx;
+    return pixelsOutside(view, left * this.tilePx + halfPx - x, top * this.tilePx + halfPx - y) - halfPx;
   }
 
   private free(chunk: Chunk): void {
@@ -100,7 +121,7 @@ export class WallLayer {
 
   private missingNear(
     { x, y }: Spot,
-    { width, height }: Viewport,
+    { width, height }: Size,
     marginPx: number,
   ): [row: number, col: number][] {
     const chunkPx = this.side * this.tilePx;
@@ -117,15 +138,19 @@ export class WallLayer {
 
   private newPlate(): Plate {
     const sidePx = this.side * this.tilePx;
-    const texture = this.scene.textures.createCanvas(`walls ${this.chunks.size}`, sidePx, sidePx)!;
+    const texture = this.scene.textures.createCanvas(
+      `walls ${this.tilePx} ${this.chunks.size}`,
+      sidePx,
+      sidePx,
+    )!;
     return { texture, image: this.scene.add.image(0, 0, texture).setOrigin(0) };
   }
 
   private add(row: number, col: number): void {
-    const { side, tilePx } = this;
+    const { side } = this;
     const area = { top: row * side, left: col * side, rows: side, cols: side };
     const { texture, image } = this.spares.pop() ?? this.newPlate();
-    image.setPosition(area.left * tilePx, area.top * tilePx).setVisible(true);
+    image.setVisible(false);
     const chunk = { key: keyOf(row, col), area, texture, image };
     this.bake(chunk);
     this.chunks.set(chunk.key, chunk);

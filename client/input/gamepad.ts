@@ -15,7 +15,12 @@ const ACTION_BUTTONS = 8;
 /** The right and top face buttons, and the left bumper and trigger. With no second button to press, these dash too. */
 const POWER_BUTTONS = [1, 3, 4, 6];
 
-function directionOf({ buttons, axes: [across = 0, down = 0] }: Gamepad): Direction | null {
+/** Other devices, such as pedals and some keyboards, may rest with an axis at its end. Some browsers offer gamepads only over HTTPS. */
+export function standardPads(): Gamepad[] {
+  return (navigator.getGamepads?.() ?? []).filter((pad): pad is Gamepad => pad?.mapping === 'standard');
+}
+
+export function directionOf({ buttons, axes: [across = 0, down = 0] }: Gamepad): Direction | null {
   const pressed = D_PAD.find(([button]) => buttons[button]?.pressed);
   if (pressed) return pressed[1];
   if (Math.hypot(across, down) < DEAD_ZONE) return null;
@@ -31,13 +36,13 @@ function actionsOf({ buttons }: Gamepad, hasSecondButton: boolean): Action[] {
 }
 
 export function listenToGamepads(act: Act, hasSecondButton: boolean, signal: AbortSignal): void {
-  // Some browsers offer gamepads only over HTTPS.
-  if (!('getGamepads' in navigator)) return;
   const held = new HeldDirections(act);
   let direction: Direction | null = null;
-  let down = new Set<Action>();
+  // A button that is still down from a menu is no press.
+  let down = new Set<Action>([DASH, POWER]);
   const timer = setInterval(() => {
-    const pads = navigator.getGamepads().filter((pad) => pad !== null);
+    // An open dialog has the pad to itself.
+    const pads = document.querySelector('dialog[open]') ? [] : standardPads();
     const wanted = pads.map(directionOf).find((each) => each !== null) ?? null;
     const actions = new Set(pads.flatMap((pad) => actionsOf(pad, hasSecondButton)));
     if (wanted === null) held.release('pad');

@@ -6,19 +6,25 @@ const SWIPE_PX = 16;
 /** A finger that keeps moving one way asks again this often, which makes a long swipe count like a held key. */
 const REPEAT_MS = 200;
 
+const TAP_MS = 250;
+
 interface Finger {
   x: number;
   y: number;
   direction: Direction | null;
+  readonly downMs: number;
   sentMs: number;
 }
 
 /** A swipe is a tap and never a hold, so no lost finger can leave a direction stuck. */
-export function listenToSwipes(surface: HTMLElement, act: Act, signal: AbortSignal): void {
+export function listenToSwipes(surface: HTMLElement, act: Act, onTap: () => void, signal: AbortSignal): void {
   const fingers = new Map<number, Finger>();
-  const onDown = ({ target, pointerId, clientX, clientY }: PointerEvent): void => {
-    if (target instanceof Element && target.closest('button, select, dialog, .chat')) return;
-    fingers.set(pointerId, { x: clientX, y: clientY, direction: null, sentMs: 0 });
+  const isOnControl = ({ target }: Event): boolean =>
+    target instanceof Element && target.closest('a, button, input, select, dialog, .chat') !== null;
+  const onDown = (event: PointerEvent): void => {
+    const { pointerId, clientX, clientY, timeStamp } = event;
+    if (!isOnControl(event))
+      fingers.set(pointerId, { x: clientX, y: clientY, direction: null, downMs: timeStamp, sentMs: 0 });
   };
   const onMove = ({ pointerId, clientX, clientY, timeStamp }: PointerEvent): void => {
     const finger = fingers.get(pointerId);
@@ -34,13 +40,24 @@ export function listenToSwipes(surface: HTMLElement, act: Act, signal: AbortSign
     finger.sentMs = timeStamp;
     act(tap(direction));
   };
-  const onEnd = ({ pointerId }: PointerEvent): void => void fingers.delete(pointerId);
+  const onEnd = ({ type, pointerId, pointerType, timeStamp }: PointerEvent): void => {
+    const finger = fingers.get(pointerId);
+    fingers.delete(pointerId);
+    // A click may only be meant to give the window the keyboard.
+    const isTap = type === 'pointerup' && pointerType !== 'mouse' && finger?.direction === null;
+    if (isTap && timeStamp - finger.downMs < TAP_MS) onTap();
+  };
   surface.addEventListener('pointerdown', onDown, { signal });
   surface.addEventListener('pointermove', onMove, { signal });
   window.addEventListener('pointerup', onEnd, { signal });
   window.addEventListener('pointercancel', onEnd, { signal });
   // Or the browser takes a quick swipe for a fling, and swallows the next tap on a button to stop it.
   surface.addEventListener('touchmove', (event) => fingers.size > 0 && event.preventDefault(), {
+    signal,
+    passive: false,
+  });
+  // Or Safari takes a swipe from the screen's edge for Back.
+  surface.addEventListener('touchstart', (event) => isOnControl(event) || event.preventDefault(), {
     signal,
     passive: false,
   });

@@ -1,3 +1,4 @@
+import type { Fault } from '../../shared/maze/fault.js';
 import { isErrorName, Refusal } from '../../shared/protocol/errors.js';
 import type { RoomAddress } from '../../shared/protocol/messages.js';
 import type { NewRoom } from '../../shared/protocol/requests.js';
@@ -15,10 +16,10 @@ export async function callApi<T>(base: string, path: string, body?: object): Pro
   try {
     const response = await fetch(urlFor(base, path), { ...post, signal: AbortSignal.timeout(TIMEOUT_MS) });
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- our own server, of the same build
-    const answer = (await response.json()) as T & { error?: unknown; message?: string };
+    const answer = (await response.json()) as T & { error?: unknown; fault?: Fault };
     if (response.ok) return answer;
     throw isErrorName(answer.error)
-      ? new Refusal(answer.error, answer.message)
+      ? new Refusal(answer.error, answer.fault)
       : new Error(response.statusText);
   } catch (error) {
     throw asRefusal(error);

@@ -1,22 +1,22 @@
 import type { Entrant } from '../../shared/protocol/messages.js';
-import { COLOURS, SHAPES } from '../../shared/protocol/people.js';
+import { COLOURS, type Look, SHAPES } from '../../shared/protocol/people.js';
 import type { Level, RaceState } from '../../shared/race/state.js';
 
-function kit(name: string, shape: (typeof SHAPES)[number], colour: (typeof COLOURS)[number]): Entrant {
-  return {
-    id: name,
-    name,
-    look: { shape: SHAPES.indexOf(shape), colour: COLOURS.indexOf(colour) },
-    skill: null,
-  };
+export interface Kit {
+  readonly name: 'circles' | 'triangles' | 'squares' | 'stars';
+  readonly look: Look;
+}
+
+function kit(name: Kit['name'], shape: (typeof SHAPES)[number], colour: (typeof COLOURS)[number]): Kit {
+  return { name, look: { shape: SHAPES.indexOf(shape), colour: COLOURS.indexOf(colour) } };
 }
 
 /** By team. Each has a shape as well as a colour, and is named after it. */
-export const KITS: readonly Entrant[] = [
-  kit('Circles', 'circle', 'cyan'),
-  kit('Triangles', 'triangle', 'orange'),
-  kit('Squares', 'square', 'violet'),
-  kit('Stars', 'star', 'lime'),
+export const KITS: readonly Kit[] = [
+  kit('circles', 'circle', 'cyan'),
+  kit('triangles', 'triangle', 'orange'),
+  kit('squares', 'square', 'violet'),
+  kit('stars', 'star', 'lime'),
 ];
 
 /** Where teams race each other, everyone wears their team's kit. */

@@ -1,5 +1,6 @@
 import type { ResultRow, RoomInfo } from '../../shared/protocol/messages.js';
 import type { ReplayFile } from '../../shared/protocol/replay-file.js';
+import { t } from '../languages/translate.js';
 import { Ghost, type Landmarks } from '../picture/ghost.js';
 import { loadBoard, loadReplay } from './archive.js';
 import { launch } from './launch.js';
@@ -44,14 +45,14 @@ async function dailyGhosts(day: string): Promise<Ghost[]> {
   const { mine, top, terms } = await loadBoard(day);
   const leader = terms.fog ? undefined : top[0];
   return Promise.all([
-    ...(mine ? [storedGhost(mine.replayId, 'Your best')] : []),
+    ...(mine ? [storedGhost(mine.replayId, t('race.ownGhost'))] : []),
     ...(leader && leader.replayId !== mine?.replayId ? [storedGhost(leader.replayId)] : []),
   ]);
 }
 
 async function stageGhosts(stage: number): Promise<Ghost[]> {
   const replayId = (await refreshProgress())?.[stage]?.replayId;
-  return replayId ? [await storedGhost(replayId, 'Your best')] : [];
+  return replayId ? [await storedGhost(replayId, t('race.ownGhost'))] : [];
 }
 
 /** Splits are measured against the first. */

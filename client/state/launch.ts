@@ -2,8 +2,10 @@ import { signal } from '@preact/signals';
 import type { RoomAddress, RoomInfo } from '../../shared/protocol/messages.js';
 import type { NewRoom } from '../../shared/protocol/requests.js';
 import { PRESETS, worldForStyle } from '../../shared/protocol/settings.js';
+import { refusalText } from '../languages/words.js';
 import { asRefusal, createRoom } from '../net/api.js';
 import { showToast } from './messages.js';
+import { preferences } from './preferences.js';
 import { BASE, goToRoom } from './route.js';
 import { recall, remember } from './storage.js';
 
@@ -17,9 +19,10 @@ async function enter(create: () => Promise<RoomAddress>, prepare?: (code: string
   try {
     const { code } = await create();
     prepare?.(code);
+    preferences.isNew.value = false;
     goToRoom(code);
   } catch (error) {
-    showToast(asRefusal(error).message);
+    showToast(refusalText(asRefusal(error)));
   }
   isLaunching.value = false;
 }

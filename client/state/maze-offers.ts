@@ -1,3 +1,4 @@
+import type { Fault } from '../../shared/maze/fault.js';
 import { type Layout, MazeError } from '../../shared/maze/maze.js';
 import { readMaze } from '../../shared/maze/read/index.js';
 import { MOST_PROVING_COST, provingCost } from '../../shared/protocol/intent.js';
@@ -15,21 +16,31 @@ export interface MazeOffer {
   readonly title?: string;
 }
 
-function offerOf(name: string, read: () => Layout, title?: string): MazeOffer {
+/** Says in a fault where it was found. */
+function within<T>(code: 'in-file' | 'in-link', place: Fault['values'], read: () => T): T {
   try {
-    return { maze: encodeLayout(checkLevel(read())), ...(title && { title }) };
+    return read();
   } catch (error) {
-    throw error instanceof MazeError && name ? new MazeError(`${name}: ${error.message}`) : error;
+    throw error instanceof MazeError ? new MazeError(code, { ...place, fault: error.fault }) : error;
   }
 }
 
-/** Every maze link in the text, or else the one maze that it draws. Throws a `MazeError` if any cannot be raced. */
-export function offersIn(text: string, fileName = ''): MazeOffer[] {
+function offerOf(layout: Layout, title?: string): MazeOffer {
+  return { maze: encodeLayout(checkLevel(layout)), ...(title && { title }) };
+}
+
+function readOffers(text: string, title?: string): MazeOffer[] {
   const links = Array.from(text.matchAll(LINK), ([, addressed, bare]) => addressed ?? bare!);
   if (links.length > 1)
-    return links.map((link, at) => offerOf(`${fileName} Link ${at + 1}`.trim(), () => decodeLayout(link)));
-  const title = tidyText(fileName.replace(/\.\w{1,5}$/, '').slice(0, MAX_TITLE_LENGTH));
-  return [offerOf(fileName, () => (links[0] ? decodeLayout(links[0]) : readMaze(text)), title)];
+    return links.map((link, at) => within('in-link', { number: at + 1 }, () => offerOf(decodeLayout(link))));
+  return [offerOf(links[0] ? decodeLayout(links[0]) : readMaze(text), title)];
+}
+
+/** Every maze link in the text, or else the one maze that it draws. Throws a `MazeError` if any cannot be raced. */
+export function offersIn(text: string, file = ''): MazeOffer[] {
+  if (file === '') return readOffers(text);
+  const title = tidyText(file.replace(/\.\w{1,5}$/, '').slice(0, MAX_TITLE_LENGTH));
+  return within('in-file', { file }, () => readOffers(text, title));
 }
 
 /** The server's allowance for costly requests is counted over five seconds. */

@@ -1,13 +1,20 @@
 import type { Signal } from '@preact/signals';
 import { COLOURS, type Look, MAX_NAME_LENGTH, SHAPES, tidyText } from '../../shared/protocol/people.js';
 import { LADDER_STAGES } from '../../shared/tour/progress.js';
-import { remembered } from './storage.js';
-
-const ADJECTIVES = ['Swift', 'Neon', 'Lucky', 'Sly', 'Turbo', 'Cosmic', 'Brave', 'Zesty', 'Nimble', 'Wild'];
-const ANIMALS = ['Otter', 'Fox', 'Gecko', 'Hare', 'Lynx', 'Mouse', 'Panda', 'Newt', 'Wren', 'Yak'];
+import { t } from '../languages/translate.js';
+import { recall, remembered } from './storage.js';
 
 const anyBelow = (count: number): number => Math.floor(Math.random() * count);
-const madeUpName = `${ADJECTIVES[anyBelow(ADJECTIVES.length)]} ${ANIMALS[anyBelow(ANIMALS.length)]}`;
+const luck = [Math.random(), Math.random()];
+
+/** The same for as long as the page and its language last. */
+export function madeUpName(): string {
+  const [adjective, animal] = [t('persona.adjectives'), t('persona.animals')].map((list, at) => {
+    const words = list.split(' ');
+    return words[Math.floor(luck[at]! * words.length)];
+  });
+  return t('persona.madeUp', { adjective, animal });
+}
 
 /** `crypto.randomUUID` is withheld on plain HTTP, which is what a LAN party has. */
 function newToken(): string {
@@ -20,8 +27,8 @@ export function isProfileToken(value: unknown): value is string {
   return typeof value === 'string' && /^\w{32}$/.test(value);
 }
 
-function flag(key: string): Signal<boolean> {
-  return remembered(key, false, (value) => typeof value === 'boolean');
+function flag(key: string, fallback = false): Signal<boolean> {
+  return remembered(key, fallback, (value) => typeof value === 'boolean');
 }
 
 function index(key: string, count: number, fallback: number): Signal<number> {
@@ -32,12 +39,22 @@ function index(key: string, count: number, fallback: number): Signal<number> {
   );
 }
 
+export const VOLUME_STEPS = 10;
+
 export const preferences = {
+  /** Until a first visit's player has had the chance to choose a name. It is read before `name` is first stored. */
+  isNew: flag('isNew', recall('localStorage', 'name') === null),
   profile: remembered('profile', newToken(), isProfileToken),
-  name: remembered('name', madeUpName, (value) => typeof value === 'string'),
+  name: remembered('name', '', (value) => typeof value === 'string'),
   shape: index('shape', SHAPES.length, anyBelow(SHAPES.length)),
   colour: index('colour', COLOURS.length, anyBelow(COLOURS.length)),
+  /** Empty to follow the browser. */
+  language: remembered('language', '', (value) => typeof value === 'string'),
   muted: flag('muted'),
+  musicVolume: index('musicVolume', VOLUME_STEPS + 1, 7),
+  effectsVolume: index('effectsVolume', VOLUME_STEPS + 1, 9),
+  vibrates: flag('vibrates', true),
+  leftHanded: flag('leftHanded'),
   hideCode: flag('hideCode'),
   lanUrl: remembered('lanUrl', '', (value) => typeof value === 'string'),
   showSettings: flag('showSettings'),
@@ -47,6 +64,6 @@ export const preferences = {
 };
 
 export function persona(): { name: string; look: Look } {
-  const name = tidyText(preferences.name.value.slice(0, MAX_NAME_LENGTH)) || madeUpName;
+  const name = tidyText(preferences.name.value.slice(0, MAX_NAME_LENGTH)) || madeUpName();
   return { name, look: { shape: preferences.shape.value, colour: preferences.colour.value } };
 }

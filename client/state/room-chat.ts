@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { ChatLine } from '../../shared/protocol/messages.js';
-import { EMOTES } from '../../shared/protocol/people.js';
+import { type EmoteName, EMOTES } from '../../shared/protocol/people.js';
 import { recallRoom, rememberRoom } from './recent-rooms.js';
 import { playSound } from './sound.js';
 import { recall, remember } from './storage.js';
@@ -14,7 +14,7 @@ export class RoomChat {
   /** Those of the last few seconds, for screens that have no log. */
   readonly recentLines = signal<readonly ChatLine[]>([]);
   /** The latest emote of each member, for as long as it shows. */
-  readonly emotes = signal<ReadonlyMap<string, string>>(new Map());
+  readonly emotes = signal<ReadonlyMap<string, EmoteName>>(new Map());
   readonly mutedIds = signal<readonly string[]>([]);
   readonly draft = signal('');
   /** Stays true when the message box goes because the screen has changed. */

@@ -1,10 +1,11 @@
 import { batch, computed, signal } from '@preact/signals';
-import { ALERTS } from '../../shared/protocol/alerts.js';
 import type { ErrorName } from '../../shared/protocol/errors.js';
 import { type Intent, isFleeting } from '../../shared/protocol/intent.js';
 import type { Results, RoomInfo } from '../../shared/protocol/messages.js';
 import type { Skill } from '../../shared/protocol/settings.js';
 import { type Action, DASH, POWER, RELEASE } from '../../shared/race/commands.js';
+import { t } from '../languages/translate.js';
+import { refusalText, sentences } from '../languages/words.js';
 import { Connection, type LinkStatus } from '../net/connection.js';
 import type { LiveRace } from '../net/live-race.js';
 import type { Notice } from '../net/session.js';
@@ -42,9 +43,9 @@ export class RoomClient {
   readonly race = signal<LiveRace | null>(null);
   readonly results = signal<Results | null>(null);
   /** Why the last request was refused, until the next is sent. */
-  readonly refusal = signal<string | null>(null);
+  readonly refusal = signal<ErrorName | null>(null);
   /** Kept here, so that the dialog stays open when a race starts behind it. */
-  readonly isEditingRacer = signal(false);
+  readonly isEditingRacer = signal(preferences.isNew.peek());
   readonly me = computed(() => this.room.value?.members.find(({ id }) => id === this.connection.session.id));
   readonly isHost = computed(
     () => this.me.value !== undefined && this.room.value?.hostId === this.me.value.id,
@@ -162,13 +163,13 @@ export class RoomClient {
       case 'emote':
         return this.chat.hearEmote(notice.from, notice.emote);
       case 'alerts':
-        return showToast(notice.alerts.map((name) => ALERTS[name]).join(' '));
+        return showToast(sentences(...notice.alerts.map((name) => t(`alert.${name}`))));
       case 'refused':
         if (QUIET_REFUSALS.includes(notice.error)) return;
         if (notice.error === 'too-fast')
           this.chat.takeBack(chatIn(this.connection.session.takeUnconfirmed()));
-        this.refusal.value = notice.message;
-        showToast(notice.message);
+        this.refusal.value = notice.error;
+        showToast(refusalText({ reason: notice.error, fault: notice.fault }));
     }
   }
 
@@ -189,11 +190,7 @@ export class RoomClient {
     if (intents.length === 0) return;
     const texts = chatIn(intents);
     this.chat.takeBack(texts);
-    showToast(
-      texts.length === intents.length
-        ? 'Your message may not have been sent. It is still in the box.'
-        : 'That did not get through. Try again when the connection is back.',
-    );
+    showToast(texts.length === intents.length ? t('room.messageLost') : t('room.requestLost'));
   }
 
   private showPhase(): void {

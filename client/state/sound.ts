@@ -1,6 +1,31 @@
-import { type SoundName, synthesise } from '../art/sound.js';
-import { preferences } from './preferences.js';
+import { effect } from '@preact/signals';
+import { playEffect, type SoundName } from '../audio/effects.js';
+import { Mixer } from '../audio/synth.js';
+import { preferences, VOLUME_STEPS } from './preferences.js';
+
+let audio: { context: AudioContext; mixer: Mixer } | undefined;
+
+/** Browsers only let sound start from a key press or a tap. */
+export function unlockSound(): void {
+  if (!audio) {
+    const context = new AudioContext();
+    const mixer = new Mixer(context);
+    audio = { context, mixer };
+    effect(() => {
+      const { muted, musicVolume, effectsVolume } = preferences;
+      const scale = muted.value ? 0 : 1 / VOLUME_STEPS;
+      mixer.setVolumes({ music: musicVolume.value * scale, effects: effectsVolume.value * scale });
+    });
+  }
+  if (audio.context.state !== 'running') void audio.context.resume();
+}
+
+/** Null while nothing could be heard. */
+export function liveMixer(): Mixer | null {
+  return audio?.context.state === 'running' && !preferences.muted.peek() ? audio.mixer : null;
+}
 
 export function playSound(name: SoundName): void {
-  if (!preferences.muted.peek()) synthesise(name);
+  const mixer = liveMixer();
+  if (mixer) playEffect(mixer.effects, name);
 }

@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import { t } from '../languages/translate.js';
+import { withWords } from '../state/language.js';
 import { announcement, toast } from '../state/messages.js';
 import { type Route, route } from '../state/route.js';
 import { Home } from './home/home.js';
@@ -6,6 +8,10 @@ import { DownloadNotice } from './parts/download-notice.js';
 import { useLoaded } from './parts/hooks.js';
 import { Notice } from './parts/page.js';
 import { RoomScreen } from './room.js';
+
+function DeadEnd(): VNode {
+  return <Notice title={t('common.deadEnd')} text={t('common.noPage')} />;
+}
 
 /** Pages that most visits never open are fetched when asked for. */
 async function loadPage(where: Route): Promise<VNode> {
@@ -17,11 +23,11 @@ async function loadPage(where: Route): Promise<VNode> {
     return import('./profile/profile-page.js').then(({ ProfilePage }) => <ProfilePage />);
   if (where.page === 'replay')
     return import('./replay/replay-page.js').then(({ ReplayPage }) => <ReplayPage id={where.id} />);
-  return <Notice title="A dead end" text="There is no page at this address." />;
+  return <DeadEnd />;
 }
 
 function LazyPage({ where }: { where: Route }): VNode {
-  const { value: page, error } = useLoaded(() => loadPage(where), JSON.stringify(where));
+  const { value: page, error } = useLoaded(() => withWords(loadPage(where)), JSON.stringify(where));
   return page ?? <DownloadNotice hasFailed={error !== undefined} />;
 }
 

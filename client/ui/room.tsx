@@ -1,6 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { type ErrorName, ERRORS } from '../../shared/protocol/errors.js';
+import type { ErrorName } from '../../shared/protocol/errors.js';
+import type { MessageKey } from '../languages/translate.js';
+import { t } from '../languages/translate.js';
+import { withWords } from '../state/language.js';
 import { launchForFriends } from '../state/launch.js';
 import { showToast } from '../state/messages.js';
 import { RoomClient } from '../state/room-client.js';
@@ -12,40 +15,39 @@ import { useLoaded } from './parts/hooks.js';
 import { Notice } from './parts/page.js';
 import { loadStage } from './parts/stage-view.js';
 import type { RoomProps } from './room-props.js';
+import { useCallBack, useWakeLock } from './use-attention.js';
 
 /** A connection that began by polling gets this long to become a WebSocket. */
 const UPGRADE_MS = 1500;
 
-const ENDINGS: Partial<Record<ErrorName, [title: string, retry: string | null]>> = {
-  'no-such-room': ['Room not found', null],
-  'room-failed': ['The room closed', null],
-  banned: ['Banned', null],
-  kicked: ['Removed from the room', 'Join again'],
-  left: ['You left', 'Join again'],
-  replaced: ['Playing in another tab', 'Play here instead'],
-  'room-full': ['The room is full', 'Try again'],
-  'too-many-seats': ['No seat for you yet', 'Try again'],
-  'room-locked': ['The room is locked', 'Try again'],
-  unreachable: ['No answer from the server', 'Try again'],
-  'stale-build': ['A new version is out', 'Reload'],
+/** The title and the button after a final refusal. Where there is no going back, the button opens a new room. */
+const ENDINGS: Partial<Record<ErrorName, [title: MessageKey, step: MessageKey]>> = {
+  'no-such-room': ['ending.no-such-room', 'home.createRoom'],
+  'room-failed': ['ending.room-failed', 'home.createRoom'],
+  banned: ['ending.banned', 'home.createRoom'],
+  kicked: ['ending.kicked', 'room.joinAgain'],
+  left: ['ending.left', 'room.joinAgain'],
+  replaced: ['ending.replaced', 'room.playHere'],
+  'room-full': ['ending.room-full', 'common.tryAgain'],
+  'too-many-seats': ['ending.too-many-seats', 'common.tryAgain'],
+  'room-locked': ['ending.room-locked', 'common.tryAgain'],
+  unreachable: ['ending.unreachable', 'common.tryAgain'],
+  'stale-build': ['ending.stale-build', 'common.reload'],
 };
 
-/** Other refusals tell the player to try again, which the page is already doing. */
-function waitingReason(reason: ErrorName, otherwise: string): string {
-  return reason === 'moving' || reason === 'paused' ? ERRORS[reason] : otherwise;
-}
+const loadRace = (): Promise<typeof import('./race/race.js')> => withWords(import('./race/race.js'));
 
 function Ended({ reason, onRetry }: { reason: ErrorName; onRetry: () => void }): VNode {
-  const [title, retry] = ENDINGS[reason] ?? ['Disconnected', 'Try again'];
+  const [title, step] = ENDINGS[reason] ?? ['ending.other', 'common.tryAgain'];
   const next = (): void => {
-    if (retry === null) launchForFriends();
+    if (step === 'home.createRoom') launchForFriends();
     else if (reason === 'stale-build') location.reload();
     else onRetry();
   };
   return (
-    <Notice title={title} text={ERRORS[reason]}>
+    <Notice title={t(title)} text={t(`error.${reason}`)}>
       <button class="primary" onClick={next}>
-        {retry ?? 'Create room'}
+        {t(step)}
       </button>
     </Notice>
   );
@@ -53,15 +55,16 @@ function Ended({ reason, onRetry }: { reason: ErrorName; onRetry: () => void }):
 
 /** Starts once the board can be drawn, so that a slow download does not eat the countdown. */
 function SoloStart({ client }: { client: RoomClient }): VNode {
-  const { value, error } = useLoaded(() => Promise.all([loadStage(), import('./race/race.js')]), 'race');
+  const { value, error } = useLoaded(() => Promise.all([loadStage(), loadRace()]), 'race');
   const isReady = (value ?? error) !== undefined && client.status.value.name === 'connected';
   const start = (): void => client.send({ type: 'start', sameMaze: false });
   useEffect(() => (isReady ? start() : undefined), [isReady, client]);
-  if (client.refusal.value === null) return <Notice waiting title="Get ready" text="Building your maze…" />;
+  if (client.refusal.value === null)
+    return <Notice waiting title={t('room.getReady')} text={t('room.building')} />;
   return (
-    <Notice title="The race did not start" text={client.refusal.value}>
+    <Notice title={t('room.notStarted')} text={t(`error.${client.refusal.value}`)}>
       <button class="primary" onClick={start}>
-        Try again
+        {t('common.tryAgain')}
       </button>
     </Notice>
   );
@@ -71,11 +74,14 @@ function PhaseScreen({ client, room }: RoomProps): VNode {
   const [race, results] = [client.race.value, client.results.value];
   // The results screen is fetched during the first race, which keeps it out of the menu's download.
   const hasRaced = room.raceCount > 0;
-  const loaded = useLoaded(async () => (hasRaced ? import('./results/results.js') : null), hasRaced);
+  const loaded = useLoaded(
+    async () => (hasRaced ? withWords(import('./results/results.js')) : null),
+    hasRaced,
+  );
   // The race screen follows the board's download, unless a race cannot wait for that.
   const board = useLoaded(loadStage, 'stage');
   const isRaceNear = hasRaced || (board.value ?? board.error) !== undefined;
-  const racing = useLoaded(async () => (isRaceNear ? import('./race/race.js') : null), isRaceNear);
+  const racing = useLoaded(async () => (isRaceNear ? loadRace() : null), isRaceNear);
   if (results) {
     const Results = loaded.value?.ResultsScreen;
     if (!Results) return <DownloadNotice hasFailed={loaded.error !== undefined} />;
@@ -95,14 +101,15 @@ export function RoomScreen({ code }: { code: string }): VNode {
   const [attempt, setAttempt] = useState(0);
   const client = useMemo(() => new RoomClient(code), [code, attempt]);
   const [status, room] = [client.status.value, client.room.value];
+  useWakeLock();
+  useCallBack(room?.phase.name === 'race' && client.me.value?.role === 'racer' && !client.isSolo);
   useEffect(() => {
-    loadStage().catch(() => showToast('The board did not load. Reload the page before you race.'));
+    loadStage().catch(() => showToast(t('room.boardFailed')));
     return () => client.end();
   }, [client]);
   useEffect(() => {
     const timer = setTimeout(() => {
-      if (status.name === 'connected' && client.connection.isPolling)
-        showToast('WebSockets are blocked here, so the game is using slower polling.');
+      if (status.name === 'connected' && client.connection.isPolling) showToast(t('room.polling'));
     }, UPGRADE_MS);
     return () => clearTimeout(timer);
   }, [status.name, client]);
@@ -113,11 +120,11 @@ export function RoomScreen({ code }: { code: string }): VNode {
     return (
       <Notice
         waiting
-        title="Joining the room"
+        title={t('room.joining')}
         text={
           status.name === 'retrying'
-            ? `${waitingReason(status.reason, 'No answer yet.')} Still trying…`
-            : 'Finding your seat…'
+            ? t('room.stillTrying', { reason: status.reason })
+            : t('room.findingSeat')
         }
       />
     );
@@ -127,7 +134,7 @@ export function RoomScreen({ code }: { code: string }): VNode {
       {client.isEditingRacer.value && <OwnRacerDialog client={client} />}
       {status.name === 'retrying' && (
         <div class="banner" role="alert">
-          {waitingReason(status.reason, 'Connection lost.')} Reconnecting, and your seat is kept…
+          {t('room.reconnecting', { reason: status.reason })}
           <LeaveButton client={client} room={room} />
         </div>
       )}

@@ -1,20 +1,23 @@
-import type { Entrant, RoomInfo } from '../../shared/protocol/messages.js';
+import type { RoomInfo } from '../../shared/protocol/messages.js';
 import type { Look } from '../../shared/protocol/people.js';
 import type { ModeName } from '../../shared/protocol/settings.js';
-import { KITS } from '../picture/kits.js';
-import { capitalised, counted } from './words.js';
+import { t } from '../languages/translate.js';
+import { type Kit, KITS } from '../picture/kits.js';
 
-const SIDE_NAMES: Partial<Record<ModeName, readonly Pick<Entrant, 'name'>[]>> = {
+const SIDES: Partial<
+  Record<ModeName, readonly { name: Kit['name'] | 'runners' | 'hunters'; look?: Look }[]>
+> = {
   teams: KITS,
-  hunt: [{ name: 'Runners' }, { name: 'Hunters' }],
+  hunt: [{ name: 'runners' }, { name: 'hunters' }],
 };
 
 /** A side's name, with its look if it has a kit. Undefined in a mode with only one side, or none. */
 export function sideIn(mode: ModeName, side: number): { name: string; look?: Look } | undefined {
-  return SIDE_NAMES[mode]?.[side];
+  const found = SIDES[mode]?.[side];
+  return found && { ...found, name: t(`side.${found.name}`) };
 }
 
 export function recordText({ streak, settings: { difficulty } }: RoomInfo): string {
   const record = streak.records[difficulty];
-  return record ? `This room's record on ${capitalised(difficulty)} is ${counted(record, 'maze')}.` : '';
+  return record ? t('room.record', { difficulty: t(`skill.${difficulty}`), count: record }) : '';
 }

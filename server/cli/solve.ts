@@ -4,6 +4,7 @@ import { InvalidArgumentError } from 'commander';
 import { drawArt } from '../../shared/maze/art.js';
 import { bfsPath } from '../../shared/maze/bfs.js';
 import { dfsPath } from '../../shared/maze/dfs.js';
+import { inEnglish } from '../../shared/maze/english-faults.js';
 import { FEATURES_IGNORED } from '../../shared/maze/features.js';
 import { type Point, pointOf } from '../../shared/maze/grid.js';
 import { MazeError, openTileAt } from '../../shared/maze/maze.js';
@@ -35,7 +36,7 @@ async function readInput(file: string): Promise<string> {
     return await text(upToLimit(file === '-' ? process.stdin : createReadStream(file)));
   } catch (error) {
     if (error instanceof MazeError || !(error instanceof Error)) throw error;
-    throw new MazeError(`Cannot read ${file}: ${error.message}`);
+    throw new MazeError('cannot-read', { file, cause: error.message });
   }
 }
 
@@ -45,8 +46,8 @@ export async function solve(file: string, { algorithm, from, to, json }: SolveOp
   const { maze, assumed } = reading;
   const start = from ? openTileAt(maze, from, 'start') : reading.start;
   const exits = to ? [openTileAt(maze, to, 'goal')] : reading.exits;
-  if (!from && assumed.start) console.error(assumed.start);
-  if (!to && assumed.exit) console.error(assumed.exit);
+  if (!from && assumed.start) console.error(inEnglish(assumed.start));
+  if (!to && assumed.exit) console.error(inEnglish(assumed.exit));
   if (reading.features.size > 0) console.error(FEATURES_IGNORED);
 
   const path = (algorithm === 'bfs' ? bfsPath : dfsPath)(maze, start, exits);

@@ -48,9 +48,9 @@ export function answerFailure({ log, metrics }: Services): ErrorRequestHandler {
     return new Refusal('unavailable');
   };
   return (error: unknown, _request, response, _next) => {
-    const { reason, message } = refusalFor(error);
+    const { reason, fault } = refusalFor(error);
     metrics.refused(reason);
-    response.status(STATUS[reason] ?? 400).json({ error: reason, message });
+    response.status(STATUS[reason] ?? 400).json({ error: reason, fault });
   };
 }
 

@@ -116,9 +116,9 @@ function listen(
       if (code === null) throw new Refusal('not-now');
       manager.request(code, socket.id, request);
     } catch (error) {
-      const { reason, message } = asRefusal(error, services);
+      const { reason, fault } = asRefusal(error, services);
       metrics.refused(reason);
-      socket.emit(EVENT, { type: 'refused', error: reason, message });
+      socket.emit(EVENT, { type: 'refused', error: reason, fault });
     }
   });
 }

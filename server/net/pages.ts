@@ -31,24 +31,34 @@ export function stampPage(html: string, basePath: string, build: string): string
   );
 }
 
-const securityHeaders = helmet({
-  contentSecurityPolicy: {
-    useDefaults: false,
-    // No upgrade-insecure-requests: a LAN party runs on plain HTTP. Phaser makes its blank textures from data URLs.
-    directives: {
-      defaultSrc: ["'self'"],
-      imgSrc: ["'self'", 'data:'],
-      objectSrc: ["'none'"],
-      baseUri: ["'self'"],
-      formAction: ["'self'"],
-      frameAncestors: ["'self'"],
+/** The page has one script of its own, for browsers that are too old for the rest. */
+function inlineScriptHashes(html: string): string[] {
+  return Array.from(
+    html.matchAll(/<script>(.*?)<\/script>/gs),
+    ([, script]) => `'sha256-${createHash('sha256').update(script!).digest('base64')}'`,
+  );
+}
+
+const securityHeaders = (html: string): RequestHandler =>
+  helmet({
+    contentSecurityPolicy: {
+      useDefaults: false,
+      // No upgrade-insecure-requests: a LAN party runs on plain HTTP. Phaser makes its blank textures from data URLs.
+      directives: {
+        defaultSrc: ["'self'"],
+        scriptSrc: ["'self'", ...inlineScriptHashes(html)],
+        imgSrc: ["'self'", 'data:'],
+        objectSrc: ["'none'"],
+        baseUri: ["'self'"],
+        formAction: ["'self'"],
+        frameAncestors: ["'self'"],
+      },
     },
-  },
-  // Browsers log an error for these two over plain HTTP, and HSTS is for whoever ends TLS to decide.
-  crossOriginOpenerPolicy: false,
-  originAgentCluster: false,
-  strictTransportSecurity: false,
-});
+    // Browsers log an error for these two over plain HTTP, and HSTS is for whoever ends TLS to decide.
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    strictTransportSecurity: false,
+  });
 
 export function builtPages(directory: string, basePath: string): Pages {
   const template = readFileSync(join(directory, 'index.html'), 'utf8');
@@ -62,7 +72,7 @@ export function builtPages(directory: string, basePath: string): Pages {
     serveStatic: { immutable: true, maxAge: '1y' },
   });
   const router = Router()
-    .use(securityHeaders)
+    .use(securityHeaders(html))
     // Some chat apps show the picture straight from here, in a page of their own.
     .use('/assets/preview-:world', helmet.crossOriginResourcePolicy({ policy: 'cross-origin' }))
     .use('/assets', assets)

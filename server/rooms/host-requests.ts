@@ -49,7 +49,7 @@ function backToLobby(room: Room): void {
 }
 
 function kick(room: Room, by: Member, target: Member, forGood: boolean, context: RoomContext): void {
-  if (target === by || target.id === room.hostId) throw new Refusal('not-now', 'The host cannot be removed.');
+  if (target === by || target.id === room.hostId) throw new Refusal('is-host');
   if (forGood) ban(room, by, target, context);
   else remove(room, target, 'kicked', context);
 }

@@ -65,7 +65,7 @@ export function customLevel(link: string): Level {
   try {
     return checkLevel(decodeLayout(link));
   } catch (error) {
-    throw error instanceof MazeError ? new Refusal('bad-maze', error.message) : error;
+    throw error instanceof MazeError ? new Refusal('bad-maze', error.fault) : error;
   }
 }
 

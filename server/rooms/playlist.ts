@@ -22,7 +22,7 @@ export function withMaze(playlist: Playlist, link: string, title?: string): Play
   if (mazes.some((each) => encodeLayout(decodeLayout(each.link)) === tidyLink)) return playlist;
   if (mazes.length >= MAX_LISTED_MAZES) throw new Refusal('playlist-full');
   const { rows, cols } = layout.maze;
-  const added = { id: count, title: title ?? `Maze ${count + 1}`, rows, cols, link };
+  const added = { id: count, title: title ?? '', rows, cols, link };
   return { mazes: [...mazes, added], next, count: count + 1 };
 }
 

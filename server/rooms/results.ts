@@ -1,6 +1,5 @@
 import { isBoardClosed } from '../../shared/days.js';
 import { MODES } from '../../shared/modes/index.js';
-import { ERRORS } from '../../shared/protocol/errors.js';
 import type { Results, SaveFailure } from '../../shared/protocol/messages.js';
 import { toReplayFile } from '../../shared/protocol/replay-file.js';
 import { packRoute } from '../../shared/protocol/route-codec.js';
@@ -86,6 +85,6 @@ export function reportSave(
     phase.replay = failure ? { name: 'failed', reason: failure } : { name: 'saved', id };
     if (!failure) phase.unsaved = null;
   } else if (failure) {
-    feed.broadcast({ type: 'refused', error: failure, message: ERRORS[failure] });
+    feed.broadcast({ type: 'refused', error: failure });
   }
 }

@@ -47,8 +47,7 @@ function addCourt(grid: Grid, random: Random): void {
 /** A walled maze with loops, in which every open tile can be reached. */
 export function carveMaze(design: Design, side: number, random: Random): Maze {
   const { carver, deadEndsOpenedPercent, outline, courts = 0 } = design;
-  if (side < 5 || side % 2 !== 1)
-    throw new MazeError(`The size must be an odd number from 5 up, not ${side}.`);
+  if (side < 5 || side % 2 !== 1) throw new MazeError('even-size', { side });
   checkSize(side, side);
   const grid = { rows: side, cols: side, tiles: new Uint8Array(side * side).fill(WALL) };
   const outside = outline ? allCells(grid).filter((cell) => !OUTLINES[outline](...offsetOf(grid, cell))) : [];

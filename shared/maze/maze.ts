@@ -1,11 +1,21 @@
+import type { Fault } from './fault.js';
+import type { FaultCode } from './fault.js';
+import { inEnglish } from './english-faults.js';
 import type { Features } from './features.js';
+import type { FeatureKind } from './features.js';
 import { type Grid, NO_TILE, OPEN, type Point, type Tile, tileAt, WALL } from './grid.js';
 
 export const MAX_SIDE = 4096;
 
-/** Bad input. The message names the cause and is fit to show to a user. */
+/** Bad input. The message names the cause in English, and `fault` names it for any language. */
 export class MazeError extends Error {
   override name = 'MazeError';
+  readonly fault: Fault;
+
+  constructor(code: FaultCode, values?: Fault['values']) {
+    super(inEnglish({ code, values }));
+    this.fault = { code, values };
+  }
 }
 
 declare const checked: unique symbol;
@@ -16,19 +26,19 @@ export interface Maze extends Grid {
 }
 
 export function checkSize(rows: number, cols: number): void {
-  if (rows < 1 || cols < 1) throw new MazeError('There is no maze: it has no tiles.');
+  if (rows < 1 || cols < 1) throw new MazeError('no-tiles');
   if (rows > MAX_SIDE || cols > MAX_SIDE) {
-    throw new MazeError(`The maze is too large: the limit is ${MAX_SIDE} tiles a side.`);
+    throw new MazeError('too-large', { most: MAX_SIDE });
   }
 }
 
 export function checkMaze({ rows, cols, tiles }: Grid): Maze {
   checkSize(rows, cols);
   if (tiles.length !== rows * cols) {
-    throw new MazeError(`A maze of ${rows} by ${cols} needs ${rows * cols} tiles, not ${tiles.length}.`);
+    throw new MazeError('tile-count', { rows, cols, needed: rows * cols, count: tiles.length });
   }
   const odd = tiles.findIndex((value) => value !== OPEN && value !== WALL);
-  if (odd >= 0) throw new MazeError(`Tile ${Math.floor(odd / cols)},${odd % cols} is neither 0 nor 1.`);
+  if (odd >= 0) throw new MazeError('odd-tile', { at: `${Math.floor(odd / cols)},${odd % cols}` });
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the one place that confers the brand
   return { rows, cols, tiles } as Maze;
 }
@@ -39,7 +49,7 @@ export function mazeFromRows(table: readonly (readonly number[])[]): Maze {
   const tiles = new Uint8Array(table.length * cols);
   table.forEach((values, row) => {
     if (values.length !== cols) {
-      throw new MazeError(`Row ${row} has ${values.length} tiles, but row 0 has ${cols}.`);
+      throw new MazeError('ragged', { row, count: values.length, cols });
     }
     // A byte would wrap 256 round to 0, so anything odd becomes a value that the check refuses.
     tiles.set(
@@ -51,14 +61,16 @@ export function mazeFromRows(table: readonly (readonly number[])[]): Maze {
 }
 
 /** The tile at a point that must be open. `role` names the point in the error. */
-export function openTileAt(maze: Maze, [row, col]: Point, role: string): Tile {
+export function openTileAt(
+  maze: Maze,
+  [row, col]: Point,
+  role: 'start' | 'goal' | 'exit' | FeatureKind,
+): Tile {
   const tile = Number.isInteger(row) && Number.isInteger(col) ? tileAt(maze, row, col) : NO_TILE;
-  if (tile === NO_TILE) {
-    throw new MazeError(
-      `The ${role} ${row},${col} is outside the maze, which runs from 0,0 to ${maze.rows - 1},${maze.cols - 1}.`,
-    );
-  }
-  if (maze.tiles[tile] === WALL) throw new MazeError(`The ${role} ${row},${col} is on a wall.`);
+  const place = { what: { code: role }, at: `${row},${col}` };
+  if (tile === NO_TILE)
+    throw new MazeError('outside', { ...place, last: `${maze.rows - 1},${maze.cols - 1}` });
+  if (maze.tiles[tile] === WALL) throw new MazeError('on-wall', place);
   return tile;
 }
 

@@ -41,7 +41,7 @@ export function encodeLayout({
 function readLayout(reader: Unpacker, hasFeatures: boolean): Layout {
   const [rows, cols, start] = [reader.next(), reader.next(), reader.next()];
   if (Math.max(rows, cols) > MAX_RACE_SIDE) {
-    throw new MazeError(`A maze link holds at most ${MAX_RACE_SIDE} tiles a side.`);
+    throw new MazeError('link-too-large', { most: MAX_RACE_SIDE });
   }
   const marks = (): number[] => reader.list(() => reader.next());
   const [exits, keys, lairs] = [marks(), marks(), marks()];
@@ -63,14 +63,12 @@ function readLayout(reader: Unpacker, hasFeatures: boolean): Layout {
 export function decodeLayout(text: string): Layout {
   const version = [PLAIN, WITH_FEATURES].find((each) => text.startsWith(each));
   if (!version) {
-    throw new MazeError(
-      /^\d+\./.test(text) ? 'This maze link needs a newer Mazerush.' : 'This is not a maze link.',
-    );
+    throw new MazeError(/^\d+\./.test(text) ? 'link-too-new' : 'not-a-link');
   }
   try {
     const reader = new Unpacker(text.slice(version.length).replace(TRAILING_PUNCTUATION, ''));
     return readLayout(reader, version === WITH_FEATURES);
   } catch (error) {
-    throw error instanceof PackingError ? new MazeError('This maze link is cut off or damaged.') : error;
+    throw error instanceof PackingError ? new MazeError('link-damaged') : error;
   }
 }

@@ -1,5 +1,6 @@
 import type { DayTerms } from '../daily.js';
 import type { Match, Score } from '../match.js';
+import type { Fault } from '../maze/fault.js';
 import type { Tile } from '../maze/grid.js';
 import type { Award } from '../party/awards.js';
 import type { Handicap } from '../party/handicap.js';
@@ -213,7 +214,7 @@ export type ServerMessage =
   | { readonly type: 'emote'; readonly from: string; readonly emote: number }
   | { readonly type: 'alerts'; readonly alerts: readonly AlertName[] }
   | { readonly type: 'pong'; readonly sentMs: number; readonly serverMs: number }
-  | { readonly type: 'refused'; readonly error: ErrorName; readonly message: string }
+  | { readonly type: 'refused'; readonly error: ErrorName; readonly fault?: Fault }
   | { readonly type: 'closed'; readonly reason: ErrorName };
 
 /** A maze link's text for each world. */

@@ -16,7 +16,8 @@ export interface Look {
   readonly colour: number;
 }
 
-export const EMOTES = ['👋', '😂', '😱', '🔥', '👏', '😭'] as const;
+export const EMOTES = ['wave', 'laugh', 'gasp', 'fire', 'cheer', 'cry'] as const;
+export type EmoteName = (typeof EMOTES)[number];
 
 export const MAX_NAME_LENGTH = 24;
 export const MAX_CHAT_LENGTH = 240;

@@ -15,8 +15,17 @@ import { DEFAULT_SETTINGS, MAX_TEAMS, MODE_NAMES, SKILLS } from './settings.js';
 
 export const MAX_REPLAY_LENGTH = 8_000_000;
 
+type ReplayFault = 'too-large' | 'not-a-replay' | 'too-new' | 'damaged';
+
 export class ReplayError extends Error {
   override name = 'ReplayError';
+
+  constructor(
+    readonly fault: ReplayFault,
+    options?: ErrorOptions,
+  ) {
+    super(fault, options);
+  }
 }
 
 const [units, ticks] = [whole(0, TILE_UNITS), whole(0, MAX_RACE_TICKS)];
@@ -161,25 +170,24 @@ function trueResults(file: ReplayFile): ReplayFile['results'] | null {
   return isAsListed ? listedResults(MODES[mode].rank({ level, routes: routesOf(level), state }, [])) : null;
 }
 
-function orExplain<T>(read: () => T, explanation: string): T {
+function orExplain<T>(read: () => T, fault: ReplayFault): T {
   try {
     return read();
   } catch (cause) {
-    throw new ReplayError(explanation, { cause });
+    throw new ReplayError(fault, { cause });
   }
 }
 
 /** Reads a downloaded replay, which may be any file at all. Its places are worked out afresh. */
 export function parseReplay(text: string): ReplayFile {
-  if (text.length > MAX_REPLAY_LENGTH) throw new ReplayError('That file is too large to be a replay.');
-  const notOne = 'That file is not a Mazerush replay, or it is cut off.';
-  const json = orExplain((): unknown => JSON.parse(text), notOne);
-  const { format, rulesVersion } = orExplain(() => versionsSchema.parse(json), notOne);
-  if (format > REPLAY_FORMAT || rulesVersion > RULES_VERSION)
-    throw new ReplayError('That replay needs a newer Mazerush.');
-  const damaged = 'That replay is damaged: its commands do not give its results.';
-  const file = orExplain(() => fileSchema.parse(json), damaged);
-  const results = orExplain(() => trueResults(file), damaged);
-  if (!results) throw new ReplayError(damaged);
+  if (text.length > MAX_REPLAY_LENGTH) throw new ReplayError('too-large');
+
+  const json = orExplain((): unknown => JSON.parse(text), 'not-a-replay');
+  const { format, rulesVersion } = orExplain(() => versionsSchema.parse(json), 'not-a-replay');
+  if (format > REPLAY_FORMAT || rulesVersion > RULES_VERSION) throw new ReplayError('too-new');
+
+  const file = orExplain(() => fileSchema.parse(json), 'damaged');
+  const results = orExplain(() => trueResults(file), 'damaged');
+  if (!results) throw new ReplayError('damaged');
   return { ...file, results };
 }

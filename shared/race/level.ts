@@ -1,4 +1,6 @@
 import { checkFeatures } from '../maze/check-features.js';
+import type { Fault } from '../maze/fault.js';
+import type { FaultCode } from '../maze/fault.js';
 import { doorKeysOf } from '../maze/features.js';
 import { isOpen, pointOf, type Tile } from '../maze/grid.js';
 import { type Layout, MazeError } from '../maze/maze.js';
@@ -12,15 +14,15 @@ export const MAX_EXITS = 64;
 
 function checkMarks({ maze, start, keys, exits, lairs }: Layout): void {
   if (Math.max(maze.rows, maze.cols) > MAX_RACE_SIDE) {
-    throw new MazeError(`The maze is too large to race: the limit is ${MAX_RACE_SIDE} tiles a side.`);
+    throw new MazeError('too-large-to-race', { most: MAX_RACE_SIDE });
   }
-  if (exits.length === 0) throw new MazeError('The maze has no exit.');
-  if (exits.length > MAX_EXITS) throw new MazeError(`A race has at most ${MAX_EXITS} exits.`);
-  if (keys.length > MAX_KEYS) throw new MazeError(`A race has at most ${MAX_KEYS} keys.`);
-  if (lairs.length > MAX_CHASERS) throw new MazeError(`A race has at most ${MAX_CHASERS} lairs.`);
+  if (exits.length === 0) throw new MazeError('no-exit');
+  if (exits.length > MAX_EXITS) throw new MazeError('many-exits', { most: MAX_EXITS });
+  if (keys.length > MAX_KEYS) throw new MazeError('many-keys', { most: MAX_KEYS });
+  if (lairs.length > MAX_CHASERS) throw new MazeError('many-lairs', { most: MAX_CHASERS });
   const marks = [start, ...keys, ...exits, ...lairs];
   if (!marks.every((tile) => isOpen(maze, tile)) || new Set(marks).size < marks.length) {
-    throw new MazeError('The start and each key, exit and lair need an open tile of their own.');
+    throw new MazeError('marks-clash');
   }
 }
 
@@ -51,22 +53,21 @@ export function proofOf(level: Level): Proof {
 }
 
 /** Why the proof fails, or null if it holds. */
-export function faultIn({ maze, keys, exits }: Level, { reached, finishing, trapped }: Proof): string | null {
+export function faultIn({ maze, keys, exits }: Level, { reached, finishing, trapped }: Proof): Fault | null {
   if (trapped.length === 0) return null;
-  const name = (tile: Tile): string => pointOf(maze, tile).join();
-  if (finishing.length > 0)
-    return `A racer could be trapped at ${name(tileOfState(trapped[0]!))}, with no way to finish.`;
+  const at = (code: FaultCode, tile: Tile): Fault => ({ code, values: { at: pointOf(maze, tile).join() } });
+  if (finishing.length > 0) return at('trap', tileOfState(trapped[0]!));
   const isCutOff = (tile: Tile): boolean => !reached.some((state) => tileOfState(state) === tile);
   const lostKey = keys.find(isCutOff);
-  if (lostKey !== undefined) return `There is no way through to the key at ${name(lostKey)}.`;
-  if (exits.every(isCutOff)) return 'There is no way through to an exit.';
-  return `There is no way to collect every key and then reach the exit at ${name(exits[0]!)}.`;
+  if (lostKey !== undefined) return at('key-cut-off', lostKey);
+  if (exits.every(isCutOff)) return { code: 'exit-cut-off' };
+  return at('no-order', exits[0]!);
 }
 
 /** Throws a `MazeError` unless BFS shows that the level can be finished from wherever a racer can get to. */
 export function provenLevel(level: Level): Level {
   const fault = faultIn(level, proofOf(level));
-  if (fault) throw new MazeError(fault);
+  if (fault) throw new MazeError(fault.code, fault.values);
   return level;
 }
 

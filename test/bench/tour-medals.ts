@@ -105,7 +105,7 @@ for (const stage of flags.stages.split(',').map(Number)) {
   KEPT_PRESSES[stage] = presses;
   if (flags.times) MEDAL_TICKS[stage] = medalTicksFor(stage, ticks);
   console.log(
-    `${stage} ${STAGES[stage].title}: ${ticks} ticks, for medals at ${MEDAL_TICKS[stage].join(', ')}`,
+    `${stage} ${STAGES[stage].name}: ${ticks} ticks, for medals at ${MEDAL_TICKS[stage].join(', ')}`,
   );
 }
 writeFileSync('test/support/tour-presses.json', `${JSON.stringify(KEPT_PRESSES, null, 2)}\n`);

@@ -62,10 +62,15 @@ test('keys steer on any layout but not while typing, none sticks when the tab is
   await expectActs(player, [hold(RIGHT), RELEASE]);
 
   const setPad = (axes, button) =>
-    page.evaluate((pad) => void (navigator.getGamepads = () => [null, pad]), {
-      axes,
-      buttons: Array.from({ length: 16 }, (_, at) => ({ pressed: at === button })),
-    });
+    // The other device is no standard gamepad, and rests with its axes at one end.
+    page.evaluate(
+      (pad) => void (navigator.getGamepads = () => [null, { mapping: '', axes: [-1, -1], buttons: [] }, pad]),
+      {
+        mapping: 'standard',
+        axes,
+        buttons: Array.from({ length: 16 }, (_, at) => ({ pressed: at === button })),
+      },
+    );
   await setPad([-0.9, 0.2], 0);
   await expectActs(player, [hold(LEFT), DASH]);
   await setPad([0, 0], 12);

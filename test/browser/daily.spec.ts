@@ -6,7 +6,8 @@ import { CORRIDOR } from '../support/levels.js';
 import { scratchFolder } from '../support/process.js';
 import { DAY, NOON_MS } from '../support/records.js';
 import { startTestServer } from '../support/server.js';
-import { expect, expectAccessible, test } from './fixtures.js';
+import { faultsAtEverySize } from './every-size.js';
+import { expect, test } from './fixtures.js';
 
 const link = (player, name) => player.page.getByRole('link', { name, exact: true });
 const figure = (player, name) => player.page.locator('dt', { hasText: name }).locator('+ dd');
@@ -38,6 +39,7 @@ test('a streak is kept across midnight and a restart, and an old room is plainly
     await player.drive();
     await expect(player.text('is 1st of 1')).toBeVisible();
     await expect(figure(player, 'Streak')).toHaveText('1 day');
+    expect(await faultsAtEverySize(player, 'daily-results')).toEqual([]);
     await expect(figure(player, 'First finish')).toHaveText(await figure(player, /^Best/).textContent());
 
     dateMs = Date.parse(DAY) + DAY_MS - 1500;
@@ -67,7 +69,7 @@ test('a streak is kept across midnight and a restart, and an old room is plainly
     await page.getByRole('button', { name: new RegExp(`^${DAY}, `) }).click();
     await expect(player.button('Practise this maze')).toBeVisible();
     await expect(page.getByRole('table', { name: 'Daily board' })).toContainText('Early Bird');
-    await expectAccessible(player);
+    expect(await faultsAtEverySize(player, 'daily-board')).toEqual([]);
     await player.button('Copy my result').click();
     await expect(player.toast).toHaveText('Result copied.');
   } finally {

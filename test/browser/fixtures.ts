@@ -20,18 +20,25 @@ export const test = base.extend({
   /** Opens the game in a browser profile of its own. */
   async visit({ browser, server }, use) {
     const contexts = [];
-    await use(async (url = server.url, { screen = 'window', prepare, ...options } = {}) => {
+    await use(async (url = server.url, { screen = 'window', prepare, isNew, ...options } = {}) => {
       const context = await browser.newContext({ ...SCREENS[screen], ...options });
       contexts.push(context);
       await prepare?.(context);
-      return Player.open(context, url);
+      return Player.open(context, url, isNew);
     });
     for (const context of contexts) await context.close();
   },
 });
 
-export async function expectAccessible({ page }) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+export async function seriousViolations({ page }) {
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)).toEqual([]);
+  return serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`);
+}
+
+export async function expectAccessible(player) {
+  expect(await seriousViolations(player)).toEqual([]);
 }

@@ -112,8 +112,11 @@ test('a line or a name being typed as the race starts is kept, and watchers chat
   await namer.button('Just watch').click();
   await namer.button('Close').click();
   await expect(namer.text('You are watching')).toBeVisible();
-  await namer.button('🔥').click();
-  await expect(host.page.locator('.remarks').getByText('🔥')).toBeInViewport({ ratio: 0.9 });
+  await namer.button('Emotes').click();
+  await namer.button('On fire').click();
+  await expect(host.page.locator('.remarks').getByRole('img', { name: 'On fire' })).toBeInViewport({
+    ratio: 0.9,
+  });
   await namer.button('Chat').click();
   await expect(namer.page.getByLabel('Message')).toBeFocused();
   await expectAccessible(namer);

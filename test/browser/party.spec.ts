@@ -76,7 +76,7 @@ test('a desktop and a phone strike each other, vote, and reach the ceremony from
   const actsSoFar = desktop.acts.length;
   await desktop.page.evaluate(() => {
     const buttons = Array.from({ length: 16 }, (_, at) => ({ pressed: at === 1 }));
-    navigator.getGamepads = () => [{ axes: [0, 0], buttons }];
+    navigator.getGamepads = () => [{ mapping: 'standard', axes: [0, 0], buttons }];
   });
   await expect.poll(() => desktop.acts.slice(actsSoFar)).toEqual([POWER]);
   await Promise.all([desktop.drive(), phone.drive({ by: 'touch' })]);

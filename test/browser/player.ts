@@ -27,7 +27,10 @@ export class Player {
     () => performance.now(),
   );
 
-  static async open(context, url) {
+  /** A player who is not new has already been welcomed. */
+  static async open(context, url, isNew = false) {
+    if (!isNew)
+      await context.addInitScript("try { localStorage.setItem('mazerush.isNew', 'false'); } catch {}");
     const player = new Player(await context.newPage());
     await player.page.goto(url);
     return player;
@@ -149,8 +152,12 @@ export class Player {
   }
 
   /** Steers by real key presses or swipes until this racer is out, or `until` says to stop. */
-  async drive({ by = 'keys', until = () => false } = {}) {
+  async drive(options) {
     await this.racing();
+    await this.steer(options);
+  }
+
+  async steer({ by = 'keys', until = () => false, glance = () => pause(GLANCE_MS) } = {}) {
     const steer = createSteering();
     const { serial } = this.session.race.snapshot;
     let last = { direction: null, atMs: 0 };
@@ -163,7 +170,7 @@ export class Player {
         last = { direction, atMs: performance.now() };
         await (by === 'touch' ? this.swipe(direction) : this.page.keyboard.press(ARROWS[direction]));
       }
-      await pause(GLANCE_MS);
+      await glance();
     }
   }
 }

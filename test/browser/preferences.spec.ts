@@ -67,18 +67,19 @@ test('with storage forbidden and slow news, the tour starts, and a held key work
 
 test('the countdown is heard, unless sound is off in any tab', async ({ visit }) => {
   const tapSpeakers = () => {
-    const connect = Reflect.get(AudioNode.prototype, 'connect');
+    const start = Reflect.get(OscillatorNode.prototype, 'start');
     window.notes = 0;
-    AudioNode.prototype.connect = function (node) {
-      window.notes += Number(node instanceof AudioDestinationNode && this.context.state === 'running');
-      return connect.call(this, node);
+    OscillatorNode.prototype.start = function (at) {
+      window.notes += Number(this.context.state === 'running');
+      start.call(this, at);
     };
   };
   const player = await visit(undefined, withScript(tapSpeakers));
   const notes = () => player.page.evaluate(() => window.notes);
   const otherTab = await player.page.context().newPage();
   await otherTab.goto(`${player.page.url()}editor`);
-  await otherTab.getByRole('button', { name: 'Turn sound off' }).click();
+  await otherTab.getByRole('button', { name: 'Options' }).click();
+  await otherTab.getByLabel('Sound').uncheck();
   await otherTab.close();
   await player.button('Play vs bots').click();
   await player.racing();

@@ -99,6 +99,7 @@ test('sprites reach the GPU, and come back after it has lost them', async ({ vis
   await player.button('Start race').click();
   await player.racing();
   const canvas = player.page.locator('canvas');
+  const board = player.page.locator('.stage-view');
   const countKeyPixels = async (bytes) => {
     const shot = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
     const pen = new OffscreenCanvas(shot.width, shot.height).getContext('2d');
@@ -107,7 +108,7 @@ test('sprites reach the GPU, and come back after it has lost them', async ({ vis
     return data.filter((red, at) => at % 4 === 0 && red > 240 && data[at + 1] > 200 && data[at + 2] < 100)
       .length;
   };
-  const keyPixels = async () => player.page.evaluate(countKeyPixels, [...(await canvas.screenshot())]);
+  const keyPixels = async () => player.page.evaluate(countKeyPixels, [...(await board.screenshot())]);
   await expect.poll(keyPixels).toBeGreaterThan(50);
 
   const gpu = await canvas.evaluateHandle((element) =>

@@ -47,7 +47,7 @@ test('paste a maze, race it, open the replay, download it, and race its ghost', 
   await expectAccessible(player);
   await page.getByLabel('Open a replay file').setInputFiles(await download.path());
   await player.button('Race this ghost').click();
-  await expect(page.getByRole('list', { name: 'Ghosts' })).toContainText('ghost 0:');
+  await expect(page.getByRole('list', { name: 'Ghosts' })).toContainText(/0:0\d\.\d\d/);
   await player.drive();
   await expect(player.text(/the ghost/i)).toBeVisible();
   await expect(player.results.getByRole('row')).toHaveText([/Racer/, /^1/, /^[12]/]);

@@ -95,16 +95,20 @@ test('a reopened tab and a tab from an older build keep their seat, and a lost s
   await expectAccessible(first);
 });
 
-for (const encoding of ['br', 'gzip']) {
-  test(`with ${encoding}, the menu takes under 80 KB and the game under 500 KB, all from one host`, async ({
+for (const [encoding, locale] of [
+  ['br', 'es'],
+  ['gzip', 'zh-CN'],
+]) {
+  test(`with ${encoding}, the menu takes under 100 KB and the game under 600 KB, all from one host`, async ({
     browser,
     server,
   }) => {
-    const page = await browser.newPage();
+    // Spanish has the longest words, and Chinese the most bytes.
+    const page = await browser.newPage({ locale });
     const urls = [];
     let letPhaserLoad;
     const phaserMayLoad = new Promise((resolve) => (letPhaserLoad = resolve));
-    await page.route('**/stage-*.js', (route) => phaserMayLoad.then(() => route.continue()));
+    await page.route('**/{stage,art}-*.js', (route) => phaserMayLoad.then(() => route.continue()));
     page.on('response', (response) => response.request().method() === 'GET' && urls.push(response.url()));
     const transferred = async () => {
       const sizes = urls
@@ -117,17 +121,19 @@ for (const encoding of ['br', 'gzip']) {
       return (await Promise.all(sizes)).reduce((sum, size) => sum + size);
     };
     await page.goto(server.url);
-    await page.getByRole('button', { name: 'Create room' }).click();
-    await expect(page.getByRole('button', { name: 'Start race' })).toBeVisible();
+    await page.locator('.friends > button').click();
+    await expect(page.locator('.lobby .primary')).toBeVisible();
     const menu = await transferred();
     letPhaserLoad();
-    await page.getByRole('button', { name: 'Start race' }).click();
+    await page.locator('.lobby .primary').click();
     await expect(page.locator('canvas')).toBeVisible();
+    await expect(page.locator('.countdown')).toBeVisible();
     const game = await transferred();
     test.info().annotations.push({ type: 'bytes', description: `menu ${menu}, game ${game}` });
-    expect(menu).toBeLessThan(80_000);
+
+    expect(menu).toBeLessThan(100_000);
     expect(game).toBeGreaterThan(menu + 100_000);
-    expect(game).toBeLessThan(500_000);
+    expect(game).toBeLessThan(600_000);
     await page.close();
   });
 }

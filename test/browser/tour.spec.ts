@@ -16,11 +16,10 @@ const setHidden = (player, hidden) =>
   }, hidden);
 
 async function copied(player, name) {
-  await player.page.evaluate(() =>
-    window.addEventListener('copy', (event) => (window.copied = event.clipboardData.getData('text/plain'))),
-  );
+  await player.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await player.button(name).click();
-  return player.page.evaluate(() => window.copied);
+  await expect(player.toast).toContainText('copied');
+  return player.page.evaluate(() => navigator.clipboard.readText());
 }
 
 test('clear a stage, beat its ghost, and find both after a restart and on a second device', async ({

@@ -62,7 +62,7 @@ test('draw a maze with every feature, load it into an open room, and race it', a
 
   await host.button('Start race').click();
   await expect(host.page.getByRole('region', { name: 'This maze' }).getByRole('listitem')).toHaveCount(5);
-  await expect(host.page.getByRole('main')).toHaveAttribute('data-world', 'cosmos');
+  await expect(host.page.getByRole('region', { name: 'This maze' })).toContainText('Cosmos');
   await host.drive();
   await expect(host.results).toBeVisible();
   const { level: wire, rows } = host.session.results;

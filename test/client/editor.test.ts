@@ -11,8 +11,11 @@ import { mazeFromRows } from '../../shared/maze/maze.js';
 import { provingCost } from '../../shared/protocol/intent.js';
 import { encodeLayout } from '../../shared/protocol/maze-link.js';
 import { draftOf, OBSTACLE_COURSE } from '../support/courses.js';
+import { speakIn } from '../support/language.js';
 import { CLASSIC, layoutOf, linkOf } from '../support/levels.js';
 import { Party } from '../support/party.js';
+
+speakIn('en');
 
 test('a quick stroke leaves no gap and spares the start, and marks go on and off', () => {
   const blank = blankLayout(3, 4);
@@ -100,16 +103,18 @@ test("large mazes are sent slowly enough for the server's limit", async () => {
   expect(admitted).toEqual(offers.map(() => true));
 });
 
+const sample = (wanted) => SAMPLES.find(({ name }) => name === wanted).rows;
+
 test('the samples are what they say', () => {
-  expect(layoutOf(...SAMPLES['Classic 5 by 5']).maze).toEqual(mazeFromRows(CLASSIC));
-  const { maze, start, exits } = layoutOf(...SAMPLES['DFS goes the long way']);
+  expect(layoutOf(...sample('classic')).maze).toEqual(mazeFromRows(CLASSIC));
+  const { maze, start, exits } = layoutOf(...sample('longWay'));
   expect(dfsPath(maze, start, exits).length).toBeGreaterThan(2 * bfsPath(maze, start, exits).length);
 });
 
 test.each([
-  ['the 5 by 5 maze', SAMPLES['Classic 5 by 5']],
-  ['a hall with keys and a lair', SAMPLES['Pillared hall']],
-  ['the sample with every feature', SAMPLES['One of every feature']],
+  ['the 5 by 5 maze', sample('classic')],
+  ['a hall with keys and a lair', sample('hall')],
+  ['the sample with every feature', sample('features')],
   ['the largest open hall', drawArt(blankLayout(129, 129)).split('\n')],
 ])('%s can be raced to the end, with only the marks that were placed', (_, rows) => {
   const party = new Party({ customMaze: linkOf(...rows), keys: 4, chasers: 6 });

@@ -5,7 +5,10 @@ import { ghostVerdict } from '../../client/ui/results/ghost-verdict.js';
 import { range } from '../../shared/lists.js';
 import { parseReplay } from '../../shared/protocol/replay-check.js';
 import { SKILLS } from '../../shared/protocol/settings.js';
+import { speakIn } from '../support/language.js';
 import { partyOf } from '../support/party.js';
+
+speakIn('en');
 
 const row = (finishTick, stepsLeft = 0, place = 1) => ({
   entrant: { id: 'p1' },

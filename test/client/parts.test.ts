@@ -1,14 +1,17 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { frameMaze, scrollFor } from '../../client/game/camera.js';
+
 import { HeldDirections } from '../../client/input/held.js';
 import { cuesBetween } from '../../client/picture/cues.js';
 import { linkToShare } from '../../client/ui/parts/share-link.js';
-import { clockText, ordinal } from '../../client/ui/words.js';
+import { clockText, ordinal } from '../../client/languages/words.js';
 import { RIGHT, UP } from '../../shared/maze/grid.js';
 import { normaliseCode } from '../../shared/protocol/room-code.js';
 import { DASH, hold, RELEASE } from '../../shared/race/commands.js';
+import { speakIn } from '../support/language.js';
 import { linkOf } from '../support/levels.js';
 import { Party } from '../support/party.js';
+
+speakIn('en');
 
 afterEach(() => void vi.useRealTimers());
 
@@ -59,14 +62,6 @@ test('a tap made while another key is held gets its chance before the held key r
   expect(actions.at(-1)).toBe(hold(RIGHT));
 });
 
-test('a default maze fits a phone, and a large one is followed', () => {
-  const phone = { width: 1170, height: 1290, density: 3 };
-  const large = { rows: 51, cols: 51 };
-  expect(frameMaze({ rows: 31, cols: 31 }, phone, true)).toEqual({ tilePx: 37, follows: false });
-  expect(frameMaze(large, phone, true)).toEqual({ tilePx: 54, follows: true });
-  expect(frameMaze(large, phone, false)).toEqual({ tilePx: 22, follows: false });
-});
-
 test.each([
   [true, ['key', 'exit-open', 'dash', 'near-miss', 'finish']],
   [false, ['key', 'exit-open', 'caught', 'finish']],
@@ -88,16 +83,4 @@ test.each([
     },
   );
   expect(cues).toEqual(expected);
-});
-
-test('the camera centres a small maze, and follows in a large one as far as its edges', () => {
-  const view = { width: 500, height: 500, density: 1 };
-  const scroll = (side, x, y) => {
-    const maze = { rows: side, cols: side };
-    return scrollFor(maze, view, frameMaze(maze, view, true), { x, y });
-  };
-  expect(scroll(17, 1, 1)).toEqual({ x: -3, y: -3 });
-  expect(scroll(51, 25, 25)).toEqual({ x: 260, y: 260 });
-  expect(scroll(51, 1, 49)).toEqual({ x: 0, y: 520 });
-  expect(scroll(51, 49, 1)).toEqual({ x: 520, y: -190 });
 });

@@ -10,10 +10,13 @@ import { range } from '../../shared/lists.js';
 import { decodeLayout } from '../../shared/protocol/maze-link.js';
 import { RULES } from '../../shared/race/rules.js';
 import { RELEASED } from '../support/fixtures.js';
+import { speakIn } from '../support/language.js';
 import { partyOf, START } from '../support/party.js';
 import { scratchFolder } from '../support/process.js';
 import { DAY, NOON_MS } from '../support/records.js';
 import { newProfile, post, startTestServer } from '../support/server.js';
+
+speakIn('en');
 
 const TODAYS_RULES = { ...RULES };
 afterEach(() => void Object.assign(RULES, TODAYS_RULES));

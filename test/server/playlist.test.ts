@@ -32,7 +32,7 @@ test('an open room plays through its mazes in turn, and a retry, an abort or a m
 test('a room that was opened on a maze keeps it as the first of its list', () => {
   const [, host] = partyOf(1);
   host.ask(add(3, '<b>Mine</b>'));
-  expect(titlesFor(host)).toEqual(['Maze 1', '<b>Mine</b>']);
+  expect(titlesFor(host)).toEqual(['', '<b>Mine</b>']);
 });
 
 test('a maze that is added after the last was raced comes next', () => {
@@ -57,7 +57,7 @@ test('guests learn the titles and are told of the change, but get no tiles and c
   guest.ask(add(3));
   guest.ask({ type: 'remove-maze', maze: 0 });
   expect([titlesFor(guest), guest.alerts, guest.refusals]).toEqual([
-    ['Maze 1'],
+    [''],
     ['settings-changed'],
     ['not-host', 'not-host'],
   ]);
@@ -68,7 +68,7 @@ test('removing a maze keeps the turn, and removing the last goes back to generat
   const { party, host, race } = listOf(2, 3, 4);
   race();
   for (const maze of [0, 0]) host.ask({ type: 'remove-maze', maze });
-  expect([titlesFor(host), race(true)]).toEqual([['Maze 2', 'Maze 3'], 3]);
+  expect([host.session.room.playlist.mazes.map(({ id }) => id), race(true)]).toEqual([[1, 2], 3]);
   for (const maze of [1, 2]) host.ask({ type: 'remove-maze', maze });
   host.ask({ ...START, sameMaze: true });
   expect(party.room.phase.race.level.maze.cols).toBe(31);
@@ -90,6 +90,8 @@ test('a maze is listed once, and the list has a limit', () => {
 test('a maze with a trap is refused, with the name of the tile', () => {
   const { party, host } = listOf(2);
   const request = { type: 'add-maze', maze: encodeLayout(draftOf('E.S.>..')) };
-  expect(() => party.manager.request(party.room.code, host.connection, request)).toThrow('trapped at 0,4');
-  expect(titlesFor(host)).toEqual(['Maze 1']);
+  expect(() => party.manager.request(party.room.code, host.connection, request)).toThrow(
+    expect.objectContaining({ reason: 'bad-maze', fault: { code: 'trap', values: { at: '0,4' } } }),
+  );
+  expect(titlesFor(host)).toEqual(['']);
 });

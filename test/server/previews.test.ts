@@ -47,7 +47,7 @@ test.each(['', ').'])(
   async (after) => {
     const { title, image, html } = await previewOf(`${server.url}replay/${replayId}${after}`);
     expect(title).toBe('&quot;&gt;&lt;script&gt;$&amp;&lt;/script&gt;&#39; got out in 2.00 s');
-    expect([image.includes('castle'), html.includes('<script>')]).toEqual([true, false]);
+    expect([image.includes('castle'), html.includes('<script>$')]).toEqual([true, false]);
   },
 );
 

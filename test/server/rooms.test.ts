@@ -107,7 +107,7 @@ describe('seats', () => {
     expect(guest.session.room.hostId).toBe(guest.id);
     guest.ask({ type: 'kick', member: host.id, ban: true });
     guest.ask({ type: 'promote', member: guest.id });
-    expect(guest.refusals).toEqual(['not-now', 'not-host']);
+    expect(guest.refusals).toEqual(['is-host', 'not-host']);
     host.connect();
     party.run(20);
     expect(guest.session.room).toMatchObject({ hostId: host.id, members: [{ away: false }, {}] });

@@ -3,8 +3,11 @@ import { headline } from '../../client/ui/results/headline.js';
 import { outcomeOf } from '../../shared/match.js';
 import { seconds } from '../../shared/race/rules.js';
 import { FRAME_TICKS } from '../../shared/race/timing.js';
+import { speakIn } from '../support/language.js';
 import { linkOf } from '../support/levels.js';
 import { partyOf, START } from '../support/party.js';
+
+speakIn('en');
 
 const pointsOf = ({ session }) => session.results.rows.map(({ entrant, points }) => [entrant.id, points]);
 const tableOf = ({ session }) => session.room.scores.map(({ id, matchPoints }) => [id, matchPoints]);

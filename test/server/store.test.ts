@@ -76,9 +76,9 @@ describe('replays', () => {
   });
 
   test.each([
-    ['not a Mazerush replay', text.slice(0, 500)],
-    ['not a Mazerush replay', '[]'],
-    ['newer Mazerush', JSON.stringify({ ...file, format: 3 })],
+    ['not-a-replay', text.slice(0, 500)],
+    ['not-a-replay', '[]'],
+    ['too-new', JSON.stringify({ ...file, format: 3 })],
     ['damaged', JSON.stringify({ ...file, commands: file.commands.slice(0, 900) })],
     ['damaged', JSON.stringify({ ...file, endTick: 1e9 })],
     ['damaged', JSON.stringify({ ...file, racers: file.racers.slice(1) })],

@@ -15,7 +15,8 @@ import { partyOf, START } from '../support/party.js';
 import { botOnStage, feedPresses, stageRoom, unpackPresses } from '../support/stages.js';
 import KEPT_PRESSES from '../support/tour-presses.json' with { type: 'json' };
 
-const stageCalled = (title) => STAGES.findIndex((stage) => stage.title === title);
+const stageCalled = (title) =>
+  STAGES.findIndex(({ name }) => name === title.toLowerCase().replaceAll(' ', '-'));
 const keptRun = (stage, party, player, eachStep) =>
   feedPresses(party, player, unpackPresses(KEPT_PRESSES[stage]), eachStep);
 const RETRY = { ...START, sameMaze: true };

@@ -3,6 +3,9 @@ import { headline } from '../../client/ui/results/headline.js';
 import { roomInfo } from '../../server/rooms/info.js';
 import { outcomeOf } from '../../shared/match.js';
 import { HUNTERS, RUNNERS } from '../../shared/sides/part.js';
+import { speakIn } from './language.js';
+
+speakIn('en');
 
 /** The points for a row, worked out from the manual's words and not by the mode. */
 function pointsDue(row, rows, mode) {

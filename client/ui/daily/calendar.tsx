@@ -1,28 +1,29 @@
 import type { VNode } from 'preact';
 import { calendarAround } from '../../../shared/days.js';
 import type { DailyBoard } from '../../../shared/protocol/daily.js';
+import { language, t } from '../../languages/translate.js';
 import { Icon } from '../parts/icon.js';
 import { MedalBadge } from '../parts/medal.js';
 
-const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
-
 export function Calendar({ board, onDay }: { board: DailyBoard; onDay: (day: string) => void }): VNode {
   const { day: shown, today, days, medals } = board;
+  const weeks = calendarAround(shown, today);
+  const weekday = new Intl.DateTimeFormat(language.value, { weekday: 'short', timeZone: 'UTC' });
   return (
-    <div class="calendar" role="group" aria-label="Your medals">
-      {WEEKDAYS.map((name) => (
-        <small key={name} aria-hidden="true">
-          {name}
+    <div class="calendar" role="group" aria-label={t('daily.yourMedals')}>
+      {weeks.slice(0, 7).map((day) => (
+        <small key={day} aria-hidden="true">
+          {weekday.format(Date.parse(day))}
         </small>
       ))}
-      {calendarAround(shown, today).map((day) => {
+      {weeks.map((day) => {
         const medal = medals[day];
         const hasRaced = day in medals;
         return (
           <button
             key={day}
             class={day === today ? 'today' : undefined}
-            aria-label={hasRaced ? `${day}, ${medal ?? 'finished'}` : day}
+            aria-label={hasRaced ? t('daily.dayRaced', { day, medal: medal ?? 'none' }) : day}
             aria-pressed={day === shown}
             disabled={!hasRaced && !days.includes(day)}
             onClick={() => onDay(day)}

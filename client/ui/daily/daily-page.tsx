@@ -8,6 +8,8 @@ import { decodeLayout } from '../../../shared/protocol/maze-link.js';
 import { paths } from '../../../shared/protocol/urls.js';
 import { MEDALS, medalTicks } from '../../../shared/race/medals.js';
 import { WORLD_LOOKS } from '../../art/worlds.js';
+import { t } from '../../languages/translate.js';
+import { clockText, ordinal, refusalText } from '../../languages/words.js';
 import { asRefusal } from '../../net/api.js';
 import { loadBoard } from '../../state/archive.js';
 import { launch } from '../../state/launch.js';
@@ -19,10 +21,9 @@ import { MazeFigure } from '../parts/maze-figure.js';
 import { MedalBadge } from '../parts/medal.js';
 import { Link, Notice, Page } from '../parts/page.js';
 import { NameField } from '../parts/persona.js';
-import { capitalised, clockText, ordinal } from '../words.js';
 import { Calendar } from './calendar.js';
 import { OwnDay } from './own-day.js';
-import { DAILY_TWIST_BLURBS, termsText } from './words.js';
+import { termsText } from './words.js';
 import '../../styles/daily.css';
 
 const CLOCK_MS = 10_000;
@@ -30,13 +31,13 @@ const CLOCK_MS = 10_000;
 function Times({ board: { top, mine } }: { board: DailyBoard }): VNode {
   const isMine = (entry: BoardEntry): boolean => entry.replayId === mine?.replayId;
   return (
-    <table aria-label="Daily board">
+    <table aria-label={t('daily.board')}>
       <thead>
         <tr>
-          <th aria-label="Rank">#</th>
-          <th class="grow">Racer</th>
-          <th>Time</th>
-          <th>Replay</th>
+          <th aria-label={t('daily.rank')}>#</th>
+          <th class="grow">{t('common.racer')}</th>
+          <th>{t('race.time')}</th>
+          <th>{t('daily.replay')}</th>
         </tr>
       </thead>
       <tbody>
@@ -48,7 +49,7 @@ function Times({ board: { top, mine } }: { board: DailyBoard }): VNode {
             </td>
             <td>{clockText(entry.ticks)}</td>
             <td>
-              <Link to={paths.replay(entry.replayId)}>Watch</Link>
+              <Link to={paths.replay(entry.replayId)}>{t('daily.watch')}</Link>
             </td>
           </tr>
         ))}
@@ -62,7 +63,7 @@ function Medals({ board: { parTicks, terms } }: { board: DailyBoard }): VNode {
     <dl class="figures medals">
       {MEDALS.map((medal) => (
         <div key={medal} class={medal}>
-          <dt>{capitalised(medal)}</dt>
+          <dt>{t(`medal.${medal}`)}</dt>
           <dd>
             <MedalBadge medal={medal} />
             {clockText(medalTicks(medal, parTicks, terms.fog))}
@@ -78,11 +79,11 @@ function DaysMaze({ board: { maze, terms } }: { board: DailyBoard }): VNode {
     () => maze !== null && { ...decodeLayout(maze), world: terms.world },
     [maze, terms.world],
   );
-  if (layout) return <MazeFigure layout={layout} label="The day's maze" />;
+  if (layout) return <MazeFigure layout={layout} label={t('daily.figure')} />;
   return (
     <p class="fogged-maze" style={{ background: WORLD_LOOKS[terms.world].backdrop }}>
       <Icon name="fog" />
-      Today’s maze is hidden in fog.
+      {t('daily.hidden')}
     </p>
   );
 }
@@ -94,7 +95,11 @@ function TimeLeft({ board }: { board: DailyBoard }): VNode {
   const { world, twist } = WEEK[weekdayOf(daysAfter(board.today, 1))]!;
   return (
     <p class="hint">
-      Next is {termsText({ world, twist })}, in {Math.floor(minutes / 60)} h {minutes % 60} min.
+      {t('daily.next', {
+        terms: termsText({ world, twist }),
+        hours: Math.floor(minutes / 60),
+        minutes: minutes % 60,
+      })}
     </p>
   );
 }
@@ -104,47 +109,47 @@ function Day({ board, onDay }: { board: DailyBoard; onDay: (day: string) => void
   const isToday = day === today;
   const actions = (
     <>
-      {isToday ? <TimeLeft board={board} /> : <p class="hint">This day is closed.</p>}
+      {isToday ? <TimeLeft board={board} /> : <p class="hint">{t('daily.closed')}</p>}
       <button class="primary" onClick={() => launch({ daily: true, ...(!isToday && { day }) })}>
-        {isToday ? 'Race today’s maze' : 'Practise this maze'}
+        {isToday ? t('daily.race') : t('daily.practise')}
       </button>
     </>
   );
   return (
-    <Page class="daily" title="Daily race" actions={actions}>
-      <section class="card" aria-label="Maze">
+    <Page class="daily" title={t('home.daily')} actions={actions}>
+      <section class="card" aria-label={t('daily.maze')}>
         <h2>
-          {termsText(terms)} <small>{terms.twist && DAILY_TWIST_BLURBS[terms.twist]}</small>
+          {termsText(terms)} <small>{terms.twist && t(`twistBlurb.${terms.twist}`)}</small>
         </h2>
         <DaysMaze board={board} />
         <Medals board={board} />
       </section>
-      <section class="card" aria-label="Your days">
-        <h2>{isToday ? 'You today' : `You on ${day}`}</h2>
+      <section class="card" aria-label={t('daily.yourDays')}>
+        <h2>{isToday ? t('daily.youToday') : t('daily.youOn', { day })}</h2>
         <OwnDay board={board} />
         <Calendar board={board} onDay={onDay} />
       </section>
-      <section class="card" aria-label="Times">
+      <section class="card" aria-label={t('daily.times')}>
         <div class="fields">
           <Select
-            label="Day (UTC)"
+            label={t('daily.day')}
             value={day}
             options={days.includes(day) ? days : [...days, day]}
-            nameOf={(each) => (each === today ? 'Today' : each)}
+            nameOf={(each) => (each === today ? t('daily.today') : each)}
             onChange={onDay}
           />
           <label class="field">
-            <span>Your name</span>
+            <span>{t('persona.yourName')}</span>
             <NameField />
           </label>
         </div>
-        <h2>{mine ? `You are ${ordinal(mine.rank)} of ${total}` : 'Top times'}</h2>
+        <h2>{mine ? t('daily.youAre', { place: ordinal(mine.rank), count: total }) : t('daily.top')}</h2>
         {total > 0 ? (
           <Times board={board} />
         ) : (
-          <p class="hint">{isToday ? 'Nobody has set a time yet. Be the first!' : 'Nobody set a time.'}</p>
+          <p class="hint">{isToday ? t('daily.beFirst') : t('daily.nobody')}</p>
         )}
-        <p class="hint">Everyone races the same maze, as often as they like. Your best time counts.</p>
+        <p class="hint">{t('daily.rules')}</p>
       </section>
     </Page>
   );
@@ -170,11 +175,11 @@ export function DailyPage(): VNode {
   shown.current = error === undefined ? (board ?? shown.current) : undefined;
   const choose = (day: string): void => void (wanted.value = day === shown.current?.today ? {} : { day });
   if (shown.current) return <Day board={shown.current} onDay={choose} />;
-  if (error === undefined) return <Notice waiting title="Daily race" text="Fetching the board…" />;
+  if (error === undefined) return <Notice waiting title={t('home.daily')} text={t('daily.fetching')} />;
   return (
-    <Notice title="No board right now" text={asRefusal(error).message}>
+    <Notice title={t('daily.noBoard')} text={refusalText(asRefusal(error))}>
       <button class="primary" onClick={() => (wanted.value = {})}>
-        Try again
+        {t('common.tryAgain')}
       </button>
     </Notice>
   );

@@ -2,10 +2,11 @@ import type { VNode } from 'preact';
 import type { DailyBoard } from '../../../shared/protocol/daily.js';
 import { paths } from '../../../shared/protocol/urls.js';
 import { medalFor } from '../../../shared/race/medals.js';
+import { t } from '../../languages/translate.js';
+import { clockText } from '../../languages/words.js';
 import { copyText } from '../parts/copy.js';
 import { MedalBadge } from '../parts/medal.js';
 import { useLinkTo } from '../parts/share.js';
-import { clockText, counted } from '../words.js';
 import { shareText } from './words.js';
 
 /** The player's first finish beside their best, their streak, and the result to paste into a chat. */
@@ -18,7 +19,7 @@ export function OwnDay({ board }: { board: DailyBoard }): VNode {
       <dd>
         {medal && <MedalBadge medal={medal} />}
         {ticks ? clockText(ticks) : '–'}
-        {medal && <span class="unseen">, {medal}</span>}
+        {medal && <span class="unseen">, {t(`medal.${medal}`)}</span>}
       </dd>
     );
   };
@@ -26,21 +27,21 @@ export function OwnDay({ board }: { board: DailyBoard }): VNode {
     <>
       <dl class="figures medals">
         <div>
-          <dt>First finish</dt>
+          <dt>{t('daily.first')}</dt>
           {time(mine?.firstTicks)}
         </div>
         <div>
-          <dt>Best</dt>
+          <dt>{t('daily.best')}</dt>
           {time(mine?.ticks)}
         </div>
         <div>
-          <dt>Streak</dt>
-          <dd>{counted(streak, 'day')}</dd>
+          <dt>{t('daily.streak')}</dt>
+          <dd>{t('daily.days', { count: streak })}</dd>
         </div>
       </dl>
       {mine && (
-        <button class="accent" onClick={() => copyText(shareText(board, mine, url), 'Result')}>
-          Copy my result
+        <button class="accent" onClick={() => copyText(shareText(board, mine, url), 'result')}>
+          {t('daily.copy')}
         </button>
       )}
     </>

@@ -6,12 +6,12 @@ import { STYLES } from '../../../shared/maze/styles.js';
 import type { Layout } from '../../../shared/maze/maze.js';
 import { readMaze } from '../../../shared/maze/read/index.js';
 import { MAX_RACE_SIDE } from '../../../shared/race/rules.js';
+import { t } from '../../languages/translate.js';
 import { copyText } from '../parts/copy.js';
 import { Dialog } from '../parts/dialog.js';
 import { Select } from '../parts/fields.js';
 import { download } from '../parts/files.js';
 import { MazeText } from '../parts/maze-text.js';
-import { STYLE_NAMES } from '../words.js';
 import type { Draft } from './draft.js';
 import { blankLayout } from './edits.js';
 import { SAMPLES } from './samples.js';
@@ -30,9 +30,9 @@ export function NewDialog({ draft, onClose }: EditorDialogProps): VNode {
     onClose();
   };
   return (
-    <Dialog title="New maze" onClose={onClose}>
+    <Dialog title={t('editor.newTitle')} onClose={onClose}>
       <Select
-        label="Tiles a side"
+        label={t('editor.side')}
         value={side.value}
         options={SIDES}
         onChange={(chosen) => (side.value = chosen)}
@@ -43,15 +43,15 @@ export function NewDialog({ draft, onClose }: EditorDialogProps): VNode {
             key={style}
             onClick={() => start(generatedLayout(style, side.value, String(Math.random())))}
           >
-            {STYLE_NAMES[style]}
+            {t(`style.${style}`)}
           </button>
         ))}
-        <button onClick={() => start(blankLayout(side.value, side.value))}>Blank</button>
+        <button onClick={() => start(blankLayout(side.value, side.value))}>{t('editor.blank')}</button>
       </div>
-      <h3>Or a sample</h3>
-      {Object.entries(SAMPLES).map(([name, rows]) => (
+      <h3>{t('editor.orSample')}</h3>
+      {SAMPLES.map(({ name, rows }) => (
         <button key={name} onClick={() => start(readMaze(rows.join('\n')))}>
-          {name}
+          {t(`sample.${name}`)}
         </button>
       ))}
     </Dialog>
@@ -61,14 +61,11 @@ export function NewDialog({ draft, onClose }: EditorDialogProps): VNode {
 export function PasteDialog({ draft, onClose }: EditorDialogProps): VNode {
   const text = useSignal('');
   return (
-    <Dialog title="Paste a maze" onClose={onClose}>
-      <p class="hint">
-        An array from a program, rows of digits, cells from a spreadsheet, # art, a +--+ drawing or a Moving
-        AI map.
-      </p>
-      <MazeText label="Maze text" rows={8} text={text} problem={draft.problem.value} />
+    <Dialog title={t('editor.pasteTitle')} onClose={onClose}>
+      <p class="hint">{t('editor.pasteForms')}</p>
+      <MazeText label={t('editor.text')} rows={8} text={text} problem={draft.problem.value} />
       <button class="primary" onClick={() => draft.read(text.value) && onClose()}>
-        Use this maze
+        {t('editor.use')}
       </button>
     </Dialog>
   );
@@ -77,11 +74,11 @@ export function PasteDialog({ draft, onClose }: EditorDialogProps): VNode {
 export function ExportDialog({ draft, onClose }: EditorDialogProps): VNode {
   const text = exportMaze(draft.layout.value);
   return (
-    <Dialog title="Export as text" onClose={onClose}>
-      <textarea aria-label="Maze text" rows={10} wrap="off" readOnly value={text} />
+    <Dialog title={t('editor.exportTitle')} onClose={onClose}>
+      <textarea aria-label={t('editor.text')} rows={10} wrap="off" readOnly value={text} />
       <div class="fields">
-        <button onClick={() => copyText(text, 'Maze')}>Copy</button>
-        <button onClick={() => download('maze.txt', text)}>Download</button>
+        <button onClick={() => copyText(text, 'maze')}>{t('editor.copy')}</button>
+        <button onClick={() => download('maze.txt', text)}>{t('replay.download')}</button>
       </div>
     </Dialog>
   );

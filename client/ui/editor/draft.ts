@@ -11,15 +11,17 @@ import { linkUp } from '../../../shared/routes/links.js';
 import { bestRoute } from '../../../shared/routes/plan.js';
 import { tileOfState } from '../../../shared/routes/proof.js';
 import { reachFrom } from '../../../shared/routes/reach.js';
+import { t } from '../../languages/translate.js';
+import { faultText } from '../../languages/words.js';
 
 const UNDO_STEPS = 200;
 
-/** The result, or the `MazeError`'s message. */
+/** The result, or the `MazeError` in the player's words. */
 function attempt<T>(work: () => T): T | string {
   try {
     return work();
   } catch (error) {
-    if (error instanceof MazeError) return error.message;
+    if (error instanceof MazeError) return faultText(error.fault);
     throw error;
   }
 }
@@ -47,7 +49,8 @@ export class Draft {
   /** The level, or why this cannot be raced. */
   readonly verdict = computed((): Level | string => {
     const [level, proof] = [this.level.value, this.proof.value];
-    return (level && proof && faultIn(level, proof)) ?? this.candidate.value;
+    const fault = level && proof && faultIn(level, proof);
+    return fault ? faultText(fault) : this.candidate.value;
   });
   readonly route = computed(() => (this.proof.value?.finishing.length ? bestRoute(this.level.value!) : []));
   /** Where a racer could get to and never finish. In a maze that nobody can finish, that would say nothing. */
@@ -87,9 +90,7 @@ export class Draft {
     if (typeof reading === 'string') return this.refuse(reading);
     const { rows, cols } = reading.maze;
     if (Math.max(rows, cols) > MAX_RACE_SIDE) {
-      return this.refuse(
-        `That maze is ${rows} by ${cols}, and the editor's limit is ${MAX_RACE_SIDE} a side. The mazerush solve command takes larger ones.`,
-      );
+      return this.refuse(t('fault.too-large-to-edit', { rows, cols, most: MAX_RACE_SIDE }));
     }
     this.replace(reading);
     this.source.value = { text, oneIsOpen, reading };

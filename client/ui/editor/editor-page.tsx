@@ -2,12 +2,15 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { MAX_FEATURE_TILES } from '../../../shared/maze/check-features.js';
+import { FEATURE_KINDS } from '../../../shared/maze/features.js';
 import { generatedLayout } from '../../../shared/maze/generate.js';
 import { directionTo } from '../../../shared/maze/grid.js';
 import type { Layout } from '../../../shared/maze/maze.js';
 import { MAX_TEXT_LENGTH } from '../../../shared/maze/read/index.js';
 import { encodeLayout } from '../../../shared/protocol/maze-link.js';
 import { paths } from '../../../shared/protocol/urls.js';
+import { t } from '../../languages/translate.js';
+import { clockText, faultText, sentences } from '../../languages/words.js';
 import { launch } from '../../state/launch.js';
 import { hrefFor, route } from '../../state/route.js';
 import '../../styles/editor.css';
@@ -16,7 +19,6 @@ import { dropTarget, FileButton } from '../parts/files.js';
 import { Page } from '../parts/page.js';
 import { useCopyLink } from '../parts/share.js';
 import { WatchSearchButton } from '../search/watch-search.js';
-import { capitalised, clockText, counted } from '../words.js';
 import { ExportDialog, NewDialog, PasteDialog } from './dialogs.js';
 import { Draft } from './draft.js';
 import { type Tool, TOOLS } from './edits.js';
@@ -24,21 +26,13 @@ import { Sheet } from './sheet.js';
 
 /** Safari limits how often a page may change its address. */
 const ADDRESS_DELAY_MS = 400;
-const DIALOGS = { New: NewDialog, Paste: PasteDialog, Export: ExportDialog };
-
-const TOOL_HINTS: Partial<Record<Tool, string>> = {
-  mud: 'Draw on the floor to make it slow.',
-  boost: 'Draw on the floor to make it fast.',
-  gate: 'Tap to place a one-way gate, and again to turn it.',
-  door: 'Tap to place a door, and again to change its key.',
-  portal: 'Tap one end, and then the other.',
-};
+const DIALOGS = { new: NewDialog, paste: PasteDialog, export: ExportDialog };
 
 function hintFor(tool: Tool | null, { keys, features }: Layout): string | undefined {
-  if (tool === null || !TOOL_HINTS[tool]) return undefined;
-  if (features.size >= MAX_FEATURE_TILES)
-    return `A maze has at most ${MAX_FEATURE_TILES} tiles with features.`;
-  return tool === 'door' && keys.length === 0 ? 'A door needs a key, so place one first.' : TOOL_HINTS[tool];
+  const kind = FEATURE_KINDS.find((each) => each === tool);
+  if (!kind) return undefined;
+  if (features.size >= MAX_FEATURE_TILES) return t('fault.many-features', { most: MAX_FEATURE_TILES });
+  return t(kind === 'door' && keys.length === 0 ? 'editor.doorNeedsKey' : `toolHint.${kind}`);
 }
 
 const linkTo = (draft: Draft): string => `${paths.editor}#${encodeLayout(draft.layout.peek())}`;
@@ -91,18 +85,20 @@ function Report({ draft }: { draft: Draft }): VNode {
       <p class={typeof verdict === 'string' ? 'problem' : 'verdict'}>
         {typeof verdict === 'string'
           ? verdict
-          : `Best route: ${counted(steps, 'step')}, par ${clockText(verdict.parTicks)}`}
+          : t('editor.bestRoute', { count: steps, time: clockText(verdict.parTicks) })}
       </p>
       <p class="hint">
-        {maze.rows} by {maze.cols}.{' '}
-        {cutOff > 0 && `Red marks ${counted(cutOff, 'tile')} cut off from the start. `}
-        {traps > 0 && `Crosses mark ${counted(traps, 'tile')} where a racer could be trapped. `}
-        {source && Object.values(source.reading.assumed).join(' ')}
+        {sentences(
+          t('editor.size', { rows: maze.rows, cols: maze.cols }),
+          cutOff > 0 && t('editor.cutOff', { count: cutOff }),
+          traps > 0 && t('editor.traps', { count: traps }),
+          ...Object.values(source?.reading.assumed ?? {}).map(faultText),
+        )}
       </p>
       {source?.reading.numeric && (
         <p class="row hint">
-          {source.oneIsOpen ? 'Read 1 as open and 0 as wall.' : 'Read 0 as open and 1 as wall.'}
-          <button onClick={() => draft.read(source.text, !source.oneIsOpen)}>Swap 0 and 1</button>
+          {source.oneIsOpen ? t('editor.oneIsOpen') : t('editor.zeroIsOpen')}
+          <button onClick={() => draft.read(source.text, !source.oneIsOpen)}>{t('editor.swap')}</button>
         </p>
       )}
     </div>
@@ -118,7 +114,7 @@ export function EditorPage(): VNode {
   const hint = hintFor(tool.value, draft.layout.value);
   const OpenDialog = dialog.value && DIALOGS[dialog.value];
   const opener = (name: keyof typeof DIALOGS): VNode => (
-    <button onClick={() => (dialog.value = name)}>{name}</button>
+    <button onClick={() => (dialog.value = name)}>{t(`editor.${name}`)}</button>
   );
   const onFile = (file: File): void =>
     void file
@@ -126,7 +122,7 @@ export function EditorPage(): VNode {
       .text()
       .then(
         (text) => draft.read(text),
-        () => (draft.problem.value = 'That file could not be read.'),
+        () => (draft.problem.value = t('replay.unreadable')),
       );
   const race = (): void => {
     saveInAddress(draft);
@@ -134,26 +130,26 @@ export function EditorPage(): VNode {
   };
   const actions = (
     <>
-      {opener('Export')}
-      <button onClick={() => copyLink(linkTo(draft))}>Copy link</button>
+      {opener('export')}
+      <button onClick={() => copyLink(linkTo(draft))}>{t('common.copyLink')}</button>
       <button class="primary" disabled={typeof draft.verdict.value === 'string'} onClick={race}>
-        Race it
+        {t('editor.race')}
       </button>
     </>
   );
   return (
     <div class="drop-zone" {...dropTarget(onFile)}>
-      <Page class="editor" title="Maze editor" actions={actions}>
+      <Page class="editor" title={t('home.editor')} actions={actions}>
         <Sheet draft={draft} tool={tool.value} zoom={zoom.value} />
-        <section class="card palette" aria-label="Tools">
-          <div class="presets" role="group" aria-label="Draw with">
+        <section class="card palette" aria-label={t('editor.tools')}>
+          <div class="presets" role="group" aria-label={t('editor.drawWith')}>
             {[...TOOLS, null].map((each) => (
               <button key={each} aria-pressed={tool.value === each} onClick={() => (tool.value = each)}>
-                {capitalised(each ?? 'scroll')}
+                {t(`tool.${each ?? 'scroll'}`)}
               </button>
             ))}
             <Select
-              label="Zoom"
+              label={t('editor.zoom')}
               hideLabel
               value={zoom.value}
               options={[1, 2, 4, 8]}
@@ -165,17 +161,17 @@ export function EditorPage(): VNode {
           <Report draft={draft} />
           <div class="row">
             <button disabled={draft.past.value.length === 0} onClick={() => draft.undo()}>
-              Undo
+              {t('editor.undo')}
             </button>
             <button disabled={draft.future.value.length === 0} onClick={() => draft.redo()}>
-              Redo
+              {t('editor.redo')}
             </button>
             <WatchSearchButton layout={draft.layout.value} level={draft.level.value} />
           </div>
           <div class="row">
-            {opener('New')}
-            {opener('Paste')}
-            <FileButton label="Open file" onFile={onFile} />
+            {opener('new')}
+            {opener('paste')}
+            <FileButton label={t('editor.openFile')} onFile={onFile} />
           </div>
         </section>
       </Page>

@@ -1,8 +1,13 @@
-export const SAMPLES: Record<string, readonly string[]> = {
-  'Classic 5 by 5': ['S.#..', '..#.#', '#....', '..##.', '.#..E'],
-  'DFS goes the long way': ['S....E.', '.#####.', '.#...#.', '.#.#.#.', '...#...'],
-  'No way through': ['S..#...', '.#.#.#.', '...#...', '####.##', '......E'],
-  'One of every feature': [
+const sample = <Name extends string>(
+  name: Name,
+  rows: readonly string[],
+): { name: Name; rows: readonly string[] } => ({ name, rows });
+
+export const SAMPLES = [
+  sample('classic', ['S.#..', '..#.#', '#....', '..##.', '.#..E']),
+  sample('longWay', ['S....E.', '.#####.', '.#...#.', '.#.#.#.', '...#...']),
+  sample('noWay', ['S..#...', '.#.#.#.', '...#...', '####.##', '......E']),
+  sample('features', [
     'S....#.....#...',
     '.###.#.###.#.#.',
     '.#K......#...#.',
@@ -17,8 +22,8 @@ export const SAMPLES: Record<string, readonly string[]> = {
     'gate 2,5 right',
     'door 5,7 key 2,2',
     'portal 6,3 to 0,13',
-  ],
-  'Pillared hall': [
+  ]),
+  sample('hall', [
     'S..............',
     '.##.##...##.##.',
     '.#....#K#....#.',
@@ -28,5 +33,5 @@ export const SAMPLES: Record<string, readonly string[]> = {
     '.#....#.#....#.',
     '.##.##...##.##.',
     'K.............E',
-  ],
-};
+  ]),
+];

@@ -14,6 +14,7 @@ import {
 import { floorFeatureLayers, gatesIn } from '../../art/ground.js';
 import { INK } from '../../art/palette.js';
 import { DIRECTION_KEYS } from '../../input/keyboard.js';
+import { t } from '../../languages/translate.js';
 import { Layers } from '../parts/layers.js';
 import { Marks, routePath, tilesPath } from '../parts/maze-figure.js';
 import type { Draft } from './draft.js';
@@ -86,7 +87,7 @@ export function Sheet({ draft, tool, zoom }: SheetProps): VNode {
       class="sheet card"
       tabIndex={0}
       role="application"
-      aria-label="Maze. Arrow keys move, and Enter draws."
+      aria-label={t('editor.sheet')}
       onKeyDown={onKeyDown}
     >
       <svg

@@ -1,13 +1,15 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { paths } from '../../../shared/protocol/urls.js';
+import { t } from '../../languages/translate.js';
 import { isLaunching, launchForFriends } from '../../state/launch.js';
 import { persona } from '../../state/preferences.js';
 import { playNextStage } from '../../state/tour.js';
-import { Avatar } from '../parts/avatar.js';
+import { Avatar, ChaserAvatar } from '../parts/avatar.js';
 import { Dialog } from '../parts/dialog.js';
 import { Icon } from '../parts/icon.js';
 import { Logo } from '../parts/logo.js';
+import { OptionsButton } from '../parts/options.js';
 import { Link, SoundButton } from '../parts/page.js';
 import { LookPicker, NameField } from '../parts/persona.js';
 import { Backdrop } from './backdrop.js';
@@ -15,55 +17,70 @@ import { JoinForm } from './join-form.js';
 import { RejoinButton } from './rejoin-button.js';
 import { TourLink } from './tour-link.js';
 
+/** The game in one line: a chaser, three racers and a key. */
+function Parade(): VNode {
+  return (
+    <div class="parade">
+      <ChaserAvatar />
+      <Avatar look={{ shape: 2, colour: 2 }} mood="flinch" />
+      <Avatar look={{ shape: 4, colour: 1 }} mood="strain" />
+      <Avatar look={persona().look} mood="cheer" />
+      <Icon name="key" />
+    </div>
+  );
+}
+
 export function Home(): VNode {
   const choosingLook = useSignal(false);
   return (
     <main class="home">
       <Backdrop />
       <div class="home-title">
+        <Parade />
         <h1>
           <Logo />
         </h1>
-        <p>Grab the keys. Dodge the chasers. Get out first.</p>
+        <p>{t('home.tagline')}</p>
       </div>
       <div class="home-menu card" aria-busy={isLaunching.value}>
         <RejoinButton />
         <div class="row persona">
           <button
             class="icon-button"
-            aria-label="Choose shape and colour"
+            aria-label={t('persona.choose')}
             onClick={() => (choosingLook.value = true)}
           >
             <Avatar look={persona().look} />
           </button>
           <NameField />
           <SoundButton />
+          <OptionsButton />
         </div>
         <button class="primary big" onClick={playNextStage}>
           <Icon name="play" />
-          Play vs bots
+          {t('home.play')}
         </button>
         <TourLink />
         <div class="friends">
           <button class="accent" onClick={launchForFriends}>
-            Create room
+            {t('home.createRoom')}
           </button>
           <JoinForm />
         </div>
         <nav class="home-links">
           <Link to={paths.daily} class="button quiet">
-            Daily race
+            {t('home.daily')}
           </Link>
           <Link to={paths.editor} class="button quiet">
-            Maze editor
+            {t('home.editor')}
           </Link>
           <Link to={paths.openReplay} class="button quiet">
-            Replays
+            {t('home.replays')}
           </Link>
         </nav>
       </div>
       {choosingLook.value && (
-        <Dialog title="Your racer" onClose={() => (choosingLook.value = false)}>
+        <Dialog title={t('persona.title')} onClose={() => (choosingLook.value = false)}>
           <LookPicker />
         </Dialog>
       )}

@@ -1,6 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { CODE_LENGTH, normaliseCode } from '../../../shared/protocol/room-code.js';
+import { t } from '../../languages/translate.js';
+import { refusalText } from '../../languages/words.js';
 import { asRefusal, findRoom } from '../../net/api.js';
 import { preferences } from '../../state/preferences.js';
 import { BASE, goToRoom } from '../../state/route.js';
@@ -11,13 +13,13 @@ export function JoinForm(): VNode {
   const join = async (): Promise<void> => {
     const code = normaliseCode(typed.value);
     if (code.length !== CODE_LENGTH) {
-      problem.value = `A room code has ${CODE_LENGTH} letters. Ask your host for it.`;
+      problem.value = t('home.codeLength', { count: CODE_LENGTH });
       return;
     }
     try {
       goToRoom((await findRoom(BASE, code)).code);
     } catch (error) {
-      problem.value = asRefusal(error).message;
+      problem.value = refusalText(asRefusal(error));
     }
   };
   const onSubmit = (event: Event): void => {
@@ -29,9 +31,9 @@ export function JoinForm(): VNode {
       <input
         type="text"
         class={preferences.hideCode.value ? 'masked' : undefined}
-        aria-label="Room code"
+        aria-label={t('home.roomCode')}
         aria-invalid={problem.value !== ''}
-        placeholder="Room code"
+        placeholder={t('home.roomCode')}
         autocomplete="off"
         autocapitalize="characters"
         spellcheck={false}
@@ -41,7 +43,7 @@ export function JoinForm(): VNode {
           problem.value = '';
         }}
       />
-      <button>Join</button>
+      <button>{t('home.join')}</button>
       {problem.value && (
         <p class="problem" role="alert">
           {problem.value}

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../languages/translate.js';
 import { rememberTabSeat, roomWithSeat } from '../../state/recent-rooms.js';
 import { goToRoom } from '../../state/route.js';
 import { useLoaded } from '../parts/hooks.js';
@@ -13,7 +14,7 @@ export function RejoinButton(): VNode | null {
   };
   return (
     <button class="accent" onClick={rejoin}>
-      Back to your room
+      {t('home.rejoin')}
     </button>
   );
 }

@@ -4,13 +4,14 @@ import { MazeError } from '../../../shared/maze/maze.js';
 import { MAX_TEXT_LENGTH } from '../../../shared/maze/read/index.js';
 import { MAX_LISTED_MAZES } from '../../../shared/protocol/settings.js';
 import { paths } from '../../../shared/protocol/urls.js';
+import { t } from '../../languages/translate.js';
+import { faultText } from '../../languages/words.js';
 import { type MazeOffer, offersIn, sendOffers } from '../../state/maze-offers.js';
 import { hrefFor } from '../../state/route.js';
 import { Dialog } from '../parts/dialog.js';
 import { FileButton } from '../parts/files.js';
 import { MazeText } from '../parts/maze-text.js';
 import type { RoomProps } from '../room-props.js';
-import { counted } from '../words.js';
 
 export function AddMazesDialog({ client, room, onClose }: RoomProps & { onClose: () => void }): VNode {
   const text = useSignal('');
@@ -21,11 +22,11 @@ export function AddMazesDialog({ client, room, onClose }: RoomProps & { onClose:
     try {
       const offers = await read();
       const free = MAX_LISTED_MAZES - room.playlist.mazes.length;
-      if (offers.length > free) throw new MazeError(`The list has room for ${counted(free, 'more maze')}.`);
+      if (offers.length > free) return void (problem.value = t('editor.listFull', { count: free }));
       onClose();
       await sendOffers(offers, (offer) => client.send({ type: 'add-maze', ...offer }));
     } catch (error) {
-      problem.value = error instanceof MazeError ? error.message : 'That could not be read.';
+      problem.value = error instanceof MazeError ? faultText(error.fault) : t('replay.unreadable');
     }
   };
   const readFiles = async (files: readonly File[]): Promise<MazeOffer[]> => {
@@ -34,19 +35,20 @@ export function AddMazesDialog({ client, room, onClose }: RoomProps & { onClose:
   };
 
   return (
-    <Dialog title="Add your own mazes" onClose={onClose}>
-      <p class="hint">
-        Paste links from the{' '}
-        <a href={hrefFor(paths.editor)} target="_blank">
-          maze editor
-        </a>
-        , or one maze as text. The room races them in turn.
-      </p>
-      <MazeText label="Maze links or text" rows={5} text={text} problem={problem.value} />
+    <Dialog title={t('lobby.addMazes')} onClose={onClose}>
+      <p class="hint">{t('editor.addHow')}</p>
+      <a class="button quiet" href={hrefFor(paths.editor)} target="_blank">
+        {t('home.editor')}
+      </a>
+      <MazeText label={t('editor.addText')} rows={5} text={text} problem={problem.value} />
       <div class="fields">
-        <FileButton label="Open files" multiple onFile={(...files) => void add(() => readFiles(files))} />
+        <FileButton
+          label={t('editor.openFiles')}
+          multiple
+          onFile={(...files) => void add(() => readFiles(files))}
+        />
         <button class="primary" onClick={() => void add(() => offersIn(text.value))}>
-          Add
+          {t('editor.add')}
         </button>
       </div>
     </Dialog>

@@ -7,26 +7,14 @@ import {
   type RoomSettings,
   type Settings,
 } from '../../../shared/protocol/settings.js';
+import { t } from '../../languages/translate.js';
 
-const BLURBS: Record<string, string> = {
-  Teams: 'Share the keys',
-  Escape: 'Beat the clock',
-  Hunt: 'Be the chaser',
-  Classic: 'No keys or chasers',
-  Chase: 'Keys and chasers',
-  Fog: 'Race in the dark',
-  Marathon: 'Big and busy',
-};
+// oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the object's own keys
+const CARDS = Object.keys(PRESETS) as (keyof typeof PRESETS)[];
 
 function partyBlurb({ mode, rounds, powers, handicaps }: RoomSettings): string {
   if (mode !== 'party') return partyBlurb({ ...DEFAULT_SETTINGS, ...PRESETS['Party cup'] });
-  const parts = [
-    rounds > 1 ? `${rounds} rounds` : 'One race',
-    powers && 'powers',
-    handicaps && 'handicaps',
-    rounds > 1 && 'twists',
-  ];
-  return parts.filter(Boolean).join(' · ');
+  return t('cardBlurb.Party cup', { rounds, powers, handicaps });
 }
 
 interface CardsProps {
@@ -40,8 +28,9 @@ export function Cards({ room: { settings, match }, disabled, change }: CardsProp
   // A plain race does not inherit another mode's rounds.
   const leaving = settings.mode !== 'race' && !isMatchUnderWay(match) ? { rounds: 1 } : {};
   return (
-    <div class="presets cards" role="group" aria-label="Presets">
-      {Object.entries(PRESETS).map(([name, preset]) => {
+    <div class="presets cards" role="group" aria-label={t('lobby.presets')}>
+      {CARDS.map((name) => {
+        const preset = PRESETS[name];
         const isParty = preset.mode === 'party';
         const isPlain = preset.mode === 'race';
         const isChosen = !isPlain
@@ -51,13 +40,13 @@ export function Cards({ room: { settings, match }, disabled, change }: CardsProp
           <button
             key={name}
             class={isParty ? 'party-card' : isPlain ? 'plain-card' : 'mode-card'}
-            aria-label={name}
+            aria-label={t(`card.${name}`)}
             aria-pressed={isChosen}
             disabled={disabled}
             onClick={() => change({ ...leaving, ...preset })}
           >
-            {name}
-            <small>{isParty ? partyBlurb(settings) : BLURBS[name]}</small>
+            {t(`card.${name}`)}
+            <small>{isParty ? partyBlurb(settings) : t(`cardBlurb.${name}`)}</small>
           </button>
         );
       })}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { MAX_CHAT_LENGTH, tidyText } from '../../../shared/protocol/people.js';
+import { t } from '../../languages/translate.js';
 import { showToast } from '../../state/messages.js';
 import type { RoomClient } from '../../state/room-client.js';
 import { Who } from '../parts/avatar.js';
@@ -29,8 +30,7 @@ export function ChatForm({ client, autoFocus, onSent }: ChatProps): VNode {
     const text = tidyText(chat.draft.value);
     if (text === '') return;
     // Lines that were taken back can add up to more than the box would let anyone type.
-    if (text.length > MAX_CHAT_LENGTH)
-      return showToast(`A message has at most ${MAX_CHAT_LENGTH} characters.`);
+    if (text.length > MAX_CHAT_LENGTH) return showToast(t('chat.tooLong', { count: MAX_CHAT_LENGTH }));
     chat.draft.value = '';
     client.send({ type: 'chat', text });
     onSent?.();
@@ -40,8 +40,8 @@ export function ChatForm({ client, autoFocus, onSent }: ChatProps): VNode {
       <input
         ref={box}
         type="text"
-        aria-label="Message"
-        placeholder="Message"
+        aria-label={t('chat.message')}
+        placeholder={t('chat.message')}
         dir="auto"
         autocomplete="off"
         maxLength={MAX_CHAT_LENGTH}
@@ -50,7 +50,7 @@ export function ChatForm({ client, autoFocus, onSent }: ChatProps): VNode {
         onFocus={() => (chat.hasFocus = true)}
         onBlur={onBlur}
       />
-      <button>Send</button>
+      <button>{t('chat.send')}</button>
     </form>
   );
 }
@@ -69,8 +69,15 @@ export function ChatLogAndForm({ client, autoFocus }: ChatProps): VNode {
   };
   return (
     <>
-      <div class="chat-log" ref={log} role="log" aria-label="Chat" tabIndex={0} onScroll={onScroll}>
-        {lines.length === 0 && <p class="hint">Nothing yet. Say hello!</p>}
+      <div
+        class="chat-log"
+        ref={log}
+        role="log"
+        aria-label={t('chat.title')}
+        tabIndex={0}
+        onScroll={onScroll}
+      >
+        {lines.length === 0 && <p class="hint">{t('chat.empty')}</p>}
         {lines.map((line) => (
           <p key={line}>
             <Who person={line.from} /> <bdi>{line.text}</bdi>
@@ -85,7 +92,7 @@ export function ChatLogAndForm({ client, autoFocus }: ChatProps): VNode {
 export function Chat({ client }: { client: RoomClient }): VNode {
   return (
     <section class="card chat">
-      <h2>Chat</h2>
+      <h2>{t('chat.title')}</h2>
       <ChatLogAndForm client={client} />
     </section>
   );

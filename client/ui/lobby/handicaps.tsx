@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { range } from '../../../shared/lists.js';
 import { MAX_KEYS } from '../../../shared/race/rules.js';
+import { t } from '../../languages/translate.js';
 import { Who } from '../parts/avatar.js';
 import { Select } from '../parts/fields.js';
 import type { RoomProps } from '../room-props.js';
-import { HANDICAP_REASONS } from '../words.js';
 
 const KEY_COUNTS = range(MAX_KEYS).map((index) => index + 1);
 
@@ -13,18 +13,18 @@ export function Handicaps({ client, room }: RoomProps): VNode | null {
   const racers = [...room.members.filter(({ role }) => role === 'racer'), ...room.rivals];
   if (!racers.some(({ id }) => id in room.handicaps)) return null;
   return (
-    <div class="handicaps" role="group" aria-label="Keys needed">
-      <h3>Keys needed</h3>
+    <div class="handicaps" role="group" aria-label={t('lobby.keysNeeded')}>
+      <h3>{t('lobby.keysNeeded')}</h3>
       {racers.map(({ id, name, look }) => {
         const { keys, reason } = room.handicaps[id]!;
         return (
           <div key={id} class="handicap">
             <div>
               <Who person={{ name, look }} />
-              <p class="hint">{HANDICAP_REASONS[reason]}</p>
+              <p class="hint">{t(`handicap.${reason}`)}</p>
             </div>
             <Select
-              label={`Handicap for ${name}`}
+              label={t('lobby.handicapFor', { name })}
               hideLabel
               value={keys}
               options={KEY_COUNTS}

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { hasFixedSettings, type Site } from '../../../shared/protocol/messages.js';
 import { paths } from '../../../shared/protocol/urls.js';
 import { onSingleClick } from '../../input/double-click.js';
+import { t } from '../../languages/translate.js';
 import { preferences } from '../../state/preferences.js';
 import { BASE } from '../../state/route.js';
 import { copyText } from '../parts/copy.js';
@@ -12,12 +13,6 @@ import { QrCode } from '../parts/qr-code.js';
 import { lanUrlOf, linkToShare } from '../parts/share-link.js';
 import type { RoomProps } from '../room-props.js';
 
-const REACH = {
-  anyone: null,
-  lan: 'LAN address: for friends on your network.',
-  'this-machine': 'This link works on this computer only.',
-};
-
 /** The server can only guess which of a machine's networks the friends are on. */
 function NetworkChoice({ site }: { site: Site }): VNode {
   const { lanUrl } = preferences;
@@ -25,7 +20,7 @@ function NetworkChoice({ site }: { site: Site }): VNode {
     `${site.lanLinks.find((link) => link.url === url)!.adapter} (${new URL(url).hostname})`;
   return (
     <Select
-      label="Network"
+      label={t('invite.network')}
       value={lanUrlOf(site, lanUrl.value)!}
       options={site.lanLinks.map(({ url }) => url)}
       nameOf={nameOf}
@@ -41,33 +36,33 @@ export function Invite({ client, room }: RoomProps): VNode {
   const { hideCode } = preferences;
   const showsQr = useSignal(false);
   // Closing the share sheet without choosing rejects, and is no error.
-  const share = (): void => void navigator.share({ title: 'Race me in Mazerush', url }).catch(() => {});
+  const share = (): void => void navigator.share({ title: t('invite.shareTitle'), url }).catch(() => {});
   return (
     <div class="invite">
       <p class="code">{hideCode.value ? '••••••' : address.code}</p>
       {!hideCode.value && <p class="invite-link">{url}</p>}
-      {REACH[reach] && <p class="hint">{REACH[reach]}</p>}
+      {reach !== 'anyone' && <p class="hint">{t(reach === 'lan' ? 'invite.lan' : 'invite.thisMachine')}</p>}
       {reach === 'lan' && address.lanLinks.length > 1 && !hideCode.value && <NetworkChoice site={address} />}
       <div class="row">
-        <button class="accent" onClick={() => copyText(url, 'Invite link')}>
-          Copy link
+        <button class="accent" onClick={() => copyText(url, 'invite')}>
+          {t('common.copyLink')}
         </button>
-        {'share' in navigator && <button onClick={share}>Share</button>}
-        {!hideCode.value && <button onClick={() => (showsQr.value = true)}>QR code</button>}
+        {'share' in navigator && <button onClick={share}>{t('invite.share')}</button>}
+        {!hideCode.value && <button onClick={() => (showsQr.value = true)}>{t('common.qrCode')}</button>}
         <button onClick={onSingleClick(() => (hideCode.value = !hideCode.value))}>
-          {hideCode.value ? 'Show code' : 'Hide code'}
+          {hideCode.value ? t('invite.showCode') : t('invite.hideCode')}
         </button>
       </div>
       {client.isHost.value && (
         <Switch
-          label="Lock room"
+          label={t('invite.lock')}
           checked={room.locked}
           onChange={(locked) => client.send({ type: 'lock', locked })}
         />
       )}
       {showsQr.value && (
-        <Dialog title="Scan to join" onClose={() => (showsQr.value = false)}>
-          <QrCode text={url} label="QR code of the invite link" />
+        <Dialog title={t('invite.scan')} onClose={() => (showsQr.value = false)}>
+          <QrCode text={url} label={t('invite.qr')} />
         </Dialog>
       )}
     </div>
@@ -80,9 +75,9 @@ export function InviteButton(props: RoomProps): VNode | null {
   if (hasFixedSettings(props.room)) return null;
   return (
     <>
-      <button onClick={() => (isOpen.value = true)}>Invite</button>
+      <button onClick={() => (isOpen.value = true)}>{t('invite.button')}</button>
       {isOpen.value && (
-        <Dialog title="Invite friends" onClose={() => (isOpen.value = false)}>
+        <Dialog title={t('invite.title')} onClose={() => (isOpen.value = false)}>
           <Invite {...props} />
         </Dialog>
       )}

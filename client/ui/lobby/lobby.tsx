@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { MODES, placesIn } from '../../../shared/modes/index.js';
 import type { ModeName, Skill } from '../../../shared/protocol/settings.js';
+import { t } from '../../languages/translate.js';
 import { Page } from '../parts/page.js';
 import { MatchTable } from '../results/match.js';
 import type { RoomProps } from '../room-props.js';
@@ -35,30 +36,33 @@ export function Lobby(props: RoomProps): VNode {
             client.fillWithBots((FIELDS[room.settings.mode] ?? FIELD_OF_BOTS).slice(Math.max(0, racers - 1)))
           }
         >
-          Fill with bots
+          {t('lobby.fill')}
         </button>
       )}
       {client.isHost.value ? (
         <button class="primary" onClick={() => client.send({ type: 'start', sameMaze: false })}>
-          Start race
+          {t('lobby.start')}
         </button>
       ) : (
-        client.me.value?.role === 'racer' && <ReadyButton client={client} label="Ready" />
+        client.me.value?.role === 'racer' && <ReadyButton client={client} label={t('room.ready')} />
       )}
     </>
   );
   return (
-    <Page class="lobby" title="Lobby" tools={<LeaveButton client={client} room={room} />} actions={actions}>
-      <section class="card" aria-label="Invite">
-        <h2>Invite friends</h2>
+    <Page
+      class="lobby"
+      title={t('lobby.title')}
+      tools={<LeaveButton client={client} room={room} />}
+      actions={actions}
+    >
+      <section class="card" aria-label={t('invite.button')}>
+        <h2>{t('invite.title')}</h2>
         <Invite {...props} />
       </section>
       <section class="card players">
         <h2>
-          Players{' '}
-          <small>
-            {racers} of {places} racing{room.locked && ', locked'}
-          </small>
+          {t('members.title')}{' '}
+          <small>{t('members.racing', { count: racers, places, locked: room.locked })}</small>
         </h2>
         <Members {...props} />
         {room.match.rounds > 1 && room.match.roundsPlayed > 0 && (

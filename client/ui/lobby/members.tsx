@@ -1,28 +1,40 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Intent } from '../../../shared/protocol/intent.js';
 import type { MemberInfo } from '../../../shared/protocol/messages.js';
 import { onSingleClick } from '../../input/double-click.js';
-import { persona } from '../../state/preferences.js';
+import { t } from '../../languages/translate.js';
+import { persona, preferences } from '../../state/preferences.js';
 import type { RoomClient } from '../../state/room-client.js';
 import { Who } from '../parts/avatar.js';
 import { Dialog } from '../parts/dialog.js';
 import { Icon, IconButton } from '../parts/icon.js';
 import { LookPicker, NameField } from '../parts/persona.js';
 import type { RoomProps } from '../room-props.js';
+import { HowTo } from './how-to.js';
 
+/** A guest who is new to the game also sees how it is played. */
 export function OwnRacerDialog({ client }: { client: RoomClient }): VNode {
+  const { isNew, name } = preferences;
+  const firstName = useRef(name.value);
   const save = (event?: Event): void => {
     event?.preventDefault();
     client.send({ type: 'appearance', ...persona() });
-    client.isEditingRacer.value = false;
+    client.isEditingRacer.value = isNew.value = false;
   };
+  // It must not cost a newcomer their start, unless they are in the middle of their name.
+  const mustRun = client.race.value?.runner && isNew.value && name.value === firstName.current;
+  useEffect(() => (mustRun ? save() : undefined), [Boolean(mustRun)]);
   return (
-    <Dialog title="Your racer" onClose={save}>
-      <form class="column" onSubmit={save}>
-        <NameField />
+    <Dialog title={t(isNew.value ? 'persona.welcome' : 'persona.title')} onClose={save}>
+      <form class="column own-racer" onSubmit={save}>
+        {isNew.value && <HowTo look={persona().look} />}
+        <div class="row">
+          <NameField />
+          <button class="primary">{t(isNew.value ? 'persona.go' : 'common.done')}</button>
+        </div>
         <LookPicker />
-        <button class="primary">Done</button>
       </form>
     </Dialog>
   );
@@ -45,18 +57,18 @@ function MemberDialog({
   return (
     <Dialog title={member.name} onClose={onClose}>
       <button onClick={onSingleClick(() => client.chat.toggleMute(id))}>
-        {client.chat.isMuted(id) ? 'Unmute' : 'Mute'}
+        {client.chat.isMuted(id) ? t('members.unmute') : t('members.mute')}
       </button>
       {client.isHost.value && (
         <>
           {!client.room.value?.hostIsStandIn && (
-            <button onClick={() => send({ type: 'promote', member: id })}>Make host</button>
+            <button onClick={() => send({ type: 'promote', member: id })}>{t('members.promote')}</button>
           )}
           <button class="danger" onClick={() => send({ type: 'kick', member: id, ban: false })}>
-            Kick
+            {t('members.kick')}
           </button>
           <button class="danger" onClick={() => send({ type: 'kick', member: id, ban: true })}>
-            Ban
+            {t('members.ban')}
           </button>
         </>
       )}
@@ -69,7 +81,7 @@ export function Members({ client, room }: RoomProps): VNode {
   const open = room.members.find(({ id }) => id === openId.value);
   return (
     <>
-      <ul class="members" aria-label="Players">
+      <ul class="members" aria-label={t('members.title')}>
         {room.members.map((member) => {
           const isMe = member.id === client.me.value?.id;
           const points = room.scores.find(({ id }) => id === member.id)?.totalPoints;
@@ -79,19 +91,19 @@ export function Members({ client, room }: RoomProps): VNode {
               {member.id === room.hostId && (
                 <small class="tag host">
                   <Icon name="crown" />
-                  host
+                  {t('members.host')}
                 </small>
               )}
               {member.role === 'spectator' && (
-                <small class="tag">{member.waiting ? 'waiting' : 'watching'}</small>
+                <small class="tag">{t(member.waiting ? 'members.waiting' : 'members.watching')}</small>
               )}
-              {member.away && <small class="tag away">away</small>}
-              {member.ready && <small class="tag ready">ready</small>}
-              {client.chat.isMuted(member.id) && <small class="tag">muted</small>}
-              {points !== undefined && <small class="tag">{points} pts</small>}
+              {member.away && <small class="tag away">{t('common.away')}</small>}
+              {member.ready && <small class="tag ready">{t('members.ready')}</small>}
+              {client.chat.isMuted(member.id) && <small class="tag">{t('members.muted')}</small>}
+              {points !== undefined && <small class="tag">{t('members.points', { count: points })}</small>}
               <IconButton
                 icon={isMe ? 'edit' : 'more'}
-                label={isMe ? 'Change your racer' : `Options for ${member.name}`}
+                label={isMe ? t('members.change') : t('members.optionsFor', { name: member.name })}
                 onClick={() => (isMe ? (client.isEditingRacer.value = true) : (openId.value = member.id))}
               />
             </li>

@@ -2,6 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { MAX_LISTED_MAZES } from '../../../shared/protocol/settings.js';
 import { onSingleClick } from '../../input/double-click.js';
+import { t } from '../../languages/translate.js';
+import { withWords } from '../../state/language.js';
 import { showToast } from '../../state/messages.js';
 import { IconButton } from '../parts/icon.js';
 import type { RoomProps } from '../room-props.js';
@@ -12,15 +14,15 @@ type AddMazesDialog = typeof import('./add-mazes.js').AddMazesDialog;
 export function AddMazesButton({ client, room }: RoomProps): VNode {
   const loaded = useSignal<{ Dialog: AddMazesDialog } | null>(null);
   const open = (): void =>
-    void import('./add-mazes.js').then(
+    void withWords(import('./add-mazes.js')).then(
       ({ AddMazesDialog: Dialog }) => (loaded.value = { Dialog }),
-      () => showToast('That did not load. Reload the page, and try again.'),
+      () => showToast(t('common.notLoadedReload')),
     );
   const Dialog = loaded.value?.Dialog;
   return (
     <>
       <button disabled={room.playlist.mazes.length >= MAX_LISTED_MAZES} onClick={open}>
-        Add your own mazes
+        {t('lobby.addMazes')}
       </button>
       {Dialog && <Dialog client={client} room={room} onClose={() => (loaded.value = null)} />}
     </>
@@ -33,28 +35,24 @@ export function Playlist({ client, room, disabled }: RoomProps & { disabled: boo
   if (mazes.length === 0 || room.kind.name === 'daily') return null;
   return (
     <div class="playlist">
-      <h3>Mazes to play through</h3>
-      <ol aria-label="Mazes to play through">
+      <h3>{t('lobby.playlist')}</h3>
+      <ol aria-label={t('lobby.playlist')}>
         {mazes.map(({ id, title, rows, cols }, place) => (
           <li key={id}>
-            <bdi>{title}</bdi>
-            <small>
-              {rows} by {cols}
-            </small>
-            {place === next && mazes.length > 1 && <span class="tag">next</span>}
+            <bdi>{title || t('lobby.untitled', { number: id + 1 })}</bdi>
+            <small>{t('common.size', { rows, cols })}</small>
+            {place === next && mazes.length > 1 && <span class="tag">{t('lobby.next')}</span>}
             {!disabled && (
               <IconButton
                 icon="close"
-                label={`Remove maze ${place + 1}`}
+                label={t('lobby.removeMaze', { number: place + 1 })}
                 onClick={onSingleClick(() => client.send({ type: 'remove-maze', maze: id }))}
               />
             )}
           </li>
         ))}
       </ol>
-      {!disabled && (
-        <p class="hint">Party cup keeps this list. The other cards go back to generated mazes.</p>
-      )}
+      {!disabled && <p class="hint">{t('lobby.playlistKept')}</p>}
       {!disabled && <AddMazesButton client={client} room={room} />}
     </div>
   );

@@ -1,36 +1,36 @@
 import type { VNode } from 'preact';
 import { placesIn } from '../../../shared/modes/index.js';
 import { SKILLS } from '../../../shared/protocol/settings.js';
+import { t } from '../../languages/translate.js';
 import { Avatar } from '../parts/avatar.js';
 import { Select } from '../parts/fields.js';
 import { IconButton } from '../parts/icon.js';
 import type { RoomProps } from '../room-props.js';
-import { capitalised } from '../words.js';
 
 export function Rivals({ client, room, disabled }: RoomProps & { disabled: boolean }): VNode {
   const { rivals, members, settings } = room;
   const maxRacers = placesIn(settings);
   const racers = members.filter(({ role }) => role === 'racer').length + rivals.length;
   return (
-    <div class="rivals" role="group" aria-label="Rivals">
-      <h3>Rival bots</h3>
+    <div class="rivals" role="group" aria-label={t('lobby.rivals')}>
+      <h3>{t('lobby.rivalBots')}</h3>
       {rivals.map(({ id, name, look, skill }, index) => (
         <div class="rival" key={id} title={name}>
           <Avatar look={look} />
           <bdi class="unseen">{name}</bdi>
           <Select
-            label={`Rival ${index + 1}`}
+            label={t('lobby.rival', { number: index + 1 })}
             hideLabel
             value={skill}
             options={SKILLS}
-            nameOf={capitalised}
+            nameOf={(each) => t(`skill.${each}`)}
             disabled={disabled}
             onChange={(chosen) => client.changeSettings({ type: 'set-rival', rival: id, skill: chosen })}
           />
           {!disabled && (
             <IconButton
               icon="close"
-              label={`Remove rival ${index + 1}`}
+              label={t('lobby.removeRival', { number: index + 1 })}
               onClick={() => client.changeSettings({ type: 'remove-rival', rival: id })}
             />
           )}
@@ -43,11 +43,11 @@ export function Rivals({ client, room, disabled }: RoomProps & { disabled: boole
             client.changeSettings({ type: 'add-rival', skill: rivals.at(-1)?.skill ?? 'normal' })
           }
         >
-          Add rival
+          {t('lobby.addRival')}
         </button>
       )}
-      {disabled && rivals.length === 0 && <p class="hint">None</p>}
-      {racers > maxRacers && <p class="hint">Rivals beyond {maxRacers} racers sit out.</p>}
+      {disabled && rivals.length === 0 && <p class="hint">{t('lobby.noRivals')}</p>}
+      {racers > maxRacers && <p class="hint">{t('lobby.sitOut', { count: maxRacers })}</p>}
     </div>
   );
 }

@@ -2,10 +2,11 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { isMatchUnderWay } from '../../../shared/match.js';
 import { MODES } from '../../../shared/modes/index.js';
-import { ALERTS } from '../../../shared/protocol/alerts.js';
 import type { RoomInfo } from '../../../shared/protocol/messages.js';
 import { paths } from '../../../shared/protocol/urls.js';
 import { onSingleClick } from '../../input/double-click.js';
+import { t } from '../../languages/translate.js';
+import { isolated } from '../../languages/words.js';
 import type { RoomClient } from '../../state/room-client.js';
 import { go } from '../../state/route.js';
 import { Confirm } from '../parts/dialog.js';
@@ -17,9 +18,9 @@ function isInMatch({ match, phase }: RoomInfo): boolean {
 }
 
 function costOfLeaving({ members, locked }: RoomInfo): string {
-  if (members.length === 1) return 'You are the last one here, so the room closes and the match is lost.';
-  if (locked) return 'Your points stay in the table, but you cannot come back while the room is locked.';
-  return 'Your points stay in the table, and are yours again if you come back.';
+  if (members.length === 1) return t('room.leaveLast');
+  if (locked) return t('room.leaveLocked');
+  return t('room.leaveOpen');
 }
 
 export function LeaveButton({ client, room }: RoomProps): VNode {
@@ -31,14 +32,14 @@ export function LeaveButton({ client, room }: RoomProps): VNode {
   return (
     <>
       <button class="quiet" onClick={() => (isInMatch(room) ? (isAsking.value = true) : leave())}>
-        Leave
+        {t('room.leave')}
       </button>
       {isAsking.value && (
         <Confirm
-          title="Leave the match?"
+          title={t('room.leaveMatchAsk')}
           text={costOfLeaving(room)}
-          yes="Leave the match"
-          no="Stay"
+          yes={t('room.leaveMatch')}
+          no={t('room.stay')}
           onYes={leave}
           onClose={() => (isAsking.value = false)}
         />
@@ -54,7 +55,7 @@ export function RoleButton({ client }: { client: RoomClient }): VNode {
     <button
       onClick={onSingleClick(() => client.send({ type: 'role', role: wantsToRace ? 'spectator' : 'racer' }))}
     >
-      {wantsToRace ? 'Just watch' : 'Take part'}
+      {wantsToRace ? t('room.watch') : t('room.takePart')}
     </button>
   );
 }
@@ -77,19 +78,22 @@ export function ReadyButton({ client, label }: { client: RoomClient; label: stri
 export function Readiness({ client, room }: RoomProps): VNode {
   const guests = room.members.filter(({ id, role, away }) => role === 'racer' && !away && id !== room.hostId);
   const host = room.members.find(({ id }) => id === room.hostId);
-  const ready = `${guests.filter((guest) => guest.ready).length} of ${guests.length} ready`;
+  const ready = t('room.readyCount', {
+    ready: guests.filter((guest) => guest.ready).length,
+    count: guests.length,
+  });
   const alone =
     room.rivals.length === 0 && room.phase.name === 'lobby' && room.kind.name === 'friends'
-      ? 'Invite friends, add bots or race alone.'
+      ? t('room.alone')
       : '';
   const { least } = MODES[room.settings.mode].racers;
   if (least > 1 && Object.keys(room.sides).length < least)
-    return <p class="hint">This game needs {least} racers, bots included.</p>;
-  if (client.me.value?.waiting) return <p class="hint">{ALERTS['lost-place']}</p>;
+    return <p class="hint">{t('room.needsRacers', { count: least })}</p>;
+  if (client.me.value?.waiting) return <p class="hint">{t('alert.lost-place')}</p>;
   if (client.isHost.value) return <p class="hint">{guests.length > 0 ? ready : alone}</p>;
   return (
     <p class="hint">
-      Waiting for <bdi>{host?.name}</bdi> {host?.away ? 'to come back' : 'to start'}
+      {t(host?.away ? 'room.waitingToReturn' : 'room.waitingToStart', { name: isolated(host?.name ?? '') })}
     </p>
   );
 }
@@ -97,5 +101,5 @@ export function Readiness({ client, room }: RoomProps): VNode {
 /** The host need not wait out the grace after the first finisher. */
 export function EndNowButton({ client, room: { phase } }: RoomProps): VNode | null {
   if (!client.isHost.value || phase.name !== 'race' || !phase.inGrace) return null;
-  return <button onClick={() => client.send({ type: 'end-grace' })}>End now</button>;
+  return <button onClick={() => client.send({ type: 'end-grace' })}>{t('room.endNow')}</button>;
 }

@@ -11,8 +11,8 @@ import {
   SIZES,
 } from '../../../shared/protocol/settings.js';
 import { MAX_CHASERS, MAX_KEYS, MAX_RACERS } from '../../../shared/race/rules.js';
+import { t } from '../../languages/translate.js';
 import { Select, Switch } from '../parts/fields.js';
-import { capitalised, STYLE_NAMES } from '../words.js';
 
 const fromOne = (count: number): number[] => range(count + 1).slice(1);
 
@@ -31,7 +31,7 @@ export function ModeField({ settings, disabled, change }: FieldsProps): VNode | 
   if (applies(settings, 'teams'))
     return (
       <Select
-        label="Number of teams"
+        label={t('lobby.teams')}
         value={settings.teams}
         options={fromOne(MAX_TEAMS).slice(1)}
         disabled={disabled}
@@ -41,10 +41,10 @@ export function ModeField({ settings, disabled, change }: FieldsProps): VNode | 
   if (!applies(settings, 'difficulty')) return null;
   return (
     <Select
-      label="Difficulty"
+      label={t('lobby.difficulty')}
       value={settings.difficulty}
       options={DIFFICULTIES}
-      nameOf={capitalised}
+      nameOf={(each) => t(`skill.${each}`)}
       disabled={disabled}
       onChange={(difficulty) => change({ difficulty })}
     />
@@ -56,24 +56,24 @@ function MazeFields({ settings, disabled, change }: FieldsProps): VNode {
   return (
     <>
       <Select
-        label="Size"
+        label={t('lobby.size')}
         value={settings.size}
         options={SIZES}
-        nameOf={capitalised}
+        nameOf={(each) => t(`size.${each}`)}
         disabled={disabled}
         onChange={(size) => change({ size })}
       />
       <Select
-        label="Maze style"
+        label={t('lobby.style')}
         value={settings.style}
         options={['mixed', ...STYLES] as const}
-        nameOf={(style) => STYLE_NAMES[style]}
+        nameOf={(style) => t(`style.${style}`)}
         disabled={disabled}
         onChange={(style) => change(style === 'mixed' ? { style } : { style, world: 'neon' })}
       />
       {applies(settings, 'keys') && (
         <Select
-          label="Keys"
+          label={t('common.keys')}
           value={settings.keys}
           options={range(MAX_KEYS + 1)}
           disabled={disabled}
@@ -82,10 +82,10 @@ function MazeFields({ settings, disabled, change }: FieldsProps): VNode {
       )}
       {applies(settings, 'chasers') && (
         <Select
-          label="Chasers"
+          label={t('lobby.chasers')}
           value={settings.chasers}
           options={chasers}
-          nameOf={(count) => capitalised(String(count))}
+          nameOf={(count) => (count === 'auto' ? t('lobby.auto') : String(count))}
           disabled={disabled}
           onChange={(count) => change({ chasers: count })}
         />
@@ -103,7 +103,7 @@ export function Fields(props: FieldsProps): VNode {
         {settings.customMaze === null && <MazeFields {...props} />}
         {applies(settings, 'rounds') && (
           <Select
-            label="Rounds"
+            label={t('lobby.rounds')}
             value={settings.rounds}
             options={fromOne(MAX_ROUNDS)}
             disabled={disabled}
@@ -111,7 +111,7 @@ export function Fields(props: FieldsProps): VNode {
           />
         )}
         <Select
-          label="Most racers"
+          label={t('lobby.mostRacers')}
           value={settings.maxRacers}
           options={fromOne(MAX_RACERS)}
           disabled={disabled}
@@ -122,13 +122,13 @@ export function Fields(props: FieldsProps): VNode {
         {applies(settings, 'powers') && (
           <>
             <Switch
-              label="Handicaps"
+              label={t('lobby.handicaps')}
               checked={settings.handicaps}
               disabled={disabled}
               onChange={(handicaps) => change({ handicaps })}
             />
             <Switch
-              label="Powers"
+              label={t('lobby.powers')}
               checked={settings.powers}
               disabled={disabled}
               onChange={(powers) => change({ powers })}
@@ -137,7 +137,7 @@ export function Fields(props: FieldsProps): VNode {
         )}
         {applies(settings, 'fog') && (
           <Switch
-            label="Race in fog"
+            label={t('lobby.fog')}
             checked={settings.fog}
             disabled={disabled}
             onChange={(fog) => change({ fog })}
@@ -145,7 +145,7 @@ export function Fields(props: FieldsProps): VNode {
         )}
         {applies(settings, 'fog') && settings.fog && (
           <Switch
-            label="Allow watching"
+            label={t('lobby.allowWatching')}
             checked={settings.watchInFog}
             disabled={disabled}
             onChange={(watchInFog) => change({ watchInFog })}

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { isMatchUnderWay } from '../../../shared/match.js';
 import { MODES } from '../../../shared/modes/index.js';
 import type { Settings } from '../../../shared/protocol/settings.js';
+import { t } from '../../languages/translate.js';
 import { preferences } from '../../state/preferences.js';
 import { Confirm } from '../parts/dialog.js';
 import type { RoomProps } from '../room-props.js';
@@ -30,22 +31,22 @@ export function SettingsPanel({ client, room }: RoomProps): VNode {
   // Once a race has moved them, handicaps are news for everyone, and no longer a setting.
   const hasMoved = room.scores.length > 0;
   return (
-    <section class="card settings" tabIndex={disabled ? 0 : undefined} aria-label="Race settings">
-      <h2>Race {disabled && <small>set by the host</small>}</h2>
+    <section class="card settings" tabIndex={disabled ? 0 : undefined} aria-label={t('lobby.raceSettings')}>
+      <h2>
+        {t('lobby.race')} {disabled && <small>{t('lobby.setByHost')}</small>}
+      </h2>
       {isUnderWay && (
         <p class="row under-way">
-          <span>
-            Match under way: round {match.roundsPlayed + 1} of {match.rounds} is next.
-          </span>
-          {!disabled && <button onClick={() => (ending.value = {})}>End match</button>}
+          <span>{t('lobby.underWay', { round: match.roundsPlayed + 1, rounds: match.rounds })}</span>
+          {!disabled && <button onClick={() => (ending.value = {})}>{t('lobby.endMatch')}</button>}
         </p>
       )}
       {isUnderWay && endWith && (
         <Confirm
-          title="End the match?"
-          text={`It has had ${match.roundsPlayed} of its ${match.rounds} rounds. The next race starts a new match, and everyone's totals carry on.`}
-          yes="End the match"
-          no="Keep playing"
+          title={t('lobby.endMatchAsk')}
+          text={t('lobby.endMatchCost', { played: match.roundsPlayed, rounds: match.rounds })}
+          yes={t('lobby.endMatchYes')}
+          no={t('lobby.keepPlaying')}
           onYes={() => client.changeSettings({ type: 'configure', settings: endWith, endMatch: true })}
           onClose={() => (ending.value = null)}
         />
@@ -62,7 +63,7 @@ export function SettingsPanel({ client, room }: RoomProps): VNode {
         open={showSettings.value}
         onToggle={(event) => (showSettings.value = event.currentTarget.open)}
       >
-        <summary>Settings</summary>
+        <summary>{t('lobby.settings')}</summary>
         <div class="column">
           <Fields settings={settings} disabled={disabled} change={change} />
           {!disabled && room.playlist.mazes.length === 0 && <AddMazesButton client={client} room={room} />}

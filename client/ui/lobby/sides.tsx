@@ -4,6 +4,8 @@ import { range } from '../../../shared/lists.js';
 import { MODES } from '../../../shared/modes/index.js';
 import type { RoomInfo } from '../../../shared/protocol/messages.js';
 import { onSingleClick } from '../../input/double-click.js';
+import { t } from '../../languages/translate.js';
+import { sentences } from '../../languages/words.js';
 import { Avatar, Who } from '../parts/avatar.js';
 import type { RoomProps } from '../room-props.js';
 import { sideIn } from '../side-words.js';
@@ -25,7 +27,7 @@ export function Sides({ client, room }: RoomProps): VNode {
     chosen.value = isSwap || first === id ? null : id;
   };
   return (
-    <div class="sides" role="group" aria-label="Sides">
+    <div class="sides" role="group" aria-label={t('lobby.sides')}>
       {range(Math.max(...Object.values(sides)) + 1).map((side) => {
         const { name, look } = sideIn(settings.mode, side)!;
         return (
@@ -52,15 +54,13 @@ export function Sides({ client, room }: RoomProps): VNode {
       })}
       <p class="row hint">
         <span>
-          {hasSwaps
-            ? 'The host chose these.'
-            : takesTurns
-              ? 'Everyone hunts in turn.'
-              : 'Balanced by the results so far.'}
-          {isHost && ' Choose two players to swap them.'}
+          {sentences(
+            t(hasSwaps ? 'lobby.sidesChosen' : takesTurns ? 'lobby.sidesInTurn' : 'lobby.sidesBalanced'),
+            isHost && t('lobby.swapHow'),
+          )}
         </span>
         {isHost && hasSwaps && (
-          <button onClick={() => client.send({ type: 'undo-swaps' })}>Undo swaps</button>
+          <button onClick={() => client.send({ type: 'undo-swaps' })}>{t('lobby.undoSwaps')}</button>
         )}
       </p>
     </div>

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import type { RoomInfo } from '../../../shared/protocol/messages.js';
 import type { Settings } from '../../../shared/protocol/settings.js';
-import { WORLD_NAMES, worldInTurn } from '../../../shared/worlds.js';
+import { WORLD_NAMES, worldInTurn, type WorldName } from '../../../shared/worlds.js';
+import { t } from '../../languages/translate.js';
 import { Select } from '../parts/fields.js';
 import { useLoaded } from '../parts/hooks.js';
 import { loadStage } from '../parts/stage-view.js';
-import { capitalised } from '../words.js';
-import { WORLD_BLURBS } from '../world-words.js';
 
 interface WorldPickerProps {
   room: RoomInfo;
@@ -14,10 +13,11 @@ interface WorldPickerProps {
   change: (settings: Partial<Settings>) => void;
 }
 
-function blurbFor({ settings: { world, customMaze } }: RoomInfo, next: keyof typeof WORLD_BLURBS): string {
-  if (customMaze !== null)
-    return world === 'mixed' ? 'Each maze gets the look that suits it' : 'Only the look changes';
-  return world === 'mixed' ? `All five in turn. Next is ${capitalised(next)}.` : WORLD_BLURBS[world];
+function blurbFor({ settings: { world, customMaze } }: RoomInfo, next: WorldName): string {
+  if (customMaze !== null) return world === 'mixed' ? t('lobby.worldToSuit') : t('lobby.worldLookOnly');
+  return world === 'mixed'
+    ? t('lobby.worldsInTurn', { world: t(`world.${next}`) })
+    : t(`worldBlurb.${world}`);
 }
 
 export function WorldPicker({ room, disabled, change }: WorldPickerProps): VNode {
@@ -33,10 +33,10 @@ export function WorldPicker({ room, disabled, change }: WorldPickerProps): VNode
       )}
       <div>
         <Select
-          label="World"
+          label={t('lobby.world')}
           value={world}
           options={['mixed', ...WORLD_NAMES] as const}
-          nameOf={capitalised}
+          nameOf={(each) => t(`world.${each}`)}
           disabled={disabled}
           onChange={(chosen) => change({ world: chosen, style: 'mixed' })}
         />

@@ -4,14 +4,14 @@ import { decodeLayout } from '../../../shared/protocol/maze-link.js';
 import type { WorldSamples } from '../../../shared/protocol/messages.js';
 import { paths } from '../../../shared/protocol/urls.js';
 import type { WorldName } from '../../../shared/worlds.js';
+import { t } from '../../languages/translate.js';
 import { callApi } from '../../net/api.js';
 import { BASE } from '../../state/route.js';
 import { useLoaded } from '../parts/hooks.js';
 import { MazeFigure } from '../parts/maze-figure.js';
-import { capitalised } from '../words.js';
 
 export function WorldSample({ world }: { world: WorldName }): VNode | null {
   const link = useLoaded(() => callApi<WorldSamples>(BASE, paths.samples), 'samples').value?.[world];
   const layout = useMemo(() => (link ? { ...decodeLayout(link), world } : null), [link, world]);
-  return layout && <MazeFigure layout={layout} label={`A sample of ${capitalised(world)}`} />;
+  return layout && <MazeFigure layout={layout} label={t('lobby.sample', { world: t(`world.${world}`) })} />;
 }

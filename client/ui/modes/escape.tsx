@@ -4,9 +4,10 @@ import type { Racer } from '../../../shared/race/state.js';
 import { isCaged, sideOf } from '../../../shared/sides/team.js';
 import { INK } from '../../art/palette.js';
 import { STOPWATCH_PATH } from '../../art/shapes.js';
+import { t } from '../../languages/translate.js';
+import { sentences } from '../../languages/words.js';
 import type { Scenery } from '../../picture/picture.js';
 import { recordText } from '../side-words.js';
-import { counted } from '../words.js';
 import { Beast, Figure, Shape, Sketch } from './sketch.js';
 import { outOf, teamsView } from './teams.js';
 import type { ModeView } from './view.js';
@@ -24,24 +25,25 @@ function picture({ entrants }: Scenery): VNode {
 }
 
 function noteOn({ level }: Scenery, racer: Readonly<Racer>, tick: number): string {
-  if (racer.retired) return 'left';
-  return racer.finishTick !== null ? 'out' : isCaged(level, racer, tick) ? 'caged' : '';
+  if (racer.retired) return t('common.left');
+  return racer.finishTick !== null
+    ? t('teams.noteOut')
+    : isCaged(level, racer, tick)
+      ? t('teams.noteCaged')
+      : '';
 }
 
 export const escapeView: ModeView = {
   ...teamsView,
   intro: (scenery) => ({
-    line:
-      scenery.entrants.length > 1
-        ? 'Share keys, free the caged, beat the clock'
-        : 'Take every key, and get out in time',
+    line: scenery.entrants.length > 1 ? t('escape.intro') : t('escape.introAlone'),
     picture: picture(scenery),
   }),
-  title: ({ streak }) => `Escape: maze ${streak.wins + 1}`,
+  title: ({ streak }) => t('escape.title', { number: streak.wins + 1 }),
 
   figure({ state, racer }) {
     const [out, size] = outOf(state, sideOf(state, racer.part!.side));
-    return { name: 'Out', value: String(out), of: size };
+    return { name: t('teams.out'), value: String(out), of: size };
   },
 
   listings: (scenery, { racers, tick }, _, focus) =>
@@ -53,15 +55,15 @@ export const escapeView: ModeView = {
     })),
 
   headline({ rows, stretch }) {
-    if (!rows.some(isWin)) return 'No escape';
-    return stretch ? `Maze ${stretch.maze} escaped!` : 'You all escaped!';
+    if (!rows.some(isWin)) return t('escape.lost');
+    return stretch ? t('escape.wonMaze', { number: stretch.maze }) : t('escape.won');
   },
 
   summary({ rows, stretch }, room) {
-    if (!stretch) return 'Each key and each rescue scores a point.';
-    const record = stretch.isRecord ? 'That is a new record for this room!' : recordText(room);
+    if (!stretch) return t('escape.scoring');
+    const record = stretch.isRecord ? t('escape.newRecord') : recordText(room);
     return rows.some(isWin)
-      ? `${record} The next maze is harder.`
-      : `The run ends after ${counted(stretch.maze - 1, 'maze')}. ${record}`;
+      ? sentences(record, t('escape.harder'))
+      : sentences(t('escape.runEnds', { count: stretch.maze - 1 }), record);
   },
 };

@@ -5,8 +5,8 @@ import type { Racer } from '../../../shared/race/state.js';
 import { isHunter, RUNNERS } from '../../../shared/sides/part.js';
 import { INK } from '../../art/palette.js';
 import { SPARK_PATH } from '../../art/shapes.js';
+import { t } from '../../languages/translate.js';
 import { KITS } from '../../picture/kits.js';
-import { counted } from '../words.js';
 import { Beast, Figure, Shape, Sketch } from './sketch.js';
 import type { ModeView } from './view.js';
 
@@ -21,39 +21,35 @@ const PICTURE = (
 );
 
 function noteOn(racer: Readonly<Racer>, { captures }: Deeds): string {
-  if (racer.retired) return 'left';
-  if (isHunter(racer)) return captures > 0 ? `caught ${captures}` : 'hunts';
-  return racer.finishTick === null ? '' : 'out';
+  if (racer.retired) return t('common.left');
+  if (isHunter(racer)) return t('hunt.note', { count: captures });
+  return racer.finishTick === null ? '' : t('teams.noteOut');
 }
 
 export const huntView: ModeView = {
   intro(_, racer) {
-    if (!racer) return { line: "Each beast follows a hunter's spark", picture: PICTURE };
-    const line = isHunter(racer)
-      ? 'You hunt! Your beast follows your spark'
-      : 'Run! Caught twice, you join the hunters';
+    if (!racer) return { line: t('hunt.introWatcher'), picture: PICTURE };
+    const line = isHunter(racer) ? t('hunt.introHunter') : t('hunt.introRunner');
     return { line, picture: PICTURE };
   },
-  title: () => 'Hunt',
+  title: () => t('card.Hunt'),
 
   objective({ racer, state }) {
     const isStunned = state.tick < racer.stunnedUntil;
-    if (isHunter(racer)) return isStunned ? 'Caught twice. Now you hunt!' : 'Drag your beast over a runner';
+    if (isHunter(racer)) return isStunned ? t('hunt.turned') : t('hunt.drag');
     if (racer.finishTick !== null) return null;
-    return isStunned ? 'Caught! Once more and you hunt' : null;
+    return isStunned ? t('hunt.caught') : null;
   },
 
   hint({ racer }) {
-    if (isHunter(racer)) return 'Get ahead of them, or meet them head on';
+    if (isHunter(racer)) return t('hunt.hintHunter');
     if (racer.finishTick !== null) return '';
-    return racer.part!.isAfraid
-      ? "The beast's ring slows you. Dash!"
-      : 'Only beasts catch. Sparks are harmless';
+    return racer.part!.isAfraid ? t('hunt.hintAfraid') : t('hunt.hintRunner');
   },
 
   figure({ state }) {
     const { out, needed } = huntScore(state);
-    return { name: 'Out', value: String(out), of: needed };
+    return { name: t('teams.out'), value: String(out), of: needed };
   },
 
   listings: ({ entrants }, { racers }, rows, focus) =>
@@ -66,15 +62,15 @@ export const huntView: ModeView = {
 
   headline: ({ rows }) =>
     rows.some(({ deeds }) => deeds!.hasWon && deeds!.side === RUNNERS)
-      ? 'The runners win!'
-      : 'The hunters win!',
+      ? t('hunt.runnersWin')
+      : t('hunt.huntersWin'),
 
   summary({ rows }) {
     const runners = rows.filter(
       ({ deeds, retired }) => deeds!.side === RUNNERS && (!retired || deeds!.isHunter),
     );
     const out = runners.filter(({ finishTick }) => finishTick !== null).length;
-    return `${out} of ${counted(runners.length, 'runner')} got out. They win if half of them do.`;
+    return t('hunt.summary', { out, count: runners.length });
   },
-  feat: { name: 'Catches', icon: 'spark', of: ({ captures }) => captures },
+  feat: { name: 'results.catches', icon: 'spark', of: ({ captures }) => captures },
 };

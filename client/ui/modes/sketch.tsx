@@ -1,7 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Look } from '../../../shared/protocol/people.js';
-import { INK, inkOf } from '../../art/palette.js';
-import { CHASER_PATHS, disc, EYES_PATH, racerPath } from '../../art/shapes.js';
+import { chaserLayers, racerLayers } from '../../art/characters.js';
+import { INK } from '../../art/palette.js';
+import { ARROW_PATH } from '../../art/shapes.js';
+import { Layers } from '../parts/layers.js';
 
 // The parts of the small pictures that explain a mode. Each stands on a row, `at` units from the left.
 
@@ -34,23 +36,13 @@ export function Shape({ at, path, ink, fill, scale = 1 }: PartProps): VNode {
 }
 
 export function Figure({ at, look }: { at: number; look: Look }): VNode {
-  return (
-    <>
-      <Shape at={at} path={racerPath(look)} ink={inkOf(look)} fill={inkOf(look)} scale={0.85} />
-      <Shape at={at} path={EYES_PATH} ink="none" fill={INK.night} scale={0.85} />
-    </>
-  );
+  return <Layers layers={racerLayers(look)} transform={`translate(${at}) scale(.85)`} />;
 }
 
 export function Beast({ at }: { at: number }): VNode {
-  return (
-    <>
-      <Shape at={at} path={CHASER_PATHS.hunter} ink={INK.danger} fill={INK.dangerBody} scale={1.15} />
-      <Shape at={at} path={disc(0.26)} ink={INK.light} />
-    </>
-  );
+  return <Layers layers={chaserLayers('hunter')} transform={`translate(${at}) scale(1.15)`} />;
 }
 
 export function Arrow({ at }: { at: number }): VNode {
-  return <Shape at={at} path="M-.5 0H.5M.1-.4L.5 0 .1.4" ink={INK.shut} />;
+  return <Shape at={at} path={ARROW_PATH} ink={INK.shut} />;
 }

@@ -8,8 +8,9 @@ import { COMMIT_TICKS } from '../../../shared/race/timing.js';
 import { isCaged, sideOf, teamKeys } from '../../../shared/sides/team.js';
 import { INK } from '../../art/palette.js';
 import { CAGE_PATH, KEY_PATH } from '../../art/shapes.js';
+import { t } from '../../languages/translate.js';
+import { isolated, ordinal } from '../../languages/words.js';
 import { KITS } from '../../picture/kits.js';
-import { counted, isolated, ordinal } from '../words.js';
 import { Arrow, Figure, Shape, Sketch } from './sketch.js';
 import type { ModeView, Moment } from './view.js';
 
@@ -40,36 +41,42 @@ function objective(moment: Moment): string | null {
   const { level, entrants } = scenery;
   const mates = teammatesOf(moment);
   if (racer.finishTick !== null)
-    return mates.length > 0
-      ? `You are out. ${counted(mates.length, 'teammate')} to go`
-      : 'Your team is home!';
+    return mates.length > 0 ? t('teams.waiting', { count: mates.length }) : t('teams.home');
   if (isCaged(level, racer, state.tick))
-    return `Caged for ${Math.ceil((racer.stunnedUntil - state.tick) / TICKS_PER_SECOND)} s${mates.length > 0 ? '. Call for help!' : ''}`;
+    return t(mates.length > 0 ? 'teams.cagedCall' : 'teams.caged', {
+      seconds: Math.ceil((racer.stunnedUntil - state.tick) / TICKS_PER_SECOND),
+    });
   const caged = mates.find((mate) => isCaged(level, state.racers[mate]!, state.tick + COMMIT_TICKS));
-  if (caged !== undefined) return `Run past ${isolated(entrants[caged]!.name)}'s cage!`;
+  if (caged !== undefined) return t('teams.rescue', { name: isolated(entrants[caged]!.name) });
   return null;
 }
 
 function hint(moment: Moment): string {
   const { scenery, state, racer } = moment;
   if (teammatesOf(moment).length === 0 || racer.finishTick !== null) return '';
-  if (isCaged(scenery.level, racer, state.tick)) return 'A teammate who runs past frees you';
-  return keysMissing(racer) > 0 ? 'Keys are shared, so split up' : 'Everyone must get out';
+  if (isCaged(scenery.level, racer, state.tick)) return t('teams.hintCaged');
+  return keysMissing(racer) > 0 ? t('teams.hintSplit') : t('teams.hintAllOut');
 }
 
 export const teamsView: ModeView = {
   intro(_, racer) {
     const { name, look } = KITS[racer?.part!.side ?? 0]!;
-    const rule = 'Share keys, and free the caged';
-    return { line: racer ? `${name}! ${rule}` : rule, picture: picture(look) };
+    return {
+      line: racer ? t('teams.introFor', { team: t(`side.${name}`) }) : t('teams.intro'),
+      picture: picture(look),
+    };
   },
-  title: () => 'Teams',
+  title: () => t('card.Teams'),
   objective,
   hint,
 
   figure({ index }, rows) {
     const place = rows.find(({ racer }) => racer === index)!.place;
-    return { name: 'Team', value: ordinal(place), of: new Set(rows.map(({ deeds }) => deeds!.side)).size };
+    return {
+      name: t('teams.team'),
+      value: ordinal(place),
+      of: new Set(rows.map(({ deeds }) => deeds!.side)).size,
+    };
   },
 
   /** A line for each team. */
@@ -79,10 +86,21 @@ export const teamsView: ModeView = {
       const found = countKeys(teamKeys(state, side));
       const [out, size] = outOf(state, team);
       return {
-        entrant: KITS[side]!,
+        entrant: {
+          id: String(side),
+          name: t(`side.${KITS[side]!.name}`),
+          look: KITS[side]!.look,
+          skill: null,
+        },
         place,
         note:
-          size === 0 ? 'left' : found < level.keys.length ? '' : out === size ? 'home' : `${out}/${size} out`,
+          size === 0
+            ? t('common.left')
+            : found < level.keys.length
+              ? ''
+              : out === size
+                ? t('teams.noteHome')
+                : t('teams.noteOutOf', { out, count: size }),
         keys: `${found}/${level.keys.length}`,
         isFocus: team.includes(focus ?? -1),
       };
@@ -90,10 +108,12 @@ export const teamsView: ModeView = {
 
   headline({ rows }, mine) {
     const [side, ...others] = new Set(rows.filter(isWin).map(({ deeds }) => deeds!.side));
-    if (side === undefined) return 'No team got home';
-    if (others.length > 0) return 'A dead heat';
-    return side === mine?.deeds!.side ? 'Your team wins!' : `The ${KITS[side]!.name} win`;
+    if (side === undefined) return t('teams.nobody');
+    if (others.length > 0) return t('results.deadHeat');
+    return side === mine?.deeds!.side
+      ? t('teams.youWin')
+      : t('teams.theyWin', { team: t(`side.${KITS[side]!.name}`) });
   },
-  summary: () => 'A team is home when its last racer is out.',
-  feat: { name: 'Rescues', icon: 'cage', of: ({ rescues }) => rescues },
+  summary: () => t('teams.summary'),
+  feat: { name: 'teams.rescues', icon: 'cage', of: ({ rescues }) => rescues },
 };

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Entrant, ResultRow, Results, RoomInfo } from '../../../shared/protocol/messages.js';
 import type { Deeds, Standing } from '../../../shared/race/standings.js';
 import type { Racer, RaceState } from '../../../shared/race/state.js';
+import type { MessageKey } from '../../languages/translate.js';
 import type { Scenery } from '../../picture/picture.js';
 import type { IconName } from '../parts/icon.js';
 
@@ -40,5 +41,9 @@ export interface ModeView {
   headline(results: Results, mine: ResultRow | undefined): string;
   summary(results: Results, room: RoomInfo): string;
   /** The results' last figure before the points. */
-  readonly feat: { readonly name: string; readonly icon: IconName; readonly of: (deeds: Deeds) => number };
+  readonly feat: {
+    readonly name: MessageKey;
+    readonly icon: IconName;
+    readonly of: (deeds: Deeds) => number;
+  };
 }

@@ -1,20 +1,23 @@
 import type { VNode } from 'preact';
 import type { Entrant, Person } from '../../../shared/protocol/messages.js';
 import type { Look } from '../../../shared/protocol/people.js';
-import { INK, inkOf } from '../../art/palette.js';
-import { EYES_PATH, racerPath } from '../../art/shapes.js';
+import type { Mood } from '../../art/characters.js';
+import { chaserLayers, racerLayers } from '../../art/characters.js';
+import { t } from '../../languages/translate.js';
+import { Layers } from './layers.js';
 
-export function Avatar({ look }: { look: Look }): VNode {
+export function Avatar({ look, mood }: { look: Look; mood?: Mood }): VNode {
   return (
-    <svg class="avatar" viewBox="-1.15 -1.15 2.3 2.3" aria-hidden="true">
-      <path
-        d={racerPath(look)}
-        fill={inkOf(look)}
-        stroke={inkOf(look)}
-        stroke-width=".16"
-        stroke-linejoin="round"
-      />
-      <path d={EYES_PATH} fill={INK.night} />
+    <svg class="avatar" viewBox="-1.22 -1.18 2.44 2.44" aria-hidden="true">
+      <Layers layers={racerLayers(look, mood)} />
+    </svg>
+  );
+}
+
+export function ChaserAvatar(): VNode {
+  return (
+    <svg class="avatar" viewBox="-1.2 -1.2 2.4 2.4" aria-hidden="true">
+      <Layers layers={chaserLayers('hunter')} />
     </svg>
   );
 }
@@ -29,8 +32,8 @@ export function Who({ person, note }: WhoProps): VNode {
   return (
     <span class="who">
       <Avatar look={person.look} />
-      <bdi>{person.name}</bdi>
-      {person.skill && !note && <small class="tag">{person.skill} bot</small>}
+      <bdi translate={false}>{person.name}</bdi>
+      {person.skill && !note && <small class="tag">{t('common.bot', { skill: person.skill })}</small>}
       {note && <small class="hint">{note}</small>}
     </span>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { onSingleClick } from '../../input/double-click.js';
+import { t } from '../../languages/translate.js';
 import { IconButton } from './icon.js';
 
 interface DialogProps {
@@ -26,7 +27,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): VNode {
     <dialog ref={dialog} class={wide ? 'card wide' : 'card'} aria-label={title} onClose={onClose}>
       <header>
         <h2 dir="auto">{title}</h2>
-        <IconButton icon="close" label="Close" onClick={() => dialog.current?.close()} />
+        <IconButton icon="close" label={t('common.close')} onClick={() => dialog.current?.close()} />
       </header>
       {children}
     </dialog>

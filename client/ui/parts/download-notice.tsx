@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
+import { t } from '../../languages/translate.js';
 import { Notice } from './page.js';
 
 /** Stands in for a screen whose code is still on its way, or never came. */
 export function DownloadNotice({ hasFailed }: { hasFailed: boolean }): VNode {
-  if (!hasFailed) return <Notice waiting title="One moment" text="Loading…" />;
+  if (!hasFailed) return <Notice waiting title={t('common.oneMoment')} text={t('common.loading')} />;
   return (
-    <Notice title="That did not load" text="The connection dropped, or the game has been updated.">
+    <Notice title={t('common.notLoaded')} text={t('common.notLoadedWhy')}>
       <button class="primary" onClick={() => location.reload()}>
-        Reload
+        {t('common.reload')}
       </button>
     </Notice>
   );

@@ -9,6 +9,8 @@ interface SelectProps<T> {
   nameOf?: (option: T) => string;
   disabled?: boolean;
   hideLabel?: boolean;
+  /** Its options are people's names, which a translator must leave alone and which may be too long to show whole. */
+  hasNames?: boolean;
   onChange: (value: T) => void;
 }
 
@@ -19,16 +21,18 @@ export function Select<T>({
   nameOf = String,
   disabled,
   hideLabel,
+  hasNames,
   onChange,
 }: SelectProps<T>): VNode {
   const id = useId();
   return (
-    <div class="field">
+    <div class={hasNames ? 'field names' : 'field'}>
       <label for={id} class={hideLabel ? 'unseen' : undefined}>
         {label}
       </label>
       <select
         id={id}
+        translate={!hasNames}
         value={String(value)}
         disabled={disabled}
         onChange={(event) => onChange(options[event.currentTarget.selectedIndex]!)}

@@ -1,12 +1,26 @@
 import type { VNode } from 'preact';
-import { CAGE_PATH, disc, KEY_PATH, POWER_PATHS, SPARK_PATH, STOPWATCH_PATH } from '../../art/shapes.js';
+import {
+  ARROW_PATH,
+  CAGE_PATH,
+  DASH_PATH,
+  disc,
+  KEY_PATH,
+  POWER_PATHS,
+  SPARK_PATH,
+  STOPWATCH_PATH,
+} from '../../art/shapes.js';
 
 const SPEAKER = 'M-.8-.25H-.45L0-.65V.65L-.45.25H-.8Z';
 
 const PATHS = {
   key: KEY_PATH,
   ...POWER_PATHS,
-  dash: 'M-.75-.55L-.2 0-.75.55M.1-.55L.65 0 .1.55',
+  dash: DASH_PATH,
+  arrow: ARROW_PATH,
+  options: `M-.8-.45H.05M.55-.45H.8M-.8.45H-.55M-.05.45H.8${disc(0.25, 0.3, -0.45)}${disc(0.25, -0.3, 0.45)}`,
+  smile: `${disc(0.82)}M-.28-.28v.1M.28-.28v.1M-.36.2Q0 .62.36.2`,
+  link: 'M-.25.25L.25-.25M-.05-.45L.15-.65a.35.35 0 0 1 .5.5L.45.05M.05.45L-.15.65a.35.35 0 0 1-.5-.5L-.45-.05',
+  download: 'M0-.75V.3M-.42-.1L0 .32.42-.1M-.7.72H.7',
   menu: 'M-.7-.5H.7M-.7 0H.7M-.7.5H.7',
   more: 'M-.6 0h.01M0 0h.01M.6 0h.01',
   edit: 'M-.65.65L-.55.2.35-.7.7-.35-.2.55Z',
@@ -43,6 +57,7 @@ export function Icon({ name }: { name: IconName }): VNode {
 export function IconButton(props: {
   icon: IconName;
   label: string;
+  class?: string;
   onClick: (event: MouseEvent) => void;
   disabled?: boolean;
 }): VNode {

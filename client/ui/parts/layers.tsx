@@ -4,20 +4,21 @@ import type { Layer } from '../../art/layers.js';
 export function Layers({ layers, transform }: { layers: readonly Layer[]; transform?: string }): VNode {
   return (
     <g transform={transform}>
-      {layers.map(({ path, ink, width, dash, cap }, index) =>
-        width === undefined ? (
-          <path key={index} d={path} fill={ink} />
-        ) : (
-          <path
-            key={index}
-            d={path}
-            stroke={ink}
-            stroke-width={width}
-            stroke-dasharray={dash?.join(' ')}
-            stroke-linecap={cap}
-          />
-        ),
-      )}
+      {layers.map(({ path, ink, width, dash, cap, drop }, index) => (
+        <path
+          key={index}
+          d={path}
+          transform={drop ? `translate(0 ${drop})` : undefined}
+          {...(width === undefined
+            ? { fill: ink }
+            : {
+                stroke: ink,
+                'stroke-width': width,
+                'stroke-dasharray': dash?.join(' '),
+                'stroke-linecap': cap,
+              })}
+        />
+      ))}
     </g>
   );
 }

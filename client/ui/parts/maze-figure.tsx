@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { colOf, type Grid, rowOf, straightDistance, type Tile } from '../../../shared/maze/grid.js';
 import type { Level } from '../../../shared/race/state.js';
 import { worldToSuit } from '../../../shared/worlds.js';
+import { chaserLayers } from '../../art/characters.js';
 import {
   doorLayers,
   doorNumber,
@@ -14,7 +15,7 @@ import {
 import { groundLayers } from '../../art/ground.js';
 import type { Layer } from '../../art/layers.js';
 import { INK } from '../../art/palette.js';
-import { CHASER_PATHS, disc, FLAG_PATH, KEY_PATH } from '../../art/shapes.js';
+import { disc, FLAG_PATH, KEY_PATH } from '../../art/shapes.js';
 import { WORLD_LOOKS } from '../../art/worlds.js';
 import { Layers } from './layers.js';
 
@@ -69,13 +70,7 @@ export function Marks({ layout, scale }: { layout: Marked; scale: number }): VNo
   return (
     <g stroke-width=".22">
       {lairs.map((tile) => (
-        <path
-          key={tile}
-          transform={at(tile)}
-          d={CHASER_PATHS.hunter}
-          fill={INK.dangerBody}
-          stroke={INK.danger}
-        />
+        <Layers key={tile} transform={at(tile)} layers={chaserLayers('hunter')} />
       ))}
       {keys.map((tile) => (
         <g key={tile} transform={`${at(tile)} rotate(-45)`}>

@@ -1,10 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { paths } from '../../../shared/protocol/urls.js';
+import { t } from '../../languages/translate.js';
 import { preferences } from '../../state/preferences.js';
 import { go, hrefFor } from '../../state/route.js';
 import { IconButton } from './icon.js';
 import { Logo } from './logo.js';
+import { OptionsButton } from './options.js';
 
 export function Link({
   to,
@@ -32,8 +34,9 @@ export function SoundButton(): VNode {
   const toggle = (): unknown => (muted.value = !muted.value);
   return (
     <IconButton
+      class="icon-button sound-button"
       icon={muted.value ? 'muted' : 'sound'}
-      label={muted.value ? 'Turn sound on' : 'Turn sound off'}
+      label={muted.value ? t('options.soundOn') : t('options.soundOff')}
       onClick={toggle}
     />
   );
@@ -62,10 +65,10 @@ export function Page({ title, tools, actions, children, class: name }: PageProps
         <h1 ref={heading} tabIndex={-1}>
           {title}
         </h1>
-        <SoundButton />
+        <OptionsButton />
         {tools ?? (
           <Link to={paths.home} class="button quiet">
-            Menu
+            {t('common.menu')}
           </Link>
         )}
       </header>
@@ -94,7 +97,7 @@ export function Notice({ title, text, waiting, children }: NoticeProps): VNode {
         <div class="row">
           {children}
           <Link to={paths.home} class="button">
-            Back to the menu
+            {t('common.backToMenu')}
           </Link>
         </div>
       </section>

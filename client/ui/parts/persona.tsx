@@ -1,6 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { COLOURS, type Look, MAX_NAME_LENGTH, SHAPES } from '../../../shared/protocol/people.js';
+import { t } from '../../languages/translate.js';
 import { persona, preferences } from '../../state/preferences.js';
 import { Avatar } from './avatar.js';
 
@@ -9,14 +10,15 @@ export function NameField(): VNode {
   return (
     <input
       type="text"
-      aria-label="Name"
-      placeholder="Your name"
+      aria-label={t('persona.name')}
+      placeholder={t('persona.yourName')}
       dir="auto"
       autocomplete="nickname"
       spellcheck={false}
       maxLength={MAX_NAME_LENGTH}
       value={name.value}
       onInput={(event) => (name.value = event.currentTarget.value)}
+      onFocus={({ currentTarget: input }) => preferences.isNew.peek() && input.select()}
     />
   );
 }
@@ -53,14 +55,14 @@ export function LookPicker(): VNode {
   return (
     <>
       <Swatches
-        legend="Shape"
-        names={SHAPES}
+        legend={t('persona.shape')}
+        names={SHAPES.map((shape) => t(`shape.${shape}`))}
         choice={preferences.shape}
         lookOf={(shape) => ({ ...look, shape })}
       />
       <Swatches
-        legend="Colour"
-        names={COLOURS}
+        legend={t('persona.colour')}
+        names={COLOURS.map((colour) => t(`colour.${colour}`))}
         choice={preferences.colour}
         lookOf={(colour) => ({ ...look, colour })}
       />

@@ -18,6 +18,6 @@ export function useCopyLink(): (path: string) => void {
   const linkTo = useLinkTo();
   return (path) => {
     const { url, reach } = linkTo(path);
-    copyText(url, reach === 'lan' ? 'LAN link' : 'Link');
+    copyText(url, reach === 'lan' ? 'lan' : 'link');
   };
 }

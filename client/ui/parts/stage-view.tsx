@@ -2,13 +2,15 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { PictureSource } from '../../game/stage.js';
+import { t } from '../../languages/translate.js';
+import { withWords } from '../../state/language.js';
 
 /** Phaser is most of the download, so it loads behind the menu. */
 export function loadStage(): Promise<typeof import('../../game/stage.js')> {
-  return import('../../game/stage.js');
+  return import('../../game/stage.js').then((module) => withWords(module.fontLoaded.then(() => module)));
 }
 
-/** Where a race is drawn. `source` must be the same object from one render to the next. */
+/** Where a race is framed. Its canvas may reach beyond it, under a HUD. `source` must be the same object from one render to the next. */
 export function StageView({ source, quiet }: { source: PictureSource; quiet?: boolean }): VNode {
   const holder = useRef<HTMLDivElement>(null);
   const status = useSignal<'loading' | 'ready' | 'failed'>('loading');
@@ -16,7 +18,7 @@ export function StageView({ source, quiet }: { source: PictureSource; quiet?: bo
     const ended = loadStage().then(
       ({ stage }) => {
         status.value = 'ready';
-        return holder.current && stage.present(holder.current, source);
+        return holder.current && stage.present(holder.current, holder.current.parentElement!, source);
       },
       () => void (status.value = 'failed'),
     );
@@ -24,11 +26,11 @@ export function StageView({ source, quiet }: { source: PictureSource; quiet?: bo
   }, [source, status]);
   return (
     <div class="stage-view">
-      <div class="stage-holder" ref={holder} role="img" aria-label="The maze" />
-      {!quiet && status.value === 'loading' && <p class="stage-note">Loading the board…</p>}
+      <div class="stage-holder" ref={holder} role="img" aria-label={t('common.maze')} />
+      {!quiet && status.value === 'loading' && <p class="stage-note">{t('common.boardLoading')}</p>}
       {!quiet && status.value === 'failed' && (
         <p class="stage-note">
-          The board did not load. <button onClick={() => location.reload()}>Reload</button>
+          {t('common.boardFailed')} <button onClick={() => location.reload()}>{t('common.reload')}</button>
         </p>
       )}
     </div>

@@ -4,6 +4,8 @@ import { useEffect } from 'preact/hooks';
 import { paths } from '../../../shared/protocol/urls.js';
 import { medalCount } from '../../../shared/tour/progress.js';
 import { onSingleClick } from '../../input/double-click.js';
+import { t } from '../../languages/translate.js';
+import { isolated, sentences } from '../../languages/words.js';
 import { showToast } from '../../state/messages.js';
 import { persona, preferences } from '../../state/preferences.js';
 import { formerProfiles, type Profile, profileIn, profilePath, switchProfile } from '../../state/profiles.js';
@@ -18,7 +20,6 @@ import { Notice, Page } from '../parts/page.js';
 import { QrCode } from '../parts/qr-code.js';
 import { useLinkTo } from '../parts/share.js';
 import { useProgress } from '../tour/use-progress.js';
-import { counted, isolated } from '../words.js';
 import '../../styles/tour.css';
 
 function become(profile: Profile): void {
@@ -26,22 +27,24 @@ function become(profile: Profile): void {
   // The link must not stay in the history, where the next person at this device would find it.
   history.replaceState(null, '', hrefFor(paths.profile));
   go(paths.tour);
-  showToast(`You are playing as ${isolated(profile.name)}.`);
+  showToast(t('profile.playingAs', { name: isolated(profile.name) }));
 }
 
 function Arrival({ profile }: { profile: Profile }): VNode {
   const { value: saved } = useLoaded(() => loadProgress(profile.token), profile.token);
-  const medals = saved ? ` It has ${counted(medalCount(saved), 'medal')} on the tour.` : '';
   const own = medalCount(progress.value);
-  const way =
-    own > 0 ? ` The profile here now, with ${counted(own, 'medal')}, is kept, and you can switch back.` : '';
+
   return (
     <Notice
-      title={`Play as ${isolated(profile.name)}?`}
-      text={`This link brings a profile to this device.${medals}${way}`}
+      title={t('profile.ask', { name: isolated(profile.name) })}
+      text={sentences(
+        t('profile.brings'),
+        saved && t('profile.has', { count: medalCount(saved) }),
+        own > 0 && t('profile.kept', { count: own }),
+      )}
     >
       <button class="primary" onClick={() => become(profile)}>
-        Use this profile
+        {t('profile.use')}
       </button>
     </Notice>
   );
@@ -53,40 +56,36 @@ function OwnProfile(): VNode {
   const { url, reach } = useLinkTo()(profilePath());
   const unsaved = unsavedStages.value.length;
   return (
-    <Page class="narrow" title="Your profile">
-      <section class="card" aria-label="Move your profile">
-        <h2>Play on another device</h2>
-        <Who person={persona()} note={counted(medalCount(progress.value), 'medal')} />
-        <p>Open your link there. Both devices then share your medals, ghosts, streak and replays.</p>
-        <p class="problem">Keep it private. Anyone who has it can play as you.</p>
-        {hasFailed && (
-          <p class="problem">The server cannot read its database, so your progress cannot move yet.</p>
-        )}
-        {unsaved > 0 && (
-          <p class="problem">Your best on {counted(unsaved, 'stage')} was not saved, and will not move.</p>
-        )}
-        {reach === 'this-machine' && <p class="hint">This link works on this computer only.</p>}
+    <Page class="narrow" title={t('profile.title')}>
+      <section class="card" aria-label={t('profile.move')}>
+        <h2>{t('profile.elsewhere')}</h2>
+        <Who person={persona()} note={t('profile.medals', { count: medalCount(progress.value) })} />
+        <p>{t('profile.how')}</p>
+        <p class="problem">{t('profile.private')}</p>
+        {hasFailed && <p class="problem">{t('profile.cannotMove')}</p>}
+        {unsaved > 0 && <p class="problem">{t('profile.unsaved', { count: unsaved })}</p>}
+        {reach === 'this-machine' && <p class="hint">{t('invite.thisMachine')}</p>}
         <div class="row choices">
-          <button class="accent" onClick={() => copyText(url, 'Private link')}>
-            Copy private link
+          <button class="accent" onClick={() => copyText(url, 'private')}>
+            {t('profile.copy')}
           </button>
-          <button onClick={() => (showsQr.value = true)}>QR code</button>
+          <button onClick={() => (showsQr.value = true)}>{t('common.qrCode')}</button>
         </div>
       </section>
       {formerProfiles.value.length > 0 && (
-        <section class="card" aria-label="Other profiles">
-          <h2>Played here before</h2>
+        <section class="card" aria-label={t('profile.others')}>
+          <h2>{t('profile.before')}</h2>
           {formerProfiles.value.map((profile) => (
             <div key={profile.token} class="former-profile">
               <Who person={profile} />
-              <button onClick={onSingleClick(() => become(profile))}>Switch back</button>
+              <button onClick={onSingleClick(() => become(profile))}>{t('profile.switchBack')}</button>
             </div>
           ))}
         </section>
       )}
       {showsQr.value && (
-        <Dialog title="Scan on your other device" onClose={() => (showsQr.value = false)}>
-          <QrCode text={url} label="QR code of your private link" />
+        <Dialog title={t('profile.scan')} onClose={() => (showsQr.value = false)}>
+          <QrCode text={url} label={t('profile.qr')} />
         </Dialog>
       )}
     </Page>
@@ -102,7 +101,6 @@ export function ProfilePage(): VNode {
   }, [hash]);
   if (hash.value === '') return <OwnProfile />;
   const profile = profileIn(hash.value);
-  if (!profile)
-    return <Notice title="A broken link" text="This profile link is cut off. Copy it again, whole." />;
+  if (!profile) return <Notice title={t('profile.broken')} text={t('profile.cutOff')} />;
   return profile.token === preferences.profile.value ? <OwnProfile /> : <Arrival profile={profile} />;
 }

@@ -3,24 +3,18 @@ import type { Fight } from '../../../shared/party/running-order.js';
 import type { RoomInfo } from '../../../shared/protocol/messages.js';
 import { seconds, TICKS_PER_SECOND } from '../../../shared/race/rules.js';
 import { isGuided, type RaceState } from '../../../shared/race/state.js';
-import { STAGES } from '../../../shared/tour/stages.js';
 import { POWER_INK } from '../../art/palette.js';
+import { t } from '../../languages/translate.js';
 import type { LiveRace } from '../../net/live-race.js';
-import { DAILY_TWIST_BLURBS, PRACTICE_REASONS } from '../daily/words.js';
 import { EndNowButton } from '../lobby/room-buttons.js';
 import { MODE_VIEWS } from '../modes/index.js';
-import { POWER_HINTS, TWIST_WORDS } from '../party-words.js';
 import type { RaceProps } from '../room-props.js';
-import { stageTitle } from '../tour/words.js';
-import { capitalised, counted, HANDICAP_REASONS } from '../words.js';
+import { stageLesson, stageTitle } from '../tour/words.js';
 import { Callouts } from './callouts.js';
 import { fightText, objectiveOf } from './objective.js';
 
 const INTERRUPTION_TICKS = seconds(4);
-const INTERRUPTIONS = {
-  paused: 'The server was paused. The race goes on from where it stopped.',
-  restarted: 'The server restarted, so this round starts again. Scores are kept.',
-};
+
 const [TIME_WARNING_TICKS, LAST_CALL_TICKS] = [seconds(30), seconds(10)];
 /** A mode's rules stay up through the countdown, and for this long after it. */
 const INTRO_TICKS = seconds(2);
@@ -35,40 +29,42 @@ interface BriefingProps extends RaceProps {
 
 function objective({ self, scenery }: LiveRace, state: RaceState): string {
   const racer = state.racers[self ?? -1];
-  if (self === null || racer?.retired) return 'You are watching this race.';
+  if (self === null || racer?.retired) return t('goal.watching');
   const own = racer && MODE_VIEWS[scenery.mode.name]?.objective({ scenery, state, index: self, racer });
   if (own) return own;
-  if (!racer || racer.finishTick !== null) return 'You made it out!';
+  if (!racer || racer.finishTick !== null) return t('goal.out');
   return objectiveOf(scenery, racer, state.tick);
 }
 
 /** One line, which in turn explains the handicap, the power in hand, and the fight being watched. */
 function hint({ client, room, race, state, fight }: BriefingProps): string {
   const { runner, scenery } = race;
-  if (!runner) return fight ? `Watch ${fightText(scenery, state, fight)}` : '';
+  if (!runner) return fight ? fightText(scenery, state, fight) : '';
   const view = MODE_VIEWS[scenery.mode.name];
   if (view) return view.hint({ scenery, state, index: race.self!, racer: runner });
   const { powers } = runner;
-  if (powers?.held) return `${capitalised(powers.held)} ${POWER_HINTS[powers.held]}`;
-  if (isGuided(runner, state.tick)) return 'Press the power button again to stop';
+  if (powers?.held) return t(`powerHint.${powers.held}`);
+  if (isGuided(runner, state.tick)) return t('goal.stopGuide');
   const handicap = room.handicaps[client.me.value?.id ?? ''];
   if (state.tick < OPENING_TICKS && handicap && runner.keysNeeded > 0)
-    return `${counted(runner.keysNeeded, 'key')}: ${HANDICAP_REASONS[handicap.reason]}`;
-  return powers && !powers.used ? 'Your power fills faster when you trail' : '';
+    return t('goal.handicap', { count: runner.keysNeeded, reason: t(`handicap.${handicap.reason}`) });
+  return powers && !powers.used ? t('goal.meter') : '';
 }
 
 function roundTitle({ match, phase, twist }: RoomInfo): string {
-  const round = `Round ${match.roundsPlayed + Number(phase.name === 'race')} of ${match.rounds}`;
-  return twist ? `${round}: ${TWIST_WORDS[twist].title}` : round;
+  const values = { round: match.roundsPlayed + Number(phase.name === 'race'), rounds: match.rounds };
+  return twist
+    ? t('race.roundWithTwist', { ...values, twist: t(`twist.${twist}`) })
+    : t('race.round', values);
 }
 
 /** The heading and the standing advice of a stage or of the daily race. */
 function occasionOf({ kind, phase }: RoomInfo): { title: string; advice: string } | null {
-  if (kind.name === 'tour') return { title: stageTitle(kind.stage), advice: STAGES[kind.stage]!.lesson };
+  if (kind.name === 'tour') return { title: stageTitle(kind.stage), advice: stageLesson(kind.stage) };
   if (kind.name !== 'daily') return null;
   if (phase.name === 'race' && phase.practice)
-    return { title: 'Practice', advice: PRACTICE_REASONS[phase.practice] };
-  return { title: 'Daily race', advice: kind.terms.twist ? DAILY_TWIST_BLURBS[kind.terms.twist] : '' };
+    return { title: t('race.practice'), advice: t(`daily.${phase.practice}`) };
+  return { title: t('home.daily'), advice: kind.terms.twist ? t(`twistBlurb.${kind.terms.twist}`) : '' };
 }
 
 /** What to do now, and how long there is left to do it. */
@@ -86,7 +82,7 @@ export function Briefing(props: BriefingProps): VNode {
   if (hasIntro && state.tick < INTRO_TICKS && !(phase.name === 'race' && phase.interruption)) {
     const intro = view?.intro(scenery, race.runner ?? undefined);
     return (
-      <section class="intro" aria-label="How to play">
+      <section class="intro" aria-label={t('race.howToPlay')}>
         {intro?.picture ?? <h2>{occasion!.title}</h2>}
         <p>{occasion?.advice ?? intro!.line}</p>
       </section>
@@ -101,7 +97,7 @@ export function Briefing(props: BriefingProps): VNode {
         phase.interruption &&
         state.tick < race.snapshot.goTick + INTERRUPTION_TICKS && (
           <p class="closing" role="alert">
-            {INTERRUPTIONS[phase.interruption]}
+            {t('race.interrupted', { how: phase.interruption })}
           </p>
         )}
       {match.rounds > 1 ? <h2>{roundTitle(room)}</h2> : view && !occasion && <h2>{view.title(room)}</h2>}
@@ -114,11 +110,11 @@ export function Briefing(props: BriefingProps): VNode {
       )}
       {(inGrace || ticksLeft < warningTicks) && (
         <p class="closing">
-          Race ends in {Math.max(0, Math.ceil(ticksLeft / TICKS_PER_SECOND))} s
-          <EndNowButton client={client} room={room} />
+          {t('race.endsIn', { seconds: Math.max(0, Math.ceil(ticksLeft / TICKS_PER_SECOND)) })}
         </p>
       )}
       {scenery.mode.isFestive && <Callouts scenery={scenery} state={prediction.confirmed} self={self} />}
+      <EndNowButton client={client} room={room} />
     </div>
   );
 }

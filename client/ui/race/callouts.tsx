@@ -1,45 +1,22 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Power } from '../../../shared/powers/power.js';
 import type { RaceState } from '../../../shared/race/state.js';
 import { inkOf } from '../../art/palette.js';
+import { t } from '../../languages/translate.js';
+import { gapText, isolated } from '../../languages/words.js';
 import { type Callout, Commentary } from '../../picture/commentary.js';
 import { type Scenery, standingsIn } from '../../picture/picture.js';
-import { gapText, isolated } from '../words.js';
-
-const HIT_VERBS: Partial<Record<Power, string>> = {
-  strike: 'struck',
-  barrier: 'barred',
-  lure: 'lured a chaser onto',
-};
 
 function calloutText(callout: Callout, { entrants }: Scenery, self: number | null): string {
-  const name = (racer: number, you = 'You'): string =>
-    racer === self ? you : isolated(entrants[racer]!.name);
-  const { racer } = callout;
-  switch (callout.name) {
-    case 'lead':
-      return `${name(racer)} took the lead!`;
-    case 'last-key':
-      return `${name(racer)} ${racer === self ? 'have' : 'has'} enough keys!`;
-    case 'out':
-      return `${name(racer)} got out!`;
-    case 'help':
-      return `${name(racer)} called for help!`;
-    case 'rescue':
-      return `${name(callout.by)} freed ${name(racer, 'you')}!`;
-    case 'capture':
-      return `${name(callout.by)} caught ${name(racer, 'you')}!`;
-    case 'turn':
-      return `${name(callout.by)} turned ${name(racer, 'you')}!`;
-    case 'hit':
-      return `${name(callout.by)} ${HIT_VERBS[callout.power]} ${name(racer, 'you')}!`;
-    case 'dodge':
-      return `${name(racer)} dodged ${callout.by === self ? 'your' : `${name(callout.by)}'s`} Strike!`;
-    case 'photo-finish':
-      if (callout.gapTicks === 0) return 'Photo finish: a dead heat!';
-      return `Photo finish: ${name(callout.by, 'you')} by ${gapText(callout.gapTicks)}!`;
-  }
+  if (callout.name === 'photo-finish' && callout.gapTicks === 0) return t('callout.dead-heat');
+  const by = 'by' in callout ? callout.by : callout.racer;
+  return t(`callout.${callout.name}`, {
+    racer: isolated(entrants[callout.racer]!.name),
+    by: isolated(entrants[by]!.name),
+    you: callout.racer === self ? 'racer' : by === self ? 'by' : 'neither',
+    ...('power' in callout && { power: callout.power }),
+    ...('gapTicks' in callout && { gap: gapText(callout.gapTicks) }),
+  });
 }
 
 interface CalloutsProps {

@@ -3,44 +3,10 @@ import type { PowerState } from '../../../shared/powers/power.js';
 import type { Entrant } from '../../../shared/protocol/messages.js';
 import { DASH, POWER } from '../../../shared/race/commands.js';
 import { INK, POWER_INK } from '../../art/palette.js';
+import { t } from '../../languages/translate.js';
 import type { RoomClient } from '../../state/room-client.js';
 import { Select } from '../parts/fields.js';
 import { Icon } from '../parts/icon.js';
-import { capitalised } from '../words.js';
-
-interface HelpProps {
-  canRestart: boolean;
-  isHunting: boolean;
-  /** What the second button is for, if there is one. */
-  secondUse: string | null;
-}
-
-export function ControlsHelp({ canRestart, isHunting, secondUse }: HelpProps): VNode {
-  const dash = isHunting ? 'and pounce' : 'through chasers';
-  return (
-    <div class="help">
-      <p class="for-keys">
-        <kbd>← ↑ ↓ →</kbd> or <kbd>WASD</kbd> to steer
-      </p>
-      <p class="for-keys">
-        <kbd>Space</kbd> to dash {dash}
-      </p>
-      {secondUse && (
-        <p class="for-keys">
-          <kbd>E</kbd> to {secondUse}
-        </p>
-      )}
-      {canRestart && (
-        <p class="for-keys">
-          <kbd>R</kbd> to restart, <kbd>P</kbd> to pause
-        </p>
-      )}
-      <p class="for-touch">
-        Swipe anywhere to steer. <span>Dash {dash}.</span>
-      </p>
-    </div>
-  );
-}
 
 interface ActionButtonProps {
   class: string;
@@ -69,7 +35,7 @@ export function DashButton({ client, charge }: { client: RoomClient; charge: num
   return (
     <ActionButton class="dash-button" charge={charge} onPress={() => client.act(DASH)}>
       <Icon name="dash" />
-      Dash
+      {t('race.dash')}
     </ActionButton>
   );
 }
@@ -89,11 +55,8 @@ export function PowerButton({ client, powers: { held, meter }, meterUnits }: Pow
       onPress={() => client.act(POWER)}
     >
       {held && <Icon name={held} />}
-      {held && <span class="unseen">Power: </span>}
-      {held ? capitalised(held) : 'Power'}
-      <kbd class="for-keys" aria-hidden="true">
-        E
-      </kbd>
+      {held && <span class="unseen">{t('race.powerHeld', { power: t(`power.${held}`) })}</span>}
+      <span aria-hidden={held !== null}>{t(held ? `power.${held}` : 'race.power')}</span>
     </ActionButton>
   );
 }
@@ -102,10 +65,7 @@ export function CallButton({ isHelp, onPress }: { isHelp: boolean; onPress: () =
   return (
     <ActionButton class="call-button" charge={1} ink={isHelp ? INK.frontier : INK.key} onPress={onPress}>
       <Icon name={isHelp ? 'cage' : 'key'} />
-      {isHelp ? 'Help!' : 'Mine!'}
-      <kbd class="for-keys" aria-hidden="true">
-        E
-      </kbd>
+      {isHelp ? t('race.callHelp') : t('race.callMine')}
     </ActionButton>
   );
 }
@@ -119,6 +79,17 @@ interface FollowProps {
 
 export function FollowPicker({ entrants, focus, wholeBoard, onChange }: FollowProps): VNode {
   const options = [...(wholeBoard ? [null] : []), ...entrants.keys()];
-  const nameOf = (racer: number | null): string => (racer === null ? 'Whole board' : entrants[racer]!.name);
-  return <Select label="Follow" value={focus} options={options} nameOf={nameOf} onChange={onChange} />;
+  const nameOf = (racer: number | null): string =>
+    racer === null ? t('race.wholeBoard') : entrants[racer]!.name;
+  return (
+    <Select
+      label={t('race.follow')}
+      hideLabel
+      hasNames
+      value={focus}
+      options={options}
+      nameOf={nameOf}
+      onChange={onChange}
+    />
+  );
 }

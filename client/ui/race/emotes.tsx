@@ -1,21 +1,58 @@
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { EMOTES } from '../../../shared/protocol/people.js';
+import { type EmoteName, EMOTES } from '../../../shared/protocol/people.js';
+import { EMOTE_LAYERS } from '../../art/emotes.js';
+import { t } from '../../languages/translate.js';
 import type { RoomClient } from '../../state/room-client.js';
 import { useKeys } from '../parts/hooks.js';
+import { Icon } from '../parts/icon.js';
+import { Layers } from '../parts/layers.js';
 
+export function Emote({ name }: { name: EmoteName }): VNode {
+  return (
+    <svg class="avatar" viewBox="-1.1 -1.1 2.2 2.2" role="img" aria-label={t(`emote.${name}`)}>
+      <Layers layers={EMOTE_LAYERS[name]} />
+    </svg>
+  );
+}
+
+/** One button, which opens a tray of them. Their keys work either way. */
 export function Emotes({ client }: { client: RoomClient }): VNode {
-  const send = (emote: number): void => client.send({ type: 'emote', emote });
+  const isOpen = useSignal(false);
+  const send = (emote: number): void => {
+    client.send({ type: 'emote', emote });
+    isOpen.value = false;
+  };
   useKeys((code) => {
     const emote = EMOTES.findIndex((_, index) => code === `Digit${index + 1}`);
     if (emote >= 0) send(emote);
   });
   return (
-    <div class="emotes" role="group" aria-label="Emotes">
-      {EMOTES.map((emote, index) => (
-        <button key={emote} title={`Key ${index + 1}`} onClick={() => send(index)}>
-          {emote}
-        </button>
-      ))}
+    <div class="emotes">
+      <button
+        class="icon-button"
+        aria-label={t('race.emotes')}
+        aria-expanded={isOpen.value}
+        onClick={() => (isOpen.value = !isOpen.value)}
+      >
+        <Icon name="smile" />
+      </button>
+      {isOpen.value && (
+        <div class="emote-tray">
+          {EMOTES.map((name, index) => (
+            <button
+              key={name}
+              class="icon-button"
+              aria-label={t(`emote.${name}`)}
+              title={t('race.shortcut', { key: index + 1 })}
+              onClick={() => send(index)}
+            >
+              <Emote name={name} />
+              <small class="for-keys">{index + 1}</small>
+            </button>
+          ))}
+        </div>
+      )}
     </div>
   );
 }

@@ -1,22 +1,20 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { range } from '../../../shared/lists.js';
 import { clamp } from '../../../shared/numbers.js';
 import { keysHeld } from '../../../shared/race/keys.js';
 import type { Standing } from '../../../shared/race/standings.js';
 import type { Level, Racer, RaceState } from '../../../shared/race/state.js';
 import { isHunter } from '../../../shared/sides/part.js';
+import { language, t } from '../../languages/translate.js';
+import { clockText, ordinal } from '../../languages/words.js';
 import type { Ghost } from '../../picture/ghost.js';
 import type { Scenery } from '../../picture/picture.js';
 import { MODE_VIEWS } from '../modes/index.js';
 import type { Listing } from '../modes/view.js';
 import { Who } from '../parts/avatar.js';
 import { Icon } from '../parts/icon.js';
-import { clockText, ordinal } from '../words.js';
 
 const MOST_LISTED = 8;
-/** More would not fit on a phone, so they are given as a count. */
-const MOST_KEYS_DRAWN = 4;
 
 /** From 0, just spent, to 1, ready. */
 export function dashCharge({ rules }: Level, racer: Readonly<Racer>, tick: number): number {
@@ -37,23 +35,25 @@ export function Stats({ scenery, state, focus, rows }: StatsProps): VNode {
   const figure =
     racer &&
     (MODE_VIEWS[mode.name]?.figure({ scenery, state, index: focus!, racer }, rows!) ?? {
-      name: 'Place',
+      name: t('common.place'),
       value: place === undefined ? '?' : ordinal(place),
       of: entrants.length,
     });
-  const charge = racer ? dashCharge(level, racer, state.tick) : 0;
+
   const clockTicks = level.rules.teams?.clockTicks;
   const ticks = clockTicks ? clockTicks - state.tick : (racer?.finishTick ?? state.tick);
   return (
     <dl class="stats">
-      <div>
-        <dt>{clockTicks ? 'Left' : 'Time'}</dt>
+      <div class="clock">
+        <dt>{clockTicks ? t('race.timeLeft') : t('race.time')}</dt>
         <dd>
-          <span role="timer">{clockText(ticks, 1)}</span>
+          <span role="timer" translate={false}>
+            {clockText(ticks, 1)}
+          </span>
         </dd>
       </div>
       {figure && (
-        <div>
+        <div class="figure">
           <dt>{figure.name}</dt>
           <dd>
             {figure.value}
@@ -63,28 +63,16 @@ export function Stats({ scenery, state, focus, rows }: StatsProps): VNode {
       )}
       {racer && racer.keysNeeded > 0 && !isHunter(racer) && (
         <div>
-          <dt>Keys</dt>
+          <dt>{t('common.keys')}</dt>
           <dd class="keys">
-            <span class="unseen">{`${keysHeld(racer)} of ${racer.keysNeeded}`}</span>
-            {racer.keysNeeded > MOST_KEYS_DRAWN ? (
-              <b aria-hidden="true">{`${keysHeld(racer)}/${racer.keysNeeded}`}</b>
-            ) : (
-              range(racer.keysNeeded).map((key) => (
-                <span key={key} class={key < keysHeld(racer) ? 'held' : undefined}>
-                  <Icon name="key" />
-                </span>
-              ))
-            )}
-          </dd>
-        </div>
-      )}
-      {racer && (
-        <div class="dash-stat">
-          <dt>Dash</dt>
-          <dd>
-            <div class={charge === 1 ? 'meter full' : 'meter'} style={{ '--charge': charge }}>
-              {charge === 1 ? 'Ready' : <span class="unseen">Recharging</span>}
-            </div>
+            <span class="unseen">
+              {t('race.keysHeld', { held: keysHeld(racer), needed: racer.keysNeeded })}
+            </span>
+            <b key={keysHeld(racer)} aria-hidden="true">
+              <Icon name="key" />
+              {keysHeld(racer)}
+              <small>/{racer.keysNeeded}</small>
+            </b>
           </dd>
         </div>
       )}
@@ -102,8 +90,8 @@ interface LeadersProps {
 
 function noteOn({ finishTick, retired }: Standing, isAway: boolean): string {
   if (finishTick !== null) return clockText(finishTick, 1);
-  if (retired) return 'left';
-  return isAway ? 'away' : '';
+  if (retired) return t('common.left');
+  return isAway ? t('common.away') : '';
 }
 
 function placeListings({ scenery, state, rows, focus, awayIds = [] }: LeadersProps): Listing[] {
@@ -125,7 +113,7 @@ export function Leaders(props: LeadersProps): VNode {
   const listings =
     MODE_VIEWS[scenery.mode.name]?.listings(scenery, state, rows, focus) ?? placeListings(props);
   return (
-    <ol class="leaders" aria-label="Standings">
+    <ol class="leaders" aria-label={t('common.standings')}>
       {listings
         .filter(({ isFocus }, index) => index < MOST_LISTED || isFocus)
         .map((listing) => (
@@ -138,7 +126,7 @@ export function Leaders(props: LeadersProps): VNode {
 /** The list is drawn ten times a second, and Preact skips an element that it has seen before. */
 function Leader({ entrant, place, note, keys, isFocus }: Listing): VNode {
   const who = useMemo(() => <Who person={{ name: entrant.name, look: entrant.look }} />, [entrant]);
-  const tag = useMemo(() => tagOf(note, keys), [note, keys]);
+  const tag = useMemo(() => tagOf(note, keys), [note, keys, language.value]);
   return useMemo(
     () => (
       <li class={isFocus ? 'me' : undefined}>
@@ -152,13 +140,13 @@ function Leader({ entrant, place, note, keys, isFocus }: Listing): VNode {
 }
 
 function tagOf(note: string, keys: string): VNode | null {
-  if (note) return <small class={note === 'away' ? 'tag away' : 'tag'}>{note}</small>;
+  if (note) return <small class={note === t('common.away') ? 'tag away' : 'tag'}>{note}</small>;
   if (!keys) return null;
   return (
     <small class="tag key-count">
       <Icon name="key" />
       {keys}
-      <span class="unseen"> keys</span>
+      <span class="unseen"> {t('common.keys')}</span>
     </small>
   );
 }
@@ -166,11 +154,11 @@ function tagOf(note: string, keys: string): VNode | null {
 export function GhostTimes({ ghosts }: { ghosts: readonly Ghost[] }): VNode | null {
   if (ghosts.length === 0) return null;
   return (
-    <ul class="leaders" aria-label="Ghosts">
+    <ul class="leaders" aria-label={t('race.ghosts')}>
       {ghosts.map(({ entrant: { name, look }, result: { finishTick } }, index) => (
-        <li key={index}>
+        <li key={index} class="ghost">
           <Who person={{ name, look }} />
-          <small class="tag">ghost {finishTick !== null && clockText(finishTick)}</small>
+          <small class="tag">{finishTick === null ? t('race.ghost') : clockText(finishTick)}</small>
         </li>
       ))}
     </ul>

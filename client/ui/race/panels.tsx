@@ -8,7 +8,7 @@ import { seconds } from '../../../shared/race/rules.js';
 import { isRunning } from '../../../shared/race/state.js';
 import { isHunter } from '../../../shared/sides/part.js';
 import { WORLD_FEATURES } from '../../../shared/worlds.js';
-import { isLarge } from '../../game/camera.js';
+import { language, t } from '../../languages/translate.js';
 import type { LiveRace } from '../../net/live-race.js';
 import type { Ghost } from '../../picture/ghost.js';
 import { standingsIn } from '../../picture/picture.js';
@@ -19,9 +19,10 @@ import { IconButton } from '../parts/icon.js';
 import { SoundButton } from '../parts/page.js';
 import type { RaceProps } from '../room-props.js';
 import { Briefing } from './briefing.js';
-import { CallButton, ControlsHelp, DashButton, FollowPicker, PowerButton } from './controls.js';
+import { CallButton, DashButton, FollowPicker, PowerButton } from './controls.js';
 import type { Director } from './director.js';
 import { Emotes } from './emotes.js';
+import { ControlsHelp } from './help.js';
 import { dashCharge, GhostTimes, Leaders, Stats } from './hud.js';
 import { PausePanel } from './pause.js';
 import { RaceChat, Remarks } from './race-chat.js';
@@ -31,6 +32,7 @@ import { Split } from './split.js';
 import { WorldCard } from './world-card.js';
 
 const HUD_MS = 100;
+const LINK_MS = 500;
 /** Any quicker, and the names in a close race could not be read. */
 const STANDINGS_TICKS = seconds(0.3);
 
@@ -38,30 +40,38 @@ const STANDINGS_TICKS = seconds(0.3);
 const WORLD_CARD_TICKS = seconds(4);
 
 function LinkHealth({ client, race }: RaceProps): VNode {
+  useTicker(LINK_MS);
   const { session } = client.connection;
   return (
-    <div class="link-health">
+    <>
       {session.isLinkPoor && client.status.value.name === 'connected' && (
-        <span class="tag away">Poor connection</span>
+        <span class="tag away">{t('race.poorLink')}</span>
       )}
       {preferences.showStats.value && (
-        <span class="tag">{`Ping ${Math.round(session.clock.roundTripMs ?? 0)} ms · Misses ${race.prediction.corrections}`}</span>
+        <span class="tag">
+          {t('race.linkFigures', {
+            ping: Math.round(session.clock.roundTripMs ?? 0),
+            misses: race.prediction.corrections,
+          })}
+        </span>
       )}
-    </div>
+    </>
   );
 }
 
 /** Whether a member's racer is sure to be on screen. Fog and a following camera both hide some. */
-function isOnBoard({ scenery, state, self }: LiveRace, id: string): boolean {
+function isOnBoard({ scenery, state, self }: LiveRace, id: string, zooms: boolean): boolean {
   const number = racerNumber(scenery.entrants, id);
   const racer = state.racers[number ?? -1];
   if (!racer || racer.retired) return false;
-  return (number === self && isRunning(racer)) || (!scenery.fog && !isLarge(scenery.level.maze));
+  return (number === self && isRunning(racer)) || (!scenery.fog && !zooms);
 }
 
-export function Panels(props: RaceProps & { director: Director; ghosts: readonly Ghost[] }): VNode {
+export function Panels(
+  props: RaceProps & { director: Director; zooms: boolean; ghosts: readonly Ghost[] },
+): VNode {
   useTicker(HUD_MS);
-  const { client, room, race, director } = props;
+  const { client, room, race, director, zooms } = props;
   const { scenery, state, snapshot } = race;
   const running = race.runner;
   const focus = snapshot.fog ? snapshot.viewer : director.following.value;
@@ -78,22 +88,29 @@ export function Panels(props: RaceProps & { director: Director; ghosts: readonly
     else director.choose(racer);
   };
   // These do not change with the clock, and Preact skips an element that it has seen before.
-  const { tools, help, emotes } = useMemo(
+  const { tools, help } = useMemo(
     () => ({
       tools: (
         <div class="race-tools">
+          {hasCompany && <Emotes client={client} />}
           <SoundButton />
           {canPause ? (
-            <IconButton icon="pause" label="Pause" onClick={() => client.pause()} />
+            <IconButton icon="pause" label={t('race.pause')} onClick={() => client.pause()} />
           ) : (
             <RaceMenu client={client} room={room} />
           )}
         </div>
       ),
-      help: <ControlsHelp canRestart={mayRestart} isHunting={isHunting} secondUse={secondUse(race)} />,
-      emotes: <Emotes client={client} />,
+      help: (
+        <ControlsHelp
+          canRestart={mayRestart}
+          isHunting={isHunting}
+          zooms={zooms}
+          secondUse={secondUse(race)}
+        />
+      ),
     }),
-    [client, room, mayRestart, canPause, isHunting],
+    [client, room, mayRestart, canPause, isHunting, zooms, language.value],
   );
   const { level } = scenery;
   const worldCard = useMemo(
@@ -118,7 +135,7 @@ export function Panels(props: RaceProps & { director: Director; ghosts: readonly
         <Leaders scenery={scenery} state={state} rows={ranked} focus={focus} awayIds={awayIds} />
       ),
     };
-  }, [scenery, room, focus, Math.floor(state.tick / STANDINGS_TICKS)]);
+  }, [scenery, room, focus, language.value, Math.floor(state.tick / STANDINGS_TICKS)]);
   return (
     <>
       <Stats scenery={scenery} state={state} focus={focus} rows={rows} />
@@ -129,26 +146,26 @@ export function Panels(props: RaceProps & { director: Director; ghosts: readonly
         {leaders}
         <GhostTimes ghosts={props.ghosts} />
       </div>
-      <Remarks {...props} isOnBoard={(id) => isOnBoard(race, id)} withLines={!isChatOpen.value} />
-      <div class="race-controls">
-        {running && help}
-        {!running && (
-          <div class="row watching">
-            {(!snapshot.fog || twisted(room.settings, room.twist).watchInFog) && (
-              <FollowPicker
-                entrants={scenery.entrants}
-                focus={focus}
-                wholeBoard={!snapshot.fog}
-                onChange={follow}
-              />
-            )}
-            {hasCompany && <IconButton icon="chat" label="Chat" onClick={() => (isChatOpen.value = true)} />}
-          </div>
-        )}
-        {hasCompany && emotes}
-      </div>
+      <Remarks {...props} isOnBoard={(id) => isOnBoard(race, id, zooms)} withLines={!isChatOpen.value} />
+      {running && help}
+      {!running && (
+        <div class="row watching">
+          {(!snapshot.fog || twisted(room.settings, room.twist).watchInFog) && (
+            <FollowPicker
+              entrants={scenery.entrants}
+              focus={focus}
+              wholeBoard={!snapshot.fog}
+              onChange={follow}
+            />
+          )}
+          {hasCompany && (
+            <IconButton icon="chat" label={t('chat.title')} onClick={() => (isChatOpen.value = true)} />
+          )}
+        </div>
+      )}
+
       {running && (
-        <div class="action-buttons">
+        <div class={race.isPaused ? 'action-buttons' : 'action-buttons steering'}>
           {running.powers && (
             <PowerButton client={client} powers={running.powers} meterUnits={powerRules!.meterUnits} />
           )}
@@ -158,12 +175,11 @@ export function Panels(props: RaceProps & { director: Director; ghosts: readonly
           <DashButton client={client} charge={dashCharge(scenery.level, running, state.tick)} />
         </div>
       )}
-      <LinkHealth {...props} />
-      {race.isPaused ? (
-        <PausePanel {...props} />
-      ) : (
-        props.ghosts[0] && <Split race={race} ghost={props.ghosts[0]} />
-      )}
+      <div class="board-notes">
+        {!race.isPaused && props.ghosts[0] && <Split race={race} ghost={props.ghosts[0]} now={state.tick} />}
+        <LinkHealth {...props} />
+      </div>
+      {race.isPaused && <PausePanel {...props} />}
       {isChatOpen.value && (
         <RaceChat client={client} isRunning={running !== null} onClose={() => (isChatOpen.value = false)} />
       )}

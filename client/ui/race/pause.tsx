@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { t } from '../../languages/translate.js';
 import { restart } from '../../state/solo.js';
-import { PRACTICE_REASONS } from '../daily/words.js';
 import { LeaveButton } from '../lobby/room-buttons.js';
 import { useKeys } from '../parts/hooks.js';
+import { OptionsButton } from '../parts/options.js';
 import type { RaceProps } from '../room-props.js';
 
 /** Pauses a solo race on P or Escape, and whenever the tab is hidden. */
@@ -26,17 +27,18 @@ export function PausePanel({ client, room }: RaceProps): VNode {
   const resume = useRef<HTMLButtonElement>(null);
   useEffect(() => resume.current?.focus(), []);
   return (
-    <section class="card paused" aria-label="Paused">
-      <h2>Paused</h2>
-      {room.kind.name === 'daily' && <p>This run is now practice. {PRACTICE_REASONS.paused}</p>}
+    <section class="card paused" aria-label={t('race.paused')}>
+      <h2>{t('race.paused')}</h2>
+      {room.kind.name === 'daily' && <p>{t('race.nowPractice')}</p>}
       {client.isSolo && (
         <>
           <button ref={resume} class="primary" onClick={() => client.unpause()}>
-            Resume
+            {t('race.resume')}
           </button>
           <div class="row choices">
-            <button onClick={() => restart(client)}>Restart</button>
+            <button onClick={() => restart(client)}>{t('race.restart')}</button>
             <LeaveButton client={client} room={room} />
+            <OptionsButton />
           </div>
         </>
       )}

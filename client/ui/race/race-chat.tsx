@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
 import { tap } from '../../../shared/race/commands.js';
 import { DIRECTION_KEYS } from '../../input/keyboard.js';
+import { t } from '../../languages/translate.js';
 import type { RoomClient } from '../../state/room-client.js';
 import { ChatForm, ChatLogAndForm } from '../lobby/chat.js';
 import { Who } from '../parts/avatar.js';
 import { IconButton } from '../parts/icon.js';
 import type { RoomProps } from '../room-props.js';
+import { Emote } from './emotes.js';
 
 const MOST_SHOWN = 3;
 
@@ -27,14 +29,10 @@ export function RaceChat({ client, isRunning, onClose }: RaceChatProps): VNode {
     if (direction !== undefined || code === 'Escape') close();
   };
   return (
-    <section class="card chat race-chat" aria-label="Race chat" onKeyDown={onKeyDown}>
+    <section class="card chat race-chat" aria-label={t('race.chat')} onKeyDown={onKeyDown}>
       <header>
-        {isRunning ? (
-          <p class="hint">The race is on! Send this, or close it and it is kept.</p>
-        ) : (
-          <h2>Chat</h2>
-        )}
-        <IconButton icon="close" label="Close chat" onClick={close} />
+        {isRunning ? <p class="hint">{t('race.chatCut')}</p> : <h2>{t('chat.title')}</h2>}
+        <IconButton icon="close" label={t('race.closeChat')} onClick={close} />
       </header>
       {isRunning ? (
         <ChatForm client={client} autoFocus onSent={close} />
@@ -55,7 +53,7 @@ interface RemarksProps extends RoomProps {
 export function Remarks({ client: { chat }, room, isOnBoard, withLines }: RemarksProps): VNode {
   const emotes = room.members
     .filter(({ id, role }) => chat.emotes.value.has(id) && !(role === 'racer' && isOnBoard?.(id)))
-    .map((from) => ({ key: from.id, from, text: chat.emotes.value.get(from.id) }));
+    .map((from) => ({ key: from.id, from, text: <Emote name={chat.emotes.value.get(from.id)!} /> }));
   const lines = withLines ? chat.recentLines.value.map((line) => ({ key: line, ...line })) : [];
   return (
     <div class="remarks">

@@ -2,15 +2,17 @@ import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type Action, POWER } from '../../../shared/race/commands.js';
-import { worldAttributes } from '../../art/worlds.js';
-import { isLarge } from '../../game/camera.js';
+import { WORLD_LOOKS } from '../../art/worlds.js';
 import type { PictureSource } from '../../game/stage.js';
 import { listenToGamepads } from '../../input/gamepad.js';
 import { listenToKeyboard } from '../../input/keyboard.js';
 import { listenToSwipes } from '../../input/touch.js';
+import { t } from '../../languages/translate.js';
 import type { Ghost } from '../../picture/ghost.js';
 import { ghostsFor, rememberGhosts } from '../../state/ghosts.js';
 import { showToast } from '../../state/messages.js';
+import { preferences } from '../../state/preferences.js';
+import { useKeys } from '../parts/hooks.js';
 import { StageView } from '../parts/stage-view.js';
 import type { RaceProps } from '../room-props.js';
 import { Countdown } from './countdown.js';
@@ -19,11 +21,15 @@ import { Panels } from './panels.js';
 import { usePausing } from './pause.js';
 import '../../styles/race.css';
 import { secondAction, secondUse } from './second-button.js';
-import { soundCue } from './sound-cue.js';
+import { playCue } from './play-cue.js';
+import { useMusic } from './use-music.js';
 
 export { WaitingForFogRace } from './waiting.js';
 
-function useControls({ client, race }: RaceProps): { current: HTMLElement | null } {
+/** The camera closes in this long before Go, so that it has settled by then. */
+const ZOOM_LEAD_MS = 700;
+
+function useControls({ client, race }: RaceProps, onTap: () => void): { current: HTMLElement | null } {
   const surface = useRef<HTMLElement>(null);
   // Afresh for each snapshot: the server lets go of a held direction when the link drops.
   useLayoutEffect(() => {
@@ -31,7 +37,7 @@ function useControls({ client, race }: RaceProps): { current: HTMLElement | null
     const listeners = new AbortController();
     listenToKeyboard(act, () => race.runner !== null && !race.isPaused, listeners.signal);
     listenToGamepads(act, secondUse(race) !== null, listeners.signal);
-    listenToSwipes(surface.current!, act, listeners.signal);
+    listenToSwipes(surface.current!, act, onTap, listeners.signal);
     return () => listeners.abort();
   }, [client, race]);
   return surface;
@@ -46,9 +52,7 @@ function useGhosts({ room, race }: RaceProps): Signal<readonly Ghost[]> {
       ghosts.value = loaded;
       rememberGhosts(room.code, race.snapshot.serial, loaded);
     };
-    ghostsFor(room, race.scenery.level).then(show, () =>
-      showToast('The ghosts could not be fetched, so you race without them.'),
-    );
+    ghostsFor(room, race.scenery.level).then(show, () => showToast(t('race.ghostsFailed')));
     return () => void (isWanted = false);
   }, [ghosts]);
   return ghosts;
@@ -57,7 +61,14 @@ function useGhosts({ room, race }: RaceProps): Signal<readonly Ghost[]> {
 export function Race(props: RaceProps): VNode {
   const { client, race } = props;
   const director = useMemo(() => new Director(race.self), []);
-  const surface = useControls(props);
+  const zooms = useSignal(false);
+  const wantsWhole = useSignal(false);
+  const toggleWhole = (): void => {
+    if (client.race.peek()!.countdownMs < ZOOM_LEAD_MS) wantsWhole.value = !wantsWhole.value;
+  };
+  const surface = useControls(props, toggleWhole);
+  useKeys((code) => code === 'KeyM' && toggleWhole());
+  useMusic(client);
   const ghosts = useGhosts(props);
   usePausing(props);
   const source = useMemo(
@@ -73,21 +84,24 @@ export function Race(props: RaceProps): VNode {
         };
       },
       emotes: () => client.chat.emotes.peek(),
-      onCue: soundCue,
+      onCue: playCue,
+      // In fog there is nothing to study during the countdown.
+      showsWhole: () =>
+        wantsWhole.peek() || (!race.scenery.fog && (client.race.peek()?.countdownMs ?? 0) > ZOOM_LEAD_MS),
+      onFraming: (doesZoom) => (zooms.value = doesZoom),
     }),
     [client, director, ghosts],
   );
-  const { level, mode } = race.scenery;
   return (
     <main
-      class={`race${isLarge(level.maze) ? ' large' : ''}${mode.isFestive ? ' festive' : ''}`}
+      class={preferences.leftHanded.value ? 'race left-handed' : 'race'}
       ref={surface}
-      {...worldAttributes(level.world)}
+      style={{ background: WORLD_LOOKS[race.scenery.level.world].backdrop }}
     >
-      <h1 class="unseen">Race</h1>
+      <h1 class="unseen">{t('lobby.race')}</h1>
       <StageView source={source} />
       <Countdown race={race} />
-      <Panels {...props} director={director} ghosts={ghosts.value} />
+      <Panels {...props} director={director} zooms={zooms.value} ghosts={ghosts.value} />
     </main>
   );
 }

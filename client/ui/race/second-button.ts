@@ -9,10 +9,10 @@ export function canCall({ scenery, state, self }: LiveRace): boolean {
   return scenery.level.rules.teams !== undefined && side !== undefined && sideOf(state, side).length > 1;
 }
 
-/** What the button beside the dash is for in this race, in words that follow "to". Null if there is none. */
-export function secondUse(race: LiveRace): string | null {
-  if (canCall(race)) return 'claim a key, or call for help';
-  return race.scenery.level.rules.powers ? 'use your power' : null;
+/** What the button beside the dash is for in this race. Null if there is none. */
+export function secondUse(race: LiveRace): 'call' | 'power' | null {
+  if (canCall(race)) return 'call';
+  return race.scenery.level.rules.powers ? 'power' : null;
 }
 
 /** What a press of it does now. */

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../languages/translate.js';
 import { Chat } from '../lobby/chat.js';
 import { EndNowButton, LeaveButton } from '../lobby/room-buttons.js';
 import { Page } from '../parts/page.js';
@@ -16,11 +17,8 @@ export function WaitingForFogRace({ client, room }: RoomProps): VNode {
     </>
   );
   return (
-    <Page class="narrow" title="A race in fog" tools={tools}>
-      <p class="card">
-        The host keeps fogged races private. You will see the results when this one ends, and can join the
-        next.
-      </p>
+    <Page class="narrow" title={t('race.fogTitle')} tools={tools}>
+      <p class="card">{t('race.fogPrivate')}</p>
       <EndNowButton client={client} room={room} />
       <Chat client={client} />
       <Emotes client={client} />

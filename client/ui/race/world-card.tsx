@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { type FeatureKind, kindsIn } from '../../../shared/maze/features.js';
 import type { Level } from '../../../shared/race/state.js';
+import { t } from '../../languages/translate.js';
 import { FeatureIcon } from '../parts/feature-icon.js';
-import { capitalised } from '../words.js';
-import { FEATURE_HINTS } from '../world-words.js';
 
 interface WorldCardProps {
   level: Level;
@@ -16,13 +15,13 @@ export function WorldCard({ level: { world, features }, expected }: WorldCardPro
   const kinds = [...new Set([...expected, ...kindsIn(features)])];
   if (kinds.length === 0) return null;
   return (
-    <section class="world-card" aria-label="This maze">
-      <h2>{capitalised(world)}</h2>
+    <section class="world-card" aria-label={t('race.thisMaze')}>
+      <h2>{t(`world.${world}`)}</h2>
       <ul>
         {kinds.map((kind) => (
           <li key={kind}>
             <FeatureIcon kind={kind} />
-            {FEATURE_HINTS[kind]}
+            {t(`featureHint.${kind}`)}
           </li>
         ))}
       </ul>

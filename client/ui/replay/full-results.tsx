@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { t } from '../../languages/translate.js';
 import type { Playback } from '../../picture/playback.js';
 import { MODE_VIEWS } from '../modes/index.js';
 import { Dialog } from '../parts/dialog.js';
@@ -19,9 +20,9 @@ export function ResultsButton({ playback }: { playback: Playback }): VNode {
   const isOpen = useSignal(false);
   return (
     <>
-      <button onClick={() => (isOpen.value = true)}>Results</button>
+      <button onClick={() => (isOpen.value = true)}>{t('results.title')}</button>
       {isOpen.value && (
-        <Dialog title="Results" onClose={() => (isOpen.value = false)}>
+        <Dialog title={t('results.title')} onClose={() => (isOpen.value = false)}>
           <Table playback={playback} />
         </Dialog>
       )}

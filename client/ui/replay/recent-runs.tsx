@@ -2,42 +2,41 @@ import type { VNode } from 'preact';
 import type { RecentRun } from '../../../shared/protocol/runs.js';
 import { paths } from '../../../shared/protocol/urls.js';
 import { STAGES } from '../../../shared/tour/stages.js';
+import { language, t } from '../../languages/translate.js';
+import { clockText, ordinal } from '../../languages/words.js';
 import { loadRuns } from '../../state/archive.js';
 import { useLoaded } from '../parts/hooks.js';
 import { Link } from '../parts/page.js';
 import { stageTitle } from '../tour/words.js';
-import { capitalised, clockText, ordinal } from '../words.js';
 
-const WHEN = new Intl.DateTimeFormat('en', {
-  month: 'short',
-  day: 'numeric',
-  hour: 'numeric',
-  minute: '2-digit',
-});
+const WHEN = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
 
 function titleOf({ stage, day, mode, world }: RecentRun): string {
   if (stage !== undefined && stage in STAGES) return stageTitle(stage);
-  return day ? `Daily race, ${day}` : `${capitalised(mode)} in ${capitalised(world)}`;
+  return day ? t('replay.daily', { day }) : t('replay.run', { mode, world: t(`world.${world}`) });
 }
 
 function outcomeOf({ mode, racerCount, place, hasWon, ticks }: RecentRun): string {
-  if (racerCount === 1) return ticks === null ? 'Not finished' : 'Finished';
-  if (hasWon) return 'Won';
-  return mode === 'race' || mode === 'party' ? `${ordinal(place)} of ${racerCount}` : 'Not won';
+  if (racerCount === 1) return ticks === null ? t('replay.notFinished') : t('replay.finished');
+  if (hasWon) return t('replay.won');
+  return mode === 'race' || mode === 'party'
+    ? t('daily.sharePlace', { place: ordinal(place), count: racerCount })
+    : t('replay.notWon');
 }
 
 export function RecentRuns(): VNode {
   const { value: runs, error } = useLoaded(loadRuns, 'runs');
-  if (error !== undefined) return <p class="problem">Your runs cannot be fetched right now.</p>;
-  if (!runs) return <p class="hint">Fetching your runs…</p>;
-  if (runs.length === 0) return <p class="hint">Finish a race, and its replay will be here.</p>;
+  if (error !== undefined) return <p class="problem">{t('replay.runsFailed')}</p>;
+  if (!runs) return <p class="hint">{t('replay.runsFetching')}</p>;
+  if (runs.length === 0) return <p class="hint">{t('replay.noRuns')}</p>;
   return (
     <ul class="runs">
       {runs.map((run) => (
         <li key={`${run.replayId} ${run.racer}`}>
           <Link to={`${paths.replay(run.replayId)}#${run.racer}`}>
             <b>{titleOf(run)}</b> <b>{run.ticks !== null && clockText(run.ticks)}</b>{' '}
-            <small>{WHEN.format(run.savedMs)}</small> <small>{outcomeOf(run)}</small>
+            <small>{new Date(run.savedMs).toLocaleString(language.value, WHEN)}</small>{' '}
+            <small>{outcomeOf(run)}</small>
           </Link>
         </li>
       ))}

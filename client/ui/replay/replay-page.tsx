@@ -2,6 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { MAX_REPLAY_LENGTH, parseReplay, ReplayError } from '../../../shared/protocol/replay-check.js';
 import type { ReplayFile } from '../../../shared/protocol/replay-file.js';
+import { t } from '../../languages/translate.js';
+import { refusalText } from '../../languages/words.js';
 import { asRefusal } from '../../net/api.js';
 import { loadReplay } from '../../state/archive.js';
 import { dropTarget, FileButton } from '../parts/files.js';
@@ -18,7 +20,7 @@ export function ReplayPage({ id }: { id: string | null }): VNode {
     try {
       opened.value = parseReplay(await file.slice(0, MAX_REPLAY_LENGTH + 1).text());
     } catch (error) {
-      problem.value = error instanceof ReplayError ? error.message : 'That file could not be read.';
+      problem.value = t(`replay.${error instanceof ReplayError ? error.fault : 'unreadable'}`);
     }
   };
   const onFile = (file: File): void => void open(file);
@@ -26,8 +28,8 @@ export function ReplayPage({ id }: { id: string | null }): VNode {
   if (opened.value) return <Viewer file={opened.value} id={null} />;
   if (stored.value) return <Viewer file={stored.value} id={id} />;
   if (id !== null && stored.error === undefined)
-    return <Notice waiting title="Replay" text="Fetching the race…" />;
-  const fileButton = <FileButton label="Open a replay file" onFile={onFile} />;
+    return <Notice waiting title={t('daily.replay')} text={t('replay.fetching')} />;
+  const fileButton = <FileButton label={t('replay.open')} onFile={onFile} />;
   const actions = (
     <>
       <p class={problem.value ? 'hint problem' : 'hint'} role="alert">
@@ -39,14 +41,14 @@ export function ReplayPage({ id }: { id: string | null }): VNode {
   return (
     <div class="drop-zone" {...dropTarget(onFile)}>
       {stored.error === undefined ? (
-        <Page class="narrow" title="Replays" actions={actions}>
-          <section class="card" aria-label="Your recent runs">
-            <h2>Your recent runs</h2>
+        <Page class="narrow" title={t('home.replays')} actions={actions}>
+          <section class="card" aria-label={t('replay.recent')}>
+            <h2>{t('replay.recent')}</h2>
             <RecentRuns />
           </section>
         </Page>
       ) : (
-        <Notice title="No replay" text={problem.value ?? asRefusal(stored.error).message}>
+        <Notice title={t('replay.none')} text={problem.value ?? refusalText(asRefusal(stored.error))}>
           {fileButton}
         </Notice>
       )}

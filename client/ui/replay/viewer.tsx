@@ -4,8 +4,10 @@ import { useMemo } from 'preact/hooks';
 import type { ReplayFile } from '../../../shared/protocol/replay-file.js';
 import { paths } from '../../../shared/protocol/urls.js';
 import { TICK_MS } from '../../../shared/race/rules.js';
-import { worldAttributes } from '../../art/worlds.js';
+import { WORLD_LOOKS } from '../../art/worlds.js';
 import type { PictureSource } from '../../game/stage.js';
+import { t } from '../../languages/translate.js';
+import { clockText } from '../../languages/words.js';
 import { standingsIn } from '../../picture/picture.js';
 import { Playback } from '../../picture/playback.js';
 import { raceGhost } from '../../state/ghosts.js';
@@ -19,8 +21,7 @@ import { StageView } from '../parts/stage-view.js';
 import { Callouts } from '../race/callouts.js';
 import { FollowPicker } from '../race/controls.js';
 import { Leaders, Stats } from '../race/hud.js';
-import { soundCue } from '../race/sound-cue.js';
-import { clockText } from '../words.js';
+import { playCue } from '../race/play-cue.js';
 import { ResultsButton } from './full-results.js';
 import '../../styles/race.css';
 import '../../styles/replay.css';
@@ -61,15 +62,27 @@ interface PanelsProps {
   focus: Signal<number | null>;
 }
 
-function Transport({ playhead }: { playhead: Playhead }): VNode {
-  const { tick, isMoving, endTick } = playhead;
+function Transport({
+  playhead,
+  tick,
+  isMoving,
+}: {
+  playhead: Playhead;
+  tick: number;
+  isMoving: boolean;
+}): VNode {
+  const { endTick } = playhead;
   const toggle = (): void => playhead.set({ playing: !isMoving, tick: playhead.tick % endTick });
   return (
     <div class="row transport">
-      <IconButton icon={isMoving ? 'pause' : 'play'} label={isMoving ? 'Pause' : 'Play'} onClick={toggle} />
+      <IconButton
+        icon={isMoving ? 'pause' : 'play'}
+        label={isMoving ? t('race.pause') : t('replay.play')}
+        onClick={toggle}
+      />
       <input
         type="range"
-        aria-label="Seek"
+        aria-label={t('replay.seek')}
         aria-valuetext={clockText(tick, 1)}
         min={0}
         max={endTick}
@@ -91,19 +104,19 @@ function Panels({ file, id, playback, playhead, focus }: PanelsProps): VNode {
     <>
       <Stats scenery={scenery} state={state} focus={focus.value} rows={rows} />
       <div class="briefing">
-        <h1>Replay</h1>
+        <h1>{t('daily.replay')}</h1>
         {scenery.mode.isFestive && <Callouts scenery={scenery} state={state} self={null} />}
       </div>
       <div class="race-tools">
         <SoundButton />
         <Link to={paths.home} class="button quiet">
-          Menu
+          {t('common.menu')}
         </Link>
       </div>
       <div class="race-side">
         {rows && <Leaders scenery={scenery} state={state} rows={rows} focus={focus.value} />}
       </div>
-      <div class="race-controls">
+      <div class="replay-controls">
         <div class="fields">
           <FollowPicker
             entrants={scenery.entrants}
@@ -112,25 +125,36 @@ function Panels({ file, id, playback, playhead, focus }: PanelsProps): VNode {
             onChange={(chosen) => (focus.value = chosen)}
           />
           <Select
-            label="Speed"
+            label={t('replay.speed')}
+            hideLabel
             value={playhead.speed}
             options={SPEEDS}
             nameOf={(speed) => `${speed}×`}
             onChange={(speed) => playhead.set({ speed })}
           />
         </div>
-        <Transport playhead={playhead} />
+        <Transport playhead={playhead} tick={playhead.tick} isMoving={playhead.isMoving} />
       </div>
       <div class="replay-actions">
         {/* With teammates or hunters, a time is nothing to race alone. */}
         {!state.racers[racer]!.part && (
           <button class="primary" onClick={() => raceGhost({ file, racer })}>
-            Race this ghost
+            {t('replay.raceGhost')}
           </button>
         )}
         <ResultsButton playback={playback} />
-        {id && <button onClick={() => copyLink(`${paths.replay(id)}#${racer}`)}>Copy link</button>}
-        <button onClick={() => download('mazerush-replay.json', JSON.stringify(file))}>Download</button>
+        {id && (
+          <IconButton
+            icon="link"
+            label={t('common.copyLink')}
+            onClick={() => copyLink(`${paths.replay(id)}#${racer}`)}
+          />
+        )}
+        <IconButton
+          icon="download"
+          label={t('replay.download')}
+          onClick={() => download('mazerush-replay.json', JSON.stringify(file))}
+        />
       </div>
     </>
   );
@@ -149,11 +173,11 @@ export function Viewer({ file, id }: { file: ReplayFile; id: string | null }): V
   const playback = useMemo(() => new Playback(file), [file]);
   const playhead = useMemo(() => new Playhead(file.endTick), [file]);
   const source = useMemo(
-    (): PictureSource => ({ picture: () => playback.picture(playhead.tick, focus.peek()), onCue: soundCue }),
+    (): PictureSource => ({ picture: () => playback.picture(playhead.tick, focus.peek()), onCue: playCue }),
     [playback, playhead, focus],
   );
   return (
-    <main class="race replay" {...worldAttributes(playback.scenery.level.world)}>
+    <main class="race replay" style={{ background: WORLD_LOOKS[playback.scenery.level.world].backdrop }}>
       <StageView source={source} />
       <Panels file={file} id={id} playback={playback} playhead={playhead} focus={focus} />
     </main>

@@ -2,25 +2,18 @@ import type { VNode } from 'preact';
 import { placesBy } from '../../../shared/match.js';
 import type { Handicap } from '../../../shared/party/handicap.js';
 import type { ResultRow, RoomInfo } from '../../../shared/protocol/messages.js';
+import { t } from '../../languages/translate.js';
+import { ordinal } from '../../languages/words.js';
 import { Who } from '../parts/avatar.js';
 import { Icon } from '../parts/icon.js';
-import { counted, HANDICAP_REASONS, ordinal } from '../words.js';
-
-const SHORT_REASONS: Partial<Record<Handicap['reason'], string>> = {
-  quick: '▲ quick',
-  streak: '▲ streak',
-  slow: '▼ slow',
-  host: 'by host',
-  joined: 'new',
-};
 
 function KeysNeeded({ handicap: { keys, reason } }: { handicap: Handicap }): VNode {
-  const sentence = `Needs ${counted(keys, 'key')} next: ${HANDICAP_REASONS[reason]}`;
+  const sentence = t('cup.needs', { count: keys, reason: t(`handicap.${reason}`) });
   return (
     <span class={`keys-needed ${reason}`} role="img" aria-label={sentence} title={sentence}>
       <Icon name="key" />
       {keys}
-      <small>{SHORT_REASONS[reason]}</small>
+      <small>{t('cup.reason', { reason })}</small>
     </span>
   );
 }
@@ -48,7 +41,10 @@ export function CupStandings({
   const hasPlaces = !hasSides || rows.some(({ place }) => place > 1);
   return (
     <>
-      <ol class={hasSides ? 'cup-standings' : 'cup-standings handicaps-moved'} aria-label="Cup standings">
+      <ol
+        class={hasSides ? 'cup-standings' : 'cup-standings handicaps-moved'}
+        aria-label={t('cup.standings')}
+      >
         {now.map((placed, index) => {
           const { id, name, look, matchPoints } = placed.entrant;
           const [row, handicap] = [rowOf(id), handicaps[id]];
@@ -59,23 +55,19 @@ export function CupStandings({
           return (
             <li key={id} class={id === myId ? 'me' : undefined} style={style}>
               <b class={`place place-${placed.place}`}>{placed.place}</b>
-              <Who person={{ name, look }} note={hasLeft(id) ? 'left' : undefined} />
+              <Who person={{ name, look }} note={hasLeft(id) ? t('common.left') : undefined} />
               {handicap && <KeysNeeded handicap={handicap} />}
               <small class="gain">{row && `${hasPlaces ? ordinal(row.place) : ''} +${row.points}`}</small>
               <b class="points">
-                {matchPoints}
-                <span class="unseen"> points</span>
+                <span aria-hidden="true">{matchPoints}</span>
+                <span class="unseen">{t('cup.points', { count: matchPoints })}</span>
               </b>
             </li>
           );
         })}
       </ol>
       {Object.keys(handicaps).length > 0 && (
-        <p class="hint">
-          {interval
-            ? 'The quick need one more key in the next race, and the slow one fewer.'
-            : 'These keys carry into the next cup.'}
-        </p>
+        <p class="hint">{interval ? t('cup.keysMove') : t('cup.keysCarry')}</p>
       )}
     </>
   );

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import type { Practice } from '../../../shared/protocol/daily.js';
 import { paths } from '../../../shared/protocol/urls.js';
+import { t } from '../../languages/translate.js';
+import { clockText, ordinal } from '../../languages/words.js';
 import { loadBoard } from '../../state/archive.js';
 import { launch } from '../../state/launch.js';
 import { OwnDay } from '../daily/own-day.js';
-import { PRACTICE_REASONS } from '../daily/words.js';
 import { useLoaded } from '../parts/hooks.js';
 import { Link } from '../parts/page.js';
-import { clockText, ordinal } from '../words.js';
 
 interface DailyResultProps {
   day: string;
@@ -20,17 +20,21 @@ export function DailyResult({ day, practice, isSaving }: DailyResultProps): VNod
   const { value: board } = useLoaded(async () => (isSaving ? null : loadBoard(day)), isSaving);
   return (
     <div class="saved-race" role="status">
-      {practice && <p class="problem">{PRACTICE_REASONS[practice]}</p>}
+      {practice && <p class="problem">{t(`daily.${practice}`)}</p>}
       {board && (
         <>
           <p>
             {board.mine &&
-              `Your best, ${clockText(board.mine.ticks)}, is ${ordinal(board.mine.rank)} of ${board.total}. `}
-            <Link to={paths.daily}>See the board</Link>
+              t('daily.standing', {
+                time: clockText(board.mine.ticks),
+                place: ordinal(board.mine.rank),
+                count: board.total,
+              })}{' '}
+            <Link to={paths.daily}>{t('daily.seeBoard')}</Link>
           </p>
           <OwnDay board={board} />
           {day !== board.today && !practice && (
-            <button onClick={() => launch({ daily: true })}>A new day has begun. Race its maze</button>
+            <button onClick={() => launch({ daily: true })}>{t('daily.newDay')}</button>
           )}
         </>
       )}

@@ -1,5 +1,6 @@
 import type { Outcome } from '../../../shared/match.js';
-import { isolated } from '../words.js';
+import { t } from '../../languages/translate.js';
+import { isolated } from '../../languages/words.js';
 
 export function headline(
   { of, winners }: Outcome,
@@ -7,12 +8,13 @@ export function headline(
   myId: string | undefined,
   isCup = false,
 ): string {
-  const series = isCup ? 'cup' : 'match';
+  const prize = of === 'match' ? (isCup ? 'cup' : 'match') : isCup ? 'round' : 'race';
   const [winner, ...others] = winners;
-  if (of === 'race' && racerCount === 1) return winner ? 'Finished!' : 'Race over';
-  if (!winner) return of === 'race' ? 'Nobody finished' : `Nobody wins the ${series}`;
-  const prize = of === 'match' ? ` the ${series}` : isCup ? ' the round' : '';
+  if (of === 'race' && racerCount === 1) return winner ? t('results.finished') : t('results.over');
+  if (!winner) return t('results.nobody', { prize });
   if (winners.some(({ id }) => id === myId))
-    return others.length > 0 ? 'You share the win!' : `You win${prize}!`;
-  return others.length > 0 ? 'A dead heat' : `${isolated(winner.name)} wins${prize}`;
+    return others.length > 0 ? t('results.shared') : t('results.youWin', { prize });
+  return others.length > 0
+    ? t('results.deadHeat')
+    : t('results.theyWin', { prize, name: isolated(winner.name) });
 }

@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { type Placed, placesBy } from '../../../shared/match.js';
 import type { RoomInfo } from '../../../shared/protocol/messages.js';
+import { t } from '../../languages/translate.js';
 import { Avatar, Who } from '../parts/avatar.js';
 
 export function Podium({ placed }: { placed: readonly Placed[] }): VNode {
   return (
-    <ol class="podium" aria-label="Podium">
+    <ol class="podium" aria-label={t('room.podium')}>
       {placed.slice(0, 3).map(({ entrant, place }) => (
         <li key={entrant.id} class={`place-${place}`}>
-          <Avatar look={entrant.look} />
+          <Avatar look={entrant.look} mood={place === 1 ? 'cheer' : place === 2 ? 'gloat' : 'calm'} />
           <bdi>{entrant.name}</bdi>
           <b>{place}</b>
         </li>
@@ -23,14 +24,18 @@ export function MatchTable({ room, myId }: { room: RoomInfo; myId?: string }): V
   const hasLeft = (id: string): boolean => ![...members, ...rivals].some((person) => person.id === id);
   return (
     <>
-      <h2>{isMatch ? `Match after round ${match.roundsPlayed} of ${match.rounds}` : 'All races so far'}</h2>
-      <table aria-label="Standings">
+      <h2>
+        {isMatch
+          ? t('room.matchAfter', { round: match.roundsPlayed, rounds: match.rounds })
+          : t('room.allRaces')}
+      </h2>
+      <table aria-label={t('common.standings')}>
         <thead>
           <tr>
-            <th aria-label="Place">#</th>
-            <th class="grow">Racer</th>
-            {isMatch && <th>Match</th>}
-            <th>Total</th>
+            <th aria-label={t('common.place')}>#</th>
+            <th class="grow">{t('common.racer')}</th>
+            {isMatch && <th>{t('room.match')}</th>}
+            <th>{t('room.total')}</th>
           </tr>
         </thead>
         <tbody>
@@ -38,7 +43,7 @@ export function MatchTable({ room, myId }: { room: RoomInfo; myId?: string }): V
             <tr key={entrant.id} class={entrant.id === myId ? 'me' : undefined}>
               <td class={`place place-${place}`}>{place}</td>
               <td class="grow">
-                <Who person={entrant} note={hasLeft(entrant.id) ? 'left' : undefined} />
+                <Who person={entrant} note={hasLeft(entrant.id) ? t('common.left') : undefined} />
               </td>
               {isMatch && <td>{entrant.matchPoints}</td>}
               <td>{entrant.totalPoints}</td>

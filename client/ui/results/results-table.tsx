@@ -1,16 +1,19 @@
 import type { VNode } from 'preact';
 import type { ResultRow } from '../../../shared/protocol/messages.js';
+import { t } from '../../languages/translate.js';
+import { clockText } from '../../languages/words.js';
 import type { ShownRow } from '../../picture/ghost-rows.js';
 import { Who } from '../parts/avatar.js';
-import { clockText, counted } from '../words.js';
 
 /** With handicaps, places go by the share of the route that is left, and steps would look out of order. */
 export function outcomeText(row: ResultRow, hasHandicaps = false): string {
   const { finishTick, retired, absent, stepsLeft, shareLeft } = row;
   if (finishTick !== null) return clockText(finishTick);
-  if (retired) return 'Left';
-  if (absent) return 'Away';
-  return `${hasHandicaps ? `${Math.min(100, Math.ceil(shareLeft * 100))}%` : counted(stepsLeft, 'step')} to go`;
+  if (retired) return t('results.left');
+  if (absent) return t('results.away');
+  return hasHandicaps
+    ? t('results.shareToGo', { percent: Math.min(100, Math.ceil(shareLeft * 100)) })
+    : t('results.stepsToGo', { count: stepsLeft });
 }
 
 export function rowClass({ entrant, isGhost }: ShownRow, myId: string | undefined): string | undefined {
@@ -27,15 +30,15 @@ interface ResultsTableProps {
 export function ResultsTable({ rows, myId, hasPoints = true }: ResultsTableProps): VNode {
   const hasHandicaps = rows.some(({ keysNeeded }) => keysNeeded !== rows[0]!.keysNeeded);
   return (
-    <table aria-label="Results">
+    <table aria-label={t('results.title')}>
       <thead>
         <tr>
-          <th aria-label="Place">#</th>
-          <th class="grow">Racer</th>
-          <th>Time</th>
-          {hasHandicaps && <th class="spare">Keys</th>}
-          <th class="spare">Caught</th>
-          {hasPoints && <th>Points</th>}
+          <th aria-label={t('common.place')}>#</th>
+          <th class="grow">{t('common.racer')}</th>
+          <th>{t('race.time')}</th>
+          {hasHandicaps && <th class="spare">{t('common.keys')}</th>}
+          <th class="spare">{t('results.caught')}</th>
+          {hasPoints && <th>{t('results.points')}</th>}
         </tr>
       </thead>
       <tbody>
@@ -43,7 +46,7 @@ export function ResultsTable({ rows, myId, hasPoints = true }: ResultsTableProps
           <tr key={row.racer} class={rowClass(row, myId)}>
             <td class={`place place-${row.place}`}>{row.place || ''}</td>
             <td class="grow">
-              <Who person={row.entrant} note={row.isGhost ? 'ghost' : undefined} />
+              <Who person={row.entrant} note={row.isGhost ? t('race.ghost') : undefined} />
             </td>
             <td class={row.finishTick === null ? 'hint' : undefined}>{outcomeText(row, hasHandicaps)}</td>
             {hasHandicaps && <td class="spare">{row.keysNeeded}</td>}

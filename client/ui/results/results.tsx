@@ -8,6 +8,8 @@ import {
   type Results,
   type RoomInfo,
 } from '../../../shared/protocol/messages.js';
+import { t } from '../../languages/translate.js';
+import { ordinal, sentences } from '../../languages/words.js';
 import { withGhosts } from '../../picture/ghost-rows.js';
 import { ghostsRaced } from '../../state/ghosts.js';
 import { launch } from '../../state/launch.js';
@@ -23,7 +25,6 @@ import { MODE_VIEWS } from '../modes/index.js';
 import { useKeys } from '../parts/hooks.js';
 import { Page } from '../parts/page.js';
 import type { RoomProps } from '../room-props.js';
-import { ordinal } from '../words.js';
 import '../../styles/results.css';
 import '../../styles/cup.css';
 import { Awards, Ceremony } from './ceremony.js';
@@ -42,15 +43,15 @@ import { IntervalActions, Vote } from './vote.js';
 /** For screen readers. At the end of a match, the place is the one in the match. */
 function spoken(title: string, placed: readonly Placed[], mine: ResultRow | undefined): string {
   const place = placed.find(({ entrant }) => entrant.id === mine?.entrant.id)?.place;
-  const sentence = title.endsWith('!') ? title : `${title}.`;
+  const sentence = /[!！]$/.test(title) ? title : `${title}.`;
   return mine && place
-    ? `${sentence} You came ${ordinal(place)}. This race: ${outcomeText(mine)}.`
+    ? sentences(sentence, t('results.spoken', { place: ordinal(place), outcome: outcomeText(mine) }))
     : sentence;
 }
 
 function nextStep(room: RoomInfo, isCupOver: boolean): string {
-  if (isCupOver) return 'New cup';
-  return isMatchOver(room.match) ? 'Race again' : 'Next round';
+  if (isCupOver) return t('results.newCup');
+  return isMatchOver(room.match) ? t('results.again') : t('results.nextRound');
 }
 
 function Actions({ client, room, isCupOver }: RoomProps & { isCupOver: boolean }): VNode {
@@ -60,9 +61,9 @@ function Actions({ client, room, isCupOver }: RoomProps & { isCupOver: boolean }
   if (client.isSolo && client.results.value?.practice === 'day-over')
     return (
       <>
-        <button onClick={() => restart(client)}>Practise again</button>
+        <button onClick={() => restart(client)}>{t('results.practiseAgain')}</button>
         <button class="primary" onClick={() => launch({ daily: true })}>
-          Race today’s maze
+          {t('daily.race')}
         </button>
       </>
     );
@@ -72,9 +73,11 @@ function Actions({ client, room, isCupOver }: RoomProps & { isCupOver: boolean }
       {client.me.value?.role === 'spectator' && <RoleButton client={client} />}
       {client.isHost.value ? (
         <>
-          {!hasFixedSettings(room) && <button onClick={() => client.send({ type: 'lobby' })}>Lobby</button>}
+          {!hasFixedSettings(room) && (
+            <button onClick={() => client.send({ type: 'lobby' })}>{t('lobby.title')}</button>
+          )}
           {!hasOneMaze && !isCupOver && !MODES[room.settings.mode].hasStreaks && (
-            <button onClick={() => restart(client)}>Retry this maze</button>
+            <button onClick={() => restart(client)}>{t('results.retryMaze')}</button>
           )}
           <button
             class="primary"
@@ -109,7 +112,7 @@ function RaceResults({ client, room, results }: RoomProps & { results: Results }
     view && outcome.of === 'race'
       ? view.headline(results, mine)
       : headline(outcome, results.rows.length, myId, isCup);
-  const title = results.practice ? 'Practice run' : (isGhostRace && verdict) || usualTitle;
+  const title = results.practice ? t('results.practice') : (isGhostRace && verdict) || usualTitle;
   const podium = isGhostRace ? rows : outcome.placed;
   const hasPodium =
     room.kind.name !== 'daily' && (isGhostRace ? rows[0]!.finishTick !== null : outcome.winners.length > 0);
@@ -141,13 +144,15 @@ function RaceResults({ client, room, results }: RoomProps & { results: Results }
       <div class="column">
         {awards && <Ceremony outcome={outcome} />}
         {isCup && (
-          <section class="card standings" aria-label="The cup">
-            <h2>{awards ? 'Final standings' : `After round ${match.roundsPlayed} of ${match.rounds}`}</h2>
+          <section class="card standings" aria-label={t('cup.title')}>
+            <h2>
+              {awards ? t('cup.final') : t('cup.after', { round: match.roundsPlayed, rounds: match.rounds })}
+            </h2>
             <CupStandings room={room} rows={results.rows} myId={myId} />
           </section>
         )}
-        <section class="card" aria-label="Places">
-          {isCup && <h2>Round {match.roundsPlayed}</h2>}
+        <section class="card" aria-label={t('results.places')}>
+          {isCup && <h2>{t('results.round', { round: match.roundsPlayed })}</h2>}
           {!isCup && (!view || outcome.of === 'match') && hasPodium && <Podium placed={podium} />}
           {view && <p class="summary">{view.summary(results, room)}</p>}
           {view ? (
@@ -165,24 +170,26 @@ function RaceResults({ client, room, results }: RoomProps & { results: Results }
           )}
           <SavedRace room={room} mine={mine} />
           {!isCup && <Handicaps client={client} room={room} />}
-          {!isCup && (match.rounds > 1 || (hasCompany && room.raceCount > 1)) && (
-            <MatchTable room={room} myId={myId} />
-          )}
         </section>
         {hasCompany && (
           <section class="card players">
-            <h2>Players</h2>
+            <h2>{t('members.title')}</h2>
             <Members client={client} room={room} />
           </section>
         )}
       </div>
       <div class="column">
+        {!isCup && (match.rounds > 1 || (hasCompany && room.raceCount > 1)) && (
+          <section class="card match">
+            <MatchTable room={room} myId={myId} />
+          </section>
+        )}
         {hasVote && <Vote client={client} room={room} interval={interval} />}
         {awards && <Awards awards={awards} myId={myId} />}
         {hasCompany && isCup && <Chat client={client} />}
         {hasSides(room) && (
-          <section class="card" aria-label="Next sides">
-            <h2>Next round</h2>
+          <section class="card" aria-label={t('results.nextSides')}>
+            <h2>{t('results.nextRound')}</h2>
             <Sides client={client} room={room} />
           </section>
         )}

@@ -8,11 +8,12 @@ import { medalFor, medalTicks, nextMedal } from '../../../shared/race/medals.js'
 import type { Level } from '../../../shared/race/state.js';
 import { bestRoute, parFor, routeAhead } from '../../../shared/routes/plan.js';
 import { INK, inkOf } from '../../art/palette.js';
+import { t } from '../../languages/translate.js';
+import { clockText, gapText } from '../../languages/words.js';
 import { Select } from '../parts/fields.js';
 import { MazeFigure, routePath } from '../parts/maze-figure.js';
 import { MedalBadge } from '../parts/medal.js';
 import { WatchSearchButton } from '../search/watch-search.js';
-import { capitalised, clockText, gapText } from '../words.js';
 
 function Figures({ row, level, results }: { row: ResultRow; level: Level; results: Results }): VNode {
   const { fog } = results;
@@ -28,24 +29,29 @@ function Figures({ row, level, results }: { row: ResultRow; level: Level; result
       {hasMedal && (
         <div class={`medal ${medal ?? ''}`}>
           <dt>
-            {next ? `${capitalised(next)} at ${clockText(medalTicks(next, parTicks, fog))}` : 'Top medal'}
+            {next
+              ? t('results.medalAt', {
+                  medal: t(`medal.${next}`),
+                  time: clockText(medalTicks(next, parTicks, fog)),
+                })
+              : t('results.topMedal')}
           </dt>
           <dd>
             <MedalBadge medal={medal} />
-            {medal ? capitalised(medal) : 'None'}
+            {medal ? t(`medal.${medal}`) : t('results.noMedal')}
           </dd>
         </div>
       )}
       <div>
-        <dt>Par {clockText(parTicks)}</dt>
+        <dt>{t('results.par', { time: clockText(parTicks) })}</dt>
         <dd>{overPar === null ? '–' : `${overPar < 0 ? '−' : '+'}${gapText(overPar)}`}</dd>
       </div>
       <div>
-        <dt>Wasted steps</dt>
+        <dt>{t('results.wasted')}</dt>
         <dd>{Math.max(0, row.steps + row.stepsLeft - bestSteps)}</dd>
       </div>
       <div>
-        <dt>Catches</dt>
+        <dt>{t('results.catches')}</dt>
         <dd>{row.catches}</dd>
       </div>
     </dl>
@@ -61,8 +67,8 @@ export function Review({ results, first }: { results: Results; first: ResultRow 
   const best = useMemo(() => bestRoute(level, row.keysNeeded), [level, row.keysNeeded]);
   const route = unpackRoute(level, level.start, row.route);
   return (
-    <section class="card review" aria-label="Route">
-      <MazeFigure layout={level} label={`The route of ${row.entrant.name} over the best route`}>
+    <section class="card review" aria-label={t('results.route')}>
+      <MazeFigure layout={level} label={t('results.routeFigure', { name: row.entrant.name })}>
         <path d={routePath(level.maze, best)} stroke={INK.light} stroke-opacity=".22" stroke-width="1" />
         <path
           key={row.racer}
@@ -74,15 +80,17 @@ export function Review({ results, first }: { results: Results; first: ResultRow 
         />
       </MazeFigure>
       <div class="review-notes">
+        <Figures row={row} level={level} results={results} />
         <Select
-          label="Route of"
+          label={t('results.routeOf')}
+          hasNames
           value={racer.value}
           options={results.rows.map((each) => each.racer)}
           nameOf={(each) => resultOf(each).entrant.name}
           onChange={(chosen) => (racer.value = chosen)}
         />
-        <p class="hint">The broad band is the best route.</p>
-        <Figures row={row} level={level} results={results} />
+        <p class="hint">{t('results.band')}</p>
+
         <WatchSearchButton layout={level} level={level} />
       </div>
     </section>

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
-import { ERRORS } from '../../../shared/protocol/errors.js';
 import type { ResultRow, RoomInfo } from '../../../shared/protocol/messages.js';
 import { paths } from '../../../shared/protocol/urls.js';
+import { t } from '../../languages/translate.js';
+import { sentences } from '../../languages/words.js';
 import { hrefFor } from '../../state/route.js';
 import { Link } from '../parts/page.js';
 import { useCopyLink } from '../parts/share.js';
-
-const UNSAVED_STAGE = 'Its time and medal are kept in this browser only, and it has no ghost.';
 
 /** A race's replay, or why there is none. */
 export function SavedRace({ room, mine }: { room: RoomInfo; mine?: ResultRow }): VNode | null {
@@ -18,25 +17,25 @@ export function SavedRace({ room, mine }: { room: RoomInfo; mine?: ResultRow }):
   const replayLink = (to: string): VNode =>
     room.members.length > 1 ? (
       <a class="button" href={hrefFor(to)} target="_blank" rel="noopener">
-        Watch replay
+        {t('results.watchReplay')}
       </a>
     ) : (
       <Link class="button" to={to}>
-        Watch replay
+        {t('results.watchReplay')}
       </Link>
     );
   return (
     <div class="saved-race" role="status">
-      {replay.name === 'saving' && <p class="hint">Saving the replay…</p>}
+      {replay.name === 'saving' && <p class="hint">{t('results.saving')}</p>}
       {replay.name === 'failed' && (
         <p class="problem">
-          {ERRORS[replay.reason]} {room.kind.name === 'tour' && UNSAVED_STAGE}
+          {sentences(t(`error.${replay.reason}`), room.kind.name === 'tour' && t('results.unsavedStage'))}
         </p>
       )}
       {path !== null && (
         <div class="row">
           {replayLink(path)}
-          <button onClick={() => copyLink(path)}>Copy replay link</button>
+          <button onClick={() => copyLink(path)}>{t('results.copyReplay')}</button>
         </div>
       )}
     </div>

@@ -7,6 +7,8 @@ import { levelFromWire } from '../../../shared/protocol/wire-level.js';
 import { isWin } from '../../../shared/race/standings.js';
 import { HUNTERS, RUNNERS } from '../../../shared/sides/part.js';
 import { inkOf } from '../../art/palette.js';
+import { t } from '../../languages/translate.js';
+import { listText } from '../../languages/words.js';
 import type { ShownRow } from '../../picture/ghost-rows.js';
 import type { ModeView } from '../modes/view.js';
 import { Avatar, Who } from '../parts/avatar.js';
@@ -18,7 +20,7 @@ import { outcomeText, rowClass } from './results-table.js';
 function fate(row: ShownRow): string {
   const { deeds, retired, absent } = row;
   if (!deeds!.isHunter || row.isGhost || retired || absent) return outcomeText(row);
-  return deeds!.side === HUNTERS ? 'Hunter' : 'Turned';
+  return deeds!.side === HUNTERS ? t('hunt.hunter') : t('hunt.wasTurned');
 }
 
 interface SidesProps {
@@ -32,20 +34,20 @@ interface SidesProps {
 export function SidesTable({ rows, mode, view, myId }: SidesProps): VNode {
   const sides = [...new Set([...rows.filter(isWin), ...rows].map(({ deeds }) => deeds!.side))];
   return (
-    <table class="sides-table" aria-label="Results">
+    <table class="sides-table" aria-label={t('results.title')}>
       <thead>
         <tr>
-          <th class="grow">Racer</th>
-          <th>Time</th>
-          <th title="Keys">
+          <th class="grow">{t('common.racer')}</th>
+          <th>{t('race.time')}</th>
+          <th title={t('common.keys')}>
             <Icon name="key" />
-            <span class="unseen">Keys</span>
+            <span class="unseen">{t('common.keys')}</span>
           </th>
-          <th title={view.feat.name}>
+          <th title={t(view.feat.name)}>
             <Icon name={view.feat.icon} />
-            <span class="unseen">{view.feat.name}</span>
+            <span class="unseen">{t(view.feat.name)}</span>
           </th>
-          <th>Pts</th>
+          <th>{t('results.pts')}</th>
         </tr>
       </thead>
       {sides.map((side) => {
@@ -59,7 +61,7 @@ export function SidesTable({ rows, mode, view, myId }: SidesProps): VNode {
                   <h3>
                     {named.look && <Avatar look={named.look} />}
                     {named.name}
-                    {own.some(isWin) && <small class="tag ready">won</small>}
+                    {own.some(isWin) && <small class="tag ready">{t('results.won')}</small>}
                   </h3>
                 </th>
               </tr>
@@ -67,7 +69,12 @@ export function SidesTable({ rows, mode, view, myId }: SidesProps): VNode {
             {own.map((row) => (
               <tr key={row.racer} class={rowClass(row, myId)}>
                 <td class="grow">
-                  <Who person={{ name: row.entrant.name, look: row.entrant.look }} />
+                  <Who
+                    person={{
+                      name: row.entrant.name,
+                      look: { ...row.entrant.look, shape: (named?.look ?? row.entrant.look).shape },
+                    }}
+                  />
                 </td>
                 <td class={row.finishTick === null ? 'hint' : undefined}>{fate(row)}</td>
                 <td>{row.deeds!.keys}</td>
@@ -88,11 +95,11 @@ export function SideRoutes({ results, mine }: { results: Results; mine?: ResultR
   const side = level.rules.hunt ? RUNNERS : (mine ?? results.rows[0]!).deeds!.side;
   const rows = results.rows.filter(({ deeds }) => deeds!.side === side);
   return (
-    <section class="card side-routes" aria-label="Routes">
-      <h2>Who went where</h2>
+    <section class="card side-routes" aria-label={t('results.routes')}>
+      <h2>{t('results.whoWentWhere')}</h2>
       <MazeFigure
         layout={level}
-        label={`The routes of ${rows.map(({ entrant }) => entrant.name).join(', ')}`}
+        label={t('results.routesFigure', { names: listText(rows.map(({ entrant }) => entrant.name)) })}
       >
         {rows.map(({ racer, route, entrant }, index) => {
           // Side by side, so that a shared corridor shows them all.

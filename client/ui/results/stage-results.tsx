@@ -18,6 +18,8 @@ import {
 } from '../../../shared/tour/progress.js';
 import { STAGES } from '../../../shared/tour/stages.js';
 import { WORLD_NAMES } from '../../../shared/worlds.js';
+import { t } from '../../languages/translate.js';
+import { clockText, gapText, isolated, sentences } from '../../languages/words.js';
 import { withGhosts } from '../../picture/ghost-rows.js';
 import { ghostsRaced } from '../../state/ghosts.js';
 import { announcement } from '../../state/messages.js';
@@ -30,26 +32,27 @@ import { MedalBadge } from '../parts/medal.js';
 import { Page } from '../parts/page.js';
 import type { RoomProps } from '../room-props.js';
 import { MedalTimes } from '../tour/medal-times.js';
-import { stageTitle, worldLockText } from '../tour/words.js';
-import { capitalised, clockText, gapText, isolated } from '../words.js';
+import { stageLesson, stageTitle, worldLockText } from '../tour/words.js';
 import { ResultsTable } from './results-table.js';
 import { Review } from './review.js';
 import { SavedRace } from './saved-race.js';
 import { SideRoutes, SidesTable } from './sides-results.js';
 
 function headlineOf({ stage, medal }: StageRun, { rows, mode }: Results): string {
-  const { champion, hunts } = STAGES[stage]!;
-  if (medal > 0) return champion ? `You beat ${champion.name}!` : 'Stage cleared!';
-  if (mode === 'hunt') return hunts ? 'They got away' : 'You did not get out';
+  const { name, champion, hunts } = STAGES[stage]!;
+  if (medal > 0) return champion ? t('tour.beat', { name: t(`stage.${name}`) }) : t('tour.cleared');
+  if (mode === 'hunt') return hunts ? t('tour.gotAway') : t('tour.notOut');
   const winner = rows.find(isWin);
-  return winner ? `${isolated(winner.entrant.name)} wins` : 'Out of time';
+  return winner
+    ? t('results.theyWin', { prize: 'race', name: isolated(winner.entrant.name) })
+    : t('tour.outOfTime');
 }
 
 function timeNote({ stage, ticks }: StageRun, before: Progress): string {
   const best = before[stage]?.ticks ?? null;
-  if (ticks === null) return best === null ? '' : `Your best is ${clockText(best)}.`;
-  if (best === null || ticks === best) return 'This is your best time.';
-  return ticks < best ? `New best by ${gapText(best - ticks)}!` : `${gapText(ticks - best)} off your best.`;
+  if (ticks === null) return best === null ? '' : t('tour.best', { time: clockText(best) });
+  if (best === null || ticks === best) return t('tour.isBest');
+  return t(ticks < best ? 'tour.newBest' : 'tour.offBest', { gap: gapText(ticks - best) });
 }
 
 /** What this run has opened, or else what there is to aim for. */
@@ -57,17 +60,16 @@ function prospect({ stage, ticks, medal }: StageRun, before: Progress, after: Pr
   const opened = WORLD_NAMES.find(
     (world) => medalsShort(before, world) > 0 && medalsShort(after, world) === 0,
   );
-  if (opened) return `${capitalised(opened)} is open!`;
-  if (medalCount(after) === STAGE_COUNT && medalCount(before) < STAGE_COUNT)
-    return 'You have won the whole tour!';
+  if (opened) return t('tour.opened', { world: t(`world.${opened}`) });
+  if (medalCount(after) === STAGE_COUNT && medalCount(before) < STAGE_COUNT) return t('tour.allWon');
   const lock = stage + 1 < STAGE_COUNT && worldLockText(after, worldOfStage(stage + 1));
   if (lock) return lock;
   const held = medalOn(after, stage);
-  if (medal === 0) return STAGES[stage]!.lesson;
+  if (medal === 0) return stageLesson(stage);
   const target = stageMedalTicks(stage, held + 1);
   return target === null
-    ? 'You have the top medal.'
-    : `${capitalised(TOUR_MEDALS[held]!)} is ${gapText(ticks! - target)} away.`;
+    ? t('tour.hasTop')
+    : t('tour.medalAway', { medal: t(`medal.${TOUR_MEDALS[held]!}`), gap: gapText(ticks! - target) });
 }
 
 /** The stage after this one, or while that is shut, the one that Play vs bots would open. */
@@ -92,9 +94,11 @@ export function StageResults({
   const won = TOUR_MEDALS[medal - 1];
   useEffect(() => {
     noteRun(run);
-    announcement.value = [title, won && `${capitalised(won)} medal.`, timeNote(run, before)]
-      .filter(Boolean)
-      .join(' ');
+    announcement.value = sentences(
+      title,
+      won && t('tour.spokenMedal', { medal: t(`medal.${won}`) }),
+      timeNote(run, before),
+    );
   }, []);
   useKeys((code) => code === 'KeyR' && restart(client));
 
@@ -106,7 +110,7 @@ export function StageResults({
   };
   const retryButton = (
     <button class={leadsOn ? undefined : 'primary'} onClick={() => restart(client)}>
-      Retry
+      {t('tour.retry')}
     </button>
   );
   const onwardButton = onward !== null && (
@@ -115,34 +119,35 @@ export function StageResults({
       onClick={() => client.send({ type: 'start', sameMaze: false, stage: onward })}
     >
       {onward !== stage + 1
-        ? `Play stage ${onward + 1}`
+        ? t('tour.playStage', { stage: onward + 1 })
         : medalOn(after, stage) > 0
-          ? 'Next stage'
-          : 'Skip this stage'}
+          ? t('tour.nextStage')
+          : t('tour.skip')}
     </button>
   );
   const actions = (
     <>
-      <p class="hint">{onward !== null && `Next is ${stageTitle(onward)}`}</p>
+      <p class="hint">{onward !== null && t('tour.nextIs', { stage: stageTitle(onward) })}</p>
       {leadsOn ? retryButton : onwardButton}
       {leadsOn ? onwardButton : retryButton}
     </>
   );
   const tools = (
     <button class="quiet" onClick={toMap}>
-      Tour map
+      {t('home.tourMap')}
     </button>
   );
   return (
     <Page class="results" title={title} tools={tools} actions={actions}>
       <div class="column">
-        <section class="card" aria-label="Your run">
+        <section class="card" aria-label={t('tour.yourRun')}>
           <h2>{stageTitle(stage)}</h2>
           <div class="award">
             <MedalBadge medal={won} />
             <div>
               <p class={`award-name ${won ?? ''}`}>
-                {won ? capitalised(won) : 'No medal'} {ticks !== null && <span>{clockText(ticks)}</span>}
+                {won ? t(`medal.${won}`) : t('tour.noMedal')}{' '}
+                {ticks !== null && <span>{clockText(ticks)}</span>}
               </p>
               <p>{timeNote(run, before)}</p>
               <p class="hint">{prospect(run, before, after)}</p>
@@ -150,7 +155,7 @@ export function StageResults({
           </div>
           <MedalTimes stage={stage} won={medalOn(after, stage)} />
         </section>
-        <section class="card" aria-label="Places">
+        <section class="card" aria-label={t('results.places')}>
           {view ? (
             <SidesTable rows={rows} mode={results.mode} view={view} myId={mine.entrant.id} />
           ) : (

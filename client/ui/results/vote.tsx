@@ -2,12 +2,11 @@ import type { VNode } from 'preact';
 import type { TwistName } from '../../../shared/party/twists.js';
 import type { Interval } from '../../../shared/protocol/messages.js';
 import { onSingleClick } from '../../input/double-click.js';
+import { t } from '../../languages/translate.js';
 import { Avatar } from '../parts/avatar.js';
 import { useKeys, useTicker } from '../parts/hooks.js';
 import { Icon, type IconName } from '../parts/icon.js';
-import { TWIST_WORDS } from '../party-words.js';
 import type { RoomProps } from '../room-props.js';
-import { counted } from '../words.js';
 
 type IntervalProps = RoomProps & { interval: Interval };
 
@@ -28,22 +27,22 @@ export function Vote({ client, room, interval: { choices, votes } }: IntervalPro
   const vote = (twist?: TwistName): void => twist && client.send({ type: 'vote', twist });
   useKeys((code) => vote(choices.find((_, index) => code === `Digit${index + 1}`)));
   return (
-    <section class="card vote" aria-label="Vote">
-      <h2>Vote for round {room.match.roundsPlayed + 1}'s twist</h2>
+    <section class="card vote" aria-label={t('cup.vote')}>
+      <h2>{t('cup.voteFor', { round: room.match.roundsPlayed + 1 })}</h2>
       <div class="presets">
         {choices.map((twist, index) => {
           const voters = room.members.filter(({ id }) => votes[id] === twist);
           return (
             <button
               key={twist}
-              title={`Key ${index + 1}`}
+              title={t('race.shortcut', { key: index + 1 })}
               aria-pressed={votes[client.me.value?.id ?? ''] === twist}
               onClick={() => vote(twist)}
             >
               <Icon name={ICONS[twist]} />
-              {TWIST_WORDS[twist].title}
-              <small>{TWIST_WORDS[twist].blurb}</small>
-              <span class="voters" role="img" aria-label={counted(voters.length, 'vote')}>
+              {t(`twist.${twist}`)}
+              <small>{t(`twistBlurb.${twist}`)}</small>
+              <span class="voters" role="img" aria-label={t('cup.votes', { count: voters.length })}>
                 {voters
                   .slice(0, voters.length > MOST_FACES ? MOST_FACES - 1 : MOST_FACES)
                   .map(({ id, look }) => (
@@ -61,7 +60,8 @@ export function Vote({ client, room, interval: { choices, votes } }: IntervalPro
 
 /** When the next round starts, and the host's say in that. */
 export function IntervalActions({ client, interval: { endsAtMs, choices } }: IntervalProps): VNode {
-  const [series, next] = choices.length > 0 ? ['cup', 'Next round'] : ['run', 'Next maze'];
+  const [series, next] =
+    choices.length > 0 ? ['cup', t('results.nextRound')] : ['run', t('results.nextMaze')];
   useTicker(250);
   const isHeld = endsAtMs === null;
   const secondsLeft = Math.max(
@@ -70,12 +70,14 @@ export function IntervalActions({ client, interval: { endsAtMs, choices } }: Int
   );
   return (
     <>
-      <p class="hint next-round">{isHeld ? `The ${series} is on hold` : `${next} in ${secondsLeft} s`}</p>
+      <p class="hint next-round">
+        {t(isHeld ? 'cup.onHold' : 'cup.nextIn', { series, seconds: secondsLeft })}
+      </p>
       {client.isHost.value && (
         <>
-          <button onClick={() => client.send({ type: 'lobby' })}>Lobby</button>
+          <button onClick={() => client.send({ type: 'lobby' })}>{t('lobby.title')}</button>
           <button onClick={onSingleClick(() => client.send({ type: 'hold', held: !isHeld }))}>
-            {isHeld ? 'Resume' : 'Hold'}
+            {isHeld ? t('race.resume') : t('cup.hold')}
           </button>
           <button class="primary" onClick={() => client.send({ type: 'start', sameMaze: false })}>
             {next}

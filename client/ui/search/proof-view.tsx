@@ -5,18 +5,20 @@ import { faultIn, proofOf } from '../../../shared/race/level.js';
 import type { Level } from '../../../shared/race/state.js';
 import { keysOfState, type Proof, tileOfState } from '../../../shared/routes/proof.js';
 import { INK } from '../../art/palette.js';
+import { t } from '../../languages/translate.js';
+import { faultText } from '../../languages/words.js';
 import { MazeFigure, tilesPath } from '../parts/maze-figure.js';
 import { Transport } from './transport.js';
 
 /** A tile shows the furthest that the proof has got with it. */
 const STAGES = [
-  { ink: '#2c3f8f', meaning: 'Reached' },
-  { ink: '#2f8fc4', meaning: 'Reached with a key' },
-  { ink: '#e3c65a', meaning: 'Reached with every key' },
-  { ink: '#1d7a55', meaning: 'Can finish with some keys' },
-  { ink: '#5ff0b0', meaning: 'Can always finish' },
-  { ink: INK.danger, meaning: 'Trap' },
-  { ink: INK.frontier, meaning: 'Just visited' },
+  { ink: '#2c3f8f', meaning: 'reached' },
+  { ink: '#2f8fc4', meaning: 'withKey' },
+  { ink: '#e3c65a', meaning: 'withEveryKey' },
+  { ink: '#1d7a55', meaning: 'sometimes' },
+  { ink: '#5ff0b0', meaning: 'always' },
+  { ink: INK.danger, meaning: 'trap' },
+  { ink: INK.frontier, meaning: 'front' },
 ] as const;
 const [REACHED, WITH_A_KEY, WITH_EVERY_KEY, SOMETIMES, ALWAYS, TRAP, FRONT] = STAGES.keys();
 /** The front is this share of all the states, which is about one wave of the search. */
@@ -52,11 +54,10 @@ function tilesByStage(
 
 function caption(level: Level, proof: Proof, moves: number): string {
   const [reached, finishing] = [proof.reached.length, proof.finishing.length];
-  if (moves <= reached && finishing + reached > moves)
-    return `BFS spreads from the start, to find wherever a racer can get to. States so far: ${moves}.`;
-  if (moves < reached + finishing)
-    return `A second BFS works back from the exit. States that can finish: ${moves - reached} of ${reached}.`;
-  return faultIn(level, proof) ?? `All ${reached} states can finish, so nobody can be trapped.`;
+  if (moves <= reached && finishing + reached > moves) return t('search.spreading', { count: moves });
+  if (moves < reached + finishing) return t('search.workingBack', { done: moves - reached, count: reached });
+  const fault = faultIn(level, proof);
+  return fault ? faultText(fault) : t('search.proved', { count: reached });
 }
 
 /** The two searches by which the server proves a level. */
@@ -67,11 +68,11 @@ export function ProofView({ level }: { level: Level }): VNode {
   return (
     <Transport total={proof.reached.length + proof.finishing.length} isSlow={false}>
       {(moves) => (
-        <section class="search-panes proof" aria-label="The proof">
+        <section class="search-panes proof" aria-label={t('search.proof')}>
           <div class="search-pane">
             <MazeFigure
               layout={level}
-              label="The proof on the maze"
+              label={t('search.proofFigure')}
               underWalls={tilesByStage(level, proof, moves).map((tiles, stage) => (
                 <path key={stage} d={tilesPath(level.maze, tiles)} fill={STAGES[stage]!.ink} />
               ))}
@@ -79,11 +80,11 @@ export function ProofView({ level }: { level: Level }): VNode {
           </div>
           <div class="search-pane">
             <p class="caption">{caption(level, proof, moves)}</p>
-            <p class="hint">A state is a tile, together with the keys held on it.</p>
-            <ul class="legend" aria-label="Legend">
+            <p class="hint">{t('search.state')}</p>
+            <ul class="legend" aria-label={t('search.legend')}>
               {STAGES.filter((_, stage) => canShow[stage]).map(({ ink, meaning }) => (
                 <li key={meaning} style={{ '--ink': ink }}>
-                  {meaning}
+                  {t(`search.${meaning}`)}
                 </li>
               ))}
             </ul>

@@ -1,26 +1,24 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { BFS_ORDER } from '../../../shared/maze/bfs.js';
-import { DFS_ORDER } from '../../../shared/maze/dfs.js';
 import { NO_FEATURES } from '../../../shared/maze/features.js';
-import { DIRECTION_NAMES, pointOf } from '../../../shared/maze/grid.js';
+import { pointOf } from '../../../shared/maze/grid.js';
 import { type SearchTrace, traceBfs, traceDfs } from '../../../shared/maze/trace.js';
 import { INK } from '../../art/palette.js';
+import { t } from '../../languages/translate.js';
 import { type Marked, MazeFigure, routePath, tilesPath } from '../parts/maze-figure.js';
-import { counted } from '../words.js';
 import { TextbookFigure } from './textbook.js';
 import { Transport } from './transport.js';
 
 const TEXTBOOK_SIDE = 12;
 const LEGEND = [
-  ['Visited', '#14495e'],
-  ['In the queue or on the stack', INK.frontier],
-  ['The path found', INK.key],
-];
+  ['visited', '#14495e'],
+  ['waiting', INK.frontier],
+  ['path', INK.key],
+] as const;
 
 const SEARCHES = [
-  { name: 'BFS', how: 'floods outwards', holder: 'Queue, front first', order: BFS_ORDER, trace: traceBfs },
-  { name: 'DFS', how: 'probes and backtracks', holder: 'Stack, top last', order: DFS_ORDER, trace: traceDfs },
+  { name: 'BFS', trace: traceBfs },
+  { name: 'DFS', trace: traceDfs },
 ];
 
 const isSmall = ({ maze }: Marked): boolean => Math.max(maze.rows, maze.cols) <= TEXTBOOK_SIDE;
@@ -36,12 +34,14 @@ function SearchPane({ layout, search, trace, moves }: PaneProps): VNode {
   const { maze } = layout;
   const moment = trace.at(moves);
   const path = (moment.done && trace.path) || [];
-  const outcome = trace.path ? `path of ${counted(trace.path.length - 1, 'step')}` : 'no way through';
-  const label = `${search.name} on the maze`;
+  const outcome = !moment.done ? 'searching' : trace.path ? 'found' : 'notFound';
+  const named = { search: search.name };
+  const label = t('search.figure', named);
+  const waiting = moment.waiting.map((tile) => `(${pointOf(maze, tile).join()})`);
   return (
     <section class="search-pane" aria-label={search.name}>
       <h3>
-        {search.name} <small>{search.how}</small>
+        {search.name} <small>{t('search.how', named)}</small>
       </h3>
       {isSmall(layout) ? (
         <TextbookFigure layout={layout} label={label} moment={moment} path={path} />
@@ -52,15 +52,11 @@ function SearchPane({ layout, search, trace, moves }: PaneProps): VNode {
           <path d={routePath(maze, path)} stroke={INK.key} stroke-width=".5" />
         </MazeFigure>
       )}
-      <p>
-        <b>{counted(moment.visited.length, 'tile')} visited</b>
-        {moment.done && `, ${outcome}`}
-      </p>
-      <p class="hint">Tries {search.order.map((way) => DIRECTION_NAMES[way]).join(', ')}</p>
+      <p>{t(`search.${outcome}`, { count: moment.visited.length, steps: path.length - 1 })}</p>
+      <p class="hint">{t('search.order', named)}</p>
       {isSmall(layout) && (
         <p class="holder">
-          {search.holder}:{' '}
-          {moment.waiting.map((tile) => `(${pointOf(maze, tile).join()})`).join(' ') || 'empty'}
+          {t('search.holder', { ...named, tiles: waiting.join(' ') || t('search.empty') })}
         </p>
       )}
     </section>
@@ -89,16 +85,14 @@ export function SolversView({ layout }: { layout: Marked }): VNode {
               />
             ))}
           </div>
-          <ul class="legend across" aria-label="Legend">
+          <ul class="legend across" aria-label={t('search.legend')}>
             {LEGEND.map(([meaning, ink]) => (
               <li key={meaning} style={{ '--ink': ink }}>
-                {meaning}
+                {t(`search.${meaning}`)}
               </li>
             ))}
           </ul>
-          {layout.features.size > 0 && (
-            <p class="hint">These two go by the walls alone, and ignore the features.</p>
-          )}
+          {layout.features.size > 0 && <p class="hint">{t('search.wallsOnly')}</p>}
         </>
       )}
     </Transport>

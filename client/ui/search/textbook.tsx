@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { range } from '../../../shared/lists.js';
 import { colOf, rowOf, type Tile, WALL } from '../../../shared/maze/grid.js';
 import type { SearchMoment } from '../../../shared/maze/trace.js';
+import { t } from '../../languages/translate.js';
 import type { Marked } from '../parts/maze-figure.js';
 
 interface TextbookProps {
@@ -50,7 +51,7 @@ export function TextbookFigure({
           </text>
           {(tile === start || exits.includes(tile)) && (
             <text class="mark" x=".17" y=".2">
-              {tile === start ? 'S' : 'E'}
+              {t(tile === start ? 'search.startMark' : 'search.exitMark')}
             </text>
           )}
         </g>

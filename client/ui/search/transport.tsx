@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { reducedMotion } from '../../art/motion.js';
+import { t } from '../../languages/translate.js';
 import { IconButton } from '../parts/icon.js';
 
 const SLOW_MOVE_MS = 450;
@@ -36,13 +37,13 @@ export function Transport({ total, isSlow, children }: TransportProps): VNode {
       <div class="row transport">
         <IconButton
           icon={playing.value ? 'pause' : 'play'}
-          label={playing.value ? 'Pause' : 'Play'}
+          label={playing.value ? t('race.pause') : t('replay.play')}
           onClick={toggle}
         />
-        <IconButton icon="step" label="Step" onClick={() => seek(moves.value + 1)} />
+        <IconButton icon="step" label={t('search.step')} onClick={() => seek(moves.value + 1)} />
         <input
           type="range"
-          aria-label="Moves"
+          aria-label={t('search.moves')}
           min={0}
           max={total}
           value={moves.value}

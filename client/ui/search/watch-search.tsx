@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Level } from '../../../shared/race/state.js';
 import '../../styles/search.css';
+import { t } from '../../languages/translate.js';
 import { Dialog } from '../parts/dialog.js';
 import type { Marked } from '../parts/maze-figure.js';
 import { ProofView } from './proof-view.js';
@@ -18,12 +19,12 @@ function Searches({ layout, level }: WatchSearchProps): VNode {
   if (!level) return <SolversView layout={layout} />;
   return (
     <>
-      <div class="presets search-choice" role="group" aria-label="Search">
+      <div class="presets search-choice" role="group" aria-label={t('search.choice')}>
         <button aria-pressed={showsProof.value} onClick={() => (showsProof.value = true)}>
-          The proof
+          {t('search.proof')}
         </button>
         <button aria-pressed={!showsProof.value} onClick={() => (showsProof.value = false)}>
-          BFS and DFS
+          {t('search.solvers')}
         </button>
       </div>
       {showsProof.value ? <ProofView level={level} /> : <SolversView layout={layout} />}
@@ -35,9 +36,9 @@ export function WatchSearchButton(props: WatchSearchProps): VNode {
   const isOpen = useSignal(false);
   return (
     <>
-      <button onClick={() => (isOpen.value = true)}>Watch the search</button>
+      <button onClick={() => (isOpen.value = true)}>{t('search.title')}</button>
       {isOpen.value && (
-        <Dialog title="Watch the search" wide onClose={() => (isOpen.value = false)}>
+        <Dialog title={t('search.title')} wide onClose={() => (isOpen.value = false)}>
           <Searches {...props} />
         </Dialog>
       )}

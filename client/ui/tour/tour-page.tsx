@@ -10,26 +10,23 @@ import {
   STAGE_COUNT,
   worldOfStage,
 } from '../../../shared/tour/progress.js';
-import { STAGES } from '../../../shared/tour/stages.js';
 import { WORLD_NAMES } from '../../../shared/worlds.js';
 import { onSingleClick } from '../../input/double-click.js';
+import { t } from '../../languages/translate.js';
+import { clockText } from '../../languages/words.js';
 import { launch } from '../../state/launch.js';
 import { progress } from '../../state/tour.js';
 import { unsavedStages } from '../../state/unsaved.js';
 import { Dialog } from '../parts/dialog.js';
 import { Link, Page } from '../parts/page.js';
-import { clockText, counted } from '../words.js';
 import { MedalTimes } from './medal-times.js';
 import { useProgress } from './use-progress.js';
-import { stageTitle, worldLockText } from './words.js';
+import { stageLesson, stageTitle, worldLockText } from './words.js';
 import { ChampionFigure, WorldMap } from './world-map.js';
 import '../../styles/tour.css';
 
 function lockText(stage: number): string {
-  return (
-    worldLockText(progress.value, worldOfStage(stage)) ??
-    'Win a medal on either of the two stages before this one.'
-  );
+  return worldLockText(progress.value, worldOfStage(stage)) ?? t('tour.stageLocked');
 }
 
 function StageDialog({ stage, onClose }: { stage: number; onClose: () => void }): VNode {
@@ -38,26 +35,20 @@ function StageDialog({ stage, onClose }: { stage: number; onClose: () => void })
     <Dialog title={stageTitle(stage)} onClose={onClose}>
       <p class="lesson">
         <ChampionFigure stage={stage} />
-        {STAGES[stage]!.lesson}
+        {stageLesson(stage)}
       </p>
       <MedalTimes stage={stage} won={medalOn(progress.value, stage)} />
       {best && (
         <p>
-          {best.ticks === null
-            ? 'You won this medal on the old ladder.'
-            : `Your best is ${clockText(best.ticks)}. `}
-          {best.replayId && <Link to={`${paths.replay(best.replayId)}#0`}>Watch it</Link>}
+          {best.ticks === null ? t('tour.ladder') : t('tour.best', { time: clockText(best.ticks) })}{' '}
+          {best.replayId && <Link to={`${paths.replay(best.replayId)}#0`}>{t('tour.watch')}</Link>}
         </p>
       )}
-      {unsavedStages.value.includes(stage) && (
-        <p class="problem">
-          This result was not saved, so only this browser has it. Do as well again to save it.
-        </p>
-      )}
+      {unsavedStages.value.includes(stage) && <p class="problem">{t('tour.unsaved')}</p>}
       {isStageOpen(progress.value, stage) ? (
         // The stage that opened this may lie just underneath.
         <button class="primary" autofocus onClick={onSingleClick(() => launch({ stage }))}>
-          Play
+          {t('tour.play')}
         </button>
       ) : (
         <p class="hint">{lockText(stage)}</p>
@@ -73,23 +64,28 @@ export function TourPage(): VNode {
   const unsaved = unsavedStages.value;
   useEffect(() => document.querySelector('.stop.next')?.scrollIntoView({ block: 'center' }), [next]);
   const trouble = hasFailed
-    ? 'Nothing can be saved right now. You can play on, and this browser keeps your medals.'
-    : unsaved.length > 0 && `Your best on ${counted(unsaved.length, 'stage')} was not saved.`;
+    ? t('tour.cannotSave')
+    : unsaved.length > 0 && t('tour.unsavedCount', { count: unsaved.length });
   const actions = (
     <>
       <p class={trouble ? 'hint problem' : 'hint'} role="status">
-        {trouble || `${medalCount(progress.value)} of ${STAGE_COUNT} medals. Next is ${stageTitle(next)}`}
+        {trouble ||
+          t('tour.progress', {
+            won: medalCount(progress.value),
+            count: STAGE_COUNT,
+            stage: stageTitle(next),
+          })}
       </p>
       <Link to={paths.profile} class="button quiet">
-        Other device
+        {t('tour.otherDevice')}
       </Link>
       <button class="primary" onClick={() => launch({ stage: next })}>
-        Play stage {next + 1}
+        {t('tour.playStage', { stage: next + 1 })}
       </button>
     </>
   );
   return (
-    <Page class="tour" title="The tour" actions={actions}>
+    <Page class="tour" title={t('tour.title')} actions={actions}>
       {WORLD_NAMES.map((world) => (
         <WorldMap
           key={world}

@@ -12,15 +12,14 @@ import {
 import { STAGES } from '../../../shared/tour/stages.js';
 import type { WorldName } from '../../../shared/worlds.js';
 import { INK } from '../../art/palette.js';
-import { CHASER_PATHS, disc } from '../../art/shapes.js';
+import { disc } from '../../art/shapes.js';
 import { WORLD_LOOKS } from '../../art/worlds.js';
+import { t } from '../../languages/translate.js';
 import { persona } from '../../state/preferences.js';
-import { Avatar } from '../parts/avatar.js';
+import { Avatar, ChaserAvatar } from '../parts/avatar.js';
 import { Icon } from '../parts/icon.js';
 import { Layers } from '../parts/layers.js';
 import { MedalBadge } from '../parts/medal.js';
-import { capitalised, counted } from '../words.js';
-import { WORLD_BLURBS } from '../world-words.js';
 import { stageTitle } from './words.js';
 
 /** Tiles from one stage to the next, which the walls' patterns repeat over. */
@@ -55,13 +54,7 @@ function Corridor({ world, rows }: { world: WorldName; rows: 1 | 2 }): VNode {
 export function ChampionFigure({ stage }: { stage: number }): VNode | null {
   const { champion } = STAGES[stage]!;
   if (!champion) return null;
-  if (champion.look) return <Avatar look={champion.look} />;
-  return (
-    <svg class="avatar" viewBox="-1.15 -1.15 2.3 2.3" aria-hidden="true">
-      <path d={CHASER_PATHS.hunter} fill={INK.dangerBody} stroke={INK.danger} stroke-width=".16" />
-      <path d={disc(0.26)} fill={INK.light} />
-    </svg>
-  );
+  return champion.look ? <Avatar look={champion.look} mood="gloat" /> : <ChaserAvatar />;
 }
 
 interface WorldMapProps {
@@ -75,17 +68,12 @@ interface WorldMapProps {
 function Stop({ stage, progress, next, unsaved, onChoose }: WorldMapProps & { stage: number }): VNode {
   const medal = TOUR_MEDALS[medalOn(progress, stage) - 1];
   const isOpen = isStageOpen(progress, stage);
-  const notes = [
-    medal,
-    !isOpen && 'locked',
-    stage === next && 'next',
-    unsaved.includes(stage) && 'not saved',
-  ];
+  const notes = { medal, locked: !isOpen, next: stage === next, unsaved: unsaved.includes(stage) };
   return (
     <li>
       <button
         class={`stop${isOpen ? '' : ' locked'}${stage === next ? ' next' : ''}`}
-        aria-label={[stageTitle(stage), ...notes].filter(Boolean).join(', ')}
+        aria-label={t('tour.stop', { title: stageTitle(stage), ...notes })}
         title={stageTitle(stage)}
         onClick={() => onChoose(stage)}
       >
@@ -116,14 +104,14 @@ export function WorldMap(props: WorldMapProps): VNode {
     <section
       class={short > 0 ? 'world-map shut' : 'world-map'}
       style={{ background: WORLD_LOOKS[world].backdrop }}
-      aria-label={capitalised(world)}
+      aria-label={t(`world.${world}`)}
     >
       <header>
-        <h2>{capitalised(world)}</h2>
-        <p class="hint">{WORLD_BLURBS[world]}</p>
+        <h2>{t(`world.${world}`)}</h2>
+        <p class="hint">{t(`worldBlurb.${world}`)}</p>
         <span class="tag">
           {short > 0 && <Icon name="lock" />}
-          {short > 0 ? `Win ${counted(short, 'more medal')}` : `${won} of ${STAGES_PER_WORLD}`}
+          {short > 0 ? t('tour.short', { count: short }) : t('tour.wonOf', { won, count: STAGES_PER_WORLD })}
         </span>
       </header>
       <div class="route">

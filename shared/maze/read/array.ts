@@ -51,7 +51,7 @@ export function readArray(text: string): CellRow[] {
   let line = 1;
 
   const close = (): void => {
-    if (stack.length === 1) throw new MazeError(`Line ${line} closes a bracket that was never opened.`);
+    if (stack.length === 1) throw new MazeError('bracket-unopened', { line });
     const bracket = stack.pop()!;
     const parent = stack.at(-1)!;
     if (bracket.rows.length > 0) tables.push(bracket);
@@ -68,8 +68,7 @@ export function readArray(text: string): CellRow[] {
     else if ('[{('.includes(token)) {
       bracket.nested = true;
       stack.push(open(line, token === '(' && /\w/.test(text[index - 1] ?? '')));
-      if (stack.length > MAX_DEPTH)
-        throw new MazeError(`The brackets on line ${line} are nested too deeply.`);
+      if (stack.length > MAX_DEPTH) throw new MazeError('brackets-deep', { line });
     } else if (']})'.includes(token)) close();
     else if (bracket !== outside && !bracket.nested && bracket.symbols.push(token) > MAX_SIDE) {
       checkSize(1, bracket.symbols.length);
@@ -77,11 +76,11 @@ export function readArray(text: string): CellRow[] {
   }
 
   if (stack.length > 1) {
-    throw new MazeError(`The bracket on line ${stack.at(-1)!.line} is never closed. Is the text cut off?`);
+    throw new MazeError('bracket-unclosed', { line: stack.at(-1)!.line });
   }
   if (tables.length > 1) {
     const [first, second] = tables.map((table) => table.line);
-    throw new MazeError(`There are arrays on lines ${first} and ${second}. Keep only the maze.`);
+    throw new MazeError('two-arrays', { first: first!, second: second! });
   }
   return tables[0]?.rows ?? looseRows(loose);
 }
@@ -93,6 +92,6 @@ function looseRows(brackets: readonly Bracket[]): CellRow[] {
     const isRow = bracket.symbols.some((symbol) => /^["']/.test(symbol) || isTerrain(cellFor(symbol)));
     if (isRow) rows.push(...rowsIn(bracket, rows.length));
   }
-  if (rows.length === 1) throw new MazeError('The array is flat. Put each row in brackets of its own.');
+  if (rows.length === 1) throw new MazeError('flat-array');
   return rows;
 }

@@ -8,9 +8,7 @@ function withoutEmptyLines(lines: readonly Line[], spaceIsOpen: boolean): Line[]
   if (!spaceIsOpen || doubleSpaced) return filled;
   const doubtful = lines.find(({ text }) => text.trim() === '' && text.length < width);
   if (doubtful) {
-    throw new MazeError(
-      `Line ${doubtful.number} is empty. Remove it, or fill it with dots if it is a row of open tiles.`,
-    );
+    throw new MazeError('empty-line', { line: doubtful.number });
   }
   return [...lines];
 }
@@ -35,7 +33,7 @@ export function readArt(allLines: readonly Line[]): CellRow[] {
   return texts.map((text, row) => {
     const { number } = lines[row]!;
     if (text.includes('\t')) {
-      throw new MazeError(`There is a tab in ${nameRow(row, number)}, and its width is unknown. Use spaces.`);
+      throw new MazeError('tab', { row: nameRow(row, number) });
     }
     return toCellRow(Array.from(spaceIsOpen ? text.padEnd(fillTo) : text), row, number);
   });

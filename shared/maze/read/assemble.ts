@@ -1,13 +1,14 @@
+import type { Fault } from '../fault.js';
 import { NO_FEATURES } from '../features.js';
 import { colOf, OPEN, pointOf, rowOf, type Tile, WALL } from '../grid.js';
 import { checkMaze, checkSize, type Layout, type Maze, MazeError } from '../maze.js';
-import { Cell, type CellRow, commonest, nameRow } from './cells.js';
+import { Cell, type CellRow, commonest, nameCell, nameRow } from './cells.js';
 
 export interface Reading extends Layout {
   /** Whether walls were given as 0 and 1, which can be meant either way round. */
   readonly numeric: boolean;
   /** A sentence for each end that the text did not mark. */
-  readonly assumed: { readonly start?: string; readonly exit?: string };
+  readonly assumed: { readonly start?: Fault; readonly exit?: Fault };
 }
 
 function checkWidths(rows: readonly CellRow[]): number {
@@ -15,10 +16,11 @@ function checkWidths(rows: readonly CellRow[]): number {
   checkSize(rows.length, cols);
   rows.forEach(({ cells, line }, row) => {
     if (cells.length === cols) return;
-    const fault = cells.length < cols ? 'short' : 'long';
-    throw new MazeError(
-      `The maze's ${nameRow(row, line)} is too ${fault}: ${cells.length} tiles instead of ${cols}.`,
-    );
+    throw new MazeError(cells.length < cols ? 'row-short' : 'row-long', {
+      row: nameRow(row, line),
+      count: cells.length,
+      cols,
+    });
   });
   return cols;
 }
@@ -53,17 +55,19 @@ export function assemble(rows: readonly CellRow[], oneIsOpen: boolean): Reading 
   if (starts.length > 1) {
     const [first, second] = starts.slice(0, 2).map((tile) => {
       const [row, col] = pointOf(maze, tile);
-      return `${nameRow(row, rows[row]!.line)}, column ${col + 1}`;
+      return nameCell(nameRow(row, rows[row]!.line), col);
     });
-    throw new MazeError(`There are two starts: at ${first} and at ${second}.`);
+    throw new MazeError('two-starts', { first: first!, second: second! });
   }
-  if (!tiles.includes(OPEN)) throw new MazeError('The maze has no open tile.');
+  if (!tiles.includes(OPEN)) throw new MazeError('no-open-tile');
 
   const [first, last] = usualEnds(maze);
   const start = starts[0] ?? (exits.includes(first) ? last : first);
   const exit = start === last ? first : last;
-  const say = (end: string, tile: Tile): string =>
-    `No ${end} is marked, so ${pointOf(maze, tile).join()} is assumed.`;
+  const say = (end: 'start' | 'exit', tile: Tile): Fault => ({
+    code: `${end}-assumed`,
+    values: { at: pointOf(maze, tile).join() },
+  });
   const assumed = {
     ...(starts.length === 0 && { start: say('start', start) }),
     ...(exits.length === 0 && { exit: say('exit', exit) }),

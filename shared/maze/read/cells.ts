@@ -1,3 +1,4 @@
+import type { Fault } from '../fault.js';
 import { OPEN, WALL } from '../grid.js';
 import { checkSize, MazeError } from '../maze.js';
 
@@ -38,13 +39,17 @@ export interface Line {
 }
 
 /** Rows count from 1 in messages about files, as in an editor or a spreadsheet. */
-export function nameRow(row: number, line: number): string {
-  return line === row + 1 ? `row ${row + 1}` : `row ${row + 1} (line ${line})`;
+export function nameRow(row: number, line: number): Fault {
+  return { code: line === row + 1 ? 'row' : 'row-on-line', values: { row: row + 1, line } };
 }
 
-export function oddSymbol(symbol: string, where: string, col: number): MazeError {
-  const shown = symbol === '' ? 'The empty cell' : JSON.stringify(symbol.slice(0, 20));
-  return new MazeError(`${shown} at ${where}, column ${col + 1} is neither open nor wall.`);
+export function nameCell(row: Fault, col: number): Fault {
+  return { code: 'cell', values: { row, col: col + 1 } };
+}
+
+export function oddSymbol(symbol: string, row: Fault, col: number): MazeError {
+  const values = { symbol: JSON.stringify(symbol.slice(0, 20)), cell: nameCell(row, col) };
+  return new MazeError(symbol === '' ? 'empty-cell' : 'odd-symbol', values);
 }
 
 export interface CellRow {

@@ -55,10 +55,10 @@ function readLine(line: string, { maze }: Layout): [Tile, Feature][] {
   const numbers = (line.match(/(?<!\d)-\d+|\d+/g) ?? []).map(Number);
   if (words.length + numbers.length === 0) return [];
   const kind = FEATURE_KINDS.find((each) => each === words[0]);
-  if (!kind) throw new MazeError(`A feature's line starts with one of: ${FEATURE_KINDS.join(', ')}.`);
+  if (!kind) throw new MazeError('feature-unknown', { kinds: FEATURE_KINDS.join(', ') });
   const tiles = numbers.flatMap((col, at) => (at % 2 ? openTileAt(maze, [numbers[at - 1]!, col], kind) : []));
   const found = numbers.length % 2 === 0 && featuresOn(kind, tiles, words);
-  if (!found) throw new MazeError(`Write it like this: ${EXAMPLES[kind]}.`);
+  if (!found) throw new MazeError('feature-form', { example: EXAMPLES[kind] });
   return found;
 }
 
@@ -69,11 +69,13 @@ export function readFeatureList(list: string, headingLine: number, layout: Layou
     try {
       for (const [tile, feature] of readLine(line, layout)) {
         if (features.has(tile))
-          throw new MazeError(`Tile ${pointOf(layout.maze, tile).join()} has a feature already.`);
+          throw new MazeError('feature-twice', { at: pointOf(layout.maze, tile).join() });
         features.set(tile, feature);
       }
     } catch (error) {
-      throw error instanceof MazeError ? new MazeError(`Line ${headingLine + at}: ${error.message}`) : error;
+      throw error instanceof MazeError
+        ? new MazeError('on-line', { line: headingLine + at, fault: error.fault })
+        : error;
     }
   });
   checkPlacement({ ...layout, features });

@@ -16,9 +16,7 @@ const MAX_LINES = MAX_SIDE * 3;
 const MAX_LINE_LENGTH = MAX_SIDE * 32;
 
 export const tooLarge = (): MazeError =>
-  new MazeError(
-    `The maze is too large: the limits are ${MAX_SIDE} tiles a side and ${MAX_TEXT_LENGTH / 1e6} million characters.`,
-  );
+  new MazeError('too-much-text', { most: MAX_SIDE, millions: MAX_TEXT_LENGTH / 1e6 });
 
 function readLines(lines: readonly Line[]): CellRow[] {
   const delimiter = findDelimiter(lines);
@@ -37,9 +35,7 @@ function readAfterSizeLine(lines: readonly Line[]): CellRow[] | null {
   const rows = readLines(rest);
   const [height, width] = [rows.length, rows[0]?.cells.length];
   if ((a === height && b === width) || (a === width && b === height)) return rows;
-  throw new MazeError(
-    `Line ${lines[at]!.number} reads as a size of ${a} by ${b}, but the maze below it is ${height} by ${width}.`,
-  );
+  throw new MazeError('size-differs', { line: lines[at]!.number, a, b, height, width: width ?? 0 });
 }
 
 /** Words, with any brackets closed on the same line and not nested. */
@@ -66,15 +62,14 @@ function readRows(text: string): CellRow[] {
 /** Reads a maze in any of the forms in docs/mazes.md, or throws a `MazeError` that names the cause. */
 export function readMaze(text: string, { oneIsOpen = false } = {}): Reading {
   if (text.length > MAX_TEXT_LENGTH) throw tooLarge();
-  if (/[\0\uFFFD]/.test(text))
-    throw new MazeError('This is not UTF-8 text. Save the maze as UTF-8 text or CSV.');
+  if (/[\0\uFFFD]/.test(text)) throw new MazeError('not-text');
   const clean = text
     .replace(/^\uFEFF/, '')
     .replace(/\r\n?/g, '\n')
     .replaceAll('\u00A0', ' ');
-  if (clean.trim() === '') throw new MazeError('There is no maze: the text is empty.');
+  if (clean.trim() === '') throw new MazeError('empty');
   const [grid, list] = splitOffFeatures(clean);
-  if (list.length > MAX_LINE_LENGTH) throw new MazeError('The list of features is too long.');
+  if (list.length > MAX_LINE_LENGTH) throw new MazeError('list-too-long');
   const reading = assemble(readRows(withPlainTitles(grid)), oneIsOpen);
   if (list === '') return reading;
   // A draft may be exported with no exit, and none is then assumed on a feature's tile.

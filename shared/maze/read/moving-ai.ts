@@ -19,20 +19,20 @@ export function readMovingAi(allLines: readonly Line[]): CellRow[] {
       const [key, value = ''] = text.trim().toLowerCase().split(/\s+/);
       if (key === name && /^\d+$/.test(value)) return Number(value);
     }
-    throw new MazeError(`The map's header has no ${name}.`);
+    throw new MazeError('header-lacks', { field: name });
   };
   const [height, width] = [stated('height'), stated('width')];
   checkSize(height, width);
 
   const lines = allLines.slice(headerLength).filter(({ text }) => text.trim() !== '');
   if (lines.length !== height) {
-    throw new MazeError(`The header says ${height} rows, but the map has ${lines.length}.`);
+    throw new MazeError('header-rows', { height, count: lines.length });
   }
   return lines.map(({ text, number }, row) => {
     const symbols = text.trim().toUpperCase();
     const where = nameRow(row, number);
     if (symbols.length !== width) {
-      throw new MazeError(`The header says ${width} columns, but ${where} has ${symbols.length}.`);
+      throw new MazeError('header-cols', { width, row: where, count: symbols.length });
     }
     const cells = Uint8Array.from(symbols, (symbol, col) => {
       if (!PASSABLE.includes(symbol) && !BLOCKED.includes(symbol)) throw oddSymbol(symbol, where, col);

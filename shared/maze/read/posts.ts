@@ -42,19 +42,17 @@ export function readPosts(allLines: readonly Line[]): CellRow[] {
   const pitch = top.indexOf(top[indent]!, indent + 1) - indent;
   const cells = (top.length - indent - 1) / pitch;
   if (pitch < 2 || !Number.isInteger(cells)) {
-    throw new MazeError(`The posts in ${nameRow(0, lines[0]!.number)} are not evenly spaced.`);
+    throw new MazeError('posts-uneven', { row: nameRow(0, lines[0]!.number) });
   }
   checkSize(lines.length, cells * 2 + 1);
   if (lines.length % 2 === 0) {
-    throw new MazeError(
-      `The drawing ends at line ${lines.at(-1)!.number} with a row missing. Is it cut off?`,
-    );
+    throw new MazeError('drawing-cut-off', { line: lines.at(-1)!.number });
   }
 
   return lines.map(({ text, number }, row) => {
     const where = nameRow(row, number);
     if (text.trimEnd().length > top.length || text.slice(0, indent).trim() !== '') {
-      throw new MazeError(`The drawing's ${where} sticks out beyond its first row.`);
+      throw new MazeError('drawing-sticks-out', { row: where });
     }
     const padded = text.padEnd(top.length);
     const tiles = Uint8Array.from({ length: cells * 2 + 1 }, (_, col) => {

@@ -54,7 +54,7 @@ export function readTable(allLines: readonly Line[], delimiter: string): CellRow
     if (first >= 0 || (blankIsOpen && cells.length > 1)) lines.push(line);
     checkSize(Math.max(1, lines.length), Math.max(1, right - left));
   }
-  if (lines.length === 0) throw new MazeError('There is no maze: no row holds open and wall tiles.');
+  if (lines.length === 0) throw new MazeError('no-rows');
 
   return lines.map((line, row) => {
     const cells = cellsOf(line);

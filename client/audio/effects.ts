@@ -1,4 +1,5 @@
 import type { CueKind } from '../picture/cues.js';
+import { playTone } from './synth.js';
 
 export type SoundName = CueKind | 'count' | 'go' | 'chat' | 'landed' | 'fanfare';
 
@@ -91,26 +92,11 @@ const SOUNDS: Record<SoundName, { wave: OscillatorType; volume: number; notes: r
   chat: { wave: 'sine', volume: 0.08, notes: [[0, 0.08, 740]] },
 };
 
-let audio: AudioContext | undefined;
+// oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the object's own keys
+export const SOUND_NAMES = Object.keys(SOUNDS) as SoundName[];
 
-/** Browsers only let sound start from a key press or a tap. */
-export function unlockSound(): void {
-  audio ??= new AudioContext();
-  if (audio.state !== 'running') void audio.resume();
-}
-
-export function synthesise(name: SoundName): void {
-  if (audio?.state !== 'running') return;
+export function playEffect(output: AudioNode, name: SoundName, at = output.context.currentTime): void {
   const { wave, volume, notes } = SOUNDS[name];
-  for (const [at, seconds, fromHz, toHz = fromHz] of notes) {
-    const [start, end] = [audio.currentTime + at, audio.currentTime + at + seconds];
-    const oscillator = new OscillatorNode(audio, { type: wave });
-    const envelope = new GainNode(audio, { gain: 0 });
-    oscillator.frequency.setValueAtTime(fromHz, start).exponentialRampToValueAtTime(toHz, end);
-    envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(volume, start + 0.008);
-    envelope.gain.exponentialRampToValueAtTime(0.0001, end);
-    oscillator.connect(envelope).connect(audio.destination);
-    oscillator.start(start);
-    oscillator.stop(end);
-  }
+  for (const [after, seconds, fromHz, toHz] of notes)
+    playTone(output, { wave, volume, at: at + after, seconds, fromHz, toHz, sustain: 0.25 });
 }

@@ -1,0 +1,46 @@
+import { COL_STEP, ROW_STEP } from '../../shared/maze/grid.js';
+import type { Look } from '../../shared/protocol/people.js';
+import type { Racer } from '../../shared/race/state.js';
+import type { Mood } from '../art/characters.js';
+import type { Spot } from '../picture/picture.js';
+import type { Painter, Pose } from './painter.js';
+import { faceSprite, racerSprite, racerWithFace } from './sprites.js';
+
+interface Figure {
+  readonly look: Look;
+  readonly racer: Readonly<Racer>;
+  readonly mood: Mood;
+  readonly scale: number;
+  readonly alpha: number;
+  /** Without it, a calm racer is one still sprite, which is half the work in a crowd. */
+  readonly hasDetail: boolean;
+}
+
+/** How a mood moves the body: a stretch along the way it faces, a tilt, and a hop. */
+function gaitOf({ racer, mood }: Figure, pulse: number): [stretch: number, tilt: number, hop: number] {
+  switch (mood) {
+    case 'strain':
+      return [1.2, 0.15 * COL_STEP[racer.heading], 0];
+    case 'dizzy':
+      return [1, 0.35 * Math.sin(pulse * 10), 0];
+    case 'flinch':
+      return [1, 0.12 * Math.sin(pulse * 45), 0];
+    case 'cheer':
+      return [1, 0.2 * Math.sin(pulse * 7), 0.45 * Math.abs(Math.sin(pulse * 7))];
+    default:
+      return racer.moving
+        ? [1, 0.13 * Math.sin(pulse * 18), 0.1 * Math.abs(Math.sin(pulse * 18))]
+        : [1 + 0.03 * Math.sin(pulse * 4), 0, 0];
+  }
+}
+
+export function drawFigure(painter: Painter, figure: Figure, spot: Spot, pulse: number): void {
+  const { look, racer, mood, scale, alpha, hasDetail } = figure;
+  if (!hasDetail && mood === 'calm') return painter.draw(racerWithFace(look), spot, { scale, alpha });
+  const [stretch, rotation, hop] = gaitOf(figure, pulse);
+  const wide = ROW_STEP[racer.heading] === 0 ? stretch : 1 / stretch;
+  const pose: Pose = { length: scale * wide, scale: scale / wide, alpha, rotation };
+  const place = { x: spot.x, y: spot.y - hop };
+  painter.draw(racerSprite(look), place, pose);
+  painter.draw(faceSprite(mood, mood === 'calm' && racer.moving ? racer.heading : null), place, pose);
+}

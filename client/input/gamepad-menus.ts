@@ -1,0 +1,108 @@
+import { COL_STEP, type Direction, ROW_STEP } from '../../shared/maze/grid.js';
+import { clamp } from '../../shared/numbers.js';
+import { directionOf, standardPads } from './gamepad.js';
+
+const [FIRST_REPEAT_MS, REPEAT_MS] = [400, 130];
+/** In the standard mapping. */
+const [PRESS, BACK, SELECT, START] = [0, 1, 8, 9];
+/** A control that lies to one side counts as this many times further off. */
+const SIDEWAYS_COST = 3;
+const CONTROLS = ':is(button, a[href], select, summary, input:not([type=text], [type=file])):not(:disabled)';
+
+/** The dialog on top, or else the page. */
+const scope = (): Element => [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+
+function controls(): HTMLElement[] {
+  return [...scope().querySelectorAll<HTMLElement>(CONTROLS)].filter(
+    (each) => each.offsetWidth > 0 && !each.closest('details:not([open]) > :not(summary)'),
+  );
+}
+
+function nearest(from: Element, way: Direction, others: readonly HTMLElement[]): HTMLElement | undefined {
+  const here = from.getBoundingClientRect();
+  const costOf = (other: Element): number => {
+    const { left, right, top, bottom } = other.getBoundingClientRect();
+    const [ahead, aside] =
+      ROW_STEP[way] === 0
+        ? [
+            COL_STEP[way] > 0 ? left - here.right : here.left - right,
+            Math.max(0, top - here.bottom, here.top - bottom),
+          ]
+        : [
+            ROW_STEP[way] > 0 ? top - here.bottom : here.top - bottom,
+            Math.max(0, left - here.right, here.left - right),
+          ];
+    return ahead < -1 ? Infinity : ahead + aside * SIDEWAYS_COST;
+  };
+  // A page's body scrolls under its header and its actions, so its own controls come first.
+  const body = from.closest('.page-body');
+  const ahead = others.filter((other) => costOf(other) < Infinity).toSorted((a, b) => costOf(a) - costOf(b));
+  return ahead.find((other) => body?.contains(other)) ?? ahead[0];
+}
+
+function change(control: HTMLSelectElement | HTMLInputElement, by: number): void {
+  if (control instanceof HTMLSelectElement)
+    control.selectedIndex = (control.selectedIndex + by + control.length) % control.length;
+  else
+    control.valueAsNumber = clamp(
+      control.valueAsNumber + by * Math.ceil(Number(control.max) / 20),
+      0,
+      Number(control.max),
+    );
+  for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
+}
+
+/** The control in focus. If there is none, the screen's main one takes it, and this press does no more. */
+function focused(): HTMLElement | null {
+  const all = controls();
+  const current = all.find((each) => each === document.activeElement);
+  if (!current) (all.find((each) => each.matches('.primary')) ?? all[0])?.focus();
+  return current ?? null;
+}
+
+function move(way: Direction): void {
+  const current = focused();
+  if (current instanceof HTMLInputElement && current.type === 'range' && ROW_STEP[way] === 0)
+    change(current, COL_STEP[way]);
+  else if (current) nearest(current, way, controls())?.focus();
+}
+
+function press(button: number): void {
+  const click = (selector: string): void => scope().querySelector<HTMLElement>(selector)?.click();
+  const top = scope();
+  if (top instanceof HTMLDialogElement && (button === BACK || button === START)) return top.close();
+  if (button === START)
+    return click('.paused .primary, .race:not(:has(.paused)) .race-tools > button:last-of-type, .primary');
+  if (button === SELECT) return void window.dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyM' }));
+  if (button !== PRESS || isSteering()) return;
+  const current = focused();
+  if (current instanceof HTMLSelectElement) change(current, 1);
+  else current?.click();
+}
+
+const isSteering = (): boolean => document.querySelector('.steering') !== null && scope() === document.body;
+
+/** Moves the focus with the stick or the D-pad, and presses with the bottom button, wherever a racer is not being steered. */
+export function steerMenusByGamepad(): void {
+  let held: { way: Direction | null; repeatAtMs: number } = { way: null, repeatAtMs: 0 };
+  let down: number[] = [];
+  const look = (nowMs: number): void => {
+    const pads = standardPads();
+    const way = pads.map(directionOf).find((each) => each !== null) ?? null;
+    const pressed = [PRESS, BACK, SELECT, START].filter((button) =>
+      pads.some((pad) => pad.buttons[button]?.pressed),
+    );
+    // Browsers show no focus ring after a mouse was last used, so the page is told to.
+    if (way !== null || pressed.length > 0) document.documentElement.classList.add('by-gamepad');
+    if (way !== held.way || nowMs >= held.repeatAtMs) {
+      // A direction that was held in the race does not go on into the results.
+      const waitMs = isSteering() ? Infinity : way === held.way ? REPEAT_MS : FIRST_REPEAT_MS;
+      if (way !== null && !isSteering()) move(way);
+      held = { way, repeatAtMs: nowMs + waitMs };
+    }
+    for (const button of pressed) if (!down.includes(button)) press(button);
+    down = pressed;
+    requestAnimationFrame(look);
+  };
+  requestAnimationFrame(look);
+}

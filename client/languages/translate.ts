@@ -1,0 +1,32 @@
+import { computed, signal } from '@preact/signals';
+import type { FAULTS } from '../../shared/maze/english-faults.js';
+import type game from './en/game.json';
+import type menu from './en/menu.json';
+
+type English = typeof menu & typeof game & { fault: typeof FAULTS };
+type Values = Readonly<Record<string, string | number | boolean | undefined>>;
+
+/** A message's group and name. The type checker refuses one that English lacks. */
+export type MessageKey = {
+  [Group in keyof English]: `${Group}.${keyof English[Group] & string}`;
+}[keyof English];
+
+/** Compiled messages, by group and name. */
+export type Catalogue = Readonly<Record<string, Readonly<Record<string, (values?: Values) => string>>>>;
+
+const spoken = signal<{ language: string; catalogue: Catalogue }>({ language: 'en', catalogue: {} });
+
+export const language = computed(() => spoken.value.language);
+
+export function speak(tag: string, catalogue: Catalogue): void {
+  spoken.value = { language: tag, catalogue };
+}
+
+/**
+ * A message in the player's language. It reads a signal, so a component that calls it is drawn again when the language
+ * changes, and is skipped while its props stay the same. Pass such a component whatever changes with the clock.
+ */
+export function t(key: MessageKey, values?: Values): string {
+  const [group, name] = key.split('.');
+  return spoken.value.catalogue[group!]![name!]!(values);
+}

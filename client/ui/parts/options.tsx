@@ -1,0 +1,68 @@
+import { type Signal, useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { t } from '../../languages/translate.js';
+import { languageName, LANGUAGES } from '../../state/language.js';
+import { preferences, VOLUME_STEPS } from '../../state/preferences.js';
+import { playSound } from '../../state/sound.js';
+import { Dialog } from './dialog.js';
+import { Select, SignalSwitch, Switch } from './fields.js';
+import { IconButton } from './icon.js';
+
+function Volume({
+  label,
+  volume,
+  onChange,
+}: {
+  label: string;
+  volume: Signal<number>;
+  onChange?: () => void;
+}): VNode {
+  return (
+    <label class="volume">
+      {label}
+      <input
+        type="range"
+        min={0}
+        max={VOLUME_STEPS}
+        value={volume.value}
+        disabled={preferences.muted.value}
+        onInput={(event) => (volume.value = event.currentTarget.valueAsNumber)}
+        onChange={onChange}
+      />
+    </label>
+  );
+}
+
+function Options(): VNode {
+  const { language, muted, musicVolume, effectsVolume, vibrates, leftHanded } = preferences;
+  return (
+    <>
+      <Select
+        label={t('options.language')}
+        value={LANGUAGES.includes(language.value) ? language.value : ''}
+        options={['', ...LANGUAGES]}
+        nameOf={(tag) => (tag ? languageName(tag) : t('options.automatic'))}
+        onChange={(tag) => (language.value = tag)}
+      />
+      <Switch label={t('options.sound')} checked={!muted.value} onChange={(isOn) => (muted.value = !isOn)} />
+      <Volume label={t('options.music')} volume={musicVolume} />
+      <Volume label={t('options.effects')} volume={effectsVolume} onChange={() => playSound('key')} />
+      {'vibrate' in navigator && <SignalSwitch label={t('options.vibration')} signal={vibrates} />}
+      <SignalSwitch label={t('options.leftHanded')} signal={leftHanded} />
+    </>
+  );
+}
+
+export function OptionsButton(): VNode {
+  const isOpen = useSignal(false);
+  return (
+    <>
+      <IconButton icon="options" label={t('options.title')} onClick={() => (isOpen.value = true)} />
+      {isOpen.value && (
+        <Dialog title={t('options.title')} onClose={() => (isOpen.value = false)}>
+          <Options />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,191 @@
+import { RIGHT } from '../../shared/maze/grid.js';
+import { encodeLayout } from '../../shared/protocol/maze-link.js';
+import { hold } from '../../shared/race/commands.js';
+import { draftOf } from '../support/courses.js';
+import { buildOf, openSocket, post } from '../support/server.js';
+import { faultsAtEverySize } from './every-size.js';
+import { expect, test } from './fixtures.js';
+import { layoutFaults } from './layout-faults.js';
+
+const NAMES = ['Wolfgang Maximiliano III', '迷宫里的小小探险家', 'Jo'];
+/** One way, past every key. The rest of it is too large for a phone to show whole. */
+const MAZE = encodeLayout(
+  draftOf(...['S.KKK.E', '.', '.~~=', ...Array(22).fill('.')].map((row) => row.padEnd(25, '#'))),
+);
+
+/** A room of the page and three guests who only run when told to. */
+async function openRoom(player, server, settings) {
+  const address = await post(
+    server.url,
+    'api/rooms',
+    JSON.stringify({ settings: { customMaze: MAZE, chasers: 0, ...settings } }),
+  );
+  await player.page.goto(`${server.url}r/${address.code}`);
+  await expect(player.button('Start race')).toBeVisible();
+  const build = await buildOf(server.url);
+  const guests = [];
+  for (const name of NAMES) {
+    guests.push(openSocket(server.url, address, { build, name }));
+    await guests.at(-1).next('room');
+  }
+  await expect(player.text(NAMES.at(-1))).toBeVisible();
+  return {
+    address,
+    guests,
+    async start(button = 'Start race') {
+      await player.button(button).click();
+      await expect(player.page.locator('.countdown')).toBeVisible();
+    },
+    async run() {
+      await player.racing();
+      await player.page.keyboard.press('ArrowRight');
+      for (const guest of guests)
+        guest.send({ type: 'act', tick: Math.floor(player.session.race.tick), action: hold(RIGHT) });
+    },
+    close: () => guests.forEach(({ socket }) => socket.close()),
+  };
+}
+
+test('every screen can be read and pressed at every size, in every language', async ({ visit, server }) => {
+  test.setTimeout(process.env.SCREENSHOTS ? 900_000 : 360_000);
+  const player = await visit(undefined, { reducedMotion: 'reduce' });
+  const { page } = player;
+  const faults = [];
+  const check = async (name, landmark) => {
+    if (landmark) await expect(landmark).toBeVisible();
+    faults.push(...(await faultsAtEverySize(player, name)));
+  };
+  const checkDialog = async (name, opener) => {
+    await opener.click();
+    await check(name, page.getByRole('dialog').last());
+    await player.button('Close').last().click();
+  };
+  const checkPage = async (path, text) => {
+    await page.goto(server.url + path);
+    await check(path.replace('/', '-'), player.text(text));
+  };
+
+  await test.step('the menus', async () => {
+    await check('home', player.button('Play vs bots'));
+    await checkDialog('options', player.button('Options'));
+    await checkPage('r/ZZZZZZ', 'Room not found');
+    await checkPage('profile', 'Play on another device');
+    await checkPage('daily', 'Top times');
+    await checkPage('editor', 'Best route');
+    await checkDialog('editor-new', player.button('New'));
+    await checkDialog('editor-paste', player.button('Paste'));
+    await player.button('Watch the search').click();
+    await check('proof', player.button('The proof'));
+    await checkDialog('solvers', player.button('BFS and DFS'));
+    await checkPage('tour', 'Cosmos');
+  });
+
+  await test.step('the tour', async () => {
+    await checkDialog('stage-dialog', page.locator('.stop').nth(7));
+    await player.button('Play stage 1').click();
+    await check('stage', page.getByRole('heading', { name: 'Stage 1' }));
+    await page.keyboard.press('KeyP');
+    await check('paused', player.button('Resume'));
+    await player.button('Restart').click();
+    await expect.poll(() => player.session.race?.snapshot.serial).toBe(2);
+    await player.drive();
+    await check('stage-results', page.getByRole('link', { name: 'Watch replay' }));
+    await checkPage('replay', 'Stage 1');
+  });
+
+  await test.step('a race, and its replay', async () => {
+    const room = await openRoom(player, server, { mode: 'race', rounds: 3 });
+    await player.openSettings();
+    room.guests[0].send({ type: 'chat', text: 'Ready when you are' });
+    await check('lobby', player.text('Ready when you are'));
+    await checkDialog('add-mazes', player.button('Add your own mazes'));
+    await room.start();
+    await check('race');
+    await player.button('Emotes').click();
+    await check('emotes', player.button('Wave'));
+    await player.button('Wave').click();
+    await checkDialog('race-menu', player.button('Race menu'));
+    await page.keyboard.press('ArrowRight');
+    await check('finished', player.button('End now'));
+    await player.button('End now').click();
+    await check('results', page.getByRole('link', { name: 'Watch replay' }));
+    const replay = await page.getByRole('link', { name: 'Watch replay' }).getAttribute('href');
+    const newcomer = await visit(page.url(), { reducedMotion: 'reduce', isNew: true });
+    await expect(newcomer.page.getByRole('dialog')).toBeVisible();
+    faults.push(...(await faultsAtEverySize(newcomer, 'welcome')));
+    await newcomer.page.close();
+    room.close();
+    await page.goto(replay);
+    await check('viewer', player.button('Race this ghost'));
+  });
+
+  await test.step('a party cup', async () => {
+    const room = await openRoom(player, server, {
+      mode: 'party',
+      rounds: 2,
+      keys: 3,
+      powers: true,
+      handicaps: true,
+    });
+    await room.start();
+    await check('party');
+    await room.run();
+    await player.button('Hold').click();
+    await check('vote', player.text('The cup is on hold'));
+    room.guests[0].send({ type: 'vote', twist: player.session.room.interval.choices[0] });
+    await room.start('Next round');
+    await room.run();
+    await check('ceremony', player.text('Awards'));
+    room.close();
+  });
+
+  for (const settings of [
+    { mode: 'teams' },
+    { mode: 'escape' },
+    { mode: 'hunt' },
+    { mode: 'race', fog: true },
+  ]) {
+    const name = settings.fog ? 'fog' : settings.mode;
+    await test.step(name, async () => {
+      const room = await openRoom(player, server, settings);
+      await room.start();
+      await check(name);
+      if (!settings.fog) {
+        await room.run();
+        if (name === 'escape') await player.button('Hold').click();
+        await check(`${name}-results`, player.results);
+      }
+      room.close();
+    });
+  }
+  expect(faults).toEqual([]);
+});
+
+test('that check catches figures that print over each other, and a board that covers the Dash button', async ({
+  visit,
+}) => {
+  const player = await visit(undefined, { screen: 'phone', reducedMotion: 'reduce' });
+  const { page } = player;
+  await player.button('Play vs bots').click();
+  await player.racing();
+  await expect(page.getByRole('timer')).toBeVisible();
+  await expect(page.locator('.countdown')).toBeHidden();
+  const faultsWith = async (selector, style, [width, height]) => {
+    await page.setViewportSize({ width, height });
+    expect(await page.evaluate(layoutFaults)).toEqual([]);
+    await page.locator(selector).evaluate((element, css) => (element.style.cssText = css), style);
+    const faults = await page.evaluate(layoutFaults);
+    await page.locator(selector).evaluate((element) => (element.style.cssText = ''));
+    return faults.join('\n');
+  };
+  expect(
+    await faultsWith(
+      '.stats .figure',
+      'grid-area: 1 / 1; position: absolute; margin: 0.4em 1.5em',
+      [1024, 768],
+    ),
+  ).toMatch(/text over text: (Time|\d:\d\d\.\d) and (Place|\d)/);
+  expect(
+    await faultsWith('.stage-view', 'position: relative; z-index: 2; height: 100vh', [360, 640]),
+  ).toContain('covered: Dash');
+});
