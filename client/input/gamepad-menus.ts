@@ -3,6 +3,8 @@ import { clamp } from '../../shared/numbers.js';
 import { directionOf, standardPads } from './gamepad.js';
 
 const [FIRST_REPEAT_MS, REPEAT_MS] = [400, 130];
+/** Someone who is still hammering Dash as they finish must not skip the results. */
+const COOL_DOWN_MS = 2000;
 /** In the standard mapping. */
 const [PRESS, BACK, SELECT, START] = [0, 1, 8, 9];
 /** A control that lies to one side counts as this many times further off. */
@@ -72,9 +74,11 @@ function press(button: number): void {
   const top = scope();
   if (top instanceof HTMLDialogElement && (button === BACK || button === START)) return top.close();
   if (button === START)
-    return click('.paused .primary, .race:not(:has(.paused)) .race-tools > button:last-of-type, .primary');
+    return click(
+      '.paused .primary, .race:not(.replay, :has(.paused)) .race-tools > button:last-of-type, .primary',
+    );
   if (button === SELECT) return void window.dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyM' }));
-  if (button !== PRESS || isSteering()) return;
+  if (button !== PRESS) return;
   const current = focused();
   if (current instanceof HTMLSelectElement) change(current, 1);
   else current?.click();
@@ -86,6 +90,7 @@ const isSteering = (): boolean => document.querySelector('.steering') !== null &
 export function steerMenusByGamepad(): void {
   let held: { way: Direction | null; repeatAtMs: number } = { way: null, repeatAtMs: 0 };
   let down: number[] = [];
+  let steeredAtMs = -Infinity;
   const look = (nowMs: number): void => {
     const pads = standardPads();
     const way = pads.map(directionOf).find((each) => each !== null) ?? null;
@@ -100,7 +105,11 @@ export function steerMenusByGamepad(): void {
       if (way !== null && !isSteering()) move(way);
       held = { way, repeatAtMs: nowMs + waitMs };
     }
-    for (const button of pressed) if (!down.includes(button)) press(button);
+    if (isSteering()) steeredAtMs = nowMs;
+    const isDashing =
+      scope() === document.body && !document.querySelector('.paused') && nowMs < steeredAtMs + COOL_DOWN_MS;
+    for (const button of pressed)
+      if (!down.includes(button) && !(button === PRESS && isDashing)) press(button);
     down = pressed;
     requestAnimationFrame(look);
   };

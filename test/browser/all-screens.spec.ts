@@ -109,6 +109,13 @@ test('every screen can be read and pressed at every size, in every language', as
     await check('finished', player.button('End now'));
     await player.button('End now').click();
     await check('results', page.getByRole('link', { name: 'Watch replay' }));
+    await page.setViewportSize({ width: 1280, height: 720 });
+    for (const part of [
+      player.results,
+      page.getByRole('table', { name: 'Standings' }),
+      page.locator('.medal'),
+    ])
+      await expect(part).toBeInViewport({ ratio: 1 });
     const replay = await page.getByRole('link', { name: 'Watch replay' }).getAttribute('href');
     const newcomer = await visit(page.url(), { reducedMotion: 'reduce', isNew: true });
     await expect(newcomer.page.getByRole('dialog')).toBeVisible();

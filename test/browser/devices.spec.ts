@@ -82,7 +82,6 @@ test('a phone shows a big maze whole, zooms in, zooms out at a tap, and buzzes, 
 
 test('a guest is welcomed in their own language, stays awake, and is called back to the race', async ({
   visit,
-  server,
 }) => {
   const watchLocks = () => {
     window.locks = 0;
@@ -183,8 +182,10 @@ test('a gamepad alone opens a room, changes it, starts a race, and leaves', asyn
   await expect(page.getByRole('dialog')).toBeHidden();
   await hold(START);
   await choose(player.button('Abort race'));
-  await choose(player.button('Leave'));
-  await expect(player.button('Play vs bots')).toBeVisible();
+  await reach(player.button('Leave'));
+  // A press is taken for a late dash until the race has been gone for a moment.
+  await expect.poll(() => hold(A).then(() => player.button('Leave').count())).toBe(0);
+  await expect(page).not.toHaveURL(/\/r\//);
   expect(player.errors).toEqual([]);
 });
 
@@ -198,7 +199,8 @@ test('live text goes on when the browser translates the page', async ({ visit, s
     const nodes = [];
     while (walker.nextNode()) nodes.push(walker.currentNode);
     for (const node of nodes) {
-      node.before(Object.assign(document.createElement('font'), { textContent: `«${node.data}»` }));
+      const font = document.createElementNS(document.body.namespaceURI, 'font');
+      node.before(Object.assign(font, { textContent: `«${node.data}»` }));
       node.remove();
     }
   };

@@ -17,7 +17,7 @@ function termsOf(tokens) {
       ...termsOf(each.tokens),
     ]),
   ]);
-  return [...new Set(terms)].toSorted();
+  return [...new Set(terms)].map(String).toSorted();
 }
 
 const outlineOf = (language, part) =>

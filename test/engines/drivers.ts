@@ -33,7 +33,7 @@ async function webkit() {
     stdio: 'ignore',
   });
   await once(child, 'spawn');
-  const stop = () => process.kill(-child.pid);
+  const stop = () => process.kill(-Number(child.pid));
   try {
     const url = `http://127.0.0.1:${port}`;
     await until(() => fetch(`${url}/status`).catch(() => null));

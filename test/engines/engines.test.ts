@@ -85,6 +85,9 @@ test.each(Object.keys(ENGINES))('%s plays from the front page to the results', a
     [...document.querySelectorAll('button')].find((each) => each.textContent === 'Retry').click(),
   );
   await expect
+    .poll(() => browser.run(() => document.querySelector('.race:not(:has(.countdown))') !== null))
+    .toBe(true);
+  await expect
     .poll(async () => browser.run(countWallPixels, await browser.screenshot()))
     .toBeGreaterThan(1000);
   await look('race');

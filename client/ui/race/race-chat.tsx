@@ -10,6 +10,8 @@ import type { RoomProps } from '../room-props.js';
 import { Emote } from './emotes.js';
 
 const MOST_SHOWN = 3;
+/** A longer line would hide the race. The log has all of it. */
+const LONG_LINE = /^(.{60}).{4,}/u;
 
 interface RaceChatProps {
   client: RoomClient;
@@ -54,7 +56,13 @@ export function Remarks({ client: { chat }, room, isOnBoard, withLines }: Remark
   const emotes = room.members
     .filter(({ id, role }) => chat.emotes.value.has(id) && !(role === 'racer' && isOnBoard?.(id)))
     .map((from) => ({ key: from.id, from, text: <Emote name={chat.emotes.value.get(from.id)!} /> }));
-  const lines = withLines ? chat.recentLines.value.map((line) => ({ key: line, ...line })) : [];
+  const lines = withLines
+    ? chat.recentLines.value.map((line) => ({
+        key: line,
+        from: line.from,
+        text: line.text.replace(LONG_LINE, '$1…'),
+      }))
+    : [];
   return (
     <div class="remarks">
       {[...lines, ...emotes].slice(-MOST_SHOWN).map(({ key, from, text }) => (
