@@ -7,6 +7,8 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 60_000,
     maxWorkers: 2,
+    // Files share a worker's modules, which saves loading and warming up the rules for each.
+    isolate: false,
     maxConcurrency: 8,
   },
 });

@@ -17,7 +17,7 @@ if (findChromium() === undefined) {
   // Debian's package brings the system libraries that a bare container lacks.
   if (isDebian && process.getuid?.() === 0) {
     run('apt-get', 'update', '-qq');
-    run('apt-get', 'install', '-y', '-qq', 'chromium');
+    run('apt-get', 'install', '-y', '-qq', 'chromium-headless-shell');
   } else {
     run(
       process.execPath,

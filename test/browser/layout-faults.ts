@@ -50,7 +50,7 @@ export function layoutFaults() {
     // A player's own name may end in an ellipsis, so long as enough of it is left to tell who it is.
     const isShortened =
       element.matches('bdi') &&
-      element.scrollWidth > element.clientWidth + 1 &&
+      element.scrollWidth > element.clientWidth &&
       getComputedStyle(element).textOverflow === 'ellipsis';
     if (isShortened && element.clientWidth < SHORTEST_NAME_PX) faults.push(`cut off: ${text}`);
     for (const { left, right, top, bottom, height } of isShortened

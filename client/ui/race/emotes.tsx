@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { type EmoteName, EMOTES } from '../../../shared/protocol/people.js';
 import { EMOTE_LAYERS } from '../../art/emotes.js';
+import { onSingleClick } from '../../input/double-click.js';
 import { t } from '../../languages/translate.js';
 import type { RoomClient } from '../../state/room-client.js';
 import { useKeys } from '../parts/hooks.js';
@@ -33,7 +34,7 @@ export function Emotes({ client }: { client: RoomClient }): VNode {
         class="icon-button"
         aria-label={t('race.emotes')}
         aria-expanded={isOpen.value}
-        onClick={() => (isOpen.value = !isOpen.value)}
+        onClick={onSingleClick(() => (isOpen.value = !isOpen.value))}
       >
         <Icon name="smile" />
       </button>

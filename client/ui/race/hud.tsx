@@ -158,7 +158,9 @@ export function GhostTimes({ ghosts }: { ghosts: readonly Ghost[] }): VNode | nu
       {ghosts.map(({ entrant: { name, look }, result: { finishTick } }, index) => (
         <li key={index} class="ghost">
           <Who person={{ name, look }} />
-          <small class="tag">{finishTick === null ? t('race.ghost') : clockText(finishTick)}</small>
+          <small class="tag">
+            <span class="ghost-word">{t('race.ghost')}</span> {finishTick !== null && clockText(finishTick)}
+          </small>
         </li>
       ))}
     </ul>

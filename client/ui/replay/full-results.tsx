@@ -4,6 +4,7 @@ import { t } from '../../languages/translate.js';
 import type { Playback } from '../../picture/playback.js';
 import { MODE_VIEWS } from '../modes/index.js';
 import { Dialog } from '../parts/dialog.js';
+import { IconButton } from '../parts/icon.js';
 import { ResultsTable } from '../results/results-table.js';
 import { SidesTable } from '../results/sides-results.js';
 import '../../styles/results.css';
@@ -20,7 +21,7 @@ export function ResultsButton({ playback }: { playback: Playback }): VNode {
   const isOpen = useSignal(false);
   return (
     <>
-      <button onClick={() => (isOpen.value = true)}>{t('results.title')}</button>
+      <IconButton icon="cup" label={t('results.title')} onClick={() => (isOpen.value = true)} />
       {isOpen.value && (
         <Dialog title={t('results.title')} onClose={() => (isOpen.value = false)}>
           <Table playback={playback} />
