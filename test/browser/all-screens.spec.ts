@@ -98,6 +98,8 @@ test('every screen can be read and pressed at every size, in every language', as
     await player.openSettings();
     room.guests[0].send({ type: 'chat', text: 'Ready when you are' });
     await check('lobby', player.text('Ready when you are'));
+    await checkDialog('member', player.button(`Options for ${NAMES[0]}`));
+    await checkDialog('qr-code', player.button('QR code'));
     await checkDialog('add-mazes', player.button('Add your own mazes'));
     await room.start();
     await check('race');
@@ -107,6 +109,9 @@ test('every screen can be read and pressed at every size, in every language', as
     await checkDialog('race-menu', player.button('Race menu'));
     await page.keyboard.press('ArrowRight');
     await check('finished', player.button('End now'));
+    await player.button('Chat').click();
+    await check('race-chat', player.button('Close chat'));
+    await player.button('Close chat').click();
     await player.button('End now').click();
     await check('results', page.getByRole('link', { name: 'Watch replay' }));
     await page.setViewportSize({ width: 1280, height: 720 });
@@ -117,13 +122,11 @@ test('every screen can be read and pressed at every size, in every language', as
     ])
       await expect(part).toBeInViewport({ ratio: 1 });
     const replay = await page.getByRole('link', { name: 'Watch replay' }).getAttribute('href');
-    const newcomer = await visit(page.url(), { reducedMotion: 'reduce', isNew: true });
-    await expect(newcomer.page.getByRole('dialog')).toBeVisible();
-    faults.push(...(await faultsAtEverySize(newcomer, 'welcome')));
-    await newcomer.page.close();
+    await checkDialog('leaving', player.button('Leave'));
     room.close();
     await page.goto(replay);
     await check('viewer', player.button('Race this ghost'));
+    await checkDialog('viewer-results', player.button('Results'));
   });
 
   await test.step('a party cup', async () => {
@@ -139,32 +142,56 @@ test('every screen can be read and pressed at every size, in every language', as
     await room.run();
     await player.button('Hold').click();
     await check('vote', player.text('The cup is on hold'));
-    room.guests[0].send({ type: 'vote', twist: player.session.room.interval.choices[0] });
+    // In the other two, running to the exit might not end the round.
+    const twist = player.session.room.interval.choices.find((each) => each !== 'hunt' && each !== 'escape');
+    room.guests[0].send({ type: 'vote', twist });
+    await expect(page.getByRole('img', { name: '1 vote' })).toBeVisible();
     await room.start('Next round');
     await room.run();
     await check('ceremony', player.text('Awards'));
     room.close();
   });
 
-  for (const settings of [
-    { mode: 'teams' },
-    { mode: 'escape' },
-    { mode: 'hunt' },
-    { mode: 'race', fog: true },
-  ]) {
-    const name = settings.fog ? 'fog' : settings.mode;
-    await test.step(name, async () => {
-      const room = await openRoom(player, server, settings);
-      await room.start();
-      await check(name);
-      if (!settings.fog) {
-        await room.run();
-        if (name === 'escape') await player.button('Hold').click();
-        await check(`${name}-results`, player.results);
+  for (const mode of ['teams', 'hunt']) {
+    await test.step(mode, async () => {
+      const room = await openRoom(player, server, { mode });
+      if (mode === 'teams') {
+        await player.button('Add rival').click();
+        await check('sides-lobby', player.button('Remove rival 1'));
+        await player.button('Remove rival 1').click();
       }
+      await room.start();
+      await check(mode);
+      await room.run();
+      await check(`${mode}-results`, player.results);
       room.close();
     });
   }
+
+  // Its clock would not wait for the check, so the results come first.
+  await test.step('escape', async () => {
+    const room = await openRoom(player, server, { mode: 'escape' });
+    await room.start();
+    await room.run();
+    await player.button('Hold').click();
+    await check('escape-results', player.text('The run is on hold'));
+    await room.start('Next maze');
+    await check('escape');
+    room.close();
+  });
+
+  await test.step('fog, and a newcomer who must wait for it to end', async () => {
+    const room = await openRoom(player, server, { mode: 'race', fog: true });
+    await room.start();
+    await check('fog');
+    const newcomer = await visit(page.url(), { reducedMotion: 'reduce', isNew: true });
+    await expect(newcomer.page.getByRole('dialog')).toBeVisible();
+    faults.push(...(await faultsAtEverySize(newcomer, 'welcome')));
+    await newcomer.button('Close').click();
+    await expect(newcomer.text('A race in fog')).toBeVisible();
+    faults.push(...(await faultsAtEverySize(newcomer, 'waiting')));
+    room.close();
+  });
   expect(faults).toEqual([]);
 });
 
