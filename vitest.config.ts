@@ -9,6 +9,9 @@ export default defineConfig({
     maxWorkers: 2,
     // Files share a worker's modules, which saves loading and warming up the rules for each.
     isolate: false,
+    // Node imports the code itself, since the simulations take half as long again under Vite's runner.
+    experimental: { viteModuleRunner: false, nodeLoader: false },
+    execArgv: ['--import', 'tsx'],
     maxConcurrency: 8,
   },
 });

@@ -33,7 +33,7 @@ function atFinishLine(stage) {
   return [party, player];
 }
 
-test.each(STAGES.map(({ title }, stage) => [title, stage]))(
+test.each(STAGES.map(({ name }, stage) => [name, stage]))(
   '"%s" is a proved maze of its world, where the kept presses win the top medal',
   (_, stage) => {
     const { features } = checkLevel(decodeLayout(TOUR_COURSES[stage].maze));
