@@ -1,31 +1,5 @@
 import type Phaser from 'phaser';
-
-/**
- * Stands in for Phaser's own drawing of an image on a plain canvas, which saves and restores the whole pen each time.
- * It knows only what the painter sets, and a camera that only scrolls.
- */
-function renderCanvas(
-  { currentContext: pen }: Phaser.Renderer.Canvas.CanvasRenderer,
-  { x, y, scaleX, scaleY, rotation, alpha, frame }: Phaser.GameObjects.Image,
-  { scrollX, scrollY }: Phaser.Cameras.Scene2D.Camera,
-): void {
-  const { cutX, cutY, cutWidth, cutHeight, source } = frame;
-  if (!(source.image instanceof HTMLCanvasElement)) return;
-  const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
-  pen.setTransform(cos * scaleX, sin * scaleX, -sin * scaleY, cos * scaleY, x - scrollX, y - scrollY);
-  pen.globalAlpha = alpha;
-  pen.drawImage(
-    source.image,
-    cutX,
-    cutY,
-    cutWidth,
-    cutHeight,
-    -cutWidth / 2,
-    -cutHeight / 2,
-    cutWidth,
-    cutHeight,
-  );
-}
+import { addImage } from './image.js';
 
 /** Images at one depth. Phaser draws them in the order they were made, so it need not sort them again. */
 export class ImagePool {
@@ -38,10 +12,7 @@ export class ImagePool {
   ) {}
 
   take(frame: Phaser.Textures.Frame): Phaser.GameObjects.Image {
-    const image = (this.images[this.used++] ??= Object.assign(
-      this.scene.add.image(0, 0, frame.texture).setDepth(this.depth),
-      { renderCanvas },
-    ));
+    const image = (this.images[this.used++] ??= addImage(this.scene, frame.texture).setDepth(this.depth));
     if (image.frame !== frame) image.setFrame(frame);
     return image.setVisible(true);
   }

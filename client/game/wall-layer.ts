@@ -6,6 +6,7 @@ import { paintLayers } from '../art/layers.js';
 import type { Area } from '../art/walls.js';
 import type { Scenery, Spot } from '../picture/picture.js';
 import { pixelsOutside, type Shot, type Viewport } from './camera.js';
+import { addImage } from './image.js';
 
 const CHUNK_PX = 192;
 
@@ -143,7 +144,7 @@ export class WallLayer {
       sidePx,
       sidePx,
     )!;
-    return { texture, image: this.scene.add.image(0, 0, texture).setOrigin(0) };
+    return { texture, image: addImage(this.scene, texture).setOrigin(0) };
   }
 
   private add(row: number, col: number): void {

@@ -3,6 +3,8 @@ import { type Action, DASH, POWER } from '../../shared/race/commands.js';
 import { type Act, HeldDirections } from './held.js';
 
 const POLL_MS = 8;
+/** Most players have no pad, and looking for one at the full rate takes a twelfth of a race's script time. */
+const POLL_WITHOUT_PAD_MS = 100;
 const DEAD_ZONE = 0.5;
 /** In the standard mapping: the D-pad, then the face buttons, bumpers and triggers. */
 const D_PAD: readonly (readonly [button: number, Direction])[] = [
@@ -40,9 +42,12 @@ export function listenToGamepads(act: Act, hasSecondButton: boolean, signal: Abo
   let direction: Direction | null = null;
   // A button that is still down from a menu is no press.
   let down = new Set<Action>([DASH, POWER]);
-  const timer = setInterval(() => {
+  let timer = setTimeout(poll, POLL_MS);
+  function poll(): void {
+    const connected = standardPads();
+    timer = setTimeout(poll, connected.length > 0 ? POLL_MS : POLL_WITHOUT_PAD_MS);
     // An open dialog has the pad to itself.
-    const pads = document.querySelector('dialog[open]') ? [] : standardPads();
+    const pads = document.querySelector('dialog[open]') ? [] : connected;
     const wanted = pads.map(directionOf).find((each) => each !== null) ?? null;
     const actions = new Set(pads.flatMap((pad) => actionsOf(pad, hasSecondButton)));
     if (wanted === null) held.release('pad');
@@ -50,9 +55,9 @@ export function listenToGamepads(act: Act, hasSecondButton: boolean, signal: Abo
     for (const action of actions) if (!down.has(action)) act(action);
     direction = wanted;
     down = actions;
-  }, POLL_MS);
+  }
   signal.addEventListener('abort', () => {
-    clearInterval(timer);
+    clearTimeout(timer);
     held.releaseAll();
   });
 }
