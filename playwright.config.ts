@@ -1,11 +1,13 @@
 import { defineConfig } from '@playwright/test';
 import { CHROMIUM_ARGS, findChromium } from './scripts/find-chromium.js';
 
+const SCREEN_TESTS = ['all-screens.spec.ts', 'devices.spec.ts'];
+
 export default defineConfig({
   testDir: 'test/browser',
   projects: [
-    { name: 'play', testIgnore: 'all-screens.spec.ts' },
-    { name: 'screens', testMatch: 'all-screens.spec.ts' },
+    { name: 'play', testIgnore: SCREEN_TESTS },
+    { name: 'screens', testMatch: SCREEN_TESTS },
   ],
   fullyParallel: true,
   // Most of a browser test is waiting for a race to be run.

@@ -40,8 +40,10 @@ function actionsOf({ buttons }: Gamepad, hasSecondButton: boolean): Action[] {
 export function listenToGamepads(act: Act, hasSecondButton: boolean, signal: AbortSignal): void {
   const held = new HeldDirections(act);
   let direction: Direction | null = null;
+  const actionsDown = (pads: readonly Gamepad[]): Set<Action> =>
+    new Set(pads.flatMap((pad) => actionsOf(pad, hasSecondButton)));
   // A button that is still down from a menu is no press.
-  let down = new Set<Action>([DASH, POWER]);
+  let down = actionsDown(standardPads());
   let timer = setTimeout(poll, POLL_MS);
   function poll(): void {
     const connected = standardPads();
@@ -49,12 +51,11 @@ export function listenToGamepads(act: Act, hasSecondButton: boolean, signal: Abo
     // An open dialog has the pad to itself.
     const pads = document.querySelector('dialog[open]') ? [] : connected;
     const wanted = pads.map(directionOf).find((each) => each !== null) ?? null;
-    const actions = new Set(pads.flatMap((pad) => actionsOf(pad, hasSecondButton)));
     if (wanted === null) held.release('pad');
     else if (wanted !== direction) held.press('pad', wanted);
-    for (const action of actions) if (!down.has(action)) act(action);
+    for (const action of actionsDown(pads)) if (!down.has(action)) act(action);
     direction = wanted;
-    down = actions;
+    down = actionsDown(connected);
   }
   signal.addEventListener('abort', () => {
     clearTimeout(timer);

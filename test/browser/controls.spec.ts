@@ -47,6 +47,25 @@ test('keys steer on any layout but not while typing, none sticks when the tab is
   await page.evaluate(() => window.dispatchEvent(new Event('blur')));
   await expectActs(player, [hold(DOWN), RELEASE]);
 
+  const setPad = (axes, button) =>
+    // The other device is no standard gamepad, and rests with its axes at one end.
+    page.evaluate(
+      (pad) => void (navigator.getGamepads = () => [null, { mapping: '', axes: [-1, -1], buttons: [] }, pad]),
+      {
+        mapping: 'standard',
+        axes,
+        buttons: Array.from({ length: 16 }, (_, at) => ({ pressed: at === button })),
+      },
+    );
+  await setPad([-0.9, 0.2]);
+  await expectActs(player, [hold(LEFT)]);
+  await setPad([-0.9, 0.2], 0);
+  await expectActs(player, [DASH]);
+  await setPad([0, 0], 12);
+  await expectActs(player, [hold(UP)]);
+  await setPad([0.1, 0]);
+  await expectActs(player, [RELEASE]);
+
   await page.keyboard.down('ArrowRight');
   const snapshots = () => player.received.filter(({ type }) => type === 'snapshot').length;
   for (const hidden of [true, false]) {
@@ -60,23 +79,6 @@ test('keys steer on any layout but not while typing, none sticks when the tab is
   }
   await expect.poll(snapshots).toBe(2);
   await expectActs(player, [hold(RIGHT), RELEASE]);
-
-  const setPad = (axes, button) =>
-    // The other device is no standard gamepad, and rests with its axes at one end.
-    page.evaluate(
-      (pad) => void (navigator.getGamepads = () => [null, { mapping: '', axes: [-1, -1], buttons: [] }, pad]),
-      {
-        mapping: 'standard',
-        axes,
-        buttons: Array.from({ length: 16 }, (_, at) => ({ pressed: at === button })),
-      },
-    );
-  await setPad([-0.9, 0.2], 0);
-  await expectActs(player, [hold(LEFT), DASH]);
-  await setPad([0, 0], 12);
-  await expectActs(player, [hold(UP)]);
-  await setPad([0.1, 0]);
-  await expectActs(player, [RELEASE]);
 });
 
 test('a second finger or a cancelled touch leaves nothing stuck, and swipes never zoom or scroll', async ({
