@@ -1,6 +1,6 @@
 import { COL_STEP, type Direction, ROW_STEP } from '../../shared/maze/grid.js';
 import { clamp } from '../../shared/numbers.js';
-import { directionOf, standardPads } from './gamepad.js';
+import { heldDirection, standardPads } from './gamepad.js';
 
 const [FIRST_REPEAT_MS, REPEAT_MS] = [400, 130];
 /** Someone who is still hammering Dash as they finish must not skip the results. */
@@ -93,7 +93,7 @@ export function steerMenusByGamepad(): void {
   let steeredAtMs = -Infinity;
   const look = (nowMs: number): void => {
     const pads = standardPads();
-    const way = pads.map(directionOf).find((each) => each !== null) ?? null;
+    const way = heldDirection(pads);
     const pressed = [PRESS, BACK, SELECT, START].filter((button) =>
       pads.some((pad) => pad.buttons[button]?.pressed),
     );

@@ -22,11 +22,15 @@ export function standardPads(): Gamepad[] {
   return (navigator.getGamepads?.() ?? []).filter((pad): pad is Gamepad => pad?.mapping === 'standard');
 }
 
-export function directionOf({ buttons, axes: [across = 0, down = 0] }: Gamepad): Direction | null {
+function directionOf({ buttons, axes: [across = 0, down = 0] }: Gamepad): Direction | null {
   const pressed = D_PAD.find(([button]) => buttons[button]?.pressed);
   if (pressed) return pressed[1];
   if (Math.hypot(across, down) < DEAD_ZONE) return null;
   return nearestDirection(across, down);
+}
+
+export function heldDirection(pads: readonly Gamepad[]): Direction | null {
+  return pads.map(directionOf).find((each) => each !== null) ?? null;
 }
 
 function actionsOf({ buttons }: Gamepad, hasSecondButton: boolean): Action[] {
@@ -46,16 +50,17 @@ export function listenToGamepads(act: Act, hasSecondButton: boolean, signal: Abo
   let down = actionsDown(standardPads());
   let timer = setTimeout(poll, POLL_MS);
   function poll(): void {
-    const connected = standardPads();
-    timer = setTimeout(poll, connected.length > 0 ? POLL_MS : POLL_WITHOUT_PAD_MS);
+    const pads = standardPads();
+    timer = setTimeout(poll, pads.length > 0 ? POLL_MS : POLL_WITHOUT_PAD_MS);
     // An open dialog has the pad to itself.
-    const pads = document.querySelector('dialog[open]') ? [] : connected;
-    const wanted = pads.map(directionOf).find((each) => each !== null) ?? null;
+    const isSteering = document.querySelector('dialog[open]') === null;
+    const wanted = isSteering ? heldDirection(pads) : null;
+    const actions = actionsDown(pads);
     if (wanted === null) held.release('pad');
     else if (wanted !== direction) held.press('pad', wanted);
-    for (const action of actionsDown(pads)) if (!down.has(action)) act(action);
+    for (const action of actions) if (isSteering && !down.has(action)) act(action);
     direction = wanted;
-    down = actionsDown(connected);
+    down = actions;
   }
   signal.addEventListener('abort', () => {
     clearTimeout(timer);
