@@ -1,10 +1,10 @@
 import { bfsPath } from './maze/bfs.js';
 import { dfsPath } from './maze/dfs.js';
-import { inEnglish } from './maze/english-faults.js';
-import { FEATURES_IGNORED } from './maze/features.js';
 import { type Point, pointOf } from './maze/grid.js';
 import { type Maze, mazeFromRows, openTileAt } from './maze/maze.js';
 import { readMaze } from './maze/read/index.js';
+import type { GivenLegend, Legend } from './maze/read/legend.js';
+import { notesInEnglish } from './maze/read/report.js';
 
 export type { Maze, Point };
 
@@ -12,21 +12,28 @@ export interface ParsedMaze {
   maze: Maze;
   start: Point;
   exits: Point[];
-  /** A sentence for each end that was assumed because the text did not mark it, and one if it lists features. */
+  /** The symbols that were read as wall, open, start, exit, key and lair. */
+  legend: Required<Legend>;
+  /** A sentence for each thing that was assumed, guessed or skipped. */
   notes: string[];
 }
 
 /** A parsed maze, or rows of 0 (open) and 1 (wall). */
 export type MazeInput = Maze | readonly (readonly number[])[];
 
-/** Reads a maze from text. Throws an error that names the row and the cause if it is broken or ambiguous. */
-export function parseMaze(text: string): ParsedMaze {
-  const { maze, start, exits, features, assumed } = readMaze(text);
+/**
+ * Reads a maze from text. `legend` gives the meaning of any of its symbols, and the rest are worked out.
+ * Throws an error that names the place and the cause if the text is broken or ambiguous.
+ */
+export function parseMaze(text: string, legend?: GivenLegend): ParsedMaze {
+  const reading = readMaze(text, { legend: legend ?? {} });
+  const { maze, start, exits } = reading;
   return {
     maze,
     start: pointOf(maze, start),
     exits: exits.map((exit) => pointOf(maze, exit)),
-    notes: [...Object.values(assumed).map(inEnglish), ...(features.size > 0 ? [FEATURES_IGNORED] : [])],
+    legend: reading.legend,
+    notes: notesInEnglish(reading),
   };
 }
 

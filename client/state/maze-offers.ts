@@ -1,11 +1,13 @@
 import type { Fault } from '../../shared/maze/fault.js';
 import { type Layout, MazeError } from '../../shared/maze/maze.js';
-import { readMaze } from '../../shared/maze/read/index.js';
+import { type Reading, readGrid, readMaze } from '../../shared/maze/read/index.js';
+import { splitPicture } from '../../shared/maze/read/picture/index.js';
 import { MOST_PROVING_COST, provingCost } from '../../shared/protocol/intent.js';
 import { decodeLayout, encodeLayout } from '../../shared/protocol/maze-link.js';
 import { tidyText } from '../../shared/protocol/people.js';
 import { MAX_TITLE_LENGTH } from '../../shared/protocol/settings.js';
 import { checkLevel } from '../../shared/race/level.js';
+import { openMazeFile } from './maze-files.js';
 
 /** An editor's address, or a line that holds only what follows its `#`. */
 const LINK = /editor#(\S+)|^[ \t]*(\d\.\d?[A-Za-z_-][\w-]{5,})[ \t\r]*$/gm;
@@ -14,6 +16,8 @@ const LINK = /editor#(\S+)|^[ \t]*(\d\.\d?[A-Za-z_-][\w-]{5,})[ \t\r]*$/gm;
 export interface MazeOffer {
   readonly maze: string;
   readonly title?: string;
+  /** How it was read, unless it came as a link. */
+  readonly reading?: Reading;
 }
 
 /** Says in a fault where it was found. */
@@ -29,18 +33,29 @@ function offerOf(layout: Layout, title?: string): MazeOffer {
   return { maze: encodeLayout(checkLevel(layout)), ...(title && { title }) };
 }
 
-function readOffers(text: string, title?: string): MazeOffer[] {
-  const links = Array.from(text.matchAll(LINK), ([, addressed, bare]) => addressed ?? bare!);
+function readOffers(content: string | ImageData, title?: string): MazeOffer[] {
+  const offerRead = (reading: Reading): MazeOffer[] => [{ ...offerOf(reading, title), reading }];
+  if (typeof content !== 'string') return offerRead(readGrid(splitPicture(content)));
+  const links = Array.from(content.matchAll(LINK), ([, addressed, bare]) => addressed ?? bare!);
   if (links.length > 1)
     return links.map((link, at) => within('in-link', { number: at + 1 }, () => offerOf(decodeLayout(link))));
-  return [offerOf(links[0] ? decodeLayout(links[0]) : readMaze(text), title)];
+  return links[0] ? [offerOf(decodeLayout(links[0]), title)] : offerRead(readMaze(content));
 }
 
-/** Every maze link in the text, or else the one maze that it draws. Throws a `MazeError` if any cannot be raced. */
-export function offersIn(text: string, file = ''): MazeOffer[] {
-  if (file === '') return readOffers(text);
+/** Every maze link in the content, or else the one maze that it draws. Throws a `MazeError` if any cannot be raced. */
+export function offersIn(content: string | ImageData, file = ''): MazeOffer[] {
+  if (file === '') return readOffers(content);
   const title = tidyText(file.replace(/\.\w{1,5}$/, '').slice(0, MAX_TITLE_LENGTH));
-  return within('in-file', { file }, () => readOffers(text, title));
+  return within('in-file', { file }, () => readOffers(content, title));
+}
+
+export async function offersInFile(file: File): Promise<MazeOffer[]> {
+  const content = await openMazeFile(file).catch((error: unknown) =>
+    within('in-file', { file: file.name }, () => {
+      throw error;
+    }),
+  );
+  return offersIn(content, file.name);
 }
 
 /** The server's allowance for costly requests is counted over five seconds. */
@@ -52,7 +67,7 @@ export async function sendOffers(
   send: (offer: MazeOffer) => void,
 ): Promise<void> {
   let spent = 0;
-  for (const offer of offers) {
+  for (const { reading: _, ...offer } of offers) {
     const cost = provingCost(offer.maze);
     if ((spent += cost) > MOST_PROVING_COST) {
       await new Promise((resume) => setTimeout(resume, WINDOW_MS));

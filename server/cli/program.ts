@@ -13,7 +13,7 @@ import {
 } from '../config.js';
 import type { Parts } from '../server.js';
 import { generate, parseSize } from './generate.js';
-import { parsePoint, solve, type SolveOptions } from './solve.js';
+import { LEGEND_FLAGS, parsePoint, solve, type SolveOptions } from './solve.js';
 
 const BAD_INPUT = 2;
 
@@ -47,10 +47,10 @@ function buildProgram(partsFor: (config: Config) => Promise<Parts>): Command {
     });
   program.addHelpText('after', () => `\n${serveCommand.helpInformation()}`);
 
-  program
+  const solveCommand = program
     .command('solve')
     .description('find and draw a way through a maze')
-    .argument('<file>', 'a maze file, or - for standard input')
+    .argument('<file>', 'a maze as text, PNG or JPEG, or - for standard input')
     .addOption(new Option('--algorithm <A>', 'the search to use').choices(['bfs', 'dfs']).default('bfs'))
     .option('--from <ROW,COL>', 'start here', parsePoint)
     .option('--to <ROW,COL>', 'end here', parsePoint)
@@ -58,6 +58,10 @@ function buildProgram(partsFor: (config: Config) => Promise<Parts>): Command {
     .action(async (file: string, options: SolveOptions) => {
       process.exitCode = await solve(file, options);
     });
+  for (const meaning of LEGEND_FLAGS) {
+    const collect = (symbols: string, earlier: string[] = []): string[] => [...earlier, symbols];
+    solveCommand.option(`--${meaning} <SYMBOLS>`, `read these symbols as ${meaning}`, collect);
+  }
 
   program
     .command('generate')

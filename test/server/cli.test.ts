@@ -1,8 +1,10 @@
 import { spawnSync } from 'node:child_process';
+import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { readConfig } from '../../server/config.js';
 import { lanLinks } from '../../server/net/lan.js';
 import { CLASSIC } from '../support/levels.js';
+import { mazeRows, mazeSvg } from '../support/maze-files.js';
 import { CLI, scratchFolder, startBuiltServer } from '../support/process.js';
 
 const run = (args, input = '', env = {}) =>
@@ -20,7 +22,8 @@ describe('solve', () => {
     expect(run(['solve', '-', '--algorithm', 'dfs'], classic)).toMatchObject({
       status: 0,
       stdout: 'S.#..\noo#.#\n#oooo\n..##o\n.#..E\nDFS found a way in 8 steps.\n',
-      stderr: 'No start is marked, so 0,0 is assumed.\nNo exit is marked, so 4,4 is assumed.\n',
+      stderr:
+        'Legend: wall "1", open "0"\nNo start is marked, so 0,0 is assumed.\nNo exit is marked, so 4,4 is assumed.\n',
     });
   });
 
@@ -35,12 +38,39 @@ describe('solve', () => {
         [0, 1],
         [1, 1],
       ],
+      legend: { wall: ['1'], open: ['0'], start: [], exit: [], key: [], lair: [] },
+      notes: [],
     });
     const blocked = run(['solve', '-', '--json'], 'S#E');
-    expect([blocked.status, JSON.parse(blocked.stdout)]).toEqual([
+    expect([blocked.status, JSON.parse(blocked.stdout)]).toMatchObject([
       1,
       { rows: 1, cols: 3, start: [0, 0], steps: null, path: null },
     ]);
+  });
+
+  test('takes a legend in flags, after it has named them', () => {
+    const text = 'Cave\nwwwwww\nwqgggw\nwwwwgw\nwzgggw\nwwwwww';
+    expect(run(['solve', '-'], text)).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/^"q" at row 2 \(line 3\), column 2 .* --start q or --exit q/),
+    });
+    const { stdout } = run(['solve', '-', '--json', '--start', 'q', '--wall', 'w#', '--wall', '%'], text);
+    expect(JSON.parse(stdout)).toMatchObject({
+      steps: 8,
+      legend: { wall: ['w'], open: ['g'], start: ['q'], exit: ['z'] },
+      notes: [expect.stringContaining('"z"'), 'Line 1 was skipped: "Cave"'],
+    });
+  });
+
+  test('reads a picture', async () => {
+    const png = await sharp(Buffer.from(mazeSvg(mazeRows('prim', 15, 1), { wall: 2, floor: 12 })))
+      .png()
+      .toBuffer();
+    expect(JSON.parse(run(['solve', '-', '--json'], png).stdout)).toMatchObject({
+      rows: 15,
+      start: [0, 1],
+      legend: { wall: ['dark'], open: ['light'] },
+    });
   });
 
   test('reads what generate prints, and a seed repeats its maze', () => {

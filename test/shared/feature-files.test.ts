@@ -85,6 +85,15 @@ describe('an export', () => {
     expect(() => readMaze(EXPORT.replace(good, bad))).toThrow(message);
   });
 
+  test('keeps the order of lairs and keys, which decides their chasers and colours', () => {
+    const draft = { ...draftOf('SL.LK', 'K.L.E'), lairs: [7, 1, 3], keys: [5, 4] };
+    const text = exportMaze(draft);
+    expect(text).toContain('keys in order 1,0 0,4\nlairs in order 1,2 0,1 0,3\n');
+    expect(encodeLayout(readMaze(text))).toBe(encodeLayout(draft));
+    expect(parseMaze(text).notes).toEqual([]);
+    expect(() => readMaze(text.replace(' 0,3', ' 0,2'))).toThrow('Line 6: The order must name each');
+  });
+
   test('of a draft with no exit yet keeps a feature where one would be assumed', () => {
     const draft = { ...draftOf('SE.', '..~'), exits: [] };
     expect(readMaze(exportMaze(draft))).toMatchObject(draft);

@@ -6,6 +6,8 @@ import { checkMaze, MAX_SIDE, MazeError } from '../../shared/maze/maze.js';
 import { readMaze } from '../../shared/maze/read/index.js';
 import { decodeLayout, encodeLayout } from '../../shared/protocol/maze-link.js';
 
+import { attempt } from '../support/maze-files.js';
+
 const art = (text, options) => drawArt(readMaze(text, options));
 const ROWS = [
   [1, 0, 1, 1, 1],
@@ -45,6 +47,21 @@ const FORMS = {
   'lower-case marks': 'xaxxx\nx...x\nxxxbx',
   'spaced art': '% S % % %\n% . . . %\n% % % G %',
   posts: '+  +--+\n|     |\n+--+  +',
+  'a box drawing': '╷  ╶──┐\n│     │\n└──╴  ╵',
+  'spaced art with a blank floor': '#   # # #\n#       #\n# # #   #',
+  emoji: joined('').replaceAll('1', '⬛️').replaceAll('0', '🌿'),
+  'full-width digits': joined('，').replaceAll('1', '１').replaceAll('0', '０'),
+  'words in a sheet': joined(',').replaceAll('1', 'Wall').replaceAll('0', 'Path'),
+  'a sheet under its column numbers': `0,1,2,3,4\n${joined(',')}`,
+  MATLAB: 'm = [1 0 1 1 1; 1 0 0 0 1; 1 1 1 0 1];',
+  'a flat array with a line for each row': `int m[] = {\n${joined(',').replaceAll('\n', ',\n')}\n};`,
+  'Java lists': 'var m = List.of(\nList.of(1,0,1,1,1),\nList.of(1,0,0,0,1),\nList.of(1,1,1,0,1));',
+  'rows as JSON objects': JSON.stringify(ROWS.map((row) => ({ row }))),
+  'a whole program': `int dirs[4][2] = {{0,1},{1,0},{0,-1},{-1,0}};
+char m[3][6] = {"# ###", "#   #", "### #"};
+bool seen[3][3] = {{0,0,0},{0,0,0},{0,0,0}};
+int main() { if (go(0, 0)) { puts("don't (stop"); } return 0; }`,
+  'art in a program': 'import sys\nMAZE = """\n# ###\n#   #\n### #\n"""\nprint(solve(MAZE, (0, 1)))',
   'Moving AI': 'type octile\nheight 3\nwidth 5\nmap\n@.@T@\n@.G.@\n@@@.@',
 };
 
@@ -79,6 +96,15 @@ test('a drawing keeps a top row that opens with a gap or a mark', () => {
   expect(art('.  .  .\n|     |\n.--.  .')).toBe('#S#.#\n#...#\n###E#');
 });
 
+test('an underscore drawing has its floors under its cells', () => {
+  expect(art('   _ _\n| |_  |\n|_ _  |')).toBe('#S#####\n#.#...#\n#.###.#\n#.....#\n#####E#');
+});
+
+test('lines with a character for each tile are art', () => {
+  expect(art('+---+\n|S| |\n|  E|\n+---+')).toBe('#####\n#S#.#\n#..E#\n#####');
+  expect(art('┌─┬─┐\n│S│ │\n│  E│\n└───┘')).toBe('#####\n#S#.#\n#..E#\n#####');
+});
+
 test('text made to be slow is refused like any other', () => {
   const spaces = ' '.repeat(100_000);
   for (const text of [
@@ -104,7 +130,7 @@ test('assumed ends are reported, and the numbers can be read the other way round
     notes: [expect.stringContaining('1,1'), expect.stringContaining('2,1')],
   });
   expect(parseMaze(PICTURE).notes).toEqual([]);
-  expect(art('110\n011', { oneIsOpen: true })).toBe('S.#\n#.E');
+  expect(art('110\n011', { legend: { wall: '0' } })).toBe('S.#\n#.E');
 });
 
 test.each([
@@ -128,8 +154,18 @@ test.each([
   ['+--+--+\n|  ?  |\n+--+--+', '"?" at row 2'],
   ['+--+--+\n|     |\n+--+--+\n|     |', 'row missing'],
   ['0\u00001\u0000', 'not UTF-8'],
-  ['#S###   <- entrance\n#...#\n###E#', '"<" at row 1'],
+  ['#S###   <- entrance\n#...#\n###E#', 'row 1 is too long'],
   ['11\n11', 'no open tile'],
+  ['S,0,0,0\n1,1,1,0\n?,?,?,E', '"?" at row 3, column 1'],
+  ['?????\n#S.E#\n#####', '"?" at row 1, column 1'],
+  ['1,1,1,1,1\n1,0,0,0,1\n1,0', 'row 3 is too short'],
+  ['m = {\n{0,0,0},\n1,1,0,\n{0,0,0},\n{0,1,1}}', 'Line 3 has values that are in no row'],
+  ['int m[4][3] = {{0,0,0},{1,1,0},{0,0,0}};', 'a size of 4 by 3, but the maze is 3 by 3'],
+  ['{"width": 4, "maze": [[0,0,0],[1,1,0],[0,0,0]]}', 'says width 4, but the maze is 3 by 3'],
+  ['{"maze": [[0,0,0],[1,1,0],[0,0,0]],\n"start": [1, 0]}', 'Line 2: The start 1,0 is on a wall.'],
+  [`${PICTURE.replace(/[SE]/g, '#')}\n\n`.repeat(2), 'A second maze seems to begin on line 5'],
+  ['<svg xmlns="http://www.w3.org/2000/svg"></svg>', 'This file is SVG'],
+  ['#####\n#S\u001bE#\n#####', '"\\u001b" at row 2'],
 ])('%j is refused: %s', (text, cause) => {
   expect(() => readMaze(text)).toThrow(cause);
 });
@@ -147,6 +183,16 @@ test('2,048 tiles a side are read, and past the limit comes a refusal', () => {
   ]) {
     expect(() => readMaze(text)).toThrow('too large');
   }
+});
+
+test.each([
+  ['lines of arrays', () => '[[0,1]]\n'.repeat(7.5e6)],
+  ['carriage returns', () => `0${'\r'.repeat(6e7)}0`],
+  ['carriage returns in brackets', () => `[[0,${'\r'.repeat(6e7)}0]]`],
+  ['one string', () => `["${'#'.repeat(6e7)}"]`],
+  ['one quoted cell', () => `"${'0,'.repeat(3e7)}"`],
+])('60 MB of %s is too large', (_, write) => {
+  expect(() => readMaze(write())).toThrow('too large');
 });
 
 const layouts = fc
@@ -182,8 +228,11 @@ test('any layout survives a round trip as art, as a link and as numbers', () => 
     for (const text of [
       JSON.stringify(rows),
       ...['', ' ', ',', ';', '\t'].map((between) => joined(between, rows)),
-    ])
-      expect(readMaze(text).maze).toEqual(maze);
+    ]) {
+      expect(readMaze(text, { legend: { wall: maze.tiles.includes(1) ? '1' : [] } }).maze).toEqual(maze);
+      // Random walls sometimes run from corner to corner, as the floor does where 1 means open.
+      expect([maze, 'either-is-wall']).toContainEqual(attempt(() => readMaze(text).maze));
+    }
   });
   fc.assert(property, { seed: 3, numRuns: 1000 });
 });

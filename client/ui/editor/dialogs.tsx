@@ -26,7 +26,7 @@ export interface EditorDialogProps {
 export function NewDialog({ draft, onClose }: EditorDialogProps): VNode {
   const side = useSignal(21);
   const start = (layout: Layout): void => {
-    draft.replace(layout);
+    draft.startAfresh(layout);
     onClose();
   };
   return (

@@ -1,23 +1,25 @@
 import { computed, type Signal, signal } from '@preact/signals';
 import { EVERY_KEY } from '../../../shared/maze/features.js';
-import { openTiles, UNREACHED } from '../../../shared/maze/grid.js';
+import { openTiles, type Tile, UNREACHED } from '../../../shared/maze/grid.js';
 import { type Layout, MazeError } from '../../../shared/maze/maze.js';
-import { type Reading, readMaze } from '../../../shared/maze/read/index.js';
-import { decodeLayout } from '../../../shared/protocol/maze-link.js';
+import type { Meaning } from '../../../shared/maze/read/legend.js';
+import { decodeLayout, encodeLayout } from '../../../shared/protocol/maze-link.js';
 import { faultIn, proofOf, unprovenLevel } from '../../../shared/race/level.js';
-import { MAX_RACE_SIDE, RULES } from '../../../shared/race/rules.js';
+import { RULES } from '../../../shared/race/rules.js';
 import type { Level } from '../../../shared/race/state.js';
 import { linkUp } from '../../../shared/routes/links.js';
 import { bestRoute } from '../../../shared/routes/plan.js';
 import { tileOfState } from '../../../shared/routes/proof.js';
 import { reachFrom } from '../../../shared/routes/reach.js';
-import { t } from '../../languages/translate.js';
 import { faultText } from '../../languages/words.js';
+import { keepDraft } from '../../state/drafts.js';
+import { applyTool, limitHit, type Tool } from './edits.js';
+import { type Source, sourceOf, withMeaning } from './source.js';
 
 const UNDO_STEPS = 200;
 
 /** The result, or the `MazeError` in the player's words. */
-function attempt<T>(work: () => T): T | string {
+export function attempt<T>(work: () => T): T | string {
   try {
     return work();
   } catch (error) {
@@ -26,20 +28,30 @@ function attempt<T>(work: () => T): T | string {
   }
 }
 
-/** Text that was read, kept so that its numbers can be read the other way round. */
-export interface Source {
-  readonly text: string;
-  readonly oneIsOpen: boolean;
-  readonly reading: Reading;
+/** One maze among the kept drafts, through all of its changes. */
+interface Entry {
+  /** What it was last kept as. */
+  link?: string;
+  /** A new maze that has not been drawn on gives way to the next new one, so that browsing leaves no trail. */
+  isUntouched?: boolean;
+  /** What it was read from. */
+  content?: Source['content'];
+}
+
+interface Step {
+  readonly layout: Layout;
+  readonly source: Source | null;
+  readonly entry: Entry;
 }
 
 /** The maze being edited, with its history and what BFS makes of it. */
 export class Draft {
   readonly layout: Signal<Layout>;
-  readonly past = signal<readonly Layout[]>([]);
-  readonly future = signal<readonly Layout[]>([]);
+  readonly past = signal<readonly Step[]>([]);
+  readonly future = signal<readonly Step[]>([]);
   readonly source = signal<Source | null>(null);
   readonly problem = signal('');
+  private entry: Entry = {};
 
   private readonly candidate = computed(() => attempt(() => unprovenLevel(this.layout.value)));
   /** Null until its marks and features are fit to be proved. */
@@ -67,13 +79,24 @@ export class Draft {
     this.layout = signal(first);
   }
 
+  get hasChanged(): boolean {
+    return this.past.peek().length + this.future.peek().length > 0;
+  }
+
   /** Opens a step of the history. A stroke then goes on changing `layout` within that step. */
-  replace(layout: Layout): void {
-    this.past.value = [...this.past.value, this.layout.value].slice(-UNDO_STEPS);
-    this.layout.value = layout;
-    this.future.value = [];
-    this.source.value = null;
-    this.problem.value = '';
+  draw(tool: Tool, tile: Tile): void {
+    const limit = limitHit(this.layout.value, tool, tile);
+    if (limit) return void this.refuse(faultText(limit));
+    this.entry.isUntouched = false;
+    this.advance({ ...this.step, layout: applyTool(this.layout.value, tool, [tile]) });
+  }
+
+  startAfresh(layout: Layout): void {
+    this.advance({
+      layout,
+      source: null,
+      entry: this.entry.isUntouched ? this.entry : { isUntouched: true },
+    });
   }
 
   undo(): void {
@@ -84,23 +107,54 @@ export class Draft {
     this.travel('future', 'past');
   }
 
-  /** Bad text leaves the maze as it was, and sets `problem`. */
-  read(text: string, oneIsOpen = false): boolean {
-    const reading = attempt(() => readMaze(text, { oneIsOpen }));
-    if (typeof reading === 'string') return this.refuse(reading);
-    const { rows, cols } = reading.maze;
-    if (Math.max(rows, cols) > MAX_RACE_SIDE) {
-      return this.refuse(t('fault.too-large-to-edit', { rows, cols, most: MAX_RACE_SIDE }));
-    }
-    this.replace(reading);
-    this.source.value = { text, oneIsOpen, reading };
-    return true;
+  /** Says whether there is now a legend to show. Bad content leaves the maze as it was, and sets `problem`. */
+  read(content: string | ImageData): boolean {
+    return this.take(() => sourceOf(content), {});
   }
 
-  openLink(text: string): void {
-    const layout = attempt(() => decodeLayout(text));
-    if (typeof layout === 'string') this.refuse(layout);
-    else this.replace(layout);
+  setMeaning(symbol: string, meaning: Meaning): void {
+    const source = this.source.value!;
+    // A source that has not made a maze yet must not replace the draft that is showing.
+    this.take(
+      () => withMeaning(source, symbol, meaning),
+      source.content === this.entry.content ? this.entry : {},
+    );
+  }
+
+  /** The link begins a history of its own. */
+  openLink(link: string): void {
+    const layout = attempt(() => decodeLayout(link));
+    if (typeof layout === 'string') return void this.refuse(layout);
+    this.keep();
+    this.show({ layout, source: null, entry: { link: encodeLayout(layout) } });
+    this.past.value = this.future.value = [];
+  }
+
+  /** Puts the maze among the kept drafts, once it has been changed. */
+  keep(): void {
+    const link = encodeLayout(this.layout.peek());
+    if (!this.hasChanged || link === this.entry.link) return;
+    keepDraft(link, this.entry.link);
+    this.entry.link = link;
+  }
+
+  private get step(): Step {
+    return { layout: this.layout.value, source: this.source.value, entry: this.entry };
+  }
+
+  private take(read: () => Source, entry: Entry): boolean {
+    const source = attempt(read);
+    if (typeof source === 'string') return this.refuse(source);
+    if (source.outcome instanceof MazeError) {
+      this.source.value = source;
+      this.problem.value = '';
+    } else
+      this.advance({
+        layout: source.outcome,
+        source,
+        entry: Object.assign(entry, { content: source.content }),
+      });
+    return true;
   }
 
   private refuse(problem: string): false {
@@ -108,12 +162,26 @@ export class Draft {
     return false;
   }
 
+  private advance(next: Step): void {
+    if (next.entry !== this.entry) this.keep();
+    this.past.value = [...this.past.value, this.step].slice(-UNDO_STEPS);
+    this.future.value = [];
+    this.show(next);
+  }
+
   private travel(from: 'past' | 'future', to: 'past' | 'future'): void {
-    const layout = this[from].value.at(-1);
-    if (!layout) return;
-    this[to].value = [...this[to].value, this.layout.value];
+    const next = this[from].value.at(-1);
+    if (!next) return;
+    if (next.entry !== this.entry) this.keep();
+    this[to].value = [...this[to].value, this.step];
     this[from].value = this[from].value.slice(0, -1);
+    this.show(next);
+  }
+
+  private show({ layout, source, entry }: Step): void {
+    this.entry = entry;
     this.layout.value = layout;
-    this.source.value = null;
+    this.source.value = source;
+    this.problem.value = '';
   }
 }

@@ -1,4 +1,5 @@
 import { range } from '../../../shared/lists.js';
+import type { Fault } from '../../../shared/maze/fault.js';
 import { FEATURE_KINDS, NO_FEATURES } from '../../../shared/maze/features.js';
 import { colOf, type Grid, isOpen, OPEN, rowOf, type Tile, tileAt, WALL } from '../../../shared/maze/grid.js';
 import { checkMaze, type Layout } from '../../../shared/maze/maze.js';
@@ -33,7 +34,15 @@ function repaint(layout: Layout, tiles: readonly Tile[], value: number): Layout 
   };
 }
 
-/** The start can only be moved. Another mark goes on or off, and one too many replaces the oldest. */
+/** Why a mark cannot go on this tile, if the maze already has as many as a race allows. */
+export function limitHit(layout: Layout, tool: Tool, tile: Tile): Fault | null {
+  if (tool !== 'exit' && tool !== 'key' && tool !== 'lair') return null;
+  const { list, most } = MARKS[tool];
+  const isFull = layout[list].length >= most && !layout[list].includes(tile);
+  return isFull ? { code: `many-${list}`, values: { most } } : null;
+}
+
+/** The start can only be moved. Another mark goes on or off. */
 export function applyTool(layout: Layout, tool: Tool, touched: readonly Tile[]): Layout {
   const tiles = touched.filter((tile) => tile !== layout.start);
   const tile = tiles.at(-1);
@@ -52,10 +61,8 @@ export function applyTool(layout: Layout, tool: Tool, touched: readonly Tile[]):
   if (tool === 'gate' || tool === 'door' || tool === 'portal')
     return withFixture(cleared, tool, tile, layout.features.get(tile));
   if (tool === 'start') return { ...cleared, start: tile };
-  const { list, most } = MARKS[tool];
-  if (layout[list].includes(tile)) return cleared;
-  const marks = [...cleared[list], tile];
-  return repaint({ ...cleared, [list]: marks }, marks.slice(0, -most), OPEN);
+  const { list } = MARKS[tool];
+  return layout[list].includes(tile) ? cleared : { ...cleared, [list]: [...cleared[list], tile] };
 }
 
 /** The tiles between two, joined side to side, so that a quick stroke leaves no gaps. */

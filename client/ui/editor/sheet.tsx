@@ -22,6 +22,9 @@ import { applyTool, BRUSHES, tilesBetween, type Tool } from './edits.js';
 
 /** The sheet draws walls a whole tile thick, which leaves less room than the board has. */
 const GATE_SCALE = 0.62;
+/** The route must show on a white picture, and the picture through the walls. */
+const UNDERLAY_OPACITY = 0.6;
+const TRACING_OPACITY = 0.55;
 
 function crossesPath(grid: Grid, tiles: readonly Tile[]): string {
   return tiles
@@ -34,10 +37,12 @@ interface SheetProps {
   /** Null to scroll instead of draw. */
   tool: Tool | null;
   zoom: number;
+  /** The address of a picture to show under the walls. */
+  underlay?: string;
 }
 
 /** The maze as squares to draw on, by mouse, finger, or arrow keys and Enter. */
-export function Sheet({ draft, tool, zoom }: SheetProps): VNode {
+export function Sheet({ draft, tool, zoom, underlay }: SheetProps): VNode {
   const layout = draft.layout.value;
   const { maze } = layout;
   const svg = useRef<SVGSVGElement>(null);
@@ -61,7 +66,7 @@ export function Sheet({ draft, tool, zoom }: SheetProps): VNode {
     const tile = tileUnder(event);
     if (tool === null || tile === NO_TILE || event.button !== 0 || !event.isPrimary) return;
     svg.current!.setPointerCapture(event.pointerId);
-    draft.replace(applyTool(layout, tool, [tile]));
+    draft.draw(tool, tile);
     stroke.current = BRUSHES.includes(tool) ? { pointerId: event.pointerId, tile } : null;
   };
   const onPointerMove = (event: PointerEvent): void => {
@@ -76,7 +81,7 @@ export function Sheet({ draft, tool, zoom }: SheetProps): VNode {
     const next = direction === undefined ? NO_TILE : neighbour(maze, cursorTile, direction);
     if (next !== NO_TILE) cursor.value = next;
     else if (tool !== null && (event.code === 'Enter' || event.code === 'Space'))
-      draft.replace(applyTool(layout, tool, [cursorTile]));
+      draft.draw(tool, cursorTile);
     else return;
     event.preventDefault();
   };
@@ -105,8 +110,19 @@ export function Sheet({ draft, tool, zoom }: SheetProps): VNode {
           <rect width="1" height="1" fill={INK.night} stroke="#232c63" stroke-width=".06" />
         </pattern>
         <rect x="-.5" y="-.5" width={maze.cols} height={maze.rows} fill="url(#squares)" />
+        {underlay && (
+          <image
+            href={underlay}
+            x="-.5"
+            y="-.5"
+            width={maze.cols}
+            height={maze.rows}
+            opacity={UNDERLAY_OPACITY}
+            preserveAspectRatio="none"
+          />
+        )}
         <Layers layers={floorFeatureLayers(layout)} />
-        <path d={walls} fill={INK.wall} />
+        <path d={walls} fill={INK.wall} fill-opacity={underlay ? TRACING_OPACITY : 1} />
         <path d={crossesPath(maze, draft.traps.value)} stroke={INK.danger} stroke-width=".14" />
         <path d={tilesPath(maze, draft.cutOff.value)} fill={INK.danger} fill-opacity=".35" />
         <path d={routePath(maze, draft.route.value)} stroke={INK.route} stroke-width=".22" />

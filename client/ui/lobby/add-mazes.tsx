@@ -1,21 +1,22 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { MazeError } from '../../../shared/maze/maze.js';
-import { MAX_TEXT_LENGTH } from '../../../shared/maze/read/index.js';
 import { MAX_LISTED_MAZES } from '../../../shared/protocol/settings.js';
 import { paths } from '../../../shared/protocol/urls.js';
 import { t } from '../../languages/translate.js';
 import { faultText } from '../../languages/words.js';
-import { type MazeOffer, offersIn, sendOffers } from '../../state/maze-offers.js';
+import { type MazeOffer, offersIn, offersInFile, sendOffers } from '../../state/maze-offers.js';
 import { hrefFor } from '../../state/route.js';
 import { Dialog } from '../parts/dialog.js';
 import { FileButton } from '../parts/files.js';
 import { MazeText } from '../parts/maze-text.js';
+import { legendText, notesText } from '../parts/reading-words.js';
 import type { RoomProps } from '../room-props.js';
 
 export function AddMazesDialog({ client, room, onClose }: RoomProps & { onClose: () => void }): VNode {
   const text = useSignal('');
   const problem = useSignal('');
+  const added = useSignal<readonly MazeOffer[]>([]);
 
   /** None is sent unless all can be raced, so the text can be mended and tried again. */
   const add = async (read: () => MazeOffer[] | Promise<MazeOffer[]>): Promise<void> => {
@@ -23,16 +24,40 @@ export function AddMazesDialog({ client, room, onClose }: RoomProps & { onClose:
       const offers = await read();
       const free = MAX_LISTED_MAZES - room.playlist.mazes.length;
       if (offers.length > free) return void (problem.value = t('editor.listFull', { count: free }));
-      onClose();
+      added.value = offers.filter(({ reading }) => reading);
+      if (added.value.length === 0) onClose();
       await sendOffers(offers, (offer) => client.send({ type: 'add-maze', ...offer }));
     } catch (error) {
       problem.value = error instanceof MazeError ? faultText(error.fault) : t('replay.unreadable');
     }
   };
   const readFiles = async (files: readonly File[]): Promise<MazeOffer[]> => {
-    const texts = await Promise.all(files.map((file) => file.slice(0, MAX_TEXT_LENGTH + 1).text()));
-    return texts.flatMap((each, at) => offersIn(each, files[at]!.name));
+    const offers: MazeOffer[] = [];
+    // One at a time, since a decoded picture is large.
+    for (const file of files) offers.push(...(await offersInFile(file)));
+    return offers;
   };
+
+  if (added.value.length > 0) {
+    return (
+      <Dialog key="added" title={t('editor.added')} onClose={onClose}>
+        {added.value.map(({ title, reading }, at) => (
+          <div key={at} class="hint reading">
+            {title && (
+              <h3 dir="auto" translate={false}>
+                {title}
+              </h3>
+            )}
+            <p>{legendText(reading!)}</p>
+            <p>{notesText(reading!)}</p>
+          </div>
+        ))}
+        <button class="primary" onClick={onClose}>
+          {t('editor.done')}
+        </button>
+      </Dialog>
+    );
+  }
 
   return (
     <Dialog title={t('lobby.addMazes')} onClose={onClose}>

@@ -1,97 +1,103 @@
-import { MAX_SIDE, checkSize, MazeError } from '../maze.js';
-import { cellFor, type CellRow, isTerrain, toCellRow } from './cells.js';
+import { checkSize, MazeError } from '../maze.js';
+import { isRowString, type Literal, literalsIn, symbolIn } from './brackets.js';
+import { isTile } from './conventions.js';
+import { countLineEnds, linesOf, sampleOf } from './lines.js';
+import { isHeading, isProse } from './rows.js';
+import { charactersOf, GridBuilder, type Line, type SymbolGrid, tally } from './symbols.js';
 
-const COMMENT = /\/\/.*|#.*|\/\*[^]*?(?:\*\/|$)/;
-const STRING = /"[^"\n]*"|'[^'\n]*'/;
-/** `maze[5]` and `int[,]` declare an array and are not part of one. */
-const SUBSCRIPT = /(?<=\w)(?:\[[\w, ]{0,40}\]){1,2}/;
-const TOKEN = new RegExp(
-  [STRING.source, COMMENT.source, SUBSCRIPT.source, /[[\]{}()\n]|[^\s,;[\]{}()"'#/]+/.source].join('|'),
-  'g',
-);
-const MAX_DEPTH = 16;
+/** `maze[5][5] =` or `new int[5, 5]`, just before the array. */
+const DECLARED_SIZE = /\[ *(\d+) *(?:\] *\[|,) *(\d+) *\]\s*=?\s*$/;
+const COMMENT_LINE = /^[ \t]{0,80}(?:\/\/.*|#.*|\/\*[^*]{0,9999}\*\/[ \t]{0,80}$)/gm;
+const SAMPLED = 40;
+const MOST_LINES_APART = 3;
 
-interface Bracket {
-  readonly line: number;
-  readonly symbols: string[];
-  /** The innermost brackets directly inside this one. */
-  readonly rows: CellRow[];
-  nested: boolean;
-  isCall: boolean;
+const holdsStrings = ({ rows }: Literal): boolean =>
+  rows.every(({ values }) => values.length === 1) && rows.some(({ values }) => isRowString(values[0]!));
+
+function symbolsOf(isStrings: boolean, values: readonly string[]): string[] {
+  if (!isStrings) return values.map(symbolIn);
+  return charactersOf(values[0]!.slice(1, -1));
 }
 
-export function looksLikeArray(text: string): boolean {
-  return /[[{(]\s*(?:(?:\/\/|#).{0,200}\n\s*)?(?:[01](?:\.0*)?\s*[,\s\]}]|["'][#X*%█. 01SA]|true|false)/i.test(
-    text,
-  );
+/** 2 for what can hardly be anything but a maze, 1 for a small or plain array, and 0 for other code. */
+function likelihoodOf(literal: Literal): 0 | 1 | 2 {
+  const isStrings = holdsStrings(literal);
+  const rows = literal.rows.slice(0, SAMPLED).map(({ values }) => symbolsOf(isStrings, values));
+  const symbols = rows.flatMap((row) => row.slice(0, SAMPLED * 10));
+  const [first, second] = tally(symbols);
+  if (!first || symbols.filter(isTile).length < 0.7 * symbols.length) return 0;
+  if (isStrings && rows.every((row) => isProse(row.join(''), row))) return 0;
+  const isTwoToned = second !== undefined && first[1] + second[1] >= 0.6 * symbols.length;
+  const isLarge = rows.length > 2 && symbols.length >= 3 * rows.length - 1;
+  // A list of steps, such as {0, 1, 0, -1} over {1, 0, -1, 0}, has too few rows or columns.
+  return isLarge && (isTwoToned || rows.length >= SAMPLED) ? 2 : 1;
 }
 
-/** A list of strings holds a row in each. Otherwise the brackets are one row. */
-function rowsIn({ symbols, line }: Bracket, firstRow: number): CellRow[] {
-  const unquoted = symbols.map((symbol) => (/^["']/.test(symbol) ? symbol.slice(1, -1) : symbol));
-  if (symbols.every((symbol) => /^["']...+$/.test(symbol)) && !unquoted.every((each) => cellFor(each))) {
-    return unquoted.map((text, row) => toCellRow(Array.from(text), firstRow + row, line + row));
-  }
-  return [toCellRow(unquoted, firstRow, line)];
-}
-
-/** An array literal from C, C++, C#, Python or JSON, with whatever declaration and comments came along. */
-export function readArray(text: string): CellRow[] {
-  const open = (line: number, isCall: boolean): Bracket => ({
-    line,
-    symbols: [],
-    rows: [],
-    nested: false,
-    isCall,
-  });
-  const outside = open(1, false);
-  const stack = [outside];
-  const tables: Bracket[] = [];
-  const loose: Bracket[] = [];
-  let line = 1;
-
-  const close = (): void => {
-    if (stack.length === 1) throw new MazeError('bracket-unopened', { line });
-    const bracket = stack.pop()!;
-    const parent = stack.at(-1)!;
-    if (bracket.rows.length > 0) tables.push(bracket);
-    if (bracket.nested || bracket.isCall || bracket.symbols.length === 0) return;
-    if (parent === outside) checkSize(loose.push(bracket), 1);
-    else parent.rows.push(...rowsIn(bracket, parent.rows.length));
+/** Joins rows that stand one under another. */
+function* joined(literals: Iterable<Literal>): Generator<Literal> {
+  const run: Literal[] = [];
+  const takeRun = (): Literal[] => {
+    const parts = run.splice(0);
+    const [first, last] = [parts[0], parts.at(-1)];
+    const rows = parts.flatMap((part) => part.rows);
+    return first && last ? [{ ...first, rows, to: last.to, lastLine: last.lastLine }] : [];
   };
-
-  for (const { 0: token, index } of text.matchAll(TOKEN)) {
-    const bracket = stack.at(-1)!;
-    if (token === '\n') line++;
-    else if (token.startsWith('/*')) line += token.split('\n').length - 1;
-    else if (/^(\/\/|#|\[.)/.test(token)) continue;
-    else if ('[{('.includes(token)) {
-      bracket.nested = true;
-      stack.push(open(line, token === '(' && /\w/.test(text[index - 1] ?? '')));
-      if (stack.length > MAX_DEPTH) throw new MazeError('brackets-deep', { line });
-    } else if (']})'.includes(token)) close();
-    else if (bracket !== outside && !bracket.nested && bracket.symbols.push(token) > MAX_SIDE) {
-      checkSize(1, bracket.symbols.length);
-    }
+  for (const literal of literals) {
+    if (!literal.isLoose || literal.line > (run.at(-1)?.lastLine ?? 0) + MOST_LINES_APART) yield* takeRun();
+    if (literal.isLoose) checkSize(run.push(literal), 1);
+    else yield literal;
   }
-
-  if (stack.length > 1) {
-    throw new MazeError('bracket-unclosed', { line: stack.at(-1)!.line });
-  }
-  if (tables.length > 1) {
-    const [first, second] = tables.map((table) => table.line);
-    throw new MazeError('two-arrays', { first: first!, second: second! });
-  }
-  return tables[0]?.rows ?? looseRows(loose);
+  yield* takeRun();
 }
 
-/** Rows printed one under another with no brackets round them all, or one list of strings. */
-function looseRows(brackets: readonly Bracket[]): CellRow[] {
-  const rows: CellRow[] = [];
-  for (const bracket of brackets) {
-    const isRow = bracket.symbols.some((symbol) => /^["']/.test(symbol) || isTerrain(cellFor(symbol)));
-    if (isRow) rows.push(...rowsIn(bracket, rows.length));
+/** The lines before and after the array, and those inside it that hold only a comment. */
+function linesBeside(text: string, { from, to, line, lastLine }: Literal): Line[] {
+  const inside = text.slice(from, to);
+  const comments: Line[] = [];
+  let [number, counted] = [line, 0];
+  for (const { 0: comment, index } of inside.matchAll(COMMENT_LINE)) {
+    number += countLineEnds(inside.slice(counted, index));
+    counted = index;
+    comments.push(...linesOf(comment, number));
   }
-  if (rows.length === 1) throw new MazeError('flat-array');
-  return rows;
+  return [...linesOf(text.slice(0, from)), ...comments, ...linesOf(text.slice(to), lastLine)];
+}
+
+/** Whether the lines could hold the maze, with the array just a list of steps or positions in its program. */
+function haveRows(lines: readonly Line[]): boolean {
+  const isRow = ({ text }: Line): boolean =>
+    !/[[\]{}()]/.test(text) && text.trim().length > 2 && !isHeading(text, charactersOf(text));
+  return sampleOf(lines).filter(isRow).length > 2;
+}
+
+function checkDeclaredSize(before: string, literal: Literal, { rows, cols }: SymbolGrid): void {
+  const [, a = rows, b = cols] = DECLARED_SIZE.exec(before)?.map(Number) ?? [];
+  // In C, a string needs one more place for its end.
+  if (a === rows && (b === cols || (b === cols + 1 && holdsStrings(literal)))) return;
+  throw new MazeError('size-differs', { line: literal.line, a, b, height: rows, width: cols });
+}
+
+/** An array from a program or from JSON, with whatever code came along. Null if the text has none that could be its maze. */
+export function splitArray(text: string): SymbolGrid | null {
+  if (!/[[{(]/.test(text)) return null;
+  const found: [Literal[], Literal[], Literal[]] = [[], [], []];
+  for (const literal of joined(literalsIn(text))) {
+    const kind = found[likelihoodOf(literal)];
+    if (kind.length < 2) kind.push(literal);
+    if (found[2].length > 1) break;
+  }
+  const [literal, another] = found[2].length > 0 ? found[2] : found[1];
+  if (!literal) return null;
+  const beside = linesBeside(text, literal);
+  if (found[2].length === 0 && haveRows(beside)) return null;
+  if (another) throw new MazeError('two-arrays', { first: literal.line, second: another.line });
+  if (literal.strayLine) throw new MazeError('row-unbracketed', { line: literal.strayLine });
+  if (literal.isLoose && literal.rows.length === 1) throw new MazeError('flat-array');
+
+  const builder = new GridBuilder();
+  const isStrings = holdsStrings(literal);
+  for (const { values, line } of literal.rows) builder.add(symbolsOf(isStrings, values), line);
+  const grid = builder.finish();
+  checkDeclaredSize(text.slice(Math.max(0, literal.from - 100), literal.from), literal, grid);
+  return { ...grid, beside, sharedLines: [literal.line, literal.lastLine] };
 }

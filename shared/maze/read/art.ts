@@ -1,40 +1,78 @@
+import type { Fault } from '../fault.js';
 import { checkSize, MazeError } from '../maze.js';
-import { type CellRow, commonest, type Line, nameRow, toCellRow, withoutProse } from './cells.js';
+import { isEmpty, sampleOf } from './lines.js';
+import { type Block, lacksFloor } from './rows.js';
+import {
+  BLANK,
+  charactersOf,
+  commonest,
+  GridBuilder,
+  type Line,
+  nameRow,
+  type SymbolGrid,
+} from './symbols.js';
+
+/** Where another symbol is the floor, a stray space must not make short rows pass for trimmed ones. */
+function isSpaceOpen(block: Block): boolean {
+  const sample = sampleOf(block.rows)
+    .map(({ text }) => text.trim())
+    .join('');
+  return lacksFloor(block) || sample.split(BLANK).length - 1 > sample.length / 5;
+}
 
 function withoutEmptyLines(lines: readonly Line[], spaceIsOpen: boolean): Line[] {
-  const filled = lines.filter(({ text }) => text.trim() !== '');
+  const filled = lines.filter((line) => !isEmpty(line));
   const width = filled.reduce((widest, { text }) => Math.max(widest, text.trimEnd().length), 0);
   const doubleSpaced = filled.length > 2 && filled.every((line, index) => line === lines[index * 2]);
   if (!spaceIsOpen || doubleSpaced) return filled;
-  const doubtful = lines.find(({ text }) => text.trim() === '' && text.length < width);
-  if (doubtful) {
-    throw new MazeError('empty-line', { line: doubtful.number });
-  }
+  const doubtful = lines.find((line) => isEmpty(line) && line.text.length < width);
+  if (doubtful) throw new MazeError('empty-line', { line: doubtful.number });
   return [...lines];
 }
 
-/** One character a tile: `#` art, or rows of digits. */
-export function readArt(allLines: readonly Line[]): CellRow[] {
-  const drawn = withoutProse(allLines, (text) => Array.from(text));
-  const spaceIsOpen = !drawn.some(({ text }) => /[.·0]/.test(text));
-  const lines = withoutEmptyLines(drawn, spaceIsOpen);
+/** How many columns a tile takes: 2 in `# # #`, if every row keeps to that and one is solid. */
+function pitchOf(texts: readonly string[]): number {
+  const fits = (pitch: number): boolean =>
+    texts.some((text) => new RegExp(`\\S(?: {${pitch - 1}}\\S){2}`).test(text)) &&
+    texts.every((text) => charactersOf(text).every((symbol, col) => col % pitch === 0 || symbol === BLANK));
+  return (texts.length > 2 && [2, 3].find(fits)) || 1;
+}
+
+/** One character a tile: `#` art, emoji, or rows of digits. */
+export function splitArt(block: Block): SymbolGrid {
+  const spaceIsOpen = isSpaceOpen(block);
+  const lines = withoutEmptyLines(block.rows, spaceIsOpen);
   checkSize(lines.length, 1);
   const indent = Math.min(...lines.map(({ text }) => text.search(/\S/)).filter((index) => index >= 0));
   const texts = lines.map(({ text }) => text.slice(indent).trimEnd());
-  const widths = texts.map((text) => text.length);
-  const width = Math.max(...widths);
-  checkSize(lines.length, width);
+  const pitch = pitchOf(texts);
+  const tilesOf = (text: string): string[] =>
+    pitch === 1 ? charactersOf(text) : charactersOf(text).filter((_, col) => col % pitch === 0);
+  const widths = texts.map((text) => {
+    const { length } = tilesOf(text);
+    checkSize(1, length || 1);
+    return length;
+  });
 
   // Editors trim trailing spaces, so short rows are filled out. One row alone that sticks out is a slip.
-  const usual = commonest(widths);
+  const [widest, usual] = [Math.max(...widths), commonest(widths)];
   const usualCount = widths.filter((each) => each === usual).length;
-  const sticksOut = widths.indexOf(width) === widths.lastIndexOf(width) && usualCount > 1;
-  const fillTo = sticksOut ? usual : width;
-  return texts.map((text, row) => {
-    const { number } = lines[row]!;
-    if (text.includes('\t')) {
-      throw new MazeError('tab', { row: nameRow(row, number) });
+  const sticksOut = widths.indexOf(widest) === widths.lastIndexOf(widest) && usualCount > 1;
+  const width = sticksOut ? usual : widest;
+
+  const builder = new GridBuilder();
+  const padded: Fault[] = [];
+  texts.forEach((text, row) => {
+    const { number, text: untrimmed } = lines[row]!;
+    if (text.includes('\t')) throw new MazeError('tab', { row: nameRow(row, number) });
+    const tiles = tilesOf(text);
+    if (spaceIsOpen && tiles.length < width) {
+      if (tilesOf(untrimmed.slice(indent)).length < width) padded.push(nameRow(row, number));
+      while (tiles.length < width) tiles.push(BLANK);
     }
-    return toCellRow(Array.from(spaceIsOpen ? text.padEnd(fillTo) : text), row, number);
+    builder.add(tiles, number);
   });
+  const code = padded.length === 1 ? 'row-filled' : 'rows-filled';
+  const notes: Fault[] = padded[0] ? [{ code, values: { row: padded[0], count: padded.length } }] : [];
+  return { ...builder.finish(), beside: block.beside, notes };
 }

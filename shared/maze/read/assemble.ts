@@ -1,28 +1,24 @@
 import type { Fault } from '../fault.js';
 import { NO_FEATURES } from '../features.js';
-import { colOf, OPEN, pointOf, rowOf, type Tile, WALL } from '../grid.js';
-import { checkMaze, checkSize, type Layout, type Maze, MazeError } from '../maze.js';
-import { Cell, type CellRow, commonest, nameCell, nameRow } from './cells.js';
+import { colOf, OPEN, type Point, pointOf, rowOf, type Tile, WALL } from '../grid.js';
+import { checkMaze, type Layout, type Maze, MazeError, openTileAt } from '../maze.js';
+import type { StatedEnd } from './beside.js';
+import type { Meaning, Meanings } from './legend.js';
+import { nameTile, type SymbolGrid } from './symbols.js';
 
-export interface Reading extends Layout {
-  /** Whether walls were given as 0 and 1, which can be meant either way round. */
-  readonly numeric: boolean;
-  /** A sentence for each end that the text did not mark. */
+export interface Assembly extends Layout {
+  /** A sentence for each end that nothing marked or stated. */
   readonly assumed: { readonly start?: Fault; readonly exit?: Fault };
+  /** A sentence for each stated end that a mark overruled. */
+  readonly overruled: readonly Fault[];
 }
 
-function checkWidths(rows: readonly CellRow[]): number {
-  const cols = commonest(rows.map(({ cells }) => cells.length));
-  checkSize(rows.length, cols);
-  rows.forEach(({ cells, line }, row) => {
-    if (cells.length === cols) return;
-    throw new MazeError(cells.length < cols ? 'row-short' : 'row-long', {
-      row: nameRow(row, line),
-      count: cells.length,
-      cols,
-    });
-  });
-  return cols;
+/** Ends that are not marked in the grid. Those that the user chose come before marks, and those that the file states after. */
+export interface Ends {
+  readonly from?: Point;
+  readonly to?: Point;
+  readonly start?: StatedEnd;
+  readonly exit?: StatedEnd;
 }
 
 /** The first and last open tile on the border, or of the whole grid if the border has fewer than two. */
@@ -34,32 +30,46 @@ function usualEnds(maze: Maze): [first: Tile, last: Tile] {
   return first === last ? [maze.tiles.indexOf(OPEN), maze.tiles.lastIndexOf(OPEN)] : [first, last];
 }
 
-/** Turns rows of cells, from whichever form, into a checked maze and its marks. */
-export function assemble(rows: readonly CellRow[], oneIsOpen: boolean): Reading {
-  const cols = checkWidths(rows);
-  const tiles = new Uint8Array(rows.length * cols);
-  const wallNumber = oneIsOpen ? Cell.zero : Cell.one;
-  const [starts, exits, keys, lairs]: [Tile[], Tile[], Tile[], Tile[]] = [[], [], [], []];
-  const marks = { [Cell.start]: starts, [Cell.exit]: exits, [Cell.key]: keys, [Cell.lair]: lairs };
-  const marksFor: Partial<Record<number, Tile[]>> = marks;
-  let numeric = false;
-  rows.forEach(({ cells }, row) => {
-    cells.forEach((cell, col) => {
-      if (cell === Cell.wall || cell === wallNumber) tiles[row * cols + col] = WALL;
-      numeric ||= cell === Cell.zero || cell === Cell.one;
-      marksFor[cell]?.push(row * cols + col);
-    });
-  });
-
-  const maze = checkMaze({ rows: rows.length, cols, tiles });
-  if (starts.length > 1) {
-    const [first, second] = starts.slice(0, 2).map((tile) => {
-      const [row, col] = pointOf(maze, tile);
-      return nameCell(nameRow(row, rows[row]!.line), col);
-    });
-    throw new MazeError('two-starts', { first: first!, second: second! });
+/** Says in a fault which line it is about. */
+export function onLine<T>(line: number, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof MazeError ? new MazeError('on-line', { line, fault: error.fault }) : error;
   }
-  if (!tiles.includes(OPEN)) throw new MazeError('no-open-tile');
+}
+
+/** Turns a grid of symbols and their meanings into a checked maze and its marks. */
+export function assemble(grid: SymbolGrid, meanings: Meanings, ends: Ends): Assembly {
+  const { rows, cols, symbols, cells } = grid;
+  const values = symbols.map((symbol) => (meanings.get(symbol) === 'wall' ? WALL : OPEN));
+  const maze = checkMaze({ rows, cols, tiles: cells.map((cell) => values[cell]!) });
+  if (!values.includes(OPEN)) throw new MazeError('no-open-tile');
+
+  const marked = (meaning: Meaning): Tile[] => {
+    const isWanted = symbols.map((symbol) => meanings.get(symbol) === meaning);
+    const tiles: Tile[] = [];
+    if (isWanted.includes(true)) cells.forEach((cell, tile) => isWanted[cell] && tiles.push(tile));
+    return tiles;
+  };
+  const overruled: Fault[] = [];
+  const tilesOf = (end: 'start' | 'exit', chosen: Point | undefined): Tile[] => {
+    const [marks, stated] = [marked(end), ends[end]];
+    if (end === 'start' && marks.length > 1) {
+      throw new MazeError('two-starts', {
+        first: nameTile(grid, marks[0]!),
+        second: nameTile(grid, marks[1]!),
+      });
+    }
+    if (chosen) return [openTileAt(maze, chosen, end === 'exit' ? 'goal' : end)];
+    if (!stated) return marks;
+    const { point, line } = stated;
+    if (marks.length === 0) return [onLine(line, () => openTileAt(maze, point, end))];
+    if (!marks.includes(point[0] * cols + point[1]))
+      overruled.push({ code: 'end-overruled', values: { line, at: point.join() } });
+    return marks;
+  };
+  const [starts, exits] = [tilesOf('start', ends.from), tilesOf('exit', ends.to)];
 
   const [first, last] = usualEnds(maze);
   const start = starts[0] ?? (exits.includes(first) ? last : first);
@@ -72,6 +82,11 @@ export function assemble(rows: readonly CellRow[], oneIsOpen: boolean): Reading 
     ...(starts.length === 0 && { start: say('start', start) }),
     ...(exits.length === 0 && { exit: say('exit', exit) }),
   };
-  const ends = { start, exits: exits.length > 0 ? exits : [exit] };
-  return { maze, ...ends, keys, lairs, features: NO_FEATURES, numeric, assumed };
+  const marks = {
+    start,
+    exits: exits.length > 0 ? exits : [exit],
+    keys: marked('key'),
+    lairs: marked('lair'),
+  };
+  return { maze, ...marks, features: NO_FEATURES, assumed, overruled };
 }

@@ -1,12 +1,17 @@
 import { checkPlacement } from '../check-features.js';
 import { type Feature, FEATURE_KINDS, type FeatureKind, portalPairs, tilesOfKind } from '../features.js';
-import { DIRECTION_NAMES, DIRECTIONS, pointOf, type Tile } from '../grid.js';
+import { DIRECTION_NAMES, DIRECTIONS, type Point, pointOf, type Tile, tileAt } from '../grid.js';
 import { type Layout, MazeError, openTileAt } from '../maze.js';
+import { onLine } from './assemble.js';
+import type { Reading } from './interpret.js';
+import { MAX_LINE_LENGTH } from './limits.js';
+import { countLineEnds, linesOf } from './lines.js';
+import type { Line } from './symbols.js';
 
 // Features are listed under the grid, and not drawn in it. Other people's files use every likely symbol for something else.
 
 const HEADING = 'Mazerush features, each at row,col from 0:';
-const HEADING_LINE = /^[^\w\n]{0,200}mazerush\W{1,9}features\b.*$/im;
+const HEADING_LINE = /^[^\w\r\n]{0,200}mazerush\W{1,9}features\b.*$/im;
 const EXAMPLES: Record<FeatureKind, string> = {
   mud: 'mud 1,2 1,3',
   boost: 'boost 1,2 1,3',
@@ -15,11 +20,16 @@ const EXAMPLES: Record<FeatureKind, string> = {
   portal: 'portal 1,2 to 5,6',
 };
 
-/** The lines that go under a maze's art. There are none for a maze without features. */
-export function listFeatures({ maze, features }: Layout): string[] {
+/** A lair's place in its list decides its chaser, and a key's its colour. Art alone gives them in reading order. */
+const ORDERED = ['exits', 'keys', 'lairs'] as const;
+const byTile = (a: Tile, b: Tile): number => a - b;
+
+/** The lines that go under a maze's art. There are none if the art says everything. */
+export function listFeatures(layout: Layout): string[] {
+  const { maze, features } = layout;
   const at = (tile: Tile): string => pointOf(maze, tile).join();
   const floors = (['mud', 'boost'] as const).flatMap((kind) => {
-    const tiles = tilesOfKind(features, kind).toSorted((a, b) => a - b);
+    const tiles = tilesOfKind(features, kind).toSorted(byTile);
     return tiles.length > 0 ? `${kind} ${tiles.map(at).join(' ')}` : [];
   });
   const rest = [...features].flatMap(([tile, feature]) => {
@@ -27,13 +37,20 @@ export function listFeatures({ maze, features }: Layout): string[] {
     return feature.kind === 'door' ? `door ${at(tile)} key ${at(feature.key)}` : [];
   });
   const portals = portalPairs(features).map(([from, to]) => `portal ${at(from)} to ${at(to)}`);
-  return features.size === 0 ? [] : ['', HEADING, ...floors, ...rest, ...portals];
+  const orders = ORDERED.filter(
+    (marks) => layout[marks].join() !== layout[marks].toSorted(byTile).join(),
+  ).map((marks) => `${marks} in order ${layout[marks].map(at).join(' ')}`);
+  const lines = [...floors, ...rest, ...portals, ...orders];
+  return lines.length === 0 ? [] : ['', HEADING, ...lines];
 }
 
-/** The text above the list's heading, and the list from the end of that line. */
-export function splitOffFeatures(text: string): [grid: string, list: string] {
-  const heading = HEADING_LINE.exec(text);
-  return heading ? [text.slice(0, heading.index), text.slice(heading.index + heading[0].length)] : [text, ''];
+/** The text above the list's heading, and the lines under it. */
+export function splitOffList(text: string): { above: string; list?: Line[] } {
+  const heading = /mazerush/i.test(text) && HEADING_LINE.exec(text);
+  if (!heading) return { above: text };
+  const [above, list] = [text.slice(0, heading.index), text.slice(heading.index + heading[0].length)];
+  if (list.length > MAX_LINE_LENGTH) throw new MazeError('list-too-long');
+  return { above, list: linesOf(list, countLineEnds(above) + 1) };
 }
 
 function featuresOn(kind: FeatureKind, tiles: Tile[], words: readonly string[]): [Tile, Feature][] | null {
@@ -50,34 +67,42 @@ function featuresOn(kind: FeatureKind, tiles: Tile[], words: readonly string[]):
 }
 
 /** Only a line's words and numbers count, so any separator and letter case will do. */
-function readLine(line: string, { maze }: Layout): [Tile, Feature][] {
+function withLine<T extends Layout>(layout: T, features: Map<Tile, Feature>, line: string): T {
   const words: string[] = line.toLowerCase().match(/\p{L}+/gu) ?? [];
   const numbers = (line.match(/(?<!\d)-\d+|\d+/g) ?? []).map(Number);
-  if (words.length + numbers.length === 0) return [];
+  if (words.length + numbers.length === 0) return layout;
+  const points = numbers.flatMap((col, at): Point[] => (at % 2 ? [[numbers[at - 1]!, col]] : []));
+
+  const marks = ORDERED.find((each) => each === words[0]);
+  if (marks) {
+    const order = points.map(([row, col]) => tileAt(layout.maze, row, col));
+    const isWhole = order.toSorted(byTile).join() === layout[marks].toSorted(byTile).join();
+    if (!isWhole || numbers.length % 2 === 1) throw new MazeError('order-differs');
+    return { ...layout, [marks]: order };
+  }
+
   const kind = FEATURE_KINDS.find((each) => each === words[0]);
-  if (!kind) throw new MazeError('feature-unknown', { kinds: FEATURE_KINDS.join(', ') });
-  const tiles = numbers.flatMap((col, at) => (at % 2 ? openTileAt(maze, [numbers[at - 1]!, col], kind) : []));
+  if (!kind) throw new MazeError('feature-unknown', { kinds: [...FEATURE_KINDS, ...ORDERED].join(', ') });
+  const tiles = points.map((point) => openTileAt(layout.maze, point, kind));
   const found = numbers.length % 2 === 0 && featuresOn(kind, tiles, words);
   if (!found) throw new MazeError('feature-form', { example: EXAMPLES[kind] });
-  return found;
+  for (const [tile, feature] of found) {
+    if (features.has(tile)) throw new MazeError('feature-twice', { at: pointOf(layout.maze, tile).join() });
+    features.set(tile, feature);
+  }
+  return layout;
 }
 
-/** `headingLine` is the number of the line on which `list` begins. */
-export function readFeatureList(list: string, headingLine: number, layout: Layout): Layout['features'] {
+/** Adds what the list says to the maze that was read above it. */
+export function withListed(reading: Reading, list: readonly Line[]): Reading {
   const features = new Map<Tile, Feature>();
-  list.split('\n').forEach((line, at) => {
-    try {
-      for (const [tile, feature] of readLine(line, layout)) {
-        if (features.has(tile))
-          throw new MazeError('feature-twice', { at: pointOf(layout.maze, tile).join() });
-        features.set(tile, feature);
-      }
-    } catch (error) {
-      throw error instanceof MazeError
-        ? new MazeError('on-line', { line: headingLine + at, fault: error.fault })
-        : error;
-    }
-  });
-  checkPlacement({ ...layout, features });
-  return features;
+  const listed = list.reduce<Reading>(
+    (layout, { text, number }) => onLine(number, () => withLine(layout, features, text)),
+    { ...reading, features },
+  );
+  // A draft may be exported with no exit, and none is then assumed on a feature's tile.
+  const { exit: guessedExit, ...assumed } = listed.assumed;
+  const marked = guessedExit ? { ...listed, exits: [], assumed } : listed;
+  checkPlacement(marked);
+  return listed.exits.some((exit) => features.has(exit)) ? marked : listed;
 }

@@ -1,21 +1,16 @@
 import { checkSize, MazeError } from '../maze.js';
-import { Cell, type CellRow, type Line, nameRow, oddSymbol } from './cells.js';
+import { isEmpty } from './lines.js';
+import { GridBuilder, type Line, type SymbolGrid } from './symbols.js';
 
 /** Ground and swamp can be walked on. Out of bounds, trees and water cannot. */
-const PASSABLE = '.GS';
-const BLOCKED = '@OTW';
+const KNOWN = { open: ['.', 'G', 'S'], wall: ['@', 'O', 'T', 'W'] };
 
-const isMapLine = ({ text }: Line): boolean => text.trim().toLowerCase() === 'map';
-
-export function looksLikeMovingAi(lines: readonly Line[]): boolean {
-  return lines.some(isMapLine) && lines.some(({ text }) => /^\s*height\s+\d/i.test(text));
-}
-
-/** A `.map` file of the Moving AI benchmarks. */
-export function readMovingAi(allLines: readonly Line[]): CellRow[] {
-  const headerLength = allLines.findIndex(isMapLine) + 1;
+/** A `.map` file of the Moving AI benchmarks, or null if the lines are something else. */
+export function splitMovingAi(allLines: readonly Line[]): SymbolGrid | null {
+  const header = allLines.slice(0, allLines.findIndex(({ text }) => text.trim().toLowerCase() === 'map') + 1);
+  if (!header.some(({ text }) => /^\s*height\s+\d/i.test(text))) return null;
   const stated = (name: string): number => {
-    for (const { text } of allLines.slice(0, headerLength)) {
+    for (const { text } of header) {
       const [key, value = ''] = text.trim().toLowerCase().split(/\s+/);
       if (key === name && /^\d+$/.test(value)) return Number(value);
     }
@@ -24,20 +19,16 @@ export function readMovingAi(allLines: readonly Line[]): CellRow[] {
   const [height, width] = [stated('height'), stated('width')];
   checkSize(height, width);
 
-  const lines = allLines.slice(headerLength).filter(({ text }) => text.trim() !== '');
-  if (lines.length !== height) {
-    throw new MazeError('header-rows', { height, count: lines.length });
-  }
-  return lines.map(({ text, number }, row) => {
-    const symbols = text.trim().toUpperCase();
-    const where = nameRow(row, number);
+  const lines = allLines.slice(header.length).filter((line) => !isEmpty(line));
+  if (lines.length !== height) throw new MazeError('header-rows', { height, count: lines.length });
+  const builder = new GridBuilder();
+  for (const { text, number } of lines) {
+    const symbols = text.trim().toUpperCase().split('');
     if (symbols.length !== width) {
-      throw new MazeError('header-cols', { width, row: where, count: symbols.length });
+      throw new MazeError('header-cols', { width, row: builder.nameNext(number), count: symbols.length });
     }
-    const cells = Uint8Array.from(symbols, (symbol, col) => {
-      if (!PASSABLE.includes(symbol) && !BLOCKED.includes(symbol)) throw oddSymbol(symbol, where, col);
-      return PASSABLE.includes(symbol) ? Cell.open : Cell.wall;
-    });
-    return { cells, line: number };
-  });
+    builder.add(symbols, number);
+  }
+  const beside = header.filter(({ text }) => !/^\s*(type\s+\w+|(height|width)\s+\d+|map)\s*$/i.test(text));
+  return { ...builder.finish(), known: KNOWN, beside };
 }

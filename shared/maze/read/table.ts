@@ -1,66 +1,96 @@
 import Papa from 'papaparse';
+import { minBy } from '../../lists.js';
 import { checkSize, MazeError } from '../maze.js';
-import { Cell, cellFor, type CellRow, isTerrain, type Line, toCellRow, withoutProse } from './cells.js';
+import { isTile, leaningOf, usualMark } from './conventions.js';
+import { sampleOf } from './lines.js';
+import { findBlock, isFilled, isHeading, lacksFloor, type Splitter } from './rows.js';
+import {
+  BLANK,
+  charactersOf,
+  GridBuilder,
+  type Line,
+  nameCell,
+  symbolFor,
+  type SymbolGrid,
+  tally,
+} from './symbols.js';
 
-const DELIMITERS = ['\t', ';', ',', '|', ' '];
-const LINES_SAMPLED = 40;
+const DELIMITERS = ['\t', ';', ',', '|'];
+/** Enough of a line to tell what separates its cells. */
+const SAMPLED_LENGTH = 400;
 
-function split(text: string, delimiter: string): string[] {
-  if (delimiter === ' ') return text.trim().split(/\s+/);
-  // A tab at either end is an empty cell, so only spaces go.
-  const unpadded = text.slice(Math.max(0, text.search(/[^ ]/)), text.search(/[^ ] *$/) + 1);
-  const [cells = []] = Papa.parse<string[]>(unpadded, { delimiter, newline: '\n' }).data;
-  return cells.map((cell) => cell.trim());
+function splitterFor(delimiter: string): Splitter {
+  if (delimiter === ' ') return (text) => text.trim().replace(/[;,]$/, '').split(/\s+/).map(symbolFor);
+  return (text) => {
+    // A tab at either end is an empty cell, so only spaces go.
+    const unpadded = text.slice(Math.max(0, text.search(/[^ ]/)), text.search(/[^ ] *$/) + 1);
+    const [cells = []] = Papa.parse<string[]>(unpadded, { delimiter, newline: '\n' }).data;
+    return cells.map((cell) => symbolFor(cell.trim().replace(/^(["'])(.*)\1$/, '$2')));
+  };
 }
 
-/** The separator that cuts the first lines into the most cells, or null if the text is not a table. */
-export function findDelimiter(lines: readonly Line[]): string | null {
-  const sample = lines.filter(({ text }) => text.trim() !== '').slice(0, LINES_SAMPLED);
-  const score = (delimiter: string): number =>
-    sample
-      .map(({ text }) => split(text, delimiter))
-      .filter((cells) => (delimiter === ' ' ? cells.filter(Boolean) : cells).length > 1)
-      .reduce((sum, cells) => sum + cells.filter((cell) => isTerrain(cellFor(cell))).length, 0);
-  const [best] = DELIMITERS.map((delimiter) => ({ delimiter, cells: score(delimiter) })).toSorted(
-    (a, b) => b.cells - a.cells,
-  );
-  if (!best?.cells) return null;
-  // In art, spaces are tiles and a tab may be an indent. Only a table keeps all of its symbols apart.
-  const rows = withoutProse(sample, (text) => Array.from(text));
-  const runsTogether = rows.some(({ text }) => /[#Xx*%█.]{2}|^\s*[01]{3}/.test(text));
-  const hasOpenSymbol = rows.some(({ text }) => /[0.]/.test(text));
-  if (best.delimiter === ' ') return runsTogether || !hasOpenSymbol ? null : ' ';
-  return best.delimiter === '\t' && runsTogether ? null : best.delimiter;
+/** In `# #   #` the spaces are the floor. A table has a symbol for that, and rows of one length. */
+function isSpacedTable(rows: readonly string[][]): boolean {
+  const cells = rows.flat();
+  const commonest = tally(cells).slice(0, 2);
+  const [second = BLANK, count = 0] = commonest[1] ?? [];
+  const hasFloor =
+    commonest.some(([symbol]) => leaningOf(symbol) === 'open') ||
+    (count > cells.length / 5 && (count > 4 || !usualMark(second)));
+  return hasFloor && tally(rows.map(({ length }) => length))[0]![1] * 2 >= rows.length;
 }
 
-/** CSV, TSV, or numbers with spaces between them. */
-export function readTable(allLines: readonly Line[], delimiter: string): CellRow[] {
-  const cellsOf = (line: Line): string[] => split(line.text, delimiter);
-  const block = withoutProse(allLines, (text) => split(text, delimiter));
-  // A sheet that marks only its walls leaves its open cells blank.
-  const blankIsOpen = !block.some((line) =>
-    cellsOf(line).some((symbol) => cellFor(symbol) === Cell.zero || cellFor(symbol) === Cell.open),
-  );
-
-  const lines: Line[] = [];
-  let [left, right] = [Infinity, 0];
-  for (const line of block) {
-    const cells = cellsOf(line);
-    const first = cells.findIndex(Boolean);
-    if (first >= 0) {
-      left = Math.min(left, first);
-      right = Math.max(right, cells.findLastIndex(Boolean) + 1);
-    }
-    if (first >= 0 || (blankIsOpen && cells.length > 1)) lines.push(line);
-    checkSize(Math.max(1, lines.length), Math.max(1, right - left));
+/** How many cells the delimiter cuts the lines into, or 0 if they look more like art. */
+function scoreOf(delimiter: string, texts: readonly string[]): number {
+  const split = splitterFor(delimiter);
+  const rows: string[][] = [];
+  let artLines = 0;
+  for (const text of texts) {
+    const cells = split(text);
+    const filled = cells.filter(isFilled);
+    const tiles = filled.filter(isTile).length;
+    if (filled.length === 0 || (texts.length > 2 && isHeading(text, charactersOf(text)) && tiles < 3))
+      continue;
+    // Art has spaces too, so with them every cell must be a tile.
+    if (cells.length > 1 && tiles >= filled.length * (delimiter === ' ' ? 1 : 0.6)) rows.push(filled);
+    else if (text.trim().length > 2 && !isHeading(text, charactersOf(text))) artLines++;
   }
-  if (lines.length === 0) throw new MazeError('no-rows');
+  if (delimiter !== ' ') return artLines < rows.length ? rows.flat().length : 0;
+  return artLines < Math.min(2, rows.length / 2) && isSpacedTable(rows) ? rows.flat().length : 0;
+}
 
-  return lines.map((line, row) => {
-    const cells = cellsOf(line);
-    const symbols = blankIsOpen
-      ? Array.from({ length: right - left }, (_, col) => cells[left + col] || ' ')
-      : cells.slice(left, cells.findLastIndex(Boolean) + 1);
-    return toCellRow(symbols, row, line.number);
+/** CSV, TSV, or symbols with spaces between them. Null if the lines are no table. */
+export function splitTable(lines: readonly Line[]): SymbolGrid | null {
+  const texts = sampleOf(lines).map(({ text }) => text.slice(0, SAMPLED_LENGTH));
+  // Spaces often pad another separator, so they come last.
+  const best = minBy(DELIMITERS, (delimiter) => -scoreOf(delimiter, texts))!;
+  const delimiter = [best, ' '].find((each) => scoreOf(each, texts) > 0);
+  if (delimiter === undefined) return null;
+  const split = splitterFor(delimiter);
+  const block = findBlock(lines, split);
+  const blankIsOpen = lacksFloor(block);
+
+  let [left, right] = [Infinity, 0];
+  const kept = block.rows.filter((line) => {
+    const cells = split(line.text);
+    const first = cells.findIndex(isFilled);
+    if (first < 0) return blankIsOpen && cells.length > 1;
+    left = Math.min(left, first);
+    right = Math.max(right, cells.findLastIndex(isFilled) + 1);
+    checkSize(1, right - left);
+    return true;
   });
+
+  const builder = new GridBuilder();
+  for (const { text, number } of kept) {
+    const cells = split(text);
+    const symbols = blankIsOpen
+      ? Array.from({ length: right - left }, (_, col) => cells[left + col] ?? BLANK)
+      : cells.slice(left, cells.findLastIndex(isFilled) + 1);
+    if (!blankIsOpen && symbols.includes(BLANK)) {
+      throw new MazeError('empty-cell', { cell: nameCell(builder.nameNext(number), symbols.indexOf(BLANK)) });
+    }
+    builder.add(symbols, number);
+  }
+  return { ...builder.finish(), beside: block.beside };
 }

@@ -1,0 +1,54 @@
+import type { FaultCode } from '../../../shared/maze/fault.js';
+import { MazeError } from '../../../shared/maze/maze.js';
+import { type Reading, readGrid, splitText } from '../../../shared/maze/read/index.js';
+import { Doubt, legendOf, type Meaning, MEANINGS, type Meanings } from '../../../shared/maze/read/legend.js';
+import { type Lattice, splitPicture } from '../../../shared/maze/read/picture/index.js';
+import type { SymbolGrid } from '../../../shared/maze/read/symbols.js';
+import { MAX_RACE_SIDE } from '../../../shared/race/rules.js';
+
+const MENDED_BY_LEGEND: readonly FaultCode[] = ['two-starts', 'no-open-tile'];
+
+/** Text or a picture that was read, kept so that its symbols can be given other meanings. */
+export interface Source {
+  readonly content: string | ImageData;
+  readonly grid: SymbolGrid & { readonly lattice?: Lattice };
+  /** The meanings that the player has set. */
+  readonly chosen: Meanings;
+  /** The meanings in use. A symbol that is in doubt has none. */
+  readonly meanings: Meanings;
+  /** The maze, or why these meanings make none. */
+  readonly outcome: Reading | MazeError;
+}
+
+/** Throws a `MazeError` if the content has no grid, or one too large to edit. */
+export function sourceOf(content: string | ImageData, chosen: Meanings = new Map()): Source {
+  const legend = legendOf(chosen);
+  const grid = typeof content === 'string' ? splitText(content) : splitPicture(content, legend);
+  const { rows, cols } = grid;
+  if (Math.max(rows, cols) > MAX_RACE_SIDE) {
+    throw new MazeError('too-large-to-edit', { rows, cols, most: MAX_RACE_SIDE });
+  }
+  try {
+    const outcome = readGrid(grid, { legend });
+    const pairs = MEANINGS.flatMap((meaning) =>
+      outcome.legend[meaning].map((symbol) => [symbol, meaning] as const),
+    );
+    return { content, grid, chosen, meanings: new Map(pairs), outcome };
+  } catch (error) {
+    if (!(error instanceof MazeError)) throw error;
+    const isMendable =
+      error instanceof Doubt || chosen.size > 0 || MENDED_BY_LEGEND.includes(error.fault.code);
+    if (!isMendable) throw error;
+    return { content, grid, chosen, meanings: error instanceof Doubt ? error.guess : chosen, outcome: error };
+  }
+}
+
+/** Making the only floor a wall, or the only wall floor, swaps the two. A new start takes over from the old. */
+export function withMeaning({ content, chosen, meanings }: Source, symbol: string, meaning: Meaning): Source {
+  const old = meanings.get(symbol);
+  const isSwap =
+    [old, meaning].every((each) => each === 'wall' || each === 'open') &&
+    [...meanings.values()].filter((each) => each === old).length === 1;
+  const kept = [...chosen].filter(([, each]) => each !== meaning || !(isSwap || meaning === 'start'));
+  return sourceOf(content, new Map([...kept, [symbol, meaning]]));
+}

@@ -1,0 +1,28 @@
+import type { Reading } from '../../../shared/maze/read/index.js';
+import { MEANINGS } from '../../../shared/maze/read/legend.js';
+import { HUES, SHADES } from '../../../shared/maze/read/picture/tones.js';
+import { BLANK, quote } from '../../../shared/maze/read/symbols.js';
+import { t } from '../../languages/translate.js';
+import { faultText, sentences } from '../../languages/words.js';
+
+/** A symbol as it is written, or a word for one that cannot be seen. */
+export function symbolText(symbol: string): string {
+  const word = symbol === BLANK ? 'space' : [...SHADES, ...HUES].find((each) => each === symbol);
+  return word ? t(`symbol.${word}`) : quote(symbol).slice(1, -1);
+}
+
+export function legendText({ legend }: Reading): string {
+  const used = MEANINGS.filter((meaning) => legend[meaning].length > 0);
+  return sentences(
+    ...used.map((meaning) =>
+      t('editor.legendPart', {
+        meaning: t(`meaning.${meaning}`),
+        symbols: legend[meaning].map((symbol) => `“${symbolText(symbol)}”`).join(' '),
+      }),
+    ),
+  );
+}
+
+export function notesText({ assumed, notes }: Reading): string {
+  return sentences(...[...Object.values(assumed), ...notes].map(faultText));
+}

@@ -1,0 +1,125 @@
+import type { Fault } from '../fault.js';
+import type { Spread } from './census.js';
+import { endnessOf, isOwnArt, leaningOf, usualMark } from './conventions.js';
+import { Doubt, type Meaning, type Meanings } from './legend.js';
+import { nameTile, quote, type SymbolGrid } from './symbols.js';
+
+/** A symbol that occurs no more often than this may be a mark, or a slip. */
+const FEW = 4;
+/** A letter such as G or B is terrain, and no mark, if it has this share of the tiles and outnumbers a race's keys. */
+const FILLING = { share: 0.2, count: 7 };
+
+const ENDS = ['start', 'exit'] as const;
+type End = (typeof ENDS)[number];
+
+const isNumber = ({ symbol }: Spread): boolean => /^\d+$/.test(symbol);
+const isLone = ({ count }: Spread): boolean => count === 1;
+
+/** Negative if `a` is the likelier start, and 0 if nothing tells. */
+function compareEnds(a: Spread, b: Spread): number {
+  if (!isNumber(a) || !isNumber(b)) return endnessOf(a.symbol) - endnessOf(b.symbol);
+  // People number the start first, as in 2 and 9, or 8 and 9. Of 3 and 5, either may be.
+  const [x, y] = [Number(a.symbol), Number(b.symbol)];
+  return Math.min(x, y) === 2 || Math.abs(x - y) === 1 ? x - y : 0;
+}
+
+/** Two symbols that each occur once, as the start and the exit, if something tells which is which. */
+function pairOf(candidates: readonly Spread[]): [Spread, End][] {
+  const [first, second, third] = candidates.filter(isLone).toSorted(compareEnds);
+  if (!first || !second || third || compareEnds(first, second) === 0) return [];
+  return [
+    [first, 'start'],
+    [second, 'exit'],
+  ];
+}
+
+/** Which of the rare symbols are the ends that are still missing. */
+function findEnds(rare: readonly Spread[], missing: readonly End[]): [Spread, End][] {
+  const found = missing.flatMap((end): [Spread, End][] => {
+    const fitting = rare.filter((each) =>
+      end === 'start'
+        ? isLone(each) && endnessOf(each.symbol) < 0
+        : (isLone(each) || !leaningOf(each.symbol)) && endnessOf(each.symbol) > 0,
+    );
+    return fitting.length === 1 ? [[fitting[0]!, end]] : [];
+  });
+  if (found.length === missing.length) return found;
+  // A dot or a star with no other end to go with it is more likely a slip.
+  if (missing.length === 2) return found.filter(([{ symbol }]) => !leaningOf(symbol));
+  const lone = rare.filter(isLone);
+  return lone.length === 1 ? [[lone[0]!, missing[0]!]] : [];
+}
+
+/** Parts the usual marks from the terrain, and from the symbols that are too rare to be terrain. */
+function sortOut(
+  grid: SymbolGrid,
+  census: readonly Spread[],
+  meanings: Meanings,
+): Record<'marks' | 'rare', Spread[]> {
+  const isOwn = grid.symbols.every(isOwnArt);
+  const fills = ({ count }: Spread): boolean =>
+    !isOwn && count >= FILLING.count && count >= FILLING.share * grid.cells.length;
+  const free = census.filter(({ symbol }) => !meanings.has(symbol));
+  const marks = free.filter((each) => usualMark(each.symbol) && !fills(each));
+  const terrain = census.filter((each) => {
+    const meaning = meanings.get(each.symbol) ?? (marks.includes(each) ? undefined : leaningOf(each.symbol));
+    return (
+      meaning === 'wall' || meaning === 'open' || (!meaning && !marks.includes(each) && each.count > FEW)
+    );
+  });
+  // The two commonest are the wall and the floor, however few of them a small maze has.
+  const isRare = (each: Spread): boolean =>
+    each.count <= FEW && (!terrain.includes(each) || (terrain[1]?.count ?? 0) > each.count);
+  return { marks, rare: free.filter((each) => !marks.includes(each) && isRare(each)) };
+}
+
+/** Gives a meaning to the marks, and to every other rare symbol. Returns notes on its guesses. */
+export function inferMarks(grid: SymbolGrid, census: readonly Spread[], meanings: Meanings): Fault[] {
+  const { marks, rare } = sortOut(grid, census, meanings);
+  const notes: Fault[] = [];
+  const placeOf = ({ symbol, firstTile }: Spread): Fault['values'] => ({
+    symbol: quote(symbol),
+    cell: nameTile(grid, firstTile),
+  });
+  const guess = (each: Spread, meaning: End | 'wall' | 'open'): void => {
+    meanings.set(each.symbol, meaning);
+    if (meaning !== usualMark(each.symbol)) notes.push({ code: `read-as-${meaning}`, values: placeOf(each) });
+  };
+  const isFree = ({ symbol }: Spread): boolean => !meanings.has(symbol);
+  const missing = (): End[] => ENDS.filter((end) => ![...meanings.values()].includes(end));
+
+  const given = new Set<Meaning | undefined>(meanings.values());
+  const ends = marks.filter(({ symbol }) => endnessOf(symbol) !== 0);
+  if (missing().length === 2 && ends.every((each) => isLone(each) && usualMark(each.symbol) === 'exit')) {
+    for (const [each, end] of pairOf([...ends, ...rare])) guess(each, end);
+  }
+  for (const { symbol } of marks.filter(isFree)) {
+    if (!given.has(usualMark(symbol))) meanings.set(symbol, usualMark(symbol)!);
+  }
+  // A mark whose meaning the user gave to another symbol is now as good as any.
+  const left = [...marks, ...rare];
+  for (const [each, end] of findEnds(left.filter(isFree), missing())) guess(each, end);
+
+  for (const each of left.filter(isFree)) {
+    const { symbol } = each;
+    const leaning = marks.includes(each) ? 'open' : leaningOf(symbol);
+    const isCaseSlip = grid.symbols.some(
+      (other) => other !== symbol && other.toLowerCase() === symbol.toLowerCase(),
+    );
+    // An X or a star among other walls may be an end that is missing.
+    const mayBeEnd = leaning === 'wall' && endnessOf(symbol) !== 0 && missing().length > 0 && !isCaseSlip;
+    if (!leaning || mayBeEnd) {
+      const choices = Object.fromEntries(
+        [...missing(), 'wall', 'open'].map((meaning) => [meaning, [symbol]]),
+      );
+      throw new Doubt(
+        meanings,
+        missing().length > 0 ? 'odd-symbol-or-end' : 'odd-symbol',
+        placeOf(each),
+        choices,
+      );
+    }
+    guess(each, leaning);
+  }
+  return notes;
+}

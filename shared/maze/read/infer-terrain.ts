@@ -1,0 +1,102 @@
+import { sum } from '../../lists.js';
+import { piecesInside, type Spread } from './census.js';
+import { isLine, leaningOf, solidityOf } from './conventions.js';
+import { Doubt, type Meanings } from './legend.js';
+import { nameTile, quote, type SymbolGrid } from './symbols.js';
+
+/** The share of the border that a symbol needs in order to enclose the maze. */
+const ENCLOSING = 0.8;
+/** Two symbols that differ this much in solidity, as `#` and `-` do, mean what they look like. */
+const PLAIN_CONTRAST = 4;
+/** A smaller inside shows too little to overrule a convention. */
+const TELLING_TILES = 25;
+/** Corridors take at least this share of the inside of a maze, and nearly all of them are in one piece. */
+const CORRIDORS = { share: 0.4, wholeness: 0.9 };
+
+export function eitherIsWall(meanings: Meanings, first: string, second: string): Doubt {
+  const guess = new Map([...meanings].filter(([symbol]) => symbol !== first && symbol !== second));
+  const values = { first: quote(first), second: quote(second) };
+  return new Doubt(guess, 'either-is-wall', values, { wall: [first, second] });
+}
+
+/** Corridors are all of a piece, while walls fall apart once the border is taken away. */
+function looksLikeCorridors(grid: SymbolGrid, inner: Spread, outer: Spread): boolean {
+  const piecesBetween = ({ symbol }: Spread): number[] => {
+    const place = grid.symbols.indexOf(symbol);
+    return piecesInside({ ...grid, tiles: grid.cells.map((cell) => Number(cell === place)) }, 0);
+  };
+  const wholeness = (sizes: number[]): number =>
+    sizes.length === 0 ? 1 : sizes.reduce((most, size) => Math.max(most, size)) / sum(sizes);
+  const [corridors, walls] = [piecesBetween(outer), piecesBetween(inner)];
+  return (
+    sum(corridors) >= CORRIDORS.share * (grid.rows - 2) * (grid.cols - 2) &&
+    wholeness(corridors) >= CORRIDORS.wholeness &&
+    wholeness(corridors) > wholeness(walls)
+  );
+}
+
+/** Of a maze's only two terrain symbols, the wall. `isSure` is false where a weak convention alone chose it. */
+function chooseWall(grid: SymbolGrid, pair: readonly Spread[]): { wall: Spread; isSure: boolean } | null {
+  const [light, solid] = pair.toSorted((a, b) => solidityOf(a.symbol) - solidityOf(b.symbol));
+  if (!light || !solid) return null;
+  const contrast = solidityOf(solid.symbol) - solidityOf(light.symbol);
+  const isPlain =
+    contrast >= PLAIN_CONTRAST || (solidityOf(light.symbol) < -1 && solidityOf(solid.symbol) > 0);
+  const outer = pair.find(({ onBorder }) => onBorder >= ENCLOSING * (light.onBorder + solid.onBorder));
+  if (isPlain || (outer === solid && contrast > 0)) return { wall: solid, isSure: true };
+  if (!outer) return contrast > 0 ? { wall: solid, isSure: false } : null;
+  if (contrast === 0)
+    return looksLikeCorridors(grid, outer, outer === solid ? light : solid)
+      ? null
+      : { wall: outer, isSure: true };
+
+  // The border says one thing and convention the other. It is a field with obstacles, unless they look like corridors.
+  if (!looksLikeCorridors(grid, solid, light)) return { wall: solid, isSure: true };
+  if ((grid.rows - 2) * (grid.cols - 2) >= TELLING_TILES) return { wall: light, isSure: true };
+  return solid.onBorder === 2 ? null : { wall: solid, isSure: true };
+}
+
+/**
+ * Makes every symbol that still has no meaning wall or open.
+ * Returns another reading that is nearly as plausible, if there is one, for the caller to try.
+ */
+export function inferTerrain(
+  grid: SymbolGrid,
+  census: readonly Spread[],
+  meanings: Meanings,
+): Meanings | null {
+  const free = census.filter(({ symbol }) => !meanings.has(symbol));
+  const [first, second] = free;
+  if (!first) return null;
+  // A rare symbol that was taken for wall or floor does not stand for all of it.
+  const lacking = (['wall', 'open'] as const).filter((meaning) =>
+    census.every(({ symbol, count }) => meanings.get(symbol) !== meaning || count * 8 < free.at(-1)!.count),
+  );
+  if (!second && lacking.length === 1) {
+    meanings.set(first.symbol, lacking[0]!);
+    return null;
+  }
+  if (second && free.length === 2 && lacking.length === 2) {
+    const choice = chooseWall(grid, free);
+    if (!choice) throw eitherIsWall(meanings, first.symbol, second.symbol);
+    const [wall, floor] = [choice.wall.symbol, (choice.wall === first ? second : first).symbol];
+    meanings.set(wall, 'wall').set(floor, 'open');
+    return choice.isSure ? null : new Map(meanings).set(wall, 'open').set(floor, 'wall');
+  }
+
+  const walls = free.filter(({ symbol }) => !isLine(symbol) && leaningOf(symbol) === 'wall');
+  const isDrawn = grid.symbols.includes('|') && walls.length === 0;
+  for (const { symbol } of free) {
+    const leaning = isDrawn && isLine(symbol) ? 'wall' : leaningOf(symbol);
+    if (leaning) meanings.set(symbol, leaning);
+  }
+  const unknown = free.find(({ symbol }) => !meanings.has(symbol));
+  if (unknown) {
+    const { symbol, firstTile } = unknown;
+    const values = { symbol: quote(symbol), cell: nameTile(grid, firstTile) };
+    throw new Doubt(meanings, 'odd-symbol', values, { wall: [symbol], open: [symbol] });
+  }
+  // A second kind of wall may be a trail that someone drew along the way through.
+  const trail = free.findLast(({ symbol }) => meanings.get(symbol) === 'wall');
+  return trail && walls.length > 0 && trail !== walls[0] ? new Map(meanings).set(trail.symbol, 'open') : null;
+}

@@ -1,0 +1,78 @@
+import { LIGHTEST, type Shade, type Tones } from './tones.js';
+
+/** `right` and `bottom` are just past the last pixel. */
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** The pixels that are wall, if one shade is taken for it. */
+export interface Ink extends Pick<Tones, 'width' | 'isBlurred'> {
+  readonly shade: Shade;
+  /** 1 for wall. */
+  readonly mask: Uint8Array;
+  readonly box: Box;
+  /** Whether there is ink outside the box, such as a title. */
+  readonly hasMore: boolean;
+}
+
+/** Under a half, since a scaled hairline spreads over two pale pixels. */
+const INKED = 0.42 * LIGHTEST;
+/** A connected piece is part of the maze if it is this long, as a share of the longest. Letters and arrows are shorter. */
+const LEAST_PIECE = 0.3;
+
+export const lengthOf = ({ left, top, right, bottom }: Box): number => right - left + bottom - top;
+
+/** Calls back with the box round each connected piece of ink. */
+function forEachPiece(mask: Uint8Array, width: number, visit: (box: Box) => void): void {
+  const left = mask.slice();
+  const queue = new Int32Array(mask.length);
+  for (let first = left.indexOf(1); first >= 0; first = left.indexOf(1, first)) {
+    const box = { left: width, top: Math.floor(first / width), right: 0, bottom: 0 };
+    let size = 0;
+    const reach = (pixel: number): void => {
+      if (left[pixel] !== 1) return;
+      left[pixel] = 0;
+      queue[size++] = pixel;
+    };
+    reach(first);
+    for (let at = 0; at < size; at++) {
+      const pixel = queue[at]!;
+      const x = pixel % width;
+      box.left = Math.min(box.left, x);
+      box.right = Math.max(box.right, x + 1);
+      box.bottom = Math.max(box.bottom, (pixel - x) / width + 1);
+      if (x > 0) reach(pixel - 1);
+      if (x < width - 1) reach(pixel + 1);
+      if (pixel >= width) reach(pixel - width);
+      if (pixel + width < mask.length) reach(pixel + width);
+    }
+    visit(box);
+  }
+}
+
+function grow(box: Box, { left, top, right, bottom }: Box): void {
+  box.left = Math.min(box.left, left);
+  box.top = Math.min(box.top, top);
+  box.right = Math.max(box.right, right);
+  box.bottom = Math.max(box.bottom, bottom);
+}
+
+export function inkOf({ width, levels, isBlurred }: Tones, shade: Shade): Ink {
+  const mask = levels.map((level) =>
+    Number(level <= LIGHTEST && (shade === 'light' ? level : LIGHTEST - level) >= INKED),
+  );
+  const emptyBox = (): Box => ({ left: Infinity, top: Infinity, right: 0, bottom: 0 });
+  const [all, box] = [emptyBox(), emptyBox()];
+  let [pieces, longest]: [Box[], number] = [[], 0];
+  forEachPiece(mask, width, (piece) => {
+    grow(all, piece);
+    longest = Math.max(longest, lengthOf(piece));
+    if (lengthOf(piece) >= LEAST_PIECE * longest) pieces.push(piece);
+  });
+  pieces = pieces.filter((piece) => lengthOf(piece) >= LEAST_PIECE * longest);
+  for (const piece of pieces) grow(box, piece);
+  return { shade, width, isBlurred, mask, box, hasMore: lengthOf(all) > lengthOf(box) + 4 };
+}

@@ -1,0 +1,152 @@
+import { range, sum } from '../../../lists.js';
+import { type Grid, OPEN, WALL } from '../../grid.js';
+import { checkSize } from '../../maze.js';
+import type { Ink } from './ink.js';
+import { type Lattice, latticeOf } from './lattice.js';
+
+/** The maze that a picture shows if its ink is the wall. */
+export interface Tracing extends Grid {
+  readonly ink: Ink;
+  readonly lattice: Lattice;
+  /** Tiles that are partly inked. */
+  readonly unclear: readonly number[];
+}
+
+/** The share of its outline that a rectangular maze has walled. */
+export const FRAMED = 0.7;
+/** A tile is unclear if its share of ink is within this of a half. */
+const UNCLEAR = 0.2;
+/** A wall's thickness over a corridor's width, below which it is hard to hit. */
+const HAIRLINE = 0.4;
+const MOST_UNCLEAR_SHARE = 0.03;
+/** Up to this many tiles a side, a maze may be mostly open rooms. */
+const SMALL_SIDE = 48;
+
+/** The pixels in the middle of a tile, clear of its blurred rim. */
+function middleOf(places: readonly number[], at: number): [from: number, to: number] {
+  const [middle, size] = [(places[at]! + places[at + 1]!) / 2, places[at + 1]! - places[at]!];
+  const count = Math.max(1, Math.floor(size / 2));
+  const from = Math.round(middle - count / 2);
+  return [from, from + count];
+}
+
+/** The share of a tile's pixels that pass a test. */
+export function shareIn(
+  { across, down }: Lattice,
+  row: number,
+  col: number,
+  passes: (x: number, y: number) => boolean,
+): number {
+  const [[left, right], [top, bottom]] = [middleOf(across, col), middleOf(down, row)];
+  let count = 0;
+  for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) if (passes(x, y)) count++;
+  return count / ((right - left) * (bottom - top));
+}
+
+function sample(ink: Ink, lattice: Lattice): Tracing {
+  const { width, mask, box } = ink;
+  const { across, down } = lattice;
+  const [rows, cols] = [down.length - 1, across.length - 1];
+  checkSize(rows, cols);
+  // An outer tile may be cut off by the picture's edge.
+  const isInk = (x: number, y: number): boolean =>
+    mask[
+      Math.max(box.top, Math.min(y, box.bottom - 1)) * width + Math.max(box.left, Math.min(x, box.right - 1))
+    ] === 1;
+  // A hairline may lie a pixel to either side of its place.
+  const isHairline = lattice.thickness < HAIRLINE;
+  const [slacksAcross = [], slacksDown = []] = [across, down].map((places) => {
+    const meanSize = (places.at(-1)! - places[0]!) / (places.length - 1);
+    return range(places.length - 1).map((at) =>
+      Number(isHairline && places[at + 1]! - places[at]! < meanSize),
+    );
+  });
+  const tiles = new Uint8Array(rows * cols);
+  const unclear: number[] = [];
+  for (let row = 0; row < rows; row++) {
+    for (let col = 0; col < cols; col++) {
+      const [dx, dy] = [slacksAcross[col]!, slacksDown[row]!];
+      const share = shareIn(
+        lattice,
+        row,
+        col,
+        dx + dy === 0 ? isInk : (x, y) => isInk(x, y) || isInk(x - dx, y - dy) || isInk(x + dx, y + dy),
+      );
+      tiles[row * cols + col] = share > 0.5 ? WALL : OPEN;
+      if (Math.abs(share - 0.5) < UNCLEAR && (!isHairline || dx !== dy)) unclear.push(row * cols + col);
+    }
+  }
+  return { rows, cols, tiles, ink, lattice, unclear };
+}
+
+/** A margin in the colour of the walls makes the outer wall several tiles deep on every side. This keeps one. */
+function withoutMargin({ rows, cols, tiles, lattice }: Tracing): Lattice | null {
+  const depthsOf = (
+    count: number,
+    length: number,
+    tileAt: (line: number, at: number) => number,
+  ): number[] => {
+    const isBroken = (line: number): boolean =>
+      length - sum(range(length).map((at) => tiles[tileAt(line, at)]!)) >
+      Math.max(1, Math.min(2, length / 8));
+    return [range(count).findIndex(isBroken), count - 1 - range(count).findLastIndex(isBroken)];
+  };
+  const [top = 0, bottom = 0] = depthsOf(rows, cols, (row, col) => row * cols + col);
+  const [left = 0, right = 0] = depthsOf(cols, rows, (col, row) => row * cols + col);
+  const depths = [top, bottom, left, right];
+  if (
+    Math.min(...depths) < (lattice.thickness === 1 && Math.max(...depths) < 3 ? 2 : 1) ||
+    Math.max(...depths) < 2
+  )
+    return null;
+  return {
+    ...lattice,
+    across: lattice.across.slice(left - 1, cols + 2 - right),
+    down: lattice.down.slice(top - 1, rows + 2 - bottom),
+  };
+}
+
+/** The values round the outside, in order. */
+export function outlineOf({ rows, cols, tiles }: Grid): number[] {
+  const [across, down] = [range(cols - 1), range(rows - 1)];
+  const sides = [
+    across,
+    down.map((row) => row * cols + cols - 1),
+    across.map((col) => rows * cols - 1 - col),
+    down.map((row) => (rows - 1 - row) * cols),
+  ];
+  return sides.flat().map((tile) => tiles[tile]!);
+}
+
+/** Any picture fits a lattice that is fine enough, but its corridors are then many tiles wide. */
+function hasCorridors({ rows, cols, tiles }: Grid): boolean {
+  if (Math.max(rows, cols) <= SMALL_SIDE) return true;
+  const steps = [0, 1, -1, 2, -2, cols, -cols, 2 * cols, -2 * cols];
+  let roomy = 0;
+  for (let tile = 0; tile < tiles.length; tile++)
+    if (steps.every((step) => tiles[tile + step] === OPEN)) roomy++;
+  return roomy * 8 < tiles.length - sum(tiles);
+}
+
+/** Null if the ink is not the walls of an upright rectangular maze. */
+export function trace(ink: Ink): Tracing | null {
+  const lattice = latticeOf(ink);
+  if (!lattice) return null;
+  const whole = sample(ink, lattice);
+  const trimmed = withoutMargin(whole);
+  const tracing = trimmed ? sample(ink, trimmed) : whole;
+  const { rows, cols, tiles, unclear } = tracing;
+  if (lattice.thickness !== 1) {
+    if (rows % 2 === 0 || cols % 2 === 0) return null;
+    // Posts are wall and cells are floor, whatever is drawn on them.
+    for (let row = 0; row < rows; row++)
+      for (let col = row % 2; col < cols; col += 2) tiles[row * cols + col] = row % 2 ? OPEN : WALL;
+  }
+  const outline = outlineOf(tracing);
+  const isMaze =
+    Math.min(rows, cols) >= 5 &&
+    sum(outline) >= FRAMED * outline.length &&
+    unclear.length <= MOST_UNCLEAR_SHARE * tiles.length &&
+    hasCorridors(tracing);
+  return isMaze ? tracing : null;
+}

@@ -1,0 +1,215 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { parseMaze } from '../../shared/index.js';
+import { STYLES } from '../../shared/maze/styles.js';
+import { attempt, mazeRows, rowsOf } from '../support/maze-files.js';
+
+/** `#` is wall, `.` floor, and `S` and `E` the ends, until `written` gives them other symbols. */
+const PLAN = ['#########', '#S..#...#', '###.#.#.#', '#...#.#.#', '#.###.#.#', '#.....#E#', '#########'];
+const written = (symbols, between = '') =>
+  PLAN.map((row) => Array.from(row, (each) => symbols['#.SE'.indexOf(each)]).join(between)).join('\n');
+const WALLS = PLAN.map((row) => Array.from(row, (each) => Number(each === '#')));
+const UNMARKED = WALLS.map((row) => row.join(' ')).join('\n');
+
+describe('the legend is worked out', () => {
+  test.each([
+    ['x*se', 'two symbols that are both walls elsewhere'],
+    ['#xSE', 'x as floor'],
+    ['XOAB', 'the letter O'],
+    ['%\u0020P.', 'a player and one dot'],
+    ['#.BE', 'begin and end'],
+    ['#\u0020EX', 'entry and exit'],
+    ['#-SF', 'a finish'],
+    ['#.S?', 'any one symbol that is left for the exit'],
+    ['1023', 'numbered ends'],
+    ['0\u0020SE', 'zeros round a blank floor'],
+    ['01SE', 'zeros round corridors of ones'],
+    ['□■SE', 'light squares round dark corridors'],
+    ['qzSE', 'a border of any symbol'],
+    ['BgSE', 'letters that are marks elsewhere'],
+  ])('for %j: %s', (symbols) => {
+    const [wall, open, start, exit] = symbols;
+    const parsed = parseMaze(written(symbols));
+    expect(parsed).toMatchObject({
+      start: [1, 1],
+      exits: [[5, 7]],
+      legend: { wall: [wall], open: [open], start: [start], exit: [exit] },
+    });
+    expect(rowsOf(parsed.maze)).toEqual(WALLS);
+  });
+
+  test('but a field with obstacles keeps its zeros open, and so does a maze in a margin', () => {
+    const field = ['0000000', '0110110', '0100010', '0001000', '0100010', '0110110', '0000000'];
+    const padded = ['0'.repeat(11), ...WALLS.map((row) => `0${row.join('')}0`), '0'.repeat(11)];
+    for (const rows of [field, padded]) expect(parseMaze(rows.join('\n')).legend.wall).toEqual(['1']);
+  });
+
+  test('from what the file says of it', () => {
+    const text = '// 1 = path, 0 = blocked\n[[1,1,0],[0,1,1],[0,0,1]]';
+    expect(parseMaze(text)).toMatchObject({ legend: { wall: ['0'] }, start: [0, 0], exits: [[2, 2]] });
+  });
+});
+
+describe('where two readings are plausible', () => {
+  test.each([
+    [written('wgqz'), /"q" at row 2, column 2 could be an end.* --start q or --exit q/],
+    ['YYNN\nNYYN\nYNYY\nNNNY', /Either "Y" or "N" could be the wall\. Settle it with --wall Y or --wall N\./],
+    ['1 0 0 0\n1 1 0 1\n0 1 0 0\n0 1 1 1', /Either "1" or "0" could be the wall.* --wall 1 or --wall 0/],
+    ['########\n#S*****#\n#.####*#\n#...#E*#\n########', /"\*" could be wall, or a trail.* --open '\*'/],
+    ['#####\n#...#\n#.X.#\n#...#\n#####', /"X" at row 3, column 3 could be an end/],
+  ])('%j is refused, with the symbols and the flags', (text, message) => {
+    expect(() => parseMaze(text)).toThrow(message);
+  });
+
+  test('a reading with no way through and no better rival stands, with a note', () => {
+    expect(parseMaze('0110\n0110\n0110\n0110').notes).toContain(
+      'With "1" as wall there is no way through. It may be meant as floor.',
+    );
+  });
+});
+
+describe('a given legend', () => {
+  test.each([
+    [written('wgqz'), { start: 'q' }],
+    [written('wgqz'), { exit: ['Z'] }],
+    [written('.#SE'), { wall: '.' }],
+    [
+      written(
+        [' ', '#', 'S', 'E'].map((each) => `'${each}'`),
+        ',',
+      ).replace(/.+/g, '[$&]'),
+      { wall: 'space' },
+    ],
+    [written('#.ES'), { start: 'E' }],
+    [written(['-1', '10', '7', '70'], ' '), { wall: '-1', start: '7', exit: '70,71' }],
+    [`Here 0 = wall\n${written('10SE')}`, { wall: '1' }],
+  ])('has the last word on %j as %j', (text, legend) => {
+    const { maze, start, exits } = parseMaze(text, legend);
+    expect([rowsOf(maze), start, exits]).toEqual([WALLS, [1, 1], [[5, 7]]]);
+  });
+
+  test('can be the one that came back', () => {
+    const first = parseMaze(written('% P.'));
+    expect(parseMaze(written('% P.'), first.legend)).toEqual({ ...first, notes: [] });
+  });
+
+  test.each([
+    [{ start: 'q' }, '"q" is not in the maze, whose symbols are "#" "S" "." "E".'],
+    [{ wall: '#', open: '.#' }, '"#" is given two meanings.'],
+    [{ walls: '#' }, 'A legend has no "walls".'],
+  ])('%j is refused', (legend, message) => {
+    expect(() => parseMaze(written('#.SE'), legend)).toThrow(message);
+  });
+
+  test('is not the index that `map` passes', () => {
+    expect(['S.E', 'SE.'].map(parseMaze).map(({ exits }) => exits)).toEqual([[[0, 2]], [[0, 1]]]);
+  });
+});
+
+describe('beside the grid', () => {
+  const json = JSON.stringify(WALLS);
+
+  test.each([
+    `7 9\n1 1\n5 7\n${UNMARKED}`,
+    `9\n7\n${UNMARKED}\n1 1\n5 7`,
+    `${UNMARKED}\n1,1,5,7`,
+    `Start: (1, 1)\nGoal: (5, 7)\n${UNMARKED}`,
+    `{"start": [1, 1], "maze": ${json}, "end": [5, 7]}`,
+    JSON.stringify(
+      { width: 9, height: 7, grid: WALLS, start: { y: 1, x: 1 }, exit: { x: 7, y: 5 } },
+      null,
+      2,
+    ),
+    `{"maze": ${json}, "entrance": {"row": 1, "col": 1}, "target": {"col": 7, "row": 5}}`,
+    `maze = ${json}\nstart = (1, 1)\nend = (5, 7)`,
+    `int maze[7][9] = ${json};\nint startRow = 1, startCol = 1;\nint endRow = 5, endCol = 7;`,
+  ])('the ends are read from %j', (text) => {
+    expect(parseMaze(text)).toMatchObject({ start: [1, 1], exits: [[5, 7]], notes: [] });
+  });
+
+  test('a mark counts for more than a position, and a note says so', () => {
+    expect(parseMaze(`start 1,2\n${written('#.SE')}`)).toMatchObject({
+      start: [1, 1],
+      notes: ['Line 1 gives an end at 1,2, but the mark in the maze is used.'],
+    });
+  });
+
+  test.each([
+    [
+      `My cave\nby a friend\n\n7 9\n${written('#.SE')}\n\nGood luck`,
+      ['Lines 1 to 2 were skipped, starting with "My cave"', 'Line 13 was skipped: "Good luck"'],
+    ],
+    ['m = [\n["S",0,0],\n# [0,1,1],\n[1,1,0],\n["E",0,0],\n]', ['Line 3 was skipped: "# [0,1,1],"']],
+    ['#####\n#S E\n#####', ["The maze's row 2 is short, and was filled out with open tiles."]],
+  ])('nothing in %j is dropped silently', (text, notes) => {
+    expect(parseMaze(text).notes).toEqual(notes);
+  });
+});
+
+const SYMBOLS = Array.from('#X*%█@W+=■⬛🌳01-_O.·□⬜🟩qzyhuvnj578~&墙路');
+const SEPARATORS = ['', '', ' ', ',', ', ', ';', '\t', '|'];
+const files = fc.record({
+  rows: fc
+    .tuple(fc.constantFrom(...STYLES), fc.constantFrom(9, 11, 15), fc.nat())
+    .map(([style, side, seed]) => mazeRows(style, side, seed)),
+  terrain: fc.uniqueArray(fc.constantFrom(...SYMBOLS), { minLength: 2, maxLength: 2 }),
+  ends: fc.constantFrom('SE', 'AB', 'sg', 'PF', '23'),
+  between: fc.constantFrom(...SEPARATORS),
+  isArray: fc.boolean(),
+  scale: fc.integer({ min: 1, max: 3 }),
+  title: fc.constantFrom('', 'Garden maze, take 2\n', 'Level (hard)\n\n'),
+});
+
+/** The tiles at the file's scale, and its cells with the start and the exit at the first and last open tile. */
+function cellsOf({ rows, terrain: [wall, open], ends, scale }) {
+  const stretch = (items) => items.flatMap((item) => Array(scale).fill(item));
+  const tiles = stretch(rows.map(stretch));
+  const cells = tiles.map((row) => row.map((value) => (value ? wall : open)));
+  cells[0][tiles[0].indexOf(0)] = ends[0];
+  cells.at(-1)[tiles.at(-1).lastIndexOf(0)] = ends[1];
+  return { tiles, cells };
+}
+
+const textOf = (cells, { between, isArray, title }) =>
+  title +
+  (isArray
+    ? JSON.stringify(cells).replaceAll('],', '],\n')
+    : cells.map((row) => row.join(between)).join('\n'));
+
+test('a maze with any legend, separator and scale reads back when the wall is named, and mostly when it is not', () => {
+  let [tried, readAlone] = [0, 0];
+  const property = fc.property(files, (file) => {
+    const { tiles, cells } = cellsOf(file);
+    const text = textOf(cells, file);
+    const [wall, open] = file.terrain;
+    const { maze, start, legend } = parseMaze(text, { wall });
+    expect([rowsOf(maze), start, legend.open]).toEqual([tiles, [0, file.scale], [open]]);
+    // Unaided, a legend that defies a firm convention, such as # for floor, is read by the convention.
+    if (/[#█X%@W■⬛1*+=]/u.test(open) && !/[#█X%@W■⬛1*+=]/u.test(wall)) return;
+    const alone = attempt(() => rowsOf(parseMaze(text).maze));
+    expect([tiles, 'either-is-wall']).toContainEqual(alone);
+    tried++;
+    if (typeof alone !== 'string') readAlone++;
+  });
+  fc.assert(property, { seed: 18, numRuns: 400 });
+  expect(readAlone / tried).toBeGreaterThan(0.9);
+});
+
+test('one spoilt cell gives an error or a note', () => {
+  const property = fc.property(
+    files,
+    fc.nat(),
+    fc.constantFrom('?', 'Q', '9', '', 'S', 'twice'),
+    (file, place, slip) => {
+      const { cells } = cellsOf({ ...file, ends: 'SE' });
+      const [row, col] = [Math.floor(place / cells.length) % cells.length, place % cells.length];
+      fc.pre(!'SE'.includes(cells[row][col]));
+      const legend = { wall: file.terrain[0] };
+      const { notes } = parseMaze(textOf(cells, file), legend);
+      cells[row].splice(col, 1, ...(slip === 'twice' ? [cells[row][col], cells[row][col]] : [slip]));
+      const spoilt = attempt(() => parseMaze(textOf(cells, file), legend).notes);
+      expect(spoilt).not.toEqual(notes);
+    },
+  );
+  fc.assert(property, { seed: 19, numRuns: 400 });
+});
