@@ -55,6 +55,7 @@ describe('where two readings are plausible', () => {
     [written('wgqz'), /"q" at row 2, column 2 could be an end.* --start q or --exit q/],
     ['YYNN\nNYYN\nYNYY\nNNNY', /Either "Y" or "N" could be the wall\. Settle it with --wall Y or --wall N\./],
     ['1 0 0 0\n1 1 0 1\n0 1 0 0\n0 1 1 1', /Either "1" or "0" could be the wall.* --wall 1 or --wall 0/],
+    ['1 0 0 0 0\n1 1 0 0 1\n0 1 1 0 0\n0 1 1 1 1', /Either "1" or "0"/],
     ['########\n#S*****#\n#.####*#\n#...#E*#\n########', /"\*" could be wall, or a trail.* --open '\*'/],
     ['#####\n#...#\n#.X.#\n#...#\n#####', /"X" at row 3, column 3 could be an end/],
   ])('%j is refused, with the symbols and the flags', (text, message) => {
@@ -125,6 +126,10 @@ describe('beside the grid', () => {
     `int maze[7][9] = ${json};\nint startRow = 1, startCol = 1;\nint endRow = 5, endCol = 7;`,
   ])('the ends are read from %j', (text) => {
     expect(parseMaze(text)).toMatchObject({ start: [1, 1], exits: [[5, 7]], notes: [] });
+  });
+
+  test('a position says what the mark that stands there means', () => {
+    expect(parseMaze(`7 9\n1 1\n${written('10ES')}`)).toMatchObject({ start: [1, 1], exits: [[5, 7]] });
   });
 
   test('a mark counts for more than a position, and a note says so', () => {

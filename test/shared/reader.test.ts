@@ -123,6 +123,10 @@ test('rows that an editor trimmed are open to the edge', () => {
   expect(art('*****\n    *\n*\n*****')).toBe('#####\nS...#\n#...E\n#####');
 });
 
+test('a short last row that holds a mark is no caption', () => {
+  expect(art('x xx\nS  x\n  xF')).toBe('#.##\nS..#\n..#E');
+});
+
 test('assumed ends are reported, and the numbers can be read the other way round', () => {
   expect(parseMaze('###\n#.#\n#.#\n###')).toMatchObject({
     start: [1, 1],

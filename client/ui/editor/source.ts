@@ -1,7 +1,13 @@
 import type { FaultCode } from '../../../shared/maze/fault.js';
 import { MazeError } from '../../../shared/maze/maze.js';
 import { type Reading, readGrid, splitText } from '../../../shared/maze/read/index.js';
-import { Doubt, legendOf, type Meaning, MEANINGS, type Meanings } from '../../../shared/maze/read/legend.js';
+import {
+  Doubt,
+  legendOf,
+  type Meaning,
+  type Meanings,
+  meaningsOf,
+} from '../../../shared/maze/read/legend.js';
 import { type Lattice, splitPicture } from '../../../shared/maze/read/picture/index.js';
 import type { SymbolGrid } from '../../../shared/maze/read/symbols.js';
 import { MAX_RACE_SIDE } from '../../../shared/race/rules.js';
@@ -30,10 +36,7 @@ export function sourceOf(content: string | ImageData, chosen: Meanings = new Map
   }
   try {
     const outcome = readGrid(grid, { legend });
-    const pairs = MEANINGS.flatMap((meaning) =>
-      outcome.legend[meaning].map((symbol) => [symbol, meaning] as const),
-    );
-    return { content, grid, chosen, meanings: new Map(pairs), outcome };
+    return { content, grid, chosen, meanings: meaningsOf(outcome.legend), outcome };
   } catch (error) {
     if (!(error instanceof MazeError)) throw error;
     const isMendable =

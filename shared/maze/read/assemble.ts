@@ -2,7 +2,7 @@ import type { Fault } from '../fault.js';
 import { NO_FEATURES } from '../features.js';
 import { colOf, OPEN, type Point, pointOf, rowOf, type Tile, WALL } from '../grid.js';
 import { checkMaze, type Layout, type Maze, MazeError, openTileAt } from '../maze.js';
-import type { StatedEnd } from './beside.js';
+import type { StatedEnd } from './statements.js';
 import type { Meaning, Meanings } from './legend.js';
 import { nameTile, type SymbolGrid } from './symbols.js';
 

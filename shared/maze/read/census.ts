@@ -1,3 +1,4 @@
+import { range } from '../../lists.js';
 import type { Grid } from '../grid.js';
 import type { SymbolGrid } from './symbols.js';
 
@@ -50,4 +51,16 @@ export function piecesInside({ rows, cols, tiles }: Grid, value: number): number
     sizes.push(size);
   }
   return sizes;
+}
+
+/** The values round the outside, in order. */
+export function outlineOf({ rows, cols, tiles }: Grid): number[] {
+  const [across, down] = [range(cols - 1), range(rows - 1)];
+  const sides = [
+    across,
+    down.map((row) => row * cols + cols - 1),
+    across.map((col) => rows * cols - 1 - col),
+    down.map((row) => (rows - 1 - row) * cols),
+  ];
+  return sides.flat().map((tile) => tiles[tile]!);
 }

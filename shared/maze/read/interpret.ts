@@ -1,10 +1,12 @@
 import { sum } from '../../lists.js';
 import { bfsPath } from '../bfs.js';
 import type { Fault } from '../fault.js';
+import { tileAt } from '../grid.js';
 import { type Layout, MazeError } from '../maze.js';
 import { assemble, type Assembly, type Ends } from './assemble.js';
-import { readStatements } from './beside.js';
-import { takeCensus } from './census.js';
+import { readStatements, type Statements } from './statements.js';
+import { outlineOf, type Spread, takeCensus } from './census.js';
+import { leaningOf } from './conventions.js';
 import { inferMarks } from './infer-marks.js';
 import { eitherIsWall, inferTerrain } from './infer-terrain.js';
 import {
@@ -14,7 +16,8 @@ import {
   legendOf,
   type Meanings,
   meaningsIn,
-  MEANINGS,
+  meaningsOf,
+  type Meaning,
 } from './legend.js';
 import { quote, type SymbolGrid } from './symbols.js';
 
@@ -43,40 +46,60 @@ function solved(grid: SymbolGrid, meanings: Meanings, ends: Ends): Assembly | nu
   }
 }
 
-/** A way from corner to corner, or between given ends over ample floor. The wall that shuts a maze off is neither. */
-function isConvincing({ maze: { tiles }, start, exits, assumed }: Assembly): boolean {
-  const isFromCorner = start === 0 && exits[0] === tiles.length - 1;
-  return isFromCorner || (!assumed.start && !assumed.exit && sum(tiles) * 2 < tiles.length);
+/** Whether a rival reading that has a way through is as plausible as the usual one. */
+function isConvincing(rival: Assembly, isUsualSolved: boolean): boolean {
+  const { maze, start, exits, assumed } = rival;
+  const isFromCorner = start === 0 && exits[0] === maze.tiles.length - 1;
+  // The walls of a maze can join its corners too, but they do so along the border.
+  const border = outlineOf(maze);
+  if (isUsualSolved) return isFromCorner && sum(border) > border.length / 3;
+  // The wall that shuts a maze off may touch both of its ends, but it is a small part of the grid.
+  return isFromCorner || (!assumed.start && !assumed.exit && sum(maze.tiles) * 2 < maze.tiles.length);
 }
 
-/** A reading with no way through is refused if its rival has a convincing one. Otherwise it stands, with a note. */
+/** Throws if the rival is plausible too. A reading with no way through that stands gets a note. */
 function weigh(grid: SymbolGrid, meanings: Meanings, rival: Meanings, ends: Ends): Fault[] {
-  if (Math.min(grid.rows, grid.cols) < LEAST_TELLING_SIDE || solved(grid, meanings, ends)) return [];
-  const other = solved(grid, rival, ends);
+  if (Math.min(grid.rows, grid.cols) < LEAST_TELLING_SIDE) return [];
+  const [usual, other] = [solved(grid, meanings, ends), solved(grid, rival, ends)];
   const [wall = '', floor] = (['wall', 'open'] as const).map((meaning) =>
     grid.symbols.find((symbol) => meanings.get(symbol) === meaning && rival.get(symbol) !== meaning),
   );
-  if (other && floor === undefined) {
+  if (usual && !usual.assumed.start && !usual.assumed.exit) return [];
+  if (other && floor !== undefined && isConvincing(other, usual !== null))
+    throw eitherIsWall(meanings, wall, floor);
+  if (other && floor === undefined && !usual) {
     const guess = new Map([...meanings].filter(([symbol]) => symbol !== wall));
     throw new Doubt(guess, 'wall-or-trail', { symbol: quote(wall) }, { wall: [wall], open: [wall] });
   }
-  if (other && floor !== undefined && isConvincing(other)) throw eitherIsWall(meanings, wall, floor);
-  return [{ code: 'may-be-floor', values: { symbol: quote(wall) } }];
+  return usual ? [] : [{ code: 'may-be-floor', values: { symbol: quote(wall) } }];
+}
+
+/** What the file says of its symbols: by its format, in words, or by giving the place of a mark as an end. */
+function statedMeanings(
+  grid: SymbolGrid,
+  census: readonly Spread[],
+  stated: Statements,
+  chosen: Meanings,
+): Meanings {
+  const isChosen = (...wanted: Meaning[]): boolean =>
+    [...chosen.values()].some((each) => wanted.includes(each));
+  const known = meaningsOf(grid.known ?? {});
+  const meanings = new Map([...known].filter(([symbol]) => grid.symbols.includes(symbol)));
+  if (!isChosen('wall', 'open')) stated.meanings.forEach((meaning, symbol) => meanings.set(symbol, meaning));
+  for (const end of ['start', 'exit'] as const) {
+    const tile = stated[end] && tileAt({ ...grid, tiles: grid.cells }, ...stated[end].point);
+    const mark = census.find(({ count, firstTile }) => count === 1 && firstTile === tile);
+    if (mark && !leaningOf(mark.symbol) && !isChosen('start', 'exit')) meanings.set(mark.symbol, end);
+  }
+  return meanings;
 }
 
 /** Works out what a grid's symbols mean. The user comes first, then the file's own words, its format, and inference. */
 export function interpret(grid: SymbolGrid, { legend = {}, from, to }: Choices = {}): Reading {
   const stated = readStatements(grid);
-  const chosen = meaningsIn(legend, grid.symbols);
-  const isTerrainChosen = [...chosen.values()].some((meaning) => meaning === 'wall' || meaning === 'open');
-  const known = MEANINGS.flatMap((meaning) =>
-    (grid.known?.[meaning] ?? [])
-      .filter((symbol) => grid.symbols.includes(symbol))
-      .map((symbol) => [symbol, meaning] as const),
-  );
-  const meanings: Meanings = new Map([...known, ...(isTerrainChosen ? [] : stated.meanings), ...chosen]);
-
   const census = takeCensus(grid);
+  const chosen = meaningsIn(legend, grid.symbols);
+  const meanings: Meanings = new Map([...statedMeanings(grid, census, stated, chosen), ...chosen]);
   const guesses = inferMarks(grid, census, meanings);
   const rival = inferTerrain(grid, census, meanings);
   const ends = { start: stated.start, exit: stated.exit, from, to };

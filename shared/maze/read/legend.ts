@@ -20,11 +20,8 @@ export function legendOf(meanings: Meanings): Required<Legend> {
   return legend;
 }
 
-/** Each meaning that is in use, with its symbols in quotes. */
-export function legendParts(legend: Legend): [Meaning, string][] {
-  return MEANINGS.flatMap((meaning): [Meaning, string][] =>
-    legend[meaning]?.length ? [[meaning, legend[meaning].map(quote).join(' ')]] : [],
-  );
+export function meaningsOf(legend: Legend): Meanings {
+  return new Map(MEANINGS.flatMap((meaning) => (legend[meaning] ?? []).map((symbol) => [symbol, meaning])));
 }
 
 /** The symbols can be read in more than one way. The English message adds the flags that settle it. */

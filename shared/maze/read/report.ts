@@ -1,7 +1,8 @@
 import { inEnglish } from '../english-faults.js';
 import { FEATURES_IGNORED } from '../features.js';
 import type { Reading } from './interpret.js';
-import { legendParts } from './legend.js';
+import { MEANINGS } from './legend.js';
+import { quote } from './symbols.js';
 
 /** What the library and the command line say of how a maze was read. */
 export function notesInEnglish({ assumed, features, notes }: Reading): string[] {
@@ -13,7 +14,6 @@ export function notesInEnglish({ assumed, features, notes }: Reading): string[] 
 }
 
 export function legendInEnglish({ legend }: Reading): string {
-  return `Legend: ${legendParts(legend)
-    .map((part) => part.join(' '))
-    .join(', ')}`;
+  const used = MEANINGS.filter((meaning) => legend[meaning].length > 0);
+  return `Legend: ${used.map((meaning) => `${meaning} ${legend[meaning].map(quote).join(' ')}`).join(', ')}`;
 }

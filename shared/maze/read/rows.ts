@@ -1,7 +1,7 @@
 import { minBy } from '../../lists.js';
 import { MazeError } from '../maze.js';
-import { bareNumbers } from './beside.js';
-import { isOwnArt, isTile, leaningOf, usualMark } from './conventions.js';
+import { bareNumbers } from './statements.js';
+import { endnessOf, leaningOf, usualMark } from './conventions.js';
 import { isEmpty, sampleOf } from './lines.js';
 import { BLANK, type Line, tally } from './symbols.js';
 
@@ -37,11 +37,10 @@ const widthOf = (symbols: readonly string[]): number =>
 function hasWord(text: string): boolean {
   const isWord = (letters: string): boolean => {
     const kinds = [...new Set(letters)];
-    // Two letters make a word in Chinese, and in "by" or "me" though not in "xs".
-    const isShortWord = kinds.some(
-      (letter) => /\P{Lu}/u.test(letter) && !leaningOf(letter) && !usualMark(letter),
-    );
-    return !isOwnArt(letters) && !isTile(letters) && kinds.length >= (isShortWord ? 2 : 3);
+    if (leaningOf(letters)) return false;
+    if (kinds.every((letter) => leaningOf(letter) ?? usualMark(letter)))
+      return kinds.length > 2 && /\p{Ll}/u.test(letters);
+    return kinds.length > (/\P{Lu}{2}/u.test(letters) ? 1 : 2);
   };
   return (text.slice(0, SAMPLED_LENGTH).match(/\p{L}+/gu) ?? []).some(isWord);
 }
@@ -97,19 +96,24 @@ function isRow(text: string, split: Splitter, found: Survey, isLast: boolean): b
   const isWide = widthOf(all) === found.width && (tiles > 0 || symbols.length > 2);
 
   const numbers = bareNumbers(text);
-  if (numbers && tiles < symbols.length) return isWide && (tiles > 0 || numbers.length > 2);
+  const isKnown = (symbol: string): boolean =>
+    isTerrain(symbol) || (leaningOf(symbol) === 'wall' && lacksFloor(found) && all.length > 2);
+  if (numbers && !symbols.every(isKnown))
+    return isWide && (numbers.length > 2 || (tiles > 0 && !numbers.includes(found.width)));
   // `1 1` may be a position, but alone at the very end it is a row that was cut off.
   const isNarrow = numbers && numbers.length <= 2 && widthOf(all) <= found.width / 2;
   if (isNarrow && (!lacksFloor(found) || numbers.includes(found.width))) return isLast;
 
-  const firstOdd = symbols.findIndex((symbol) => !isTerrain(symbol) && !usualMark(symbol));
+  const firstOdd = symbols.findIndex(
+    (symbol) => !isKnown(symbol) && !usualMark(symbol) && !endnessOf(symbol),
+  );
   if (firstOdd >= 0 && symbols.slice(0, firstOdd).filter(isTerrain).length >= TILES_THAT_MAKE_A_ROW)
     return true;
   // `#oops` is a row with a slip in it, and `# My maze` a heading.
   const isCaption =
     hasWord(text) && tiles * 3 < symbols.length && (!isTerrain(symbols[0]!) || / \p{L}/u.test(text));
   if (isCaption || (RULE.test(text) && tiles === 0)) return false;
-  return isWide || firstOdd < 0 || tiles * 2 > symbols.length;
+  return isWide || (firstOdd < 0 && !hasWord(text)) || tiles * 2 > symbols.length;
 }
 
 /** An empty line between two solid rows, where the other rows have none, parts two mazes. */

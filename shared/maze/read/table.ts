@@ -18,6 +18,8 @@ import {
 const DELIMITERS = ['\t', ';', ',', '|'];
 /** Enough of a line to tell what separates its cells. */
 const SAMPLED_LENGTH = 400;
+/** A letter such as G that occurs more often than this may be the floor. */
+const MOST_MARKS = 6;
 
 function splitterFor(delimiter: string): Splitter {
   if (delimiter === ' ') return (text) => text.trim().replace(/[;,]$/, '').split(/\s+/).map(symbolFor);
@@ -32,11 +34,10 @@ function splitterFor(delimiter: string): Splitter {
 /** In `# #   #` the spaces are the floor. A table has a symbol for that, and rows of one length. */
 function isSpacedTable(rows: readonly string[][]): boolean {
   const cells = rows.flat();
-  const commonest = tally(cells).slice(0, 2);
-  const [second = BLANK, count = 0] = commonest[1] ?? [];
+  const [first, second] = tally(cells).filter(([symbol, count]) => !usualMark(symbol) || count > MOST_MARKS);
   const hasFloor =
-    commonest.some(([symbol]) => leaningOf(symbol) === 'open') ||
-    (count > cells.length / 5 && (count > 4 || !usualMark(second)));
+    [first, second].some((each) => each && leaningOf(each[0]) === 'open') ||
+    (second?.[1] ?? 0) > cells.length / 5;
   return hasFloor && tally(rows.map(({ length }) => length))[0]![1] * 2 >= rows.length;
 }
 
@@ -61,7 +62,7 @@ function scoreOf(delimiter: string, texts: readonly string[]): number {
 
 /** CSV, TSV, or symbols with spaces between them. Null if the lines are no table. */
 export function splitTable(lines: readonly Line[]): SymbolGrid | null {
-  const texts = sampleOf(lines).map(({ text }) => text.slice(0, SAMPLED_LENGTH));
+  const texts = sampleOf(lines).map(({ text }) => text.replace(/^ +/, '').slice(0, SAMPLED_LENGTH));
   // Spaces often pad another separator, so they come last.
   const best = minBy(DELIMITERS, (delimiter) => -scoreOf(delimiter, texts))!;
   const delimiter = [best, ' '].find((each) => scoreOf(each, texts) > 0);
@@ -70,14 +71,14 @@ export function splitTable(lines: readonly Line[]): SymbolGrid | null {
   const block = findBlock(lines, split);
   const blankIsOpen = lacksFloor(block);
 
-  let [left, right] = [Infinity, 0];
+  let [left, right, count] = [Infinity, 0, 0];
   const kept = block.rows.filter((line) => {
     const cells = split(line.text);
     const first = cells.findIndex(isFilled);
     if (first < 0) return blankIsOpen && cells.length > 1;
     left = Math.min(left, first);
     right = Math.max(right, cells.findLastIndex(isFilled) + 1);
-    checkSize(1, right - left);
+    checkSize(++count, right - left);
     return true;
   });
 

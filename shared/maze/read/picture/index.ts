@@ -2,13 +2,13 @@ import { minBy, range, sum } from '../../../lists.js';
 import type { Fault } from '../../fault.js';
 import { OPEN, pointOf, WALL } from '../../grid.js';
 import { MazeError } from '../../maze.js';
-import { piecesInside } from '../census.js';
+import { outlineOf, piecesInside } from '../census.js';
 import { type GivenLegend, meaningsIn } from '../legend.js';
 import { GridBuilder, type SymbolGrid } from '../symbols.js';
 import { type Ink, inkOf, lengthOf } from './ink.js';
 import type { Lattice } from './lattice.js';
 import { HUES, LIGHTEST, type Pixels, type Shade, SHADES, type Tones, tonesOf } from './tones.js';
-import { FRAMED, outlineOf, shareIn, trace, type Tracing } from './trace.js';
+import { FRAMED, shareIn, trace, type Tracing } from './trace.js';
 
 export type { Lattice, Pixels };
 

@@ -1,6 +1,7 @@
 import { range, sum } from '../../../lists.js';
 import { type Grid, OPEN, WALL } from '../../grid.js';
 import { checkSize } from '../../maze.js';
+import { outlineOf } from '../census.js';
 import type { Ink } from './ink.js';
 import { type Lattice, latticeOf } from './lattice.js';
 
@@ -104,18 +105,6 @@ function withoutMargin({ rows, cols, tiles, lattice }: Tracing): Lattice | null 
     across: lattice.across.slice(left - 1, cols + 2 - right),
     down: lattice.down.slice(top - 1, rows + 2 - bottom),
   };
-}
-
-/** The values round the outside, in order. */
-export function outlineOf({ rows, cols, tiles }: Grid): number[] {
-  const [across, down] = [range(cols - 1), range(rows - 1)];
-  const sides = [
-    across,
-    down.map((row) => row * cols + cols - 1),
-    across.map((col) => rows * cols - 1 - col),
-    down.map((row) => (rows - 1 - row) * cols),
-  ];
-  return sides.flat().map((tile) => tiles[tile]!);
 }
 
 /** Any picture fits a lattice that is fine enough, but its corridors are then many tiles wide. */

@@ -1,0 +1,125 @@
+import type { Fault } from '../fault.js';
+import type { Point } from '../grid.js';
+import { MazeError } from '../maze.js';
+import type { Meanings } from './legend.js';
+import { Margin } from './margin.js';
+import { BLANK, type SymbolGrid } from './symbols.js';
+
+export interface StatedEnd {
+  readonly point: Point;
+  readonly line: number;
+}
+
+/** What the text beside a grid says of it. */
+export interface Statements {
+  readonly start?: StatedEnd;
+  readonly exit?: StatedEnd;
+  readonly meanings: Meanings;
+  /** Names every line that says none of this. */
+  readonly skipped: Fault[];
+}
+
+const NAMES = {
+  start: 'start|begin|entry|entrance|source|src',
+  exit: 'exit|end|goal|finish|target|dest',
+  wall: 'wall|block|blocked|obstacle|barrier',
+  open: 'open|path|passage|free|empty|floor|road|walkable|corridor',
+  rows: 'height|rows',
+  cols: 'width|cols|columns',
+};
+
+/** The numbers on a line that holds nothing else, such as `5 5` or `(0, 1)`. */
+export function bareNumbers(text: string): number[] | null {
+  const isBare = text.length < 200 && /^[\s,;"(]*\d{1,4}(?:[\s,;"x×()]+\d{1,4}){0,5}[\s,;")]*$/i.test(text);
+  const numbers = isBare ? text.match(/\d+/g)!.map(Number) : null;
+  // pandas heads its columns so.
+  return numbers?.join().startsWith('0,1,2,3') ? null : numbers;
+}
+
+/** A drawing's size may be given in cells. */
+const agrees = ({ isThin }: SymbolGrid, stated: number, tiles: number): boolean =>
+  stated === tiles || (isThin === true && stated * 2 + 1 === tiles);
+
+/** As in `"width": 9` or `rows 7`. A program's `WIDTH = 800` is its window's. */
+function checkNamedSize(grid: SymbolGrid, margin: Margin): void {
+  for (const side of ['rows', 'cols'] as const) {
+    const found = margin.find(String.raw`(?:^ ?|")(${NAMES[side]})"? ?[: ] ?(\d{1,9})\b`);
+    if (!found || agrees(grid, Number(found.groups[1]), grid[side])) continue;
+    const values = { line: found.line, stated: found.groups.join(' '), height: grid.rows, width: grid.cols };
+    throw new MazeError('side-differs', values);
+  }
+}
+
+/** Lines of bare numbers give the size, then the start and the exit. Any of the three may be left out. */
+function bareEnds(grid: SymbolGrid, margin: Margin): StatedEnd[] {
+  const { rows, cols, lines, isThin } = grid;
+  const numbers = margin.lines.flatMap(({ text, number: line }) =>
+    (bareNumbers(text) ?? []).map((value) => ({ value, line })),
+  );
+  const above = numbers.filter(({ line }) => line < lines[0]!);
+  const [a = 0, b = a] = above.map(({ value }) => value);
+  const isSize = (height: number, width: number): boolean =>
+    agrees(grid, height, rows) && agrees(grid, width, cols);
+  const isHeightAlone = above.length % 2 === 1 && above[0]!.line !== above[1]?.line && agrees(grid, a, rows);
+  const size = numbers.splice(
+    0,
+    above.length > 1 && (isSize(a, b) || isSize(b, a)) ? 2 : Number(isHeightAlone),
+  );
+
+  // In a drawing a position could count cells or characters, unless the size has shown which.
+  const isInCells = size.length > 0 && a !== rows && a !== cols;
+  const areInside = numbers.every(({ value }, at) => value < (at % 2 ? cols : rows));
+  const isStartAlone = numbers.length === 2 && size.length > 0 && numbers[0]!.line === above.at(-1)!.line;
+  const areEnds =
+    (!isThin || isInCells) &&
+    (numbers.length === 4 ? size.length > 0 || areInside : isStartAlone && areInside);
+  if (above.length > 0 && size.length === 0 && !areEnds) {
+    throw new MazeError('size-differs', { line: above[0]!.line, a, b, height: rows, width: cols });
+  }
+  const ends = areEnds ? numbers.splice(0) : [];
+  for (const { line } of [...size, ...ends]) if (line !== numbers[0]?.line) margin.use(line);
+  const places = ends.map(({ value }) => (isThin ? value * 2 + 1 : value));
+  return ends.flatMap(({ line }, at) => (at % 2 ? [] : { point: [places[at]!, places[at + 1]!], line }));
+}
+
+/** As in `"start": [1, 2]`, `Start at (1,2)`, `goal = {x: 2, y: 1}` or `endRow = 1, endCol = 2`. */
+function namedEnd(margin: Margin, names: string): StatedEnd | undefined {
+  const name = String.raw`(?:${names})(?:ing|ination)?[_ ]?(?:pos|position|point|cell|node)?["']?`;
+  const link = String.raw`(?: (?:is|at)){0,2}[\s:=,;]{0,4}(?:new )?(?:Point|Pair)?[\s[({]{0,4}`;
+  const number = String.raw`(?:["']?(?:(?:${names})_?)?(x|y|r|c|row|col|column)["']? ?[:=] ?)?(-?\d{1,9})`;
+  const lead = String.raw`(?<![\p{L}\d])(?:${name}${link}|(?=(?:${names})_?[xyrc]))`;
+  const found = margin.find(String.raw`${lead}${number}[\s,;]{1,4}${number}\b`);
+  if (!found) return undefined;
+  const [firstAxis = '', first, , second] = found.groups;
+  const point: Point = /^[xc]/i.test(firstAxis)
+    ? [Number(second), Number(first)]
+    : [Number(first), Number(second)];
+  return { point, line: found.line };
+}
+
+/** As in `1 = wall` or `0 is a path`. A symbol that is said to be both is left to the grid. */
+function namedMeanings({ symbols }: SymbolGrid, margin: Margin): Meanings {
+  const meanings: Meanings = new Map();
+  for (const symbol of symbols.filter((each) => each !== BLANK && each.length < 20)) {
+    const escaped = Array.from(symbol, (char) => `\\u{${char.codePointAt(0)!.toString(16)}}`).join('');
+    // `# - walls are added later` is a comment, so only a number can take a dash or a colon.
+    const verbs = `=|[-=]>|is|are|means?|represents?|denotes?|indicates?${/^\d$/.test(symbol) ? '|for|:|-' : ''}`;
+    const [meaning, another] = (['wall', 'open'] as const).filter((each) =>
+      margin.find(
+        String.raw`(?<![^\s(,;:])["']?${escaped}["']?s? ?(?:${verbs}) ?(?:an? |the )?(?:${NAMES[each]})s?\b`,
+      ),
+    );
+    if (meaning && !another) meanings.set(symbol, meaning);
+  }
+  return meanings;
+}
+
+/** Throws if a stated size does not agree with the grid. */
+export function readStatements(grid: SymbolGrid): Statements {
+  const margin = new Margin(grid);
+  checkNamedSize(grid, margin);
+  const named = (end: 'start' | 'exit'): StatedEnd | undefined =>
+    grid.isThin ? undefined : namedEnd(margin, NAMES[end]);
+  const [start = named('start'), exit = named('exit')] = bareEnds(grid, margin);
+  return { start, exit, meanings: namedMeanings(grid, margin), skipped: margin.skipped() };
+}
