@@ -44,6 +44,23 @@ describe('the legend is worked out', () => {
     for (const rows of [field, padded]) expect(parseMaze(rows.join('\n')).legend.wall).toEqual(['1']);
   });
 
+  test('for things that are dotted about the floor, and for a frame', () => {
+    expect(parseMaze(written('#.SE').replaceAll('#...#', '#.c.#').replace('#.....', '#.c.c.'))).toMatchObject(
+      {
+        legend: { open: ['.', 'c'] },
+        notes: ['"c", first at row 2, column 7, is read as open.'],
+      },
+    );
+    const framed = [
+      '5'.repeat(11),
+      ...written('10SE')
+        .split('\n')
+        .map((row) => `5${row}5`),
+      '5'.repeat(11),
+    ];
+    expect(parseMaze(framed.join('\n')).legend.wall).toEqual(['1', '5']);
+  });
+
   test('from what the file says of it', () => {
     const text = '// 1 = path, 0 = blocked\n[[1,1,0],[0,1,1],[0,0,1]]';
     expect(parseMaze(text)).toMatchObject({ legend: { wall: ['0'] }, start: [0, 0], exits: [[2, 2]] });
@@ -56,6 +73,8 @@ describe('where two readings are plausible', () => {
     ['YYNN\nNYYN\nYNYY\nNNNY', /Either "Y" or "N" could be the wall\. Settle it with --wall Y or --wall N\./],
     ['1 0 0 0\n1 1 0 1\n0 1 0 0\n0 1 1 1', /Either "1" or "0" could be the wall.* --wall 1 or --wall 0/],
     ['1 0 0 0 0\n1 1 0 0 1\n0 1 1 0 0\n0 1 1 1 1', /Either "1" or "0"/],
+    ['011101\n010101\n110111\n100100\n111110', /Either "1" or "0"/],
+    [written(['#', '.', 'S', 'NaN'], ','), /"NaN" at row 6/],
     ['########\n#S*****#\n#.####*#\n#...#E*#\n########', /"\*" could be wall, or a trail.* --open '\*'/],
     ['#####\n#...#\n#.X.#\n#...#\n#####', /"X" at row 3, column 3 could be an end/],
   ])('%j is refused, with the symbols and the flags', (text, message) => {
@@ -122,6 +141,8 @@ describe('beside the grid', () => {
       2,
     ),
     `{"maze": ${json}, "entrance": {"row": 1, "col": 1}, "target": {"col": 7, "row": 5}}`,
+    JSON.stringify({ goal: [5, 7], start: [1, 1], maze: WALLS }, null, 2),
+    `{"start": [1.0, 1.0], "end": [5.0, 7.0], "maze": ${json}}`,
     `maze = ${json}\nstart = (1, 1)\nend = (5, 7)`,
     `int maze[7][9] = ${json};\nint startRow = 1, startCol = 1;\nint endRow = 5, endCol = 7;`,
   ])('the ends are read from %j', (text) => {
@@ -129,7 +150,7 @@ describe('beside the grid', () => {
   });
 
   test('a position says what the mark that stands there means', () => {
-    expect(parseMaze(`7 9\n1 1\n${written('10ES')}`)).toMatchObject({ start: [1, 1], exits: [[5, 7]] });
+    expect(parseMaze(`start 1,1\n${written('10ES')}`)).toMatchObject({ start: [1, 1], exits: [[5, 7]] });
   });
 
   test('a mark counts for more than a position, and a note says so', () => {

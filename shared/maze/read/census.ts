@@ -1,5 +1,5 @@
-import { range } from '../../lists.js';
-import type { Grid } from '../grid.js';
+import { range, sum } from '../../lists.js';
+import { type Grid, OPEN } from '../grid.js';
 import type { SymbolGrid } from './symbols.js';
 
 /** How one symbol is spread over a grid. */
@@ -8,6 +8,15 @@ export interface Spread {
   readonly count: number;
   readonly onBorder: number;
   readonly firstTile: number;
+}
+
+/** The share of the border that a symbol needs in order to enclose the maze. */
+const ENCLOSING = 0.8;
+
+/** The symbol that forms the border, of those that are given. */
+export function encloserOf(spreads: readonly Spread[]): Spread | undefined {
+  const border = sum(spreads.map(({ onBorder }) => onBorder));
+  return spreads.find(({ onBorder }) => onBorder > 0 && onBorder >= ENCLOSING * border);
 }
 
 /** The commonest symbol comes first. */
@@ -30,12 +39,14 @@ export function takeCensus({ rows, cols, symbols, cells }: SymbolGrid): Spread[]
     .toSorted((a, b) => b.count - a.count);
 }
 
-/** The sizes of the connected pieces that tiles of one value make inside the border. */
-export function piecesInside({ rows, cols, tiles }: Grid, value: number): number[] {
-  const left = new Uint8Array(tiles.length);
-  for (let row = 1; row < rows - 1; row++) {
-    for (let tile = row * cols + 1; tile < (row + 1) * cols - 1; tile++)
-      left[tile] = Number(tiles[tile] === value);
+/** The sizes of the connected pieces of floor, leaving out `inset` tiles all round. The largest comes first. */
+export function floorPieces({ rows, cols, tiles }: Grid, inset: number): number[] {
+  // A rim of wall saves the search from checking for the edge.
+  const width = cols + 2;
+  const left = new Uint8Array((rows + 2) * width);
+  for (let row = inset; row < rows - inset; row++) {
+    for (let col = inset; col < cols - inset; col++)
+      left[(row + 1) * width + col + 1] = Number(tiles[row * cols + col] === OPEN);
   }
   const sizes: number[] = [];
   const queue = new Int32Array(tiles.length);
@@ -47,11 +58,14 @@ export function piecesInside({ rows, cols, tiles }: Grid, value: number): number
       queue[size++] = tile;
     };
     reach(first);
-    for (let at = 0; at < size; at++) for (const step of [1, -1, cols, -cols]) reach(queue[at]! + step);
+    for (let at = 0; at < size; at++) for (const step of [1, -1, width, -width]) reach(queue[at]! + step);
     sizes.push(size);
   }
-  return sizes;
+  return sizes.toSorted((a, b) => b - a);
 }
+
+/** The share of the floor that is in its largest piece. */
+export const wholeness = (pieces: readonly number[]): number => (pieces[0] ?? 1) / (sum(pieces) || 1);
 
 /** The values round the outside, in order. */
 export function outlineOf({ rows, cols, tiles }: Grid): number[] {

@@ -1,6 +1,6 @@
 import type { Fault } from '../fault.js';
-import type { Spread } from './census.js';
-import { endnessOf, isOwnArt, leaningOf, usualMark } from './conventions.js';
+import { encloserOf, type Spread } from './census.js';
+import { endnessOf, isLine, isOwnArt, isTile, leaningOf, usualMark } from './conventions.js';
 import { Doubt, type Meaning, type Meanings } from './legend.js';
 import { nameTile, quote, type SymbolGrid } from './symbols.js';
 
@@ -9,11 +9,14 @@ const FEW = 4;
 /** A letter such as G or B is terrain, and no mark, if it has this share of the tiles and outnumbers a race's keys. */
 const FILLING = { share: 0.2, count: 7 };
 
+/** Coins, monsters and the like take less than this share of the tiles. */
+const ITEM_SHARE = 0.1;
+
 const ENDS = ['start', 'exit'] as const;
 type End = (typeof ENDS)[number];
 
 const isNumber = ({ symbol }: Spread): boolean => /^\d+$/.test(symbol);
-const isLone = ({ count }: Spread): boolean => count === 1;
+const isLone = ({ symbol, count }: Spread): boolean => count === 1 && isTile(symbol);
 
 /** Negative if `a` is the likelier start, and 0 if nothing tells. */
 function compareEnds(a: Spread, b: Spread): number {
@@ -39,7 +42,7 @@ function findEnds(rare: readonly Spread[], missing: readonly End[]): [Spread, En
     const fitting = rare.filter((each) =>
       end === 'start'
         ? isLone(each) && endnessOf(each.symbol) < 0
-        : (isLone(each) || !leaningOf(each.symbol)) && endnessOf(each.symbol) > 0,
+        : (isLone(each) || (!leaningOf(each.symbol) && each.count <= FEW)) && endnessOf(each.symbol) > 0,
     );
     return fitting.length === 1 ? [[fitting[0]!, end]] : [];
   });
@@ -55,7 +58,7 @@ function sortOut(
   grid: SymbolGrid,
   census: readonly Spread[],
   meanings: Meanings,
-): Record<'marks' | 'rare', Spread[]> {
+): Record<'marks' | 'rare' | 'items', Spread[]> {
   const isOwn = grid.symbols.every(isOwnArt);
   const fills = ({ count }: Spread): boolean =>
     !isOwn && count >= FILLING.count && count >= FILLING.share * grid.cells.length;
@@ -70,12 +73,23 @@ function sortOut(
   // The two commonest are the wall and the floor, however few of them a small maze has.
   const isRare = (each: Spread): boolean =>
     each.count <= FEW && (!terrain.includes(each) || (terrain[1]?.count ?? 0) > each.count);
-  return { marks, rare: free.filter((each) => !marks.includes(each) && isRare(each)) };
+  // Things that are dotted about inside a walled maze, and never in its border, stand on its floor.
+  const hasRoom = terrain.length > 1 && encloserOf(census) !== undefined;
+  const isItem = (each: Spread): boolean =>
+    hasRoom &&
+    each.onBorder === 0 &&
+    each.count < ITEM_SHARE * grid.cells.length &&
+    !leaningOf(each.symbol) &&
+    terrain.indexOf(each) !== 1 &&
+    isTile(each.symbol);
+  const others = free.filter((each) => !marks.includes(each));
+  const items = others.some((each) => isItem(each) && each.count > 2) ? others.filter(isItem) : [];
+  return { marks, items, rare: others.filter((each) => isRare(each) || items.includes(each)) };
 }
 
 /** Gives a meaning to the marks, and to every other rare symbol. Returns notes on its guesses. */
 export function inferMarks(grid: SymbolGrid, census: readonly Spread[], meanings: Meanings): Fault[] {
-  const { marks, rare } = sortOut(grid, census, meanings);
+  const { marks, rare, items } = sortOut(grid, census, meanings);
   const notes: Fault[] = [];
   const placeOf = ({ symbol, firstTile }: Spread): Fault['values'] => ({
     symbol: quote(symbol),
@@ -93,8 +107,10 @@ export function inferMarks(grid: SymbolGrid, census: readonly Spread[], meanings
   if (missing().length === 2 && ends.every((each) => isLone(each) && usualMark(each.symbol) === 'exit')) {
     for (const [each, end] of pairOf([...ends, ...rare])) guess(each, end);
   }
-  for (const { symbol } of marks.filter(isFree)) {
-    if (!given.has(usualMark(symbol))) meanings.set(symbol, usualMark(symbol)!);
+  for (const { symbol, count } of marks.filter(isFree)) {
+    // Where there are coins and monsters, many a G is one of them.
+    const isItem = items.length > 0 && count > 1 && usualMark(symbol) === 'exit' && symbol !== 'E';
+    if (!given.has(usualMark(symbol)) && !isItem) meanings.set(symbol, usualMark(symbol)!);
   }
   // A mark whose meaning the user gave to another symbol is now as good as any.
   const left = [...marks, ...rare];
@@ -102,12 +118,13 @@ export function inferMarks(grid: SymbolGrid, census: readonly Spread[], meanings
 
   for (const each of left.filter(isFree)) {
     const { symbol } = each;
-    const leaning = marks.includes(each) ? 'open' : leaningOf(symbol);
+    const leaning = marks.includes(each) || items.includes(each) ? 'open' : leaningOf(symbol);
     const isCaseSlip = grid.symbols.some(
       (other) => other !== symbol && other.toLowerCase() === symbol.toLowerCase(),
     );
-    // An X or a star among other walls may be an end that is missing.
-    const mayBeEnd = leaning === 'wall' && endnessOf(symbol) !== 0 && missing().length > 0 && !isCaseSlip;
+    // An X among other walls, or one thing among the coins, may be an end that is missing.
+    const isOdd = leaning === 'wall' ? !isCaseSlip && !isLine(symbol) : items.includes(each) && isLone(each);
+    const mayBeEnd = isOdd && missing().length > 0;
     if (!leaning || mayBeEnd) {
       const choices = Object.fromEntries(
         [...missing(), 'wall', 'open'].map((meaning) => [meaning, [symbol]]),

@@ -1,11 +1,9 @@
 import { sum } from '../../lists.js';
-import { piecesInside, type Spread } from './census.js';
+import { encloserOf, floorPieces, type Spread, wholeness } from './census.js';
 import { isLine, leaningOf, solidityOf } from './conventions.js';
 import { Doubt, type Meanings } from './legend.js';
 import { nameTile, quote, type SymbolGrid } from './symbols.js';
 
-/** The share of the border that a symbol needs in order to enclose the maze. */
-const ENCLOSING = 0.8;
 /** Two symbols that differ this much in solidity, as `#` and `-` do, mean what they look like. */
 const PLAIN_CONTRAST = 4;
 /** A smaller inside shows too little to overrule a convention. */
@@ -23,10 +21,8 @@ export function eitherIsWall(meanings: Meanings, first: string, second: string):
 function looksLikeCorridors(grid: SymbolGrid, inner: Spread, outer: Spread): boolean {
   const piecesBetween = ({ symbol }: Spread): number[] => {
     const place = grid.symbols.indexOf(symbol);
-    return piecesInside({ ...grid, tiles: grid.cells.map((cell) => Number(cell === place)) }, 0);
+    return floorPieces({ ...grid, tiles: grid.cells.map((cell) => Number(cell === place)) }, 1);
   };
-  const wholeness = (sizes: number[]): number =>
-    sizes.length === 0 ? 1 : sizes.reduce((most, size) => Math.max(most, size)) / sum(sizes);
   const [corridors, walls] = [piecesBetween(outer), piecesBetween(inner)];
   return (
     sum(corridors) >= CORRIDORS.share * (grid.rows - 2) * (grid.cols - 2) &&
@@ -42,7 +38,7 @@ function chooseWall(grid: SymbolGrid, pair: readonly Spread[]): { wall: Spread; 
   const contrast = solidityOf(solid.symbol) - solidityOf(light.symbol);
   const isPlain =
     contrast >= PLAIN_CONTRAST || (solidityOf(light.symbol) < -1 && solidityOf(solid.symbol) > 0);
-  const outer = pair.find(({ onBorder }) => onBorder >= ENCLOSING * (light.onBorder + solid.onBorder));
+  const outer = encloserOf(pair);
   if (isPlain || (outer === solid && contrast > 0)) return { wall: solid, isSure: true };
   if (!outer) return contrast > 0 ? { wall: solid, isSure: false } : null;
   if (contrast === 0)
@@ -65,13 +61,21 @@ export function inferTerrain(
   census: readonly Spread[],
   meanings: Meanings,
 ): Meanings | null {
-  const free = census.filter(({ symbol }) => !meanings.has(symbol));
+  const unsettled = census.filter(({ symbol }) => !meanings.has(symbol));
+  // A symbol that is only a frame is wall, and leaves the question of the others open.
+  const outer = unsettled.length > 2 ? encloserOf(census) : undefined;
+  const frame = unsettled.find(
+    (each) => each === outer && each.count === each.onBorder && !leaningOf(each.symbol),
+  );
+  const free = unsettled.filter((each) => each !== frame);
   const [first, second] = free;
   if (!first) return null;
   // A rare symbol that was taken for wall or floor does not stand for all of it.
+  const inside = ({ count, onBorder }: Spread): number => count - onBorder;
   const lacking = (['wall', 'open'] as const).filter((meaning) =>
-    census.every(({ symbol, count }) => meanings.get(symbol) !== meaning || count * 8 < free.at(-1)!.count),
+    census.every((each) => meanings.get(each.symbol) !== meaning || inside(each) * 4 < inside(free.at(-1)!)),
   );
+  if (frame) meanings.set(frame.symbol, 'wall');
   if (!second && lacking.length === 1) {
     meanings.set(first.symbol, lacking[0]!);
     return null;

@@ -50,12 +50,15 @@ function checkNamedSize(grid: SymbolGrid, margin: Margin): void {
   }
 }
 
-/** Lines of bare numbers give the size, then the start and the exit. Any of the three may be left out. */
+/** Lines of bare numbers give the size, then the start and the exit. One position alone could be either end, so it is skipped. */
 function bareEnds(grid: SymbolGrid, margin: Margin): StatedEnd[] {
   const { rows, cols, lines, isThin } = grid;
-  const numbers = margin.lines.flatMap(({ text, number: line }) =>
-    (bareNumbers(text) ?? []).map((value) => ({ value, line })),
-  );
+  let depth = 0;
+  const numbers = margin.lines.flatMap(({ text, number: line }) => {
+    // Indented JSON has a line for each number of its other fields.
+    depth += text.split(/[[{]/).length - text.split(/[\]}]/).length;
+    return ((depth <= 0 && bareNumbers(text)) || []).map((value) => ({ value, line }));
+  });
   const above = numbers.filter(({ line }) => line < lines[0]!);
   const [a = 0, b = a] = above.map(({ value }) => value);
   const isSize = (height: number, width: number): boolean =>
@@ -69,10 +72,7 @@ function bareEnds(grid: SymbolGrid, margin: Margin): StatedEnd[] {
   // In a drawing a position could count cells or characters, unless the size has shown which.
   const isInCells = size.length > 0 && a !== rows && a !== cols;
   const areInside = numbers.every(({ value }, at) => value < (at % 2 ? cols : rows));
-  const isStartAlone = numbers.length === 2 && size.length > 0 && numbers[0]!.line === above.at(-1)!.line;
-  const areEnds =
-    (!isThin || isInCells) &&
-    (numbers.length === 4 ? size.length > 0 || areInside : isStartAlone && areInside);
+  const areEnds = numbers.length === 4 && (!isThin || isInCells) && (size.length > 0 || areInside);
   if (above.length > 0 && size.length === 0 && !areEnds) {
     throw new MazeError('size-differs', { line: above[0]!.line, a, b, height: rows, width: cols });
   }
@@ -86,9 +86,9 @@ function bareEnds(grid: SymbolGrid, margin: Margin): StatedEnd[] {
 function namedEnd(margin: Margin, names: string): StatedEnd | undefined {
   const name = String.raw`(?:${names})(?:ing|ination)?[_ ]?(?:pos|position|point|cell|node)?["']?`;
   const link = String.raw`(?: (?:is|at)){0,2}[\s:=,;]{0,4}(?:new )?(?:Point|Pair)?[\s[({]{0,4}`;
-  const number = String.raw`(?:["']?(?:(?:${names})_?)?(x|y|r|c|row|col|column)["']? ?[:=] ?)?(-?\d{1,9})`;
+  const number = String.raw`(?:["']?(?:(?:${names})_?)?(x|y|r|c|row|col|column)["']? ?[:=] ?)?(-?\d{1,9})(?:\.0+)?`;
   const lead = String.raw`(?<![\p{L}\d])(?:${name}${link}|(?=(?:${names})_?[xyrc]))`;
-  const found = margin.find(String.raw`${lead}${number}[\s,;]{1,4}${number}\b`);
+  const found = margin.find(String.raw`${lead}${number}[\s,;]{1,4}${number}(?!\.?\d)`);
   if (!found) return undefined;
   const [firstAxis = '', first, , second] = found.groups;
   const point: Point = /^[xc]/i.test(firstAxis)

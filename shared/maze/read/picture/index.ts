@@ -2,7 +2,7 @@ import { minBy, range, sum } from '../../../lists.js';
 import type { Fault } from '../../fault.js';
 import { OPEN, pointOf, WALL } from '../../grid.js';
 import { MazeError } from '../../maze.js';
-import { outlineOf, piecesInside } from '../census.js';
+import { floorPieces, outlineOf } from '../census.js';
 import { type GivenLegend, meaningsIn } from '../legend.js';
 import { GridBuilder, type SymbolGrid } from '../symbols.js';
 import { type Ink, inkOf, lengthOf } from './ink.js';
@@ -30,7 +30,7 @@ function likelier(a: Tracing, b: Tracing): Tracing {
   const rim =
     (inner.ink.box.left - outer.ink.box.left) / (outer.lattice.across[1]! - outer.lattice.across[0]!);
   if (isWalled && Math.abs(rim - 1) > 0.25) return inner;
-  const [innerPieces = 0, outerPieces = 0] = [inner, outer].map((each) => piecesInside(each, OPEN).length);
+  const [innerPieces = 0, outerPieces = 0] = [inner, outer].map((each) => floorPieces(each, 1).length);
   if (innerPieces !== outerPieces) return innerPieces < outerPieces ? inner : outer;
   if (inner.lattice.thickness !== 1) return inner.lattice.thickness < 1 ? inner : outer;
   // With a rim just one tile wide, either can be right, and walls are usually dark.
