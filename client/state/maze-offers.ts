@@ -1,6 +1,7 @@
 import type { Fault } from '../../shared/maze/fault.js';
 import { type Layout, MazeError } from '../../shared/maze/maze.js';
 import { type Reading, readGrid, readMaze } from '../../shared/maze/read/index.js';
+import { Doubt } from '../../shared/maze/read/legend.js';
 import { splitPicture } from '../../shared/maze/read/picture/index.js';
 import { MOST_PROVING_COST, provingCost } from '../../shared/protocol/intent.js';
 import { decodeLayout, encodeLayout } from '../../shared/protocol/maze-link.js';
@@ -33,13 +34,22 @@ function offerOf(layout: Layout, title?: string): MazeOffer {
   return { maze: encodeLayout(checkLevel(layout)), ...(title && { title }) };
 }
 
+function readingOf(content: string | ImageData): Reading {
+  try {
+    return typeof content === 'string' ? readMaze(content) : readGrid(splitPicture(content));
+  } catch (error) {
+    throw error instanceof Doubt ? new MazeError('for-editor', { fault: error.fault }) : error;
+  }
+}
+
 function readOffers(content: string | ImageData, title?: string): MazeOffer[] {
-  const offerRead = (reading: Reading): MazeOffer[] => [{ ...offerOf(reading, title), reading }];
-  if (typeof content !== 'string') return offerRead(readGrid(splitPicture(content)));
-  const links = Array.from(content.matchAll(LINK), ([, addressed, bare]) => addressed ?? bare!);
+  const found = typeof content === 'string' ? content.matchAll(LINK) : [];
+  const links = Array.from(found, ([, addressed, bare]) => addressed ?? bare!);
   if (links.length > 1)
     return links.map((link, at) => within('in-link', { number: at + 1 }, () => offerOf(decodeLayout(link))));
-  return links[0] ? [offerOf(decodeLayout(links[0]), title)] : offerRead(readMaze(content));
+  if (links[0]) return [offerOf(decodeLayout(links[0]), title)];
+  const reading = readingOf(content);
+  return [{ ...offerOf(reading, title), reading }];
 }
 
 /** Every maze link in the content, or else the one maze that it draws. Throws a `MazeError` if any cannot be raced. */

@@ -15,6 +15,7 @@ export const FAULTS = {
   door: 'door',
   portal: 'portal',
   'on-line': 'Line {line}: {fault}',
+  'for-editor': '{fault} Open it in the maze editor to choose.',
   'in-file': '{file}: {fault}',
   'in-link': 'Link {number}: {fault}',
   'cannot-read': 'Cannot read {file}: {cause}',

@@ -1,8 +1,6 @@
-import type { Fault } from './fault.js';
-import type { FaultCode } from './fault.js';
+import type { Fault, FaultCode } from './fault.js';
 import { inEnglish } from './english-faults.js';
-import type { Features } from './features.js';
-import type { FeatureKind } from './features.js';
+import type { FeatureKind, Features } from './features.js';
 import { type Grid, NO_TILE, OPEN, type Point, type Tile, tileAt, WALL } from './grid.js';
 
 export const MAX_SIDE = 4096;

@@ -1,7 +1,9 @@
+import sharp from 'sharp';
 import { RIGHT } from '../../shared/maze/grid.js';
 import { encodeLayout } from '../../shared/protocol/maze-link.js';
 import { hold } from '../../shared/race/commands.js';
 import { draftOf } from '../support/courses.js';
+import { mazeRows, mazeSvg } from '../support/maze-files.js';
 import { buildOf, openSocket, post } from '../support/server.js';
 import { faultsAtEverySize } from './every-size.js';
 import { expect, test } from './fixtures.js';
@@ -74,6 +76,13 @@ test('every screen can be read and pressed at every size, in every language', as
     await checkPage('editor', 'Best route');
     await checkDialog('editor-new', player.button('New'));
     await checkDialog('editor-paste', player.button('Paste'));
+    const open = (name, buffer) => page.getByLabel('Open file').setInputFiles({ name, mimeType: '', buffer });
+    await open('doubt.txt', Buffer.from('YYNN\nNYYN\nYNYY\nNNNY'));
+    await check('editor-doubt', player.text('Choose in the legend'));
+    const picture = sharp(Buffer.from(mazeSvg(mazeRows('prim', 11, 1), { wall: 4 })));
+    await open('maze.png', await picture.png().toBuffer());
+    await check('editor-picture', player.text('Show the picture'));
+    await checkDialog('editor-drafts', player.button('Your mazes'));
     await player.button('Watch the search').click();
     await check('proof', player.button('The proof'));
     await checkDialog('solvers', player.button('BFS and DFS'));

@@ -85,6 +85,10 @@ test('a host can offer links as a chat shows them, or a file, and is told which 
   expect(() => offersIn('S#E', 'shut.txt')).toThrow('shut.txt: There is no way through');
 });
 
+test('a host is sent to the editor with a maze that is in doubt', () => {
+  expect(() => offersIn('YYNN\nNYYN\nYNYY\nNNNY')).toThrow(/could be the wall\. Open it in the maze editor/);
+});
+
 test('a bare link is known for one whatever the height of its maze', () => {
   for (let rows = 1; rows <= 129; rows++) {
     const maze = encodeLayout(blankLayout(rows, 2));
@@ -165,6 +169,9 @@ describe('the legend', () => {
     expect(shown(draft)).toBe('#####\n#E.S#\n#...#\n#####');
     draft.setMeaning('q', 'start');
     expect(shown(draft)).toBe('#####\n#S.E#\n#...#\n#####');
+    draft.undo();
+    draft.undo();
+    expect([shown(draft), draft.source.value]).toEqual(['S.E', null]);
   });
 });
 

@@ -108,6 +108,11 @@ describe('a picture is read', () => {
     expect([start, exits]).toEqual([21 + 3, [19 * 21 + 1]]);
   });
 
+  test('from a green dot that is alone', async () => {
+    const extra = '<circle cx="65" cy="49" r="6" fill="#0b0"/>';
+    expect((await read(drawn(mazeSvg(ROWS, { ...THIN, extra })).png())).start).toBe(21 + 3);
+  });
+
   test('with the shade of its walls given', async () => {
     const image = drawn(mazeSvg(ROWS, { wall: 4, margin: 4 })).png();
     const { maze, legend } = await read(image, { wall: 'light' });

@@ -139,7 +139,9 @@ export class Draft {
   }
 
   private get step(): Step {
-    return { layout: this.layout.value, source: this.source.value, entry: this.entry };
+    // Undo goes back to a maze, and never to a question.
+    const source = this.source.value?.outcome instanceof MazeError ? null : this.source.value;
+    return { layout: this.layout.value, source, entry: this.entry };
   }
 
   private take(read: () => Source, entry: Entry): boolean {

@@ -1,10 +1,10 @@
-import { useSignal } from '@preact/signals';
+import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { MAX_FEATURE_TILES } from '../../../shared/maze/check-features.js';
 import { FEATURE_KINDS } from '../../../shared/maze/features.js';
 import { directionTo } from '../../../shared/maze/grid.js';
-import type { Layout } from '../../../shared/maze/maze.js';
+import { type Layout, MazeError } from '../../../shared/maze/maze.js';
 import { encodeLayout } from '../../../shared/protocol/maze-link.js';
 import { t } from '../../languages/translate.js';
 import { clockText, sentences } from '../../languages/words.js';
@@ -21,10 +21,13 @@ import { DraftsDialog } from './drafts-dialog.js';
 import { type Tool, TOOLS } from './edits.js';
 import { LegendPanel } from './legend-panel.js';
 import { Sheet } from './sheet.js';
+import { SymbolSheet } from './symbol-sheet.js';
 import { underlayOf } from './underlay.js';
 import { linkTo, readFileInto, save, useDraft } from './use-draft.js';
 
 const DIALOGS = { new: NewDialog, paste: PasteDialog, export: ExportDialog, drafts: DraftsDialog };
+
+const reveal = (part: string): void => document.querySelector(part)?.scrollIntoView({ block: 'nearest' });
 
 function hintFor(tool: Tool | null, { keys, features }: Layout): string | undefined {
   const kind = FEATURE_KINDS.find((each) => each === tool);
@@ -42,7 +45,6 @@ function Report({ draft }: { draft: Draft }): VNode {
     .filter((tile, at) => directionTo(maze, draft.route.value[at]!, tile) !== null).length;
   return (
     <div class="report" role="status">
-      {draft.problem.value && <p class="problem">{draft.problem.value}</p>}
       <p class={typeof verdict === 'string' ? 'problem' : 'verdict'}>
         {typeof verdict === 'string'
           ? verdict
@@ -59,6 +61,46 @@ function Report({ draft }: { draft: Draft }): VNode {
   );
 }
 
+interface ToolsProps {
+  draft: Draft;
+  tool: Signal<Tool | null>;
+  zoom: Signal<number>;
+}
+
+function Tools({ draft, tool, zoom }: ToolsProps): VNode {
+  const hint = hintFor(tool.value, draft.layout.value);
+  return (
+    <>
+      <div class="presets" role="group" aria-label={t('editor.drawWith')}>
+        {[...TOOLS, null].map((each) => (
+          <button key={each} aria-pressed={tool.value === each} onClick={() => (tool.value = each)}>
+            {t(`tool.${each ?? 'scroll'}`)}
+          </button>
+        ))}
+        <Select
+          label={t('editor.zoom')}
+          hideLabel
+          value={zoom.value}
+          options={[1, 2, 4, 8]}
+          nameOf={(times) => `${times}×`}
+          onChange={(times) => (zoom.value = times)}
+        />
+      </div>
+      {hint && <p class="hint">{hint}</p>}
+      <Report draft={draft} />
+      <div class="row">
+        <button disabled={draft.past.value.length === 0} onClick={() => draft.undo()}>
+          {t('editor.undo')}
+        </button>
+        <button disabled={draft.future.value.length === 0} onClick={() => draft.redo()}>
+          {t('editor.redo')}
+        </button>
+        <WatchSearchButton layout={draft.layout.value} level={draft.level.value} />
+      </div>
+    </>
+  );
+}
+
 export function EditorPage(): VNode {
   const draft = useDraft();
   const tool = useSignal<Tool | null>('wall');
@@ -67,8 +109,15 @@ export function EditorPage(): VNode {
   const showsPicture = useSignal(true);
   const source = draft.source.value;
   const underlay = useMemo(() => (source ? underlayOf(source) : undefined), [source]);
+  // The maze from before must not pass for a reading of the new file.
+  const unsettled = source?.outcome instanceof MazeError ? source : null;
+  // The buttons that open a file are at the far end of the palette. A phone may have room for only one of these.
+  useEffect(() => {
+    if (!source) return;
+    reveal('.file-legend');
+    if (!unsettled) reveal('.sheet');
+  }, [source?.content]);
   const copyLink = useCopyLink();
-  const hint = hintFor(tool.value, draft.layout.value);
   const OpenDialog = dialog.value && DIALOGS[dialog.value];
   const opener = (name: keyof typeof DIALOGS): VNode => (
     <button onClick={() => (dialog.value = name)}>{t(`editor.${name}`)}</button>
@@ -89,43 +138,27 @@ export function EditorPage(): VNode {
   );
   return (
     <div class="drop-zone" {...dropTarget(onFile)}>
-      <Page class="editor" title={t('home.editor')} actions={actions}>
-        <Sheet
-          draft={draft}
-          tool={tool.value}
-          zoom={zoom.value}
-          underlay={showsPicture.value ? underlay : undefined}
-        />
+      <Page class="editor" title={t('home.editor')} actions={unsettled ? undefined : actions}>
+        {unsettled ? (
+          <SymbolSheet grid={unsettled.grid} />
+        ) : (
+          <Sheet
+            draft={draft}
+            tool={tool.value}
+            zoom={zoom.value}
+            underlay={showsPicture.value ? underlay : undefined}
+          />
+        )}
         <section class="card palette" aria-label={t('editor.tools')}>
           {source && (
             <LegendPanel draft={draft} source={source} showsPicture={underlay ? showsPicture : null} />
           )}
-          <div class="presets" role="group" aria-label={t('editor.drawWith')}>
-            {[...TOOLS, null].map((each) => (
-              <button key={each} aria-pressed={tool.value === each} onClick={() => (tool.value = each)}>
-                {t(`tool.${each ?? 'scroll'}`)}
-              </button>
-            ))}
-            <Select
-              label={t('editor.zoom')}
-              hideLabel
-              value={zoom.value}
-              options={[1, 2, 4, 8]}
-              nameOf={(times) => `${times}×`}
-              onChange={(times) => (zoom.value = times)}
-            />
-          </div>
-          {hint && <p class="hint">{hint}</p>}
-          <Report draft={draft} />
-          <div class="row">
-            <button disabled={draft.past.value.length === 0} onClick={() => draft.undo()}>
-              {t('editor.undo')}
-            </button>
-            <button disabled={draft.future.value.length === 0} onClick={() => draft.redo()}>
-              {t('editor.redo')}
-            </button>
-            <WatchSearchButton layout={draft.layout.value} level={draft.level.value} />
-          </div>
+          {!unsettled && <Tools draft={draft} tool={tool} zoom={zoom} />}
+          {draft.problem.value && !OpenDialog && (
+            <p class="problem refusal" role="alert">
+              {draft.problem.value}
+            </p>
+          )}
           <div class="row">
             {opener('new')}
             {opener('paste')}

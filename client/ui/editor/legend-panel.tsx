@@ -1,15 +1,15 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
 import { MazeError } from '../../../shared/maze/maze.js';
 import { type Meaning, MEANINGS } from '../../../shared/maze/read/legend.js';
 import { t } from '../../languages/translate.js';
-import { faultText, sentences } from '../../languages/words.js';
+import { sentences } from '../../languages/words.js';
 import { Select, SignalSwitch } from '../parts/fields.js';
 import { IconButton } from '../parts/icon.js';
-import { notesText, symbolText } from '../parts/reading-words.js';
+import { notesText, symbolFaultText, symbolText } from '../parts/reading-words.js';
 import type { Draft } from './draft.js';
 import type { Source } from './source.js';
+import { tintOf } from './symbol-sheet.js';
 
 interface LegendPanelProps {
   draft: Draft;
@@ -20,21 +20,27 @@ interface LegendPanelProps {
 
 /** What each symbol of a file was taken for, which the player can change, and whatever else was guessed or skipped. */
 export function LegendPanel({ draft, source, showsPicture }: LegendPanelProps): VNode {
-  const { content, grid, meanings, outcome } = source;
-  const panel = useRef<HTMLElement>(null);
-  // The buttons that open a file are at the other end of the palette.
-  useEffect(() => panel.current?.scrollIntoView({ block: 'nearest' }), [content]);
+  const { grid, meanings, outcome } = source;
+  const isUnsettled = outcome instanceof MazeError;
   return (
-    <section ref={panel} class="legend" aria-label={t('editor.legend')}>
+    <section class="file-legend" aria-label={t('editor.legend')}>
       <header>
         <h2>{t('editor.legend')}</h2>
-        {showsPicture && <SignalSwitch label={t('editor.showPicture')} signal={showsPicture} />}
         <IconButton icon="close" label={t('editor.hideLegend')} onClick={() => (draft.source.value = null)} />
       </header>
+      {isUnsettled && (
+        <p class="problem reading" role="alert">
+          {sentences(symbolFaultText(outcome.fault), t('editor.settle'))}
+        </p>
+      )}
       <ul>
-        {grid.symbols.map((symbol) => (
+        {grid.symbols.map((symbol, place) => (
           <li key={symbol}>
-            <samp aria-hidden="true" translate={false}>
+            <samp
+              aria-hidden="true"
+              translate={false}
+              style={isUnsettled ? { borderColor: tintOf(place) } : {}}
+            >
               {symbolText(symbol)}
             </samp>
             <Select<Meaning | null>
@@ -48,11 +54,8 @@ export function LegendPanel({ draft, source, showsPicture }: LegendPanelProps): 
           </li>
         ))}
       </ul>
-      {outcome instanceof MazeError ? (
-        <p class="problem" role="alert">
-          {sentences(faultText(outcome.fault), t('editor.settle'))}
-        </p>
-      ) : (
+      {showsPicture && <SignalSwitch label={t('editor.showPicture')} signal={showsPicture} />}
+      {!isUnsettled && (
         <p class="hint reading" role="status">
           {sentences(
             showsPicture && t('editor.correct'),

@@ -1,3 +1,4 @@
+import type { Fault } from '../../../shared/maze/fault.js';
 import type { Reading } from '../../../shared/maze/read/index.js';
 import { MEANINGS } from '../../../shared/maze/read/legend.js';
 import { HUES, SHADES } from '../../../shared/maze/read/picture/tones.js';
@@ -5,10 +6,21 @@ import { BLANK, quote } from '../../../shared/maze/read/symbols.js';
 import { t } from '../../languages/translate.js';
 import { faultText, sentences } from '../../languages/words.js';
 
+const TONES = [...SHADES, ...HUES];
+
 /** A symbol as it is written, or a word for one that cannot be seen. */
 export function symbolText(symbol: string): string {
-  const word = symbol === BLANK ? 'space' : [...SHADES, ...HUES].find((each) => each === symbol);
+  const word = symbol === BLANK ? 'space' : TONES.find((each) => each === symbol);
   return word ? t(`symbol.${word}`) : quote(symbol).slice(1, -1);
+}
+
+/** A picture's symbols are words, which have to be translated. */
+export function symbolFaultText({ code, values = {} }: Fault): string {
+  const entries = Object.entries(values).map(([name, value]) => {
+    const tone = name !== 'text' && TONES.find((each) => quote(each) === value);
+    return [name, tone ? quote(symbolText(tone)) : value] as const;
+  });
+  return faultText({ code, values: Object.fromEntries(entries) });
 }
 
 export function legendText({ legend }: Reading): string {
@@ -24,5 +36,5 @@ export function legendText({ legend }: Reading): string {
 }
 
 export function notesText({ assumed, notes }: Reading): string {
-  return sentences(...[...Object.values(assumed), ...notes].map(faultText));
+  return sentences(...[...Object.values(assumed), ...notes].map(symbolFaultText));
 }

@@ -48,7 +48,7 @@ function findEnds(rare: readonly Spread[], missing: readonly End[]): [Spread, En
   });
   if (found.length === missing.length) return found;
   // A dot or a star with no other end to go with it is more likely a slip.
-  if (missing.length === 2) return found.filter(([{ symbol }]) => !leaningOf(symbol));
+  if (missing.length === 2) return found.filter(([{ symbol }]) => symbol.length > 1 || !leaningOf(symbol));
   const lone = rare.filter(isLone);
   return lone.length === 1 ? [[lone[0]!, missing[0]!]] : [];
 }

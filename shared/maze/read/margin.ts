@@ -24,7 +24,8 @@ export class Margin {
 
   /** The first match, which may run over several lines, with the number of the line on which it begins. */
   find(pattern: string): { groups: string[]; line: number } | null {
-    const match = new RegExp(pattern, 'imu').exec(this.text);
+    // Compiling a pattern costs more than reading a small maze.
+    const match = this.text.trim() === '' ? null : new RegExp(pattern, 'imu').exec(this.text);
     if (!match) return null;
     const first = this.text.slice(0, match.index).split('\n').length - 1;
     const spanned = this.lines.slice(first, first + match[0].split('\n').length);
