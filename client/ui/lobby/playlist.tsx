@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { MAX_LISTED_MAZES } from '../../../shared/protocol/settings.js';
 import { onSingleClick } from '../../input/double-click.js';
 import { t } from '../../languages/translate.js';
@@ -10,8 +10,11 @@ import type { RoomProps } from '../room-props.js';
 
 type AddMazesDialog = typeof import('./add-mazes.js').AddMazesDialog;
 
-/** The dialog brings the maze reader, so it is fetched when it is asked for. */
-export function AddMazesButton({ client, room }: RoomProps): VNode {
+/**
+ * The dialog brings the maze reader, so it is fetched when it is asked for.
+ * It is apart from its button, which moves when the list gets its first maze.
+ */
+export function useAddMazes({ client, room }: RoomProps): Record<'button' | 'dialog', ComponentChildren> {
   const loaded = useSignal<{ Dialog: AddMazesDialog } | null>(null);
   const open = (): void =>
     void withWords(import('./add-mazes.js')).then(
@@ -19,18 +22,23 @@ export function AddMazesButton({ client, room }: RoomProps): VNode {
       () => showToast(t('common.notLoadedReload')),
     );
   const Dialog = loaded.value?.Dialog;
-  return (
-    <>
+  return {
+    button: (
       <button disabled={room.playlist.mazes.length >= MAX_LISTED_MAZES} onClick={open}>
         {t('lobby.addMazes')}
       </button>
-      {Dialog && <Dialog client={client} room={room} onClose={() => (loaded.value = null)} />}
-    </>
-  );
+    ),
+    dialog: Dialog && <Dialog client={client} room={room} onClose={() => (loaded.value = null)} />,
+  };
+}
+
+interface PlaylistProps extends RoomProps {
+  disabled: boolean;
+  addButton: ComponentChildren;
 }
 
 /** The mazes from the editor that the room plays through. */
-export function Playlist({ client, room, disabled }: RoomProps & { disabled: boolean }): VNode | null {
+export function Playlist({ client, room, disabled, addButton }: PlaylistProps): VNode | null {
   const { mazes, next } = room.playlist;
   if (mazes.length === 0 || room.kind.name === 'daily') return null;
   return (
@@ -53,7 +61,7 @@ export function Playlist({ client, room, disabled }: RoomProps & { disabled: boo
         ))}
       </ol>
       {!disabled && <p class="hint">{t('lobby.playlistKept')}</p>}
-      {!disabled && <AddMazesButton client={client} room={room} />}
+      {!disabled && addButton}
     </div>
   );
 }

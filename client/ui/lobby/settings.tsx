@@ -10,7 +10,7 @@ import type { RoomProps } from '../room-props.js';
 import { recordText } from '../side-words.js';
 import { Cards } from './cards.js';
 import { Handicaps } from './handicaps.js';
-import { AddMazesButton, Playlist } from './playlist.js';
+import { Playlist, useAddMazes } from './playlist.js';
 import { Rivals } from './rivals.js';
 import { Fields, ModeField } from './setting-fields.js';
 import { hasSides, Sides } from './sides.js';
@@ -26,6 +26,7 @@ export function SettingsPanel({ client, room }: RoomProps): VNode {
     if (isUnderWay && (wanted.rounds ?? Infinity) <= match.roundsPlayed) ending.value = wanted;
     else client.changeSettings({ type: 'configure', settings: wanted });
   };
+  const addMazes = useAddMazes({ client, room });
   const endWith = ending.value;
   const { showSettings } = preferences;
   // Once a race has moved them, handicaps are news for everyone, and no longer a setting.
@@ -56,7 +57,8 @@ export function SettingsPanel({ client, room }: RoomProps): VNode {
       {MODES[settings.mode].hasStreaks && recordText(room) && <p class="hint">{recordText(room)}</p>}
       {hasSides(room) && <Sides client={client} room={room} />}
       <WorldPicker room={room} disabled={disabled} change={change} />
-      <Playlist client={client} room={room} disabled={disabled} />
+      <Playlist client={client} room={room} disabled={disabled} addButton={addMazes.button} />
+      {!disabled && addMazes.dialog}
       <Rivals client={client} room={room} disabled={disabled} />
       {hasMoved && <Handicaps client={client} room={room} />}
       <details
@@ -66,7 +68,7 @@ export function SettingsPanel({ client, room }: RoomProps): VNode {
         <summary>{t('lobby.settings')}</summary>
         <div class="column">
           <Fields settings={settings} disabled={disabled} change={change} />
-          {!disabled && room.playlist.mazes.length === 0 && <AddMazesButton client={client} room={room} />}
+          {!disabled && room.playlist.mazes.length === 0 && addMazes.button}
           {!hasMoved && <Handicaps client={client} room={room} />}
         </div>
       </details>
