@@ -74,6 +74,7 @@ export const FAULTS = {
   'read-as-exit': '{symbol} at {cell} is read as an exit.',
   'read-as-wall': '{symbol}, first at {cell}, is read as wall.',
   'read-as-open': '{symbol}, first at {cell}, is read as open.',
+  'read-as-costs': 'The digits are read as open, and their values are ignored.',
   'end-overruled': 'Line {line} gives an end at {at}, but the mark in the maze is used.',
   'line-skipped': 'Line {line} was skipped: {text}',
   'lines-skipped': 'Lines {line} to {last} were skipped, starting with {text}',

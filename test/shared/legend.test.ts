@@ -22,6 +22,8 @@ describe('the legend is worked out', () => {
     ['#-SF', 'a finish'],
     ['#.S?', 'any one symbol that is left for the exit'],
     ['1023', 'numbered ends'],
+    ['#523', 'numbered ends on a floor of digits'],
+    ['10xy', 'ends in the order of the alphabet'],
     ['0\u0020SE', 'zeros round a blank floor'],
     ['01SE', 'zeros round corridors of ones'],
     ['□■SE', 'light squares round dark corridors'],
@@ -61,6 +63,19 @@ describe('the legend is worked out', () => {
     expect(parseMaze(framed.join('\n')).legend.wall).toEqual(['1', '5']);
   });
 
+  test('for digits that give the cost of each step', () => {
+    expect(parseMaze('##23S\n11#2#\n3##31\nE2312')).toMatchObject({
+      legend: { wall: ['#'], open: ['1', '2', '3'] },
+      notes: ['The digits are read as open, and their values are ignored.'],
+    });
+  });
+
+  test('for a drawing whose long walls have no posts', () => {
+    const rim = `+${'-'.repeat(19)}+`;
+    const rows = [rim, '| S                 |', '+---+---+---+---+   |', '| E                 |', rim];
+    expect(parseMaze(rows.join('\n'))).toMatchObject({ maze: { rows: 5, cols: 11 }, exits: [[3, 1]] });
+  });
+
   test('from what the file says of it', () => {
     const text = '// 1 = path, 0 = blocked\n[[1,1,0],[0,1,1],[0,0,1]]';
     expect(parseMaze(text)).toMatchObject({ legend: { wall: ['0'] }, start: [0, 0], exits: [[2, 2]] });
@@ -74,6 +89,8 @@ describe('where two readings are plausible', () => {
     ['1 0 0 0\n1 1 0 1\n0 1 0 0\n0 1 1 1', /Either "1" or "0" could be the wall.* --wall 1 or --wall 0/],
     ['1 0 0 0 0\n1 1 0 0 1\n0 1 1 0 0\n0 1 1 1 1', /Either "1" or "0"/],
     ['011101\n010101\n110111\n100100\n111110', /Either "1" or "0"/],
+    [written('#.IS'), /"I" at row 2, column 2 could be an end/],
+    [written('X +-'), /"\+" at row 2, column 2 could be an end/],
     [written(['#', '.', 'S', 'NaN'], ','), /"NaN" at row 6/],
     ['########\n#S*****#\n#.####*#\n#...#E*#\n########', /"\*" could be wall, or a trail.* --open '\*'/],
     ['#####\n#...#\n#.X.#\n#...#\n#####', /"X" at row 3, column 3 could be an end/],

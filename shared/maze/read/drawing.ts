@@ -19,7 +19,7 @@ const LEVEL = '─━═┄┅┈┉╌╍';
 const UPRIGHT = new RegExp(`[|+]|(?![${LEVEL}])[${BOX}]`, 'g');
 /** Posts with a wall between them. */
 const WALLED = new RegExp(`([+o.])[-=]{1,16}\\1|[${BOX}][${LEVEL}]`, 'i');
-const DRAWN = new RegExp(String.raw`^\s*(?:[|${BOX}]|[+o.][-= \p{L}]{1,16}[+o.])`, 'iu');
+const DRAWN = new RegExp(String.raw`^\s*(?:[|${BOX}]|[+o.][-= \p{L}]{1,16}[+o.]|\+[-= ]{17})`, 'iu');
 const WIDEST_CELL = 17;
 
 /** The columns of the first and last upright, and how far apart they stand. */

@@ -20,10 +20,11 @@ const isLone = ({ symbol, count }: Spread): boolean => count === 1 && isTile(sym
 
 /** Negative if `a` is the likelier start, and 0 if nothing tells. */
 function compareEnds(a: Spread, b: Spread): number {
-  if (!isNumber(a) || !isNumber(b)) return endnessOf(a.symbol) - endnessOf(b.symbol);
-  // People number the start first, as in 2 and 9, or 8 and 9. Of 3 and 5, either may be.
-  const [x, y] = [Number(a.symbol), Number(b.symbol)];
-  return Math.min(x, y) === 2 || Math.abs(x - y) === 1 ? x - y : 0;
+  const [first, second] = [endnessOf(a.symbol), endnessOf(b.symbol)];
+  // People count or spell the start first, as in 8 and 9, x and y, or 2 and 9. Of 3 and 5, either may be.
+  const [x, y] = [parseInt(a.symbol, 36), parseInt(b.symbol, 36)];
+  const isInOrder = Math.abs(x - y) === 1 || (isNumber(a) && isNumber(b) && Math.min(x, y) === 2);
+  return isInOrder && first * second === 0 ? x - y : first - second;
 }
 
 /** Two symbols that each occur once, as the start and the exit, if something tells which is which. */
@@ -50,7 +51,10 @@ function findEnds(rare: readonly Spread[], missing: readonly End[]): [Spread, En
   // A dot or a star with no other end to go with it is more likely a slip.
   if (missing.length === 2) return found.filter(([{ symbol }]) => symbol.length > 1 || !leaningOf(symbol));
   const lone = rare.filter(isLone);
-  return lone.length === 1 ? [[lone[0]!, missing[0]!]] : [];
+  // With an I or a P beside it, an S may be the exit, as in "inicio" and "salida".
+  const isStartToo =
+    missing[0] === 'exit' && lone.some(({ symbol }) => /\p{L}/u.test(symbol) && endnessOf(symbol) < 0);
+  return lone.length === 1 && !isStartToo ? [[lone[0]!, missing[0]!]] : [];
 }
 
 /** Parts the usual marks from the terrain, and from the symbols that are too rare to be terrain. */
@@ -116,6 +120,7 @@ export function inferMarks(grid: SymbolGrid, census: readonly Spread[], meanings
   const left = [...marks, ...rare];
   for (const [each, end] of findEnds(left.filter(isFree), missing())) guess(each, end);
 
+  const isDrawn = grid.symbols.includes('|');
   for (const each of left.filter(isFree)) {
     const { symbol } = each;
     const leaning = marks.includes(each) || items.includes(each) ? 'open' : leaningOf(symbol);
@@ -123,7 +128,8 @@ export function inferMarks(grid: SymbolGrid, census: readonly Spread[], meanings
       (other) => other !== symbol && other.toLowerCase() === symbol.toLowerCase(),
     );
     // An X among other walls, or one thing among the coins, may be an end that is missing.
-    const isOdd = leaning === 'wall' ? !isCaseSlip && !isLine(symbol) : items.includes(each) && isLone(each);
+    const isOdd =
+      leaning === 'wall' ? !isCaseSlip && !(isDrawn && isLine(symbol)) : items.includes(each) && isLone(each);
     const mayBeEnd = isOdd && missing().length > 0;
     if (!leaning || mayBeEnd) {
       const choices = Object.fromEntries(

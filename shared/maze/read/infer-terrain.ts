@@ -1,4 +1,5 @@
 import { sum } from '../../lists.js';
+import type { Fault } from '../fault.js';
 import { encloserOf, floorPieces, type Spread, wholeness } from './census.js';
 import { isLine, leaningOf, solidityOf } from './conventions.js';
 import { Doubt, type Meanings } from './legend.js';
@@ -8,6 +9,8 @@ import { nameTile, quote, type SymbolGrid } from './symbols.js';
 const PLAIN_CONTRAST = 4;
 /** A smaller inside shows too little to overrule a convention. */
 const TELLING_TILES = 25;
+/** A symbol with a smaller share of the tiles is not what the walls are made of. */
+const LEAST_WALL_SHARE = 0.15;
 /** Corridors take at least this share of the inside of a maze, and nearly all of them are in one piece. */
 const CORRIDORS = { share: 0.4, wholeness: 0.9 };
 
@@ -15,6 +18,19 @@ export function eitherIsWall(meanings: Meanings, first: string, second: string):
   const guess = new Map([...meanings].filter(([symbol]) => symbol !== first && symbol !== second));
   const values = { first: quote(first), second: quote(second) };
   return new Doubt(guess, 'either-is-wall', values, { wall: [first, second] });
+}
+
+/** Between walls that are no digit, several different digits are what a step costs or earns. */
+export function inferCosts(census: readonly Spread[], meanings: Meanings): Fault[] {
+  const digits = census.filter(({ symbol }) => /^\d$/.test(symbol) && !meanings.has(symbol));
+  const [wall] = census.filter(({ symbol }) => leaningOf(symbol) === 'wall' && symbol !== '1');
+  const costs = digits.filter(({ symbol }) => Number(symbol) > 1);
+  if (!wall || wall.count < sum(census.map(({ count }) => count)) * LEAST_WALL_SHARE) return [];
+  // One digit may be the floor, and two more that each occur once may be the ends.
+  const repeated = costs.filter(({ count }) => count > 1).length;
+  if (repeated < 2 && costs.length - repeated <= 2) return [];
+  for (const { symbol } of digits) meanings.set(symbol, 'open');
+  return [{ code: 'read-as-costs' }];
 }
 
 /** Corridors are all of a piece, while walls fall apart once the border is taken away. */

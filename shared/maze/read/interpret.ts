@@ -5,7 +5,7 @@ import { assemble, type Assembly, type Ends } from './assemble.js';
 import { type Spread, takeCensus } from './census.js';
 import { leaningOf } from './conventions.js';
 import { inferMarks } from './infer-marks.js';
-import { inferTerrain } from './infer-terrain.js';
+import { inferCosts, inferTerrain } from './infer-terrain.js';
 import {
   type GivenLegend,
   type Legend,
@@ -56,7 +56,7 @@ export function interpret(grid: SymbolGrid, { legend = {}, from, to }: Choices =
   const census = takeCensus(grid);
   const chosen = meaningsIn(legend, grid.symbols);
   const meanings: Meanings = new Map([...statedMeanings(grid, census, stated, chosen), ...chosen]);
-  const guesses = inferMarks(grid, census, meanings);
+  const guesses = [...inferCosts(census, meanings), ...inferMarks(grid, census, meanings)];
   const rival = inferTerrain(grid, census, meanings);
   const ends = { start: stated.start, exit: stated.exit, from, to };
   if (rival) guesses.push(...weighRival(grid, meanings, rival, ends));
