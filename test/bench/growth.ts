@@ -1,13 +1,13 @@
 import { Archive } from '../../server/store/archive.js';
 import { Store } from '../../server/store/store.js';
 import { range } from '../../shared/lists.js';
-import { readMaze } from '../../shared/maze/read/index.js';
 import { countingSecrets } from '../support/party.js';
 import { scratchFolder } from '../support/process.js';
 import { dailyRecord, fillBoard, NOON_MS } from '../support/records.js';
+import { costOfReading, costsByForm } from './reading-cost.js';
 import { benchFlags, median, report, round } from './report.js';
 
-const flags = benchFlags();
+const flags = benchFlags({ file: '' });
 
 async function medianMs(times, work) {
   const samples = [];
@@ -31,24 +31,9 @@ async function boardMs(entries) {
   return round(ms);
 }
 
-const FORMS = {
-  art: (rows) => rows.map((row) => row.map((wall) => '.#'[wall]).join('')).join('\n'),
-  CSV: (rows) => rows.join('\n'),
-  JSON: (rows) => JSON.stringify(rows),
-};
-
-const board = { ms10k: await boardMs(10_000), ms100k: await boardMs(100_000) };
-const reader = {};
-for (const [form, write] of Object.entries(FORMS)) {
-  reader[form] = {};
-  for (const side of [512, 1024, 2048, 4096]) {
-    const text = write(
-      range(side).map((row) => range(side).map((col) => Number((row * 7 + col * 3) % 5 === 1))),
-    );
-    reader[form][`nsPerTile${side}`] = round(
-      ((await medianMs(3, () => readMaze(text))) * 1e6) / side ** 2,
-      0,
-    );
-  }
+if (flags.file) console.log(JSON.stringify(await costOfReading(flags.file)));
+else {
+  const board = { ms10k: await boardMs(10_000), ms100k: await boardMs(100_000) };
+  const reader = await costsByForm();
+  report(flags, { board, reader }, { ...board, ratio: round(board.ms100k / board.ms10k) }, reader);
 }
-report(flags, { board, reader }, { ...board, ratio: round(board.ms100k / board.ms10k) }, reader);

@@ -160,6 +160,8 @@ describe('beside the grid', () => {
     `{"maze": ${json}, "entrance": {"row": 1, "col": 1}, "target": {"col": 7, "row": 5}}`,
     JSON.stringify({ goal: [5, 7], start: [1, 1], maze: WALLS }, null, 2),
     `{"start": [1.0, 1.0], "end": [5.0, 7.0], "maze": ${json}}`,
+    `{"start": ["1", "1"], "end": {"x": "7", "y": "5"}, "maze": ${json}}`,
+    `{"start": "1,1", "end": "(5, 7)", "maze": ${json}}`,
     `maze = ${json}\nstart = (1, 1)\nend = (5, 7)`,
     `int maze[7][9] = ${json};\nint startRow = 1, startCol = 1;\nint endRow = 5, endCol = 7;`,
   ])('the ends are read from %j', (text) => {

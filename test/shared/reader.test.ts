@@ -165,6 +165,7 @@ test.each([
   ['1,1,1,1,1\n1,0,0,0,1\n1,0', 'row 3 is too short'],
   ['m = {\n{0,0,0},\n1,1,0,\n{0,0,0},\n{0,1,1}}', 'Line 3 has values that are in no row'],
   ['int m[4][3] = {{0,0,0},{1,1,0},{0,0,0}};', 'a size of 4 by 3, but the maze is 3 by 3'],
+  ['{"width": "4", "maze": [[0,0,0],[1,1,0],[0,0,0]]}', 'says width 4, but the maze is 3 by 3'],
   ['{"width": 4, "maze": [[0,0,0],[1,1,0],[0,0,0]]}', 'says width 4, but the maze is 3 by 3'],
   ['{"maze": [[0,0,0],[1,1,0],[0,0,0]],\n"start": [1, 0]}', 'Line 2: The start 1,0 is on a wall.'],
   [`${PICTURE.replace(/[SE]/g, '#')}\n\n`.repeat(2), 'A second maze seems to begin on line 5'],

@@ -43,7 +43,7 @@ const agrees = ({ isThin }: SymbolGrid, stated: number, tiles: number): boolean 
 /** As in `"width": 9` or `rows 7`. A program's `WIDTH = 800` is its window's. */
 function checkNamedSize(grid: SymbolGrid, margin: Margin): void {
   for (const side of ['rows', 'cols'] as const) {
-    const found = margin.find(String.raw`(?:^ ?|")(${NAMES[side]})"? ?[: ] ?(\d{1,9})\b`);
+    const found = margin.find(String.raw`(?:^ ?|")(${NAMES[side]})"? ?[: ] ?"?(\d{1,9})\b`);
     if (!found || agrees(grid, Number(found.groups[1]), grid[side])) continue;
     const values = { line: found.line, stated: found.groups.join(' '), height: grid.rows, width: grid.cols };
     throw new MazeError('side-differs', values);
@@ -85,8 +85,8 @@ function bareEnds(grid: SymbolGrid, margin: Margin): StatedEnd[] {
 /** As in `"start": [1, 2]`, `Start at (1,2)`, `goal = {x: 2, y: 1}` or `endRow = 1, endCol = 2`. */
 function namedEnd(margin: Margin, names: string): StatedEnd | undefined {
   const name = String.raw`(?:${names})(?:ing|ination)?[_ ]?(?:pos|position|point|cell|node)?["']?`;
-  const link = String.raw`(?: (?:is|at)){0,2}[\s:=,;]{0,4}(?:new )?(?:Point|Pair)?[\s[({]{0,4}`;
-  const number = String.raw`(?:["']?(?:(?:${names})_?)?(x|y|r|c|row|col|column)["']? ?[:=] ?)?(-?\d{1,9})(?:\.0+)?`;
+  const link = String.raw`(?: (?:is|at)){0,2}[\s:=,;]{0,4}(?:new )?(?:Point|Pair)?["']?[\s[({]{0,4}`;
+  const number = String.raw`(?:["']?(?:(?:${names})_?)?(x|y|r|c|row|col|column)["']? ?[:=] ?)?["']?(-?\d{1,9})(?:\.0+)?["']?`;
   const lead = String.raw`(?<![\p{L}\d])(?:${name}${link}|(?=(?:${names})_?[xyrc]))`;
   const found = margin.find(String.raw`${lead}${number}[\s,;]{1,4}${number}(?!\.?\d)`);
   if (!found) return undefined;
