@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { splitFile } from '../../server/cli/maze-file.js';
@@ -25,7 +25,8 @@ const FORMS = {
 export async function costOfReading(file) {
   const [startMs, startBytes] = [performance.now(), process.memoryUsage.rss()];
   const { maze } = readGrid(await splitFile(file, {}));
-  const bytes = process.resourceUsage().maxRSS * 1024 - startBytes;
+  // `maxRSS` would include the peak of the parent process.
+  const bytes = /VmHWM:\s*(\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))[1] * 1024 - startBytes;
   return { tiles: maze.tiles.length, ms: performance.now() - startMs, bytes };
 }
 

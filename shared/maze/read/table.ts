@@ -21,13 +21,15 @@ const SAMPLED_LENGTH = 400;
 /** A letter such as G that occurs more often than this may be the floor. */
 const MOST_MARKS = 6;
 
+const unquoted = (cell: string): string => (cell.length < 2 ? cell : cell.replace(/^(["'])(.*)\1$/, '$2'));
+
 function splitterFor(delimiter: string): Splitter {
   if (delimiter === ' ') return (text) => text.trim().replace(/[;,]$/, '').split(/\s+/).map(symbolFor);
   return (text) => {
     // A tab at either end is an empty cell, so only spaces go.
     const unpadded = text.slice(Math.max(0, text.search(/[^ ]/)), text.search(/[^ ] *$/) + 1);
     const [cells = []] = Papa.parse<string[]>(unpadded, { delimiter, newline: '\n' }).data;
-    return cells.map((cell) => symbolFor(cell.trim().replace(/^(["'])(.*)\1$/, '$2')));
+    return cells.map((cell) => symbolFor(unquoted(cell.trim())));
   };
 }
 
