@@ -75,6 +75,8 @@ export const FAULTS = {
   'read-as-wall': '{symbol}, first at {cell}, is read as wall.',
   'read-as-open': '{symbol}, first at {cell}, is read as open.',
   'read-as-costs': 'The digits are read as open, and their values are ignored.',
+  'read-as-pairs': 'Each pair of characters is read as one tile.',
+  'labels-skipped': 'The first column only labels the rows, and was skipped.',
   'end-overruled': 'Line {line} gives an end at {at}, but the mark in the maze is used.',
   'line-skipped': 'Line {line} was skipped: {text}',
   'lines-skipped': 'Lines {line} to {last} were skipped, starting with {text}',

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseMaze } from '../../shared/index.js';
+import { range } from '../../shared/lists.js';
 import { STYLES } from '../../shared/maze/styles.js';
 import { attempt, mazeRows, rowsOf } from '../support/maze-files.js';
 
@@ -10,6 +11,10 @@ const written = (symbols, between = '') =>
   PLAN.map((row) => Array.from(row, (each) => symbols['#.SE'.indexOf(each)]).join(between)).join('\n');
 const WALLS = PLAN.map((row) => Array.from(row, (each) => Number(each === '#')));
 const UNMARKED = WALLS.map((row) => row.join(' ')).join('\n');
+
+const FIELD_OF_ONES = range(21)
+  .map((row) => range(21).map((col) => Number((row * 2 + col) % 7 !== 3)))
+  .join('\n');
 
 describe('the legend is worked out', () => {
   test.each([
@@ -76,6 +81,47 @@ describe('the legend is worked out', () => {
     expect(parseMaze(rows.join('\n'))).toMatchObject({ maze: { rows: 5, cols: 11 }, exits: [[3, 1]] });
   });
 
+  test('for a drawing whose posts are all blank', () => {
+    const { maze } = parseMaze(
+      [' - - - ', '|S  |E|', '   -   ', '| |   |', '', '|     |', ' - - - '].join('\n'),
+    );
+    expect(rowsOf(maze).map((row) => row.join(''))).toEqual([
+      '1111111',
+      '1000101',
+      '1011101',
+      '1010001',
+      '1010101',
+      '1000001',
+      '1111111',
+    ]);
+  });
+
+  test('for art with two characters a tile', () => {
+    const parsed = parseMaze(written(['██', '  ', 'S ', 'EE']));
+    expect(parsed).toMatchObject({ start: [1, 1], notes: ['Each pair of characters is read as one tile.'] });
+    expect(parseMaze('######\n######\n      \n######\n######').maze.cols).toBe(6);
+    expect(rowsOf(parsed.maze)).toEqual(WALLS);
+  });
+
+  test('for a table whose rows and columns are numbered', () => {
+    const rows = written('10SE', ',')
+      .split('\n')
+      .map((row, at) => `${at},${row}`);
+    const parsed = parseMaze([',0,1,2,3,4,5,6,7,8', ...rows].join('\n'));
+    expect(rowsOf(parsed.maze)).toEqual(WALLS);
+    expect(parsed.notes).toEqual([
+      expect.stringMatching(/first column/),
+      expect.stringMatching(/^Line 1 was/),
+    ]);
+  });
+
+  test('for any two symbols in the only gaps of the border', () => {
+    const rows = UNMARKED.replaceAll(' ', '')
+      .replace('\n1', '\n+')
+      .replace(/1\n(\d+)$/, '-\n$1');
+    expect(parseMaze(rows)).toMatchObject({ start: [1, 0], exits: [[5, 8]] });
+  });
+
   test('from what the file says of it', () => {
     const text = '// 1 = path, 0 = blocked\n[[1,1,0],[0,1,1],[0,0,1]]';
     expect(parseMaze(text)).toMatchObject({ legend: { wall: ['0'] }, start: [0, 0], exits: [[2, 2]] });
@@ -89,6 +135,7 @@ describe('where two readings are plausible', () => {
     ['1 0 0 0\n1 1 0 1\n0 1 0 0\n0 1 1 1', /Either "1" or "0" could be the wall.* --wall 1 or --wall 0/],
     ['1 0 0 0 0\n1 1 0 0 1\n0 1 1 0 0\n0 1 1 1 1', /Either "1" or "0"/],
     ['011101\n010101\n110111\n100100\n111110', /Either "1" or "0"/],
+    [FIELD_OF_ONES, /Either "1" or "0"/],
     [written('#.IS'), /"I" at row 2, column 2 could be an end/],
     [written('X +-'), /"\+" at row 2, column 2 could be an end/],
     [written(['#', '.', 'S', 'NaN'], ','), /"NaN" at row 6/],

@@ -38,6 +38,15 @@ function pitchOf(texts: readonly string[]): number {
   return (texts.length > 2 && [2, 3].find(fits)) || 1;
 }
 
+/** Whether each tile is written twice, as in `██  ██`, so that it looks square. A maze that is twice as tall too is just large. */
+function isDoubled(texts: readonly string[]): boolean {
+  const isTaller = texts.length % 2 === 0 && texts.every((text, row) => text === texts[row ^ 1]);
+  // A few plain corridors could come in pairs by chance.
+  return (
+    new Set(texts).size > 4 && !isTaller && texts.every((text) => /^(?:(.)\1|[a-z](?: |$))*$/i.test(text))
+  );
+}
+
 /** One character a tile: `#` art, emoji, or rows of digits. */
 export function splitArt(block: Block): SymbolGrid {
   const spaceIsOpen = isSpaceOpen(block);
@@ -45,7 +54,8 @@ export function splitArt(block: Block): SymbolGrid {
   checkSize(lines.length, 1);
   const indent = Math.min(...lines.map(({ text }) => text.search(/\S/)).filter((index) => index >= 0));
   const texts = lines.map(({ text }) => text.slice(indent).trimEnd());
-  const pitch = pitchOf(texts);
+  const isWide = spaceIsOpen && isDoubled(texts);
+  const pitch = isWide ? 2 : pitchOf(texts);
   const tilesOf = (text: string): string[] =>
     pitch === 1 ? charactersOf(text) : charactersOf(text).filter((_, col) => col % pitch === 0);
   const widths = texts.map((text) => {
@@ -74,5 +84,6 @@ export function splitArt(block: Block): SymbolGrid {
   });
   const code = padded.length === 1 ? 'row-filled' : 'rows-filled';
   const notes: Fault[] = padded[0] ? [{ code, values: { row: padded[0], count: padded.length } }] : [];
+  if (isWide) notes.push({ code: 'read-as-pairs' });
   return { ...builder.finish(), beside: block.beside, notes };
 }

@@ -75,6 +75,29 @@ function fromUnderscores(lines: readonly Line[]): Line[] | null {
   return [...lines.slice(0, first), ...drawn, ...lines.slice(end)];
 }
 
+/** Some drawings leave every post blank, as in ` - - ` over `|   |`. This puts them in. */
+function withPosts(lines: readonly Line[]): Line[] | null {
+  const isLevel = ({ text }: Line): boolean => /^[- ]*$/.test(text);
+  const isRim = (line: Line): boolean => isLevel(line) && /- +-/.test(line.text);
+  const [first, end] = [lines.findIndex(isRim), lines.findLastIndex(isRim) + 1];
+  const rows = first < 0 ? [] : lines.slice(first, end);
+  const uprights =
+    rows.every((line, at) => (at % 2 ? !/[-+#]/.test(line.text) : isLevel(line))) && uprightsIn(rows);
+  if (!uprights) return null;
+  const { left, right, pitch } = uprights;
+  checkSize(rows.length, ((right - left) / pitch) * 2 + 1);
+  const isPost = (col: number): boolean => col >= left && col <= right && (col - left) % pitch === 0;
+  const posted = ({ text, number }: Line): Line => ({
+    text: Array.from(text.padEnd(right + 1), (each, col) => (isPost(col) ? '+' : each)).join(''),
+    number,
+  });
+  return [
+    ...lines.slice(0, first),
+    ...rows.map((line, at) => (at % 2 ? line : posted(line))),
+    ...lines.slice(end),
+  ];
+}
+
 /** The one symbol in the characters of a post, a wall or a cell, and whether it is wall. Null if they make no sense there. */
 function readSpan(
   span: readonly string[],
@@ -122,7 +145,7 @@ function gridOf(lines: readonly Line[], { left, right, pitch }: Uprights, post: 
 
 /** `+--+`, box and underscore drawings, and micromouse files. Null for anything else, such as lines with a character a tile. */
 export function splitDrawing(source: readonly Line[]): SymbolGrid | null {
-  const all = fromUnderscores(source) ?? source;
+  const all = fromUnderscores(source) ?? withPosts(source) ?? source;
   const walled = all.find((line) => isDrawn(line) && WALLED.test(line.text));
   if (!walled) return null;
   const post = WALLED.exec(walled.text)![1]?.toLowerCase() ?? '+';

@@ -37,6 +37,15 @@ function pairOf(candidates: readonly Spread[]): [Spread, End][] {
   ];
 }
 
+/** Two symbols that stand in the only gaps of the border, in reading order, as unmarked gaps are taken. */
+function gapsOf(census: readonly Spread[], candidates: readonly Spread[]): [Spread, End][] {
+  const outer = encloserOf(census);
+  const gaps = census.filter((each) => each.onBorder > 0 && each !== outer);
+  if (!outer || gaps.length !== 2 || !gaps.every((each) => isLone(each) && candidates.includes(each)))
+    return [];
+  return gaps.toSorted((a, b) => a.firstTile - b.firstTile).map((each, at) => [each, ENDS[at]!]);
+}
+
 /** Which of the rare symbols are the ends that are still missing. */
 function findEnds(rare: readonly Spread[], missing: readonly End[]): [Spread, End][] {
   const found = missing.flatMap((end): [Spread, End][] => {
@@ -119,6 +128,7 @@ export function inferMarks(grid: SymbolGrid, census: readonly Spread[], meanings
   // A mark whose meaning the user gave to another symbol is now as good as any.
   const left = [...marks, ...rare];
   for (const [each, end] of findEnds(left.filter(isFree), missing())) guess(each, end);
+  if (missing().length === 2) for (const [each, end] of gapsOf(census, left.filter(isFree))) guess(each, end);
 
   const isDrawn = grid.symbols.includes('|');
   for (const each of left.filter(isFree)) {

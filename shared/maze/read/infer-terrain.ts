@@ -9,6 +9,8 @@ import { nameTile, quote, type SymbolGrid } from './symbols.js';
 const PLAIN_CONTRAST = 4;
 /** A smaller inside shows too little to overrule a convention. */
 const TELLING_TILES = 25;
+/** A border with more gaps than this may be the edge of an open field. */
+const MOST_GAPS = 8;
 /** A symbol with a smaller share of the tiles is not what the walls are made of. */
 const LEAST_WALL_SHARE = 0.15;
 /** Corridors take at least this share of the inside of a maze, and nearly all of them are in one piece. */
@@ -55,7 +57,8 @@ function chooseWall(grid: SymbolGrid, pair: readonly Spread[]): { wall: Spread; 
   const isPlain =
     contrast >= PLAIN_CONTRAST || (solidityOf(light.symbol) < -1 && solidityOf(solid.symbol) > 0);
   const outer = encloserOf(pair);
-  if (isPlain || (outer === solid && contrast > 0)) return { wall: solid, isSure: true };
+  if (isPlain) return { wall: solid, isSure: true };
+  if (outer === solid && contrast > 0) return { wall: solid, isSure: light.onBorder <= MOST_GAPS };
   if (!outer) return contrast > 0 ? { wall: solid, isSure: false } : null;
   if (contrast === 0)
     return looksLikeCorridors(grid, outer, outer === solid ? light : solid)

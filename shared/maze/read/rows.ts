@@ -81,8 +81,8 @@ function survey(lines: readonly Line[], split: Splitter): Survey {
   return { width, terrain: terrain.map(([symbol]) => symbol) };
 }
 
-/** `A,B,C,D` or `0,1,2,3`, as a spreadsheet or pandas heads its columns. */
-function countsUp(symbols: readonly string[]): boolean {
+/** `A,B,C,D` or `0,1,2,3`, as a spreadsheet or pandas labels its columns and rows. */
+export function countsUp(symbols: readonly string[]): boolean {
   const values = symbols.map((symbol) => Number(/\d+$/.exec(symbol)?.[0] ?? symbol.codePointAt(0)));
   return values.length > 3 && values.every((value, at) => value === values[0]! + at);
 }

@@ -3,7 +3,7 @@ import { minBy } from '../../lists.js';
 import { checkSize, MazeError } from '../maze.js';
 import { isTile, leaningOf, usualMark } from './conventions.js';
 import { sampleOf } from './lines.js';
-import { findBlock, isFilled, isHeading, lacksFloor, type Splitter } from './rows.js';
+import { countsUp, findBlock, isFilled, isHeading, lacksFloor, type Splitter } from './rows.js';
 import {
   BLANK,
   charactersOf,
@@ -73,16 +73,19 @@ export function splitTable(lines: readonly Line[]): SymbolGrid | null {
   const block = findBlock(lines, split);
   const blankIsOpen = lacksFloor(block);
 
-  let [left, right, count] = [Infinity, 0, 0];
+  let [left, right] = [Infinity, 0];
+  const firstCells: string[] = [];
   const kept = block.rows.filter((line) => {
     const cells = split(line.text);
     const first = cells.findIndex(isFilled);
     if (first < 0) return blankIsOpen && cells.length > 1;
     left = Math.min(left, first);
     right = Math.max(right, cells.findLastIndex(isFilled) + 1);
-    checkSize(++count, right - left);
+    checkSize(firstCells.push(cells[first]!), right - left);
     return true;
   });
+  const isLabelled = right - left > 2 && countsUp(firstCells);
+  if (isLabelled) left++;
 
   const builder = new GridBuilder();
   for (const { text, number } of kept) {
@@ -95,5 +98,5 @@ export function splitTable(lines: readonly Line[]): SymbolGrid | null {
     }
     builder.add(symbols, number);
   }
-  return { ...builder.finish(), beside: block.beside };
+  return { ...builder.finish(), beside: block.beside, notes: isLabelled ? [{ code: 'labels-skipped' }] : [] };
 }
