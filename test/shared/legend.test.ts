@@ -122,6 +122,16 @@ describe('the legend is worked out', () => {
     expect(parseMaze(rows)).toMatchObject({ start: [1, 0], exits: [[5, 8]] });
   });
 
+  test.each([
+    ['an object with a field for each row', JSON.stringify(Object.fromEntries(WALLS.entries()))],
+    ['the same, indented', JSON.stringify(Object.fromEntries(WALLS.entries()), null, 2)],
+    ['a string that is joined from rows', `var maze = '${PLAN.join("\\n' +\n  '")}';\nsolve(maze);`],
+    ['the same, in brackets', `maze = (\n${PLAN.map((row) => `  "${row}\\n"\n`).join('')})`],
+    ['the same, inside a class', `class A {\n  String maze =\n    "${PLAN.join('\\n"\n    + "')}";\n}`],
+  ])('for %s', (_, text) => {
+    expect(rowsOf(parseMaze(text).maze)).toEqual(WALLS);
+  });
+
   test('from what the file says of it', () => {
     const text = '// 1 = path, 0 = blocked\n[[1,1,0],[0,1,1],[0,0,1]]';
     expect(parseMaze(text)).toMatchObject({ legend: { wall: ['0'] }, start: [0, 0], exits: [[2, 2]] });

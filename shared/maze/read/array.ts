@@ -16,7 +16,7 @@ const holdsStrings = ({ rows }: Literal): boolean =>
 
 function symbolsOf(isStrings: boolean, values: readonly string[]): string[] {
   if (!isStrings) return values.map(symbolIn);
-  return charactersOf(values[0]!.slice(1, -1));
+  return charactersOf(values[0]!.slice(1, -1).replace(/\\n$/, ''));
 }
 
 /** 2 for what can hardly be anything but a maze, 1 for a small or plain array, and 0 for other code. */

@@ -95,6 +95,9 @@ export function* literalsIn(text: string): Generator<Literal> {
     if (bracket.isNested) {
       // As in `[{"row": [0, 1]}, {"row": [1, 0]}]`.
       if (rows.length === 0 && fields.length === 1 && !isNamed) checkSize(parent.rows.push(fields[0]!), 1);
+      // As in `{"0": [0, 1, 0], "1": [1, 0, 0], …}`.
+      if (rows.length === 0 && fields.length > 2 && fields.every(({ values }) => values.length > 2))
+        return { ...place, rows: fields };
       const strayLine = runs.find(({ values }) => values.some((value) => /^["'\d-]/.test(value)))?.line;
       return rows.length > 0 ? { ...place, rows, strayLine } : null;
     }

@@ -7,8 +7,9 @@ import { type Choices, interpret, type Reading } from './interpret.js';
 import { MAX_TEXT_LENGTH, tooLarge } from './limits.js';
 import { linesOf } from './lines.js';
 import { splitMovingAi } from './moving-ai.js';
+import { quotedRows } from './quoted.js';
 import { findBlock } from './rows.js';
-import { charactersOf, type SymbolGrid } from './symbols.js';
+import { charactersOf, type Line, type SymbolGrid } from './symbols.js';
 import { splitTable } from './table.js';
 
 export type { Reading };
@@ -16,14 +17,24 @@ export type { Reading };
 /** From the first full-width character or no-break space to the end of the line. */
 const WIDE_RUN = /[\uFF01-\uFF5E\u3000\u00A0][\uFF01-\uFF5E\u3000\u00A0\t-~]*/g;
 
-function splitLines(text: string): SymbolGrid {
-  const lines = linesOf(text);
+function splitLines(lines: readonly Line[]): SymbolGrid {
   return (
     splitMovingAi(lines) ??
     splitDrawing(lines) ??
     splitTable(lines) ??
     splitArt(findBlock(lines, charactersOf))
   );
+}
+
+/** Null unless the maze is a string in a program, with a line for each row. */
+function splitQuoted(text: string): SymbolGrid | null {
+  const quoted = quotedRows(text);
+  if (!quoted) return null;
+  const grid = splitLines(quoted.rows);
+  return {
+    ...grid,
+    beside: [...quoted.beside, ...(grid.beside ?? [])].toSorted((a, b) => a.number - b.number),
+  };
 }
 
 /** Splits text in any of the forms in docs/mazes.md into a grid of symbols. */
@@ -38,7 +49,7 @@ export function splitText(text: string): SymbolGrid {
   }
   const plain = text.replace(/^\uFEFF/, '').replace(WIDE_RUN, (run) => run.normalize('NFKC'));
   const { above, list } = splitOffList(plain);
-  return { ...(splitArray(above) ?? splitLines(above)), list };
+  return { ...(splitArray(above) ?? splitQuoted(above) ?? splitLines(linesOf(above))), list };
 }
 
 /** The maze that a grid of symbols stands for, or a `MazeError` that names the cause. */
