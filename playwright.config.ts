@@ -1,7 +1,10 @@
 import { defineConfig } from '@playwright/test';
 import { CHROMIUM_ARGS, findChromium } from './scripts/find-chromium.js';
 
-const SCREEN_TESTS = ['all-screens.spec.ts', 'devices.spec.ts'];
+// These run apart, so that `npm test` stays under eight minutes on a slow machine.
+const SCREEN_TESTS = ['all-screens', 'devices', 'editor', 'replays', 'worlds'].map(
+  (name) => `${name}.spec.ts`,
+);
 
 export default defineConfig({
   testDir: 'test/browser',
