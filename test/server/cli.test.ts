@@ -42,9 +42,17 @@ describe('solve', () => {
       notes: [],
     });
     const blocked = run(['solve', '-', '--json'], 'S#E');
-    expect([blocked.status, JSON.parse(blocked.stdout)]).toMatchObject([
+    expect([blocked.status, JSON.parse(blocked.stdout)]).toEqual([
       1,
-      { rows: 1, cols: 3, start: [0, 0], steps: null, path: null },
+      {
+        rows: 1,
+        cols: 3,
+        start: [0, 0],
+        steps: null,
+        path: null,
+        legend: { wall: ['#'], open: [], start: ['S'], exit: ['E'], key: [], lair: [] },
+        notes: [],
+      },
     ]);
   });
 
