@@ -1,5 +1,4 @@
-import type { Fault } from '../../shared/maze/fault.js';
-import { type Layout, MazeError } from '../../shared/maze/maze.js';
+import { type Layout, MazeError, placed, within } from '../../shared/maze/maze.js';
 import { type Reading, readGrid, readMaze } from '../../shared/maze/read/index.js';
 import { Doubt } from '../../shared/maze/read/legend.js';
 import { splitPicture } from '../../shared/maze/read/picture/index.js';
@@ -19,15 +18,6 @@ export interface MazeOffer {
   readonly title?: string;
   /** How it was read, unless it came as a link. */
   readonly reading?: Reading;
-}
-
-/** Says in a fault where it was found. */
-function within<T>(code: 'in-file' | 'in-link', place: Fault['values'], read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    throw error instanceof MazeError ? new MazeError(code, { ...place, fault: error.fault }) : error;
-  }
 }
 
 function offerOf(layout: Layout, title?: string): MazeOffer {
@@ -60,11 +50,9 @@ export function offersIn(content: string | ImageData, file = ''): MazeOffer[] {
 }
 
 export async function offersInFile(file: File): Promise<MazeOffer[]> {
-  const content = await openMazeFile(file).catch((error: unknown) =>
-    within('in-file', { file: file.name }, () => {
-      throw error;
-    }),
-  );
+  const content = await openMazeFile(file).catch((error: unknown) => {
+    throw placed(error, 'in-file', { file: file.name });
+  });
   return offersIn(content, file.name);
 }
 

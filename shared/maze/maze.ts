@@ -16,6 +16,21 @@ export class MazeError extends Error {
   }
 }
 
+type PlaceCode = 'on-line' | 'in-file' | 'in-link';
+
+/** A `MazeError` that also says where it was found. Any other error stays as it is. */
+export function placed(error: unknown, code: PlaceCode, place: Fault['values']): unknown {
+  return error instanceof MazeError ? new MazeError(code, { ...place, fault: error.fault }) : error;
+}
+
+export function within<T>(code: PlaceCode, place: Fault['values'], read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw placed(error, code, place);
+  }
+}
+
 declare const checked: unique symbol;
 
 /** A grid that has been checked: within the size limit, and every tile 0 (open) or 1 (wall). */

@@ -1,13 +1,11 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import { generatedLayout } from '../../../shared/maze/generate.js';
-import { MazeError } from '../../../shared/maze/maze.js';
 import { encodeLayout } from '../../../shared/protocol/maze-link.js';
 import { paths } from '../../../shared/protocol/urls.js';
-import { t } from '../../languages/translate.js';
-import { faultText } from '../../languages/words.js';
 import { keptDrafts } from '../../state/drafts.js';
 import { openMazeFile } from '../../state/maze-files.js';
 import { hrefFor, route } from '../../state/route.js';
+import { unreadText } from '../parts/reading-words.js';
 import { Draft } from './draft.js';
 
 /** Safari limits how often a page may change its address. */
@@ -29,7 +27,7 @@ export async function readFileInto(draft: Draft, file: File): Promise<void> {
   try {
     draft.read(await openMazeFile(file));
   } catch (error) {
-    draft.problem.value = error instanceof MazeError ? faultText(error.fault) : t('replay.unreadable');
+    draft.problem.value = unreadText(error);
   }
 }
 

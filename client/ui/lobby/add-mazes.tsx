@@ -1,16 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { MazeError } from '../../../shared/maze/maze.js';
 import { MAX_LISTED_MAZES } from '../../../shared/protocol/settings.js';
 import { paths } from '../../../shared/protocol/urls.js';
 import { t } from '../../languages/translate.js';
-import { faultText } from '../../languages/words.js';
 import { type MazeOffer, offersIn, offersInFile, sendOffers } from '../../state/maze-offers.js';
 import { hrefFor } from '../../state/route.js';
 import { Dialog } from '../parts/dialog.js';
 import { FileButton } from '../parts/files.js';
 import { MazeText } from '../parts/maze-text.js';
-import { legendText, notesText } from '../parts/reading-words.js';
+import { legendText, notesText, unreadText } from '../parts/reading-words.js';
 import type { RoomProps } from '../room-props.js';
 
 export function AddMazesDialog({ client, room, onClose }: RoomProps & { onClose: () => void }): VNode {
@@ -28,7 +26,7 @@ export function AddMazesDialog({ client, room, onClose }: RoomProps & { onClose:
       if (added.value.length === 0) onClose();
       await sendOffers(offers, (offer) => client.send({ type: 'add-maze', ...offer }));
     } catch (error) {
-      problem.value = error instanceof MazeError ? faultText(error.fault) : t('replay.unreadable');
+      problem.value = unreadText(error);
     }
   };
   const readFiles = async (files: readonly File[]): Promise<MazeOffer[]> => {

@@ -1,4 +1,5 @@
 import type { Fault } from '../../../shared/maze/fault.js';
+import { MazeError } from '../../../shared/maze/maze.js';
 import type { Reading } from '../../../shared/maze/read/index.js';
 import { MEANINGS } from '../../../shared/maze/read/legend.js';
 import { HUES, SHADES } from '../../../shared/maze/read/picture/tones.js';
@@ -21,6 +22,11 @@ export function symbolFaultText({ code, values = {} }: Fault): string {
     return [name, tone ? quote(symbolText(tone)) : value] as const;
   });
   return faultText({ code, values: Object.fromEntries(entries) });
+}
+
+/** Why a file or some text gave no maze. */
+export function unreadText(error: unknown): string {
+  return error instanceof MazeError ? faultText(error.fault) : t('replay.unreadable');
 }
 
 export function legendText({ legend }: Reading): string {

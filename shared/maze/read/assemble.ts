@@ -1,7 +1,7 @@
 import type { Fault } from '../fault.js';
 import { NO_FEATURES } from '../features.js';
 import { colOf, OPEN, type Point, pointOf, rowOf, type Tile, WALL } from '../grid.js';
-import { checkMaze, type Layout, type Maze, MazeError, openTileAt } from '../maze.js';
+import { checkMaze, type Layout, type Maze, MazeError, openTileAt, within } from '../maze.js';
 import type { StatedEnd } from './statements.js';
 import type { Meaning, Meanings } from './legend.js';
 import { nameTile, type SymbolGrid } from './symbols.js';
@@ -30,15 +30,6 @@ function usualEnds(maze: Maze): [first: Tile, last: Tile] {
   return first === last ? [maze.tiles.indexOf(OPEN), maze.tiles.lastIndexOf(OPEN)] : [first, last];
 }
 
-/** Says in a fault which line it is about. */
-export function onLine<T>(line: number, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    throw error instanceof MazeError ? new MazeError('on-line', { line, fault: error.fault }) : error;
-  }
-}
-
 /** Turns a grid of symbols and their meanings into a checked maze and its marks. */
 export function assemble(grid: SymbolGrid, meanings: Meanings, ends: Ends): Assembly {
   const { rows, cols, symbols, cells } = grid;
@@ -64,7 +55,7 @@ export function assemble(grid: SymbolGrid, meanings: Meanings, ends: Ends): Asse
     if (chosen) return [openTileAt(maze, chosen, end === 'exit' ? 'goal' : end)];
     if (!stated) return marks;
     const { point, line } = stated;
-    if (marks.length === 0) return [onLine(line, () => openTileAt(maze, point, end))];
+    if (marks.length === 0) return [within('on-line', { line }, () => openTileAt(maze, point, end))];
     if (!marks.includes(point[0] * cols + point[1]))
       overruled.push({ code: 'end-overruled', values: { line, at: point.join() } });
     return marks;

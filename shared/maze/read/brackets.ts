@@ -36,7 +36,7 @@ const MAX_DEPTH = 100;
 /** How many tokens that are in no row a program may have. The search ends there. */
 const MAX_CODE_TOKENS = 200_000;
 
-export const isQuoted = (value: string): boolean => value[0] === '"' || value[0] === "'";
+const isQuoted = (value: string): boolean => value[0] === '"' || value[0] === "'";
 export const symbolIn = (value: string): string => symbolFor(isQuoted(value) ? value.slice(1, -1) : value);
 /** A string that holds a whole row, as `"#..#"` does. */
 export const isRowString = (value: string): boolean => isQuoted(value) && !isTile(symbolIn(value));

@@ -1,5 +1,6 @@
 import { range, sum } from '../../lists.js';
 import { type Grid, OPEN } from '../grid.js';
+import { forEachPiece } from './pieces.js';
 import type { SymbolGrid } from './symbols.js';
 
 /** How one symbol is spread over a grid. */
@@ -41,26 +42,13 @@ export function takeCensus({ rows, cols, symbols, cells }: SymbolGrid): Spread[]
 
 /** The sizes of the connected pieces of floor, leaving out `inset` tiles all round. The largest comes first. */
 export function floorPieces({ rows, cols, tiles }: Grid, inset: number): number[] {
-  // A rim of wall saves the search from checking for the edge.
-  const width = cols + 2;
-  const left = new Uint8Array((rows + 2) * width);
+  const floor = new Uint8Array(tiles.length);
   for (let row = inset; row < rows - inset; row++) {
     for (let col = inset; col < cols - inset; col++)
-      left[(row + 1) * width + col + 1] = Number(tiles[row * cols + col] === OPEN);
+      floor[row * cols + col] = Number(tiles[row * cols + col] === OPEN);
   }
   const sizes: number[] = [];
-  const queue = new Int32Array(tiles.length);
-  for (let first = left.indexOf(1); first >= 0; first = left.indexOf(1, first)) {
-    let size = 0;
-    const reach = (tile: number): void => {
-      if (left[tile] === 0) return;
-      left[tile] = 0;
-      queue[size++] = tile;
-    };
-    reach(first);
-    for (let at = 0; at < size; at++) for (const step of [1, -1, width, -width]) reach(queue[at]! + step);
-    sizes.push(size);
-  }
+  forEachPiece(floor, cols, ({ length }) => sizes.push(length));
   return sizes.toSorted((a, b) => b - a);
 }
 

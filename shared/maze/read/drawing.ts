@@ -29,6 +29,7 @@ interface Uprights {
   readonly pitch: number;
 }
 
+const tilesAcross = ({ left, right, pitch }: Uprights): number => ((right - left) / pitch) * 2 + 1;
 const isDrawn = ({ text }: Line): boolean => DRAWN.test(text);
 const hasPosts = (line?: Line): boolean =>
   line !== undefined && /^\s*[^\s|│║┃]/.test(line.text) && isDrawn(line);
@@ -58,7 +59,7 @@ function fromUnderscores(lines: readonly Line[]): Line[] | null {
   const uprights = rows.every(({ text }) => !/[-+#]/.test(text)) && uprightsIn(rows);
   if (!uprights) return null;
   const { left, right, pitch } = uprights;
-  checkSize(rows.length * 2 + 1, ((right - left) / pitch) * 2 + 1);
+  checkSize(rows.length * 2 + 1, tilesAcross(uprights));
   const under = ({ text, number }: Line): Line => {
     const pieceAt = (at: number): string => (at % pitch === 0 ? '+' : text[left + at] === '_' ? '-' : BLANK);
     return {
@@ -85,7 +86,7 @@ function withPosts(lines: readonly Line[]): Line[] | null {
     rows.every((line, at) => (at % 2 ? !/[-+#]/.test(line.text) : isLevel(line))) && uprightsIn(rows);
   if (!uprights) return null;
   const { left, right, pitch } = uprights;
-  checkSize(rows.length, ((right - left) / pitch) * 2 + 1);
+  checkSize(rows.length, tilesAcross(uprights));
   const isPost = (col: number): boolean => col >= left && col <= right && (col - left) % pitch === 0;
   const posted = ({ text, number }: Line): Line => ({
     text: Array.from(text.padEnd(right + 1), (each, col) => (isPost(col) ? '+' : each)).join(''),
@@ -114,8 +115,9 @@ function readSpan(
   return [piece ?? BLANK, piece !== undefined];
 }
 
-function gridOf(lines: readonly Line[], { left, right, pitch }: Uprights, post: string): SymbolGrid {
-  const cols = ((right - left) / pitch) * 2 + 1;
+function gridOf(lines: readonly Line[], uprights: Uprights, post: string): SymbolGrid {
+  const { left, right, pitch } = uprights;
+  const cols = tilesAcross(uprights);
   checkSize(lines.length, cols);
   if (lines.length % 2 === 0) throw new MazeError('drawing-cut-off', { line: lines.at(-1)!.number });
   const builder = new GridBuilder();

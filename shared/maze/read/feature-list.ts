@@ -1,8 +1,7 @@
 import { checkPlacement } from '../check-features.js';
 import { type Feature, FEATURE_KINDS, type FeatureKind, portalPairs, tilesOfKind } from '../features.js';
 import { DIRECTION_NAMES, DIRECTIONS, type Point, pointOf, type Tile, tileAt } from '../grid.js';
-import { type Layout, MazeError, openTileAt } from '../maze.js';
-import { onLine } from './assemble.js';
+import { type Layout, MazeError, openTileAt, within } from '../maze.js';
 import type { Reading } from './interpret.js';
 import { MAX_LINE_LENGTH } from './limits.js';
 import { countLineEnds, linesOf } from './lines.js';
@@ -97,7 +96,7 @@ function withLine<T extends Layout>(layout: T, features: Map<Tile, Feature>, lin
 export function withListed(reading: Reading, list: readonly Line[]): Reading {
   const features = new Map<Tile, Feature>();
   const listed = list.reduce<Reading>(
-    (layout, { text, number }) => onLine(number, () => withLine(layout, features, text)),
+    (layout, { text, number }) => within('on-line', { line: number }, () => withLine(layout, features, text)),
     { ...reading, features },
   );
   // A draft may be exported with no exit, and none is then assumed on a feature's tile.

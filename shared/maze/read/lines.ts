@@ -2,6 +2,8 @@ import { MAX_LINE_LENGTH, MAX_LINES, tooLarge } from './limits.js';
 import type { Line } from './symbols.js';
 
 const LINES_SAMPLED = 60;
+/** Enough of a line to tell what it is. */
+export const SAMPLED_LENGTH = 400;
 
 export function linesOf(text: string, firstNumber = 1): Line[] {
   const texts = text.split(/\r\n?|\n/, MAX_LINES + 1);

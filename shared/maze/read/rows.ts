@@ -2,7 +2,7 @@ import { minBy } from '../../lists.js';
 import { MazeError } from '../maze.js';
 import { bareNumbers } from './statements.js';
 import { endnessOf, leaningOf, usualMark } from './conventions.js';
-import { isEmpty, sampleOf } from './lines.js';
+import { isEmpty, SAMPLED_LENGTH, sampleOf } from './lines.js';
 import { BLANK, type Line, tally } from './symbols.js';
 
 /** Cuts a line into symbols, with blanks for the gaps. */
@@ -25,8 +25,6 @@ export interface Block extends Survey {
 const TILES_THAT_MAKE_A_ROW = 4;
 /** The share of the tiles that a symbol needs in order to count as terrain. */
 const TERRAIN_SHARE = 0.15;
-/** Enough of a line to tell what it is. */
-const SAMPLED_LENGTH = 400;
 const RULE = /^\s*([-=~_`"'])\1+\s*$/;
 
 export const isFilled = (symbol: string): boolean => symbol !== BLANK;

@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { minBy } from '../../lists.js';
 import { checkSize, MazeError } from '../maze.js';
 import { isTile, leaningOf, usualMark } from './conventions.js';
-import { sampleOf } from './lines.js';
+import { SAMPLED_LENGTH, sampleOf } from './lines.js';
 import { countsUp, findBlock, isFilled, isHeading, lacksFloor, type Splitter } from './rows.js';
 import {
   BLANK,
@@ -16,8 +16,6 @@ import {
 } from './symbols.js';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
-/** Enough of a line to tell what separates its cells. */
-const SAMPLED_LENGTH = 400;
 /** A letter such as G that occurs more often than this may be the floor. */
 const MOST_MARKS = 6;
 

@@ -1,3 +1,4 @@
+import { forEachPiece } from '../pieces.js';
 import { LIGHTEST, type Shade, type Tones } from './tones.js';
 
 /** `right` and `bottom` are just past the last pixel. */
@@ -25,32 +26,15 @@ const LEAST_PIECE = 0.3;
 
 export const lengthOf = ({ left, top, right, bottom }: Box): number => right - left + bottom - top;
 
-/** Calls back with the box round each connected piece of ink. */
-function forEachPiece(mask: Uint8Array, width: number, visit: (box: Box) => void): void {
-  const left = mask.slice();
-  const queue = new Int32Array(mask.length);
-  for (let first = left.indexOf(1); first >= 0; first = left.indexOf(1, first)) {
-    const box = { left: width, top: Math.floor(first / width), right: 0, bottom: 0 };
-    let size = 0;
-    const reach = (pixel: number): void => {
-      if (left[pixel] !== 1) return;
-      left[pixel] = 0;
-      queue[size++] = pixel;
-    };
-    reach(first);
-    for (let at = 0; at < size; at++) {
-      const pixel = queue[at]!;
-      const x = pixel % width;
-      box.left = Math.min(box.left, x);
-      box.right = Math.max(box.right, x + 1);
-      box.bottom = Math.max(box.bottom, (pixel - x) / width + 1);
-      if (x > 0) reach(pixel - 1);
-      if (x < width - 1) reach(pixel + 1);
-      if (pixel >= width) reach(pixel - width);
-      if (pixel + width < mask.length) reach(pixel + width);
-    }
-    visit(box);
+function boxRound(pixels: Int32Array, width: number): Box {
+  const box = { left: width, top: Math.floor(pixels[0]! / width), right: 0, bottom: 0 };
+  for (const pixel of pixels) {
+    const x = pixel % width;
+    box.left = Math.min(box.left, x);
+    box.right = Math.max(box.right, x + 1);
+    box.bottom = Math.max(box.bottom, (pixel - x) / width + 1);
   }
+  return box;
 }
 
 function grow(box: Box, { left, top, right, bottom }: Box): void {
@@ -67,7 +51,8 @@ export function inkOf({ width, levels, isBlurred }: Tones, shade: Shade): Ink {
   const emptyBox = (): Box => ({ left: Infinity, top: Infinity, right: 0, bottom: 0 });
   const [all, box] = [emptyBox(), emptyBox()];
   let [pieces, longest]: [Box[], number] = [[], 0];
-  forEachPiece(mask, width, (piece) => {
+  forEachPiece(mask.slice(), width, (pixels) => {
+    const piece = boxRound(pixels, width);
     grow(all, piece);
     longest = Math.max(longest, lengthOf(piece));
     if (lengthOf(piece) >= LEAST_PIECE * longest) pieces.push(piece);
