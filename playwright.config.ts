@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test';
 import { CHROMIUM_ARGS, findChromium } from './scripts/find-chromium.js';
 
 // These run apart, so that `npm test` stays under eight minutes on a slow machine.
-const SCREEN_TESTS = ['all-screens', 'devices', 'editor', 'replays', 'worlds'].map(
+const SCREEN_TESTS = ['all-screens', 'devices', 'editor', 'modes', 'party', 'replays', 'worlds'].map(
   (name) => `${name}.spec.ts`,
 );
 
