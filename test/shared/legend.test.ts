@@ -16,6 +16,8 @@ const FIELD_OF_ONES = range(21)
   .map((row) => range(21).map((col) => Number((row * 2 + col) % 7 !== 3)))
   .join('\n');
 
+const DIAGONAL_WAY = ['0100000', '0111010', '0000110', '0111000', '0101110', '0100010', '0000010'].join('\n');
+
 describe('the legend is worked out', () => {
   test.each([
     ['x*se', 'two symbols that are both walls elsewhere'],
@@ -51,6 +53,37 @@ describe('the legend is worked out', () => {
     for (const rows of [field, padded]) expect(parseMaze(rows.join('\n')).legend.wall).toEqual(['1']);
   });
 
+  test.each([
+    '1 0 0 0 0\n1 1 0 0 1\n0 1 1 0 0\n0 1 1 1 1',
+    '1 0 0 0 0\n1 1 0 0 1\n0 1 1 0 0\n0 1 1 1 9',
+    '1111011\n1001110\n1110011\n0011101\n1101011\n1111110\n1011011',
+    FIELD_OF_ONES,
+  ])('for ones that run from corner to corner in %j', (text) => {
+    const { maze, legend, start, exits, notes } = parseMaze(text);
+    expect([legend.wall, start, exits]).toEqual([['0'], [0, 0], [[maze.rows - 1, maze.cols - 1]]]);
+    expect(notes).toContainEqual(expect.stringMatching(/^"1" is read as floor/));
+  });
+
+  test('but not for a maze without a border, nor for one that is blocked', () => {
+    for (const style of STYLES) {
+      for (const seed of range(30)) {
+        const rows = mazeRows(style, 11, seed);
+        const bare = rows.slice(1, -1).map((row) => row.slice(1, -1));
+        const blocked = rows.map((row, at) => (at === 4 ? row.map(() => 1) : row));
+        for (const each of [bare, blocked]) expect(rowsOf(parseMaze(each.join('\n')).maze)).toEqual(each);
+      }
+    }
+  });
+
+  test('for an A and a B that are not the ends', () => {
+    const text = written('#.SE').replace('#...#.#.#', '#A.B#.#.#');
+    expect(parseMaze(text)).toMatchObject({
+      start: [1, 1],
+      exits: [[5, 7]],
+      legend: { open: ['.', 'A', 'B'] },
+    });
+  });
+
   test('for things that are dotted about the floor, and for a frame', () => {
     expect(parseMaze(written('#.SE').replaceAll('#...#', '#.c.#').replace('#.....', '#.c.c.'))).toMatchObject(
       {
@@ -73,6 +106,23 @@ describe('the legend is worked out', () => {
       legend: { wall: ['#'], open: ['1', '2', '3'] },
       notes: ['The digits are read as open, and their values are ignored.'],
     });
+  });
+
+  test('for scores among walls that are numbers too', () => {
+    const text = 'S,1,5,0,1,1\n0,0,1,0,7,0\n1,5,1,1,1,0\n0,1,0,0,1,1\n1,7,1,0,0,E';
+    expect(parseMaze(text, { wall: '0' }).legend.open).toEqual(['1', '5', '7']);
+  });
+
+  test('for letters as walls, which are no doubled tiles', () => {
+    for (const seed of range(10)) {
+      const rows = mazeRows('backtracker', 15, seed);
+      const text = rows.map((row) => row.map((value) => (value ? 'X' : ' ')).join('')).join('\n');
+      expect(rowsOf(parseMaze(text).maze)).toEqual(rows);
+    }
+  });
+
+  test('for an exit in a last column that is otherwise blank', () => {
+    expect(parseMaze('S # \n# # \n#   \n###E').exits).toEqual([[3, 3]]);
   });
 
   test('for a drawing whose long walls have no posts', () => {
@@ -142,10 +192,9 @@ describe('where two readings are plausible', () => {
   test.each([
     [written('wgqz'), /"q" at row 2, column 2 could be an end.* --start q or --exit q/],
     ['YYNN\nNYYN\nYNYY\nNNNY', /Either "Y" or "N" could be the wall\. Settle it with --wall Y or --wall N\./],
-    ['1 0 0 0\n1 1 0 1\n0 1 0 0\n0 1 1 1', /Either "1" or "0" could be the wall.* --wall 1 or --wall 0/],
-    ['1 0 0 0 0\n1 1 0 0 1\n0 1 1 0 0\n0 1 1 1 1', /Either "1" or "0"/],
+    ['1 1 1 1\n0 0 0 1\n0 1 0 1\n0 0 0 1', /Either "1" or "0" could be the wall.* --wall 1 or --wall 0/],
+    [DIAGONAL_WAY, /Either "0" or "1"/],
     ['011101\n010101\n110111\n100100\n111110', /Either "1" or "0"/],
-    [FIELD_OF_ONES, /Either "1" or "0"/],
     [written('#.IS'), /"I" at row 2, column 2 could be an end/],
     [written('X +-'), /"\+" at row 2, column 2 could be an end/],
     [written(['#', '.', 'S', 'NaN'], ','), /"NaN" at row 6/],
@@ -180,6 +229,10 @@ describe('a given legend', () => {
   ])('has the last word on %j as %j', (text, legend) => {
     const { maze, start, exits } = parseMaze(text, legend);
     expect([rowsOf(maze), start, exits]).toEqual([WALLS, [1, 1], [[5, 7]]]);
+  });
+
+  test('leaves the commonest symbol as floor, however few the walls', () => {
+    expect(parseMaze('S*****\n******\n****VV\n*****E', { wall: 'V' }).legend.open).toEqual(['*']);
   });
 
   test('can be the one that came back', () => {
@@ -225,6 +278,29 @@ describe('beside the grid', () => {
     expect(parseMaze(text)).toMatchObject({ start: [1, 1], exits: [[5, 7]], notes: [] });
   });
 
+  test.each([
+    `7 9\n1 0\n7 5\n${UNMARKED.replace('1 1', '1 0')}`,
+    `m = ${json.replace('1,1', '1,0')}\nstartPt(1, 0)\nendPt(7, 5)`,
+  ])('positions that fit only as x,y are read so, with a note: %j', (text) => {
+    expect(parseMaze(text)).toMatchObject({
+      start: [0, 1],
+      exits: [[5, 7]],
+      notes: ['The positions are read as x,y: the column and then the row.'],
+    });
+  });
+
+  test('positions that may count from 1, or that name their axes, are not turned round', () => {
+    for (const ends of ['start = (7, 1)\nend = (1, 5)', 'start = {row: 8, col: 0}'])
+      expect(() => parseMaze(`m = ${json}\n${ends}`)).toThrow(/Line 2: The start [78],[01] is outside/);
+  });
+
+  test.each(['6 6\n0 0\n5 5\n2 3\n1 4\n4 2', '3\n2\n-1\n0\n12\n-1\n7\n-1'])(
+    '%j is named as a list',
+    (text) => {
+      expect(() => parseMaze(text)).toThrow(/list of positions or values/);
+    },
+  );
+
   test('a position says what the mark that stands there means', () => {
     expect(parseMaze(`start 1,1\n${written('10ES')}`)).toMatchObject({ start: [1, 1], exits: [[5, 7]] });
   });
@@ -242,6 +318,7 @@ describe('beside the grid', () => {
       ['Lines 1 to 2 were skipped, starting with "My cave"', 'Line 13 was skipped: "Good luck"'],
     ],
     ['m = [\n["S",0,0],\n# [0,1,1],\n[1,1,0],\n["E",0,0],\n]', ['Line 3 was skipped: "# [0,1,1],"']],
+    [`1\n7 9\n${written('#.SE')}`, ['Line 1 was skipped: "1"']],
     ['#####\n#S E\n#####', ["The maze's row 2 is short, and was filled out with open tiles."]],
   ])('nothing in %j is dropped silently', (text, notes) => {
     expect(parseMaze(text).notes).toEqual(notes);

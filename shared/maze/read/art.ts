@@ -41,10 +41,14 @@ function pitchOf(texts: readonly string[]): number {
 /** Whether each tile is written twice, as in `██  ██`, so that it looks square. A maze that is twice as tall too is just large. */
 function isDoubled(texts: readonly string[]): boolean {
   const isTaller = texts.length % 2 === 0 && texts.every((text, row) => text === texts[row ^ 1]);
-  // A few plain corridors could come in pairs by chance.
-  return (
-    new Set(texts).size > 4 && !isTaller && texts.every((text) => /^(?:(.)\1|[a-z](?: |$))*$/i.test(text))
+  // A mark may be one letter and a space.
+  const singles = texts.flatMap((text) =>
+    (text.match(/..?/gu) ?? []).filter((pair) => !/^(.)\1$/u.test(pair)),
   );
+  const areMarks =
+    new Set(singles).size === singles.length && singles.every((pair) => /^[a-z] ?$/i.test(pair));
+  // A few plain corridors could come in pairs by chance.
+  return new Set(texts).size > 4 && !isTaller && areMarks;
 }
 
 /** One character a tile: `#` art, emoji, or rows of digits. */
@@ -67,7 +71,8 @@ export function splitArt(block: Block): SymbolGrid {
   // Editors trim trailing spaces, so short rows are filled out. One row alone that sticks out is a slip.
   const [widest, usual] = [Math.max(...widths), commonest(widths)];
   const usualCount = widths.filter((each) => each === usual).length;
-  const sticksOut = widths.indexOf(widest) === widths.lastIndexOf(widest) && usualCount > 1;
+  const isAlone = widths.indexOf(widest) === widths.lastIndexOf(widest) && usualCount > 1;
+  const sticksOut = isAlone && lines.some(({ text }) => tilesOf(text.slice(indent)).length !== widest);
   const width = sticksOut ? usual : widest;
 
   const builder = new GridBuilder();

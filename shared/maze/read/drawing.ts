@@ -142,7 +142,7 @@ function gridOf(lines: readonly Line[], uprights: Uprights, post: string): Symbo
     });
     builder.add(symbols, number);
   });
-  return { ...builder.finish(), known: { wall: [...wall], open: [BLANK] }, isThin: true };
+  return { ...builder.finish(), known: { wall: [...wall], open: [BLANK] }, thinWalls: 'drawn' };
 }
 
 /** `+--+`, box and underscore drawings, and micromouse files. Null for anything else, such as lines with a character a tile. */

@@ -8,9 +8,10 @@ import { MAX_TEXT_LENGTH, tooLarge } from './limits.js';
 import { linesOf } from './lines.js';
 import { splitMovingAi } from './moving-ai.js';
 import { quotedRows } from './quoted.js';
-import { findBlock } from './rows.js';
+import { checkIsNoList, findBlock } from './rows.js';
 import { charactersOf, type Line, type SymbolGrid } from './symbols.js';
 import { splitTable } from './table.js';
+import { fromMasks, splitMasks } from './wall-masks.js';
 
 export type { Reading };
 
@@ -18,9 +19,11 @@ export type { Reading };
 const WIDE_RUN = /[\uFF01-\uFF5E\u3000\u00A0][\uFF01-\uFF5E\u3000\u00A0\t-~]*/g;
 
 function splitLines(lines: readonly Line[]): SymbolGrid {
+  checkIsNoList(lines);
   return (
     splitMovingAi(lines) ??
     splitDrawing(lines) ??
+    splitMasks(lines) ??
     splitTable(lines) ??
     splitArt(findBlock(lines, charactersOf))
   );
@@ -49,7 +52,9 @@ export function splitText(text: string): SymbolGrid {
   }
   const plain = text.replace(/^\uFEFF/, '').replace(WIDE_RUN, (run) => run.normalize('NFKC'));
   const { above, list } = splitOffList(plain);
-  return { ...(splitArray(above) ?? splitQuoted(above) ?? splitLines(linesOf(above))), list };
+  const array = splitArray(above);
+  const grid = array ? (fromMasks(array) ?? array) : (splitQuoted(above) ?? splitLines(linesOf(above)));
+  return { ...grid, list };
 }
 
 /** The maze that a grid of symbols stands for, or a `MazeError` that names the cause. */

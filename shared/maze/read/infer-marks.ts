@@ -1,6 +1,6 @@
 import type { Fault } from '../fault.js';
 import { encloserOf, type Spread } from './census.js';
-import { endnessOf, isLine, isOwnArt, isTile, leaningOf, usualMark } from './conventions.js';
+import { endnessOf, isLine, isOwnArt, isTile, leaningOf, outranks, usualMark } from './conventions.js';
 import { Doubt, type Meaning, type Meanings } from './legend.js';
 import { nameTile, quote, type SymbolGrid } from './symbols.js';
 
@@ -44,6 +44,14 @@ function gapsOf(census: readonly Spread[], candidates: readonly Spread[]): [Spre
   if (!outer || gaps.length !== 2 || !gaps.every((each) => isLone(each) && candidates.includes(each)))
     return [];
   return gaps.toSorted((a, b) => a.firstTile - b.firstTile).map((each, at) => [each, ENDS[at]!]);
+}
+
+/** A symbol in the first or last corner, where an unmarked end would be taken. */
+function cornersOf({ cells }: SymbolGrid, candidates: readonly Spread[]): [Spread, End][] {
+  return candidates.flatMap((each): [Spread, End][] => {
+    const end = ENDS[[0, cells.length - 1].indexOf(each.firstTile)];
+    return end && isLone(each) && !leaningOf(each.symbol) ? [[each, end]] : [];
+  });
 }
 
 /** Which of the rare symbols are the ends that are still missing. */
@@ -123,12 +131,15 @@ export function inferMarks(grid: SymbolGrid, census: readonly Spread[], meanings
   for (const { symbol, count } of marks.filter(isFree)) {
     // Where there are coins and monsters, many a G is one of them.
     const isItem = items.length > 0 && count > 1 && usualMark(symbol) === 'exit' && symbol !== 'E';
-    if (!given.has(usualMark(symbol)) && !isItem) meanings.set(symbol, usualMark(symbol)!);
+    const isOutranked = marks.some((other) => outranks(other.symbol, symbol));
+    if (!given.has(usualMark(symbol)) && !isItem && !isOutranked) meanings.set(symbol, usualMark(symbol)!);
   }
   // A mark whose meaning the user gave to another symbol is now as good as any.
   const left = [...marks, ...rare];
   for (const [each, end] of findEnds(left.filter(isFree), missing())) guess(each, end);
   if (missing().length === 2) for (const [each, end] of gapsOf(census, left.filter(isFree))) guess(each, end);
+  if (missing().length === 2)
+    for (const [each, end] of cornersOf(grid, left.filter(isFree))) guess(each, end);
 
   const isDrawn = grid.symbols.includes('|');
   for (const each of left.filter(isFree)) {

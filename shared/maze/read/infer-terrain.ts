@@ -1,7 +1,7 @@
 import { sum } from '../../lists.js';
 import type { Fault } from '../fault.js';
 import { encloserOf, floorPieces, type Spread, wholeness } from './census.js';
-import { isLine, leaningOf, solidityOf } from './conventions.js';
+import { endnessOf, isLine, leaningOf, solidityOf } from './conventions.js';
 import { Doubt, type Meanings } from './legend.js';
 import { nameTile, quote, type SymbolGrid } from './symbols.js';
 
@@ -10,7 +10,7 @@ const PLAIN_CONTRAST = 4;
 /** A smaller inside shows too little to overrule a convention. */
 const TELLING_TILES = 25;
 /** A border with more gaps than this may be the edge of an open field. */
-const MOST_GAPS = 8;
+const MOST_GAPS = 2;
 /** A symbol with a smaller share of the tiles is not what the walls are made of. */
 const LEAST_WALL_SHARE = 0.15;
 /** Corridors take at least this share of the inside of a maze, and nearly all of them are in one piece. */
@@ -22,26 +22,32 @@ export function eitherIsWall(meanings: Meanings, first: string, second: string):
   return new Doubt(guess, 'either-is-wall', values, { wall: [first, second] });
 }
 
-/** Between walls that are no digit, several different digits are what a step costs or earns. */
+/** Several different numbers, beside the walls and the ends, are what a step costs or earns. */
 export function inferCosts(census: readonly Spread[], meanings: Meanings): Fault[] {
-  const digits = census.filter(({ symbol }) => /^\d$/.test(symbol) && !meanings.has(symbol));
+  const numbers = census.filter(({ symbol }) => /^-?\d+$/.test(symbol) && !meanings.has(symbol));
   const [wall] = census.filter(({ symbol }) => leaningOf(symbol) === 'wall' && symbol !== '1');
-  const costs = digits.filter(({ symbol }) => Number(symbol) > 1);
-  if (!wall || wall.count < sum(census.map(({ count }) => count)) * LEAST_WALL_SHARE) return [];
-  // One digit may be the floor, and two more that each occur once may be the ends.
+  const hasWall = wall && wall.count >= sum(census.map(({ count }) => count)) * LEAST_WALL_SHARE;
+  const hasEnds = census.filter(({ symbol, count }) => count === 1 && endnessOf(symbol) !== 0).length === 2;
+  if (!hasWall && !hasEnds) return [];
+  // Where numbers are the walls too, the two commonest are still to be told apart.
+  const floor = hasWall ? numbers : numbers.filter((each) => census.indexOf(each) > 1);
+  const costs = floor.filter(({ symbol }) => !leaningOf(symbol));
+  // One number may be the floor, and two more that each occur once may be the ends.
   const repeated = costs.filter(({ count }) => count > 1).length;
   if (repeated < 2 && costs.length - repeated <= 2) return [];
-  for (const { symbol } of digits) meanings.set(symbol, 'open');
+  for (const { symbol } of floor) meanings.set(symbol, 'open');
   return [{ code: 'read-as-costs' }];
+}
+
+/** The pieces that the floor would be in, if this symbol were the wall. */
+function piecesBetween(grid: SymbolGrid, { symbol }: Spread, inset: number): number[] {
+  const place = grid.symbols.indexOf(symbol);
+  return floorPieces({ ...grid, tiles: grid.cells.map((cell) => Number(cell === place)) }, inset);
 }
 
 /** Corridors are all of a piece, while walls fall apart once the border is taken away. */
 function looksLikeCorridors(grid: SymbolGrid, inner: Spread, outer: Spread): boolean {
-  const piecesBetween = ({ symbol }: Spread): number[] => {
-    const place = grid.symbols.indexOf(symbol);
-    return floorPieces({ ...grid, tiles: grid.cells.map((cell) => Number(cell === place)) }, 1);
-  };
-  const [corridors, walls] = [piecesBetween(outer), piecesBetween(inner)];
+  const [corridors, walls] = [piecesBetween(grid, outer, 1), piecesBetween(grid, inner, 1)];
   return (
     sum(corridors) >= CORRIDORS.share * (grid.rows - 2) * (grid.cols - 2) &&
     wholeness(corridors) >= CORRIDORS.wholeness &&
@@ -66,9 +72,14 @@ function chooseWall(grid: SymbolGrid, pair: readonly Spread[]): { wall: Spread; 
       : { wall: outer, isSure: true };
 
   // The border says one thing and convention the other. It is a field with obstacles, unless they look like corridors.
-  if (!looksLikeCorridors(grid, solid, light)) return { wall: solid, isSure: true };
-  if ((grid.rows - 2) * (grid.cols - 2) >= TELLING_TILES) return { wall: light, isSure: true };
-  return solid.onBorder === 2 ? null : { wall: solid, isSure: true };
+  const inside = (grid.rows - 2) * (grid.cols - 2);
+  const areCorridors = looksLikeCorridors(grid, solid, light);
+  if (areCorridors && inside >= TELLING_TILES) return { wall: light, isSure: true };
+  if (solid.onBorder !== 2) return { wall: solid, isSure: true };
+  // A way with diagonal steps is in pieces too, but it cuts the grid in two between its gaps.
+  const isWay =
+    solid.count >= CORRIDORS.share * inside && wholeness(piecesBetween(grid, solid, 0)) < CORRIDORS.wholeness;
+  return areCorridors || isWay ? null : { wall: solid, isSure: true };
 }
 
 /**
@@ -95,8 +106,11 @@ export function inferTerrain(
     census.every((each) => meanings.get(each.symbol) !== meaning || inside(each) * 4 < inside(free.at(-1)!)),
   );
   if (frame) meanings.set(frame.symbol, 'wall');
-  if (!second && lacking.length === 1) {
-    meanings.set(first.symbol, lacking[0]!);
+  // But where nothing else could be the floor, a few walls are all that there are.
+  const given = new Set(meanings.values());
+  const isFloor = given.has('wall') && !given.has('open') && solidityOf(first.symbol) < 2;
+  if (!second && (lacking.length === 1 || isFloor)) {
+    meanings.set(first.symbol, lacking.at(-1)!);
     return null;
   }
   if (second && free.length === 2 && lacking.length === 2) {

@@ -61,6 +61,6 @@ export function interpret(grid: SymbolGrid, { legend = {}, from, to }: Choices =
   const ends = { start: stated.start, exit: stated.exit, from, to };
   if (rival) guesses.push(...weighRival(grid, meanings, rival, ends));
   const { overruled, ...reading } = assemble(grid, meanings, ends);
-  const notes = [...guesses, ...overruled, ...(grid.notes ?? []), ...stated.skipped];
+  const notes = [...guesses, ...overruled, ...(grid.notes ?? []), ...stated.notes];
   return { ...reading, legend: legendOf(meanings), notes };
 }

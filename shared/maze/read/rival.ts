@@ -9,9 +9,9 @@ import { Doubt, type Meanings } from './legend.js';
 import { quote, type SymbolGrid } from './symbols.js';
 
 /** In a smaller grid, walls join the corners too often by chance. */
-const LEAST_TELLING_SIDE = 4;
+const TELLING = { side: 3, tiles: 15 };
 /** Shares of a floor that are in its largest piece. */
-const [SCATTERED, WHOLE] = [0.7, 0.75];
+const [SHATTERED, SCATTERED, WHOLE] = [0.3, 0.7, 0.75];
 
 type Outcome = Assembly & { readonly isSolved: boolean };
 
@@ -26,35 +26,48 @@ function outcomeOf(grid: SymbolGrid, meanings: Meanings, ends: Ends): Outcome | 
   }
 }
 
-/** Whether reading wall and floor the other way round is as plausible as the usual reading. */
-function isConvincing(rival: Outcome, usual: Outcome): boolean {
-  const { maze, start, exits, assumed } = rival;
-  // A maze's floor is all of a piece, and its walls may be in many.
-  const [pieces, usualPieces] = [floorPieces(maze, 0), floorPieces(usual.maze, 0)];
-  const isScattered = usualPieces.length > 2 && wholeness(usualPieces) < SCATTERED;
-  if (isScattered && wholeness(pieces) > WHOLE && pieces[0]! * 3 > maze.tiles.length) return true;
-  if (!rival.isSolved) return false;
-  const isFromCorner = start === 0 && exits[0] === maze.tiles.length - 1;
-  // Walls can join the corners too, but they do so along the border.
+const hasCornerEnds = ({ maze, start, exits, assumed }: Outcome): boolean =>
+  (assumed.start ?? assumed.exit) !== undefined && start === 0 && exits[0] === maze.tiles.length - 1;
+
+/** Which way round wall and floor are. A maze's floor is all of a piece and joins its ends, while its walls may be in many. */
+function judge(usual: Outcome, rival: Outcome): 'usual' | 'rival' | 'either' {
+  const { maze, assumed, isSolved } = rival;
+  // A maze's outer wall joins the corners too.
   const border = outlineOf(maze);
-  if (usual.isSolved) return isFromCorner && sum(border) > border.length / 3;
+  const isEnclosed = sum(border) <= border.length / 3;
+  if ((usual.isSolved && isEnclosed) || (hasCornerEnds(usual) && !isSolved)) return 'usual';
+
+  const [pieces, usualPieces] = [floorPieces(maze, 0), floorPieces(usual.maze, 0)];
+  const isWhole = wholeness(pieces) >= WHOLE && pieces[0]! * 3 > maze.tiles.length;
+  const isScattered = usualPieces.length > 2 && wholeness(usualPieces) < SCATTERED;
+  const isCutUp = isScattered || (!isEnclosed && usualPieces.length > 1);
+  if (isSolved && hasCornerEnds(rival)) return isWhole && isCutUp ? 'rival' : 'either';
+  const joinsMarks = isSolved && !assumed.start && !assumed.exit;
+  if (joinsMarks && pieces.length === 1 && wholeness(usualPieces) < SHATTERED) return 'rival';
   // The wall that shuts a maze off may touch both of its ends, but it is a small part of the grid.
-  return isFromCorner || (!assumed.start && !assumed.exit && sum(maze.tiles) * 2 < maze.tiles.length);
+  const isWide = sum(maze.tiles) * 2 < maze.tiles.length;
+  return (joinsMarks && isWide) || (isWhole && isScattered) ? 'either' : 'usual';
 }
 
-/** Throws if the rival is plausible too. A reading with no way through that stands gets a note. */
+/** Takes the rival's meanings if it is plainly better, and throws if both are plausible. Returns notes on what it chose. */
 export function weighRival(grid: SymbolGrid, meanings: Meanings, rival: Meanings, ends: Ends): Fault[] {
-  if (Math.min(grid.rows, grid.cols) < LEAST_TELLING_SIDE) return [];
+  if (Math.min(grid.rows, grid.cols) < TELLING.side || grid.cells.length < TELLING.tiles) return [];
   const [usual, other] = [outcomeOf(grid, meanings, ends), outcomeOf(grid, rival, ends)];
   const [wall = '', floor] = (['wall', 'open'] as const).map((meaning) =>
     grid.symbols.find((symbol) => meanings.get(symbol) === meaning && rival.get(symbol) !== meaning),
   );
   if (!other || (usual?.isSolved && !usual.assumed.start && !usual.assumed.exit)) return [];
-  if (floor !== undefined && (usual ? isConvincing(other, usual) : other.isSolved))
-    throw eitherIsWall(meanings, wall, floor);
+  const values = { symbol: quote(wall) };
+  if (floor !== undefined) {
+    const verdict = usual ? judge(usual, other) : other.isSolved ? 'either' : 'usual';
+    if (verdict === 'either') throw eitherIsWall(meanings, wall, floor);
+    if (verdict === 'rival') {
+      meanings.set(wall, 'open').set(floor, 'wall');
+      return [{ code: 'read-as-floor', values }];
+    }
+  }
   if (usual?.isSolved) return [];
-  if (floor !== undefined || !other.isSolved)
-    return [{ code: 'may-be-floor', values: { symbol: quote(wall) } }];
+  if (floor !== undefined || !other.isSolved) return [{ code: 'may-be-floor', values }];
   const guess = new Map([...meanings].filter(([symbol]) => symbol !== wall));
-  throw new Doubt(guess, 'wall-or-trail', { symbol: quote(wall) }, { wall: [wall], open: [wall] });
+  throw new Doubt(guess, 'wall-or-trail', values, { wall: [wall], open: [wall] });
 }

@@ -130,6 +130,15 @@ function checkIsOneMaze(rows: readonly Line[], split: Splitter): void {
   if (gap) throw new MazeError('two-mazes', { line: filled[gap]!.number });
 }
 
+/** Nothing in a list of positions or values tells whether x or the row comes first, or what the list is of. */
+export function checkIsNoList(lines: readonly Line[]): void {
+  const sample = sampleOf(lines).map(({ text }) => text.slice(0, SAMPLED_LENGTH));
+  const entries = sample.filter((text) => /^[\s(]*(?:-?\d\d?|\d{1,3}[\s,;]+\d{1,3})[\s,;)]*$/.test(text));
+  const values = new Set(entries.flatMap((text) => text.match(/\d+/g)!));
+  const isList = entries.length >= Math.max(5, 0.8 * sample.length) && values.size > 3;
+  if (isList && entries.filter((text) => /[2-9]/.test(text)).length > 2) throw new MazeError('number-list');
+}
+
 /** Parts the rows of a maze from the titles, numbers and code round them. A row with a slip in it stays, to be reported. */
 export function findBlock(lines: readonly Line[], split: Splitter): Block {
   const found = survey(lines, split);

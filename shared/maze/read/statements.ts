@@ -8,6 +8,8 @@ import { BLANK, type SymbolGrid } from './symbols.js';
 export interface StatedEnd {
   readonly point: Point;
   readonly line: number;
+  /** Whether the file says which number is the row. */
+  readonly hasAxes?: boolean;
 }
 
 /** What the text beside a grid says of it. */
@@ -15,8 +17,8 @@ export interface Statements {
   readonly start?: StatedEnd;
   readonly exit?: StatedEnd;
   readonly meanings: Meanings;
-  /** Names every line that says none of this. */
-  readonly skipped: Fault[];
+  /** Among them, one for every line that says none of this. */
+  readonly notes: Fault[];
 }
 
 const NAMES = {
@@ -37,8 +39,8 @@ export function bareNumbers(text: string): number[] | null {
 }
 
 /** A drawing's size may be given in cells. */
-const agrees = ({ isThin }: SymbolGrid, stated: number, tiles: number): boolean =>
-  stated === tiles || (isThin === true && stated * 2 + 1 === tiles);
+const agrees = ({ thinWalls }: SymbolGrid, stated: number, tiles: number): boolean =>
+  stated === tiles || (thinWalls !== undefined && stated * 2 + 1 === tiles);
 
 /** As in `"width": 9` or `rows 7`. A program's `WIDTH = 800` is its window's. */
 function checkNamedSize(grid: SymbolGrid, margin: Margin): void {
@@ -52,13 +54,17 @@ function checkNamedSize(grid: SymbolGrid, margin: Margin): void {
 
 /** Lines of bare numbers give the size, then the start and the exit. One position alone could be either end, so it is skipped. */
 function bareEnds(grid: SymbolGrid, margin: Margin): StatedEnd[] {
-  const { rows, cols, lines, isThin } = grid;
+  const { rows, cols, lines, thinWalls } = grid;
   let depth = 0;
   const numbers = margin.lines.flatMap(({ text, number: line }) => {
     // Indented JSON has a line for each number of its other fields.
     depth += text.split(/[[{]/).length - text.split(/[\]}]/).length;
     return ((depth <= 0 && bareNumbers(text)) || []).map((value) => ({ value, line }));
   });
+  // A contest's input opens with its number of cases, which is no size.
+  const [first, second] = numbers;
+  const isCount = first?.value === 1 && first.line < lines[0]! && first.line !== second?.line;
+  if (isCount && Math.min(rows, cols) > 1 && numbers.length % 2 === 1) numbers.shift();
   const above = numbers.filter(({ line }) => line < lines[0]!);
   const [a = 0, b = a] = above.map(({ value }) => value);
   const isSize = (height: number, width: number): boolean =>
@@ -70,21 +76,21 @@ function bareEnds(grid: SymbolGrid, margin: Margin): StatedEnd[] {
   );
 
   // In a drawing a position could count cells or characters, unless the size has shown which.
-  const isInCells = size.length > 0 && a !== rows && a !== cols;
+  const isInCells = thinWalls === 'masks' || (size.length > 0 && a !== rows && a !== cols);
   const areInside = numbers.every(({ value }, at) => value < (at % 2 ? cols : rows));
-  const areEnds = numbers.length === 4 && (!isThin || isInCells) && (size.length > 0 || areInside);
+  const areEnds = numbers.length === 4 && (thinWalls ? isInCells : size.length > 0 || areInside);
   if (above.length > 0 && size.length === 0 && !areEnds) {
     throw new MazeError('size-differs', { line: above[0]!.line, a, b, height: rows, width: cols });
   }
   const ends = areEnds ? numbers.splice(0) : [];
   for (const { line } of [...size, ...ends]) if (line !== numbers[0]?.line) margin.use(line);
-  const places = ends.map(({ value }) => (isThin ? value * 2 + 1 : value));
+  const places = ends.map(({ value }) => (thinWalls ? value * 2 + 1 : value));
   return ends.flatMap(({ line }, at) => (at % 2 ? [] : { point: [places[at]!, places[at + 1]!], line }));
 }
 
 /** As in `"start": [1, 2]`, `Start at (1,2)`, `goal = {x: 2, y: 1}` or `endRow = 1, endCol = 2`. */
 function namedEnd(margin: Margin, names: string): StatedEnd | undefined {
-  const name = String.raw`(?:${names})(?:ing|ination)?[_ ]?(?:pos|position|point|cell|node)?["']?`;
+  const name = String.raw`(?:${names})(?:ing|ination)?[_ ]?(?:p|pt|pos|position|point|cell|node|coords?|loc|location)?["']?`;
   const link = String.raw`(?: (?:is|at)){0,2}[\s:=,;]{0,4}(?:new )?(?:Point|Pair)?["']?[\s[({]{0,4}`;
   const number = String.raw`(?:["']?(?:(?:${names})_?)?(x|y|r|c|row|col|column)["']? ?[:=] ?)?["']?(-?\d{1,9})(?:\.0+)?["']?`;
   const lead = String.raw`(?<![\p{L}\d])(?:${name}${link}|(?=(?:${names})_?[xyrc]))`;
@@ -94,7 +100,15 @@ function namedEnd(margin: Margin, names: string): StatedEnd | undefined {
   const point: Point = /^[xc]/i.test(firstAxis)
     ? [Number(second), Number(first)]
     : [Number(first), Number(second)];
-  return { point, line: found.line };
+  return { point, line: found.line, hasAxes: firstAxis !== '' };
+}
+
+/** Whether the positions are x,y. That is the habit with wall masks, and elsewhere it shows when only x,y fits the grid. */
+function areColumnFirst({ rows, cols, thinWalls }: SymbolGrid, ends: readonly StatedEnd[]): boolean {
+  const fit = (height: number, width: number, base: number): boolean =>
+    ends.every(({ point: [a, b] }) => a >= base && b >= base && a < height + base && b < width + base);
+  if (ends.length === 0 || ends.some(({ hasAxes }) => hasAxes) || !fit(cols, rows, 0)) return false;
+  return thinWalls === 'masks' || !(fit(rows, cols, 0) || fit(rows, cols, 1));
 }
 
 /** As in `1 = wall` or `0 is a path`. A symbol that is said to be both is left to the grid. */
@@ -119,7 +133,13 @@ export function readStatements(grid: SymbolGrid): Statements {
   const margin = new Margin(grid);
   checkNamedSize(grid, margin);
   const named = (end: 'start' | 'exit'): StatedEnd | undefined =>
-    grid.isThin ? undefined : namedEnd(margin, NAMES[end]);
+    grid.thinWalls ? undefined : namedEnd(margin, NAMES[end]);
   const [start = named('start'), exit = named('exit')] = bareEnds(grid, margin);
-  return { start, exit, meanings: namedMeanings(grid, margin), skipped: margin.skipped() };
+  const meanings = namedMeanings(grid, margin);
+  const ends = [start, exit].filter((end) => end !== undefined);
+  if (!areColumnFirst(grid, ends)) return { start, exit, meanings, notes: margin.skipped() };
+  const turned = (end?: StatedEnd): StatedEnd | undefined =>
+    end && { ...end, point: [end.point[1], end.point[0]] };
+  const notes: Fault[] = [{ code: 'read-as-x-y' }, ...margin.skipped()];
+  return { start: turned(start), exit: turned(exit), meanings, notes };
 }

@@ -23,8 +23,8 @@ export interface SymbolGrid {
   readonly lines: readonly number[];
   /** What the file's own format says that its symbols mean. */
   readonly known?: Legend;
-  /** Whether R by C cells with thin walls became these 2R+1 by 2C+1 tiles. */
-  readonly isThin?: boolean;
+  /** How the walls were written, if R by C cells became these 2R+1 by 2C+1 tiles. */
+  readonly thinWalls?: 'drawn' | 'masks';
   /** The text round the grid, which may state its size, its ends or its legend. */
   readonly beside?: readonly Line[];
   /** Lines of `beside` that hold part of the grid too, and so were not skipped. */

@@ -1,0 +1,148 @@
+import { minBy, range } from '../../lists.js';
+import { checkSize, MazeError } from '../maze.js';
+import { takeCensus } from './census.js';
+import { isEmpty, SAMPLED_LENGTH, sampleOf } from './lines.js';
+import { BLANK, commonest, GridBuilder, type Line, nameTile, type SymbolGrid } from './symbols.js';
+
+// Many generators write one value for each cell, with a bit for each of its sides. They all differ in which bit is which.
+
+/** A mask in binary, hexadecimal or decimal. */
+const MASK = /^(?:[01]{4}|[\da-f]|1[0-5])$/i;
+/** A cell's position and a flag for each side, as in `"(2, 1)",1,0,1,1`. */
+const RECORD = /^\W{0,9}(\d{1,4})\W{1,9}(\d{1,4})((?:\W{1,9}[01]){4})\W{0,9}$/;
+/** With fewer cells or fewer kinds of them, neighbours could agree by chance. */
+const LEAST = { cells: 9, kinds: 5 };
+/** Two symbols with more of the tiles than this are wall and floor. */
+const TERRAIN_SHARE = 0.6;
+/** The bits are told apart by a corner of the maze, this many cells a side. */
+const SAMPLED_SIDE = 20;
+
+interface Coding extends Record<'north' | 'east' | 'south' | 'west', number> {
+  /** Whether a set bit is a wall, and not a passage. */
+  readonly isWallSet: boolean;
+}
+
+const BITS = [1, 2, 4, 8];
+const CODINGS: Coding[] = BITS.flatMap((north) =>
+  BITS.flatMap((east) => BITS.map((south) => ({ north, east, south, west: 15 - north - east - south }))),
+)
+  .filter(({ north, east, south }) => new Set([north, east, south]).size === 3)
+  .flatMap((sides) => [true, false].map((isWallSet) => ({ ...sides, isWallSet })));
+
+const maskOf = (symbol: string): number => parseInt(symbol, [16, 10][symbol.length - 1] ?? 2);
+
+/** For each symbol, the bits of the sides that have a wall. */
+const wallsOf = ({ symbols }: SymbolGrid, { isWallSet }: Coding): number[] =>
+  symbols.map((symbol) => (isWallSet ? maskOf(symbol) : ~maskOf(symbol)));
+
+/** Gaps in the border, and walls on which two neighbours disagree, for each cell of the sample. */
+function faultRate(grid: SymbolGrid, coding: Coding): number {
+  const { north, east, south, west } = coding;
+  const walls = wallsOf(grid, coding);
+  const hasWall = (row: number, col: number, side: number): boolean =>
+    row < 0 || col < 0 || (walls[grid.cells[row * grid.cols + col]!]! & side) !== 0;
+  const [rows, cols] = [Math.min(grid.rows, SAMPLED_SIDE), Math.min(grid.cols, SAMPLED_SIDE)];
+  let faults = 0;
+  for (const row of range(rows)) {
+    for (const col of range(cols)) {
+      if (hasWall(row, col, north) !== hasWall(row - 1, col, south)) faults++;
+      if (hasWall(row, col, west) !== hasWall(row, col - 1, east)) faults++;
+      if (row === grid.rows - 1 && !hasWall(row, col, south)) faults++;
+      if (col === grid.cols - 1 && !hasWall(row, col, east)) faults++;
+    }
+  }
+  return faults / (rows * cols);
+}
+
+function expand(grid: SymbolGrid, coding: Coding): SymbolGrid {
+  const [rows, cols] = [grid.rows * 2 + 1, grid.cols * 2 + 1];
+  checkSize(rows, cols);
+  const walls = wallsOf(grid, coding);
+  const cells = new Uint8Array(rows * cols).fill(1);
+  grid.cells.forEach((symbol, cell) => {
+    const [row, col] = [Math.floor(cell / grid.cols), cell % grid.cols];
+    const tile = (row * 2 + 1) * cols + col * 2 + 1;
+    const side = (bit: number): number => Number((walls[symbol]! & bit) !== 0);
+    const [above, left] = [side(coding.north), side(coding.west)];
+    if ((row > 0 && cells[tile - cols] !== above) || (col > 0 && cells[tile - 1] !== left))
+      throw new MazeError('sides-differ', { cell: nameTile(grid, cell) });
+    cells[tile] = 0;
+    cells[tile - cols] = above;
+    cells[tile - 1] = left;
+    cells[tile + 1] = side(coding.east);
+    cells[tile + cols] = side(coding.south);
+  });
+  return {
+    ...grid,
+    rows,
+    cols,
+    cells,
+    symbols: [BLANK, '#'],
+    lines: range(rows).map((row) => grid.lines[Math.min(row >> 1, grid.rows - 1)]!),
+    known: { wall: ['#'], open: [BLANK] },
+    thinWalls: 'masks',
+    notes: [{ code: 'read-as-masks' }],
+  };
+}
+
+/** Turns R by C masks into 2R+1 by 2C+1 tiles. Null unless neighbours agree on their walls under some coding. */
+export function fromMasks(grid: SymbolGrid): SymbolGrid | null {
+  const { symbols, cells } = grid;
+  if (cells.length < LEAST.cells || symbols.length < LEAST.kinds) return null;
+  if (!symbols.every((symbol) => MASK.test(symbol))) return null;
+  const [first, second] = takeCensus(grid);
+  if (first!.count + second!.count > TERRAIN_SHARE * cells.length) return null;
+  const coding = minBy(CODINGS, (each) => faultRate(grid, each))!;
+  // Under a wrong coding, a cell has about one fault.
+  return faultRate(grid, coding) <= 0.25 ? expand(grid, coding) : null;
+}
+
+/** Empty if the line holds anything but masks. */
+function masksIn(text: string): string[] {
+  const values = text.match(/[^\s,;|]+/g) ?? [];
+  const masks = values.length === 1 ? values[0].split('') : values;
+  return masks.every((mask) => MASK.test(mask)) ? masks : [];
+}
+
+/** Lines that each hold a row of masks. */
+function gridOfRows(lines: readonly Line[]): SymbolGrid | null {
+  const sample = sampleOf(lines).map(({ text }) => text);
+  if (new Set(sample.flatMap((text) => masksIn(text.slice(0, SAMPLED_LENGTH)))).size < LEAST.kinds)
+    return null;
+  const cols = commonest(sample.map((text) => masksIn(text).length).filter((count) => count > 2));
+  const isRow = ({ text }: Line): boolean => cols > 0 && masksIn(text).length === cols;
+  const [from, to] = [lines.findIndex(isRow), lines.findLastIndex(isRow) + 1];
+  if (from < 0) return null;
+  const builder = new GridBuilder();
+  for (const line of lines.slice(from, to).filter((each) => !isEmpty(each))) {
+    const masks = masksIn(line.text);
+    if (masks.length !== cols) return null;
+    builder.add(masks, line.number);
+  }
+  return { ...builder.finish(), beside: [...lines.slice(0, from), ...lines.slice(to)] };
+}
+
+/** Lines that each hold one cell, in any order, if together they fill a rectangle. */
+function gridOfRecords(lines: readonly Line[]): SymbolGrid | null {
+  const records = lines
+    .flatMap(({ text, number: line }) => {
+      const [, row, col, flags] = RECORD.exec(text) ?? [];
+      return flags ? { row: Number(row), col: Number(col), mask: flags.replace(/\W/g, ''), line } : [];
+    })
+    .toSorted((a, b) => a.row - b.row || a.col - b.col);
+  const [first, last] = [records[0], records.at(-1)];
+  if (!first || !last) return null;
+  const cols = last.col - first.col + 1;
+  const isInPlace = ({ row, col }: typeof first, at: number): boolean =>
+    row === first.row + Math.floor(at / cols) && col === first.col + (at % cols);
+  if (records.length % cols !== 0 || !records.every(isInPlace)) return null;
+  const builder = new GridBuilder();
+  const masks = records.map(({ mask }) => mask);
+  for (let at = 0; at < masks.length; at += cols) builder.add(masks.slice(at, at + cols), records[at]!.line);
+  return { ...builder.finish(), beside: lines.filter(({ text }) => !RECORD.test(text)) };
+}
+
+export function splitMasks(lines: readonly Line[]): SymbolGrid | null {
+  const grid = gridOfRecords(lines) ?? gridOfRows(lines);
+  return grid && fromMasks(grid);
+}
