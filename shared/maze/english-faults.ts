@@ -75,7 +75,7 @@ export const FAULTS = {
   'read-as-exit': '{symbol} at {cell} is read as an exit.',
   'read-as-wall': '{symbol}, first at {cell}, is read as wall.',
   'read-as-open': '{symbol}, first at {cell}, is read as open.',
-  'read-as-costs': 'The digits are read as open, and their values are ignored.',
+  'read-as-costs': 'The numbers that are not wall are read as open, and their values are ignored.',
   'read-as-pairs': 'Each pair of characters is read as one tile.',
   'read-as-masks': 'Each value is read as a cell, with a bit for each of its four sides.',
   'read-as-x-y': 'The positions are read as x,y: the column and then the row.',

@@ -75,6 +75,10 @@ describe('the legend is worked out', () => {
     }
   });
 
+  test('for any one symbol in the last corner inside the wall', () => {
+    expect(parseMaze(written('1007'))).toMatchObject({ start: [1, 1], legend: { exit: ['7'] } });
+  });
+
   test('for an A and a B that are not the ends', () => {
     const text = written('#.SE').replace('#...#.#.#', '#A.B#.#.#');
     expect(parseMaze(text)).toMatchObject({
@@ -104,7 +108,7 @@ describe('the legend is worked out', () => {
   test('for digits that give the cost of each step', () => {
     expect(parseMaze('##23S\n11#2#\n3##31\nE2312')).toMatchObject({
       legend: { wall: ['#'], open: ['1', '2', '3'] },
-      notes: ['The digits are read as open, and their values are ignored.'],
+      notes: ['The numbers that are not wall are read as open, and their values are ignored.'],
     });
   });
 
@@ -175,6 +179,12 @@ describe('the legend is worked out', () => {
   test.each([
     ['an object with a field for each row', JSON.stringify(Object.fromEntries(WALLS.entries()))],
     ['the same, indented', JSON.stringify(Object.fromEntries(WALLS.entries()), null, 2)],
+    [
+      'a variable for each row',
+      `${WALLS.map((row, at) => `row${at} = [${row.join()}]`).join('\n')}\nmaze = [${range(7)
+        .map((at) => `row${at}`)
+        .join()}]`,
+    ],
     ['a string that is joined from rows', `var maze = '${PLAN.join("\\n' +\n  '")}';\nsolve(maze);`],
     ['the same, in brackets', `maze = (\n${PLAN.map((row) => `  "${row}\\n"\n`).join('')})`],
     ['the same, inside a class', `class A {\n  String maze =\n    "${PLAN.join('\\n"\n    + "')}";\n}`],
@@ -303,6 +313,14 @@ describe('beside the grid', () => {
 
   test('a position says what the mark that stands there means', () => {
     expect(parseMaze(`start 1,1\n${written('10ES')}`)).toMatchObject({ start: [1, 1], exits: [[5, 7]] });
+    expect(parseMaze(`start 1,1\nend 5,7\n${written('# XO')}`).legend).toMatchObject({
+      start: ['X'],
+      exit: ['O'],
+    });
+  });
+
+  test('a short row is not filled out where a letter is the floor', () => {
+    expect(() => parseMaze(written('weMg').slice(0, -2))).toThrow(/row 7 is too short/);
   });
 
   test('a mark counts for more than a position, and a note says so', () => {

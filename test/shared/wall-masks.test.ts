@@ -58,6 +58,14 @@ test('a wall that only one of its two cells has is an error', () => {
   fc.assert(property, { seed: 21, numRuns: 100 });
 });
 
+test('a hall with hardly a wall reads back, and a field with a few numbers in it is no hall', () => {
+  const isWall = (y, x) => y % 20 === 0 || x % 20 === 0 || (y % 2 === 0 && x % 2 === 0);
+  const hall = range(21).map((y) => range(21).map((x) => Number(isWall(y, x))));
+  expect(rowsOf(parseMaze(hex(masksOf(hall))).maze)).toEqual(hall);
+  const field = range(30).map((y) => range(30).map((x) => (y === 25 && x < 8 ? Math.max(1, x - 3) : 0)));
+  expect(parseMaze(field.join('\n'), { wall: '1', open: '0,2,3,4' }).maze.rows).toBe(30);
+});
+
 test('the ends under masks count cells, as x,y', () => {
   const text = `${hex(masksOf(mazeRows('prim', 11, 1, true)))}\n\n0,3\n4,1\n`;
   expect(parseMaze(text)).toMatchObject({ start: [7, 1], exits: [[3, 9]] });

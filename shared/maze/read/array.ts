@@ -14,6 +14,10 @@ const MOST_LINES_APART = 3;
 const holdsStrings = ({ rows }: Literal): boolean =>
   rows.every(({ values }) => values.length === 1) && rows.some(({ values }) => isRowString(values[0]!));
 
+/** `[row1, row2, row3]` names the rows above it, and is not another. */
+const holdsNames = ({ rows }: Literal): boolean =>
+  rows[0]!.values.every((value) => /^[a-z_]\w{2}/i.test(value) && !isTile(value));
+
 function symbolsOf(isStrings: boolean, values: readonly string[]): string[] {
   if (!isStrings) return values.map(symbolIn);
   return charactersOf(values[0]!.slice(1, -1).replace(/\\n$/, ''));
@@ -43,8 +47,9 @@ function* joined(literals: Iterable<Literal>): Generator<Literal> {
     return first && last ? [{ ...first, rows, to: last.to, lastLine: last.lastLine }] : [];
   };
   for (const literal of literals) {
-    if (!literal.isLoose || literal.line > (run.at(-1)?.lastLine ?? 0) + MOST_LINES_APART) yield* takeRun();
-    if (literal.isLoose) checkSize(run.push(literal), 1);
+    const isRow = literal.isLoose && !holdsNames(literal);
+    if (!isRow || literal.line > (run.at(-1)?.lastLine ?? 0) + MOST_LINES_APART) yield* takeRun();
+    if (isRow) checkSize(run.push(literal), 1);
     else yield literal;
   }
   yield* takeRun();

@@ -1,5 +1,6 @@
 import type { Fault } from '../fault.js';
 import { checkSize, MazeError } from '../maze.js';
+import { usualMark } from './conventions.js';
 import { isEmpty, sampleOf } from './lines.js';
 import { type Block, lacksFloor } from './rows.js';
 import {
@@ -12,12 +13,18 @@ import {
   type SymbolGrid,
 } from './symbols.js';
 
+/** In a smaller maze, the marks alone can be as common as terrain. */
+const LEAST_LETTERED = 50;
+
 /** Where another symbol is the floor, a stray space must not make short rows pass for trimmed ones. */
 function isSpaceOpen(block: Block): boolean {
   const sample = sampleOf(block.rows)
     .map(({ text }) => text.trim())
     .join('');
-  return lacksFloor(block) || sample.split(BLANK).length - 1 > sample.length / 5;
+  const blanks = sample.split(BLANK).length - 1;
+  // A letter such as E may fill a large maze as its floor.
+  const isLettered = blanks === 0 && block.terrain.some(usualMark) && sample.length > LEAST_LETTERED;
+  return (lacksFloor(block) && !isLettered) || blanks > sample.length / 5;
 }
 
 function withoutEmptyLines(lines: readonly Line[], spaceIsOpen: boolean): Line[] {
@@ -41,14 +48,15 @@ function pitchOf(texts: readonly string[]): number {
 /** Whether each tile is written twice, as in `██  ██`, so that it looks square. A maze that is twice as tall too is just large. */
 function isDoubled(texts: readonly string[]): boolean {
   const isTaller = texts.length % 2 === 0 && texts.every((text, row) => text === texts[row ^ 1]);
-  // A mark may be one letter and a space.
-  const singles = texts.flatMap((text) =>
-    (text.match(/..?/gu) ?? []).filter((pair) => !/^(.)\1$/u.test(pair)),
-  );
-  const areMarks =
-    new Set(singles).size === singles.length && singles.every((pair) => /^[a-z] ?$/i.test(pair));
   // A few plain corridors could come in pairs by chance.
-  return new Set(texts).size > 4 && !isTaller && areMarks;
+  if (isTaller || new Set(texts).size <= 4) return false;
+  const marks: string[] = [];
+  for (const text of texts) {
+    marks.push(...(text.match(/..?/gu) ?? []).filter((pair) => !/^(.)\1$/u.test(pair)));
+    // A mark may be a letter and a space, but one that comes again is a wall of letters.
+    if (new Set(marks).size < marks.length || !marks.every((pair) => /^[a-z] ?$/i.test(pair))) return false;
+  }
+  return true;
 }
 
 /** One character a tile: `#` art, emoji, or rows of digits. */

@@ -2,7 +2,7 @@ import type { Fault } from '../fault.js';
 import { encloserOf, type Spread } from './census.js';
 import { endnessOf, isLine, isOwnArt, isTile, leaningOf, outranks, usualMark } from './conventions.js';
 import { Doubt, type Meaning, type Meanings } from './legend.js';
-import { nameTile, quote, type SymbolGrid } from './symbols.js';
+import { BLANK, nameTile, quote, type SymbolGrid } from './symbols.js';
 
 /** A symbol that occurs no more often than this may be a mark, or a slip. */
 const FEW = 4;
@@ -46,12 +46,17 @@ function gapsOf(census: readonly Spread[], candidates: readonly Spread[]): [Spre
   return gaps.toSorted((a, b) => a.firstTile - b.firstTile).map((each, at) => [each, ENDS[at]!]);
 }
 
-/** A symbol in the first or last corner, where an unmarked end would be taken. */
-function cornersOf({ cells }: SymbolGrid, candidates: readonly Spread[]): [Spread, End][] {
-  return candidates.flatMap((each): [Spread, End][] => {
-    const end = ENDS[[0, cells.length - 1].indexOf(each.firstTile)];
-    return end && isLone(each) && !leaningOf(each.symbol) ? [[each, end]] : [];
-  });
+/** The only odd symbol, if it is in the first or last corner, where an unmarked end would be taken. */
+function cornerOf(
+  { cells, cols }: SymbolGrid,
+  census: readonly Spread[],
+  [only, another]: readonly Spread[],
+): [Spread, End][] {
+  if (!only || another || !isLone(only) || leaningOf(only.symbol)) return [];
+  const isWalled = cols > 3 && leaningOf(encloserOf(census)?.symbol ?? BLANK) === 'wall';
+  const isCorner = (tile: number): boolean => tile === 0 || (isWalled && tile === cols + 1);
+  if (isCorner(only.firstTile)) return [[only, 'start']];
+  return isCorner(cells.length - 1 - only.firstTile) ? [[only, 'exit']] : [];
 }
 
 /** Which of the rare symbols are the ends that are still missing. */
@@ -139,7 +144,7 @@ export function inferMarks(grid: SymbolGrid, census: readonly Spread[], meanings
   for (const [each, end] of findEnds(left.filter(isFree), missing())) guess(each, end);
   if (missing().length === 2) for (const [each, end] of gapsOf(census, left.filter(isFree))) guess(each, end);
   if (missing().length === 2)
-    for (const [each, end] of cornersOf(grid, left.filter(isFree))) guess(each, end);
+    for (const [each, end] of cornerOf(grid, census, left.filter(isFree))) guess(each, end);
 
   const isDrawn = grid.symbols.includes('|');
   for (const each of left.filter(isFree)) {

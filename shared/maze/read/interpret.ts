@@ -44,8 +44,10 @@ function statedMeanings(
   if (!isChosen('wall', 'open')) stated.meanings.forEach((meaning, symbol) => meanings.set(symbol, meaning));
   for (const end of ['start', 'exit'] as const) {
     const tile = stated[end] && tileAt({ ...grid, tiles: grid.cells }, ...stated[end].point);
-    const mark = census.find(({ count, firstTile }) => count === 1 && firstTile === tile);
-    if (mark && !leaningOf(mark.symbol) && !isChosen('start', 'exit')) meanings.set(mark.symbol, end);
+    const rank = census.findIndex(({ count, firstTile }) => count === 1 && firstTile === tile);
+    const mark = census[rank];
+    if (mark && (rank > 1 || !leaningOf(mark.symbol)) && !isChosen('start', 'exit'))
+      meanings.set(mark.symbol, end);
   }
   return meanings;
 }

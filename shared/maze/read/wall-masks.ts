@@ -1,8 +1,7 @@
 import { minBy, range } from '../../lists.js';
 import { checkSize, MazeError } from '../maze.js';
-import { takeCensus } from './census.js';
 import { isEmpty, SAMPLED_LENGTH, sampleOf } from './lines.js';
-import { BLANK, commonest, GridBuilder, type Line, nameTile, type SymbolGrid } from './symbols.js';
+import { BLANK, commonest, GridBuilder, type Line, nameTile, type SymbolGrid, tally } from './symbols.js';
 
 // Many generators write one value for each cell, with a bit for each of its sides. They all differ in which bit is which.
 
@@ -12,8 +11,6 @@ const MASK = /^(?:[01]{4}|[\da-f]|1[0-5])$/i;
 const RECORD = /^\W{0,9}(\d{1,4})\W{1,9}(\d{1,4})((?:\W{1,9}[01]){4})\W{0,9}$/;
 /** With fewer cells or fewer kinds of them, neighbours could agree by chance. */
 const LEAST = { cells: 9, kinds: 5 };
-/** Two symbols with more of the tiles than this are wall and floor. */
-const TERRAIN_SHARE = 0.6;
 /** The bits are told apart by a corner of the maze, this many cells a side. */
 const SAMPLED_SIDE = 20;
 
@@ -35,13 +32,16 @@ const maskOf = (symbol: string): number => parseInt(symbol, [16, 10][symbol.leng
 const wallsOf = ({ symbols }: SymbolGrid, { isWallSet }: Coding): number[] =>
   symbols.map((symbol) => (isWallSet ? maskOf(symbol) : ~maskOf(symbol)));
 
-/** Gaps in the border, and walls on which two neighbours disagree, for each cell of the sample. */
+/** Gaps in the border, and walls on which two neighbours disagree, for each cell of the sample that is unlike most. */
 function faultRate(grid: SymbolGrid, coding: Coding): number {
   const { north, east, south, west } = coding;
   const walls = wallsOf(grid, coding);
   const hasWall = (row: number, col: number, side: number): boolean =>
     row < 0 || col < 0 || (walls[grid.cells[row * grid.cols + col]!]! & side) !== 0;
   const [rows, cols] = [Math.min(grid.rows, SAMPLED_SIDE), Math.min(grid.cols, SAMPLED_SIDE)];
+  const sample = range(rows).flatMap((row) => [
+    ...grid.cells.subarray(row * grid.cols, row * grid.cols + cols),
+  ]);
   let faults = 0;
   for (const row of range(rows)) {
     for (const col of range(cols)) {
@@ -51,7 +51,8 @@ function faultRate(grid: SymbolGrid, coding: Coding): number {
       if (col === grid.cols - 1 && !hasWall(row, col, east)) faults++;
     }
   }
-  return faults / (rows * cols);
+  // A plain field agrees with itself under any coding.
+  return faults / (sample.length - tally(sample)[0]![1]);
 }
 
 function expand(grid: SymbolGrid, coding: Coding): SymbolGrid {
@@ -90,10 +91,8 @@ export function fromMasks(grid: SymbolGrid): SymbolGrid | null {
   const { symbols, cells } = grid;
   if (cells.length < LEAST.cells || symbols.length < LEAST.kinds) return null;
   if (!symbols.every((symbol) => MASK.test(symbol))) return null;
-  const [first, second] = takeCensus(grid);
-  if (first!.count + second!.count > TERRAIN_SHARE * cells.length) return null;
   const coding = minBy(CODINGS, (each) => faultRate(grid, each))!;
-  // Under a wrong coding, a cell has about one fault.
+  // Under a wrong coding, the rate is about 1 or more.
   return faultRate(grid, coding) <= 0.25 ? expand(grid, coding) : null;
 }
 
