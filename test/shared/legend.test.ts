@@ -57,7 +57,6 @@ describe('the legend is worked out', () => {
     '1 0 0 0 0\n1 1 0 0 1\n0 1 1 0 0\n0 1 1 1 1',
     '1 0 0 0 0\n1 1 0 0 1\n0 1 1 0 0\n0 1 1 1 9',
     '1111011\n1001110\n1110011\n0011101\n1101011\n1111110\n1011011',
-    FIELD_OF_ONES,
   ])('for ones that run from corner to corner in %j', (text) => {
     const { maze, legend, start, exits, notes } = parseMaze(text);
     expect([legend.wall, start, exits]).toEqual([['0'], [0, 0], [[maze.rows - 1, maze.cols - 1]]]);
@@ -73,6 +72,12 @@ describe('the legend is worked out', () => {
         for (const each of [bare, blocked]) expect(rowsOf(parseMaze(each.join('\n')).maze)).toEqual(each);
       }
     }
+  });
+
+  test('nor for walled mazes side by side, whose outer wall joins the corners', () => {
+    const block = mazeRows('wilson', 21, 1).map((row) => [...row, ...row]);
+    const rows = [...block, ...block];
+    expect(rowsOf(parseMaze(rows.join('\n')).maze)).toEqual(rows);
   });
 
   test('for any one symbol in the last corner inside the wall', () => {
@@ -203,6 +208,7 @@ describe('where two readings are plausible', () => {
     [written('wgqz'), /"q" at row 2, column 2 could be an end.* --start q or --exit q/],
     ['YYNN\nNYYN\nYNYY\nNNNY', /Either "Y" or "N" could be the wall\. Settle it with --wall Y or --wall N\./],
     ['1 1 1 1\n0 0 0 1\n0 1 0 1\n0 0 0 1', /Either "1" or "0" could be the wall.* --wall 1 or --wall 0/],
+    [FIELD_OF_ONES, /Either "1" or "0"/],
     [DIAGONAL_WAY, /Either "0" or "1"/],
     ['011101\n010101\n110111\n100100\n111110', /Either "1" or "0"/],
     [written('#.IS'), /"I" at row 2, column 2 could be an end/],

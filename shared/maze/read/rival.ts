@@ -12,6 +12,8 @@ import { quote, type SymbolGrid } from './symbols.js';
 const TELLING = { side: 3, tiles: 15 };
 /** Shares of a floor that are in its largest piece. */
 const [SHATTERED, SCATTERED, WHOLE] = [0.3, 0.7, 0.75];
+/** Shares of the border that are open, as it is usually read. */
+const GAPS = { few: 0.1, some: 0.15, many: 1 / 3 };
 
 type Outcome = Assembly & { readonly isSolved: boolean };
 
@@ -32,15 +34,15 @@ const hasCornerEnds = ({ maze, start, exits, assumed }: Outcome): boolean =>
 /** Which way round wall and floor are. A maze's floor is all of a piece and joins its ends, while its walls may be in many. */
 function judge(usual: Outcome, rival: Outcome): 'usual' | 'rival' | 'either' {
   const { maze, assumed, isSolved } = rival;
-  // A maze's outer wall joins the corners too.
+  // A maze's outer wall joins the corners too, so the fewer gaps it has, the less that tells.
   const border = outlineOf(maze);
-  const isEnclosed = sum(border) <= border.length / 3;
-  if ((usual.isSolved && isEnclosed) || (hasCornerEnds(usual) && !isSolved)) return 'usual';
+  const gaps = sum(border) / border.length;
+  if (gaps <= (usual.isSolved ? GAPS.many : GAPS.few) || (hasCornerEnds(usual) && !isSolved)) return 'usual';
 
   const [pieces, usualPieces] = [floorPieces(maze, 0), floorPieces(usual.maze, 0)];
   const isWhole = wholeness(pieces) >= WHOLE && pieces[0]! * 3 > maze.tiles.length;
   const isScattered = usualPieces.length > 2 && wholeness(usualPieces) < SCATTERED;
-  const isCutUp = isScattered || (!isEnclosed && usualPieces.length > 1);
+  const isCutUp = gaps > GAPS.many ? usualPieces.length > 1 : gaps > GAPS.some && isScattered;
   if (isSolved && hasCornerEnds(rival)) return isWhole && isCutUp ? 'rival' : 'either';
   const joinsMarks = isSolved && !assumed.start && !assumed.exit;
   if (joinsMarks && pieces.length === 1 && wholeness(usualPieces) < SHATTERED) return 'rival';
