@@ -110,6 +110,7 @@ export const FAULTS = {
   'brackets-deep': 'The brackets on line {line} are nested too deeply.',
   'two-arrays': 'There are arrays on lines {first} and {second}. Keep only the maze.',
   'flat-array': 'The array is flat. Put each row in brackets of its own.',
+  'mask-row': 'Line {line} should hold {cols} values for the sides of its cells, each from 0 to 15.',
   'number-list': 'This is a list of positions or values, not a grid. Write each row of the maze on a line.',
   'sides-differ': 'The cell at {cell} and its neighbour disagree about the wall between them.',
   'header-lacks': "The map's header has no {field}.",

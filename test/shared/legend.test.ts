@@ -120,6 +120,7 @@ describe('the legend is worked out', () => {
   test('for scores among walls that are numbers too', () => {
     const text = 'S,1,5,0,1,1\n0,0,1,0,7,0\n1,5,1,1,1,0\n0,1,0,0,1,1\n1,7,1,0,0,E';
     expect(parseMaze(text, { wall: '0' }).legend.open).toEqual(['1', '5', '7']);
+    expect(['0', 'either-is-wall']).toContain(attempt(() => parseMaze(text).legend.wall.join()));
   });
 
   test('for letters as walls, which are no doubled tiles', () => {

@@ -27,6 +27,8 @@ const FORMS = [
   hex,
   (masks) => lines(masks, binary, ' '),
   (masks) => lines(masks, String, ';'),
+  (masks) => lines(masks, (mask) => `"${mask}"`, ','),
+  (masks) => lines(masks, (mask) => mask.toExponential(3), ' '),
   (masks) => `maze = ${JSON.stringify(masks)}`,
   (masks) => ['cell,a,b,c,d', ...records(masks)].join('\n'),
 ];
@@ -56,6 +58,14 @@ test('a wall that only one of its two cells has is an error', () => {
     expect(attempt(() => parseMaze(write(masks)))).toBe('sides-differ');
   });
   fc.assert(property, { seed: 21, numRuns: 100 });
+});
+
+test.each(['?', '', '16'])('a row of masks with %j in it is not skipped as a caption', (slip) => {
+  for (const row of [0, 3, 6]) {
+    const masks = masksOf(mazeRows('prim', 15, 2));
+    masks[row][0] = slip;
+    expect(() => parseMaze(masks.join('\n'))).toThrow(`Line ${row + 1} should hold 7 values`);
+  }
 });
 
 test('a hall with hardly a wall reads back, and a field with a few numbers in it is no hall', () => {

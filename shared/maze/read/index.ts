@@ -6,12 +6,13 @@ import { splitOffList, withListed } from './feature-list.js';
 import { type Choices, interpret, type Reading } from './interpret.js';
 import { MAX_TEXT_LENGTH, tooLarge } from './limits.js';
 import { linesOf } from './lines.js';
+import { splitMasks } from './mask-lines.js';
 import { splitMovingAi } from './moving-ai.js';
 import { quotedRows } from './quoted.js';
 import { checkIsNoList, findBlock } from './rows.js';
 import { charactersOf, type Line, type SymbolGrid } from './symbols.js';
 import { splitTable } from './table.js';
-import { fromMasks, splitMasks } from './wall-masks.js';
+import { fromMasks } from './wall-masks.js';
 
 export type { Reading };
 

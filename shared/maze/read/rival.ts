@@ -35,8 +35,9 @@ const hasCornerEnds = ({ maze, start, exits, assumed }: Outcome): boolean =>
 function judge(usual: Outcome, rival: Outcome): 'usual' | 'rival' | 'either' {
   const { maze, assumed, isSolved } = rival;
   // A maze's outer wall joins the corners too, so the fewer gaps it has, the less that tells.
-  const border = outlineOf(maze);
-  const gaps = sum(border) / border.length;
+  const [border, usualBorder] = [outlineOf(maze), outlineOf(usual.maze)];
+  // A frame of some third symbol is wall either way, and so tells nothing.
+  const gaps = Math.max(sum(border), border.length - sum(usualBorder)) / border.length;
   if (gaps <= (usual.isSolved ? GAPS.many : GAPS.few) || (hasCornerEnds(usual) && !isSolved)) return 'usual';
 
   const [pieces, usualPieces] = [floorPieces(maze, 0), floorPieces(usual.maze, 0)];

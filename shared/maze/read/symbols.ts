@@ -76,6 +76,8 @@ export function charactersOf(text: string): string[] {
 /** Spreadsheets and NumPy write 1 as 1.0, 1,00 or 1.0e+00. */
 export function symbolFor(cell: string): string {
   if (cell.length <= 1) return cell || BLANK;
+  if (/^-?\d[.,]?\d*e\+?\d\d?$/i.test(cell) && /[.,+]/.test(cell))
+    return String(Number(cell.replace(',', '.')));
   return /^(-?\d+)(?:[.,]0*)?(?:e\+?0+)?$/i.exec(cell)?.[1] ?? cell.replace(/[\uFE0E\uFE0F]/g, '');
 }
 

@@ -1,18 +1,17 @@
 import { minBy, range } from '../../lists.js';
 import { checkSize, MazeError } from '../maze.js';
-import { isEmpty, SAMPLED_LENGTH, sampleOf } from './lines.js';
-import { BLANK, commonest, GridBuilder, type Line, nameTile, type SymbolGrid, tally } from './symbols.js';
+import { BLANK, nameTile, type SymbolGrid, tally } from './symbols.js';
 
 // Many generators write one value for each cell, with a bit for each of its sides. They all differ in which bit is which.
 
 /** A mask in binary, hexadecimal or decimal. */
-const MASK = /^(?:[01]{4}|[\da-f]|1[0-5])$/i;
-/** A cell's position and a flag for each side, as in `"(2, 1)",1,0,1,1`. */
-const RECORD = /^\W{0,9}(\d{1,4})\W{1,9}(\d{1,4})((?:\W{1,9}[01]){4})\W{0,9}$/;
+export const MASK = /^(?:[01]{4}|[\da-f]|1[0-5])$/i;
 /** With fewer cells or fewer kinds of them, neighbours could agree by chance. */
-const LEAST = { cells: 9, kinds: 5 };
+export const LEAST = { cells: 9, kinds: 5 };
 /** The bits are told apart by a corner of the maze, this many cells a side. */
 const SAMPLED_SIDE = 20;
+/** Under a wrong coding, the rate of faults is about 1 or more. */
+const MOST_FAULTS = 0.25;
 
 interface Coding extends Record<'north' | 'east' | 'south' | 'west', number> {
   /** Whether a set bit is a wall, and not a passage. */
@@ -52,7 +51,17 @@ function faultRate(grid: SymbolGrid, coding: Coding): number {
     }
   }
   // A plain field agrees with itself under any coding.
-  return faults / (sample.length - tally(sample)[0]![1]);
+  const unlike = sample.length - tally(sample)[0]![1];
+  return unlike === 0 ? Infinity : faults / unlike;
+}
+
+/** Null unless neighbours agree on their walls under some coding. */
+export function codingOf(grid: SymbolGrid): Coding | null {
+  const { symbols, cells } = grid;
+  if (cells.length < LEAST.cells || symbols.length < LEAST.kinds) return null;
+  if (!symbols.every((symbol) => MASK.test(symbol))) return null;
+  const coding = minBy(CODINGS, (each) => faultRate(grid, each))!;
+  return faultRate(grid, coding) <= MOST_FAULTS ? coding : null;
 }
 
 function expand(grid: SymbolGrid, coding: Coding): SymbolGrid {
@@ -86,62 +95,8 @@ function expand(grid: SymbolGrid, coding: Coding): SymbolGrid {
   };
 }
 
-/** Turns R by C masks into 2R+1 by 2C+1 tiles. Null unless neighbours agree on their walls under some coding. */
+/** Turns R by C masks into 2R+1 by 2C+1 tiles. Null if the symbols are not masks. */
 export function fromMasks(grid: SymbolGrid): SymbolGrid | null {
-  const { symbols, cells } = grid;
-  if (cells.length < LEAST.cells || symbols.length < LEAST.kinds) return null;
-  if (!symbols.every((symbol) => MASK.test(symbol))) return null;
-  const coding = minBy(CODINGS, (each) => faultRate(grid, each))!;
-  // Under a wrong coding, the rate is about 1 or more.
-  return faultRate(grid, coding) <= 0.25 ? expand(grid, coding) : null;
-}
-
-/** Empty if the line holds anything but masks. */
-function masksIn(text: string): string[] {
-  const values = text.match(/[^\s,;|]+/g) ?? [];
-  const masks = values.length === 1 ? values[0].split('') : values;
-  return masks.every((mask) => MASK.test(mask)) ? masks : [];
-}
-
-/** Lines that each hold a row of masks. */
-function gridOfRows(lines: readonly Line[]): SymbolGrid | null {
-  const sample = sampleOf(lines).map(({ text }) => text);
-  if (new Set(sample.flatMap((text) => masksIn(text.slice(0, SAMPLED_LENGTH)))).size < LEAST.kinds)
-    return null;
-  const cols = commonest(sample.map((text) => masksIn(text).length).filter((count) => count > 2));
-  const isRow = ({ text }: Line): boolean => cols > 0 && masksIn(text).length === cols;
-  const [from, to] = [lines.findIndex(isRow), lines.findLastIndex(isRow) + 1];
-  if (from < 0) return null;
-  const builder = new GridBuilder();
-  for (const line of lines.slice(from, to).filter((each) => !isEmpty(each))) {
-    const masks = masksIn(line.text);
-    if (masks.length !== cols) return null;
-    builder.add(masks, line.number);
-  }
-  return { ...builder.finish(), beside: [...lines.slice(0, from), ...lines.slice(to)] };
-}
-
-/** Lines that each hold one cell, in any order, if together they fill a rectangle. */
-function gridOfRecords(lines: readonly Line[]): SymbolGrid | null {
-  const records = lines
-    .flatMap(({ text, number: line }) => {
-      const [, row, col, flags] = RECORD.exec(text) ?? [];
-      return flags ? { row: Number(row), col: Number(col), mask: flags.replace(/\W/g, ''), line } : [];
-    })
-    .toSorted((a, b) => a.row - b.row || a.col - b.col);
-  const [first, last] = [records[0], records.at(-1)];
-  if (!first || !last) return null;
-  const cols = last.col - first.col + 1;
-  const isInPlace = ({ row, col }: typeof first, at: number): boolean =>
-    row === first.row + Math.floor(at / cols) && col === first.col + (at % cols);
-  if (records.length % cols !== 0 || !records.every(isInPlace)) return null;
-  const builder = new GridBuilder();
-  const masks = records.map(({ mask }) => mask);
-  for (let at = 0; at < masks.length; at += cols) builder.add(masks.slice(at, at + cols), records[at]!.line);
-  return { ...builder.finish(), beside: lines.filter(({ text }) => !RECORD.test(text)) };
-}
-
-export function splitMasks(lines: readonly Line[]): SymbolGrid | null {
-  const grid = gridOfRecords(lines) ?? gridOfRows(lines);
-  return grid && fromMasks(grid);
+  const coding = codingOf(grid);
+  return coding && expand(grid, coding);
 }
