@@ -113,7 +113,9 @@ export function inferTerrain(
     meanings.set(first.symbol, lacking.at(-1)!);
     return null;
   }
-  if (second && free.length === 2 && lacking.length === 2) {
+  // Scores on the floor do not tell whether 0 or 1 is the rest of it.
+  const areBits = free.every(({ symbol }) => symbol === '0' || symbol === '1') && second === census[1];
+  if (second && free.length === 2 && (lacking.length === 2 || (areBits && lacking[0] === 'wall'))) {
     const choice = chooseWall(grid, free);
     if (!choice) throw eitherIsWall(meanings, first.symbol, second.symbol);
     const [wall, floor] = [choice.wall.symbol, (choice.wall === first ? second : first).symbol];
