@@ -12,10 +12,10 @@ test('paste a maze, race it, open the replay, download it, and race its ghost', 
   await expect(page.getByRole('alert')).toContainText('row 2, column 2');
   await page
     .getByLabel('Maze text')
-    .fill(`maze = ${JSON.stringify(CLASSIC.map((row) => row.map((wall) => 1 - wall)))}`);
+    .fill(`maze = ${JSON.stringify(CLASSIC.map((row) => row.map((wall) => 'YN'[wall])))}`);
   await player.button('Use this maze').click();
   await expect(player.button('Race it')).toBeHidden();
-  await page.getByLabel('Meaning of 0').selectOption({ label: 'Wall' });
+  await page.getByLabel('Meaning of N').selectOption({ label: 'Wall' });
   await expect(player.text('Best route: 8 steps')).toBeVisible();
   await expect(player.text('No start is marked, so 0,0 is assumed')).toBeVisible();
   await expectAccessible(player);
