@@ -1,7 +1,7 @@
 import { MazeError } from '../maze.js';
 import { SAMPLED_LENGTH, sampleOf } from './lines.js';
 import { commonest, GridBuilder, type Line, symbolFor, type SymbolGrid } from './symbols.js';
-import { codingOf, fromMasks, LEAST, MASK } from './wall-masks.js';
+import { codingOf, expandMasks, fromMasks, LEAST, MASK } from './wall-masks.js';
 
 /** A cell's position and a flag for each side, as in `"(2, 1)",1,0,1,1`. */
 const RECORD = /^\W{0,9}(\d{1,4})\W{1,9}(\d{1,4})((?:\W{1,9}[01]){4})\W{0,9}$/;
@@ -25,8 +25,8 @@ function checkNoRowIsLeft({ beside = [], cols }: SymbolGrid): void {
 /** Lines that each hold a row of masks. */
 function gridOfRows(lines: readonly Line[]): SymbolGrid | null {
   const sample = sampleOf(lines).map(({ text }) => text);
-  const kinds = new Set(sample.flatMap((text) => cellsIn(text.slice(0, SAMPLED_LENGTH))));
-  if ([...kinds].filter((kind) => MASK.test(kind)).length < LEAST.kinds) return null;
+  const kinds = new Set(sample.flatMap((text) => masksIn(text.slice(0, SAMPLED_LENGTH))));
+  if (kinds.size < LEAST.kinds) return null;
   const cols = commonest(sample.map((text) => masksIn(text).length).filter((count) => count > 2));
   const builder = new GridBuilder();
   const beside: Line[] = [];
@@ -64,6 +64,8 @@ export function splitMasks(lines: readonly Line[]): SymbolGrid | null {
   const records = gridOfRecords(lines);
   if (records) return fromMasks(records);
   const grid = gridOfRows(lines);
-  if (grid && codingOf(grid)) checkNoRowIsLeft(grid);
-  return grid && fromMasks(grid);
+  const coding = grid && codingOf(grid);
+  if (!grid || !coding) return null;
+  checkNoRowIsLeft(grid);
+  return expandMasks(grid, coding);
 }

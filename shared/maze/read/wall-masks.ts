@@ -10,7 +10,7 @@ export const MASK = /^(?:[01]{4}|[\da-f]|1[0-5])$/i;
 export const LEAST = { cells: 9, kinds: 5 };
 /** The bits are told apart by a corner of the maze, this many cells a side. */
 const SAMPLED_SIDE = 20;
-/** Under a wrong coding, the rate of faults is about 1 or more. */
+/** Under a wrong coding, a cell has about one fault or more. */
 const MOST_FAULTS = 0.25;
 
 interface Coding extends Record<'north' | 'east' | 'south' | 'west', number> {
@@ -31,16 +31,12 @@ const maskOf = (symbol: string): number => parseInt(symbol, [16, 10][symbol.leng
 const wallsOf = ({ symbols }: SymbolGrid, { isWallSet }: Coding): number[] =>
   symbols.map((symbol) => (isWallSet ? maskOf(symbol) : ~maskOf(symbol)));
 
-/** Gaps in the border, and walls on which two neighbours disagree, for each cell of the sample that is unlike most. */
-function faultRate(grid: SymbolGrid, coding: Coding): number {
+/** Gaps in the border, and walls on which two neighbours disagree, in the first `rows` by `cols` cells. */
+function countFaults(grid: SymbolGrid, coding: Coding, rows: number, cols: number): number {
   const { north, east, south, west } = coding;
   const walls = wallsOf(grid, coding);
   const hasWall = (row: number, col: number, side: number): boolean =>
     row < 0 || col < 0 || (walls[grid.cells[row * grid.cols + col]!]! & side) !== 0;
-  const [rows, cols] = [Math.min(grid.rows, SAMPLED_SIDE), Math.min(grid.cols, SAMPLED_SIDE)];
-  const sample = range(rows).flatMap((row) => [
-    ...grid.cells.subarray(row * grid.cols, row * grid.cols + cols),
-  ]);
   let faults = 0;
   for (const row of range(rows)) {
     for (const col of range(cols)) {
@@ -50,9 +46,7 @@ function faultRate(grid: SymbolGrid, coding: Coding): number {
       if (col === grid.cols - 1 && !hasWall(row, col, east)) faults++;
     }
   }
-  // A plain field agrees with itself under any coding.
-  const unlike = sample.length - tally(sample)[0]![1];
-  return unlike === 0 ? Infinity : faults / unlike;
+  return faults;
 }
 
 /** Null unless neighbours agree on their walls under some coding. */
@@ -60,11 +54,17 @@ export function codingOf(grid: SymbolGrid): Coding | null {
   const { symbols, cells } = grid;
   if (cells.length < LEAST.cells || symbols.length < LEAST.kinds) return null;
   if (!symbols.every((symbol) => MASK.test(symbol))) return null;
-  const coding = minBy(CODINGS, (each) => faultRate(grid, each))!;
-  return faultRate(grid, coding) <= MOST_FAULTS ? coding : null;
+  const [rows, cols] = [Math.min(grid.rows, SAMPLED_SIDE), Math.min(grid.cols, SAMPLED_SIDE)];
+  const sample = range(rows).flatMap((row) => [...cells.subarray(row * grid.cols, row * grid.cols + cols)]);
+  // A plain field agrees with itself under any coding, so only the cells that are unlike most count.
+  const unlike = sample.length - tally(sample)[0]![1];
+  if (unlike === 0) return null;
+  const coding = minBy(CODINGS, (each) => countFaults(grid, each, rows, cols))!;
+  return countFaults(grid, coding, rows, cols) <= MOST_FAULTS * unlike ? coding : null;
 }
 
-function expand(grid: SymbolGrid, coding: Coding): SymbolGrid {
+/** Turns R by C masks into 2R+1 by 2C+1 tiles. */
+export function expandMasks(grid: SymbolGrid, coding: Coding): SymbolGrid {
   const [rows, cols] = [grid.rows * 2 + 1, grid.cols * 2 + 1];
   checkSize(rows, cols);
   const walls = wallsOf(grid, coding);
@@ -95,8 +95,8 @@ function expand(grid: SymbolGrid, coding: Coding): SymbolGrid {
   };
 }
 
-/** Turns R by C masks into 2R+1 by 2C+1 tiles. Null if the symbols are not masks. */
+/** Null if the symbols are not masks. */
 export function fromMasks(grid: SymbolGrid): SymbolGrid | null {
   const coding = codingOf(grid);
-  return coding && expand(grid, coding);
+  return coding && expandMasks(grid, coding);
 }
