@@ -1,16 +1,9 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseMaze } from '../../shared/index.js';
 import { range } from '../../shared/lists.js';
 import { STYLES } from '../../shared/maze/styles.js';
 import { attempt, mazeRows, rowsOf } from '../support/maze-files.js';
-
-/** `#` is wall, `.` floor, and `S` and `E` the ends, until `written` gives them other symbols. */
-const PLAN = ['#########', '#S..#...#', '###.#.#.#', '#...#.#.#', '#.###.#.#', '#.....#E#', '#########'];
-const written = (symbols, between = '') =>
-  PLAN.map((row) => Array.from(row, (each) => symbols['#.SE'.indexOf(each)]).join(between)).join('\n');
-const WALLS = PLAN.map((row) => Array.from(row, (each) => Number(each === '#')));
-const UNMARKED = WALLS.map((row) => row.join(' ')).join('\n');
+import { PLAN, UNMARKED, WALLS, written } from '../support/plan.js';
 
 const FIELD_OF_ONES = range(21)
   .map((row) => range(21).map((col) => Number((row * 2 + col) % 7 !== 3)))
@@ -54,6 +47,7 @@ describe('the legend is worked out', () => {
   });
 
   test.each([
+    '1 0 0 0\n1 1 0 1\n0 1 0 0\n0 1 1 1',
     '1 0 0 0 0\n1 1 0 0 1\n0 1 1 0 0\n0 1 1 1 1',
     '1 0 0 0 0\n1 1 0 0 1\n0 1 1 0 0\n0 1 1 1 9',
     '1111011\n1001110\n1110011\n0011101\n1101011\n1111110\n1011011',
@@ -268,152 +262,4 @@ describe('a given legend', () => {
   test('is not the index that `map` passes', () => {
     expect(['S.E', 'SE.'].map(parseMaze).map(({ exits }) => exits)).toEqual([[[0, 2]], [[0, 1]]]);
   });
-});
-
-describe('beside the grid', () => {
-  const json = JSON.stringify(WALLS);
-
-  test.each([
-    `7 9\n1 1\n5 7\n${UNMARKED}`,
-    `9\n7\n${UNMARKED}\n1 1\n5 7`,
-    `${UNMARKED}\n1,1,5,7`,
-    `Start: (1, 1)\nGoal: (5, 7)\n${UNMARKED}`,
-    `{"start": [1, 1], "maze": ${json}, "end": [5, 7]}`,
-    JSON.stringify(
-      { width: 9, height: 7, grid: WALLS, start: { y: 1, x: 1 }, exit: { x: 7, y: 5 } },
-      null,
-      2,
-    ),
-    `{"maze": ${json}, "entrance": {"row": 1, "col": 1}, "target": {"col": 7, "row": 5}}`,
-    JSON.stringify({ goal: [5, 7], start: [1, 1], maze: WALLS }, null, 2),
-    `{"start": [1.0, 1.0], "end": [5.0, 7.0], "maze": ${json}}`,
-    `{"start": ["1", "1"], "end": {"x": "7", "y": "5"}, "maze": ${json}}`,
-    `{"start": "1,1", "end": "(5, 7)", "maze": ${json}}`,
-    `maze = ${json}\nstart = (1, 1)\nend = (5, 7)`,
-    `int maze[7][9] = ${json};\nint startRow = 1, startCol = 1;\nint endRow = 5, endCol = 7;`,
-  ])('the ends are read from %j', (text) => {
-    expect(parseMaze(text)).toMatchObject({ start: [1, 1], exits: [[5, 7]], notes: [] });
-  });
-
-  test.each([
-    `7 9\n1 0\n7 5\n${UNMARKED.replace('1 1', '1 0')}`,
-    `m = ${json.replace('1,1', '1,0')}\nstartPt(1, 0)\nendPt(7, 5)`,
-  ])('positions that fit only as x,y are read so, with a note: %j', (text) => {
-    expect(parseMaze(text)).toMatchObject({
-      start: [0, 1],
-      exits: [[5, 7]],
-      notes: ['The positions are read as x,y: the column and then the row.'],
-    });
-  });
-
-  test('positions that may count from 1, or that name their axes, are not turned round', () => {
-    for (const ends of ['start = (7, 1)\nend = (1, 5)', 'start = {row: 8, col: 0}'])
-      expect(() => parseMaze(`m = ${json}\n${ends}`)).toThrow(/Line 2: The start [78],[01] is outside/);
-  });
-
-  test.each(['6 6\n0 0\n5 5\n2 3\n1 4\n4 2', '3\n2\n-1\n0\n12\n-1\n7\n-1'])(
-    '%j is named as a list',
-    (text) => {
-      expect(() => parseMaze(text)).toThrow(/list of positions or values/);
-    },
-  );
-
-  test('a position says what the mark that stands there means', () => {
-    expect(parseMaze(`start 1,1\n${written('10ES')}`)).toMatchObject({ start: [1, 1], exits: [[5, 7]] });
-    expect(parseMaze(`start 1,1\nend 5,7\n${written('# XO')}`).legend).toMatchObject({
-      start: ['X'],
-      exit: ['O'],
-    });
-  });
-
-  test('a short row is not filled out where a letter is the floor', () => {
-    expect(() => parseMaze(written('weMg').slice(0, -2))).toThrow(/row 7 is too short/);
-  });
-
-  test('a mark counts for more than a position, and a note says so', () => {
-    expect(parseMaze(`start 1,2\n${written('#.SE')}`)).toMatchObject({
-      start: [1, 1],
-      notes: ['Line 1 gives an end at 1,2, but the mark in the maze is used.'],
-    });
-  });
-
-  test.each([
-    [
-      `My cave\nby a friend\n\n7 9\n${written('#.SE')}\n\nGood luck`,
-      ['Lines 1 to 2 were skipped, starting with "My cave"', 'Line 13 was skipped: "Good luck"'],
-    ],
-    ['m = [\n["S",0,0],\n# [0,1,1],\n[1,1,0],\n["E",0,0],\n]', ['Line 3 was skipped: "# [0,1,1],"']],
-    [`1\n7 9\n${written('#.SE')}`, ['Line 1 was skipped: "1"']],
-    ['#####\n#S E\n#####', ["The maze's row 2 is short, and was filled out with open tiles."]],
-  ])('nothing in %j is dropped silently', (text, notes) => {
-    expect(parseMaze(text).notes).toEqual(notes);
-  });
-});
-
-const SYMBOLS = Array.from('#X*%█@W+=■⬛🌳01-_O.·□⬜🟩qzyhuvnj578~&墙路');
-const SEPARATORS = ['', '', ' ', ',', ', ', ';', '\t', '|'];
-const files = fc.record({
-  rows: fc
-    .tuple(fc.constantFrom(...STYLES), fc.constantFrom(9, 11, 15), fc.nat())
-    .map(([style, side, seed]) => mazeRows(style, side, seed)),
-  terrain: fc.uniqueArray(fc.constantFrom(...SYMBOLS), { minLength: 2, maxLength: 2 }),
-  ends: fc.constantFrom('SE', 'AB', 'sg', 'PF', '23'),
-  between: fc.constantFrom(...SEPARATORS),
-  isArray: fc.boolean(),
-  scale: fc.integer({ min: 1, max: 3 }),
-  title: fc.constantFrom('', 'Garden maze, take 2\n', 'Level (hard)\n\n'),
-});
-
-/** The tiles at the file's scale, and its cells with the start and the exit at the first and last open tile. */
-function cellsOf({ rows, terrain: [wall, open], ends, scale }) {
-  const stretch = (items) => items.flatMap((item) => Array(scale).fill(item));
-  const tiles = stretch(rows.map(stretch));
-  const cells = tiles.map((row) => row.map((value) => (value ? wall : open)));
-  cells[0][tiles[0].indexOf(0)] = ends[0];
-  cells.at(-1)[tiles.at(-1).lastIndexOf(0)] = ends[1];
-  return { tiles, cells };
-}
-
-const textOf = (cells, { between, isArray, title }) =>
-  title +
-  (isArray
-    ? JSON.stringify(cells).replaceAll('],', '],\n')
-    : cells.map((row) => row.join(between)).join('\n'));
-
-test('a maze with any legend, separator and scale reads back when the wall is named, and mostly when it is not', () => {
-  let [tried, readAlone] = [0, 0];
-  const property = fc.property(files, (file) => {
-    const { tiles, cells } = cellsOf(file);
-    const text = textOf(cells, file);
-    const [wall, open] = file.terrain;
-    const { maze, start, legend } = parseMaze(text, { wall });
-    expect([rowsOf(maze), start, legend.open]).toEqual([tiles, [0, file.scale], [open]]);
-    // Unaided, a legend that defies a firm convention, such as # for floor, is read by the convention.
-    if (/[#█X%@W■⬛1*+=]/u.test(open) && !/[#█X%@W■⬛1*+=]/u.test(wall)) return;
-    const alone = attempt(() => rowsOf(parseMaze(text).maze));
-    expect([tiles, 'either-is-wall']).toContainEqual(alone);
-    tried++;
-    if (typeof alone !== 'string') readAlone++;
-  });
-  fc.assert(property, { seed: 18, numRuns: 400 });
-  expect(readAlone / tried).toBeGreaterThan(0.9);
-});
-
-test('one spoilt cell gives an error or a note', () => {
-  const property = fc.property(
-    files,
-    fc.nat(),
-    fc.constantFrom('?', 'Q', '9', '', 'S', 'twice'),
-    (file, place, slip) => {
-      const { cells } = cellsOf({ ...file, ends: 'SE' });
-      const [row, col] = [Math.floor(place / cells.length) % cells.length, place % cells.length];
-      fc.pre(!'SE'.includes(cells[row][col]));
-      const legend = { wall: file.terrain[0] };
-      const { notes } = parseMaze(textOf(cells, file), legend);
-      cells[row].splice(col, 1, ...(slip === 'twice' ? [cells[row][col], cells[row][col]] : [slip]));
-      const spoilt = attempt(() => parseMaze(textOf(cells, file), legend).notes);
-      expect(spoilt).not.toEqual(notes);
-    },
-  );
-  fc.assert(property, { seed: 19, numRuns: 400 });
 });
