@@ -78,12 +78,15 @@ describe('the legend is worked out', () => {
     expect(parseMaze(written('1007'))).toMatchObject({ start: [1, 1], legend: { exit: ['7'] } });
   });
 
-  test('for an A and a B that are not the ends', () => {
+  test('for an A that is not the start, and a B that is a second exit', () => {
     const text = written('#.SE').replace('#...#.#.#', '#A.B#.#.#');
     expect(parseMaze(text)).toMatchObject({
       start: [1, 1],
-      exits: [[5, 7]],
-      legend: { open: ['.', 'A', 'B'] },
+      exits: [
+        [3, 3],
+        [5, 7],
+      ],
+      legend: { open: ['.', 'A'] },
     });
   });
 

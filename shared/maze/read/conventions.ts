@@ -38,8 +38,8 @@ export const usualMark = table<Meaning>(
   ['l', 'lair'],
 );
 
-/** A and B are the ends only where no S or E is. Beside those, they are things on the floor. */
-export const outranks = (mark: string, other: string): boolean => /^(sa|eb)$/i.test(mark + other);
+/** There is only one start, so an A beside an S is a thing on the floor. */
+export const outranks = (mark: string, other: string): boolean => /^sa$/i.test(mark + other);
 
 const endness = table(
   ['s a start', -2],
