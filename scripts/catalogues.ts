@@ -1,6 +1,6 @@
 import escapeHtml from 'escape-html';
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 import MessageFormat from '@messageformat/core';
 import compileModule from '@messageformat/core/lib/compile-module.js';
 import type { Plugin } from 'vite';
@@ -11,14 +11,25 @@ const MODULE = 'virtual:catalogues';
 
 /** The menu's words are fetched first. The rest come with the first screen that needs them. */
 export const PARTS = ['menu', 'game'] as const;
+const FILES: Readonly<Record<string, readonly string[]>> = {
+  menu: ['menu'],
+  game: ['game', 'tour', 'mazes'],
+};
 /** Each folder is named by its language's BCP 47 tag. */
 export const LANGUAGES = readdirSync(FOLDER, { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => name);
 
+function filesOf(language: string, part: string): string[] {
+  return FILES[part]!.map((name) => resolve(FOLDER, language, `${name}.json`));
+}
+
 /** ICU messages, by group and name. */
 export function readCatalogue(language: string, part: string): Record<string, Record<string, string>> {
-  const groups = JSON.parse(readFileSync(join(FOLDER, language, `${part}.json`), 'utf8'));
+  const groups = Object.assign(
+    {},
+    ...filesOf(language, part).map((file) => JSON.parse(readFileSync(file, 'utf8'))),
+  );
   return language === 'en' && part === 'game' ? { ...groups, fault: FAULTS } : groups;
 }
 
@@ -49,7 +60,7 @@ export function catalogues(): Plugin {
       if (!id.startsWith(`\0${MODULE}`)) return null;
       const [, language, part] = /\/(.+)-(\w+)$/.exec(id) ?? [];
       if (!language || !part) return indexModule();
-      this.addWatchFile(join(process.cwd(), FOLDER, language, `${part}.json`));
+      for (const file of filesOf(language, part)) this.addWatchFile(file);
       return compileModule(new MessageFormat(language), readCatalogue(language, part));
     },
   };

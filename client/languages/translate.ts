@@ -1,9 +1,11 @@
 import { computed, signal } from '@preact/signals';
 import type { FAULTS } from '../../shared/maze/english-faults.js';
 import type game from './en/game.json';
+import type mazes from './en/mazes.json';
 import type menu from './en/menu.json';
+import type tour from './en/tour.json';
 
-type English = typeof menu & typeof game & { fault: typeof FAULTS };
+type English = typeof menu & typeof game & typeof tour & typeof mazes & { fault: typeof FAULTS };
 type Values = Readonly<Record<string, string | number | boolean | undefined>>;
 
 /** A message's group and name. The type checker refuses one that English lacks. */
