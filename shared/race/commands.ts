@@ -20,6 +20,8 @@ export interface Press {
   readonly tick: number;
   readonly racer: number;
   readonly action: Action;
+  /** Made by the bot that steers for a person. It is on the fuse, and stands outside the order of their own. */
+  readonly byStandIn?: true;
 }
 
 /**
@@ -65,6 +67,11 @@ export type Command = Press | Stride | Effect | Barrier;
 
 export function isPress(command: Command): command is Press {
   return 'action' in command;
+}
+
+/** Whether a racer pressed it themselves. */
+export function isPressBy(racer: number | null, command: Command): command is Press {
+  return isPress(command) && command.racer === racer && !command.byStandIn;
 }
 
 export function isEffect(command: Command): command is Effect {
