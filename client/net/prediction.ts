@@ -3,7 +3,7 @@ import { applyFrame, type Replica } from '../../shared/protocol/replica.js';
 import {
   type Action,
   type Command,
-  isPress,
+  isPressBy,
   type Press,
   schedule,
   takeDue,
@@ -54,7 +54,7 @@ export class Prediction {
 
   press(racer: number, action: Action, wantedTick: number): Press {
     // Presses keep their order. A pending effect is no press, or it would freeze its target until it landed.
-    const lastOwn = this.commands.findLast((command) => isPress(command) && command.racer === racer);
+    const lastOwn = this.commands.findLast((command) => isPressBy(racer, command));
     const command = {
       tick: Math.max(wantedTick, this.confirmed.tick + 1, lastOwn?.tick ?? 0),
       racer,
@@ -95,7 +95,7 @@ export class Prediction {
   }
 
   private confirm(command: Command): void {
-    if (!isPress(command) || command.racer !== this.self) return;
+    if (!isPressBy(this.self, command)) return;
     // The server keeps a racer's commands in order, so a press for an earlier tick will come back with a new stamp.
     takeDue(this.unconfirmed, command.tick - 1);
     const index = this.unconfirmed.findIndex(
