@@ -14,13 +14,19 @@ export function recall(area: Area, key: string): unknown {
   }
 }
 
-export function remember(area: Area, key: string, value: unknown): void {
+/** False if the browser turned it down. */
+export function tryToStore(area: Area, key: string, value: unknown): boolean {
   try {
     window[area].setItem(PREFIX + key, JSON.stringify(value));
-    unstored.delete(key);
+    return true;
   } catch {
-    unstored.set(key, value);
+    return false;
   }
+}
+
+export function remember(area: Area, key: string, value: unknown): void {
+  if (tryToStore(area, key, value)) unstored.delete(key);
+  else unstored.set(key, value);
 }
 
 /** A signal that outlives the page and is the same in every tab. A stored value that is not valid is ignored. */
