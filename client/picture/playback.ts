@@ -1,7 +1,12 @@
 import { MODES } from '../../shared/modes/index.js';
 import { clamp } from '../../shared/numbers.js';
 import type { ResultRow } from '../../shared/protocol/messages.js';
-import { entrantsIn, recordingIn, type ReplayFile } from '../../shared/protocol/replay-file.js';
+import {
+  entrantsIn,
+  recordingIn,
+  type ReplayFile,
+  standingsAtEnd,
+} from '../../shared/protocol/replay-file.js';
 import type { Command } from '../../shared/race/commands.js';
 import { firstState, type Recording } from '../../shared/race/replay.js';
 import { WARNING_TICKS } from '../../shared/race/rules.js';
@@ -9,7 +14,7 @@ import type { RaceState } from '../../shared/race/state.js';
 import { stepTo } from '../../shared/race/step.js';
 import { deliveriesAt, DELIVERY_TICKS } from './deliveries.js';
 import { inKit } from './kits.js';
-import { chaserFigures, type Picture, racerSpots, type Scenery, standingsIn } from './picture.js';
+import { chaserFigures, type Picture, racerSpots, type Scenery } from './picture.js';
 
 const KEYFRAME_TICKS = 60;
 
@@ -23,7 +28,7 @@ export class Playback {
   private readonly commands: Command[][] = [];
   private latest: RaceState;
 
-  constructor(file: ReplayFile) {
+  constructor(private readonly file: ReplayFile) {
     this.recording = recordingIn(file);
     const { mode, level } = this.recording;
     const explored = { ...level.maze, features: level.features, discovered: [] };
@@ -67,10 +72,10 @@ export class Playback {
     };
   }
 
-  /** Worked out from the commands. The places that a file lists play no part. */
+  /** Worked out from the commands, so that a file cannot claim a better place. */
   results(): ResultRow[] {
     const { mode, entrants } = this.scenery;
-    return standingsIn(this.scenery, this.stateAt(this.endTick))!.map((row, _, all) => ({
+    return standingsAtEnd(this.file, this.recording, this.stateAt(this.endTick)).map((row, _, all) => ({
       ...row,
       entrant: entrants[row.racer]!,
       points: mode.points(row, all),

@@ -6,8 +6,9 @@ import { newNotes, type Notes, takeNotes } from '../../shared/party/tally.js';
 import type { Power } from '../../shared/powers/power.js';
 import { Refusal } from '../../shared/protocol/errors.js';
 import type { ModeName } from '../../shared/protocol/settings.js';
-import { type Action, type Command, RELEASE, schedule, takeDue } from '../../shared/race/commands.js';
+import { type Action, type Command, isTakeover, schedule, takeDue } from '../../shared/race/commands.js';
 import { fuse } from '../../shared/race/effects.js';
+import { finalStandings } from '../../shared/race/final-standings.js';
 import { blankFogMap, MARGIN_STEPS, reveal } from '../../shared/race/fog.js';
 import type { Recording } from '../../shared/race/replay.js';
 import type { Standing } from '../../shared/race/standings.js';
@@ -21,6 +22,7 @@ import { followSpark, newBeasts } from '../bots/beast.js';
 import { type Chaser, newChaser, planStride } from '../bots/chaser.js';
 import { newRival, type Rival, think } from '../bots/rival.js';
 import type { Traits } from '../bots/skills.js';
+import { type StandIns, steerStandIns } from './stand-ins.js';
 
 /** Ends a race early, to bound its memory. A full room presses some 150 keys a second, so this is over half an hour. */
 const MAX_COMMANDS = 300_000;
@@ -30,10 +32,9 @@ export interface Race extends ViewSource, Omit<SettledRace, 'state' | 'pending'>
   readonly mode: ModeName;
   /** In a hunt, one is added for each racer who becomes a hunter. */
   readonly chasers: Chaser[];
-  /** With any that are standing in for a human. */
   rivals: readonly Rival[];
-  /** The humans who have steered for themselves. */
-  readonly steered: Set<number>;
+  /** Null where nobody gets one. */
+  readonly standIns: StandIns | null;
   givenUpOn: readonly number[];
   /** Accepted since the last advance. They stay out of `pending`, and so of snapshots, until a frame relays them. */
   readonly inbox: Command[];
@@ -60,6 +61,7 @@ export interface RaceSetup {
   readonly keysNeeded?: readonly number[];
   readonly sides?: readonly number[];
   readonly deck?: readonly Power[];
+  readonly hasStandIns?: boolean;
   /** Whether only its one human's result matters, so that it ends with their finish unless they have teammates. */
   readonly isForOne?: boolean;
 }
@@ -84,6 +86,7 @@ function planAhead(race: Race, issue: (command: Command) => void): void {
     while (chaser.nextTick <= tick + COMMIT_TICKS)
       issue(followSpark(chaser, race) ?? planStride(chaser, race));
   }
+  if (race.standIns) steerStandIns(race, race.standIns, issue);
   for (const rival of race.rivals) {
     while (rival.predicted.tick < tick + RIVAL_LEAD_TICKS) {
       look(race, rival.racer, rival.predicted.racers[rival.racer]!, 0);
@@ -122,7 +125,7 @@ export function createRace(setup: RaceSetup): Race {
       each ? [newRival(racer, each, seedRandom(`${seed}/${racer}`), alone(state, racer), humans)] : [],
     ),
     humans,
-    steered: new Set(),
+    standIns: setup.hasStandIns ? { away: [], bots: new Map() } : null,
     givenUpOn: [],
     inbox: [],
     log: [],
@@ -146,8 +149,9 @@ export function submit(race: Race, racer: number, action: Action, stamp: number,
   if (stamp > Math.max(nowTick + EARLY_TICKS, firstOpen)) throw new Refusal('too-early');
   const tick = Math.max(stamp, nowTick - LATE_TICKS, firstOpen);
   race.lastStamps[racer] = tick;
-  race.inbox.push({ tick, racer, action });
-  if (action < RELEASE) race.steered.add(racer);
+  const press = { tick, racer, action };
+  race.inbox.push(press);
+  if (isTakeover(press)) race.standIns?.bots.delete(racer);
 }
 
 export function isOver(race: Race): boolean {
@@ -194,7 +198,7 @@ export function advance(race: Race, tick: number): Command[] {
     race.log.push(...due);
     race.state = step(race.level, race.state, due);
     extendTrails(race);
-    if (race.notes.length > 0) takeNotes(race.notes, race, () => standingsOf(race));
+    if (race.notes.length > 0) takeNotes(race.notes, race, () => MODES[race.mode].rank(race, []));
     startGraceIfDue(race);
     planAhead(race, issue);
   }
@@ -203,11 +207,7 @@ export function advance(race: Race, tick: number): Command[] {
 }
 
 export function standingsOf(race: Race, away: readonly number[] = []): Standing[] {
-  // A stand-in's running does not make up for someone who never came.
-  const neverCame = (racer: number): boolean => away.includes(racer) && !race.steered.has(racer);
-  return MODES[race.mode]
-    .rank(race, away)
-    .map((row) => (row.deeds && neverCame(row.racer) ? { ...row, absent: true } : row));
+  return finalStandings(MODES[race.mode], race, away);
 }
 
 export function recordingOf({ mode, fog, level, state, log }: Race): Recording {

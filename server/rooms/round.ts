@@ -6,9 +6,9 @@ import { type Entrant, racerNumber } from '../../shared/protocol/messages.js';
 import type { Action } from '../../shared/race/commands.js';
 import { TICK_MS } from '../../shared/race/rules.js';
 import { COUNTDOWN_MS, LATE_TICKS, RETRY_COUNTDOWN_MS } from '../../shared/race/timing.js';
+import { hasStandIns } from '../../shared/sides/idleness.js';
 import { TRAITS } from '../bots/skills.js';
 import { advance, createRace, isOver, submit } from '../race/race.js';
-import { setStandIns } from '../race/stand-ins.js';
 import type { RoomContext } from './context.js';
 import { closeRound } from './cup.js';
 import { keysNeededBy, moveHandicaps } from './handicaps.js';
@@ -86,6 +86,7 @@ export function startRace(room: Room, sameMaze: boolean, context: RoomContext, r
       keysNeeded,
       sides: sidesFor(room, settings, entrants),
       deck: roundDeck(room),
+      hasStandIns: hasStandIns(MODES[mode], kind),
       isForOne: kind.name === 'tour',
     }),
     entrants,
@@ -170,14 +171,10 @@ export function advanceRace(room: Room, context: RoomContext): boolean {
   const { race } = phase;
   const wasInGrace = race.inGrace;
   race.givenUpOn = racerNumbers(phase, membersGivenUpOn(room, phase, context.nowMs()));
-  // A bot must not win a stage for anyone.
-  if (MODES[race.mode].hasStandIns && room.kind.name !== 'tour')
-    setStandIns(
-      race,
-      racerNumbers(
-        phase,
-        room.members.filter((member) => isLongAway(member, context.nowMs(), STAND_IN_MS)),
-      ),
+  if (race.standIns)
+    race.standIns.away = racerNumbers(
+      phase,
+      room.members.filter((member) => isLongAway(member, context.nowMs(), STAND_IN_MS)),
     );
   settle(room, phase, nowTick(phase, context) - LATE_TICKS, context);
   return room.phase !== phase || race.inGrace !== wasInGrace;

@@ -55,7 +55,7 @@ export interface Mode {
   readonly isParty: boolean;
   /** Whether it has callouts, and finds a watcher something to watch. */
   readonly isFestive: boolean;
-  /** Whether a bot steers for someone who is away, because others depend on them. */
+  /** Whether a bot steers for someone who is away or idle, because others depend on them. */
   readonly hasStandIns: boolean;
   /** Whether a win leads straight to a harder maze. */
   readonly hasStreaks: boolean;

@@ -75,6 +75,7 @@ export function tallyOf(
   notes: readonly Notes[],
   { state }: Field,
 ): Tally {
+  if (row.absent) return NOTHING;
   const { tally, places } = notes[row.racer]!;
   const { finishTick, place, catches, steps, deeds } = row;
   const decidedAt = Math.floor((rows[0]!.finishTick ?? state.tick) / TICKS_PER_SECOND);

@@ -11,11 +11,16 @@ const EFFECT_OPCODE = 11;
 /** Goes before a stride that does not take the usual time. Strides are most of a race's bytes. */
 const DURATION_OPCODE = 13;
 const BARRIER_OPCODE = 15;
+/** Only in frames. A replay lists these presses apart, so that earlier releases can read it. */
+const STAND_IN_OPCODE = 17;
 /** Part of the format, so it stays when the rules change. */
 const USUAL_STRIDE_TICKS = 14;
 
 function fieldsOf(command: Command): number[] {
-  if (isPress(command)) return [command.action * 2, command.racer];
+  if (isPress(command)) {
+    const { action, racer, byStandIn } = command;
+    return byStandIn ? [STAND_IN_OPCODE, racer, action] : [action * 2, racer];
+  }
   if (isStride(command)) {
     const { direction, chaser, tile, ticks, prey } = command;
     const fields = [
@@ -35,6 +40,8 @@ function readCommand(reader: Unpacker, tick: number, ticks: number = USUAL_STRID
   const opcode = reader.next();
   if (opcode === DURATION_OPCODE) return readCommand(reader, tick, reader.next());
   if (opcode % 2 === 0) return { tick, racer: reader.next(), action: opcode / 2 };
+  if (opcode === STAND_IN_OPCODE)
+    return { tick, racer: reader.next(), action: reader.next(), byStandIn: true };
   if (opcode <= STAND_OPCODE) {
     const direction = DIRECTIONS[STRIDE_OPCODES.indexOf(opcode)] ?? null;
     const [chaser, tile] = [reader.next(), reader.next()];

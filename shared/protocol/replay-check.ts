@@ -6,10 +6,9 @@ import { firstState, type Recording } from '../race/replay.js';
 import { MAX_KEYS, MAX_RACE_TICKS, MAX_RACERS, RULES_VERSION, TILE_UNITS } from '../race/rules.js';
 import { chaserSlots } from '../race/state.js';
 import { stepTo } from '../race/step.js';
-import { routesOf } from '../routes/plan.js';
 import { WORLD_NAMES } from '../worlds.js';
 import { MAX_NAME_LENGTH, tidyText } from './people.js';
-import { listedResults, recordingIn, REPLAY_FORMAT, type ReplayFile } from './replay-file.js';
+import { listedResults, recordingIn, REPLAY_FORMAT, type ReplayFile, standingsAtEnd } from './replay-file.js';
 import { lookSchema, whole } from './fields.js';
 import { DEFAULT_SETTINGS, MAX_TEAMS, MODE_NAMES, SKILLS } from './settings.js';
 
@@ -94,7 +93,9 @@ const fileSchema = z.extend(versionsSchema, {
     )
     .check(z.minLength(1), z.maxLength(MAX_RACERS)),
   commands: z.string(),
+  standInPresses: z.optional(z.array(z.int())),
   endTick: whole(0, MAX_RACE_TICKS),
+  absent: z.optional(z.array(whole(0, MAX_RACERS - 1)).check(z.maxLength(MAX_RACERS))),
   results: z.array(
     z.object({
       racer: z.int(),
@@ -161,13 +162,13 @@ function trueResults(file: ReplayFile): ReplayFile['results'] | null {
     new Set(file.results.map(({ racer }) => racer)).size !== file.racers.length
   )
     return null;
-  const { level, mode, commands, endTick } = recording;
+  const { level, commands, endTick } = recording;
   const state = stepTo(level, firstState(recording), commands, endTick);
   const isAsListed = file.results.every(
     ({ racer, finishTick, catches }) =>
       state.racers[racer]?.finishTick === finishTick && state.racers[racer].catches === catches,
   );
-  return isAsListed ? listedResults(MODES[mode].rank({ level, routes: routesOf(level), state }, [])) : null;
+  return isAsListed ? listedResults(standingsAtEnd(file, recording, state)) : null;
 }
 
 function orExplain<T>(read: () => T, fault: ReplayFault): T {

@@ -1,7 +1,12 @@
+import { MODES } from '../modes/index.js';
+import { type Command, isPress } from '../race/commands.js';
+import { finalStandings } from '../race/final-standings.js';
 import { checkLevel } from '../race/level.js';
 import type { Recording } from '../race/replay.js';
 import type { Rules } from '../race/rules.js';
 import type { Standing } from '../race/standings.js';
+import type { RaceState } from '../race/state.js';
+import { routesOf } from '../routes/plan.js';
 import type { WorldName } from '../worlds.js';
 import { readCommands, writeCommands } from './command-codec.js';
 import { decodeLayout, encodeLayout } from './maze-link.js';
@@ -35,7 +40,11 @@ export interface ReplayFile {
     readonly side?: number;
   })[];
   readonly commands: string;
+  /** Which of those, by their place in the list, a stand-in pressed. Left out if none. */
+  readonly standInPresses?: readonly number[];
   readonly endTick: number;
+  /** The racers who took no part. Files from before `finalStandings` leave it out. */
+  readonly absent?: readonly number[];
   readonly results: readonly Pick<Standing, 'racer' | 'place' | 'finishTick' | 'catches'>[];
 }
 
@@ -49,7 +58,13 @@ export function toReplayFile(
   rows: readonly Standing[],
 ): ReplayFile {
   const numbers: number[] = [];
-  writeCommands(numbers, recording.commands, 0);
+  const { commands } = recording;
+  const standInPresses = commands.flatMap((each, at) => (isPress(each) && each.byStandIn ? [at] : []));
+  writeCommands(
+    numbers,
+    commands.map((each) => (isPress(each) && each.byStandIn ? { ...each, byStandIn: undefined } : each)),
+    0,
+  );
   return {
     format: REPLAY_FORMAT,
     rulesVersion: recording.level.rulesVersion,
@@ -67,13 +82,23 @@ export function toReplayFile(
       ...(racer in recording.sides && { side: recording.sides[racer] }),
     })),
     commands: pack(numbers),
+    ...(standInPresses.length > 0 && { standInPresses }),
     endTick: recording.endTick,
+    absent: rows.filter(({ absent }) => absent).map(({ racer }) => racer),
     results: listedResults(rows),
   };
 }
 
+function commandsIn({ format, rules, commands, standInPresses }: ReplayFile): Command[] {
+  if (format === 1) return readFormat1Commands(commands, rules);
+  const marked = new Set(standInPresses);
+  return readCommands(new Unpacker(commands), 0).map((each, at) =>
+    isPress(each) && marked.has(at) ? { ...each, byStandIn: true } : each,
+  );
+}
+
 export function recordingIn(file: ReplayFile): Recording {
-  const { format, rules, rulesVersion, commands } = file;
+  const { rules, rulesVersion } = file;
   const level = checkLevel(decodeLayout(file.maze), rules);
   return {
     mode: file.mode ?? 'race',
@@ -86,9 +111,21 @@ export function recordingIn(file: ReplayFile): Recording {
     },
     keysNeeded: file.racers.map(({ keysNeeded }) => keysNeeded ?? level.keys.length),
     sides: file.racers.flatMap(({ side }) => side ?? []),
-    commands: format === 1 ? readFormat1Commands(commands, rules) : readCommands(new Unpacker(commands), 0),
+    commands: commandsIn(file),
     endTick: file.endTick,
   };
+}
+
+/** The standings that the room gave, from the race's last state. */
+export function standingsAtEnd(file: ReplayFile, { mode, level }: Recording, state: RaceState): Standing[] {
+  const field = { level, routes: routesOf(level), state };
+  if (file.absent) return finalStandings(MODES[mode], field, file.absent);
+  // An older file shows who was away only by listing them too low. That can only demote someone who never moved.
+  const away = MODES[mode]
+    .rank(field, [])
+    .filter(({ racer, place }) => file.results.some((each) => each.racer === racer && each.place > place))
+    .map(({ racer }) => racer);
+  return MODES[mode].rank(field, away);
 }
 
 export function entrantsIn({ racers }: ReplayFile): Entrant[] {

@@ -74,6 +74,11 @@ export function isPressBy(racer: number | null, command: Command): command is Pr
   return isPress(command) && command.racer === racer && !command.byStandIn;
 }
 
+/** Whether it shows that a person is at the controls. The room releases and retires for someone who has gone. */
+export function isTakeover({ byStandIn, action }: Press): boolean {
+  return !byStandIn && action !== RELEASE && action !== RETIRE;
+}
+
 export function isEffect(command: Command): command is Effect {
   return 'effect' in command;
 }
@@ -96,8 +101,16 @@ export function subjectOf(command: Press | Effect): number {
   return isPress(command) ? command.racer : command.target;
 }
 
-/** Adds a command to a list in tick order, after any others of its tick. */
+function withdrawStandIn(commands: Command[], { tick, racer }: Press): void {
+  for (let index = commands.length - 1; index >= 0 && commands[index]!.tick >= tick; index--) {
+    const other = commands[index]!;
+    if (isPress(other) && other.byStandIn && other.racer === racer) commands.splice(index, 1);
+  }
+}
+
+/** Adds a command to a list in tick order, after any others of its tick. A person's press withdraws their stand-in's from then on. */
 export function schedule(commands: Command[], command: Command): void {
+  if (isPress(command) && isTakeover(command)) withdrawStandIn(commands, command);
   let index = commands.length;
   while (index > 0 && commands[index - 1]!.tick > command.tick) index--;
   commands.splice(index, 0, command);

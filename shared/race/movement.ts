@@ -13,6 +13,7 @@ import {
 import { isSafeToDrill, tileBehindWall } from '../powers/drill.js';
 import { guidedWay, isOffCourse } from '../powers/guide.js';
 import { changePart, isHunter } from '../sides/part.js';
+import { notePickUp } from '../sides/team.js';
 import { type Action, DASH, RELEASE, RETIRE } from './commands.js';
 import { keysAfter, keysMissing } from './keys.js';
 import { TILE_UNITS } from './rules.js';
@@ -133,7 +134,7 @@ function arrive(level: Level, racer: Racer, tick: number): void {
   racer.steps++;
   const found = keysAfter(level, racer, racer.tile) & ~racer.keys;
   racer.keys |= found;
-  if (found !== 0 && racer.part) changePart(racer, { ownKeys: racer.part.ownKeys | found });
+  if (found !== 0 && racer.part) notePickUp(level, racer, found, tick);
   finishIfDue(level, racer, tick);
 
   // Only a fresh press reverses. A key still held after two bends must not.

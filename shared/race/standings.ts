@@ -28,7 +28,7 @@ export interface Standing {
   readonly steps: number;
   readonly catches: number;
   readonly retired: boolean;
-  /** Never moved, and is away or has left. Such a racer took no part. */
+  /** Took no part: never moved and is away or has left, or was only ever steered by a stand-in. */
   readonly absent: boolean;
   /** Only in a mode with sides. */
   readonly deeds?: Deeds;
@@ -71,7 +71,8 @@ export function standings(
   const ranked = racers.map((racer, index) => {
     const left = Math.min(NO_WAY_UNITS, unitsLeft(level, routes, racer));
     const share = left / costFromStart(routes, level.start, racer.keysNeeded);
-    const absent = racer.steps === 0 && (racer.retired || away.includes(index));
+    const isOnlyBot = racer.part !== null && racer.part.hasStandIn && racer.part.pressTick === null;
+    const absent = isOnlyBot || (racer.steps === 0 && (racer.retired || away.includes(index)));
     const group = racer.finishTick === null ? (absent ? 3 : 1 + Number(racer.retired)) : 0;
     return { racer, index, left, share, absent, group, score: racer.finishTick ?? share };
   });

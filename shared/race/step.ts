@@ -1,5 +1,6 @@
 import { creditLure, resolveAttacks, waitAtBarrier } from '../powers/attacks.js';
 import { fillMeter, pressPower } from '../powers/use.js';
+import { notePress } from '../sides/idleness.js';
 import { changePart, type HuntRules } from '../sides/part.js';
 import { call } from '../sides/team.js';
 import {
@@ -65,6 +66,7 @@ function judgeFear(
 function obey(level: Level, racer: Racer, index: number, commands: readonly Command[]): void {
   for (const command of commands) {
     if (!isPress(command) || command.racer !== index) continue;
+    if (racer.part) notePress(racer, command);
     if (command.action === POWER) pressPower(level, racer, command.tick);
     else if (command.action >= HELP) call(level, racer, command.action, command.tick);
     else act(level, racer, command.action, command.tick);

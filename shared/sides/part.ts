@@ -34,6 +34,11 @@ export interface Part {
   readonly isAfraid: boolean;
   /** One bit for each key that they picked up themselves. */
   readonly ownKeys: number;
+  /** For each of those, by its number, when. */
+  readonly keyTicks: readonly number[];
+  /** When they last pressed for themselves, and whether a bot has pressed for them since. */
+  readonly pressTick: number | null;
+  readonly hasStandIn: boolean;
   /** The hunters who have caught them, and the teammates who have freed them, in order. */
   readonly captors: readonly number[];
   readonly rescuers: readonly number[];
@@ -49,6 +54,9 @@ export function newPart(side: number): Part {
     isHunter: false,
     isAfraid: false,
     ownKeys: 0,
+    keyTicks: [],
+    pressTick: null,
+    hasStandIn: false,
     captors: [],
     rescuers: [],
     claim: null,

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { standingsIn } from '../../client/picture/picture.js';
 import { Playback } from '../../client/picture/playback.js';
 import { loadRoom } from '../../server/cluster/directory.js';
 import { recordingOf } from '../../server/race/race.js';
@@ -9,6 +8,7 @@ import { LEFT } from '../../shared/maze/grid.js';
 import { MODES } from '../../shared/modes/index.js';
 import { TWIST_NAMES, TWISTS } from '../../shared/party/twists.js';
 import { parseReplay } from '../../shared/protocol/replay-check.js';
+import { standingsAtEnd } from '../../shared/protocol/replay-file.js';
 import { DEFAULT_SETTINGS } from '../../shared/protocol/settings.js';
 import { tap } from '../../shared/race/commands.js';
 import { isWin } from '../../shared/race/standings.js';
@@ -176,8 +176,9 @@ describe.each(['teams', 'escape', 'hunt'])('a round of %s', (mode) => {
     party.move(true);
     expect(host.session.race.prediction.confirmed).toEqual(state);
     const { rows, fog } = party.finish([host]);
-    const playback = new Playback(parseReplay(JSON.stringify(party.records[0].file)));
-    const replayed = standingsIn(playback.scenery, playback.stateAt(playback.endTick));
+    const file = parseReplay(JSON.stringify(party.records[0].file));
+    const playback = new Playback(file);
+    const replayed = standingsAtEnd(file, playback.recording, playback.stateAt(playback.endTick));
     expect([fog, rows]).toMatchObject([false, replayed]);
   });
 

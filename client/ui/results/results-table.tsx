@@ -1,18 +1,19 @@
 import type { VNode } from 'preact';
 import type { ResultRow } from '../../../shared/protocol/messages.js';
+import { hasHandicaps, percentLeft } from '../../../shared/race/final-standings.js';
 import { t } from '../../languages/translate.js';
 import { clockText } from '../../languages/words.js';
 import type { ShownRow } from '../../picture/ghost-rows.js';
 import { Who } from '../parts/avatar.js';
 
 /** With handicaps, places go by the share of the route that is left, and steps would look out of order. */
-export function outcomeText(row: ResultRow, hasHandicaps = false): string {
-  const { finishTick, retired, absent, stepsLeft, shareLeft } = row;
+export function outcomeText(row: ResultRow, isByPercent = false): string {
+  const { finishTick, retired, absent, stepsLeft } = row;
+  if (absent) return t('results.absent');
   if (finishTick !== null) return clockText(finishTick);
   if (retired) return t('results.left');
-  if (absent) return t('results.away');
-  return hasHandicaps
-    ? t('results.shareToGo', { percent: Math.min(100, Math.ceil(shareLeft * 100)) })
+  return isByPercent
+    ? t('results.shareToGo', { percent: percentLeft(row) })
     : t('results.stepsToGo', { count: stepsLeft });
 }
 
@@ -28,7 +29,7 @@ interface ResultsTableProps {
 }
 
 export function ResultsTable({ rows, myId, hasPoints = true }: ResultsTableProps): VNode {
-  const hasHandicaps = rows.some(({ keysNeeded }) => keysNeeded !== rows[0]!.keysNeeded);
+  const showsKeys = hasHandicaps(rows);
   return (
     <table aria-label={t('results.title')}>
       <thead>
@@ -36,7 +37,7 @@ export function ResultsTable({ rows, myId, hasPoints = true }: ResultsTableProps
           <th aria-label={t('common.place')}>#</th>
           <th class="grow">{t('common.racer')}</th>
           <th>{t('race.time')}</th>
-          {hasHandicaps && <th class="spare">{t('common.keys')}</th>}
+          {showsKeys && <th class="spare">{t('common.keys')}</th>}
           <th class="spare">{t('results.caught')}</th>
           {hasPoints && <th>{t('results.points')}</th>}
         </tr>
@@ -48,8 +49,8 @@ export function ResultsTable({ rows, myId, hasPoints = true }: ResultsTableProps
             <td class="grow">
               <Who person={row.entrant} note={row.isGhost ? t('race.ghost') : undefined} />
             </td>
-            <td class={row.finishTick === null ? 'hint' : undefined}>{outcomeText(row, hasHandicaps)}</td>
-            {hasHandicaps && <td class="spare">{row.keysNeeded}</td>}
+            <td class={row.finishTick === null ? 'hint' : undefined}>{outcomeText(row, showsKeys)}</td>
+            {showsKeys && <td class="spare">{row.keysNeeded}</td>}
             <td class="spare">{row.catches}</td>
             {hasPoints && <td>{!row.isGhost && `+${row.points}`}</td>}
           </tr>

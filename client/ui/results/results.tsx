@@ -8,6 +8,7 @@ import {
   type Results,
   type RoomInfo,
 } from '../../../shared/protocol/messages.js';
+import { hasHandicaps } from '../../../shared/race/final-standings.js';
 import { t } from '../../languages/translate.js';
 import { ordinal, sentences } from '../../languages/words.js';
 import { withGhosts } from '../../picture/ghost-rows.js';
@@ -41,11 +42,19 @@ import { StageResults } from './stage-results.js';
 import { IntervalActions, Vote } from './vote.js';
 
 /** For screen readers. At the end of a match, the place is the one in the match. */
-function spoken(title: string, placed: readonly Placed[], mine: ResultRow | undefined): string {
+function spoken(
+  title: string,
+  placed: readonly Placed[],
+  mine: ResultRow | undefined,
+  isByPercent: boolean,
+): string {
   const place = placed.find(({ entrant }) => entrant.id === mine?.entrant.id)?.place;
   const sentence = /[!！]$/.test(title) ? title : `${title}.`;
   return mine && place
-    ? sentences(sentence, t('results.spoken', { place: ordinal(place), outcome: outcomeText(mine) }))
+    ? sentences(
+        sentence,
+        t('results.spoken', { place: ordinal(place), outcome: outcomeText(mine, isByPercent) }),
+      )
     : sentence;
 }
 
@@ -118,7 +127,9 @@ function RaceResults({ client, room, results }: RoomProps & { results: Results }
     room.kind.name !== 'daily' && (isGhostRace ? rows[0]!.finishTick !== null : outcome.winners.length > 0);
   const hasCompany = room.members.length > 1;
   useEffect(() => {
-    announcement.value = view ? `${title} ${view.summary(results, room)}` : spoken(title, podium, mine);
+    announcement.value = view
+      ? `${title} ${view.summary(results, room)}`
+      : spoken(title, podium, mine, hasHandicaps(rows));
   }, [results.serial]);
   return (
     <Page

@@ -76,7 +76,7 @@ export function SidesTable({ rows, mode, view, myId }: SidesProps): VNode {
                     }}
                   />
                 </td>
-                <td class={row.finishTick === null ? 'hint' : undefined}>{fate(row)}</td>
+                <td class={row.finishTick === null || row.absent ? 'hint' : undefined}>{fate(row)}</td>
                 <td>{row.deeds!.keys}</td>
                 <td>{view.feat.of(row.deeds!)}</td>
                 <td>{!row.isGhost && `+${row.points}`}</td>
