@@ -1,4 +1,4 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { chmod, readFile, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -21,6 +21,11 @@ function precompress(): Plugin {
       }
     },
   };
+}
+
+/** npm marks the command as executable only when it links it, and each build writes the file afresh. */
+function executableCommand(): Plugin {
+  return { name: 'executable-command', writeBundle: ({ dir }) => chmod(join(dir!, 'cli.js'), 0o755) };
 }
 
 /** The game draws images and nothing else, so it takes Phaser's own smallest entry point, which its `exports` leave out. */
@@ -56,6 +61,7 @@ export default defineConfig(({ isSsrBuild }) =>
   isSsrBuild
     ? {
         logLevel: 'warn',
+        plugins: [executableCommand()],
         build: {
           outDir: 'dist/node',
           target: 'node20',

@@ -1,12 +1,8 @@
 #!/usr/bin/env node
-import { fileURLToPath } from 'node:url';
-import { basePathOf } from '../config.js';
-import { runProgram } from './program.js';
+import './check-node.js';
 
+// Loaded only after that check, and without `await`, since another Node may fail on either with a stack trace.
 // The build puts this file at dist/node/cli.js, and the client beside that folder.
-const clientDirectory = fileURLToPath(new URL(/* @vite-ignore */ '../client', import.meta.url));
-
-await runProgram(async (config) => {
-  const { builtPages } = await import('../net/pages.js');
-  return { pages: () => builtPages(clientDirectory, basePathOf(config)) };
-});
+void import('./built.js').then(({ runBuilt }) =>
+  runBuilt(new URL(/* @vite-ignore */ '../client', import.meta.url)),
+);
