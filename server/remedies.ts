@@ -68,6 +68,17 @@ export function explainSqliteFailure(error: unknown, file: string): string {
   return explain(`SQLite cannot use ${file}`, error, SQLITE, otherwise);
 }
 
+export function explainBackupFailure(error: unknown, file: string): string {
+  const remedies: Remedies = [
+    [
+      /^(ENOENT|ENOTDIR|EACCES|EROFS|EPERM)/,
+      'Put the backup in a folder that exists and that this user can write to.',
+    ],
+    ...SQLITE,
+  ];
+  return explain(`${file} was not backed up`, error, remedies, 'Run this as the user who runs the server.');
+}
+
 export function explainRedisFailure(error: unknown): string {
   const otherwise = 'Check that it is running, and the host and port in REDIS_URL.';
   return explain('Redis cannot be used', error, REDIS, otherwise);

@@ -71,6 +71,14 @@ function buildProgram(partsFor: (config: Config) => Promise<Parts>): Command {
     .addOption(new Option('--algorithm <A>', 'the generator').choices(STYLES).default('backtracker'))
     .action(generate);
 
+  withSettings(program.command('backup'), ['dataDir'])
+    .description('copy the SQLite database, even while the server runs')
+    .argument('<file>', 'the new file to write')
+    .action(async (file: string, given: Record<string, unknown>) => {
+      const { backUp } = await import('./backup.js');
+      await backUp(file, readConfig(given));
+    });
+
   const board = program.command('board').description('look after the daily board');
   withSettings(board.command('remove'), ['dataDir', 'databaseUrl'])
     .description('take an entry off the board')

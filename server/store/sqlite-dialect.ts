@@ -80,17 +80,10 @@ class ThreadDriver implements Driver, DatabaseConnection {
   }
 }
 
-/** SQLite can change its schema inside a transaction, so a crash never leaves half a migration. */
-class TransactionalAdapter extends SqliteAdapter {
-  override get supportsTransactionalDdl(): boolean {
-    return true;
-  }
-}
-
 export function sqliteDialect(file: string): Dialect {
   return {
     createDriver: () => new ThreadDriver(file),
-    createAdapter: () => new TransactionalAdapter(),
+    createAdapter: () => new SqliteAdapter(),
     createQueryCompiler: () => new SqliteQueryCompiler(),
     createIntrospector: (database) => new SqliteIntrospector(database),
   };

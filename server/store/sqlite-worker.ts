@@ -11,8 +11,12 @@ export interface SqliteQuery {
 export type SqliteAnswer =
   { readonly rows: unknown[]; readonly changes: number } | { readonly error: string };
 
+/** After each write it would double the waiting for the disk. */
+const FOLD_MS = 1000;
+
 const port = parentPort!;
 let database: Database.Database | undefined;
+let isFoldDue = true;
 
 /** Opened by the first query, whose answer can carry the reason for a failure. libsql's errors cannot cross threads. */
 function open(): Database.Database {
@@ -40,8 +44,34 @@ function answer({ sql, parameters }: SqliteQuery): SqliteAnswer {
   }
 }
 
+/**
+ * Folds the write-ahead log into the database's own file, so that a plain copy of that file holds what was saved.
+ * SQLite by itself waits for 4 MB of it. This takes in other processes' writes too, and waits for none of them.
+ */
+function foldLogIfDue(): void {
+  if (!isFoldDue || !database || database.inTransaction) return;
+  isFoldDue = false;
+  // After a failure the log is still whole, and the next turn tries again.
+  answer({ sql: 'PRAGMA wal_checkpoint(PASSIVE)', parameters: [] });
+}
+
+/** At once, or else when the transaction under way ends. */
+function foldLogSoon(): void {
+  isFoldDue = true;
+  foldLogIfDue();
+}
+
+const timer = setInterval(foldLogSoon, FOLD_MS);
+
 port.on('message', (query: SqliteQuery | null) => {
-  if (query) return port.postMessage(answer(query));
+  if (query) {
+    const answered = answer(query);
+    foldLogIfDue();
+    return port.postMessage(answered);
+  }
+  clearInterval(timer);
+  // Closing does the same, but only for the last process to have the file open.
+  foldLogSoon();
   database?.close();
   port.close();
 });

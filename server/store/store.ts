@@ -1,14 +1,16 @@
-import { mkdir } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
-import { type Dialect, Kysely, Migrator } from 'kysely';
+import { resolve } from 'node:path';
+import { type Dialect, Kysely } from 'kysely';
 import { Refusal } from '../../shared/protocol/errors.js';
 import type { Config } from '../config.js';
 import { explainPostgresFailure, explainSqliteFailure } from '../remedies.js';
+import { prepareDataFolder, SQLITE_FILE } from './data-folder.js';
+import { migrate, POSTGRES_LOCK } from './migrate.js';
 import { postgresDialect } from './postgres-dialect.js';
-import { type Database, MIGRATIONS, type Tables } from './schema.js';
+import type { Database, Tables } from './schema.js';
 import { sqliteDialect } from './sqlite-dialect.js';
 
-export const SQLITE_FILE = 'mazerush.db';
+export { SQLITE_FILE };
+
 const REOPEN_AFTER_MS = 1000;
 
 type Location = Pick<Config, 'dataDir' | 'databaseUrl'>;
@@ -21,25 +23,9 @@ export class DatabaseUnavailable extends Refusal {
 }
 
 async function dialectFor({ dataDir, databaseUrl }: Location): Promise<Dialect> {
-  if (databaseUrl !== undefined) return postgresDialect(databaseUrl);
-  await mkdir(dataDir, { recursive: true });
-  return sqliteDialect(join(resolve(dataDir), SQLITE_FILE));
-}
-
-/** Kysely calls a database corrupted if a later release has migrated it, so it is only asked when there is work to do. */
-async function migrate(db: Database): Promise<void> {
-  const applied = await db.connection().execute((connection) =>
-    connection
-      .selectFrom('kysely_migration')
-      .select('name')
-      .execute()
-      // A new database has no such table.
-      .catch(() => []),
-  );
-  if (Object.keys(MIGRATIONS).every((name) => applied.some((row) => row.name === name))) return;
-  const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };
-  const { error } = await new Migrator({ db, provider }).migrateToLatest();
-  if (error) throw error;
+  return databaseUrl === undefined
+    ? sqliteDialect(await prepareDataFolder(dataDir))
+    : postgresDialect(databaseUrl);
 }
 
 /** The database, opened and migrated on first use. If that fails, a later use tries again. */
@@ -81,7 +67,7 @@ export class Store {
     let db: Database | undefined;
     try {
       db = new Kysely<Tables>({ dialect: await dialectFor(this.location) });
-      await migrate(db);
+      await migrate(db, this.location.databaseUrl === undefined ? null : POSTGRES_LOCK);
       this.hasOpened = true;
       if (this.lastExplanation !== null) this.tell('The database is working now.');
       return db;

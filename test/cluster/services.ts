@@ -20,7 +20,7 @@ function findProgram(name) {
     .find(existsSync);
   if (!found)
     throw new Error(
-      `These tests need ${name}. On Debian: apt-get install nginx redis-server postgresql openssl`,
+      `These tests need ${name}. On Debian: apt-get install nginx redis-server postgresql pgbouncer openssl`,
     );
   return found;
 }
@@ -78,13 +78,18 @@ function writeCertificate(folder, options = {}) {
   execFileSync(findProgram('openssl'), ['req', ...certificate], { ...options, cwd: folder, stdio: 'ignore' });
 }
 
+/** PostgreSQL and PgBouncer refuse to run as root. */
+function ordinaryOwnerOf(folder) {
+  if (process.getuid() !== 0) return {};
+  const [uid, gid] = ['-u', '-g'].map((flag) => Number(execFileSync('id', [flag, 'nobody'])));
+  chownSync(folder, uid, gid);
+  return { uid, gid };
+}
+
 /** As a managed one, it gives the user `tenant` TLS only, with a private certificate, and asks for a password. */
 export async function startPostgres() {
   const [folder, port] = [scratchFolder(), await freePort()];
-  // PostgreSQL refuses to run as root.
-  const idOf = (flag) => Number(execFileSync('id', [flag, 'nobody']));
-  const user = process.getuid() === 0 ? { uid: idOf('-u'), gid: idOf('-g') } : {};
-  if (user.uid) chownSync(folder, user.uid, user.gid);
+  const user = ordinaryOwnerOf(folder);
   const options = { ...user, cwd: folder };
   execFileSync(
     findProgram('initdb'),
@@ -116,6 +121,24 @@ export async function startPostgres() {
       return urlOf(name);
     },
   };
+}
+
+/** In transaction mode, taking its connections in turn. */
+export async function startPgBouncer(postgres) {
+  const [folder, port] = [scratchFolder(), await freePort()];
+  const settings = [
+    '[databases]',
+    `* = host=127.0.0.1 port=${postgres.port} user=mazerush`,
+    '[pgbouncer]',
+    'listen_addr = 127.0.0.1',
+    `listen_port = ${port}`,
+    'unix_socket_dir =',
+    'auth_type = any',
+    'pool_mode = transaction',
+    'server_round_robin = 1',
+  ];
+  writeFileSync(join(folder, 'pgbouncer.ini'), settings.join('\n'));
+  return startService('pgbouncer', ['pgbouncer.ini'], port, { ...ordinaryOwnerOf(folder), cwd: folder });
 }
 
 const targetsAt = ({ a, b }) => ({ a: `127.0.0.1:${a}`, b: `127.0.0.1:${b}`, game: 'game' });
