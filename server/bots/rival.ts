@@ -9,7 +9,7 @@ import {
 } from '../../shared/maze/grid.js';
 import {
   type Action,
-  type Barrier,
+  type Command,
   DASH,
   isBarrier,
   POWER,
@@ -34,14 +34,9 @@ import { between, chance, pick, type Random } from '../../shared/random.js';
 import { type CostField, costIn, downhill, wayDown } from '../../shared/routes/cost-field.js';
 import { isHunter } from '../../shared/sides/part.js';
 import type { Errand, ErrandContext } from './errand.js';
+import { type Exploration, exploreOn } from './exploration.js';
 import { hunterErrand } from './hunter.js';
-import {
-  fieldAvoiding,
-  currentObjective,
-  type Objective,
-  type Exploration,
-  exploreOn,
-} from './navigation.js';
+import { chooseObjective, currentObjective, fieldAvoiding, type Objective } from './navigation.js';
 import {
   isThreatened,
   notePower,
@@ -68,6 +63,8 @@ export interface Rival extends PowerMemory {
   readonly random: Random;
   /** Its own racer, predicted ahead of the server as a client would. */
   predicted: RaceState;
+  /** In fog, the last view that it was given. */
+  view: RaceView | null;
   /** Which racers are people, as the standings show. */
   readonly humans: readonly number[];
   objective: Objective | null;
@@ -95,6 +92,7 @@ export function newRival(
     traits,
     random,
     predicted,
+    view: null,
     humans,
     objective: null,
     errand: null,
@@ -127,7 +125,7 @@ function explore({ rival, view, tile, tick }: RivalContext, objective: Objective
   const hasSeenGoal = exploration.stack.length > 0 && isNear(exploration.stack.at(-1)!);
   return hasSeenGoal || tick > EXPLORE_FOR_PARS * parTicks
     ? undefined
-    : exploreOn(exploration, view, objective, tile);
+    : exploreOn(exploration, view.level, tile);
 }
 
 function extraSteps(tile: Tile, { field }: Objective, detour: CostField): number {
@@ -141,7 +139,7 @@ function detourFor(context: RivalContext, objective: Objective): Objective | und
   const chasers = chasersInMind(context);
   if (!downhill(objective.field, tile, DODGE_AT_STEPS).some((each) => chasers.includes(each)))
     return undefined;
-  const field = fieldAvoiding(view, objective, chasers);
+  const field = fieldAvoiding(view, objective, chasers, tile);
   return extraSteps(tile, objective, field) <= LONGEST_DETOUR_STEPS ? { ...objective, field } : undefined;
 }
 
@@ -154,7 +152,7 @@ function bypassFor({ rival, view, tile }: RivalContext, objective: Objective): O
   if (barred.length === 0) return undefined;
   if (!downhill(objective.field, tile, DODGE_AT_STEPS).some((each) => barred.includes(each)))
     return undefined;
-  const field = fieldAvoiding(view, objective, barred);
+  const field = fieldAvoiding(view, objective, barred, tile);
   const extraTicks = ticksToRun(extraSteps(tile, objective, field), rules);
   return extraTicks < rules.powers!.barrierHoldTicks ? { ...objective, field } : undefined;
 }
@@ -166,7 +164,7 @@ function errandFor(context: RivalContext): Errand | null {
 }
 
 /** It keeps to the way that it has, with any detour, for as long as its errand leads to the same place. */
-function objectiveOn(errand: Errand, { rival, view, tile }: RivalContext, collected: number): Objective {
+function objectiveOn(errand: Errand, { rival, tile, tick }: RivalContext, collected: number): Objective {
   const { goal, field, wantsDash: isWary } = errand;
   const old = rival.objective;
   const holds =
@@ -174,25 +172,28 @@ function objectiveOn(errand: Errand, { rival, view, tile }: RivalContext, collec
     old?.goals[0] === goal &&
     old.collected === collected &&
     costIn(old.field, tile) < Infinity;
-  return holds ? old : { collected, features: view.level.features, goals: [goal], field };
+  return holds ? old : { collected, featureCount: 0, goals: [goal], chosenTick: tick, field };
 }
 
 function bestWay(context: RivalContext): Direction | null {
-  const { rival, view, self, tile } = context;
-  const { level } = view;
-  const ring = { keys: keysAfter(level, self, tile), keysNeeded: self.keysNeeded };
+  const { rival, view, self, tile, tick } = context;
   const { traits } = rival;
+  const ring = { keys: keysAfter(view.level, self, tile), keysNeeded: self.keysNeeded };
+  const planner = { known: view, traits, ring, from: tile, tick };
+  if (view.fog && traits.inFog === 'depth-first') {
+    // An explorer needs only its goal, so the way there is not kept up meanwhile.
+    if (rival.objective?.collected !== ring.keys) rival.objective = chooseObjective(planner);
+    const explored = explore(context, rival.objective);
+    if (explored !== undefined) return explored;
+  }
   const errand = (rival.errand = errandFor(context));
   const objective = errand
     ? objectiveOn(errand, context, ring.keys)
-    : currentObjective(rival.objective, view, tile, ring, traits);
+    : currentObjective(rival.objective, planner);
   const dodges = traits.dodges && errand?.wantsDash === undefined;
-  const explored = view.fog && traits.inFog === 'depth-first' ? explore(context, objective) : undefined;
   rival.objective =
-    (explored === undefined && dodges
-      ? (detourFor(context, objective) ?? bypassFor(context, objective))
-      : undefined) ?? objective;
-  return explored ?? wayDown(rival.objective.field, tile);
+    (dodges ? (detourFor(context, objective) ?? bypassFor(context, objective)) : undefined) ?? objective;
+  return wayDown(rival.objective.field, tile);
 }
 
 /** Called as the racer is about to reach a tile. Returns the direction to press, if any. */
@@ -282,8 +283,11 @@ function decide(context: RivalContext): Action[] {
   return [...extras, POWER, tap(wall)];
 }
 
-function barriersBefore({ state, pending }: RaceView, tick: number): Barrier[] {
-  return [...state.barriers, ...pending.filter(isBarrier).filter((barrier) => barrier.tick < tick)];
+/** Gives a rival in fog a new view. A barrier can come into view long after it rose. */
+export function show(rival: Rival, view: RaceView): RaceView {
+  const risen = view.pending.filter(isBarrier).filter(({ tick }) => tick <= rival.predicted.tick);
+  rival.predicted = { ...rival.predicted, barriers: [...view.state.barriers, ...risen] };
+  return (rival.view = view);
 }
 
 /** Thinks through the rival's next tick. All that it learns of the race comes from `view`. */
@@ -296,9 +300,11 @@ export function think(rival: Rival, view: RaceView): Press[] {
   const actions = decide(context);
   if (view.level.rules.teams && isRunning(self)) actions.push(...teamCalls(context, rival.errand?.key));
   const commands = actions.map((action) => ({ tick, racer, action }));
-  const due = view.pending.filter((command) => command.tick === tick);
-  // In fog, a barrier can come into view long after it rose.
-  const known = view.fog ? { ...predicted, barriers: barriersBefore(view, tick) } : predicted;
-  rival.predicted = step(view.level, known, [...due, ...commands]);
+  const due: Command[] = [];
+  for (const command of view.pending) {
+    if (command.tick > tick) break;
+    if (command.tick === tick) due.push(command);
+  }
+  rival.predicted = step(view.level, predicted, commands.length > 0 ? [...due, ...commands] : due);
   return commands;
 }

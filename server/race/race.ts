@@ -14,13 +14,19 @@ import type { Recording } from '../../shared/race/replay.js';
 import type { Standing } from '../../shared/race/standings.js';
 import { type Level, nearestTile, type Racer, startingState } from '../../shared/race/state.js';
 import { alone, step, stepTo } from '../../shared/race/step.js';
-import { COMMIT_TICKS, EARLY_TICKS, LATE_TICKS, RIVAL_LEAD_TICKS } from '../../shared/race/timing.js';
-import { type ViewSource, viewFor } from '../../shared/race/view.js';
+import {
+  COMMIT_TICKS,
+  EARLY_TICKS,
+  FRAME_TICKS,
+  LATE_TICKS,
+  RIVAL_LEAD_TICKS,
+} from '../../shared/race/timing.js';
+import { type RaceView, type ViewSource, viewFor } from '../../shared/race/view.js';
 import { seedRandom } from '../../shared/random.js';
 import { routesOf } from '../../shared/routes/plan.js';
 import { followSpark, newBeasts } from '../bots/beast.js';
 import { type Chaser, newChaser, planStride } from '../bots/chaser.js';
-import { newRival, type Rival, think } from '../bots/rival.js';
+import { newRival, type Rival, show, think } from '../bots/rival.js';
 import type { Traits } from '../bots/skills.js';
 import { type StandIns, steerStandIns } from './stand-ins.js';
 
@@ -77,6 +83,14 @@ function look(race: Race, racer: number, self: Readonly<Racer>, marginSteps: num
   reveal(sight.map, race.level, sight.tile, marginSteps);
 }
 
+/** In fog a view takes long to cut, so a rival gets one for each frame, as a client does. The fuse makes that soon enough. */
+function viewOf(race: Race, rival: Rival): RaceView {
+  if (!race.fog) return viewFor(race, rival.racer);
+  const { view } = rival;
+  const isFresh = view !== null && race.state.tick < view.state.tick + FRAME_TICKS;
+  return isFresh ? view : show(rival, viewFor(race, rival.racer));
+}
+
 /** The mode and the bots read only the settled state, so neither lag nor the timing of frames can change what they do. */
 function planAhead(race: Race, issue: (command: Command) => void): void {
   const { tick } = race.state;
@@ -90,7 +104,7 @@ function planAhead(race: Race, issue: (command: Command) => void): void {
   for (const rival of race.rivals) {
     while (rival.predicted.tick < tick + RIVAL_LEAD_TICKS) {
       look(race, rival.racer, rival.predicted.racers[rival.racer]!, 0);
-      for (const press of think(rival, viewFor(race, rival.racer))) {
+      for (const press of think(rival, viewOf(race, rival))) {
         race.lastStamps[rival.racer] = press.tick;
         issue(press);
       }
@@ -132,7 +146,7 @@ export function createRace(setup: RaceSetup): Race {
     trails: state.racers.map((racer) => [racer!.tile]),
     notes: MODES[mode].isFestive ? traits.map(() => newNotes(level.start)) : [],
     lastStamps: traits.map(() => 0),
-    endTick: MODES[mode].timeLimitTicks(level),
+    endTick: MODES[mode].timeLimitTicks(level, fog),
     inGrace: false,
     isForOne: setup.isForOne,
   };

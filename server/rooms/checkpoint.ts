@@ -13,7 +13,7 @@ import { startRace } from './round.js';
 /** Raise it when `Room` changes by more than an optional field, and teach `upgrade` the old shape, or a deploy loses its rooms. */
 const CHECKPOINT_VERSION = 6;
 /** Raise it when a `Race` or a bot changes shape. A race of another version is not resumed, and its round starts again. */
-const RACE_VERSION = `8/${RULES_VERSION}`;
+const RACE_VERSION = `9/${RULES_VERSION}`;
 
 export interface Checkpoint {
   readonly version: typeof CHECKPOINT_VERSION;

@@ -78,7 +78,7 @@ export interface Mode {
   issue(race: SettledRace): readonly Order[];
   /** For each racer, how many steps further away a chaser takes them to be as it chooses its prey. */
   preyPenalties(field: Field): readonly number[];
-  timeLimitTicks(level: Level): number;
+  timeLimitTicks(level: Level, fog: boolean): number;
   /** How much longer the rest get, from the tick on which the race is decided. Null until then. */
   graceTicks(race: SettledRace): number | null;
   /** Whether there is no reason to wait for the time limit. */

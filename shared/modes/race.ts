@@ -32,7 +32,8 @@ export const raceMode: Mode = {
 
   preyPenalties: () => [],
 
-  timeLimitTicks: ({ parTicks }) => Math.min(MAX_RACE_TICKS, 4 * parTicks + seconds(60)),
+  /** Par is for someone who knows the way, and in fog it takes about twice as long to find it. */
+  timeLimitTicks: ({ parTicks }, fog) => Math.min(MAX_RACE_TICKS, (fog ? 8 : 4) * parTicks + seconds(60)),
 
   graceTicks({ level, state, humans, fog }) {
     if (humans.every((racer) => state.racers[racer]!.finishTick === null)) return null;

@@ -28,10 +28,11 @@ export class Unpacker {
 
   next(): number {
     let value = 0;
-    for (let digit = 0; digit < MAX_DIGITS && !this.done; digit++) {
+    // Not `BASE ** digit`: V8 keeps a power as a float, and a tile that is one spoils the compiled code of every search.
+    for (let digit = 0, weight = 1; digit < MAX_DIGITS && !this.done; digit++, weight *= BASE) {
       const letter = ALPHABET.indexOf(this.text[this.index++]!);
       if (letter < 0) break;
-      value += (letter % BASE) * BASE ** digit;
+      value += (letter % BASE) * weight;
       if (letter < BASE) return value;
     }
     throw new PackingError('The text is cut off or damaged.');

@@ -73,6 +73,7 @@ function learn(map: FogMap, course: Course, from: Tile, radius: number): void {
 
 /** Copies onto the map all that is in sight from within `steps` steps of a tile. A door may open meanwhile. */
 export function reveal(map: FogMap, course: Course, from: Tile, steps: number): void {
+  if (steps === 0 && map.lookedFrom[from]) return;
   const viewpoints = new Map([[from, 0]]);
   for (const [viewpoint, distance] of viewpoints) {
     for (const way of distance < steps ? DIRECTIONS : []) {

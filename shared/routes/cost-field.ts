@@ -1,5 +1,5 @@
 import FlatQueue from 'flatqueue';
-import { type Direction, DIRECTIONS, NO_TILE, type Tile } from '../maze/grid.js';
+import { type Direction, DIRECTIONS, NO_TILE, type Tile, WALL } from '../maze/grid.js';
 import { MAX_RACE_SIDE, TILE_UNITS } from '../race/rules.js';
 import { type Links, WAYS } from './links.js';
 
@@ -18,27 +18,30 @@ const heap = new FlatQueue();
 
 /**
  * Dijkstra's search, against the steps from the goals, for someone who holds these keys. Tiles reached by a plain step
- * are found in order already, so they wait in a simple queue, and only the few others need a heap.
+ * are found in order already, so they wait in a simple queue, and only the few others need a heap. With `until`,
+ * it stops at that tile, and those further from the goals may count as cut off.
  */
 export function fieldTo(
   links: Links,
   goals: readonly Tile[],
   held: number,
   avoided: Iterable<Tile> = [],
+  until: Tile = NO_TILE,
 ): CostField {
-  const { previous, locks, halfCosts } = links;
+  const { tiles, previous, locks, halfCosts } = links;
   const costs = new Int32Array(locks.length).fill(CUT_OFF);
   for (const tile of avoided) costs[tile] = AVOIDED;
   for (const goal of goals.filter((each) => costs[each] === CUT_OFF)) heap.push(goal, (costs[goal] = 0));
   for (let head = 0, tail = 0; head < tail || heap.length > 0;) {
     const isPlainNext = head < tail && (heap.length === 0 || plainQueue[head + 1]! <= heap.peekValue()!);
     const tile = isPlainNext ? plainQueue[(head += 2) - 2]! : heap.pop()!;
+    if (tile === until) break;
     for (let way = 0; way < WAYS; way++) {
       const from = previous[tile * WAYS + way]!;
       if (from === NO_TILE) continue;
       const stepCost = halfCosts[tile]! + halfCosts[from]!;
       const cost = costs[tile]! + stepCost;
-      if (cost >= costs[from]! || locks[from]! & ~held) continue;
+      if (cost >= costs[from]! || tiles[from] === WALL || locks[from]! & ~held) continue;
       costs[from] = cost;
       if (stepCost !== TILE_UNITS) heap.push(from, cost);
       else {
@@ -47,24 +50,28 @@ export function fieldTo(
       }
     }
   }
+  heap.clear();
   return { links, costs };
 }
 
+export function isReached({ costs }: CostField, tile: Tile): boolean {
+  return tile !== NO_TILE && costs[tile] !== CUT_OFF && costs[tile] !== AVOIDED;
+}
+
 /** Infinity where there is no way. */
-export function costIn({ costs }: CostField, tile: Tile): number {
-  const cost = costs[tile] ?? CUT_OFF;
-  return cost === CUT_OFF || cost === AVOIDED ? Infinity : cost;
+export function costIn(field: CostField, tile: Tile): number {
+  return isReached(field, tile) ? field.costs[tile]! : Infinity;
 }
 
 /** The first step of a quickest way. Among equals it prefers right, then down, then left, as BFS does. */
 export function wayDown(field: CostField, from: Tile): Direction | null {
-  const { next, halfCosts } = field.links;
-  const cost = costIn(field, from);
-  if (cost === Infinity) return null;
+  const { links, costs } = field;
+  const { next, halfCosts } = links;
+  if (!isReached(field, from)) return null;
+  const rest = costs[from]! - halfCosts[from]!;
   for (const way of DIRECTIONS) {
     const landing = next[from * WAYS + way]!;
-    if (landing !== NO_TILE && cost === costIn(field, landing) + halfCosts[landing]! + halfCosts[from]!)
-      return way;
+    if (isReached(field, landing) && costs[landing] === rest - halfCosts[landing]!) return way;
   }
   return null;
 }

@@ -19,6 +19,8 @@ export const WAYS = 4;
  * would run on plain floor meanwhile. So a plain step costs `TILE_UNITS`.
  */
 export interface Links {
+  /** The maze's own. In fog they may show walls that were not known when these tables were made. */
+  readonly tiles: Uint8Array;
   /** At `tile * WAYS + way`: where a step from that tile leads, with every door open, and where a step to it began. */
   readonly next: Int32Array;
   readonly previous: Int32Array;
@@ -60,5 +62,5 @@ export function linkUp(course: Course, rules: Rules): Links {
     locks[tile] = lockOf(course, feature);
     halfCosts[tile] = Math.round(((TILE_UNITS / 2) * rules.runUnitsPerTick) / floorSpeed(rules, feature));
   }
-  return { next, previous, locks, halfCosts };
+  return { tiles, next, previous, locks, halfCosts };
 }

@@ -1,19 +1,23 @@
 import { describe, expect, test } from 'vitest';
 import { newChaser, planStride } from '../../server/bots/chaser.js';
+import { currentObjective } from '../../server/bots/navigation.js';
 import { newRival, think } from '../../server/bots/rival.js';
 import { TRAITS } from '../../server/bots/skills.js';
 import { buildLevel } from '../../server/levels/build.js';
 import { advance, isOver, standingsOf, createRace, submit } from '../../server/race/race.js';
 import { range } from '../../shared/lists.js';
 import { flood } from '../../shared/maze/bfs.js';
-import { neighbour, UNKNOWN } from '../../shared/maze/grid.js';
+import { neighbour, UNKNOWN, WALL } from '../../shared/maze/grid.js';
+import { MODES } from '../../shared/modes/index.js';
+import { deckFor } from '../../shared/party/dealing.js';
 import { SKILLS } from '../../shared/protocol/settings.js';
-import { isStride } from '../../shared/race/commands.js';
+import { isBarrier, isStride } from '../../shared/race/commands.js';
 import { tilesInSight } from '../../shared/race/fog.js';
+import { downhill } from '../../shared/routes/cost-field.js';
 import { mapRoutes } from '../../shared/routes/plan.js';
-import { RULES } from '../../shared/race/rules.js';
+import { RULES, seconds } from '../../shared/race/rules.js';
 import { newRacer, startingState } from '../../shared/race/state.js';
-import { LATE_TICKS } from '../../shared/race/timing.js';
+import { LATE_TICKS, RIVAL_LEAD_TICKS } from '../../shared/race/timing.js';
 import { viewFor } from '../../shared/race/view.js';
 import { seedRandom } from '../../shared/random.js';
 import { playBotRace } from '../support/bot-races.js';
@@ -125,6 +129,51 @@ describe('rivals', () => {
       races.reduce((sum, rows) => sum + rows.find((row) => row.racer === racer).finishTick, 0),
     );
     expect(totals).toEqual(totals.toSorted((a, b) => b - a));
+  });
+
+  test('in fog, have time to finish after an unlucky search', () => {
+    const { state, level } = playBotRace(183, [TRAITS.normal, TRAITS.easy], { fog: true });
+    expect(state.racers[1].finishTick).toBeGreaterThan(4 * level.parTicks + seconds(60));
+  });
+
+  test('in fog, keep to their key for a while when a wall spoils the way, and then think again', () => {
+    const level = levelOf('K..S.....K', '..........', '..........', '.........E');
+    const planner = {
+      known: { level, fog: true },
+      traits: TRAITS.normal,
+      ring: newRacer(level),
+      from: level.start,
+    };
+    const chosen = currentObjective(null, { ...planner, tick: 0 });
+    for (const tile of [2, 12, 22]) level.maze.tiles[tile] = WALL;
+    const planAt = (tick) => {
+      const { goals, field } = currentObjective(chosen, { ...planner, tick });
+      return { goals, steps: downhill(field, level.start, Infinity).length };
+    };
+    expect(planAt(seconds(1))).toEqual({ goals: [0], steps: 9 });
+    expect(planAt(seconds(3))).toEqual({ goals: [9], steps: 6 });
+  });
+
+  test('in fog, predict their own racers exactly from a view a frame', () => {
+    const level = { ...busyLevel('views'), rules: MODES.party.rules({ powers: true }) };
+    const deck = deckFor(true, false);
+    const race = createRace({
+      mode: 'party',
+      level,
+      fog: true,
+      seed: 'views',
+      traits: [...FIELD, ...FIELD],
+      deck,
+    });
+    const foreseen = new Map();
+    while (!isOver(race)) {
+      const predicted = race.rivals.map(({ racer, predicted: { racers } }) => racers[racer]);
+      foreseen.set(race.rivals[0].predicted.tick, predicted);
+      advance(race, race.state.tick + 1);
+      if (race.state.tick >= RIVAL_LEAD_TICKS)
+        expect(race.state.racers).toEqual(foreseen.get(race.state.tick));
+    }
+    expect(race.log.filter(isBarrier).length).toBeGreaterThan(3);
   });
 
   test('in fog, know only what was in sight of where they have run', () => {

@@ -24,16 +24,22 @@ function huntingWay(level, spark, { racers }) {
 /**
  * Plays as a person does: it presses for the junction that is coming up, and turns round when it has overshot.
  * So it gets to the exit however late its presses land. With `atEveryBend`, it does not leave bends to the game.
+ * Unless it is told that there is no `fog`, it takes it that the level's tiles may still be arriving.
  */
-export function createSteering({ atEveryBend = false } = {}) {
+export function createSteering({ atEveryBend = false, fog = true } = {}) {
   let objective = null;
   let plannedFor = null;
   return (level, racer, state) => {
     if (!racer || !isRunning(racer)) return null;
     if (isHunter(racer)) return huntingWay(level, racer, state);
     if (plannedFor !== level) [objective, plannedFor] = [null, level];
-    // It plans as in fog, since the level's tiles may still be arriving.
-    objective = currentObjective(objective, { level, fog: true }, racer.tile, racer, { keyOrder: 'best' });
+    objective = currentObjective(objective, {
+      known: { level, fog },
+      traits: { keyOrder: 'best' },
+      ring: racer,
+      from: racer.tile,
+      tick: state?.tick ?? 0,
+    });
     const [behind, ahead] = [racer.tile, nextTile(level.maze, racer)].map((tile) =>
       racer.progress > 0 ? landingOf(level, tile) : tile,
     );
