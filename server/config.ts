@@ -110,6 +110,10 @@ export const SETTINGS = {
   ),
   roomsPerMinute: count(60, 'rooms that one address may create in a minute'),
   botsPerAddress: count(1000, 'rivals and chasers racing in the rooms that one address opened'),
+  cpuPerAddress: perAddress(
+    30,
+    'percent of a core for the rooms that one address opened, past which they start no race',
+  ),
   wrongCodesPerMinute: count(60, 'wrong room codes that one address may try in a minute'),
   messageRate: count(60, 'messages a second on one connection, averaged over five seconds'),
   maxMessageBytes: count(8192, 'size of one message', 512, 1e6),

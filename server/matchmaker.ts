@@ -10,6 +10,7 @@ import { changedSettings } from './rooms/settings.js';
 import { newRoom } from './rooms/room.js';
 import type { Archive } from './store/archive.js';
 import { addressKey, type Quotas } from './quotas.js';
+import type { Turns } from './turns.js';
 
 const CODE_ATTEMPTS = 5;
 
@@ -21,6 +22,7 @@ function newCode(): string {
 export class Matchmaker {
   constructor(
     private readonly quotas: Quotas,
+    private readonly turns: Turns,
     private readonly manager: RoomManager,
     private readonly directory: Directory,
     private readonly archive: Archive,
@@ -31,6 +33,7 @@ export class Matchmaker {
     const opener = addressKey(address);
     this.manager.ensureSeatFor(opener);
     const [kind, choices] = await this.plan(wanted);
+    if (choices.customMaze) await this.turns.take(address);
     const settings = changedSettings(DEFAULT_SETTINGS, choices);
     for (let attempt = 0; attempt < CODE_ATTEMPTS; attempt++) {
       const placed = await this.directory.place(

@@ -26,6 +26,7 @@ import type { Services } from './services.js';
 import { Archive } from './store/archive.js';
 import { Retention } from './store/retention.js';
 import { DatabaseUnavailable, Store } from './store/store.js';
+import { Turns } from './turns.js';
 
 /** What a server takes from outside. */
 export interface Parts {
@@ -107,7 +108,8 @@ function createServices(config: Config, parts: Parts, io: Server, build: string)
       ? new DatabaseDirectory(processIdOf(config), manager, store, config, operator.tell)
       : new RedisDirectory(processIdOf(config), manager, store, { ...config, redisUrl }, operator);
   const quotas = createQuotas(config);
-  const matchmaker = new Matchmaker(quotas, manager, directory, archive);
+  const turns = new Turns();
+  const matchmaker = new Matchmaker(quotas, turns, manager, directory, archive);
   const services: Services = {
     config,
     build,
@@ -117,6 +119,7 @@ function createServices(config: Config, parts: Parts, io: Server, build: string)
     archive,
     retention,
     quotas,
+    turns,
     directory,
     matchmaker,
     reportDatabaseFailure,

@@ -7,6 +7,7 @@ import type { Quotas } from './quotas.js';
 import type { RoomManager } from './rooms/room-manager.js';
 import type { Archive } from './store/archive.js';
 import type { Retention } from './store/retention.js';
+import type { Turns } from './turns.js';
 
 /** What routes and sockets are given to work with. */
 export interface Services {
@@ -18,6 +19,7 @@ export interface Services {
   readonly archive: Archive;
   readonly retention: Retention;
   readonly quotas: Quotas;
+  readonly turns: Turns;
   readonly directory: Directory;
   readonly matchmaker: Matchmaker;
   /** Logs what did not happen, with its cause in plain words. */

@@ -39,7 +39,7 @@ export interface Directory {
 }
 
 export function isFull(manager: RoomManager, { maxRooms, maxPlayers }: Config): boolean {
-  return manager.rooms.size >= maxRooms || manager.memberCount >= maxPlayers;
+  return manager.rooms.size >= maxRooms || manager.memberCount >= maxPlayers || manager.isBusy;
 }
 
 export function packRoom(room: Room, withRace: boolean): Buffer {

@@ -41,6 +41,15 @@ function costOf(request: Request): number {
   return COST[request.type] ?? 1;
 }
 
+/** Whether it may build a level or prove a maze. */
+function isDear(request: Request): boolean {
+  return (
+    request.type === 'start' ||
+    request.type === 'add-maze' ||
+    (request.type === 'configure' && Boolean(request.settings.customMaze))
+  );
+}
+
 /** A live tab answers well within this, even on a poor connection. */
 const PROBE_MS = 2500;
 
@@ -82,7 +91,7 @@ function listen(
   usage: AddressUsage,
   roomCode: () => string | null,
 ): void {
-  const { config, manager, metrics } = services;
+  const { config, manager, metrics, turns } = services;
   const { outbox, nowMs } = manager.platform;
   const packets = new MessageMeter(config.messageRate * FLOOD_FACTOR);
   const modestPackets = new MessageMeter(config.messageRate * MODEST_SHARE);
@@ -104,6 +113,13 @@ function listen(
     outbox.close(socket.id, tooLarge ? 'too-large' : 'flooding');
   });
 
+  const refuse = (error: unknown): void => {
+    const { reason, fault } = asRefusal(error, services);
+    metrics.refused(reason);
+    socket.emit(EVENT, { type: 'refused', error: reason, fault });
+  };
+  const inOrder = turns.inOrder(usage.address, refuse);
+
   socket.onAny((event: unknown, ...args: unknown[]) => {
     if (isCutOff) return;
     try {
@@ -114,11 +130,9 @@ function listen(
         throw new Refusal('too-fast');
       const code = roomCode();
       if (code === null) throw new Refusal('not-now');
-      manager.request(code, socket.id, request);
+      inOrder(() => manager.request(code, socket.id, request), isDear(request));
     } catch (error) {
-      const { reason, fault } = asRefusal(error, services);
-      metrics.refused(reason);
-      socket.emit(EVENT, { type: 'refused', error: reason, fault });
+      refuse(error);
     }
   });
 }

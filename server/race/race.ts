@@ -199,8 +199,8 @@ function startGraceIfDue(race: Race): void {
   race.endTick = Math.min(race.endTick, race.state.tick + graceTicks);
 }
 
-/** Settles the race up to `tick`, or to its end. Returns the commands that are new since the last call. */
-export function advance(race: Race, tick: number): Command[] {
+/** Settles the race up to `tick`, or to its end, or for as long as `hasTime`. Returns the commands that are new since the last call. */
+export function advance(race: Race, tick: number, hasTime: () => boolean = () => true): Command[] {
   const issued: Command[] = [];
   const issue = (command: Command): void => {
     schedule(race.pending, command);
@@ -215,6 +215,7 @@ export function advance(race: Race, tick: number): Command[] {
     if (race.notes.length > 0) takeNotes(race.notes, race, () => MODES[race.mode].rank(race, []));
     startGraceIfDue(race);
     planAhead(race, issue);
+    if (!hasTime()) break;
   }
   lookForHumans(race);
   return issued;

@@ -1,3 +1,4 @@
+import type { Race } from '../race/race.js';
 import type { Feed } from './feed.js';
 import type { RaceRecord, Room } from './room.js';
 
@@ -6,6 +7,8 @@ export interface RoomLimits {
   readonly seatSeconds: number;
   readonly seatsPerAddress: number;
   readonly botsPerAddress: number;
+  /** In percent of a core. */
+  readonly cpuPerAddress: number;
 }
 
 /** All that one room may use from outside. None of it is stored with the room. */
@@ -18,8 +21,10 @@ export interface RoomContext {
   readonly feed: Feed;
   /** Refuses an address that holds as many seats as it may, over all rooms. */
   readonly ensureSeatFor: (address: string) => void;
-  /** Counts the race that a room like `planned` would start against its opener's quota, or refuses it. */
-  readonly chargeForRace: (planned: Room) => void;
+  /** Refuses the race that a room like `planned` would start, if its opener's rooms have had their share. */
+  readonly admitRace: (planned: Room) => void;
+  /** Sets a race up, and learns from that what it will cost. */
+  readonly tryOut: (setUp: () => Race) => Race;
   /** Starts saving a race, and returns at once. */
   readonly saveRace: (record: RaceRecord) => void;
 }

@@ -1,7 +1,7 @@
 import { type ErrorName, Refusal } from '../../shared/protocol/errors.js';
 import { isFleeting } from '../../shared/protocol/intent.js';
 import type { Request } from '../../shared/protocol/requests.js';
-import { BotQuota } from './bot-quota.js';
+import { checkBotQuota } from './bot-quota.js';
 import { type Checkpoint, resume } from './checkpoint.js';
 import type { RoomContext } from './context.js';
 import { Feed, type Outbox } from './feed.js';
@@ -13,6 +13,7 @@ import { memberAt, type RaceRecord, type Room } from './room.js';
 import { isAbandoned, isLeftBehind, join, markAway, reviewAbsences, type Visitor } from './roster.js';
 import { advanceRace } from './round.js';
 import { advanceCup } from './starting.js';
+import { Workload } from './workload.js';
 
 /** What the process around the rooms provides. */
 export interface Platform extends Pick<RoomContext, 'nowMs' | 'dateMs' | 'secret' | 'limits'> {
@@ -35,12 +36,12 @@ export class RoomManager {
   private readonly byCode = new Map<string, Room>();
   private readonly contexts = new Map<Room, RoomContext>();
   private readonly scheduler: FrameScheduler<Room>;
-  private readonly botQuota: BotQuota;
+  private readonly workload: Workload;
   private readonly freezeWatch: FreezeWatch;
 
   constructor(readonly platform: Platform) {
-    this.scheduler = new FrameScheduler(platform.nowMs);
-    this.botQuota = new BotQuota(platform.limits.botsPerAddress);
+    this.scheduler = new FrameScheduler(platform.nowMs, (room) => this.workload.measuredShare(room));
+    this.workload = new Workload(platform.nowMs, platform.limits.cpuPerAddress / 100);
     this.freezeWatch = new FreezeWatch(platform.nowMs, platform.dateMs);
   }
 
@@ -52,6 +53,10 @@ export class RoomManager {
     let count = 0;
     for (const room of this.byCode.values()) count += room.members.length;
     return count;
+  }
+
+  get isBusy(): boolean {
+    return this.workload.isBusy;
   }
 
   holds(room: Room): boolean {
@@ -86,7 +91,11 @@ export class RoomManager {
       limits,
       feed: new Feed(room, outbox),
       ensureSeatFor: (address) => this.ensureSeatFor(address, room),
-      chargeForRace: (planned) => this.botQuota.charge(room, planned, nowMs()),
+      admitRace: (planned) => {
+        this.workload.admit(room);
+        checkBotQuota(planned, this.byCode.values(), limits.botsPerAddress);
+      },
+      tryOut: (setUp) => this.workload.tryOut(room, setUp),
       saveRace: (record) => this.platform.saveRace(room, record),
     });
   }
@@ -95,10 +104,7 @@ export class RoomManager {
   restore(checkpoint: Checkpoint): void {
     const { room } = checkpoint;
     this.add(room);
-    this.run(room, (context) => {
-      resume(checkpoint, context);
-      this.botQuota.adopt(room, context.nowMs());
-    });
+    this.run(room, (context) => resume(checkpoint, context));
   }
 
   /** Lets go of a room, and tells its members why. */
@@ -108,7 +114,7 @@ export class RoomManager {
     this.byCode.delete(room.code);
     this.contexts.delete(room);
     this.scheduler.delete(room);
-    this.botQuota.release(room);
+    this.workload.release(room);
     for (const member of room.members) context.feed.disconnect(member, reason);
   }
 
@@ -190,6 +196,7 @@ export class RoomManager {
     this.pauseIfWoken();
     const context = this.contexts.get(room);
     if (!context) return;
+    const startMs = context.nowMs();
     try {
       change(context);
       if (isAbandoned(room, context.nowMs())) this.end(room, 'left');
@@ -197,6 +204,8 @@ export class RoomManager {
       if (error instanceof Refusal && options?.mayRefuse) throw error;
       this.platform.reportFailure(error);
       this.end(room, 'room-failed');
+    } finally {
+      this.workload.charge(room, startMs);
     }
   }
 

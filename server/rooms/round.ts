@@ -11,6 +11,7 @@ import { TRAITS } from '../bots/skills.js';
 import { advance, createRace, isOver, submit } from '../race/race.js';
 import type { RoomContext } from './context.js';
 import { closeRound } from './cup.js';
+import { SLICE_MS } from './frame-scheduler.js';
 import { keysNeededBy, moveHandicaps } from './handicaps.js';
 import { fixedSeed, levelFor, lineUpFor, roundDeck, roundMode, roundSettings, withRules } from './lineup.js';
 import { afterRaceOn } from './playlist.js';
@@ -77,18 +78,20 @@ export function startRace(room: Room, sameMaze: boolean, context: RoomContext, r
   const countdownMs = retried && kind.name !== 'friends' ? RETRY_COUNTDOWN_MS : COUNTDOWN_MS;
   const phase: RacePhase = {
     name: 'race',
-    race: createRace({
-      mode,
-      level,
-      fog,
-      seed,
-      traits,
-      keysNeeded,
-      sides: sidesFor(room, settings, entrants),
-      deck: roundDeck(room),
-      hasStandIns: hasStandIns(MODES[mode], kind),
-      isForOne: kind.name === 'tour',
-    }),
+    race: context.tryOut(() =>
+      createRace({
+        mode,
+        level,
+        fog,
+        seed,
+        traits,
+        keysNeeded,
+        sides: sidesFor(room, settings, entrants),
+        deck: roundDeck(room),
+        hasStandIns: hasStandIns(MODES[mode], kind),
+        isForOne: kind.name === 'tour',
+      }),
+    ),
     entrants,
     startsAtMs: context.nowMs() + (rerun?.countdownMs ?? countdownMs),
     goTick: 0,
@@ -158,8 +161,14 @@ function membersGivenUpOn({ members }: Room, { race }: RacePhase, nowMs: number)
 }
 
 /** Settles the race up to `tick`, sends the frames, and ends it if it is over. */
-export function settle(room: Room, phase: RacePhase, tick: number, context: RoomContext): void {
-  context.feed.sendFrames(phase, advance(phase.race, tick));
+export function settle(
+  room: Room,
+  phase: RacePhase,
+  tick: number,
+  context: RoomContext,
+  hasTime?: () => boolean,
+): void {
+  context.feed.sendFrames(phase, advance(phase.race, tick, hasTime));
   if (isOver(phase.race)) finishRace(room, phase, context);
   else directWatchers(room, phase, context.feed);
 }
@@ -176,6 +185,8 @@ export function advanceRace(room: Room, context: RoomContext): boolean {
       phase,
       room.members.filter((member) => isLongAway(member, context.nowMs(), STAND_IN_MS)),
     );
-  settle(room, phase, nowTick(phase, context) - LATE_TICKS, context);
+  // A race that has fallen far behind catches up over several turns.
+  const stopMs = context.nowMs() + SLICE_MS;
+  settle(room, phase, nowTick(phase, context) - LATE_TICKS, context, () => context.nowMs() < stopMs);
   return room.phase !== phase || race.inGrace !== wasInGrace;
 }

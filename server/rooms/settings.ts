@@ -51,7 +51,7 @@ function setPlaylist(room: Room, playlist: Playlist): void {
   room.playlist = playlist;
   if (customMaze === nextLink(playlist) || playlist.mazes.some(({ link }) => link === customMaze)) return;
   room.settings = { ...room.settings, customMaze: nextLink(playlist) };
-  // A retry is charged by the settings, so it must not bring back a maze that they no longer name.
+  // A retry must not bring back a maze that the settings no longer name.
   room.lastLevel = null;
 }
 

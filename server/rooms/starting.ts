@@ -15,7 +15,7 @@ export function startPlanned(room: Room, planned: Room, sameMaze: boolean, conte
     : { ...planned.settings, customMaze: nextLink(planned.playlist) };
   const twisted = { ...planned, twist, lastLevel, settings };
   checkedLineUp(twisted, context.nowMs());
-  context.chargeForRace(twisted);
+  context.admitRace(twisted);
   startRace(Object.assign(room, twisted), sameMaze, context);
 }
 

@@ -61,7 +61,7 @@ test('message rate, chat rate, message size and names', async () => {
     expect((await server.join(address, { name })).outcome).toBe('bad-message');
 });
 
-test('bots for one address, across its rooms and through restarts', async () => {
+test('bots for one address, across its rooms', async () => {
   await start({ botsPerAddress: 10 });
   const settings = { customMaze: CORRIDOR, rivals: range(6).map(() => 'easy') };
   const [first, second] = [
@@ -74,10 +74,9 @@ test('bots for one address, across its rooms and through restarts', async () => 
     if (!error) await guest.next('change');
     return error ?? 'ok';
   };
-  expect([await tryStart(first), await tryStart(first)]).toEqual(['ok', 'too-many-bots']);
-  server.pass(6000);
+  expect([await tryStart(first), await tryStart(first)]).toEqual(['ok', 'ok']);
   expect(await tryStart(second)).toBe('too-many-bots');
-  server.pass(70_000);
+  server.pass(76_000);
   expect(await tryStart(second)).toBe('ok');
 });
 

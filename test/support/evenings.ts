@@ -21,7 +21,8 @@ export function botsContext(seed) {
     dateMs: () => 0,
     secret: countingSecrets(seed),
     feed: { sendNewRace: silence, sendFrames: silence, broadcast: silence },
-    chargeForRace: silence,
+    admitRace: silence,
+    tryOut: (setUp) => setUp(),
     saveRace: silence,
   };
 }

@@ -1,0 +1,168 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { describe, expect, test } from 'vitest';
+import { isFull } from '../../server/cluster/directory.js';
+import { readConfig } from '../../server/config.js';
+import { RoomManager } from '../../server/rooms/room-manager.js';
+import { newRoom } from '../../server/rooms/room.js';
+import { Turns } from '../../server/turns.js';
+import { range } from '../../shared/lists.js';
+import { DEFAULT_SETTINGS } from '../../shared/protocol/settings.js';
+import { TICK_MS } from '../../shared/race/rules.js';
+import { FRAME_MS, LATE_TICKS } from '../../shared/race/timing.js';
+import { CORRIDOR } from '../support/levels.js';
+import { countingSecrets } from '../support/party.js';
+import { LOOK } from '../support/server.js';
+
+const CONFIG = readConfig({});
+
+/** Real rooms on a fake clock, where a race can be made dear in a way that the server knows nothing of. */
+class Process {
+  nowMs = 0;
+  /** While it is set, each look at the clock takes this long. */
+  glanceMs = 0;
+  longestTurnMs = 0;
+  manager = new RoomManager({
+    nowMs: () => (this.nowMs += this.glanceMs),
+    dateMs: () => this.nowMs,
+    secret: countingSecrets(0),
+    limits: CONFIG,
+    outbox: { send() {}, close() {} },
+    holdsLease: () => true,
+    persist() {},
+    forget() {},
+    saveRace() {},
+    reportFrame() {},
+    reportFailure(error) {
+      throw error;
+    },
+  });
+
+  open(address) {
+    const code = `ROOM ${this.manager.rooms.size}`;
+    const room = newRoom(code, { ...DEFAULT_SETTINGS, customMaze: CORRIDOR }, this.nowMs, address);
+    this.manager.add(room);
+    this.manager.join({ code, profile: code, name: 'Host', look: LOOK, address }, code);
+    return room;
+  }
+
+  /** Each tick of the race then takes `tickMs`. */
+  start(room, tickMs = 0) {
+    try {
+      this.manager.request(room.code, room.code, { type: 'start', sameMaze: false, phaseId: room.phaseId });
+    } catch (error) {
+      return error.reason;
+    }
+    room.phase.race.log.push = () => (this.nowMs += tickMs);
+    return 'ok';
+  }
+
+  run(ms, eachTurn = () => {}) {
+    for (const endMs = this.nowMs + ms; this.nowMs < endMs; eachTurn()) {
+      const startMs = this.nowMs;
+      const restMs = this.manager.tickDueRooms();
+      this.longestTurnMs = Math.max(this.longestTurnMs, this.nowMs - startMs);
+      this.nowMs += Math.max(0, restMs) + 1;
+    }
+  }
+}
+
+const TENTH_OF_A_CORE = TICK_MS / 10;
+
+describe('an address', () => {
+  test('starts races until they are measured to take its share, and again once they are over', () => {
+    const process = new Process();
+    const rooms = range(5).map(() => process.open('dear'));
+    const outcomes = rooms.map((room) => {
+      const outcome = process.start(room, 0.9 * TENTH_OF_A_CORE);
+      process.run(14_000);
+      return outcome;
+    });
+    expect(outcomes).toEqual(['ok', 'ok', 'ok', 'ok', 'too-many-bots']);
+    expect(process.start(process.open('another'))).toBe('ok');
+    process.run(30_000);
+    expect(process.start(rooms.at(-1))).toBe('ok');
+  });
+
+  test('cannot start many dear races before any has been measured', () => {
+    const process = new Process();
+    const rooms = range(20).map(() => process.open('dear'));
+    process.glanceMs = 20;
+    expect(rooms.filter((room) => process.start(room) === 'ok').length).toBeLessThan(6);
+  });
+
+  test('pays for each restart', () => {
+    const process = new Process();
+    const room = process.open('restless');
+    process.glanceMs = 20;
+    expect(range(40).map(() => process.start(room))).toContain('too-many-bots');
+  });
+
+  test('may run hundreds of cheap races', () => {
+    const process = new Process();
+    const outcomes = range(250).map(() => {
+      process.run(100);
+      return process.start(process.open('school'), TENTH_OF_A_CORE / 200);
+    });
+    expect(new Set(outcomes)).toEqual(new Set(['ok']));
+  });
+});
+
+test('a busy process takes no new rooms and no dear races, but a modest room goes on', () => {
+  const process = new Process();
+  const [modest, dear] = [process.open('modest'), process.open('address 0')];
+  for (const index of range(4)) process.start(process.open(`address ${index}`), 2 * TENTH_OF_A_CORE);
+  expect(isFull(process.manager, CONFIG)).toBe(false);
+  process.run(20_000);
+  expect(isFull(process.manager, CONFIG)).toBe(true);
+  expect([process.start(dear), process.start(modest)]).toEqual(['too-many-bots', 'ok']);
+});
+
+test('races that turn out far dearer than they seemed hold up nobody but their own address', () => {
+  const process = new Process();
+  for (const _ of range(30)) process.start(process.open('dear'), 3 * TENTH_OF_A_CORE);
+  const bystander = process.open('bystander');
+  process.start(bystander, 0.01);
+  const { race, startsAtMs } = bystander.phase;
+  let mostBehindMs = 0;
+  process.run(30_000, () => {
+    mostBehindMs = Math.max(
+      mostBehindMs,
+      process.nowMs - startsAtMs - (race.state.tick + LATE_TICKS) * TICK_MS,
+    );
+  });
+  expect(race.state.tick).toBeGreaterThan(1500);
+  expect(mostBehindMs).toBeLessThan(FRAME_MS + 70);
+  expect(process.longestTurnMs).toBeLessThan(40);
+});
+
+test('a race that needs several slices for each frame keeps up', () => {
+  const process = new Process();
+  const room = process.open('dear');
+  process.start(room, 5 * TENTH_OF_A_CORE);
+  process.run(23_000);
+  expect(room.phase.race.state.tick).toBeGreaterThan(1170);
+});
+
+describe('dear jobs', () => {
+  test('each get a turn of the event loop, and addresses take turns', async () => {
+    const turns = new Turns();
+    const done = [];
+    for (const address of ['a', 'a', 'a', 'b']) void turns.take(address).then(() => done.push(address));
+    const seen = [];
+    for (const _ of range(4)) seen.push(await nextTurn().then(() => done.join('')));
+    expect(seen).toEqual(['a', 'ab', 'aba', 'abaa']);
+  });
+
+  test('are not overtaken by what the same connection sends next, even when they fail', async () => {
+    const done = [];
+    const run = new Turns().inOrder('a', ({ message }) => done.push(message));
+    run(() => done.push('first'), false);
+    run(() => {
+      throw new Error('refused');
+    }, true);
+    run(() => done.push('last'), false);
+    expect(done).toEqual(['first']);
+    await nextTurn().then(nextTurn);
+    expect(done).toEqual(['first', 'refused', 'last']);
+  });
+});
