@@ -29,7 +29,12 @@ export async function decodePicture(bytes: Uint8Array): Promise<Pixels> {
   // Loaded here, so that serving and reading text never need its native code.
   const { default: sharp } = await import('sharp');
   try {
-    const { data, info } = await sharp(bytes, { autoOrient: true, limitInputPixels: MAX_PIXELS })
+    // A browser shows a picture that only draws a warning from its decoder, as stray bytes from a camera do.
+    const { data, info } = await sharp(bytes, {
+      autoOrient: true,
+      failOn: 'error',
+      limitInputPixels: MAX_PIXELS,
+    })
       .toColourspace('srgb')
       .ensureAlpha()
       .raw()

@@ -102,6 +102,13 @@ describe('a picture is read', () => {
     expect([rowsOf(maze), notes]).toEqual([ROWS, [{ code: 'picture-skipped' }]]);
   });
 
+  test.each(['ffc0', 'ffc4', 'ffda'])('with stray bytes before the %s marker of its JPEG', async (marker) => {
+    const jpeg = await drawn(mazeSvg(ROWS, THIN)).jpeg().toBuffer();
+    const at = jpeg.indexOf(marker, 0, 'hex');
+    const strayed = Buffer.concat([jpeg.subarray(0, at), Buffer.from([0, 0]), jpeg.subarray(at)]);
+    expect(rowsOf((await read({ toBuffer: () => strayed })).maze)).toEqual(ROWS);
+  });
+
   test('from a green dot to a red one', async () => {
     const extra = '<circle cx="65" cy="49" r="6" fill="#0b0"/><circle cx="49" cy="193" r="6" fill="#e11"/>';
     const { start, exits } = await read(drawn(mazeSvg(ROWS, { ...THIN, extra })).jpeg());
@@ -153,6 +160,11 @@ describe('a picture is refused', () => {
     const png = await drawn(mazeSvg(ROWS, THIN)).png().toBuffer();
     expect(() => kindOfFile(png.subarray(0, 14))).toThrow('cut off or damaged');
     await expect(decodePicture(png.subarray(0, png.length / 2))).rejects.toThrow('cut off or damaged');
+  });
+
+  test('when a JPEG is cut off', async () => {
+    const jpeg = await drawn(mazeSvg(ROWS, THIN)).jpeg().toBuffer();
+    await expect(decodePicture(jpeg.subarray(0, jpeg.length / 2))).rejects.toThrow('cut off or damaged');
   });
 
   test('by its header alone when it has too many pixels', async () => {
