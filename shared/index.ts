@@ -1,12 +1,17 @@
-import { bfsPath } from './maze/bfs.js';
-import { dfsPath } from './maze/dfs.js';
+import { type Features, NO_FEATURES } from './maze/features.js';
 import { type Point, pointOf } from './maze/grid.js';
-import { type Maze, mazeFromRows, openTileAt } from './maze/maze.js';
+import { type Maze as Walls, MazeError, mazeFromRows, openTileAt } from './maze/maze.js';
 import { readMaze } from './maze/read/index.js';
 import type { GivenLegend, Legend } from './maze/read/legend.js';
 import { notesInEnglish } from './maze/read/report.js';
+import { type Algorithm, hasFixtures, solveLayout } from './maze/solve.js';
 
-export type { Maze, Point };
+export type { Point };
+
+export interface Maze extends Walls {
+  /** Only if it has gates, doors or portals, which the solvers then obey. */
+  readonly features?: Features;
+}
 
 export interface ParsedMaze {
   maze: Maze;
@@ -27,9 +32,10 @@ export type MazeInput = Maze | readonly (readonly number[])[];
  */
 export function parseMaze(text: string, legend?: GivenLegend): ParsedMaze {
   const reading = readMaze(text, { legend: legend ?? {} });
-  const { maze, start, exits } = reading;
+  const { maze, start, exits, features } = reading;
+  if (exits.length === 0) throw new MazeError('no-exit');
   return {
-    maze,
+    maze: hasFixtures(features) ? { ...maze, features } : maze,
     start: pointOf(maze, start),
     exits: exits.map((exit) => pointOf(maze, exit)),
     legend: reading.legend,
@@ -37,18 +43,19 @@ export function parseMaze(text: string, legend?: GivenLegend): ParsedMaze {
   };
 }
 
-function solve(search: typeof bfsPath, input: MazeInput, from: Point, to: Point): Point[] | null {
-  const maze = 'tiles' in input ? input : mazeFromRows(input);
-  const path = search(maze, openTileAt(maze, from, 'start'), [openTileAt(maze, to, 'goal')]);
-  return path?.map((tile) => pointOf(maze, tile)) ?? null;
+function solve(algorithm: Algorithm, input: MazeInput, from: Point, to: Point): Point[] | null {
+  const maze: Maze = 'tiles' in input ? input : mazeFromRows(input);
+  const [start, goal] = [openTileAt(maze, from, 'start'), openTileAt(maze, to, 'goal')];
+  const layout = { maze, start, exits: [goal], lairs: [], features: maze.features ?? NO_FEATURES };
+  return solveLayout(layout, algorithm)?.path.map((tile) => pointOf(maze, tile)) ?? null;
 }
 
 /** A shortest path, both ends included, or null. Tries right, down, left, up. */
 export function solveBfs(maze: MazeInput, from: Point, to: Point): Point[] | null {
-  return solve(bfsPath, maze, from, to);
+  return solve('bfs', maze, from, to);
 }
 
-/** A path, both ends included, or null. Tries up, down, left, right. */
+/** A path, both ends included, or null. Tries up, down, left, right. Through gates, doors or portals, it is BFS's path. */
 export function solveDfs(maze: MazeInput, from: Point, to: Point): Point[] | null {
-  return solve(dfsPath, maze, from, to);
+  return solve('dfs', maze, from, to);
 }

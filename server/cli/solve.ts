@@ -1,17 +1,16 @@
 import { InvalidArgumentError } from 'commander';
 import { drawArt } from '../../shared/maze/art.js';
-import { bfsPath } from '../../shared/maze/bfs.js';
-import { dfsPath } from '../../shared/maze/dfs.js';
 import { type Point, pointOf } from '../../shared/maze/grid.js';
 import { readGrid } from '../../shared/maze/read/index.js';
 import { legendInEnglish, notesInEnglish } from '../../shared/maze/read/report.js';
+import { type Algorithm, solveLayout } from '../../shared/maze/solve.js';
 import { splitFile } from './maze-file.js';
 
 /** Each has a flag of its own name. */
 export const LEGEND_FLAGS = ['wall', 'open', 'start', 'exit'] as const;
 
 export interface SolveOptions extends Partial<Record<(typeof LEGEND_FLAGS)[number], string[]>> {
-  readonly algorithm: 'bfs' | 'dfs';
+  readonly algorithm: Algorithm;
   readonly from?: Point;
   readonly to?: Point;
   readonly json?: boolean;
@@ -29,30 +28,29 @@ export async function solve(
   { algorithm, from, to, json, ...given }: SolveOptions,
 ): Promise<number> {
   const reading = readGrid(await splitFile(file, given), { legend: given, from, to });
-  const { maze, start, exits, legend } = reading;
+  const { maze, start, legend } = reading;
   const notes = notesInEnglish(reading);
   for (const line of json ? notes : [legendInEnglish(reading), ...notes]) console.error(line);
 
-  const path = (algorithm === 'bfs' ? bfsPath : dfsPath)(maze, start, exits);
-  const steps = path && path.length - 1;
+  const way = solveLayout(reading, algorithm);
   if (json) {
-    const points = path?.map((tile) => pointOf(maze, tile)) ?? null;
+    const points = way?.path.map((tile) => pointOf(maze, tile)) ?? null;
     console.log(
       JSON.stringify({
         rows: maze.rows,
         cols: maze.cols,
         start: pointOf(maze, start),
-        steps,
+        steps: way?.steps ?? null,
         path: points,
         legend,
         notes,
       }),
     );
   } else {
-    console.log(drawArt(reading, path ?? []));
+    console.log(drawArt(reading, way?.path));
     console.log(
-      path ? `${algorithm.toUpperCase()} found a way in ${steps} steps.` : 'There is no way through.',
+      way ? `${way.algorithm.toUpperCase()} found a way in ${way.steps} steps.` : 'There is no way through.',
     );
   }
-  return path ? 0 : 1;
+  return way ? 0 : 1;
 }

@@ -12,7 +12,7 @@ export type Feature =
   /** Whoever steps onto it comes out on `to`, which leads back here. In a draft, a lone end leads to itself. */
   | { readonly kind: 'portal'; readonly to: Tile };
 
-/** A sparse layer over the open tiles. The walls beneath it are all that the library's solvers see. */
+/** A sparse layer over the open tiles. */
 export type Features = ReadonlyMap<Tile, Feature>;
 
 export const NO_FEATURES: Features = new Map();
@@ -89,5 +89,3 @@ export function portalPairs(features: Features): [Tile, Tile][] {
   }
   return pairs;
 }
-
-export const FEATURES_IGNORED = 'The maze lists features, but the solvers go by its walls alone.';

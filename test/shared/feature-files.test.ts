@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseMaze, solveBfs } from '../../shared/index.js';
+import { parseMaze } from '../../shared/index.js';
 import { range } from '../../shared/lists.js';
 import { exportMaze } from '../../shared/maze/art.js';
 import { MAX_FEATURE_TILES } from '../../shared/maze/check-features.js';
@@ -99,11 +99,18 @@ describe('an export', () => {
     expect(readMaze(exportMaze(draft))).toMatchObject(draft);
   });
 
-  test('is solved by its walls alone, with a note that says so', () => {
-    const { maze, start, exits, notes } = parseMaze(EXPORT);
-    expect([solveBfs(maze, start, exits[0]), notes]).toEqual([
-      null,
-      [expect.stringContaining('walls alone')],
-    ]);
+  test('of any draft with no exit reads back with none, and cannot be solved until one is chosen', () => {
+    const property = fc.property(anyDraft, fc.boolean(), (whole, isBare) => {
+      const draft = { ...whole, exits: [], ...(isBare && { features: new Map() }) };
+      expect(encodeLayout(readMaze(exportMaze(draft)))).toBe(encodeLayout(draft));
+    });
+    fc.assert(property, { seed: 15, numRuns: 100 });
+    const text = exportMaze({ ...draftOf('S.E'), exits: [] });
+    expect(() => parseMaze(text)).toThrow('The maze has no exit.');
+    expect(readMaze(text, { to: [0, 1] }).exits).toEqual([1]);
+  });
+
+  test('that orders its exits still takes a chosen one', () => {
+    expect(readMaze(exportMaze({ ...draftOf('SE.E'), exits: [3, 1] }), { to: [0, 2] }).exits).toEqual([2]);
   });
 });

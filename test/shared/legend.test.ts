@@ -3,13 +3,11 @@ import { parseMaze } from '../../shared/index.js';
 import { range } from '../../shared/lists.js';
 import { STYLES } from '../../shared/maze/styles.js';
 import { attempt, mazeRows, rowsOf } from '../support/maze-files.js';
-import { PLAN, UNMARKED, WALLS, written } from '../support/plan.js';
+import { PLAN, WALLS, written } from '../support/plan.js';
 
 const FIELD_OF_ONES = range(21)
   .map((row) => range(21).map((col) => Number((row * 2 + col) % 7 !== 3)))
   .join('\n');
-
-const DIAGONAL_WAY = ['0100000', '0111010', '0000110', '0111000', '0101110', '0100010', '0000010'].join('\n');
 
 describe('the legend is worked out', () => {
   test.each([
@@ -46,18 +44,7 @@ describe('the legend is worked out', () => {
     for (const rows of [field, padded]) expect(parseMaze(rows.join('\n')).legend.wall).toEqual(['1']);
   });
 
-  test.each([
-    '1 0 0 0\n1 1 0 1\n0 1 0 0\n0 1 1 1',
-    '1 0 0 0 0\n1 1 0 0 1\n0 1 1 0 0\n0 1 1 1 1',
-    '1 0 0 0 0\n1 1 0 0 1\n0 1 1 0 0\n0 1 1 1 9',
-    '1111011\n1001110\n1110011\n0011101\n1101011\n1111110\n1011011',
-  ])('for ones that run from corner to corner in %j', (text) => {
-    const { maze, legend, start, exits, notes } = parseMaze(text);
-    expect([legend.wall, start, exits]).toEqual([['0'], [0, 0], [[maze.rows - 1, maze.cols - 1]]]);
-    expect(notes).toContainEqual(expect.stringMatching(/^"1" is read as floor/));
-  });
-
-  test('but not for a maze without a border, nor for one that is blocked', () => {
+  test('with 1 as wall for a maze without a border, and for one that is blocked', () => {
     for (const style of STYLES) {
       for (const seed of range(30)) {
         const rows = mazeRows(style, 11, seed);
@@ -68,56 +55,10 @@ describe('the legend is worked out', () => {
     }
   });
 
-  test('nor for walled mazes side by side, whose outer wall joins the corners', () => {
+  test('with 1 as wall for walled mazes side by side, whose outer wall joins the corners', () => {
     const block = mazeRows('wilson', 21, 1).map((row) => [...row, ...row]);
     const rows = [...block, ...block];
     expect(rowsOf(parseMaze(rows.join('\n')).maze)).toEqual(rows);
-  });
-
-  test('for any one symbol in the last corner inside the wall', () => {
-    expect(parseMaze(written('1007'))).toMatchObject({ start: [1, 1], legend: { exit: ['7'] } });
-  });
-
-  test('for an A that is not the start, and a B that is a second exit', () => {
-    const text = written('#.SE').replace('#...#.#.#', '#A.B#.#.#');
-    expect(parseMaze(text)).toMatchObject({
-      start: [1, 1],
-      exits: [
-        [3, 3],
-        [5, 7],
-      ],
-      legend: { open: ['.', 'A'] },
-    });
-  });
-
-  test('for things that are dotted about the floor, and for a frame', () => {
-    expect(parseMaze(written('#.SE').replaceAll('#...#', '#.c.#').replace('#.....', '#.c.c.'))).toMatchObject(
-      {
-        legend: { open: ['.', 'c'] },
-        notes: ['"c", first at row 2, column 7, is read as open.'],
-      },
-    );
-    const framed = [
-      '5'.repeat(11),
-      ...written('10SE')
-        .split('\n')
-        .map((row) => `5${row}5`),
-      '5'.repeat(11),
-    ];
-    expect(parseMaze(framed.join('\n')).legend.wall).toEqual(['1', '5']);
-  });
-
-  test('for digits that give the cost of each step', () => {
-    expect(parseMaze('##23S\n11#2#\n3##31\nE2312')).toMatchObject({
-      legend: { wall: ['#'], open: ['1', '2', '3'] },
-      notes: ['The numbers that are not wall are read as open, and their values are ignored.'],
-    });
-  });
-
-  test('for scores among walls that are numbers too', () => {
-    const text = 'S,1,5,0,1,1\n0,0,1,0,7,0\n1,5,1,1,1,0\n0,1,0,0,1,1\n1,7,1,0,0,E';
-    expect(parseMaze(text, { wall: '0' }).legend.open).toEqual(['1', '5', '7']);
-    expect(['0', 'either-is-wall']).toContain(attempt(() => parseMaze(text).legend.wall.join()));
   });
 
   test('for letters as walls, which are no doubled tiles', () => {
@@ -172,13 +113,6 @@ describe('the legend is worked out', () => {
     ]);
   });
 
-  test('for any two symbols in the only gaps of the border', () => {
-    const rows = UNMARKED.replaceAll(' ', '')
-      .replace('\n1', '\n+')
-      .replace(/1\n(\d+)$/, '-\n$1');
-    expect(parseMaze(rows)).toMatchObject({ start: [1, 0], exits: [[5, 8]] });
-  });
-
   test.each([
     ['an object with a field for each row', JSON.stringify(Object.fromEntries(WALLS.entries()))],
     ['the same, indented', JSON.stringify(Object.fromEntries(WALLS.entries()), null, 2)],
@@ -206,9 +140,8 @@ describe('where two readings are plausible', () => {
     [written('wgqz'), /"q" at row 2, column 2 could be an end.* --start q or --exit q/],
     ['YYNN\nNYYN\nYNYY\nNNNY', /Either "Y" or "N" could be the wall\. Settle it with --wall Y or --wall N\./],
     ['1 1 1 1\n0 0 0 1\n0 1 0 1\n0 0 0 1', /Either "1" or "0" could be the wall.* --wall 1 or --wall 0/],
+    [written('0111'), /Either "0" or "1"/],
     [FIELD_OF_ONES, /Either "1" or "0"/],
-    [DIAGONAL_WAY, /Either "0" or "1"/],
-    ['011101\n010101\n110111\n100100\n111110', /Either "1" or "0"/],
     [written('#.IS'), /"I" at row 2, column 2 could be an end/],
     [written('X +-'), /"\+" at row 2, column 2 could be an end/],
     [written(['#', '.', 'S', 'NaN'], ','), /"NaN" at row 6/],
@@ -216,6 +149,27 @@ describe('where two readings are plausible', () => {
     ['#####\n#...#\n#.X.#\n#...#\n#####', /"X" at row 3, column 3 could be an end/],
   ])('%j is refused, with the symbols and the flags', (text, message) => {
     expect(() => parseMaze(text)).toThrow(message);
+  });
+
+  test.each([
+    ['an odd symbol in a corner', written('1007'), '--exit 7', { exit: '7' }],
+    ['things that are dotted about', written('#.SE').replaceAll('#...', '#.cc'), '--open c', { open: 'c' }],
+    ['costs on the floor', written('#.SE').replaceAll('#...', '#.23'), '--open 2', { open: '23' }],
+    ['an A beside an S', written('#.SE').replace('#...#.', '#A..#.'), '--start S', { start: 'S' }],
+  ])('it asks about %s, and the flag settles it', (_, text, flag, legend) => {
+    expect(() => parseMaze(text)).toThrow(flag);
+    const { maze, start, exits } = parseMaze(text, legend);
+    expect([rowsOf(maze), start, exits]).toEqual([WALLS, [1, 1], [[5, 7]]]);
+  });
+
+  test.each([
+    '1 0 0 0\n1 1 0 1\n0 1 0 0\n0 1 1 1',
+    '1 0 0 0 0\n1 1 0 0 1\n0 1 1 0 0\n0 1 1 1 1',
+    '1111011\n1001110\n1110011\n0011101\n1101011\n1111110\n1011011',
+  ])('it asks about ones that run from corner to corner in %j', (text) => {
+    expect(() => parseMaze(text)).toThrow('--wall 1 or --wall 0');
+    const { maze, start, exits } = parseMaze(text, { wall: '0' });
+    expect([start, exits]).toEqual([[0, 0], [[maze.rows - 1, maze.cols - 1]]]);
   });
 
   test('a reading with no way through and no better rival stands, with a note', () => {

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseMaze } from '../../shared/index.js';
-import { bfsPath } from '../../shared/maze/bfs.js';
 import { drawArt } from '../../shared/maze/art.js';
 import { checkMaze, MAX_SIDE, MazeError } from '../../shared/maze/maze.js';
 import { readMaze } from '../../shared/maze/read/index.js';
@@ -237,12 +236,8 @@ test('any layout survives a round trip as art, as a link and as numbers', () => 
     ]) {
       expect(readMaze(text, { legend: { wall: maze.tiles.includes(1) ? '1' : [] } }).maze).toEqual(maze);
       // Random walls sometimes run from corner to corner, as the floor does where 1 means open.
-      const inverse = { ...maze, tiles: maze.tiles.map((value) => 1 - value) };
-      const last = maze.tiles.length - 1;
-      const wallsCross = maze.tiles[0] === 1 && maze.tiles[last] === 1 && bfsPath(inverse, 0, [last]);
       const read = attempt(() => readMaze(text));
-      const isTurned = wallsCross && read.notes?.some(({ code }) => code === 'read-as-floor');
-      expect([isTurned ? inverse : maze, 'either-is-wall']).toContainEqual(read.maze ?? read);
+      expect([maze, 'either-is-wall']).toContainEqual(read.maze ?? read);
     }
   });
   fc.assert(property, { seed: 3, numRuns: 1000 });

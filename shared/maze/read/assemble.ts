@@ -21,13 +21,15 @@ export interface Ends {
   readonly exit?: StatedEnd;
 }
 
-/** The first and last open tile on the border, or of the whole grid if the border has fewer than two. */
-function usualEnds(maze: Maze): [first: Tile, last: Tile] {
-  const opensBorder = (value: number, tile: Tile): boolean =>
-    value === OPEN &&
-    (rowOf(maze, tile) % (maze.rows - 1 || 1) === 0 || colOf(maze, tile) % (maze.cols - 1 || 1) === 0);
-  const [first, last] = [maze.tiles.findIndex(opensBorder), maze.tiles.findLastIndex(opensBorder)];
-  return first === last ? [maze.tiles.indexOf(OPEN), maze.tiles.lastIndexOf(OPEN)] : [first, last];
+/** The first and last open tile that is not `taken`: on the border if it has enough of them, or else in the whole grid. */
+function usualEnds(maze: Maze, taken: ReadonlySet<Tile>): [first: Tile, last: Tile] {
+  const isFree = (value: number, tile: Tile): boolean => value === OPEN && !taken.has(tile);
+  const isGap = (value: number, tile: Tile): boolean =>
+    (rowOf(maze, tile) % (maze.rows - 1 || 1) === 0 || colOf(maze, tile) % (maze.cols - 1 || 1) === 0) &&
+    isFree(value, tile);
+  const [first, last] = [maze.tiles.findIndex(isGap), maze.tiles.findLastIndex(isGap)];
+  const hasEnough = taken.size > 0 ? first >= 0 : first !== last;
+  return hasEnough ? [first, last] : [maze.tiles.findIndex(isFree), maze.tiles.findLastIndex(isFree)];
 }
 
 /** Turns a grid of symbols and their meanings into a checked maze and its marks. */
@@ -46,13 +48,13 @@ export function assemble(grid: SymbolGrid, meanings: Meanings, ends: Ends): Asse
   const overruled: Fault[] = [];
   const tilesOf = (end: 'start' | 'exit', chosen: Point | undefined): Tile[] => {
     const [marks, stated] = [marked(end), ends[end]];
+    if (chosen) return [openTileAt(maze, chosen, end === 'exit' ? 'goal' : end)];
     if (end === 'start' && marks.length > 1) {
       throw new MazeError('two-starts', {
         first: nameTile(grid, marks[0]!),
         second: nameTile(grid, marks[1]!),
       });
     }
-    if (chosen) return [openTileAt(maze, chosen, end === 'exit' ? 'goal' : end)];
     if (!stated) return marks;
     const { point, line } = stated;
     if (marks.length === 0) return [within('on-line', { line }, () => openTileAt(maze, point, end))];
@@ -62,9 +64,12 @@ export function assemble(grid: SymbolGrid, meanings: Meanings, ends: Ends): Asse
   };
   const [starts, exits] = [tilesOf('start', ends.from), tilesOf('exit', ends.to)];
 
-  const [first, last] = usualEnds(maze);
-  const start = starts[0] ?? (exits.includes(first) ? last : first);
-  const exit = start === last ? first : last;
+  const [first, last] = usualEnds(maze, new Set());
+  const [firstFree, lastFree] = usualEnds(maze, new Set([...starts, ...exits])).map((tile) =>
+    tile < 0 ? first : tile,
+  );
+  const start = starts[0] ?? (exits.includes(first) ? lastFree! : firstFree!);
+  const exit = start === last ? firstFree! : lastFree!;
   const say = (end: 'start' | 'exit', tile: Tile): Fault => ({
     code: `${end}-assumed`,
     values: { at: pointOf(maze, tile).join() },

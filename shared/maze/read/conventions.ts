@@ -38,9 +38,6 @@ export const usualMark = table<Meaning>(
   ['l', 'lair'],
 );
 
-/** There is only one start, so an A beside an S is a thing on the floor. */
-export const outranks = (mark: string, other: string): boolean => /^sa$/i.test(mark + other);
-
 const endness = table(
   ['s a start', -2],
   ['p m r i @ ^ green', -1],

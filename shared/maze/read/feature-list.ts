@@ -11,6 +11,9 @@ import type { Line } from './symbols.js';
 
 const HEADING = 'Mazerush features, each at row,col from 0:';
 const HEADING_LINE = /^[^\w\r\n]{0,200}mazerush\W{1,9}features\b.*$/im;
+/** Without this line, a draft that has no exit yet would be read back with one. */
+const NO_EXIT = 'exits none';
+const NO_EXIT_LINE = /^\W{0,200}exits\W{1,9}none\b/i;
 const EXAMPLES: Record<FeatureKind, string> = {
   mud: 'mud 1,2 1,3',
   boost: 'boost 1,2 1,3',
@@ -39,7 +42,7 @@ export function listFeatures(layout: Layout): string[] {
   const orders = ORDERED.filter(
     (marks) => layout[marks].join() !== layout[marks].toSorted(byTile).join(),
   ).map((marks) => `${marks} in order ${layout[marks].map(at).join(' ')}`);
-  const lines = [...floors, ...rest, ...portals, ...orders];
+  const lines = [...floors, ...rest, ...portals, ...orders, ...(layout.exits.length > 0 ? [] : [NO_EXIT])];
   return lines.length === 0 ? [] : ['', HEADING, ...lines];
 }
 
@@ -92,16 +95,18 @@ function withLine<T extends Layout>(layout: T, features: Map<Tile, Feature>, lin
   return layout;
 }
 
-/** Adds what the list says to the maze that was read above it. */
-export function withListed(reading: Reading, list: readonly Line[]): Reading {
+/** Adds what the list says to the maze that was read above it. What it says of exits is moot if the user chose one. */
+export function withListed(reading: Reading, list: readonly Line[], isExitChosen: boolean): Reading {
   const features = new Map<Tile, Feature>();
-  const listed = list.reduce<Reading>(
+  const { exit: guessedExit, ...assumed } = reading.assumed;
+  const marked = { ...reading, features, ...(guessedExit && { exits: [], assumed }) };
+  const lines = list.filter(({ text }) => !(isExitChosen && /^\W{0,200}exits/i.test(text)));
+  const listed = lines.reduce<Reading>(
     (layout, { text, number }) => within('on-line', { line: number }, () => withLine(layout, features, text)),
-    { ...reading, features },
+    marked,
   );
-  // A draft may be exported with no exit, and none is then assumed on a feature's tile.
-  const { exit: guessedExit, ...assumed } = listed.assumed;
-  const marked = guessedExit ? { ...listed, exits: [], assumed } : listed;
-  checkPlacement(marked);
-  return listed.exits.some((exit) => features.has(exit)) ? marked : listed;
+  checkPlacement(listed);
+  const hasNone =
+    lines.some(({ text }) => NO_EXIT_LINE.test(text)) || reading.exits.some((exit) => features.has(exit));
+  return guessedExit && !hasNone ? { ...listed, exits: reading.exits, assumed: reading.assumed } : listed;
 }

@@ -61,7 +61,7 @@ export function splitText(text: string): SymbolGrid {
 /** The maze that a grid of symbols stands for, or a `MazeError` that names the cause. */
 export function readGrid(grid: SymbolGrid, choices?: Choices): Reading {
   const reading = interpret(grid, choices);
-  return grid.list ? withListed(reading, grid.list) : reading;
+  return grid.list ? withListed(reading, grid.list, choices?.to !== undefined) : reading;
 }
 
 export function readMaze(text: string, choices?: Choices): Reading {

@@ -1,16 +1,13 @@
 import type { Fault } from '../fault.js';
-import { encloserOf, type Spread } from './census.js';
-import { endnessOf, isLine, isOwnArt, isTile, leaningOf, outranks, usualMark } from './conventions.js';
-import { Doubt, type Meaning, type Meanings } from './legend.js';
-import { BLANK, nameTile, quote, type SymbolGrid } from './symbols.js';
+import type { Spread } from './census.js';
+import { endnessOf, isLine, isOwnArt, isTile, leaningOf, usualMark } from './conventions.js';
+import { Doubt, eitherIs, legendOf, type Meaning, type Meanings } from './legend.js';
+import { nameTile, quote, type SymbolGrid } from './symbols.js';
 
 /** A symbol that occurs no more often than this may be a mark, or a slip. */
 const FEW = 4;
 /** A letter such as G or B is terrain, and no mark, if it has this share of the tiles and outnumbers a race's keys. */
 const FILLING = { share: 0.2, count: 7 };
-
-/** Coins, monsters and the like take less than this share of the tiles. */
-const ITEM_SHARE = 0.1;
 
 const ENDS = ['start', 'exit'] as const;
 type End = (typeof ENDS)[number];
@@ -35,28 +32,6 @@ function pairOf(candidates: readonly Spread[]): [Spread, End][] {
     [first, 'start'],
     [second, 'exit'],
   ];
-}
-
-/** Two symbols that stand in the only gaps of the border, in reading order, as unmarked gaps are taken. */
-function gapsOf(census: readonly Spread[], candidates: readonly Spread[]): [Spread, End][] {
-  const outer = encloserOf(census);
-  const gaps = census.filter((each) => each.onBorder > 0 && each !== outer);
-  if (!outer || gaps.length !== 2 || !gaps.every((each) => isLone(each) && candidates.includes(each)))
-    return [];
-  return gaps.toSorted((a, b) => a.firstTile - b.firstTile).map((each, at) => [each, ENDS[at]!]);
-}
-
-/** The only odd symbol, if it is in the first or last corner, where an unmarked end would be taken. */
-function cornerOf(
-  { cells, cols }: SymbolGrid,
-  census: readonly Spread[],
-  [only, another]: readonly Spread[],
-): [Spread, End][] {
-  if (!only || another || !isLone(only) || leaningOf(only.symbol)) return [];
-  const isWalled = cols > 3 && leaningOf(encloserOf(census)?.symbol ?? BLANK) === 'wall';
-  const isCorner = (tile: number): boolean => tile === 0 || (isWalled && tile === cols + 1);
-  if (isCorner(only.firstTile)) return [[only, 'start']];
-  return isCorner(cells.length - 1 - only.firstTile) ? [[only, 'exit']] : [];
 }
 
 /** Which of the rare symbols are the ends that are still missing. */
@@ -84,7 +59,7 @@ function sortOut(
   grid: SymbolGrid,
   census: readonly Spread[],
   meanings: Meanings,
-): Record<'marks' | 'rare' | 'items', Spread[]> {
+): Record<'marks' | 'rare', Spread[]> {
   const isOwn = grid.symbols.every(isOwnArt);
   const fills = ({ count }: Spread): boolean =>
     !isOwn && count >= FILLING.count && count >= FILLING.share * grid.cells.length;
@@ -99,23 +74,12 @@ function sortOut(
   // The two commonest are the wall and the floor, however few of them a small maze has.
   const isRare = (each: Spread): boolean =>
     each.count <= FEW && (!terrain.includes(each) || (terrain[1]?.count ?? 0) > each.count);
-  // Things that are dotted about inside a walled maze, and never in its border, stand on its floor.
-  const hasRoom = terrain.length > 1 && encloserOf(census) !== undefined;
-  const isItem = (each: Spread): boolean =>
-    hasRoom &&
-    each.onBorder === 0 &&
-    each.count < ITEM_SHARE * grid.cells.length &&
-    !leaningOf(each.symbol) &&
-    terrain.indexOf(each) !== 1 &&
-    isTile(each.symbol);
-  const others = free.filter((each) => !marks.includes(each));
-  const items = others.some((each) => isItem(each) && each.count > 2) ? others.filter(isItem) : [];
-  return { marks, items, rare: others.filter((each) => isRare(each) || items.includes(each)) };
+  return { marks, rare: free.filter((each) => !marks.includes(each) && isRare(each)) };
 }
 
 /** Gives a meaning to the marks, and to every other rare symbol. Returns notes on its guesses. */
 export function inferMarks(grid: SymbolGrid, census: readonly Spread[], meanings: Meanings): Fault[] {
-  const { marks, rare, items } = sortOut(grid, census, meanings);
+  const { marks, rare } = sortOut(grid, census, meanings);
   const notes: Fault[] = [];
   const placeOf = ({ symbol, firstTile }: Spread): Fault['values'] => ({
     symbol: quote(symbol),
@@ -130,32 +94,31 @@ export function inferMarks(grid: SymbolGrid, census: readonly Spread[], meanings
 
   const given = new Set<Meaning | undefined>(meanings.values());
   const ends = marks.filter(({ symbol }) => endnessOf(symbol) !== 0);
-  if (missing().length === 2 && ends.every((each) => isLone(each) && usualMark(each.symbol) === 'exit')) {
+  // B may begin what E ends. Of E and G, either may be the exit.
+  const arePaired = ends.length < 2 || ends.some(({ symbol }) => /^b$/i.test(symbol));
+  if (
+    missing().length === 2 &&
+    arePaired &&
+    ends.every((each) => isLone(each) && usualMark(each.symbol) === 'exit')
+  ) {
     for (const [each, end] of pairOf([...ends, ...rare])) guess(each, end);
   }
-  for (const { symbol, count } of marks.filter(isFree)) {
-    // Where there are coins and monsters, many a G is one of them.
-    const isItem = items.length > 0 && count > 1 && usualMark(symbol) === 'exit' && symbol !== 'E';
-    const isOutranked = marks.some((other) => outranks(other.symbol, symbol));
-    if (!given.has(usualMark(symbol)) && !isItem && !isOutranked) meanings.set(symbol, usualMark(symbol)!);
+  for (const { symbol } of marks.filter(isFree)) {
+    if (!given.has(usualMark(symbol))) meanings.set(symbol, usualMark(symbol)!);
   }
   // A mark whose meaning the user gave to another symbol is now as good as any.
   const left = [...marks, ...rare];
   for (const [each, end] of findEnds(left.filter(isFree), missing())) guess(each, end);
-  if (missing().length === 2) for (const [each, end] of gapsOf(census, left.filter(isFree))) guess(each, end);
-  if (missing().length === 2)
-    for (const [each, end] of cornerOf(grid, census, left.filter(isFree))) guess(each, end);
 
   const isDrawn = grid.symbols.includes('|');
   for (const each of left.filter(isFree)) {
     const { symbol } = each;
-    const leaning = marks.includes(each) || items.includes(each) ? 'open' : leaningOf(symbol);
+    const leaning = marks.includes(each) ? 'open' : leaningOf(symbol);
     const isCaseSlip = grid.symbols.some(
       (other) => other !== symbol && other.toLowerCase() === symbol.toLowerCase(),
     );
-    // An X among other walls, or one thing among the coins, may be an end that is missing.
-    const isOdd =
-      leaning === 'wall' ? !isCaseSlip && !(isDrawn && isLine(symbol)) : items.includes(each) && isLone(each);
+    // An X among other walls may be an end that is missing.
+    const isOdd = leaning === 'wall' && !isCaseSlip && !(isDrawn && isLine(symbol));
     const mayBeEnd = isOdd && missing().length > 0;
     if (!leaning || mayBeEnd) {
       const choices = Object.fromEntries(
@@ -171,4 +134,11 @@ export function inferMarks(grid: SymbolGrid, census: readonly Spread[], meanings
     guess(each, leaning);
   }
   return notes;
+}
+
+/** Two letters that usually mark the same end seldom both do, and nothing tells which is the other thing. */
+export function checkOneKind(end: End, meanings: Meanings): void {
+  const [first = '', ...rest] = legendOf(meanings)[end];
+  const second = rest.find((symbol) => symbol.toLowerCase() !== first.toLowerCase());
+  if (second) throw eitherIs(end, meanings, first, second);
 }

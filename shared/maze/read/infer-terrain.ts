@@ -1,8 +1,7 @@
 import { sum } from '../../lists.js';
-import type { Fault } from '../fault.js';
 import { encloserOf, floorPieces, type Spread, wholeness } from './census.js';
-import { endnessOf, isLine, leaningOf, solidityOf } from './conventions.js';
-import { Doubt, type Meanings } from './legend.js';
+import { isLine, leaningOf, solidityOf } from './conventions.js';
+import { Doubt, eitherIs, type Meanings } from './legend.js';
 import { nameTile, quote, type SymbolGrid } from './symbols.js';
 
 /** Two symbols that differ this much in solidity, as `#` and `-` do, mean what they look like. */
@@ -11,33 +10,8 @@ const PLAIN_CONTRAST = 4;
 const TELLING_TILES = 25;
 /** A border with more gaps than this may be the edge of an open field. */
 const MOST_GAPS = 2;
-/** A symbol with a smaller share of the tiles is not what the walls are made of. */
-const LEAST_WALL_SHARE = 0.15;
 /** Corridors take at least this share of the inside of a maze, and nearly all of them are in one piece. */
 const CORRIDORS = { share: 0.4, wholeness: 0.9 };
-
-export function eitherIsWall(meanings: Meanings, first: string, second: string): Doubt {
-  const guess = new Map([...meanings].filter(([symbol]) => symbol !== first && symbol !== second));
-  const values = { first: quote(first), second: quote(second) };
-  return new Doubt(guess, 'either-is-wall', values, { wall: [first, second] });
-}
-
-/** Several different numbers, beside the walls and the ends, are what a step costs or earns. */
-export function inferCosts(census: readonly Spread[], meanings: Meanings): Fault[] {
-  const numbers = census.filter(({ symbol }) => /^-?\d+$/.test(symbol) && !meanings.has(symbol));
-  const [wall] = census.filter(({ symbol }) => leaningOf(symbol) === 'wall' && symbol !== '1');
-  const hasWall = wall && wall.count >= sum(census.map(({ count }) => count)) * LEAST_WALL_SHARE;
-  const hasEnds = census.filter(({ symbol, count }) => count === 1 && endnessOf(symbol) !== 0).length === 2;
-  if (!hasWall && !hasEnds) return [];
-  // Where numbers are the walls too, the two commonest are still to be told apart.
-  const floor = hasWall ? numbers : numbers.filter((each) => census.indexOf(each) > 1);
-  const costs = floor.filter(({ symbol }) => !leaningOf(symbol));
-  // One number may be the floor, and two more that each occur once may be the ends.
-  const repeated = costs.filter(({ count }) => count > 1).length;
-  if (repeated < 2 && costs.length - repeated <= 2) return [];
-  for (const { symbol } of floor) meanings.set(symbol, 'open');
-  return [{ code: 'read-as-costs' }];
-}
 
 /** The pieces that the floor would be in, if this symbol were the wall. */
 function piecesBetween(grid: SymbolGrid, { symbol }: Spread, inset: number): number[] {
@@ -72,14 +46,11 @@ function chooseWall(grid: SymbolGrid, pair: readonly Spread[]): { wall: Spread; 
       : { wall: outer, isSure: true };
 
   // The border says one thing and convention the other. It is a field with obstacles, unless they look like corridors.
-  const inside = (grid.rows - 2) * (grid.cols - 2);
-  const areCorridors = looksLikeCorridors(grid, solid, light);
-  if (areCorridors && inside >= TELLING_TILES) return { wall: light, isSure: true };
-  if (solid.onBorder !== 2) return { wall: solid, isSure: true };
-  // A way with diagonal steps is in pieces too, but it cuts the grid in two between its gaps.
-  const isWay =
-    solid.count >= CORRIDORS.share * inside && wholeness(piecesBetween(grid, solid, 0)) < CORRIDORS.wholeness;
-  return areCorridors || isWay ? null : { wall: solid, isSure: true };
+  const isTelling = (grid.rows - 2) * (grid.cols - 2) >= TELLING_TILES;
+  if (!isTelling || !looksLikeCorridors(grid, solid, light)) return { wall: solid, isSure: true };
+  if (grid.symbols.join() !== '0,1') return { wall: light, isSure: true };
+  // A grid of nothing but 0 and 1 is never turned round unasked. Symbols come in reading order, so cell 0 is a zero.
+  return solid.onBorder > 0 && grid.cells.at(-1) === 0 ? { wall: solid, isSure: false } : null;
 }
 
 /**
@@ -91,13 +62,7 @@ export function inferTerrain(
   census: readonly Spread[],
   meanings: Meanings,
 ): Meanings | null {
-  const unsettled = census.filter(({ symbol }) => !meanings.has(symbol));
-  // A symbol that is only a frame is wall, and leaves the question of the others open.
-  const outer = unsettled.length > 2 ? encloserOf(census) : undefined;
-  const frame = unsettled.find(
-    (each) => each === outer && each.count === each.onBorder && !leaningOf(each.symbol),
-  );
-  const free = unsettled.filter((each) => each !== frame);
+  const free = census.filter(({ symbol }) => !meanings.has(symbol));
   const [first, second] = free;
   if (!first) return null;
   // A rare symbol that was taken for wall or floor does not stand for all of it.
@@ -105,7 +70,6 @@ export function inferTerrain(
   const lacking = (['wall', 'open'] as const).filter((meaning) =>
     census.every((each) => meanings.get(each.symbol) !== meaning || inside(each) * 4 < inside(free.at(-1)!)),
   );
-  if (frame) meanings.set(frame.symbol, 'wall');
   // But where nothing else could be the floor, a few walls are all that there are.
   const given = new Set(meanings.values());
   const isFloor = given.has('wall') && !given.has('open') && solidityOf(first.symbol) < 2;
@@ -113,11 +77,9 @@ export function inferTerrain(
     meanings.set(first.symbol, lacking.at(-1)!);
     return null;
   }
-  // Scores on the floor do not tell whether 0 or 1 is the rest of it.
-  const areBits = free.every(({ symbol }) => symbol === '0' || symbol === '1') && second === census[1];
-  if (second && free.length === 2 && (lacking.length === 2 || (areBits && lacking[0] === 'wall'))) {
+  if (second && free.length === 2 && lacking.length === 2) {
     const choice = chooseWall(grid, free);
-    if (!choice) throw eitherIsWall(meanings, first.symbol, second.symbol);
+    if (!choice) throw eitherIs('wall', meanings, first.symbol, second.symbol);
     const [wall, floor] = [choice.wall.symbol, (choice.wall === first ? second : first).symbol];
     meanings.set(wall, 'wall').set(floor, 'open');
     return choice.isSure ? null : new Map(meanings).set(wall, 'open').set(floor, 'wall');

@@ -4,8 +4,8 @@ import type { Layout } from '../maze.js';
 import { assemble, type Assembly, type Ends } from './assemble.js';
 import { type Spread, takeCensus } from './census.js';
 import { leaningOf } from './conventions.js';
-import { inferMarks } from './infer-marks.js';
-import { inferCosts, inferTerrain } from './infer-terrain.js';
+import { checkOneKind, inferMarks } from './infer-marks.js';
+import { inferTerrain } from './infer-terrain.js';
 import {
   type GivenLegend,
   type Legend,
@@ -58,8 +58,10 @@ export function interpret(grid: SymbolGrid, { legend = {}, from, to }: Choices =
   const census = takeCensus(grid);
   const chosen = meaningsIn(legend, grid.symbols);
   const meanings: Meanings = new Map([...statedMeanings(grid, census, stated, chosen), ...chosen]);
-  const guesses = [...inferCosts(census, meanings), ...inferMarks(grid, census, meanings)];
+  const guesses = inferMarks(grid, census, meanings);
   const rival = inferTerrain(grid, census, meanings);
+  if (!from && !legend.start?.length) checkOneKind('start', meanings);
+  if (!to && !legend.exit?.length) checkOneKind('exit', meanings);
   const ends = { start: stated.start, exit: stated.exit, from, to };
   if (rival) guesses.push(...weighRival(grid, meanings, rival, ends));
   const { overruled, ...reading } = assemble(grid, meanings, ends);

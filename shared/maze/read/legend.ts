@@ -41,6 +41,21 @@ export class Doubt extends MazeError {
   }
 }
 
+export function eitherIs(
+  meaning: 'wall' | 'start' | 'exit',
+  meanings: Meanings,
+  a: string,
+  b: string,
+): Doubt {
+  const guess = new Map([...meanings].filter(([symbol]) => symbol !== a && symbol !== b));
+  return new Doubt(
+    guess,
+    `either-is-${meaning}`,
+    { first: quote(a), second: quote(b) },
+    { [meaning]: [a, b] },
+  );
+}
+
 function inShell(symbol: string): string {
   if (/^\w+$/.test(symbol)) return quote(symbol).slice(1, -1);
   return symbol === "'" ? quote(symbol) : `'${quote(symbol).slice(1, -1)}'`;

@@ -1,16 +1,11 @@
 import { inEnglish } from '../english-faults.js';
-import { FEATURES_IGNORED } from '../features.js';
 import type { Reading } from './interpret.js';
 import { MEANINGS } from './legend.js';
 import { quote } from './symbols.js';
 
 /** What the library and the command line say of how a maze was read. */
-export function notesInEnglish({ assumed, features, notes }: Reading): string[] {
-  return [
-    ...Object.values(assumed).map(inEnglish),
-    ...(features.size > 0 ? [FEATURES_IGNORED] : []),
-    ...notes.map(inEnglish),
-  ];
+export function notesInEnglish({ assumed, notes }: Reading): string[] {
+  return [...Object.values(assumed), ...notes].map(inEnglish);
 }
 
 export function legendInEnglish({ legend }: Reading): string {
