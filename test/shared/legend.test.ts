@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { parseMaze } from '../../shared/index.js';
 import { range } from '../../shared/lists.js';
 import { STYLES } from '../../shared/maze/styles.js';
-import { attempt, mazeRows, rowsOf } from '../support/maze-files.js';
+import { mazeRows, rowsOf } from '../support/maze-files.js';
 import { PLAN, WALLS, written } from '../support/plan.js';
 
 const FIELD_OF_ONES = range(21)
@@ -141,6 +141,7 @@ describe('where two readings are plausible', () => {
     ['YYNN\nNYYN\nYNYY\nNNNY', /Either "Y" or "N" could be the wall\. Settle it with --wall Y or --wall N\./],
     ['1 1 1 1\n0 0 0 1\n0 1 0 1\n0 0 0 1', /Either "1" or "0" could be the wall.* --wall 1 or --wall 0/],
     [written('0111'), /Either "0" or "1"/],
+    [written('0111').replace('0', '1'), /Either "0" or "1"/],
     [FIELD_OF_ONES, /Either "1" or "0"/],
     [written('#.IS'), /"I" at row 2, column 2 could be an end/],
     [written('X +-'), /"\+" at row 2, column 2 could be an end/],

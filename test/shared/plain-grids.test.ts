@@ -33,7 +33,10 @@ const plainGrids = fc
     const row = fc.array(tile, { minLength: width, maxLength: width });
     return fc.array(row, { minLength: height, maxLength: height });
   })
-  .map((rows) => rows.with(0, rows[0].with(0, 0)).with(-1, rows.at(-1).with(-1, 0)))
+  .map((rows) => {
+    rows[0][0] = rows.at(-1)[rows[0].length - 1] = 0;
+    return rows;
+  })
   .filter(hasWallOnBorder);
 
 test.each(Object.entries(FORMS))(
@@ -49,6 +52,13 @@ test.each(Object.entries(FORMS))(
     fc.assert(property, { seed: 25, numRuns: 500 });
   },
 );
+
+test('a plain grid is turned round by naming 0 as its wall, however few zeros it has', () => {
+  const property = fc.property(plainGrids, (rows) => {
+    expect(parseMaze(FORMS.CSV(rows), { wall: '0' }).legend).toMatchObject({ wall: ['0'], open: ['1'] });
+  });
+  fc.assert(property, { seed: 26, numRuns: 300 });
+});
 
 test('ones that look like corridors are still wall if they reach the border, and a note says what else they may be', () => {
   const text = '0100000\n0101110\n0101010\n0111010\n0101010\n0111110\n0000010';

@@ -48,9 +48,10 @@ function chooseWall(grid: SymbolGrid, pair: readonly Spread[]): { wall: Spread; 
   // The border says one thing and convention the other. It is a field with obstacles, unless they look like corridors.
   const isTelling = (grid.rows - 2) * (grid.cols - 2) >= TELLING_TILES;
   if (!isTelling || !looksLikeCorridors(grid, solid, light)) return { wall: solid, isSure: true };
-  if (grid.symbols.join() !== '0,1') return { wall: light, isSure: true };
-  // A grid of nothing but 0 and 1 is never turned round unasked. Symbols come in reading order, so cell 0 is a zero.
-  return solid.onBorder > 0 && grid.cells.at(-1) === 0 ? { wall: solid, isSure: false } : null;
+  if (grid.symbols.toSorted().join() !== '0,1') return { wall: light, isSure: true };
+  // A grid of nothing but 0 and 1 is never turned round unasked.
+  const hasOpenCorners = [0, -1].every((tile) => grid.symbols[grid.cells.at(tile)!] === '0');
+  return hasOpenCorners && solid.onBorder > 0 ? { wall: solid, isSure: false } : null;
 }
 
 /**
@@ -72,7 +73,7 @@ export function inferTerrain(
   );
   // But where nothing else could be the floor, a few walls are all that there are.
   const given = new Set(meanings.values());
-  const isFloor = given.has('wall') && !given.has('open') && solidityOf(first.symbol) < 2;
+  const isFloor = given.has('wall') && !given.has('open');
   if (!second && (lacking.length === 1 || isFloor)) {
     meanings.set(first.symbol, lacking.at(-1)!);
     return null;
