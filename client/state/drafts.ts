@@ -1,23 +1,35 @@
-import { recall, remember } from './storage.js';
+import { signal } from '@preact/signals';
+import { recall, tryToStore } from './storage.js';
 
-export const MAX_DRAFTS = 50;
+/** Drafts that the browser had no room for, or was not allowed to store. They last only as long as the page. */
+export const unstoredDrafts = signal<readonly string[]>([]);
 
-/** The mazes that were made or opened in this browser's editor, as links, with the newest first. */
-export function keptDrafts(): string[] {
+function storedDrafts(): string[] {
   const stored = recall('localStorage', 'drafts');
   return Array.isArray(stored) ? stored.filter((link) => typeof link === 'string') : [];
 }
 
+/** The mazes that were made or changed in this browser's editor, as links, with the newest first. */
+export function keptDrafts(): string[] {
+  return [...new Set([...unstoredDrafts.peek(), ...storedDrafts()])];
+}
+
 /** The list is read afresh for each change, so that two tabs lose nothing of each other's. */
+function store(newest: readonly string[], dropped: string | undefined): void {
+  const without = (links: readonly string[]): string[] =>
+    [...new Set(links)].filter((link) => link !== dropped);
+  const waiting = without([...newest, ...unstoredDrafts.peek()]);
+  const isStored = tryToStore('localStorage', 'drafts', without([...waiting, ...storedDrafts()]));
+  unstoredDrafts.value = isStored ? [] : waiting;
+}
+
 export function keepDraft(link: string, replacing?: string): void {
-  const others = keptDrafts().filter((each) => each !== link && each !== replacing);
-  remember('localStorage', 'drafts', [link, ...others].slice(0, MAX_DRAFTS));
+  store([link], replacing);
 }
 
 export function forgetDraft(link: string): void {
-  remember(
-    'localStorage',
-    'drafts',
-    keptDrafts().filter((each) => each !== link),
-  );
+  // It must go even if the room that it leaves is too little for those that are waiting.
+  const others = storedDrafts().filter((each) => each !== link);
+  tryToStore('localStorage', 'drafts', others);
+  store([], link);
 }

@@ -3,14 +3,11 @@ import { type Reading, readGrid, readMaze } from '../../shared/maze/read/index.j
 import { Doubt } from '../../shared/maze/read/legend.js';
 import { splitPicture } from '../../shared/maze/read/picture/index.js';
 import { MOST_PROVING_COST, provingCost } from '../../shared/protocol/intent.js';
-import { decodeLayout, encodeLayout } from '../../shared/protocol/maze-link.js';
+import { decodeLayout, encodeLayout, linksIn } from '../../shared/protocol/maze-link.js';
 import { tidyText } from '../../shared/protocol/people.js';
 import { MAX_TITLE_LENGTH } from '../../shared/protocol/settings.js';
 import { checkLevel } from '../../shared/race/level.js';
 import { openMazeFile } from './maze-files.js';
-
-/** An editor's address, or a line that holds only what follows its `#`. */
-const LINK = /editor#(\S+)|^[ \t]*(\d\.\d?[A-Za-z_-][\w-]{5,})[ \t\r]*$/gm;
 
 /** A maze that is ready to send to a room. */
 export interface MazeOffer {
@@ -33,8 +30,7 @@ function readingOf(content: string | ImageData): Reading {
 }
 
 function readOffers(content: string | ImageData, title?: string): MazeOffer[] {
-  const found = typeof content === 'string' ? content.matchAll(LINK) : [];
-  const links = Array.from(found, ([, addressed, bare]) => addressed ?? bare!);
+  const links = typeof content === 'string' ? linksIn(content) : [];
   if (links.length > 1)
     return links.map((link, at) => within('in-link', { number: at + 1 }, () => offerOf(decodeLayout(link))));
   if (links[0]) return [offerOf(decodeLayout(links[0]), title)];

@@ -12,6 +12,13 @@ export const MAX_LINK_LENGTH = 7500;
 const TILES_PER_LETTER = 5;
 /** What a chat app may take to be part of a link, as typed or as the browser escapes it. */
 const TRAILING_PUNCTUATION = /(?:%[\dA-F]{2}|[^\w-]){1,12}$/i;
+/** An editor's address, or a line that holds only its `#` part. */
+const LINK = /editor(?:[/?][^\s#]{0,500})?#(\S+)|^[ \t]*#?(\d\.\d?[A-Za-z_-][\w-]{5,})[ \t\r]*$/gm;
+
+/** Every maze link in some pasted text, ready for `decodeLayout`. */
+export function linksIn(text: string): string[] {
+  return Array.from(text.matchAll(LINK), ([, addressed, bare]) => addressed ?? bare!);
+}
 
 /** A layout as the text after `/editor#`: its size, its marks, then its tiles, five to a letter, then any features. */
 export function encodeLayout({

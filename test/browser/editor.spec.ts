@@ -1,4 +1,6 @@
 import sharp from 'sharp';
+import { range } from '../../shared/lists.js';
+import { linkOf } from '../support/levels.js';
 import { mazeRows, mazeSvg } from '../support/maze-files.js';
 import { expect, test } from './fixtures.js';
 
@@ -120,6 +122,56 @@ test('a drawing outlasts the menu and a reload, with nothing to undo, and stays 
   await expect(player.button('Restore')).toHaveCount(1);
   await player.button('Open maze 2, 17 by 17').click();
   expect(await exportOf(player)).toBe(drawing);
+});
+
+test('a stroke outlasts a reload or a trip to the menu that comes before the address has caught up', async ({
+  visit,
+  server,
+}) => {
+  const player = await visit(`${server.url}editor#${linkOf('S...E')}`);
+  const { page } = player;
+  const sheet = page.getByRole('application');
+  const drawKeyAt = async (column) => {
+    await player.button('Key').click();
+    for (const _ of range(column)) await sheet.press('ArrowRight');
+    // The address is changed by a timer, which must not fire from here on.
+    await page.evaluate(
+      'window.realTimeout ??= setTimeout; window.setTimeout = (run, ms) => (ms > 100 ? 0 : realTimeout(run, ms)); 0',
+    );
+    await sheet.press('NumpadEnter');
+  };
+  await drawKeyAt(1);
+  await page.reload();
+  expect(await exportOf(player)).toBe('SK..E\n');
+  await drawKeyAt(2);
+  await page.getByRole('link', { name: 'Menu' }).click();
+  await expect(sheet).toBeHidden();
+  await page.goBack();
+  expect(await exportOf(player)).toBe('SKK.E\n');
+  await expect(page).toHaveURL(`${server.url}editor#${linkOf('SKK.E')}`);
+});
+
+test('the editor takes a pasted link and the usual shortcuts, and says when it cannot save', async ({
+  visit,
+  server,
+}) => {
+  const player = await visit(`${server.url}editor#${linkOf('S...E')}`);
+  const { page } = player;
+  await player.button('Paste').click();
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(size.toString(36), 'x'.repeat(size));
+      } catch {}
+    }
+  });
+  await page.getByLabel('Maze text').fill(`${server.url}editor#${linkOf('S.K.E')}`);
+  await player.button('Use this maze').click();
+  await expect(page.getByRole('alert')).toContainText('could not save your maze');
+  await page.getByRole('application').dispatchEvent('keydown', { key: 'я', code: 'KeyZ', ctrlKey: true });
+  expect(await exportOf(player)).toBe('S...E\n');
+  await page.keyboard.press('Control+y');
+  expect(await exportOf(player)).toBe('S.K.E\n');
 });
 
 test('a host adds a picture and a text file to the list, and is told how each was read', async ({

@@ -2,8 +2,9 @@ import { computed, type Signal, signal } from '@preact/signals';
 import { EVERY_KEY } from '../../../shared/maze/features.js';
 import { openTiles, type Tile, UNREACHED } from '../../../shared/maze/grid.js';
 import { type Layout, MazeError } from '../../../shared/maze/maze.js';
+import type { Reading } from '../../../shared/maze/read/index.js';
 import type { Meaning } from '../../../shared/maze/read/legend.js';
-import { decodeLayout, encodeLayout } from '../../../shared/protocol/maze-link.js';
+import { decodeLayout, encodeLayout, linksIn } from '../../../shared/protocol/maze-link.js';
 import { faultIn, proofOf, unprovenLevel } from '../../../shared/race/level.js';
 import { RULES } from '../../../shared/race/rules.js';
 import type { Level } from '../../../shared/race/state.js';
@@ -11,9 +12,11 @@ import { linkUp } from '../../../shared/routes/links.js';
 import { bestRoute } from '../../../shared/routes/plan.js';
 import { tileOfState } from '../../../shared/routes/proof.js';
 import { reachFrom } from '../../../shared/routes/reach.js';
+import { t } from '../../languages/translate.js';
 import { faultText } from '../../languages/words.js';
-import { keepDraft } from '../../state/drafts.js';
+import { keepDraft, keptDrafts } from '../../state/drafts.js';
 import { applyTool, limitHit, type Tool } from './edits.js';
+import { drawnTiles, laidOver, type Overlay } from './overlay.js';
 import { type Source, sourceOf, withMeaning } from './source.js';
 
 const UNDO_STEPS = 200;
@@ -32,16 +35,18 @@ export function attempt<T>(work: () => T): T | string {
 interface Entry {
   /** What it was last kept as. */
   link?: string;
+  /** Whether another draft was kept as the same link first, and so must outlast this one's next change. */
+  isTwin?: boolean;
   /** A new maze that has not been drawn on gives way to the next new one, so that browsing leaves no trail. */
   isUntouched?: boolean;
-  /** What it was read from. */
-  content?: Source['content'];
 }
 
 interface Step {
   readonly layout: Layout;
   readonly source: Source | null;
   readonly entry: Entry;
+  /** Only for a maze that was read from `source`. */
+  readonly overlay?: Overlay;
 }
 
 /** The maze being edited, with its history and what BFS makes of it. */
@@ -52,6 +57,11 @@ export class Draft {
   readonly source = signal<Source | null>(null);
   readonly problem = signal('');
   private entry: Entry = {};
+  private overlay: Overlay | undefined;
+  /** Whether the stroke under way has changed anything, and so has its step in the history. */
+  private hasStrokeStep = false;
+  /** Whether `source` is a new file that has not made a maze yet. */
+  private isSourceNew = false;
 
   private readonly candidate = computed(() => attempt(() => unprovenLevel(this.layout.value)));
   /** Null until its marks and features are fit to be proved. */
@@ -83,12 +93,22 @@ export class Draft {
     return this.past.peek().length + this.future.peek().length > 0;
   }
 
-  /** Opens a step of the history. A stroke then goes on changing `layout` within that step. */
+  /** Begins a stroke. */
   draw(tool: Tool, tile: Tile): void {
+    this.hasStrokeStep = false;
     const limit = limitHit(this.layout.value, tool, tile);
-    if (limit) return void this.refuse(faultText(limit));
+    if (limit) this.refuse(faultText(limit));
+    else this.drawOn(tool, [tile]);
+  }
+
+  /** A stroke is one step of the history, or none if it changes nothing. */
+  drawOn(tool: Tool, tiles: readonly Tile[]): void {
+    const layout = applyTool(this.layout.value, tool, tiles);
+    if (encodeLayout(layout) === encodeLayout(this.layout.value)) return;
     this.entry.isUntouched = false;
-    this.advance({ ...this.step, layout: applyTool(this.layout.value, tool, [tile]) });
+    if (this.hasStrokeStep) this.layout.value = layout;
+    else this.advance({ ...this.step, layout });
+    this.hasStrokeStep = true;
   }
 
   startAfresh(layout: Layout): void {
@@ -107,18 +127,19 @@ export class Draft {
     this.travel('future', 'past');
   }
 
-  /** Says whether there is now a legend to show. Bad content leaves the maze as it was, and sets `problem`. */
+  /** Says whether there is now a maze or a legend to show. Bad content leaves the maze as it was, and sets `problem`. */
   read(content: string | ImageData): boolean {
-    return this.take(() => sourceOf(content), {});
+    const [link, another] = typeof content === 'string' ? linksIn(content) : [];
+    if (another) return this.refuse(t('editor.oneLink'));
+    if (!link) return this.take(() => sourceOf(content), true);
+    const layout = attempt(() => decodeLayout(link));
+    if (typeof layout === 'string') return this.refuse(layout);
+    this.advance({ layout, source: null, entry: {} });
+    return true;
   }
 
   setMeaning(symbol: string, meaning: Meaning): void {
-    const source = this.source.value!;
-    // A source that has not made a maze yet must not replace the draft that is showing.
-    this.take(
-      () => withMeaning(source, symbol, meaning),
-      source.content === this.entry.content ? this.entry : {},
-    );
+    this.take(() => withMeaning(this.source.value!, symbol, meaning), this.isSourceNew);
   }
 
   /** The link begins a history of its own. */
@@ -134,29 +155,47 @@ export class Draft {
   keep(): void {
     const link = encodeLayout(this.layout.peek());
     if (!this.hasChanged || link === this.entry.link) return;
-    keepDraft(link, this.entry.link);
-    this.entry.link = link;
+    const isTwin = keptDrafts().includes(link);
+    keepDraft(link, this.entry.isTwin ? undefined : this.entry.link);
+    Object.assign(this.entry, { link, isTwin });
   }
 
   private get step(): Step {
     // Undo goes back to a maze, and never to a question.
     const source = this.source.value?.outcome instanceof MazeError ? null : this.source.value;
-    return { layout: this.layout.value, source, entry: this.entry };
+    return { layout: this.layout.value, source, entry: this.entry, overlay: this.overlay };
   }
 
-  private take(read: () => Source, entry: Entry): boolean {
+  private take(read: () => Source, isNew: boolean): boolean {
     const source = attempt(read);
     if (typeof source === 'string') return this.refuse(source);
-    if (source.outcome instanceof MazeError) {
+    const { outcome } = source;
+    if (outcome instanceof MazeError) {
       this.source.value = source;
+      this.isSourceNew = isNew;
       this.problem.value = '';
-    } else
-      this.advance({
-        layout: source.outcome,
-        source,
-        entry: Object.assign(entry, { content: source.content }),
-      });
+    } else if (isNew || !this.overlay) this.beginOn(source, outcome);
+    else this.reread(source, outcome, this.overlay);
     return true;
+  }
+
+  private beginOn(source: Source, reading: Reading): void {
+    this.advance({ layout: reading, source, entry: {}, overlay: { reading, drawn: new Set() } });
+  }
+
+  /** Takes another reading of the same file, under what has been drawn on it. */
+  private reread(source: Source, reading: Reading, before: Overlay): void {
+    const shown = this.layout.value;
+    const overlay = { reading, drawn: drawnTiles(before, shown) };
+    const step = { source, entry: this.entry, overlay };
+    if (overlay.drawn.size === 0) return this.advance({ ...step, layout: reading });
+    // A picture's margin may become part of its maze. The drawing then fits no longer, and stays a draft of its own.
+    if (reading.maze.rows !== shown.maze.rows || reading.maze.cols !== shown.maze.cols) {
+      this.beginOn(source, reading);
+      return void this.refuse(t('editor.resized'));
+    }
+    const isStartChosen = reading.legend.start.join() !== before.reading.legend.start.join();
+    this.advance({ ...step, layout: laidOver(overlay, shown, isStartChosen) });
   }
 
   private refuse(problem: string): false {
@@ -180,8 +219,10 @@ export class Draft {
     this.show(next);
   }
 
-  private show({ layout, source, entry }: Step): void {
+  private show({ layout, source, entry, overlay }: Step): void {
     this.entry = entry;
+    this.overlay = overlay;
+    this.hasStrokeStep = this.isSourceNew = false;
     this.layout.value = layout;
     this.source.value = source;
     this.problem.value = '';

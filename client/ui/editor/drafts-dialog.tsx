@@ -5,12 +5,15 @@ import type { Layout } from '../../../shared/maze/maze.js';
 import { decodeLayout } from '../../../shared/protocol/maze-link.js';
 import { onSingleClick } from '../../input/double-click.js';
 import { t } from '../../languages/translate.js';
-import { forgetDraft, keepDraft, keptDrafts, MAX_DRAFTS } from '../../state/drafts.js';
+import { forgetDraft, keepDraft, keptDrafts } from '../../state/drafts.js';
 import { Dialog } from '../parts/dialog.js';
 import { MazeFigure } from '../parts/maze-figure.js';
 import type { EditorDialogProps } from './dialogs.js';
 import { attempt } from './draft.js';
 import { showInAddress } from './use-draft.js';
+
+/** Drawing hundreds of large mazes at once would freeze the page. */
+const SHOWN_AT_ONCE = 50;
 
 interface KeptMazeProps {
   link: string;
@@ -48,6 +51,7 @@ export function DraftsDialog({ draft, onClose }: EditorDialogProps): VNode {
       return typeof layout === 'string' ? [] : { link, layout };
     });
   }, [draft]);
+  const shown = useSignal(SHOWN_AT_ONCE);
   const open = (link: string): void => {
     draft.openLink(link);
     showInAddress(draft);
@@ -55,14 +59,15 @@ export function DraftsDialog({ draft, onClose }: EditorDialogProps): VNode {
   };
   return (
     <Dialog title={t('editor.drafts')} onClose={onClose}>
-      <p class="hint">
-        {kept.length > 0 ? t('editor.draftsHint', { most: MAX_DRAFTS }) : t('editor.noDrafts')}
-      </p>
+      <p class="hint">{kept.length > 0 ? t('editor.draftsHint') : t('editor.noDrafts')}</p>
       <ul class="drafts">
-        {kept.map((each, at) => (
+        {kept.slice(0, shown.value).map((each, at) => (
           <KeptMaze key={each.link} {...each} number={at + 1} onOpen={() => open(each.link)} />
         ))}
       </ul>
+      {kept.length > shown.value && (
+        <button onClick={() => (shown.value += SHOWN_AT_ONCE)}>{t('editor.older')}</button>
+      )}
     </Dialog>
   );
 }

@@ -8,6 +8,7 @@ import { type Layout, MazeError } from '../../../shared/maze/maze.js';
 import { encodeLayout } from '../../../shared/protocol/maze-link.js';
 import { t } from '../../languages/translate.js';
 import { clockText, sentences } from '../../languages/words.js';
+import { unstoredDrafts } from '../../state/drafts.js';
 import { launch } from '../../state/launch.js';
 import '../../styles/editor.css';
 import { Select } from '../parts/fields.js';
@@ -117,6 +118,7 @@ export function EditorPage(): VNode {
     reveal('.file-legend');
     if (!unsettled) reveal('.sheet');
   }, [source?.content]);
+  const problem = draft.problem.value || (unstoredDrafts.value.length > 0 && t('editor.notKept'));
   const copyLink = useCopyLink();
   const OpenDialog = dialog.value && DIALOGS[dialog.value];
   const opener = (name: keyof typeof DIALOGS): VNode => (
@@ -154,9 +156,9 @@ export function EditorPage(): VNode {
             <LegendPanel draft={draft} source={source} showsPicture={underlay ? showsPicture : null} />
           )}
           {!unsettled && <Tools draft={draft} tool={tool} zoom={zoom} />}
-          {draft.problem.value && !OpenDialog && (
+          {problem && !OpenDialog && (
             <p class="problem refusal" role="alert">
-              {draft.problem.value}
+              {problem}
             </p>
           )}
           <div class="row">

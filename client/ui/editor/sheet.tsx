@@ -13,12 +13,12 @@ import {
 } from '../../../shared/maze/grid.js';
 import { floorFeatureLayers, gatesIn } from '../../art/ground.js';
 import { INK } from '../../art/palette.js';
-import { DIRECTION_KEYS } from '../../input/keyboard.js';
 import { t } from '../../languages/translate.js';
 import { Layers } from '../parts/layers.js';
 import { Marks, routePath, tilesPath } from '../parts/maze-figure.js';
 import type { Draft } from './draft.js';
-import { applyTool, BRUSHES, tilesBetween, type Tool } from './edits.js';
+import { BRUSHES, tilesBetween, type Tool } from './edits.js';
+import { sheetShortcut } from './shortcuts.js';
 
 /** The sheet draws walls a whole tile thick, which leaves less room than the board has. */
 const GATE_SCALE = 0.62;
@@ -73,15 +73,14 @@ export function Sheet({ draft, tool, zoom, underlay }: SheetProps): VNode {
     const [last, tile] = [stroke.current, tileUnder(event)];
     if (tool === null || last?.pointerId !== event.pointerId || tile === NO_TILE || tile === last.tile)
       return;
-    draft.layout.value = applyTool(draft.layout.value, tool, tilesBetween(maze, last.tile, tile));
+    draft.drawOn(tool, tilesBetween(maze, last.tile, tile));
     last.tile = tile;
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    const direction = DIRECTION_KEYS[event.code];
-    const next = direction === undefined ? NO_TILE : neighbour(maze, cursorTile, direction);
+    const action = sheetShortcut(event);
+    const next = action === null || action === 'draw' ? NO_TILE : neighbour(maze, cursorTile, action);
     if (next !== NO_TILE) cursor.value = next;
-    else if (tool !== null && (event.code === 'Enter' || event.code === 'Space'))
-      draft.draw(tool, cursorTile);
+    else if (tool !== null && action === 'draw') draft.draw(tool, cursorTile);
     else return;
     event.preventDefault();
   };
