@@ -2,9 +2,18 @@ import { defineConfig } from '@playwright/test';
 import { CHROMIUM_ARGS, findChromium } from './scripts/find-chromium.js';
 
 // These run apart, so that `npm test` stays under eight minutes on a slow machine.
-const SCREEN_TESTS = ['all-screens', 'devices', 'editor', 'modes', 'party', 'replays', 'worlds'].map(
-  (name) => `${name}.spec.ts`,
-);
+const SCREEN_TESTS = [
+  'all-screens',
+  'devices',
+  'editor',
+  'modes',
+  'party',
+  'podium',
+  'replay-keys',
+  'replays',
+  'stand-ins',
+  'worlds',
+].map((name) => `${name}.spec.ts`);
 
 export default defineConfig({
   testDir: 'test/browser',

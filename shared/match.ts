@@ -5,6 +5,8 @@ import { isWin } from './race/standings.js';
 export interface Match {
   readonly rounds: number;
   readonly roundsPlayed: number;
+  /** The host ended it between rounds, so no results screen has said who won. */
+  readonly wasCutShort?: boolean;
 }
 
 /** One player's or rival's points. They belong to the id, which is never given to anyone else. */
@@ -43,6 +45,22 @@ export function placesBy(
     }));
 }
 
+/** The first three places, each with everyone who shares it. A tie leaves the places just below it empty. */
+export function podiumOf(placed: readonly Placed[]): { place: number; entrants: Entrant[] }[] {
+  return [1, 2, 3]
+    .map((place) => ({
+      place,
+      entrants: placed.filter((each) => each.place === place).map(({ entrant }) => entrant),
+    }))
+    .filter(({ entrants }) => entrants.length > 0);
+}
+
+/** Those with the most points, if they have finished a round. */
+export function matchWinners(scores: readonly Score[]): Score[] {
+  const most = Math.max(1, ...scores.map(({ matchPoints }) => matchPoints));
+  return scores.filter(({ matchPoints, hasFinished }) => matchPoints === most && hasFinished);
+}
+
 /** What a results screen leads with: the match after its last round, and otherwise the race. */
 export interface Outcome {
   readonly of: 'race' | 'match';
@@ -58,6 +76,5 @@ export function outcomeOf(rows: readonly ResultRow[], scores: readonly Score[], 
     return { of: 'race', placed: rows.filter(({ points }) => points > 0), winners };
   }
   const placed = placesBy(scores, 'matchPoints').filter(({ entrant }) => entrant.matchPoints > 0);
-  const leaders = placed.filter(({ place }) => place === 1).map(({ entrant }) => entrant);
-  return { of: 'match', placed, winners: leaders.filter(({ hasFinished }) => hasFinished) };
+  return { of: 'match', placed, winners: matchWinners(scores) };
 }

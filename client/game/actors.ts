@@ -9,6 +9,7 @@ import { RIVAL_SCALE } from '../art/characters.js';
 import { doorNumber } from '../art/features.js';
 import { INK, inkOf, POWER_INK } from '../art/palette.js';
 import { t } from '../languages/translate.js';
+import { isolated } from '../languages/words.js';
 import { Moods } from '../picture/moods.js';
 import { type Picture, type Spot, spotDistance, tileSpot } from '../picture/picture.js';
 import { areTeammates } from '../picture/teammates.js';
@@ -222,6 +223,8 @@ function drawRacer(drawing: Drawing, index: number, spot: Spot): void {
     const wave = pulse % 1;
     painter.draw(ring(inkOf(look)), spot, { scale: 3.5 - 2.5 * wave, alpha: wave });
     painter.drawLabel(label(t('board.you'), INK.light), labelSpot(spot, 1.7), { scale: 1.3 });
+  } else if (racer.part?.hasStandIn && racer.finishTick === null) {
+    drawName(drawing, label(t('board.standIn', { name: isolated(name) }), inkOf(look)), spot, 0.9);
   } else if (
     index !== self &&
     isNamed &&

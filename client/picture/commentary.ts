@@ -9,7 +9,7 @@ import { isNewer } from './picture.js';
 import { areTeammates } from './teammates.js';
 
 export type Callout =
-  | { readonly name: 'lead' | 'last-key' | 'out' | 'help'; readonly racer: number }
+  | { readonly name: 'lead' | 'last-key' | 'out' | 'help' | 'stand-in'; readonly racer: number }
   | { readonly name: 'hit'; readonly racer: number; readonly by: number; readonly power: Power }
   | { readonly name: 'dodge' | 'rescue' | 'capture' | 'turn'; readonly racer: number; readonly by: number }
   | { readonly name: 'photo-finish'; readonly racer: number; readonly by: number; readonly gapTicks: number };
@@ -24,6 +24,7 @@ const WEIGHTS: Record<Callout['name'], number> = {
   'last-key': 1,
   out: 1,
   help: 2,
+  'stand-in': 2,
   rescue: 2,
   capture: 2,
   turn: 3,
@@ -41,10 +42,11 @@ function sideEvents(
   isTeammate: boolean,
   isSelf: boolean,
 ): Callout[] {
-  const { captors, rescuers, helpTick } = now.part!;
+  const { captors, rescuers, helpTick, hasStandIn } = now.part!;
   if (captors.length > was.part!.captors.length)
     return [{ name: isHunter(now) ? 'turn' : 'capture', racer, by: captors.at(-1)! }];
   if (now.finishTick !== null && was.finishTick === null) return [{ name: 'out', racer }];
+  if (hasStandIn && !was.part!.hasStandIn && !isSelf) return [{ name: 'stand-in', racer }];
   if (!isTeammate) return [];
   if (rescuers.length > was.part!.rescuers.length) return [{ name: 'rescue', racer, by: rescuers.at(-1)! }];
   return isSelf || helpTick === was.part!.helpTick ? [] : [{ name: 'help', racer }];
@@ -109,6 +111,8 @@ export class Commentary {
 
   private leadChange(tick: number, rows: readonly Standing[] | null): Callout[] {
     if (!rows || rows.length < 2 || rows[0]!.deeds || rows[0]!.finishTick !== null) return [];
+    // Those who are level have taken no lead.
+    if (rows[1]!.place === 1) return [];
     const { racer } = rows[0]!;
     if (racer !== this.challenger.racer) this.challenger = { racer, sinceTick: tick };
     if (

@@ -1,14 +1,13 @@
 import type { ResultRow } from '../../shared/protocol/messages.js';
+import { MAX_RACE_TICKS } from '../../shared/race/rules.js';
 
 export interface ShownRow extends ResultRow {
   readonly isGhost?: boolean;
 }
 
-/** Finishers by time, then the rest by what they had left, as the standings have it. */
+/** Finishers by time. The rest keep their order, since no ghost is among them. */
 function compareRuns(a: ResultRow, b: ResultRow): number {
-  const groupOf = ({ finishTick, retired }: ResultRow): number =>
-    finishTick === null ? 1 + Number(retired) : 0;
-  return groupOf(a) - groupOf(b) || (a.finishTick ?? a.shareLeft) - (b.finishTick ?? b.shareLeft);
+  return (a.finishTick ?? MAX_RACE_TICKS) - (b.finishTick ?? MAX_RACE_TICKS);
 }
 
 /** The results with a row for each ghost. One that takes no place has place 0, and moves nobody down. */

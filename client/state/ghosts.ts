@@ -14,6 +14,12 @@ interface Challenge {
   readonly racer: number;
 }
 
+/** Only a finished run is one. With teammates or hunters, a time is nothing to race alone. */
+export function canBeGhost({ file, racer }: Challenge): boolean {
+  const hasFinished = file.results.some((each) => each.racer === racer && each.finishTick !== null);
+  return hasFinished && file.racers[racer]!.side === undefined;
+}
+
 export function raceGhost(challenge: Challenge): void {
   const { maze, world, fog, mode, rules, racers } = challenge.file;
   // A party's ghost is raced with as many keys as it needed, and with powers if it had them.
@@ -32,7 +38,8 @@ export function raceGhost(challenge: Challenge): void {
 function challengeGhosts(code: string, level: Landmarks): Ghost[] {
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- written by raceGhost, in this tab
   const challenge = recall('sessionStorage', 'ghost') as (Challenge & { code: string }) | null;
-  const ghost = challenge?.code === code ? new Ghost(challenge.file, challenge.racer) : null;
+  const ghost =
+    challenge?.code === code && canBeGhost(challenge) ? new Ghost(challenge.file, challenge.racer) : null;
   return ghost?.runsOn(level) ? [ghost] : [];
 }
 

@@ -129,6 +129,7 @@ test('the menus work by keyboard alone, and preferences are remembered', async (
   await expect(page.locator('.countdown')).toHaveCSS('animation-name', 'none');
   await activate('Race menu');
   await activate('Abort race');
+  await activate('Abort the race');
   await activate('Leave');
   await page.reload();
   await expect(page.getByRole('textbox', { name: 'Name' })).toHaveValue('Keys');

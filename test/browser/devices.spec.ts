@@ -120,6 +120,7 @@ test('a guest is welcomed in their own language, stays awake, and is called back
   await expect(page).toHaveTitle('Mazerush');
   await host.button('Race menu').click();
   await host.button('Abort race').click();
+  await host.button('Abort the race').click();
   await expect(guest.toast).toHaveText('房主中止了比赛，本场不计分。');
   expect([host.errors, guest.errors]).toEqual([[], []]);
 });
@@ -182,6 +183,7 @@ test('a gamepad alone opens a room, changes it, starts a race, and leaves', asyn
   await expect(page.getByRole('dialog')).toBeHidden();
   await hold(START);
   await choose(player.button('Abort race'));
+  await choose(player.button('Abort the race'));
   await reach(player.button('Leave'));
   // A press is taken for a late dash until the race has been gone for a moment.
   await expect.poll(() => hold(A).then(() => player.button('Leave').count())).toBe(0);

@@ -110,6 +110,7 @@ test('a line or a name being typed as the race starts is kept, and watchers chat
 
   await namer.button('Race menu').click();
   await namer.button('Just watch').click();
+  await namer.button('Give up and watch').click();
   await namer.button('Close').click();
   await expect(namer.text('You are watching')).toBeVisible();
   await namer.button('Emotes').click();
@@ -123,6 +124,7 @@ test('a line or a name being typed as the race starts is kept, and watchers chat
   await namer.page.keyboard.type('go ');
   await host.button('Race menu').click();
   await host.button('Abort race').click();
+  await host.button('Abort the race').click();
   await expect(namer.toast).toContainText('The host stopped the race');
   await namer.page.keyboard.type('on\n');
   await expect(talker.page.getByRole('log')).toContainText('go on');
@@ -183,6 +185,7 @@ test('Abort pressed as the race ends does not throw its results away', async ({ 
   });
   await expect.poll(() => host.session.room.phase.replay?.name).toBe('saved');
   await host.button('Abort race').click();
+  await host.button('Abort the race').click();
   await host.page.evaluate(() => window.held.forEach((action) => action()));
   await expect.poll(() => host.sent.map(({ type }) => type)).toContain('lobby');
   await host.button('Race again').click();

@@ -24,8 +24,6 @@ test.each([
   [row(130), row(100), [2, 1], 'The ghost wins', '0.50 s faster'],
   [row(100), row(100), [1, 1], 'A dead heat', 'tied'],
   [row(null, 9), row(100), [2, 1], 'The ghost wins', 'you did not'],
-  [row(100), row(null, 9), [1, 2], 'You beat the ghost!', 'the ghost did not'],
-  [row(null, 20), row(null, 9), [2, 1], 'Nobody finished', '20 steps to go'],
 ])('a ghost is a row with a place, and there is a verdict (%#)', (mine, ghost, places, title, detail) => {
   const rows = withGhosts([mine], [ghost], true);
   expect([undefined, true].map((is) => rows.find(({ isGhost }) => isGhost === is).place)).toEqual(places);

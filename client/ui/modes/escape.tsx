@@ -26,11 +26,9 @@ function picture({ entrants }: Scenery): VNode {
 
 function noteOn({ level }: Scenery, racer: Readonly<Racer>, tick: number): string {
   if (racer.retired) return t('common.left');
-  return racer.finishTick !== null
-    ? t('teams.noteOut')
-    : isCaged(level, racer, tick)
-      ? t('teams.noteCaged')
-      : '';
+  if (racer.finishTick !== null) return t('teams.noteOut');
+  if (isCaged(level, racer, tick)) return t('teams.noteCaged');
+  return racer.part!.hasStandIn ? t('teams.noteStandIn') : '';
 }
 
 export const escapeView: ModeView = {

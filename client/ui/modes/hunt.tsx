@@ -1,6 +1,6 @@
 import { huntScore } from '../../../shared/modes/hunt.js';
 import { keysHeld } from '../../../shared/race/keys.js';
-import type { Deeds } from '../../../shared/race/standings.js';
+import { type Deeds, isWin } from '../../../shared/race/standings.js';
 import type { Racer } from '../../../shared/race/state.js';
 import { isHunter, RUNNERS } from '../../../shared/sides/part.js';
 import { INK } from '../../art/palette.js';
@@ -22,6 +22,7 @@ const PICTURE = (
 
 function noteOn(racer: Readonly<Racer>, { captures }: Deeds): string {
   if (racer.retired) return t('common.left');
+  if (racer.part!.hasStandIn && racer.finishTick === null) return t('teams.noteStandIn');
   if (isHunter(racer)) return t('hunt.note', { count: captures });
   return racer.finishTick === null ? '' : t('teams.noteOut');
 }
@@ -60,10 +61,11 @@ export const huntView: ModeView = {
       isFocus: index === focus,
     })),
 
-  headline: ({ rows }) =>
-    rows.some(({ deeds }) => deeds!.hasWon && deeds!.side === RUNNERS)
-      ? t('hunt.runnersWin')
-      : t('hunt.huntersWin'),
+  headline({ rows }) {
+    const winner = rows.find(isWin);
+    if (!winner) return t('hunt.nobody');
+    return winner.deeds!.side === RUNNERS ? t('hunt.runnersWin') : t('hunt.huntersWin');
+  },
 
   summary({ rows }) {
     const runners = rows.filter(

@@ -12,6 +12,7 @@ import type { RaceProps } from '../room-props.js';
 import { stageLesson, stageTitle } from '../tour/words.js';
 import { Callouts } from './callouts.js';
 import { fightText, objectiveOf } from './objective.js';
+import { standInNews } from './stand-in.js';
 
 const INTERRUPTION_TICKS = seconds(4);
 
@@ -101,7 +102,7 @@ export function Briefing(props: BriefingProps): VNode {
           </p>
         )}
       {match.rounds > 1 ? <h2>{roundTitle(room)}</h2> : view && !occasion && <h2>{view.title(room)}</h2>}
-      <p class="objective">{objective(race, state)}</p>
+      <p class="objective">{standInNews(room, race, state) ?? objective(race, state)}</p>
       {occasion && !scenery.mode.isFestive && <p class="hint">{occasion.advice}</p>}
       {scenery.mode.isFestive && (
         <p class={held ? 'hint power-hint' : 'hint'} style={{ color: held ? POWER_INK[held] : undefined }}>

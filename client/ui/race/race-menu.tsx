@@ -1,17 +1,44 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { hasFixedSettings } from '../../../shared/protocol/messages.js';
+import { paths } from '../../../shared/protocol/urls.js';
 import { t } from '../../languages/translate.js';
 import { preferences } from '../../state/preferences.js';
+import { go } from '../../state/route.js';
 import { canRestart, restart } from '../../state/solo.js';
 import { InviteButton } from '../lobby/invite.js';
 import { Members } from '../lobby/members.js';
 import { LeaveButton, RoleButton } from '../lobby/room-buttons.js';
 import { Dialog } from '../parts/dialog.js';
 import { SignalSwitch } from '../parts/fields.js';
+import { useTicker } from '../parts/hooks.js';
 import { IconButton } from '../parts/icon.js';
 import { OptionsButton } from '../parts/options.js';
 import type { RoomProps } from '../room-props.js';
+import { CostlyButton } from './costly-button.js';
+
+/** It changes with the clock, and no signal says so. */
+function useIsRunning({ client }: RoomProps): boolean {
+  useTicker(200);
+  return Boolean(client.race.value?.runner);
+}
+
+function WatchButton({ client, room }: RoomProps): VNode {
+  if (!useIsRunning({ client, room })) return <RoleButton client={client} />;
+  const watch = (): void => client.send({ type: 'role', role: 'spectator' });
+  return <CostlyButton action="watch" label={t('room.watch')} onYes={watch} />;
+}
+
+/** In a match, the usual button has a question of its own. */
+function LeaveRaceButton({ client, room }: RoomProps): VNode {
+  if (!useIsRunning({ client, room }) || room.match.rounds > 1)
+    return <LeaveButton client={client} room={room} />;
+  const leave = (): void => {
+    client.leave();
+    go(paths.home);
+  };
+  return <CostlyButton action="leave" class="quiet" label={t('room.leave')} onYes={leave} />;
+}
 
 export function RaceMenu({ client, room }: RoomProps): VNode {
   const isOpen = useSignal(false);
@@ -29,15 +56,20 @@ export function RaceMenu({ client, room }: RoomProps): VNode {
           onClose={() => (isOpen.value = false)}
         >
           <div class="row">
-            {canRestart(client) && <button onClick={startAgain}>{t('race.restart')}</button>}
+            {canRestart(client) && (
+              <CostlyButton action="restart" label={t('race.restart')} onYes={startAgain} />
+            )}
             {client.isHost.value && !isFixed && (
-              <button class="danger" onClick={() => client.send({ type: 'lobby' })}>
-                {t('race.abort')}
-              </button>
+              <CostlyButton
+                action="abort"
+                class="danger"
+                label={t('race.abort')}
+                onYes={() => client.send({ type: 'lobby' })}
+              />
             )}
             <InviteButton client={client} room={room} />
-            {!isFixed && <RoleButton client={client} />}
-            <LeaveButton client={client} room={room} />
+            {!isFixed && <WatchButton client={client} room={room} />}
+            <LeaveRaceButton client={client} room={room} />
             <OptionsButton />
           </div>
           <SignalSwitch label={t('race.showFigures')} signal={preferences.showStats} />

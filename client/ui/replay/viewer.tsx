@@ -1,16 +1,15 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { ReplayFile } from '../../../shared/protocol/replay-file.js';
 import { paths } from '../../../shared/protocol/urls.js';
-import { TICK_MS } from '../../../shared/race/rules.js';
 import { WORLD_LOOKS } from '../../art/worlds.js';
 import type { PictureSource } from '../../game/stage.js';
 import { t } from '../../languages/translate.js';
 import { clockText } from '../../languages/words.js';
 import { standingsIn } from '../../picture/picture.js';
 import { Playback } from '../../picture/playback.js';
-import { raceGhost } from '../../state/ghosts.js';
+import { canBeGhost, raceGhost } from '../../state/ghosts.js';
 import { Select } from '../parts/fields.js';
 import { download } from '../parts/files.js';
 import { useTicker } from '../parts/hooks.js';
@@ -23,36 +22,12 @@ import { FollowPicker } from '../race/controls.js';
 import { Leaders, Stats } from '../race/hud.js';
 import { playCue } from '../race/play-cue.js';
 import { ResultsButton } from './full-results.js';
+import { Playhead } from './playhead.js';
+import { useReplayKeys } from './use-replay-keys.js';
 import '../../styles/race.css';
 import '../../styles/replay.css';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
-
-/** Where in the race the viewer is. */
-class Playhead {
-  playing = true;
-  speed = 1;
-  private fromTick = 0;
-  private sinceMs = performance.now();
-
-  constructor(readonly endTick: number) {}
-
-  get tick(): number {
-    const run = this.playing ? ((performance.now() - this.sinceMs) / TICK_MS) * this.speed : 0;
-    return Math.min(this.endTick, this.fromTick + run);
-  }
-
-  get isMoving(): boolean {
-    return this.playing && this.tick < this.endTick;
-  }
-
-  set({ tick = this.tick, playing = this.playing, speed = this.speed }): void {
-    this.fromTick = tick;
-    this.sinceMs = performance.now();
-    this.playing = playing;
-    this.speed = speed;
-  }
-}
 
 interface PanelsProps {
   file: ReplayFile;
@@ -72,13 +47,12 @@ function Transport({
   isMoving: boolean;
 }): VNode {
   const { endTick } = playhead;
-  const toggle = (): void => playhead.set({ playing: !isMoving, tick: playhead.tick % endTick });
   return (
     <div class="row transport">
       <IconButton
         icon={isMoving ? 'pause' : 'play'}
         label={isMoving ? t('race.pause') : t('replay.play')}
-        onClick={toggle}
+        onClick={() => playhead.toggle()}
       />
       <input
         type="range"
@@ -98,7 +72,7 @@ function Panels({ file, id, playback, playhead, focus }: PanelsProps): VNode {
   const copyLink = useCopyLink();
   const { scenery } = playback;
   const state = playback.stateAt(Math.floor(playhead.tick));
-  const rows = standingsIn(scenery, state);
+  const rows = state.tick === playback.endTick ? playback.results() : standingsIn(scenery, state);
   const racer = focus.value ?? file.results[0]!.racer;
   return (
     <>
@@ -136,8 +110,7 @@ function Panels({ file, id, playback, playhead, focus }: PanelsProps): VNode {
         <Transport playhead={playhead} tick={playhead.tick} isMoving={playhead.isMoving} />
       </div>
       <div class="replay-actions">
-        {/* With teammates or hunters, a time is nothing to race alone. */}
-        {!state.racers[racer]!.part && (
+        {canBeGhost({ file, racer }) && (
           <button class="primary" onClick={() => raceGhost({ file, racer })}>
             {t('replay.raceGhost')}
           </button>
@@ -161,7 +134,7 @@ function Panels({ file, id, playback, playhead, focus }: PanelsProps): VNode {
 }
 
 /** The link's `#N` names the racer to follow, so that "my run" stays mine in a friend's hands. */
-function firstFocus({ racers, results }: ReplayFile): number {
+function linkedRacer({ racers, results }: ReplayFile): number {
   const named = Number.parseInt(location.hash.slice(1));
   return named in racers
     ? named
@@ -169,9 +142,15 @@ function firstFocus({ racers, results }: ReplayFile): number {
 }
 
 export function Viewer({ file, id }: { file: ReplayFile; id: string | null }): VNode {
-  const focus = useSignal<number | null>(firstFocus(file));
+  const focus = useSignal<number | null>(linkedRacer(file));
   const playback = useMemo(() => new Playback(file), [file]);
   const playhead = useMemo(() => new Playhead(file.endTick), [file]);
+  useReplayKeys(playhead);
+  useLayoutEffect(() => {
+    const follow = (): void => void (focus.value = linkedRacer(file));
+    window.addEventListener('hashchange', follow);
+    return () => window.removeEventListener('hashchange', follow);
+  }, [file, focus]);
   const source = useMemo(
     (): PictureSource => ({ picture: () => playback.picture(playhead.tick, focus.peek()), onCue: playCue }),
     [playback, playhead, focus],

@@ -9,7 +9,7 @@ import { t } from '../../languages/translate.js';
 import { playSound } from '../../state/sound.js';
 import { Who } from '../parts/avatar.js';
 import { Icon, type IconName } from '../parts/icon.js';
-import { Podium } from './match.js';
+import { Podium } from './podium.js';
 
 const CONFETTI = 36;
 const AWARD_ICONS: Record<Award['feat'], IconName> = {

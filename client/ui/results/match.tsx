@@ -1,22 +1,8 @@
 import type { VNode } from 'preact';
-import { type Placed, placesBy } from '../../../shared/match.js';
+import { placesBy } from '../../../shared/match.js';
 import type { RoomInfo } from '../../../shared/protocol/messages.js';
 import { t } from '../../languages/translate.js';
-import { Avatar, Who } from '../parts/avatar.js';
-
-export function Podium({ placed }: { placed: readonly Placed[] }): VNode {
-  return (
-    <ol class="podium" aria-label={t('room.podium')}>
-      {placed.slice(0, 3).map(({ entrant, place }) => (
-        <li key={entrant.id} class={`place-${place}`}>
-          <Avatar look={entrant.look} mood={place === 1 ? 'cheer' : place === 2 ? 'gloat' : 'calm'} />
-          <bdi>{entrant.name}</bdi>
-          <b>{place}</b>
-        </li>
-      ))}
-    </ol>
-  );
-}
+import { Who } from '../parts/avatar.js';
 
 export function MatchTable({ room, myId }: { room: RoomInfo; myId?: string }): VNode {
   const { match, scores, members, rivals } = room;

@@ -51,7 +51,7 @@ function Figures({ row, level, results }: { row: ResultRow; level: Level; result
         <dd>{Math.max(0, row.steps + row.stepsLeft - bestSteps)}</dd>
       </div>
       <div>
-        <dt>{t('results.catches')}</dt>
+        <dt>{t('results.caught')}</dt>
         <dd>{row.catches}</dd>
       </div>
     </dl>

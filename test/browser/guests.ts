@@ -1,0 +1,16 @@
+import { Connection } from '../../client/net/connection.js';
+import { buildOf, LOOK, newProfile, post } from '../support/server.js';
+import { expect } from './fixtures.js';
+
+export async function roomWith({ url }, settings) {
+  const { code } = await post(url, 'api/rooms', JSON.stringify({ settings }));
+  return { code, link: `${url}r/${code}` };
+}
+
+/** Someone in the room who needs no page: the real client connection, run in the test. */
+export async function guestIn({ url }, code, name = 'Guest') {
+  const hello = { build: await buildOf(url), profile: newProfile(), name, look: LOOK };
+  const guest = new Connection({ base: url, code, introduce: () => hello, onChange() {} });
+  await expect.poll(() => guest.session.room).not.toBeNull();
+  return guest;
+}
