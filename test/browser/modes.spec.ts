@@ -60,6 +60,8 @@ test("one player's beast catches another, who then joins the hunters", async ({ 
   await expect(host.text('This game needs 3 racers')).toBeVisible();
   await host.button('Add rival').click();
   await startTogether(host, phone, ['You hunt!', 'Run!']);
+  // Standing still on purpose, so that no bot runs for them.
+  await phone.page.keyboard.down('ArrowUp');
   await Promise.all([host.keepBriefings(), phone.keepBriefings()]);
 
   await host.page.keyboard.press('ArrowLeft');
