@@ -21,7 +21,7 @@ import { Matchmaker } from './matchmaker.js';
 import { type Operator, terminalOperator } from './operator.js';
 import { createQuotas } from './quotas.js';
 import { RoomManager } from './rooms/room-manager.js';
-import { saveRace } from './saving.js';
+import { Saver } from './saving.js';
 import type { Services } from './services.js';
 import { Archive } from './store/archive.js';
 import { Retention } from './store/retention.js';
@@ -88,7 +88,7 @@ function createServices(config: Config, parts: Parts, io: Server, build: string)
     holdsLease: () => directory.holdsLease(),
     persist: (room) => directory.persistSoon(room),
     forget: (room) => directory.forget(room),
-    saveRace: (room, record) => void saveRace(room, record, services),
+    saveRace: (room, record) => void saver.save(room, record),
     reportFailure: (err) => log.error({ err }, 'room failed'),
     reportFrame: (latenessMs) => metrics.frameSent(latenessMs),
   });
@@ -110,7 +110,16 @@ function createServices(config: Config, parts: Parts, io: Server, build: string)
   const quotas = createQuotas(config);
   const turns = new Turns();
   const matchmaker = new Matchmaker(quotas, turns, manager, directory, archive);
-  const services: Services = {
+  const saver: Saver = new Saver({
+    manager,
+    archive,
+    retention,
+    directory,
+    quotas,
+    metrics,
+    reportDatabaseFailure,
+  });
+  return {
     config,
     build,
     log,
@@ -122,9 +131,9 @@ function createServices(config: Config, parts: Parts, io: Server, build: string)
     turns,
     directory,
     matchmaker,
+    saver,
     reportDatabaseFailure,
   };
-  return services;
 }
 
 export async function startServer(config: Config, parts: Parts): Promise<RunningServer> {
@@ -134,7 +143,7 @@ export async function startServer(config: Config, parts: Parts): Promise<Running
   const io = attachSockets(http, config);
   stripBasePath(http, basePathOf(config));
   const services = createServices(config, parts, io, pages.build);
-  const { manager, archive, retention, directory } = services;
+  const { manager, archive, retention, directory, saver, log } = services;
   openGateway(io, services);
   app.use(
     healthRoutes(services),
@@ -147,7 +156,11 @@ export async function startServer(config: Config, parts: Parts): Promise<Running
 
   await once(http.listen({ port: config.port, host: config.host }), 'listening');
   const expire = (): void => void retention.enforce();
-  const timers = [setInterval(() => dropSlowReaders(io), SWEEP_MS), setInterval(expire, EXPIRY_MS)];
+  const timers = [
+    setInterval(() => dropSlowReaders(io), SWEEP_MS),
+    setInterval(() => void saver.retry(), SWEEP_MS),
+    setInterval(expire, EXPIRY_MS),
+  ];
   let tickTimer: NodeJS.Timeout | undefined;
   const tickDueRooms = (): void =>
     void (tickTimer = setTimeout(tickDueRooms, Math.ceil(manager.tickDueRooms()) + 1));
@@ -165,6 +178,8 @@ export async function startServer(config: Config, parts: Parts): Promise<Running
         await directory.handOver();
       } finally {
         [...timers, tickTimer].forEach(clearTimeout);
+        const races = await saver.close();
+        if (races > 0) log.error({ races }, 'stopped with races that were not saved');
         await archive.close();
         const closed = io.close();
         http.closeAllConnections();

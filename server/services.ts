@@ -5,6 +5,7 @@ import type { Metrics } from './metrics.js';
 import type { Matchmaker } from './matchmaker.js';
 import type { Quotas } from './quotas.js';
 import type { RoomManager } from './rooms/room-manager.js';
+import type { Saver } from './saving.js';
 import type { Archive } from './store/archive.js';
 import type { Retention } from './store/retention.js';
 import type { Turns } from './turns.js';
@@ -22,6 +23,7 @@ export interface Services {
   readonly turns: Turns;
   readonly directory: Directory;
   readonly matchmaker: Matchmaker;
+  readonly saver: Saver;
   /** Logs what did not happen, with its cause in plain words. */
   readonly reportDatabaseFailure: (what: string, error: unknown) => void;
 }

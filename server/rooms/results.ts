@@ -77,7 +77,7 @@ export function recordOf(room: Room, { race, entrants, replayId }: RacePhase, re
 
 export function reportSave(
   { phase }: Room,
-  id: string,
+  { id, isLate }: { readonly id: string; readonly isLate: boolean },
   failure: SaveFailure | null,
   { feed }: RoomContext,
 ): void {
@@ -86,5 +86,7 @@ export function reportSave(
     if (!failure) phase.unsaved = null;
   } else if (failure) {
     feed.broadcast({ type: 'refused', error: failure });
+  } else if (isLate) {
+    feed.broadcast({ type: 'alerts', alerts: ['saved-late'] });
   }
 }

@@ -88,6 +88,8 @@ export interface Run {
 export interface RaceRecord {
   readonly id: string;
   readonly file: ReplayFile;
+  /** The date. A record in an older checkpoint has none. */
+  readonly finishedMs?: number;
   readonly daily: { day: string; profile: string; name: string; look: Look; ticks: number } | null;
   /** One for each person who raced. A record in an older checkpoint has none. */
   readonly runs?: readonly Run[];

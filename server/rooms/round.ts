@@ -148,7 +148,7 @@ function finishRace(room: Room, phase: RacePhase, context: RoomContext): void {
   const stretch = closeMaze(room, raced, context.nowMs());
   const verdict = verdictOf(room, phase, raced, context.dateMs());
   const results = { ...raced, ...verdict, ...(awards && { awards }), ...(stretch && { stretch }) };
-  const record = recordOf(room, phase, results);
+  const record = { ...recordOf(room, phase, results), finishedMs: context.dateMs() };
   enterPhase(room, { name: 'results', results, replay: { name: 'saving' }, unsaved: record });
   context.feed.broadcast({ type: 'results', results });
   context.saveRace(record);

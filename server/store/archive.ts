@@ -19,6 +19,8 @@ import { keepBest, readProgress } from './tour.js';
 /** Past this the database is not keeping up, and saves are refused instead of piling up in memory. */
 const MAX_SAVES_WAITING = 1000;
 
+export class ConflictingResult extends Error {}
+
 /** Replays, the daily race and the tour: what outlives a room. */
 export class Archive {
   private readonly saving = new Set<Promise<number>>();
@@ -111,7 +113,8 @@ export class Archive {
     const text = JSON.stringify(file);
     const gzipped = await promisify(gzip)(text);
     const db = await this.store.database();
-    const nowMs = this.dateMs();
+    // A save that comes late counts from the finish, so it neither misses the day's board nor loses a tie.
+    const nowMs = record.finishedMs ?? this.dateMs();
     const bytes = await db.transaction().execute(async (transaction) => {
       const taken = await insertReplay(transaction, id, gzipped, runs.length, nowMs);
       if (taken === 0) return 0;
@@ -122,7 +125,7 @@ export class Archive {
       return taken;
     });
     if (bytes === 0 && (await this.replayText(id)) !== text) {
-      throw new Error('Another result is already stored for this round.');
+      throw new ConflictingResult('Another result is already stored for this round.');
     }
     return bytes;
   }

@@ -6,6 +6,7 @@ export type AlertName =
   | 'match-ended'
   | 'settings-changed'
   | 'cup-held'
+  | 'saved-late'
   | 'ready-again'
   | 'lost-place'
   | 'got-place';

@@ -22,6 +22,7 @@ export const ERROR_NAMES = [
   'no-such-replay',
   'no-such-day',
   'not-saved',
+  'not-saved-yet',
   'room-full',
   'room-locked',
   'banned',

@@ -68,7 +68,7 @@ export function racerNumber(entrants: readonly Entrant[], memberId: string | nul
 /** What a change of server did to this round. */
 export type Interruption = 'paused' | 'restarted' | null;
 
-export type SaveFailure = Extract<ErrorName, 'not-saved' | 'too-many-replays'>;
+export type SaveFailure = Extract<ErrorName, 'not-saved' | 'not-saved-yet' | 'too-many-replays'>;
 
 export type ReplayStatus =
   | { readonly name: 'saving' }

@@ -123,7 +123,7 @@ describe('a database in trouble leaves the game playable, and the player is told
     const dataDir = scratchFolder();
     writeFileSync(join(dataDir, SQLITE_FILE), 'not a database '.repeat(500));
     const server = await startTestServer({ dataDir });
-    expect(await raceCorridor(server)).toEqual({ name: 'failed', reason: 'not-saved' });
+    expect(await raceCorridor(server)).toEqual({ name: 'failed', reason: 'not-saved-yet' });
     await expect(server.createRoom({}, { daily: true })).rejects.toMatchObject({ reason: 'unavailable' });
     await expect(server.close()).rejects.toThrow('Restore the file from a backup');
   });
@@ -134,7 +134,7 @@ describe('a database in trouble leaves the game playable, and the player is told
     const server = await startTestServer({
       databaseUrl: `postgres://user:hunter2@127.0.0.1:${gone.port}/none`,
     });
-    expect(await raceCorridor(server)).toEqual({ name: 'failed', reason: 'not-saved' });
+    expect(await raceCorridor(server)).toEqual({ name: 'failed', reason: 'not-saved-yet' });
     expect(server.logs.join()).not.toContain('hunter2');
     await expect(server.close()).rejects.toThrow('Check that it is running');
   });
@@ -168,7 +168,7 @@ describe('a database in trouble leaves the game playable, and the player is told
         .values({ id: `filler${index}`, saved_ms: Date.now(), gzipped: new Uint8Array(100) })
         .execute();
     await expect(Promise.all(range(200).map(fill))).rejects.toThrow('full');
-    expect(await raceCorridor(server)).toEqual({ name: 'failed', reason: 'not-saved' });
+    expect(await raceCorridor(server)).toEqual({ name: 'failed', reason: 'not-saved-yet' });
     await sql`pragma max_page_count = 1000000`.execute(db);
     const { id } = await raceCorridor(server);
     await eventually(() => db.selectFrom('checkpoints').select('code').execute()).toHaveLength(2);

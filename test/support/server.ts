@@ -84,7 +84,7 @@ export async function until(isDone) {
 /** The real server in this process, on loopback and without its pages. Its clocks move only when told to. */
 export async function startTestServer(settings = {}, parts = {}) {
   const clock = { nowMs: 0 };
-  const startMs = Date.now();
+  let startMs = Date.now();
   const logs = [];
   const server = await startServer(
     readConfig({ port: 0, host: '127.0.0.1', dataDir: scratchFolder(), ...settings }),
@@ -112,6 +112,7 @@ export async function startTestServer(settings = {}, parts = {}) {
         manager.tickDueRooms();
       }
     },
+    skipDate: (ms) => void (startMs += ms),
     async createRoom(roomSettings = {}, rest = {}) {
       const answer = await post(url, 'api/rooms', JSON.stringify({ settings: roomSettings, ...rest }));
       if (answer.error) throw new Refusal(answer.error);

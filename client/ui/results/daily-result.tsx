@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Practice } from '../../../shared/protocol/daily.js';
+import type { ReplayStatus } from '../../../shared/protocol/messages.js';
 import { paths } from '../../../shared/protocol/urls.js';
 import { t } from '../../languages/translate.js';
 import { clockText, ordinal } from '../../languages/words.js';
@@ -13,11 +14,14 @@ interface DailyResultProps {
   day: string;
   practice: Practice | undefined;
   /** The board is read again once this run is on it. */
-  isSaving: boolean;
+  saveStatus: ReplayStatus['name'];
 }
 
-export function DailyResult({ day, practice, isSaving }: DailyResultProps): VNode {
-  const { value: board } = useLoaded(async () => (isSaving ? null : loadBoard(day)), isSaving);
+export function DailyResult({ day, practice, saveStatus }: DailyResultProps): VNode {
+  const { value: board } = useLoaded(
+    async () => (saveStatus === 'saving' ? null : loadBoard(day)),
+    saveStatus,
+  );
   return (
     <div class="saved-race" role="status">
       {practice && <p class="problem">{t(`daily.${practice}`)}</p>}

@@ -177,7 +177,7 @@ function RaceResults({ client, room, results }: RoomProps & { results: Results }
             <DailyResult
               day={room.kind.day}
               practice={results.practice}
-              isSaving={room.phase.replay.name === 'saving'}
+              saveStatus={room.phase.replay.name}
             />
           )}
           <SavedRace room={room} mine={mine} />
