@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { RoomManager } from '../rooms/room-manager.js';
 import type { Room } from '../rooms/room.js';
-import { deleteRooms, endLease, renewLease, writeRooms } from '../store/checkpoints.js';
+import { deleteRooms, endLease, reclaimRoom, renewLease, writeRooms } from '../store/checkpoints.js';
 import type { Database } from '../store/schema.js';
 import type { Store } from '../store/store.js';
-import { evictAll, LEASE_MS, packRoom } from './directory.js';
+import { evictAll, LEASE_MS, packRoom, type RoomCopy } from './directory.js';
 
 export const RENEW_MS = 2000;
 /** Races get their turn between batches. */
@@ -22,6 +22,8 @@ export class CheckpointWriter {
   readonly ended = new Set<string>();
   /** Rooms that another process turned out to own. */
   readonly lost = new WeakSet<Room>();
+  /** For the rooms that were taken over from another process. */
+  readonly claimedMs = new WeakMap<Room, number>();
   private readonly unwritten = new Set<Room>();
   private isFailing = false;
   private renewedMs: number | null = null;
@@ -59,8 +61,8 @@ export class CheckpointWriter {
     const ageMs = Math.abs(nowMs - (this.renewedMs ?? -Infinity));
     if (ageMs < RENEW_MS / 2) return;
     await renewLease(db, this.owner, nowMs);
-    // Others may have taken rooms during a break. Writing each one shows which.
-    if (Math.abs(this.manager.platform.dateMs() - (this.renewedMs ?? nowMs)) >= LEASE_MS)
+    // During a break, others may have taken rooms, or a replica that was behind may have taken over. Writing each room settles both.
+    if (this.isFailing || Math.abs(this.manager.platform.dateMs() - (this.renewedMs ?? nowMs)) >= LEASE_MS)
       for (const room of this.manager.rooms.values()) this.unwritten.add(room);
     this.renewedMs = nowMs;
   }
@@ -71,8 +73,7 @@ export class CheckpointWriter {
     await this.flush();
     for (let failures = 0; rooms.length > 0;) {
       try {
-        const db = await this.store.database();
-        await writeRooms(db, this.owner, rooms.slice(0, BATCH), this.manager.platform.dateMs());
+        await this.writeCopies(await this.store.database(), rooms.slice(0, BATCH));
         rooms.splice(0, BATCH);
       } catch (error) {
         // A pooled connection may have died unnoticed, and the next try gets a new one.
@@ -110,16 +111,27 @@ export class CheckpointWriter {
     for (const room of batch) unwritten.delete(room);
     const rooms = batch.filter((room) => manager.holds(room));
     if (rooms.length === 0) return;
-    const packed = rooms.map((room) => ({ code: room.code, checkpoint: packRoom(room, false) }));
-    const lostCodes = await writeRooms(db, this.owner, packed, manager.platform.dateMs()).catch(
-      (error: unknown) => {
-        for (const room of rooms) unwritten.add(room);
-        throw error;
-      },
-    );
-    for (const room of rooms.filter(({ code }) => lostCodes.includes(code))) {
+    const copies = rooms.map((room) => ({ room, code: room.code, checkpoint: packRoom(room, false) }));
+    const lostRooms = await this.writeCopies(db, copies).catch((error: unknown) => {
+      for (const room of rooms) unwritten.add(room);
+      throw error;
+    });
+    for (const room of lostRooms) {
       this.lost.add(room);
       manager.evict(room, 'moving');
     }
+  }
+
+  /** Returns the rooms that another process has taken. A row that only names an earlier owner again is taken back. */
+  private async writeCopies(db: Database, copies: readonly RoomCopy[]): Promise<Room[]> {
+    const nowMs = this.manager.platform.dateMs();
+    const refused = await writeRooms(db, this.owner, copies, nowMs);
+    const lostRooms: Room[] = [];
+    for (const copy of copies.filter(({ code }) => refused.includes(code))) {
+      const claimedMs = this.claimedMs.get(copy.room);
+      if (claimedMs === undefined || !(await reclaimRoom(db, this.owner, copy, claimedMs, nowMs)))
+        lostRooms.push(copy.room);
+    }
+    return lostRooms;
   }
 }

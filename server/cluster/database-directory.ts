@@ -3,7 +3,7 @@ import { Refusal } from '../../shared/protocol/errors.js';
 import type { Config } from '../config.js';
 import type { RoomManager } from '../rooms/room-manager.js';
 import type { Room } from '../rooms/room.js';
-import { claimRoom, expireRooms, readRoom, type StoredRoom } from '../store/checkpoints.js';
+import { type Claim, claimRoom, expireRooms, readRoom, type StoredRoom } from '../store/checkpoints.js';
 import { DatabaseUnavailable, type Store } from '../store/store.js';
 import { CheckpointWriter, RENEW_MS } from './checkpoint-writer.js';
 import { type Directory, isFull, LEASE_MS, loadRoom, type RoomLocation, unpackRoom } from './directory.js';
@@ -142,16 +142,18 @@ export class DatabaseDirectory implements Directory {
     const { manager, writer } = this;
     const stored = await this.freeRoom(code);
     if (!stored || !this.isReady) return;
-    let checkpoint: Uint8Array | null;
+    let claim: Claim | null;
     try {
       const db = await this.store.database();
       await writer.renewIfDue(db);
-      checkpoint = await claimRoom(db, stored, writer.owner, manager.platform.dateMs());
+      claim = await claimRoom(db, stored, writer.owner, manager.platform.dateMs());
     } catch (error) {
       this.reportFailure(error);
       throw new Refusal('unavailable');
     }
-    if (checkpoint && this.isReady) loadRoom(manager, checkpoint);
+    if (!claim || !this.isReady) return;
+    const { checkpoint, claimedMs } = claim;
+    loadRoom(manager, checkpoint, (room) => writer.claimedMs.set(room, claimedMs));
   }
 
   private async expire(): Promise<void> {

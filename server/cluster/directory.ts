@@ -14,6 +14,10 @@ export interface RoomLocation {
   readonly owner: string;
 }
 
+export interface RoomCopy extends PackedRoom {
+  readonly room: Room;
+}
+
 /** Who owns which room, and how rooms outlive their process. */
 export interface Directory {
   readonly isReady: boolean;
@@ -51,17 +55,20 @@ export function unpackRoom(packed: Uint8Array): Checkpoint | null {
   return upgrade(deserialize(packed));
 }
 
-/** Does nothing with a checkpoint from a later release. */
-export function loadRoom(manager: RoomManager, packed: Uint8Array): void {
+/** Does nothing with a checkpoint from a later release. `note` gets the room first, since restoring it may write it. */
+export function loadRoom(manager: RoomManager, packed: Uint8Array, note?: (room: Room) => void): boolean {
   const checkpoint = unpackRoom(packed);
-  if (checkpoint) manager.restore(checkpoint);
+  if (!checkpoint) return false;
+  note?.(checkpoint.room);
+  manager.restore(checkpoint);
+  return true;
 }
 
 /** Takes every room out of the manager, each with its checkpoint. */
-export function evictAll(manager: RoomManager): PackedRoom[] {
+export function evictAll(manager: RoomManager): RoomCopy[] {
   return [...manager.rooms.values()].map((room) => {
     const checkpoint = packRoom(room, true);
     manager.evict(room, 'moving');
-    return { code: room.code, checkpoint };
+    return { room, code: room.code, checkpoint };
   });
 }

@@ -14,8 +14,8 @@ export interface LeaseParts {
   /** Gets a line for the operator when Redis is lost, and another when it is back. */
   readonly tell: (line: string) => void;
   readonly nowMs: () => number;
-  /** Others may own that owner's rooms by now. */
-  readonly onLapse: (owner: string) => void;
+  /** Others may own its rooms by now. */
+  readonly onLapse: () => void;
 }
 
 /** A process's right to run rooms. It must be renewed without a break, and after one the process is a new owner. */
@@ -33,10 +33,9 @@ export class Lease {
   check(): boolean {
     if (this.trustedUntilMs === null) return false;
     if (this.parts.nowMs() < this.trustedUntilMs) return true;
-    const { owner } = this;
     this.owner = this.newOwner();
     this.trustedUntilMs = null;
-    this.parts.onLapse(owner);
+    this.parts.onLapse();
     return false;
   }
 

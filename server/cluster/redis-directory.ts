@@ -17,12 +17,15 @@ import {
 } from './directory.js';
 import { Lease } from './lease.js';
 import { HEARTBEAT_MS, processOf, Registry } from './registry.js';
+import { Revisions } from './revisions.js';
 import { StandbyLeases } from './standby-leases.js';
 
 const FLUSH_MS = 100;
 const MOST_WRITES_AT_ONCE = 100;
 /** A quiet room is written again this often, or Redis would expire it. */
 const REFRESH_MS = 60_000;
+/** How long a room's end is remembered at most. A Redis that is in use takes snapshots more often than this, by default. */
+const REMEMBER_ENDS_SECONDS = 600;
 
 function refuseWhileDown(): never {
   throw new Refusal('unavailable');
@@ -33,12 +36,15 @@ function refuseWhileDown(): never {
  * and the owner loads it when its first member connects.
  */
 export class RedisDirectory implements Directory {
+  /** How long Redis, and so any snapshot, keeps a room that is not written again. */
+  private readonly keepSeconds: number;
   private readonly registry: Registry;
   private readonly standby: StandbyLeases;
   private readonly lease: Lease;
   private readonly unwritten = new Set<Room>();
-  /** Rooms that have been let go of, each with its last owner, until Redis has heard so. */
-  private readonly released = new Map<PackedRoom, string>();
+  /** Rooms that have been let go of, each with its revision, until Redis has heard so. */
+  private readonly released = new Map<PackedRoom, number>();
+  private readonly revisions = new Revisions();
   private timers: NodeJS.Timeout[] = [];
   private isLeaving = false;
 
@@ -49,7 +55,8 @@ export class RedisDirectory implements Directory {
     private readonly config: Config & { redisUrl: string },
     private readonly operator: Operator,
   ) {
-    this.registry = new Registry(config.redisUrl, config.seatSeconds + (2 * REFRESH_MS) / 1000);
+    this.keepSeconds = config.seatSeconds + (2 * REFRESH_MS) / 1000;
+    this.registry = new Registry(config.redisUrl, this.keepSeconds, () => this.writeAllAgain());
     this.standby = new StandbyLeases(store);
     this.lease = new Lease({
       processId,
@@ -57,9 +64,9 @@ export class RedisDirectory implements Directory {
       standby: this.standby,
       tell: operator.tell,
       nowMs: manager.platform.nowMs,
-      onLapse: (owner) => {
+      onLapse: () => {
         operator.log.error('the lease has lapsed: giving up every room');
-        this.release(owner);
+        this.release();
       },
     });
   }
@@ -93,6 +100,7 @@ export class RedisDirectory implements Directory {
     this.lease.check();
     // Answering for its own rooms lets their members back in while Redis is down.
     if (this.manager.rooms.has(code)) return { code, owner: this.processId };
+    if (this.revisions.ended.has(code)) return null;
     const answer = await this.registry
       .locate(code, (owner) => this.standby.isAlive(owner))
       .catch(refuseWhileDown);
@@ -110,30 +118,34 @@ export class RedisDirectory implements Directory {
     const stored = await this.registry.read(code).catch(refuseWhileDown);
     const isOurs = this.lease.check() && owner === this.lease.owner && !this.isLeaving;
     if (stored?.owner !== owner || !isOurs || this.manager.rooms.has(code)) return;
-    loadRoom(this.manager, stored.checkpoint);
-    if (this.manager.rooms.has(code)) return;
+    if (loadRoom(this.manager, stored.checkpoint, (room) => this.revisions.adopt(room, stored.revision)))
+      return;
     this.operator.log.error('a room was dropped: its checkpoint is of an unknown version');
-    await this.registry.write(code, owner, 'ended', '');
+    await this.registry.write(code, 'ended', stored.revision + 1, '');
   }
 
   async persist(room: Room): Promise<boolean> {
     this.unwritten.delete(room);
     if (!this.manager.holds(room)) return false;
-    const { owner } = this.lease;
-    const isOurs = await this.registry.write(room.code, owner, owner, packRoom(room, false)).catch(() => {
-      this.unwritten.add(room);
-      return true;
-    });
+    const revision = this.revisions.next(room);
+    const isOurs = await this.registry
+      .write(room.code, this.lease.owner, revision, packRoom(room, false))
+      .catch(() => {
+        this.unwritten.add(room);
+        return true;
+      });
     if (!isOurs && this.manager.holds(room)) this.manager.evict(room, 'moving');
     return isOurs;
   }
 
   persistSoon(room: Room): void {
+    // Changes count while Redis is out of reach too, so that a room in use outranks an older copy of itself.
+    this.revisions.next(room);
     this.unwritten.add(room);
   }
 
-  forget({ code }: Room): void {
-    this.registry.write(code, this.lease.owner, 'ended', '').catch(() => {});
+  forget(room: Room): void {
+    this.writeEnd(room.code, this.revisions.end(room, this.manager.platform.nowMs()));
   }
 
   async handOver(): Promise<void> {
@@ -141,7 +153,7 @@ export class RedisDirectory implements Directory {
     this.timers.forEach(clearInterval);
     this.lease.check();
     const { owner } = this.lease;
-    this.release(owner);
+    this.release();
     try {
       // Sent together, in order, so no room is given back to this process as it leaves.
       await Promise.all([this.registry.stopTakingRooms(owner), this.writeReleased()]);
@@ -160,13 +172,25 @@ export class RedisDirectory implements Directory {
 
   private async beat(): Promise<void> {
     const { manager } = this;
+    this.revisions.forgetEndsBefore(
+      manager.platform.nowMs() - Math.min(this.keepSeconds, REMEMBER_ENDS_SECONDS) * 1000,
+    );
     const wasLost = await this.lease.renew(
       manager.memberCount + manager.rooms.size,
       isFull(manager, this.config),
     );
-    // Writing each room back restores those that Redis forgot.
-    if (wasLost) this.markAllUnwritten();
+    if (wasLost) this.writeAllAgain();
     if (this.isReady) await this.writeReleased().catch(() => {});
+  }
+
+  /** Restores whatever Redis has forgotten. */
+  private writeAllAgain(): void {
+    this.markAllUnwritten();
+    for (const [code, { revision }] of this.revisions.ended) this.writeEnd(code, revision);
+  }
+
+  private writeEnd(code: string, revision: number): void {
+    this.registry.write(code, 'ended', revision, '').catch(() => {});
   }
 
   private markAllUnwritten(): void {
@@ -179,15 +203,16 @@ export class RedisDirectory implements Directory {
     for (const room of [...this.unwritten].slice(0, MOST_WRITES_AT_ONCE)) void this.persist(room);
   }
 
-  private release(owner: string): void {
-    for (const room of evictAll(this.manager)) this.released.set(room, owner);
+  private release(): void {
+    for (const evicted of evictAll(this.manager))
+      this.released.set(evicted, this.revisions.next(evicted.room));
   }
 
   /** Leaves each room free to take, with its race. Redis turns down any that was taken over meanwhile. */
   private async writeReleased(): Promise<void> {
     await Promise.all(
-      [...this.released].map(async ([room, owner]) => {
-        await this.registry.write(room.code, owner, '', room.checkpoint);
+      [...this.released].map(async ([room, revision]) => {
+        await this.registry.write(room.code, '', revision, room.checkpoint);
         this.released.delete(room);
       }),
     );

@@ -6,13 +6,15 @@ const TIMEOUT_MS = 2000;
 /** After an outage, owners get this long to renew their leases and write their rooms back before any is judged lost. */
 const SETTLE_MS = 3000;
 const LAPSED = 'lapsed ';
+/** What a takeover adds to a room's revision: more than its old owner can have added unheard. */
+const TAKEOVER = 1_000_000;
 
 /**
  * Each script is atomic, and Redis's own expiry ends leases. An owner is `PROCESS_ID:random`, new for each life.
  *
  * - `mazerush:lease:OWNER` exists while the owner is alive. It holds 1 if the owner is full.
  * - `mazerush:loads` is a sorted set of the owners that take rooms.
- * - `mazerush:room:CODE` is a hash of `owner` and `checkpoint`. An empty owner means "free to take",
+ * - `mazerush:room:CODE` is a hash of `owner`, `checkpoint` and `revision`. An empty owner means "free to take",
  *   and `ended` stops an old owner from writing the room back.
  * - `mazerush:steady` holds the time since which heartbeats have arrived without a break.
  */
@@ -30,8 +32,8 @@ local function leastLoaded(evenIfFull)
     end
   end
 end
-local function write(room, owner, checkpoint, seconds)
-  redis.call('HSET', room, 'owner', owner, 'checkpoint', checkpoint)
+local function write(room, owner, revision, checkpoint, seconds)
+  redis.call('HSET', room, 'owner', owner, 'revision', revision, 'checkpoint', checkpoint)
   redis.call('EXPIRE', room, seconds)
 end
 `;
@@ -50,7 +52,7 @@ const SCRIPTS = {
     if redis.call('EXISTS', room) == 1 then return 'taken' end
     local owner = leastLoaded(false)
     if not owner then return leastLoaded(true) and 'full' or 'unsure' end
-    write(room, owner, ARGV[2], ARGV[3])
+    write(room, owner, 0, ARGV[2], ARGV[3])
     return owner`,
   // code, an owner known to be gone. A room with no owner, or with that one, is given to another here.
   locate: `
@@ -58,18 +60,19 @@ const SCRIPTS = {
     local owner = redis.call('HGET', room, 'owner')
     if owner == 'ended' then return 'none' end
     if owner and redis.call('EXISTS', key('lease:' .. owner)) == 1 then return owner end
-    if owner ~= '' and not settled() then return 'unsure' end
+    if not settled() then return 'unsure' end
     if not owner then return 'none' end
     if owner ~= '' and owner ~= ARGV[2] then return '${LAPSED}' .. owner end
     owner = leastLoaded(false) or leastLoaded(true)
     if not owner then return 'unsure' end
     redis.call('HSET', room, 'owner', owner)
+    redis.call('HINCRBY', room, 'revision', ${TAKEOVER})
     return owner`,
-  // code, owner, next owner, checkpoint, seconds. Only the owner may write, unless Redis has lost the room.
+  // code, owner, revision, checkpoint, seconds. Redis may have gone back in time, so its idea of the owner does not count.
   write: `
     local room = key('room:' .. ARGV[1])
-    if (redis.call('HGET', room, 'owner') or ARGV[2]) ~= ARGV[2] then return 'lost' end
-    write(room, ARGV[3], ARGV[4], ARGV[5])
+    if tonumber(redis.call('HGET', room, 'revision') or 0) >= tonumber(ARGV[3]) then return 'lost' end
+    write(room, ARGV[2], ARGV[3], ARGV[4], ARGV[5])
     return 'written'`,
 };
 
@@ -83,9 +86,11 @@ export class Registry {
   /** Why the connection is down. A command that fails meanwhile says only that it is. */
   private linkFailure: Error | null = null;
 
+  /** `onConnected` is called for each new connection, which may lead to a Redis that knows less than the last. */
   constructor(
     url: string,
     private readonly keepSeconds: number,
+    onConnected: () => void,
   ) {
     this.redis = new Redis(url, {
       lazyConnect: true,
@@ -102,7 +107,8 @@ export class Registry {
     // The heartbeat reports an outage, once.
     this.redis
       .on('error', (error) => (this.linkFailure = error))
-      .on('ready', () => (this.linkFailure = null));
+      .on('ready', () => (this.linkFailure = null))
+      .on('ready', onConnected);
   }
 
   connect(): Promise<void> {
@@ -126,17 +132,16 @@ export class Registry {
     return (await isAlive(owner)) ? owner : this.locate(code, isAlive, owner);
   }
 
-  /** False if the room is someone else's by now. */
-  async write(code: string, owner: string, nextOwner: string, checkpoint: Uint8Array | ''): Promise<boolean> {
-    return (
-      (await this.run('write', code, owner, nextOwner, Buffer.from(checkpoint), this.keepSeconds)) ===
-      'written'
-    );
+  /** False if Redis has a newer copy, which means that the room is someone else's by now. */
+  async write(code: string, owner: string, revision: number, checkpoint: Uint8Array | ''): Promise<boolean> {
+    const answer = await this.run('write', code, owner, revision, Buffer.from(checkpoint), this.keepSeconds);
+    return answer === 'written';
   }
 
-  async read(code: string): Promise<{ owner: string; checkpoint: Buffer } | null> {
-    const [owner, checkpoint] = await this.redis.hmgetBuffer(`mazerush:room:${code}`, 'owner', 'checkpoint');
-    return checkpoint?.length ? { owner: String(owner), checkpoint } : null;
+  async read(code: string): Promise<{ owner: string; revision: number; checkpoint: Buffer } | null> {
+    const fields = ['owner', 'revision', 'checkpoint'];
+    const [owner, revision, checkpoint] = await this.redis.hmgetBuffer(`mazerush:room:${code}`, ...fields);
+    return checkpoint?.length ? { owner: String(owner), revision: Number(revision), checkpoint } : null;
   }
 
   async stopTakingRooms(owner: string): Promise<void> {

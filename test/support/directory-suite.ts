@@ -73,6 +73,31 @@ export function testSharedDatabase(freshLocation) {
     expect(await claimRoom(owner.db, seen, 'another', dateMs + 8000)).toBeNull();
   });
 
+  test.for([
+    ['changes', ({ services, manager }, code) => services.directory.persist(manager.rooms.get(code))],
+    ['is handed on', () => {}],
+  ])('a database that goes back in time gets the newer copy when the room %s', async ([, act]) => {
+    const first = await start();
+    const address = await first.createRoom();
+    const { seat } = (await first.join(address)).greeting;
+    await stop();
+    const second = await start();
+    const older = await second.db.selectFrom('checkpoints').selectAll().executeTakeFirstOrThrow();
+    const host = await second.join(address, { seat });
+    host.send({ type: 'lock', locked: true });
+    await until(() => second.manager.rooms.get(address.code).locked);
+    await second.services.directory.persist(second.manager.rooms.get(address.code));
+
+    await second.db
+      .updateTable('checkpoints')
+      .set({ ...older, checkpoint: new Uint8Array(older.checkpoint) })
+      .execute();
+    await act(second, address.code);
+    expect(second.manager.rooms.size).toBe(1);
+    await stop();
+    expect((await (await start()).join(address)).outcome).toBe('room-locked');
+  });
+
   test('a room that is over stays over', async () => {
     const first = await start();
     const { address, host } = await openLockedRoom(first);
