@@ -86,9 +86,21 @@ export const SETTINGS = {
     expected: 'up to 64 letters, digits, dashes and underscores',
     schema: z.string().check(z.regex(/^[\w-]{1,64}$/)),
   },
-  trustProxy: count(0, 'how many proxies in front may set X-Forwarded-For', 0, 10),
+  trustProxy: {
+    ...count(
+      0,
+      'how many proxies in front may set X-Forwarded-For (default: a tunnel on this machine, within a shared limit)',
+      0,
+      10,
+    ),
+    fallback: undefined as number | undefined,
+  },
   metricsToken: {
-    ...text('TOKEN', undefined, 'serve /metrics only to requests with this bearer token'),
+    ...text(
+      'TOKEN',
+      undefined,
+      'serve /metrics to any request with this bearer token, and no other (default: only to direct ones from a private network)',
+    ),
     expected: 'letters, digits and punctuation, without spaces',
     schema: z.string().check(z.regex(/^[!-~]+$/)),
   },

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { type ErrorName, Refusal } from '../shared/protocol/errors.js';
 import type { Config } from './config.js';
+import { ADDRESSES_PER_TUNNEL, isTunnelled, TUNNEL } from './tunnel.js';
 
 const MINUTE_SECONDS = 60;
 const DAY_SECONDS = 86_400;
@@ -12,6 +13,10 @@ const JOINS_PER_CONNECTION = 3;
 const LOOKUPS_PER_CONNECTION = 15;
 /** Daily runs are counted apart, so that other races cannot keep a school off the board. Their best are kept for ever. */
 const DAILY_SHARE = 0.1;
+
+function accountsOf(address: string): string[] {
+  return isTunnelled(address) ? [address, TUNNEL] : [address];
+}
 
 /** So much in each span of time for each address, then a named refusal. */
 class Quota {
@@ -26,18 +31,32 @@ class Quota {
   }
 
   async spend(address: string): Promise<void> {
-    const { consumedPoints } = await this.limiter.penalty(address);
-    if (consumedPoints > this.allowance) throw new Refusal(this.refusal);
+    // A full tunnel is refused uncounted, or each invented address would take memory.
+    if (isTunnelled(address) && (await this.hasReached(TUNNEL))) throw new Refusal(this.refusal);
+    // What a visitor is refused does not count against the tunnel.
+    for (const account of accountsOf(address)) {
+      const { consumedPoints } = await this.limiter.penalty(account);
+      if (consumedPoints > this.allowanceOf(account)) throw new Refusal(this.refusal);
+    }
   }
 
   /** For a cost that is only known afterwards. */
   async record(address: string, amount: number): Promise<void> {
-    if (amount > 0) await this.limiter.penalty(address, amount);
+    if (amount > 0) for (const account of accountsOf(address)) await this.limiter.penalty(account, amount);
   }
 
   async isUsedUp(address: string): Promise<boolean> {
-    const used = await this.limiter.get(address);
-    return used !== null && used.msBeforeNext > 0 && used.consumedPoints >= this.allowance;
+    for (const account of accountsOf(address)) if (await this.hasReached(account)) return true;
+    return false;
+  }
+
+  private allowanceOf(account: string): number {
+    return this.allowance * (account === TUNNEL ? ADDRESSES_PER_TUNNEL : 1);
+  }
+
+  private async hasReached(account: string): Promise<boolean> {
+    const used = await this.limiter.get(account);
+    return used !== null && used.msBeforeNext > 0 && used.consumedPoints >= this.allowanceOf(account);
   }
 }
 
@@ -60,5 +79,5 @@ export function createQuotas(config: Config): Quotas {
 
 /** What stands for an address in a room, which is written to the database. */
 export function addressKey(address: string): string {
-  return hash('sha256', address);
+  return (isTunnelled(address) ? TUNNEL : '') + hash('sha256', address);
 }

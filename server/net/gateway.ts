@@ -4,26 +4,16 @@ import { Refusal } from '../../shared/protocol/errors.js';
 import { provingCost } from '../../shared/protocol/intent.js';
 import { EVENT, PROBE_EVENT } from '../../shared/protocol/messages.js';
 import { type Hello, helloSchema, type Request, requestSchema } from '../../shared/protocol/requests.js';
-import { CONNECTIONS_PER_ADDRESS } from '../config.js';
 import { addressKey } from '../quotas.js';
 import { connectionsInDoubt } from '../rooms/roster.js';
 import type { Services } from '../services.js';
+import { type AddressUsage, AddressUsages, COSTLY_SHARE, MODEST_SHARE } from './address-usage.js';
 import { clientAddress } from './addresses.js';
 import { MessageMeter } from './message-meter.js';
 
 /** Refusals cost the server too, so a sender this many times over the rate is cut off. */
 const FLOOD_FACTOR = 4;
 
-/**
- * An address may send this share of the message rate for each connection that it may have. Past that, those that use
- * more than this share are cut off, which spares the ordinary players who have the same address.
- */
-const MODEST_SHARE = 1 / 4;
-
-/** Requests that make the server broadcast or build something have a smaller allowance of their own. */
-const COSTLY_SHARE = 1 / 6;
-/** All of an address's connections together get this many connections' allowance of them. */
-const COSTLY_PER_ADDRESS = 20;
 const COST: Partial<Record<Request['type'], number>> = {
   act: 0,
   ping: 0,
@@ -52,14 +42,6 @@ function isDear(request: Request): boolean {
 
 /** A live tab answers well within this, even on a poor connection. */
 const PROBE_MS = 2500;
-
-/** What is counted for each address that has a connection open. */
-interface AddressUsage {
-  readonly address: string;
-  connections: number;
-  readonly packets: MessageMeter;
-  readonly costlyRequests: MessageMeter;
-}
 
 /** Compiled, since every key press passes through it. */
 const quickRequestSchema = z.compile(requestSchema, { strict: true });
@@ -101,7 +83,7 @@ function listen(
 
   const isFlooding = (atMs: number): boolean => {
     const isModest = modestPackets.admits(atMs);
-    const hasAddressRoom = usage.packets.admits(atMs);
+    const hasAddressRoom = usage.admitsPacket(atMs);
     return !packets.admits(atMs) || !(isModest || hasAddressRoom);
   };
 
@@ -126,7 +108,7 @@ function listen(
       if (!requests.admits(nowMs())) throw new Refusal('too-fast');
       const request = parseRequest(event, args);
       const cost = costOf(request);
-      if (cost > 0 && ![costlyRequests, usage.costlyRequests].every((meter) => meter.admits(nowMs(), cost)))
+      if (cost > 0 && !(costlyRequests.admits(nowMs(), cost) && usage.admitsCostly(nowMs(), cost)))
         throw new Refusal('too-fast');
       const code = roomCode();
       if (code === null) throw new Refusal('not-now');
@@ -155,7 +137,7 @@ async function seat(socket: Socket, services: Services, usage: AddressUsage): Pr
   let code: string | null = null;
   listen(socket, services, usage, () => code);
   try {
-    if (usage.connections > config.connectionsPerAddress) throw new Refusal('too-many-connections');
+    if (usage.hasMoreConnectionsThan(config.connectionsPerAddress)) throw new Refusal('too-many-connections');
     const hello = parseHello(socket.handshake.auth, build);
     await matchmaker.checkEntry(hello, usage.address);
     await dropSilentTabs(socket, hello, services);
@@ -170,25 +152,16 @@ async function seat(socket: Socket, services: Services, usage: AddressUsage): Pr
 
 /** Connects sockets to rooms. */
 export function openGateway(io: Server, services: Services): void {
-  const { trustProxy, connectionsPerAddress, messageRate } = services.config;
-  const byAddress = new Map<string, AddressUsage>();
+  const { trustProxy, connectionsPerAddress } = services.config;
+  const usages = new AddressUsages(services.config);
   const byConnection = new WeakMap<Socket['conn'], AddressUsage>();
 
   io.engine.on('connection', (conn: Socket['conn']) => {
-    const address = clientAddress(conn.request, trustProxy);
-    const usage = byAddress.get(address) ?? {
-      address,
-      connections: 0,
-      packets: new MessageMeter(
-        messageRate * MODEST_SHARE * Math.max(connectionsPerAddress, CONNECTIONS_PER_ADDRESS),
-      ),
-      costlyRequests: new MessageMeter(messageRate * COSTLY_SHARE * COSTLY_PER_ADDRESS),
-    };
-    byAddress.set(address, usage);
+    const usage = usages.connect(clientAddress(conn.request, trustProxy));
     byConnection.set(conn, usage);
-    conn.once('close', () => --usage.connections === 0 && byAddress.delete(address));
+    conn.once('close', () => usages.disconnect(usage));
     // Those just over the limit get as far as a named refusal. Those that never say hello stop here.
-    if (++usage.connections > connectionsPerAddress * 2 + 8) conn.close(true);
+    if (usage.hasMoreConnectionsThan(connectionsPerAddress * 2 + 8)) conn.close(true);
   });
   io.on('connection', (socket) => void seat(socket, services, byConnection.get(socket.conn)!));
 }

@@ -1,6 +1,7 @@
 import { hash, timingSafeEqual } from 'node:crypto';
 import { type RequestHandler, Router } from 'express';
 import type { Services } from '../services.js';
+import { isFromPrivateNetwork } from './addresses.js';
 import { countAsRead } from './api.js';
 
 /** Hashed to one length, so that the time taken gives nothing away. */
@@ -8,10 +9,21 @@ function isSameSecret(a: string, b: string): boolean {
   return timingSafeEqual(hash('sha256', a, 'buffer'), hash('sha256', b, 'buffer'));
 }
 
-/** With the token a scraper is never limited, even where it shares its address with a tunnel's visitors. */
+function onlyFromPrivateNetwork(services: Services): RequestHandler {
+  const count = countAsRead(services);
+  return (request, response, next) => {
+    if (isFromPrivateNetwork(request)) return count(request, response, next);
+    response
+      .status(403)
+      .type('text')
+      .send('metrics are private: to read them from here, set METRICS_TOKEN\n');
+  };
+}
+
+/** With the token a scraper is never limited, even where it shares its address with visitors. */
 function guardMetrics(services: Services): RequestHandler {
   const { metricsToken } = services.config;
-  if (metricsToken === undefined) return countAsRead(services);
+  if (metricsToken === undefined) return onlyFromPrivateNetwork(services);
   return (request, response, next) => {
     const given = /^bearer +(\S+)$/i.exec(request.get('Authorization') ?? '')?.[1] ?? '';
     if (isSameSecret(given, metricsToken)) return next();
