@@ -27,7 +27,7 @@ export interface ConnectionOptions {
   readonly code: string;
   readonly seat?: string;
   /** Read on each attempt, so that a reconnection brings the latest name. */
-  readonly introduce: () => Omit<Hello, 'code' | 'seat'>;
+  readonly introduce: () => Omit<Hello, 'code' | 'seat' | 'isLeaving'>;
   /** Called for every message but a frame, and with null when the status changes. */
   readonly onChange: (notice: Notice | null) => void;
 }
@@ -42,6 +42,7 @@ export class Connection {
   address: RoomAddress | null = null;
   seat: string | undefined;
   private socket: Socket | null = null;
+  private isLeaving = false;
   private failures = 0;
   private attempt = 0;
   private retryTimer: ReturnType<typeof setTimeout> | undefined;
@@ -63,10 +64,12 @@ export class Connection {
     else if (this.status.name === 'retrying') void this.connect();
   }
 
-  /** Gives up the seat. */
+  /** Gives up the seat. It goes on trying until the server has heard, so that nobody is left waiting. */
   leave(): void {
-    this.send({ type: 'leave' });
-    this.close();
+    this.isLeaving = true;
+    if (this.seat === undefined) this.close();
+    else if (this.status.name === 'connected') this.session.send({ type: 'leave' });
+    else if (this.status.name !== 'closed') void this.connect();
   }
 
   /** Hangs up, and the seat stays. */
@@ -101,7 +104,12 @@ export class Connection {
   private open(address: RoomAddress): void {
     this.address = address;
     const url = new URL(urlFor(this.options.base, address.socketPath));
-    const hello: Hello = { ...this.options.introduce(), code: address.code, seat: this.seat };
+    const hello: Hello = {
+      ...this.options.introduce(),
+      code: address.code,
+      seat: this.seat,
+      ...(this.isLeaving && { isLeaving: true }),
+    };
     const startsByPolling = pollingFirst.has(url.origin);
     this.socket = io(url.origin, {
       path: url.pathname,

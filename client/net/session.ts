@@ -1,5 +1,6 @@
 import { type Intent, isFleeting, toRequest } from '../../shared/protocol/intent.js';
-import type { ChatLine, Results, RoomInfo, ServerMessage } from '../../shared/protocol/messages.js';
+import type { ChatLine, Person, Results, RoomInfo, ServerMessage } from '../../shared/protocol/messages.js';
+import { renamedIn } from '../../shared/protocol/renaming.js';
 import type { Request } from '../../shared/protocol/requests.js';
 import type { Action } from '../../shared/race/commands.js';
 import { FAIR_ROUND_TRIP_MS } from '../../shared/race/timing.js';
@@ -117,6 +118,22 @@ export class Session {
     return sentMs;
   }
 
+  /** A race, its results and the chat name people as they were. A look stays until the next race, since it may be a team's kit. */
+  private followNames({ members }: RoomInfo): void {
+    const current = <T extends Person>(person: T): T => {
+      const name = members.find(({ id }) => id === person.id)?.name ?? person.name;
+      return name === person.name ? person : { ...person, name };
+    };
+    const isRenamed = (person: Person): boolean => current(person) !== person;
+    // In place, since the board would be built afresh for new scenery.
+    for (const entrant of this.race?.scenery.entrants ?? []) Object.assign(entrant, current(entrant));
+    const { results, chat } = this;
+    if (results && [...results.rows, ...(results.awards ?? [])].some(({ entrant }) => isRenamed(entrant)))
+      this.results = renamedIn(results, current);
+    if (chat.some(({ from }) => isRenamed(from)))
+      this.chat = chat.map((line) => ({ ...line, from: current(line.from) }));
+  }
+
   private take(message: Notice): void {
     if (message.type === 'welcome') {
       // A seat that expired comes back as a newcomer, who has no part in the race that was on screen.
@@ -132,6 +149,7 @@ export class Session {
       const { phase, raceCount } = this.room;
       if (phase.name === 'lobby' || this.race?.snapshot.serial !== raceCount) this.race = null;
       if (phase.name !== 'results') this.results = null;
+      if (message.room.members) this.followNames(this.room);
       if (phase.name === 'race' && this.race) this.race.pausedAt = phase.pausedAt ?? this.race.pausedAt;
     } else if (message.type === 'snapshot') {
       this.race = new LiveRace(message.snapshot, this.id, () => this.clock.nowMs());

@@ -7,7 +7,7 @@ import { preferences } from './preferences.js';
 import { BASE } from './route.js';
 
 export function loadReplay(id: string): Promise<ReplayFile> {
-  return callApi(BASE, paths.replayFile(id));
+  return callApi(BASE, paths.replayFile(id), { profile: preferences.profile.peek() });
 }
 
 export function loadBoard(day?: string): Promise<DailyBoard> {

@@ -3,7 +3,12 @@ import { gunzip, gzipSync } from 'node:zlib';
 import { type Response, Router } from 'express';
 import { range } from '../../shared/lists.js';
 import type { WorldSamples } from '../../shared/protocol/messages.js';
-import { boardRequestSchema, runsRequestSchema, tourRequestSchema } from '../../shared/protocol/requests.js';
+import {
+  boardRequestSchema,
+  nameRequestSchema,
+  profileRequestSchema,
+  tourRequestSchema,
+} from '../../shared/protocol/requests.js';
 import { paths } from '../../shared/protocol/urls.js';
 import { medalOn } from '../../shared/tour/progress.js';
 import { recordDemo } from '../demo.js';
@@ -33,18 +38,26 @@ export function archiveRoutes(services: Services): Router {
       sendReplay(response, (demo ??= gzipSync(JSON.stringify(recordDemo())))),
     )
     .use(
-      [paths.replayFile(''), paths.board, paths.progress, paths.runs].map((path) => `/${path}`),
+      [paths.replayFile(''), paths.board, paths.name, paths.progress, paths.runs].map((path) => `/${path}`),
       countAsRead(services),
     )
     .get(`/${paths.replayFile('')}:id`, async (request, response) =>
-      sendReplay(response, await archive.replay(request.params.id)),
+      sendReplay(response, await archive.replayFor(request.params.id)),
     )
+    .post(`/${paths.replayFile('')}:id`, async (request, response) => {
+      const { profile } = parsed(profileRequestSchema, request.body);
+      await sendReplay(response, await archive.replayFor(request.params.id, profile));
+    })
+    .post(`/${paths.name}`, async (request, response) => {
+      await archive.rename(parsed(nameRequestSchema, request.body));
+      response.json({});
+    })
     .post(`/${paths.board}`, async (request, response) => {
       const { profile, day } = parsed(boardRequestSchema, request.body);
       response.json(await archive.board(profile, day));
     })
     .post(`/${paths.runs}`, async (request, response) => {
-      response.json(await archive.runs(parsed(runsRequestSchema, request.body).profile));
+      response.json(await archive.runs(parsed(profileRequestSchema, request.body).profile));
     })
     .post(`/${paths.progress}`, async (request, response) => {
       const { profile, ladderWins } = parsed(tourRequestSchema, request.body);

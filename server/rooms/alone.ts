@@ -4,7 +4,7 @@ import { CLIENT_SLACK_MS, COUNTDOWN_MS, EARLY_TICKS } from '../../shared/race/ti
 import { racerOf } from '../race/race.js';
 import type { RoomContext } from './context.js';
 import { goOnAt } from './pause.js';
-import { type Member, type RacePhase, type Room, runnerNumber } from './room.js';
+import { type Member, pausesWithout, type RacePhase, type Room, runnerNumber, soleRacer } from './room.js';
 import { nowTick, settle } from './round.js';
 
 // A race that one person has to themselves can be paused, and can be settled ahead of the clock.
@@ -14,9 +14,8 @@ const UNPAUSE_MS = 1500;
 /** How far a player's screen may be ahead of the server's clock, with as much again for jitter. */
 const SCREEN_LEAD_TICKS = Math.ceil((2 * CLIENT_SLACK_MS) / TICK_MS);
 
-function ownRace({ kind, phase }: Room, member: Member): RacePhase | null {
-  if (kind.name === 'friends' || phase.name !== 'race' || phase.race.humans.length !== 1) return null;
-  return phase.entrants[phase.race.humans[0]!]!.id === member.id ? phase : null;
+function ownRace(room: Room, member: Member): RacePhase | null {
+  return room.phase.name === 'race' && member === soleRacer(room) ? room.phase : null;
 }
 
 /** Messages keep their order, so every press before the pause is in, and the race can be settled up to it at once. */
@@ -43,10 +42,9 @@ export function unpauseRace(room: Room, member: Member, context: RoomContext): v
   context.feed.sendSnapshots(phase, room.members);
 }
 
-/** A stage waits for a player who drops out. The daily race does not, since a pause would make it practice. */
 export function waitFor(room: Room, member: Member, context: RoomContext): void {
   const phase = ownRace(room, member);
-  if (phase && room.kind.name === 'tour' && !phase.isPaused)
+  if (phase && pausesWithout(room, member) && !phase.isPaused)
     pauseAt(room, phase, member, nowTick(phase, context) + SCREEN_LEAD_TICKS, context);
 }
 

@@ -19,17 +19,20 @@ export interface Checkpoint {
   readonly version: typeof CHECKPOINT_VERSION;
   /** With its race left out. */
   readonly room: Room;
-  /** The round that was under way. Only a planned move carries the race itself. */
+  /** The round that was under way. Only a planned move, or a race that its player has paused, carries the race itself. */
   readonly round: {
     readonly replayId: string;
     readonly paused: { readonly version: string; readonly phase: RacePhase } | null;
   } | null;
 }
 
+type Round = NonNullable<Checkpoint['round']>;
+
 export function checkpointOf(room: Room, withRace: boolean): Checkpoint {
   const { phase } = room;
   if (phase.name !== 'race') return { version: CHECKPOINT_VERSION, room, round: null };
-  const round = { replayId: phase.replayId, paused: withRace ? { version: RACE_VERSION, phase } : null };
+  const keepsRace = withRace || phase.pausedAt !== undefined;
+  const round = { replayId: phase.replayId, paused: keepsRace ? { version: RACE_VERSION, phase } : null };
   return { version: CHECKPOINT_VERSION, room: { ...room, phase: { name: 'lobby' } }, round };
 }
 
@@ -53,11 +56,20 @@ export function upgrade(stored: Checkpoint | OldCheckpoint): Checkpoint | null {
   return { version: CHECKPOINT_VERSION, room: upgradeRoom5(asRoom5(stored)), round };
 }
 
+function startAgain(room: Room, { replayId, paused }: Round, context: RoomContext): void {
+  if (nextEntrants(room).length < roundMode(room).racers.least) return;
+  // Their connections and their times were another process's.
+  for (const member of room.members) [member.connection, member.awaySinceMs] = [null, context.nowMs()];
+  startRace(room, true, context, { replayId, countdownMs: RESUME_COUNTDOWN_MS });
+  if (room.phase.name !== 'race' || paused?.phase.pausedAt === undefined) return;
+  room.phase.pausedAt = 0;
+  room.phase.practice ??= paused.phase.practice;
+}
+
 /** Sets the room going on this process's clock, with everyone away until they reconnect. */
 export function resume({ room, round }: Checkpoint, context: RoomContext): void {
   if (round?.paused?.version === RACE_VERSION) enterPhase(room, round.paused.phase);
+  else if (round) startAgain(room, round, context);
   pause(room, context);
   if (room.phase.name === 'results' && room.phase.unsaved) context.saveRace(room.phase.unsaved);
-  if (round && room.phase.name !== 'race' && nextEntrants(room).length >= roundMode(room).racers.least)
-    startRace(room, true, context, { replayId: round.replayId, countdownMs: RESUME_COUNTDOWN_MS });
 }

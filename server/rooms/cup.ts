@@ -10,12 +10,14 @@ import { seedRandom, shuffled } from '../../shared/random.js';
 import type { Race } from '../race/race.js';
 import type { RoomContext } from './context.js';
 import { nextEntrants } from './lineup.js';
-import { isAway, type Member, type Room } from './room.js';
+import { isAway, isExcused, type Member, type Room } from './room.js';
 
 const CHOICES = 3;
 /** Time to read the standings and vote. Once everyone has voted, no more than the shorter time is left. */
 export const INTERVAL_MS = 16_000;
 const AFTER_VOTES_MS = 5000;
+
+const isRacer = ({ role }: Member): boolean => role === 'racer';
 
 /** A cup is a party's match of several rounds. */
 function isCup({ settings, match }: Room): boolean {
@@ -59,31 +61,36 @@ export function closeRound(
   );
 }
 
-/** The twist for the round that would start now: the one with the most votes, and among equals, the one drawn by lot. */
+/** The twist for the round that would start now: the one with the most racers' votes. Watchers break a tie, and then the lot does. */
 export function nextTwist(room: Room, lot: string): TwistName | null {
   const { interval, members } = room;
   if (!isCup(room) || !isMatchUnderWay(room.match)) return null;
   // With no interval, this round has been started before.
   const choices = interval?.choices ?? (room.twist ? [room.twist] : []);
   const votesFor = (name: TwistName): number =>
-    members.filter(({ id }) => interval?.votes[id] === name).length;
+    members
+      .filter(({ id }) => interval?.votes[id] === name)
+      .reduce((sum, voter) => sum + (isRacer(voter) ? members.length : 1), 0);
   const suitable = choices.filter((name) => suits(room, name));
   return minBy(shuffled(seedRandom(lot), suitable), (name) => -votesFor(name)) ?? null;
 }
 
 export function vote(room: Room, voter: Member, twist: TwistName, nowMs: number): void {
-  const { interval, members, phase } = room;
+  const { interval, phase } = room;
   if (phase.name !== 'results' || !interval?.choices.includes(twist)) throw new Refusal('not-now');
-  const votes = { ...interval.votes, [voter.id]: twist };
-  const isComplete = members.every(
-    (member) => member.role !== 'racer' || isAway(member) || member.id in votes,
-  );
-  const { endsAtMs } = interval;
-  room.interval = {
-    ...interval,
-    votes,
-    endsAtMs: endsAtMs !== null && isComplete ? Math.min(endsAtMs, nowMs + AFTER_VOTES_MS) : endsAtMs,
-  };
+  room.interval = { ...interval, votes: { ...interval.votes, [voter.id]: twist } };
+  shortenInterval(room, nowMs);
+}
+
+/** Cuts the wait once every racer who is here has voted, or where only bots race, every watcher. True if it did. */
+export function shortenInterval(room: Room, nowMs: number): boolean {
+  const { interval, members } = room;
+  if (!interval || (interval.endsAtMs ?? 0) <= nowMs + AFTER_VOTES_MS) return false;
+  const here = members.filter((member) => !isAway(member) || isExcused(member, nowMs));
+  const voters = here.some(isRacer) ? here.filter(isRacer) : here;
+  if (voters.every(isAway) || !voters.every(({ id }) => id in interval.votes)) return false;
+  setIntervalEnd(room, nowMs + AFTER_VOTES_MS);
+  return true;
 }
 
 /** Stops the clock between rounds, or with a time, sets it going. */

@@ -1,10 +1,11 @@
 import type { ErrorName } from '../../shared/protocol/errors.js';
 import { encodeFrame } from '../../shared/protocol/frame.js';
-import type { ServerMessage } from '../../shared/protocol/messages.js';
+import type { Results, ServerMessage } from '../../shared/protocol/messages.js';
 import { levelToWire } from '../../shared/protocol/wire-level.js';
 import type { Command } from '../../shared/race/commands.js';
 import { viewFor } from '../../shared/race/view.js';
 import { type FrameStream, openFrameStream } from '../race/frame-stream.js';
+import { isMazeHiddenFrom, withoutMaze } from './hidden-maze.js';
 import { roomInfo } from './info.js';
 import { isAway, type Member, type RacePhase, type Room } from './room.js';
 import { viewerFor } from './watching.js';
@@ -27,9 +28,8 @@ export class Feed {
   ) {}
 
   send(members: readonly Member[], message: ServerMessage): void {
-    const connections: string[] = [];
-    for (const { connection } of members) if (connection !== null) connections.push(connection);
-    if (connections.length > 0) this.outbox.send(connections, message);
+    if (typeof message !== 'string' && message.type === 'results') this.sendResults(members, message.results);
+    else this.deliver(members, message);
   }
 
   broadcast(message: ServerMessage): void {
@@ -101,6 +101,21 @@ export class Feed {
       // Whoever takes this view next begins with a snapshot, which opens it afresh.
       if (!audience) this.streams.delete(viewer);
     }
+  }
+
+  private sendResults(members: readonly Member[], results: Results): void {
+    const barred = members.filter((member) => isMazeHiddenFrom(this.room, results, member));
+    if (barred.length > 0) this.deliver(barred, { type: 'results', results: withoutMaze(results) });
+    this.deliver(
+      members.filter((member) => !barred.includes(member)),
+      { type: 'results', results },
+    );
+  }
+
+  private deliver(members: readonly Member[], message: ServerMessage): void {
+    const connections: string[] = [];
+    for (const { connection } of members) if (connection !== null) connections.push(connection);
+    if (connections.length > 0) this.outbox.send(connections, message);
   }
 
   /** Connected members by the view that they get, so that those who share one share a message. */

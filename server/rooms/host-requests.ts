@@ -2,6 +2,7 @@ import { Refusal } from '../../shared/protocol/errors.js';
 import { hasFixedSettings } from '../../shared/protocol/messages.js';
 import type { Request } from '../../shared/protocol/requests.js';
 import { countIfFinished } from './alone.js';
+import { liftBan } from './bans.js';
 import type { RoomContext } from './context.js';
 import { hold, setIntervalEnd } from './cup.js';
 import { promote } from './host.js';
@@ -17,7 +18,7 @@ type StartRequest = Extract<Request, { type: 'start' }>;
 type HostRequest =
   | SettingsRequest
   | StartRequest
-  | Extract<Request, { type: 'hold' | 'lobby' | 'end-grace' | 'lock' | 'kick' | 'promote' }>;
+  | Extract<Request, { type: 'hold' | 'lobby' | 'end-grace' | 'lock' | 'kick' | 'unban' | 'promote' }>;
 
 function findMember(room: Room, id: string): Member {
   const member = room.members.find((each) => each.id === id);
@@ -48,9 +49,9 @@ function backToLobby(room: Room): void {
   enterPhase(room, { name: 'lobby' });
 }
 
-function kick(room: Room, by: Member, target: Member, forGood: boolean, context: RoomContext): void {
+function kick(room: Room, by: Member, target: Member, isBan: boolean, context: RoomContext): void {
   if (target === by || target.id === room.hostId) throw new Refusal('is-host');
-  if (forGood) ban(room, by, target, context);
+  if (isBan) ban(room, by, target, context);
   else remove(room, target, 'kicked', context);
 }
 
@@ -72,6 +73,8 @@ export function handleHostRequest(
       return backToLobby(room);
     case 'kick':
       return kick(room, host, findMember(room, request.member), request.ban, context);
+    case 'unban':
+      return liftBan(room, request.member);
     case 'promote':
       // The controls are only lent to a stand-in, who cannot give the role away.
       if (host.id !== room.hostId) throw new Refusal('not-host');

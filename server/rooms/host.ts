@@ -1,5 +1,5 @@
 import { minBy } from '../../shared/lists.js';
-import { isAway, isLongAway, type Member, type Room } from './room.js';
+import { isAway, isExcused, isLongAway, type Member, type Room } from './room.js';
 
 const LEND_CONTROLS_AFTER_MS = 30_000;
 
@@ -13,7 +13,10 @@ export function assignHost(room: Room, nowMs: number): boolean {
   const host = room.members.find(({ id }) => id === room.hostId) ?? successor(room.members);
   const present = room.members.filter((member) => !isAway(member));
   const lends = host && isLongAway(host, nowMs, LEND_CONTROLS_AFTER_MS);
-  const standIn = lends ? (present.find(({ id }) => id === room.standInId) ?? successor(present)) : undefined;
+  const kept = room.members.find(
+    (member) => member.id === room.standInId && (!isAway(member) || isExcused(member, nowMs)),
+  );
+  const standIn = lends ? (kept ?? successor(present)) : undefined;
   const [hostId, standInId] = [host?.id ?? null, standIn?.id ?? null];
   const hasChanged = hostId !== room.hostId || standInId !== room.standInId;
   room.hostId = hostId;

@@ -2,6 +2,7 @@ import unhomoglyph from 'unhomoglyph';
 import { minBy, range } from '../../shared/lists.js';
 import type { Person } from '../../shared/protocol/messages.js';
 import { COLOURS, type Look, MAX_NAME_LENGTH, SHAPES, tidyText } from '../../shared/protocol/people.js';
+import { renamedIn } from '../../shared/protocol/renaming.js';
 import type { Member, Room } from './room.js';
 import { listedScores } from './scores.js';
 
@@ -56,6 +57,16 @@ export function peopleShown(room: Room): Person[] {
   return [...new Map(people.map((person) => [person.id, person])).values()];
 }
 
+/** Whatever names the member from before now follows them. */
+function spreadAppearance(room: Room, { id, name, look }: Member): void {
+  const { phase } = room;
+  const current = <T extends Person>(person: T): T => (person.id === id ? { ...person, name, look } : person);
+  room.scores = room.scores.map(current);
+  room.chat = room.chat.map((line) => ({ ...line, from: current(line.from) }));
+  if (phase.name === 'race') phase.entrants = phase.entrants.map(current);
+  if (phase.name === 'results') phase.results = renamedIn(phase.results, current);
+}
+
 /** Gives a member the name and look that they want, or the nearest that nobody else has. */
 export function setAppearance(room: Room, member: Member, wanted: Omit<Person, 'id'>): void {
   // Until the first race nobody knows the rivals, so it is they who make way.
@@ -63,6 +74,8 @@ export function setAppearance(room: Room, member: Member, wanted: Omit<Person, '
   const others = (rivalsMakeWay ? room.members : peopleShown(room)).filter(({ id }) => id !== member.id);
   member.name = distinctName(wanted.name, others);
   member.look = distinctLook(wanted.look, others);
+  member.wanted = { name: wanted.name, look: wanted.look };
+  spreadAppearance(room, member);
   if (!rivalsMakeWay) return;
   const placed: Person[] = [...room.members];
   room.rivals = room.rivals.map((rival) => {
@@ -72,4 +85,13 @@ export function setAppearance(room: Room, member: Member, wanted: Omit<Person, '
     placed.push(moved);
     return moved;
   });
+}
+
+/** For someone back from another page, where they may have changed it. Two tabs of one browser keep a name each. */
+export function catchUpOnAppearance(room: Room, member: Member, { name, look }: Omit<Person, 'id'>): void {
+  const before = (member.wanted ??= { name, look });
+  const isSame =
+    name === before.name && look.shape === before.look.shape && look.colour === before.look.colour;
+  const hasOtherTab = room.members.some((other) => other !== member && other.profile === member.profile);
+  if (!isSame && !hasOtherTab) setAppearance(room, member, { name, look });
 }

@@ -1,4 +1,5 @@
 import type { PhaseInfo, RoomInfo } from '../../shared/protocol/messages.js';
+import { listedBans } from './bans.js';
 import { listedHandicaps } from './handicaps.js';
 import { playlistInfo } from './playlist.js';
 import { controllerId, isAway, type Phase, type Room } from './room.js';
@@ -18,8 +19,8 @@ export function roomInfo(room: Room): RoomInfo {
   // A custom maze's tiles would see through fog, so members learn only that there is one.
   const settings = { ...room.settings, customMaze: room.settings.customMaze && 'withheld' };
   const members = room.members.map((member) => {
-    const { id, name, look, role, waiting, ready } = member;
-    return { id, name, look, role, waiting, ready, away: isAway(member) };
+    const { id, firstId, name, look, role, waiting, ready } = member;
+    return { id, firstId, name, look, role, waiting, ready, away: isAway(member) };
   });
   return {
     code,
@@ -31,6 +32,7 @@ export function roomInfo(room: Room): RoomInfo {
     playlist: playlistInfo(room.playlist),
     kind,
     locked,
+    banned: listedBans(room),
     phase: phaseInfo(room.phase),
     phaseId,
     readyCheck,

@@ -14,8 +14,8 @@ import { follow } from './watching.js';
 
 const CHAT_LINES_KEPT = 30;
 
-function chat(room: Room, { id, name, look }: Member, text: string, { feed }: RoomContext): void {
-  const line = { from: { id, name, look }, text };
+function chat(room: Room, { id, firstId, name, look }: Member, text: string, { feed }: RoomContext): void {
+  const line = { from: { id, firstId, name, look }, text };
   room.chat = [...room.chat, line].slice(-CHAT_LINES_KEPT);
   feed.broadcast({ type: 'chat', line });
 }

@@ -4,13 +4,22 @@ import type { Request } from '../../shared/protocol/requests.js';
 import { checkBotQuota } from './bot-quota.js';
 import { type Checkpoint, resume } from './checkpoint.js';
 import type { RoomContext } from './context.js';
+import { shortenInterval } from './cup.js';
 import { Feed, type Outbox } from './feed.js';
 import { FrameScheduler } from './frame-scheduler.js';
 import { FreezeWatch } from './freeze-watch.js';
 import { pause } from './pause.js';
 import { handleRequest } from './requests.js';
 import { memberAt, type RaceRecord, type Room } from './room.js';
-import { isAbandoned, isLeftBehind, join, markAway, reviewAbsences, type Visitor } from './roster.js';
+import {
+  giveUpSeat,
+  isAbandoned,
+  isLeftBehind,
+  join,
+  markAway,
+  reviewAbsences,
+  type Visitor,
+} from './roster.js';
 import { advanceRace } from './round.js';
 import { advanceCup } from './starting.js';
 import { Workload } from './workload.js';
@@ -120,6 +129,10 @@ export class RoomManager {
 
   join(visitor: Visitor, connection: string): void {
     const room = this.byCode.get(visitor.code);
+    if (room && visitor.isLeaving && this.platform.holdsLease()) {
+      this.update(room, (context) => giveUpSeat(room, visitor, context));
+      throw new Refusal('left');
+    }
     if (room) this.update(room, (context) => join(room, visitor, connection, context), { mayRefuse: true });
     if (!room || !this.holds(room) || !memberAt(room, connection)) throw new Refusal('moving');
   }
@@ -139,8 +152,11 @@ export class RoomManager {
     const room = this.byCode.get(code);
     const member = room && memberAt(room, connection);
     if (!member) return;
-    // There is nothing to persist: everyone is away in a room that is restored.
-    this.announce(room, (context) => markAway(room, member, context));
+    this.announce(room, (context) => {
+      markAway(room, member, context);
+      // Everyone is away in a room that is restored, so only a pause is worth persisting.
+      if (room.phase.name === 'race' && room.phase.pausedAt !== undefined) this.platform.persist(room);
+    });
   }
 
   /** Gives their frame to the rooms whose turn has come. Returns how long until the next are due. */
@@ -185,7 +201,8 @@ export class RoomManager {
     const { phaseId } = room;
     const seatsChanged = reviewAbsences(room, context);
     const raceChanged = advanceRace(room, context) || advanceCup(room, context);
-    if (seatsChanged || raceChanged) context.feed.announce();
+    const isWaitShorter = shortenInterval(room, context.nowMs());
+    if (seatsChanged || raceChanged || isWaitShorter) context.feed.announce();
     // A race's progress is not kept against a crash, so within a race only the seats count.
     if (seatsChanged || room.phaseId !== phaseId) this.platform.persist(room);
   }

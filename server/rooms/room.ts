@@ -10,6 +10,7 @@ import {
   type Entrant,
   type Interruption,
   type Interval,
+  type Person,
   racerNumber,
   type ReplayStatus,
   type Results,
@@ -35,12 +36,16 @@ export interface Member {
   readonly id: string;
   /** Secret: one for each browser. */
   readonly profile: string;
+  /** For a profile's second tab and any after it, the id of its first. */
+  readonly firstId?: string;
   /** Secret: one for each tab. */
   seat: string;
   /** Stands for the address that took the seat. Older checkpoints have none. */
   readonly address?: string;
   name: string;
   look: Look;
+  /** The name and look that they asked for, which somebody else may have had already. */
+  wanted?: Pick<Person, 'name' | 'look'>;
   role: Role;
   /** A spectator who wants to race, and gets the next free place. */
   waiting: boolean;
@@ -48,6 +53,8 @@ export interface Member {
   /** Null while away. */
   connection: string | null;
   awaySinceMs: number;
+  /** How long they had been away when others were last here without them, once that is long. It needs no clock, so it outlives a restart. */
+  missedForMs?: number;
   /** In fog, the racer whose view this member has asked to watch. */
   following: number | null;
   /** What they have yet to be told. It waits for someone who is away. */
@@ -66,7 +73,7 @@ export interface FormerSeat {
 export interface RacePhase {
   readonly name: 'race';
   readonly race: Race;
-  readonly entrants: readonly Entrant[];
+  entrants: readonly Entrant[];
   startsAtMs: number;
   goTick: number;
   /** Secret until the race is saved under it. */
@@ -98,7 +105,7 @@ export interface RaceRecord {
 
 export interface ResultsPhase {
   readonly name: 'results';
-  readonly results: Results;
+  results: Results;
   replay: ReplayStatus;
   /** Kept until it is stored, so that a room that moves meanwhile can save it from its new home. */
   unsaved: RaceRecord | null;
@@ -144,12 +151,14 @@ export interface Room extends PartyState, SidesState {
   openedAtMs: number;
   members: Member[];
   /** A profile that comes back gets its id again, and with it its points. */
-  formerMembers: Pick<Member, 'id' | 'profile'>[];
+  formerMembers: Pick<Member, 'id' | 'profile' | 'firstId'>[];
   joinCount: number;
   hostId: string | null;
   /** Has the host's controls while the host is away. */
   standInId: string | null;
-  readonly bannedProfiles: string[];
+  bannedProfiles: string[];
+  /** Who they were. Older checkpoints do not say. */
+  bannedPeople?: (Person & Pick<Member, 'profile'>)[];
   formerSeats: FormerSeat[];
   locked: boolean;
   settings: RoomSettings;
@@ -230,8 +239,24 @@ export function runnerNumber({ race, entrants }: RacePhase, member: Member): num
   return racer !== null && isRunning(racerOf(race, racer)) ? racer : null;
 }
 
+/** The one person who races, in a room that was opened for playing alone. */
+export function soleRacer({ kind, phase, members }: Room): Member | undefined {
+  if (kind.name === 'friends' || phase.name !== 'race' || phase.race.humans.length !== 1) return undefined;
+  return members.find(({ id }) => id === phase.entrants[phase.race.humans[0]!]!.id);
+}
+
+/** Whether losing this member's connection pauses the race. The daily race goes on, since a pause would make it practice. */
+export function pausesWithout(room: Room, member: Member): boolean {
+  return room.kind.name !== 'daily' && member === soleRacer(room) && member.id === room.hostId;
+}
+
 export function isAway({ connection }: Member): boolean {
   return connection === null;
+}
+
+/** Cut off by a break in the server's running, and not yet expected back. */
+export function isExcused(member: Member, nowMs: number): boolean {
+  return isAway(member) && member.awaySinceMs > nowMs;
 }
 
 export function isLongAway(member: Member, nowMs: number, patienceMs: number = AWAY_PATIENCE_MS): boolean {

@@ -3,16 +3,16 @@ import { type ErrorName, Refusal } from '../../shared/protocol/errors.js';
 import type { Hello } from '../../shared/protocol/requests.js';
 import { RELEASE, RETIRE } from '../../shared/race/commands.js';
 import { countIfFinished, waitFor } from './alone.js';
+import { addBan } from './bans.js';
 import type { RoomContext } from './context.js';
 import { assignHost } from './host.js';
-import { setAppearance } from './identity.js';
+import { catchUpOnAppearance, setAppearance } from './identity.js';
 import { resumeIfPaused } from './pause.js';
 import { allotPlaces, hasFreePlace } from './places.js';
 import { isAway, isLongAway, type Member, type Room } from './room.js';
 import { actFor } from './round.js';
 
 const UNJOINED_ROOM_MS = 60_000;
-const MAX_BANS = 1000;
 const MAX_FORMER_SEATS = 100;
 const MAX_FORMER_MEMBERS = 200;
 
@@ -43,11 +43,15 @@ function admit(room: Room, visitor: Visitor, context: RoomContext): Member {
   if (room.members.length >= context.limits.maxMembers) throw new Refusal('room-full');
   context.ensureSeatFor(address);
   const former = withMostPoints(room, formerSelves(room, profile));
+  const kin = [...room.members, ...room.formerMembers].find((each) => each.profile === profile);
   room.formerMembers = room.formerMembers.filter((each) => each !== former);
+  const id = former?.id ?? `p${++room.joinCount}`;
+  const firstId = kin?.firstId ?? kin?.id ?? id;
   const races = hasFreePlace(room, context.nowMs());
   const member: Member = {
-    id: former?.id ?? `p${++room.joinCount}`,
+    id,
     profile,
+    ...(firstId !== id && { firstId }),
     seat: context.secret(),
     address,
     name,
@@ -94,8 +98,10 @@ function heldSeat(room: Room, hello: Hello, context: RoomContext): Member | unde
   return empty;
 }
 
-/** The connections of the same browser that would make this tab a second player. Any of them may have gone silent. */
+/** The connections of the same browser that would make this tab a second player, or keep it from leaving. Any of them may have gone silent. */
 export function connectionsInDoubt(room: Room, hello: Hello): string[] {
+  if (hello.isLeaving)
+    return room.members.flatMap(({ seat, connection }) => (seat === hello.seat ? (connection ?? []) : []));
   const tabs = room.members.filter(({ profile }) => profile === hello.profile);
   if (seatByToken(room, hello.seat) || tabs.some(isAway)) return [];
   return tabs.map(({ connection }) => connection!);
@@ -104,7 +110,9 @@ export function connectionsInDoubt(room: Room, hello: Hello): string[] {
 export function join(room: Room, visitor: Visitor, connection: string, context: RoomContext): void {
   const { feed, nowMs } = context;
   const member = heldSeat(room, visitor, context) ?? admit(room, visitor, context);
-  resumeIfPaused(room, nowMs());
+  member.missedForMs = undefined;
+  catchUpOnAppearance(room, member, visitor);
+  resumeIfPaused(room, member, nowMs());
   if (!isAway(member)) {
     feed.disconnect(member, 'replaced');
     actFor(room, member, RELEASE, context);
@@ -131,23 +139,38 @@ export function markAway(room: Room, member: Member, context: RoomContext): void
 }
 
 export function remove(room: Room, member: Member, reason: ErrorName, context: RoomContext): void {
-  const { id, profile, seat } = member;
+  const { id, profile, firstId, seat } = member;
   countIfFinished(room, member, context);
   actFor(room, member, RETIRE, context);
   room.members = room.members.filter((other) => other !== member);
-  room.formerMembers = [...room.formerMembers, { id, profile }].slice(-MAX_FORMER_MEMBERS);
+  room.formerMembers = [...room.formerMembers, { id, profile, firstId }].slice(-MAX_FORMER_MEMBERS);
   if (isAway(member) && reason === 'kicked') retireSeat(room, seat, reason, null);
   context.feed.disconnect(member, reason);
   reassign(room, context.nowMs());
 }
 
-/** Removes every tab of the member's browser, for good. */
+/** For a player who pressed Leave while cut off. A seat that is in use again is left alone. */
+export function giveUpSeat(room: Room, { seat }: Hello, context: RoomContext): void {
+  const member = room.members.find((each) => each.seat === seat && isAway(each));
+  if (member) remove(room, member, 'left', context);
+}
+
+/** Removes every tab of the member's browser, and keeps it out. */
 export function ban(room: Room, by: Member, target: Member, context: RoomContext): void {
   const hosts = room.members.filter((member) => member === by || member.id === room.hostId);
   if (hosts.some(({ profile }) => profile === target.profile)) throw new Refusal('own-profile');
-  if (room.bannedProfiles.push(target.profile) > MAX_BANS) room.bannedProfiles.shift();
+  addBan(room, target);
   for (const member of room.members)
     if (member.profile === target.profile) remove(room, member, 'banned', context);
+}
+
+/** True if someone has only now been away for long. */
+function noteMissed({ members }: Room, nowMs: number): boolean {
+  if (members.every(isAway)) return false;
+  const missed = members.filter((member) => isLongAway(member, nowMs));
+  const isNews = missed.some(({ missedForMs }) => missedForMs === undefined);
+  for (const member of missed) member.missedForMs = nowMs - member.awaySinceMs;
+  return isNews;
 }
 
 /** As time passes, those who are away lose their place, then the controls, then their seat. True if any did. */
@@ -158,7 +181,8 @@ export function reviewAbsences(room: Room, context: RoomContext): boolean {
     (member) => isAway(member) && nowMs - member.awaySinceMs > context.limits.seatSeconds * 1000,
   );
   for (const member of expired) remove(room, member, 'left', context);
-  return reassign(room, nowMs) || expired.length > 0;
+  const isNewlyMissed = noteMissed(room, nowMs);
+  return reassign(room, nowMs) || expired.length > 0 || isNewlyMissed;
 }
 
 export function isAbandoned(room: Room, nowMs: number): boolean {

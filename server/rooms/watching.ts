@@ -1,14 +1,15 @@
 import { MODES } from '../../shared/modes/index.js';
 import { closestFight, hasLeftTheStage } from '../../shared/party/running-order.js';
 import { Refusal } from '../../shared/protocol/errors.js';
-import { racerNumber } from '../../shared/protocol/messages.js';
-import { racerOf, standingsOf } from '../race/race.js';
+import { racerNumber, type ServerMessage } from '../../shared/protocol/messages.js';
+import { type Race, racerOf, standingsOf } from '../race/race.js';
 import { roundSettings } from './lineup.js';
 import { isAway, type Member, type RacePhase, type Room, runnerNumber } from './room.js';
 
 // Only fog needs the server for watching. Without it, every client already has the whole board.
 
 interface Snapshots {
+  send(members: readonly Member[], message: ServerMessage): void;
   sendSnapshots(phase: RacePhase, members: readonly Member[]): void;
 }
 
@@ -31,14 +32,25 @@ export function follow(room: Room, member: Member, racer: number, feed: Snapshot
   feed.sendSnapshots(phase, [member]);
 }
 
-/** At a party, whoever is looking at a racer who is done is shown the closest fight. */
+function nextToWatch(race: Race): number | undefined {
+  const rows = standingsOf(race);
+  const fight = closestFight(rows, (racer) => race.humans.includes(racer));
+  return (fight ?? rows.find((row) => !hasLeftTheStage(racerOf(race, row.racer), race.state.tick)))?.racer;
+}
+
+/** Whoever is looking at a racer who has left is shown another. At a party, the same goes for one who has finished. */
 export function directWatchers(room: Room, phase: RacePhase, feed: Snapshots): void {
   const { race } = phase;
-  if (!race.fog || !MODES[race.mode].isFestive) return;
+  if (!race.fog) return;
   for (const member of room.members) {
     if (isAway(member) || !mayWatch(room, phase, member)) continue;
-    if (!hasLeftTheStage(racerOf(race, viewerFor(room, phase, member)!), race.state.tick)) continue;
-    const fight = closestFight(standingsOf(race), (racer) => race.humans.includes(racer));
-    if (fight) follow(room, member, fight.racer, feed);
+    const viewer = viewerFor(room, phase, member)!;
+    const watched = racerOf(race, viewer);
+    if (!(MODES[race.mode].isFestive ? hasLeftTheStage(watched, race.state.tick) : watched.retired)) continue;
+    const next = nextToWatch(race);
+    if (next === undefined) continue;
+    follow(room, member, next, feed);
+    if (watched.retired && phase.entrants[viewer]!.id !== member.id)
+      feed.send([member], { type: 'alerts', alerts: ['racer-left'] });
   }
 }

@@ -5,12 +5,13 @@ import { range } from '../../shared/lists.js';
 import type { DailyBoard } from '../../shared/protocol/daily.js';
 import { Refusal } from '../../shared/protocol/errors.js';
 import type { ReplayFile } from '../../shared/protocol/replay-file.js';
+import type { NameRequest } from '../../shared/protocol/requests.js';
 import type { RecentRun } from '../../shared/protocol/runs.js';
 import { carriedOver, type Progress } from '../../shared/tour/progress.js';
 import { buildDailyCourse, type DailyCourse } from '../levels/daily.js';
 import type { RaceRecord } from '../rooms/room.js';
-import { enterRun, readBoard } from './board.js';
-import { courseOfDay, medalsOn, offerCourse, timesByDay } from './days.js';
+import { enterRun, readBoard, renameEntries } from './board.js';
+import { courseOfDay, hasFinished, medalsOn, offerCourse, timesByDay } from './days.js';
 import { insertReplay, loadReplay } from './replays.js';
 import { insertRuns, recentRuns } from './runs.js';
 import type { Store } from './store.js';
@@ -20,6 +21,11 @@ import { keepBest, readProgress } from './tour.js';
 const MAX_SAVES_WAITING = 1000;
 
 export class ConflictingResult extends Error {}
+
+async function fileIn(gzipped: Buffer): Promise<ReplayFile> {
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- written by `save`
+  return JSON.parse(String(await promisify(gunzip)(gzipped))) as ReplayFile;
+}
 
 /** Replays, the daily race and the tour: what outlives a room. */
 export class Archive {
@@ -45,9 +51,22 @@ export class Archive {
     return gzipped;
   }
 
+  /** A replay holds its whole maze, so one of today's maze in fog is only for those who have finished that. */
+  async replayFor(id: string, profile?: string): Promise<Buffer> {
+    const gzipped = await this.replay(id);
+    const db = await this.store.database();
+    const course = await courseOfDay(db, dayOf(this.dateMs()));
+    if (!course?.terms.fog || (await fileIn(gzipped)).maze !== course.maze) return gzipped;
+    if (profile !== undefined && (await hasFinished(db, profile, course.day))) return gzipped;
+    throw new Refusal('maze-hidden');
+  }
+
   async replayFile(id: string): Promise<ReplayFile> {
-    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- written by `save`
-    return JSON.parse(await this.replayText(id)) as ReplayFile;
+    return fileIn(await this.replay(id));
+  }
+
+  async rename(wanted: NameRequest): Promise<void> {
+    await renameEntries(await this.store.database(), wanted);
   }
 
   async runs(profile: string): Promise<RecentRun[]> {

@@ -1,4 +1,5 @@
 import type { BoardEntry, DailyBoard } from '../../shared/protocol/daily.js';
+import type { NameRequest } from '../../shared/protocol/requests.js';
 import type { RaceRecord } from '../rooms/room.js';
 import { playerOf } from './player.js';
 import type { Database, Tables } from './schema.js';
@@ -80,6 +81,15 @@ export async function enterRun(
     .execute();
   if (best) await count(transaction, day, best.ticks, -1);
   await count(transaction, day, ticks, 1);
+}
+
+/** On every day's board. */
+export async function renameEntries(db: Database, { profile, name, look }: NameRequest): Promise<void> {
+  await db
+    .updateTable('daily_entries')
+    .set({ name, shape: look.shape, colour: look.colour })
+    .where('player', '=', playerOf(profile))
+    .execute();
 }
 
 export function removeEntry(db: Database, replayId: string): Promise<Pick<DailyRun, 'day' | 'name'> | null> {

@@ -1,5 +1,6 @@
 import { type DayTerms, PLAIN_TERMS } from '../../shared/daily.js';
 import { decodeLayout } from '../../shared/protocol/maze-link.js';
+import type { RunSummary } from '../../shared/protocol/runs.js';
 import { unprovenLevel } from '../../shared/race/level.js';
 import { type Medal, medalFor } from '../../shared/race/medals.js';
 import type { DailyCourse } from '../levels/daily.js';
@@ -42,6 +43,22 @@ export async function timesByDay(db: Database, profile: string): Promise<Map<str
     .where('player', '=', playerOf(profile))
     .execute();
   return new Map(rows.map(({ day, ticks }) => [day, ticks]));
+}
+
+/** A finish in practice counts, though it is on no board. */
+export async function hasFinished(db: Database, profile: string, day: string): Promise<boolean> {
+  if ((await timesByDay(db, profile)).has(day)) return true;
+  const runs = await db
+    .selectFrom('runs')
+    .select('summary')
+    .where('player', '=', playerOf(profile))
+    .where('saved_ms', '>=', Date.parse(day))
+    .execute();
+  return runs.some(({ summary }) => {
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- written by insertRuns
+    const run = JSON.parse(summary) as RunSummary;
+    return run.day === day && run.ticks !== null;
+  });
 }
 
 /** The medals that those times won, on any of these days. */

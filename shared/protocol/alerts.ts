@@ -8,5 +8,6 @@ export type AlertName =
   | 'cup-held'
   | 'saved-late'
   | 'ready-again'
+  | 'racer-left'
   | 'lost-place'
   | 'got-place';

@@ -21,6 +21,7 @@ export const ERROR_NAMES = [
   'no-such-room',
   'no-such-replay',
   'no-such-day',
+  'maze-hidden',
   'not-saved',
   'not-saved-yet',
   'room-full',

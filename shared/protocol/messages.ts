@@ -41,7 +41,12 @@ export interface Person {
   readonly look: Look;
 }
 
-export interface MemberInfo extends Person {
+export interface Speaker extends Person {
+  /** For a profile's second tab and any after it, the id of its first. A mute goes by it. */
+  readonly firstId?: string;
+}
+
+export interface MemberInfo extends Speaker {
   readonly role: Role;
   /** A spectator who wants to race, and gets the next free place. */
   readonly waiting: boolean;
@@ -130,6 +135,8 @@ export interface RoomInfo {
   readonly playlist: PlaylistInfo;
   readonly kind: RoomKind;
   readonly locked: boolean;
+  /** The latest of those who are banned. */
+  readonly banned: readonly Person[];
   readonly phase: PhaseInfo;
   /** Counts changes of phase. A request names the phase that it is meant for. */
   readonly phaseId: number;
@@ -187,12 +194,14 @@ export interface Results {
   readonly mode?: ModeName;
   /** Only after a maze of a streak: its number from 1, and whether winning it set a record. */
   readonly stretch?: { readonly maze: number; readonly isRecord: boolean };
+  /** The level has no tiles then, and the rows have no routes. */
+  readonly isMazeHidden?: true;
   readonly stageRun?: StageRun;
   readonly practice?: Practice;
 }
 
 export interface ChatLine {
-  readonly from: Person;
+  readonly from: Speaker;
   readonly text: string;
 }
 

@@ -67,8 +67,16 @@ export const findRoomSchema = z.strictObject({
 /** The body of `POST api/board`. */
 export const boardRequestSchema = z.strictObject({ profile: token, day: z.optional(z.iso.date()) });
 
-/** The body of `POST api/runs`. */
-export const runsRequestSchema = z.strictObject({ profile: token });
+/** The body of `POST api/runs` and of `POST api/replays/ID`. */
+export const profileRequestSchema = z.strictObject({ profile: token });
+
+/** The body of `POST api/name`. */
+export const nameRequestSchema = z.strictObject({
+  profile: token,
+  name: plainText(MAX_NAME_LENGTH),
+  look: lookSchema,
+});
+export type NameRequest = z.infer<typeof nameRequestSchema>;
 
 /** The body of `POST api/tour`. Only the browser ever knew how far it had climbed the ladder. */
 export const tourRequestSchema = z.strictObject({ profile: token, ladderWins: whole(0, LADDER_STAGES) });
@@ -81,6 +89,8 @@ export const helloSchema = z.strictObject({
   seat: z.optional(token),
   name: plainText(MAX_NAME_LENGTH),
   look: lookSchema,
+  /** It has come only to give up its seat. */
+  isLeaving: z.optional(z.boolean()),
 });
 export type Hello = z.infer<typeof helloSchema>;
 
@@ -131,6 +141,7 @@ export const requestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('end-grace'), phaseId: counter }),
   z.strictObject({ type: z.literal('lock'), locked: z.boolean() }),
   z.strictObject({ type: z.literal('kick'), member: memberId, ban: z.boolean() }),
+  z.strictObject({ type: z.literal('unban'), member: memberId }),
   z.strictObject({ type: z.literal('promote'), member: memberId }),
 ]);
 export type Request = z.infer<typeof requestSchema>;

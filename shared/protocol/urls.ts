@@ -15,6 +15,7 @@ export const paths = {
   replayFile: (id: string): string => `api/replays/${id}`,
   previewPicture: (world: string): string => `assets/preview-${world}.png`,
   board: 'api/board',
+  name: 'api/name',
   progress: 'api/tour',
   runs: 'api/runs',
   rooms: 'api/rooms',

@@ -59,3 +59,38 @@ test('a client falls back to polling where a proxy holds the WebSocket upgrade a
   ]);
   proxy.close();
 });
+
+test.each([
+  ['while the link is down', 'retrying'],
+  ['just as the link fails', 'connected'],
+])('a Leave that is pressed %s reaches the room when the link is back', async (_, status) => {
+  await start();
+  const proxy = await startTcpProxy(server.port);
+  const address = await server.createRoom();
+  const profile = newProfile();
+  const host = new Connection({
+    base: proxy.url,
+    code: address.code,
+    introduce: () => ({ build: BUILD, profile, name: 'A', look: LOOK }),
+    onChange: () => {},
+  });
+  await until(() => host.session.room !== null);
+  await server.join(address);
+  proxy.cut();
+  await until(() => host.status.name === status);
+  host.leave();
+  await until(() => host.status.name === 'retrying');
+  proxy.mend();
+  await until(() => host.status.name === 'closed');
+  expect(server.manager.rooms.get(address.code)).toMatchObject({ hostId: 'p2', members: [{ id: 'p2' }] });
+  proxy.close();
+});
+
+test('a late Leave takes no seat that is in use again, and makes no new one', async () => {
+  await start();
+  const address = await server.createRoom();
+  const { greeting } = await server.join(address);
+  for (const seat of [greeting.seat, 'a-seat-that-has-expired'])
+    expect((await server.join(address, { seat, isLeaving: true })).outcome).toBe('left');
+  expect(server.manager.rooms.get(address.code).members).toMatchObject([{ connection: expect.any(String) }]);
+});

@@ -89,7 +89,11 @@ describe('a room from release 0.1.0', () => {
 
   test('on a ladder stage races on, on the stage of the tour with that number', () => {
     const [party, ann] = upgraded('ladder', 'Ann');
-    expect(ann.session.room).toMatchObject({ kind: { name: 'tour', stage: 2 }, phase: { name: 'race' } });
+    expect(ann.session.room).toMatchObject({
+      kind: { name: 'tour', stage: 2 },
+      phase: { name: 'race', pausedAt: 0 },
+    });
+    ann.ask({ type: 'unpause' });
     expect(party.finish([ann])).toMatchObject({ stageRun: { stage: 2 }, rows: { length: 2 } });
   });
 
