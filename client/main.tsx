@@ -1,5 +1,7 @@
 import { render } from 'preact';
 import { ignoreStrayDoubleClicks } from './input/double-click.js';
+import { ignoreStrayTaps } from './input/stray-taps.js';
+import { keepBoardsNamed } from './state/board-name.js';
 import { startSpeaking } from './state/language.js';
 import { madeUpName, preferences } from './state/preferences.js';
 import { unlockSound } from './state/sound.js';
@@ -14,10 +16,12 @@ async function start(root: Element): Promise<void> {
     unlockSound();
   };
   window.addEventListener('gamepadconnected', useGamepad, { once: true });
+  ignoreStrayTaps(root);
   ignoreStrayDoubleClicks();
   keepTextLiveWhenTranslated(root);
   await startSpeaking();
   if (preferences.name.peek() === '') preferences.name.value = madeUpName();
+  keepBoardsNamed();
   render(<App />, root);
 }
 

@@ -1,4 +1,4 @@
-/** When a click changes the screen, the second half of a double click must not press whatever is there now. */
+/** A system can be set to allow slower double clicks than `ignoreStrayTaps` waits for. */
 export function ignoreStrayDoubleClicks(): void {
   let pressed: WeakRef<Element> | null = null;
   const onClick = (event: MouseEvent): void => {

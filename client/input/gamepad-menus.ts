@@ -1,5 +1,6 @@
 import { COL_STEP, type Direction, ROW_STEP } from '../../shared/maze/grid.js';
 import { clamp } from '../../shared/numbers.js';
+import { controlsInFront, frontLayer } from './controls.js';
 import { heldDirection, standardPads } from './gamepad.js';
 
 const [FIRST_REPEAT_MS, REPEAT_MS] = [400, 130];
@@ -7,18 +8,10 @@ const [FIRST_REPEAT_MS, REPEAT_MS] = [400, 130];
 const COOL_DOWN_MS = 2000;
 /** In the standard mapping. */
 const [PRESS, BACK, SELECT, START] = [0, 1, 8, 9];
+const BUTTONS = [PRESS, BACK, SELECT, START];
 /** A control that lies to one side counts as this many times further off. */
 const SIDEWAYS_COST = 3;
 const CONTROLS = ':is(button, a[href], select, summary, input:not([type=text], [type=file])):not(:disabled)';
-
-/** The dialog on top, or else the page. */
-const scope = (): Element => [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
-
-function controls(): HTMLElement[] {
-  return [...scope().querySelectorAll<HTMLElement>(CONTROLS)].filter(
-    (each) => each.offsetWidth > 0 && !each.closest('details:not([open]) > :not(summary)'),
-  );
-}
 
 function nearest(from: Element, way: Direction, others: readonly HTMLElement[]): HTMLElement | undefined {
   const here = from.getBoundingClientRect();
@@ -56,7 +49,7 @@ function change(control: HTMLSelectElement | HTMLInputElement, by: number): void
 
 /** The control in focus. If there is none, the screen's main one takes it, and this press does no more. */
 function focused(): HTMLElement | null {
-  const all = controls();
+  const all = controlsInFront(CONTROLS);
   const current = all.find((each) => each === document.activeElement);
   if (!current) (all.find((each) => each.matches('.primary')) ?? all[0])?.focus();
   return current ?? null;
@@ -66,12 +59,12 @@ function move(way: Direction): void {
   const current = focused();
   if (current instanceof HTMLInputElement && current.type === 'range' && ROW_STEP[way] === 0)
     change(current, COL_STEP[way]);
-  else if (current) nearest(current, way, controls())?.focus();
+  else if (current) nearest(current, way, controlsInFront(CONTROLS))?.focus();
 }
 
 function press(button: number): void {
-  const click = (selector: string): void => scope().querySelector<HTMLElement>(selector)?.click();
-  const top = scope();
+  const click = (selector: string): void => frontLayer().querySelector<HTMLElement>(selector)?.click();
+  const top = frontLayer();
   if (top instanceof HTMLDialogElement && (button === BACK || button === START)) return top.close();
   if (button === START)
     return click(
@@ -84,7 +77,8 @@ function press(button: number): void {
   else current?.click();
 }
 
-const isSteering = (): boolean => document.querySelector('.steering') !== null && scope() === document.body;
+const isSteering = (): boolean =>
+  document.querySelector('.steering') !== null && frontLayer() === document.body;
 
 /** Moves the focus with the stick or the D-pad, and presses with the bottom button, wherever a racer is not being steered. */
 export function steerMenusByGamepad(): void {
@@ -94,9 +88,7 @@ export function steerMenusByGamepad(): void {
   const look = (nowMs: number): void => {
     const pads = standardPads();
     const way = heldDirection(pads);
-    const pressed = [PRESS, BACK, SELECT, START].filter((button) =>
-      pads.some((pad) => pad.buttons[button]?.pressed),
-    );
+    const pressed = BUTTONS.filter((button) => pads.some((pad) => pad.buttons[button]?.pressed));
     // Browsers show no focus ring after a mouse was last used, so the page is told to.
     if (way !== null || pressed.length > 0) document.documentElement.classList.add('by-gamepad');
     if (way !== held.way || nowMs >= held.repeatAtMs) {
@@ -107,10 +99,13 @@ export function steerMenusByGamepad(): void {
     }
     if (isSteering()) steeredAtMs = nowMs;
     const isDashing =
-      scope() === document.body && !document.querySelector('.paused') && nowMs < steeredAtMs + COOL_DOWN_MS;
+      frontLayer() === document.body &&
+      !document.querySelector('.paused') &&
+      nowMs < steeredAtMs + COOL_DOWN_MS;
     for (const button of pressed)
       if (!down.includes(button) && !(button === PRESS && isDashing)) press(button);
-    down = pressed;
+    // A button that is still down from another window is no press.
+    down = document.hasFocus() ? pressed : BUTTONS;
     requestAnimationFrame(look);
   };
   requestAnimationFrame(look);

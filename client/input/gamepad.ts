@@ -19,6 +19,8 @@ const POWER_BUTTONS = [1, 3, 4, 6];
 
 /** Other devices, such as pedals and some keyboards, may rest with an axis at its end. Some browsers offer gamepads only over HTTPS. */
 export function standardPads(): Gamepad[] {
+  // A window that is in view hears a pad even while the player is using it in another.
+  if (!document.hasFocus()) return [];
   return (navigator.getGamepads?.() ?? []).filter((pad): pad is Gamepad => pad?.mapping === 'standard');
 }
 

@@ -22,10 +22,21 @@ export function isGameKey({ target, ctrlKey, metaKey, altKey }: KeyboardEvent): 
   return !isInForm && !ctrlKey && !metaKey && !altKey;
 }
 
+/**
+ * The US code of the shortcut that a key stands for. A letter goes by what it types, and in another script by its place.
+ * The keys that steer keep their places on every layout, and a keypad's digits are digits.
+ */
+export function shortcutOf({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): string {
+  if (code in DIRECTION_KEYS || code in BUTTON_KEYS) return code;
+  if (/^[a-z]$/i.test(key)) return `Key${key.toUpperCase()}`;
+  return key === 'Escape' ? key : code.replace(/^Numpad(?=\d)/, 'Digit');
+}
+
 export function listenToKeyboard(act: Act, isRacing: () => boolean, signal: AbortSignal): void {
   const held = new HeldDirections(act);
   const onKeyDown = (event: KeyboardEvent): void => {
-    const direction = DIRECTION_KEYS[event.code];
+    // With Num Lock off, a keypad's arrows have their own codes, and the arrows' `key`.
+    const direction = DIRECTION_KEYS[event.code] ?? DIRECTION_KEYS[event.key];
     const action = BUTTON_KEYS[event.code];
     if (!isRacing() || !isGameKey(event) || (direction ?? action) === undefined) return;
     event.preventDefault();
@@ -38,7 +49,8 @@ export function listenToKeyboard(act: Act, isRacing: () => boolean, signal: Abor
     if (event.code === 'Space' && isRacing() && isGameKey(event)) event.preventDefault();
     held.release(event.code);
   };
-  window.addEventListener('keydown', onKeyDown, { signal });
+  // Before any shortcut, so that a keypad's arrow is not also taken for its digit.
+  window.addEventListener('keydown', onKeyDown, { signal, capture: true });
   window.addEventListener('keyup', onKeyUp, { signal });
   // A key that goes up while the page is not looking is never reported.
   window.addEventListener('blur', () => held.releaseAll(), { signal });

@@ -1,10 +1,14 @@
 import { signal } from '@preact/signals';
+import { language } from '../languages/translate.js';
 
 const TOAST_MS = 4000;
 
 export const toast = signal('');
 /** Read out by screen readers. */
 export const announcement = signal('');
+
+// They are in the language that was just left.
+language.subscribe(() => (toast.value = announcement.value = ''));
 
 let toastTimer: ReturnType<typeof setTimeout> | undefined;
 

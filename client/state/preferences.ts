@@ -1,4 +1,4 @@
-import type { Signal } from '@preact/signals';
+import { effect, type Signal } from '@preact/signals';
 import { COLOURS, type Look, MAX_NAME_LENGTH, SHAPES, tidyText } from '../../shared/protocol/people.js';
 import { LADDER_STAGES } from '../../shared/tour/progress.js';
 import { t } from '../languages/translate.js';
@@ -66,4 +66,18 @@ export const preferences = {
 export function persona(): { name: string; look: Look } {
   const name = tidyText(preferences.name.value.slice(0, MAX_NAME_LENGTH)) || madeUpName();
   return { name, look: { shape: preferences.shape.value, colour: preferences.colour.value } };
+}
+
+const TYPING_PAUSE_MS = 600;
+
+/** Calls back once a change of name or look, in any tab, has come to rest. Returns a way to stop. */
+export function onNewPersona(action: () => void): () => void {
+  const { name, shape, colour } = preferences;
+  let isFirst = true;
+  return effect(() => {
+    void [name.value, shape.value, colour.value];
+    const timer = isFirst ? undefined : setTimeout(action, TYPING_PAUSE_MS);
+    isFirst = false;
+    return () => clearTimeout(timer);
+  });
 }

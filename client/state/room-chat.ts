@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { ChatLine } from '../../shared/protocol/messages.js';
+import type { ChatLine, Speaker } from '../../shared/protocol/messages.js';
 import { type EmoteName, EMOTES } from '../../shared/protocol/people.js';
 import { recallRoom, rememberRoom } from './recent-rooms.js';
 import { playSound } from './sound.js';
@@ -20,6 +20,10 @@ export class RoomChat {
   /** Stays true when the message box goes because the screen has changed. */
   hasFocus = false;
   private readonly stopKeepingDraft: () => void;
+  private readonly loadMutes = (): void => {
+    const stored = recallRoom(this.code)?.mutedIds ?? [];
+    if (stored.join() !== this.mutedIds.peek().join()) this.mutedIds.value = stored;
+  };
   private readonly timers = new Map<string | ChatLine, ReturnType<typeof setTimeout>>();
 
   constructor(private readonly code: string) {
@@ -29,7 +33,8 @@ export class RoomChat {
       rememberRoom(code, { mutedIds: ofTab.map(String) });
       remember('sessionStorage', `muted.${code}`, null);
     }
-    this.mutedIds.value = recallRoom(code)?.mutedIds ?? [];
+    this.loadMutes();
+    window.addEventListener('storage', this.loadMutes);
     // A deploy reloads the page, perhaps in mid-sentence.
     const draft = recall('sessionStorage', `draft.${code}`);
     if (typeof draft === 'string') this.draft.value = draft;
@@ -40,13 +45,14 @@ export class RoomChat {
     return this.hasFocus && this.draft.peek() !== '';
   }
 
-  isMuted(id: string): boolean {
-    return this.mutedIds.value.includes(id);
+  isMuted({ id, firstId }: Speaker): boolean {
+    return this.mutedIds.value.some((each) => each === id || each === firstId);
   }
 
-  toggleMute(id: string): void {
-    const muted = this.mutedIds.value;
-    this.mutedIds.value = this.isMuted(id) ? muted.filter((each) => each !== id) : [...muted, id];
+  toggleMute(speaker: Speaker): void {
+    const { id, firstId = id } = speaker;
+    const others = this.mutedIds.value.filter((each) => each !== id && each !== firstId);
+    this.mutedIds.value = this.isMuted(speaker) ? others : [...others, firstId];
     rememberRoom(this.code, { mutedIds: this.mutedIds.value });
   }
 
@@ -56,14 +62,15 @@ export class RoomChat {
   }
 
   hearLine(line: ChatLine): void {
-    if (this.isMuted(line.from.id)) return;
+    if (this.isMuted(line.from)) return;
     playSound('chat');
     this.recentLines.value = [...this.recentLines.value, line];
     this.after(RECENT_LINE_MS, line, () => (this.recentLines.value = this.recentLines.value.slice(1)));
   }
 
-  hearEmote(from: string, emote: number): void {
-    if (this.isMuted(from)) return;
+  hearEmote(speaker: Speaker | undefined, emote: number): void {
+    if (!speaker || this.isMuted(speaker)) return;
+    const from = speaker.id;
     this.emotes.value = new Map(this.emotes.value).set(from, EMOTES[emote]!);
     this.after(
       EMOTE_MS,
@@ -74,6 +81,7 @@ export class RoomChat {
 
   end(): void {
     this.stopKeepingDraft();
+    window.removeEventListener('storage', this.loadMutes);
     this.timers.forEach((timer) => clearTimeout(timer));
   }
 

@@ -9,9 +9,11 @@ import { refusalText, sentences } from '../languages/words.js';
 import { Connection, type LinkStatus } from '../net/connection.js';
 import type { LiveRace } from '../net/live-race.js';
 import type { Notice } from '../net/session.js';
+import { hostNews } from './host-news.js';
 import { rememberSettings } from './launch.js';
+import { callOffLeaving, noteLeaving } from './leaving.js';
 import { showToast } from './messages.js';
-import { persona, preferences } from './preferences.js';
+import { onNewPersona, persona, preferences } from './preferences.js';
 import { recallTabSeat, rememberRoom, rememberTabSeat } from './recent-rooms.js';
 import { RoomChat } from './room-chat.js';
 import { BASE } from './route.js';
@@ -19,6 +21,8 @@ import { recall, remember } from './storage.js';
 
 /** The board stays up this long after the results are in, so that the last finish can be seen. */
 const FINISH_MS = 600;
+/** One event can bring several pieces of news, and the last must not wipe out the first. */
+const SAME_NEWS_MS = 300;
 const RELOAD_GAP_MS = 15_000;
 /** A press that crosses with the finish or a stall is refused in the normal run of things. */
 const QUIET_REFUSALS: readonly ErrorName[] = ['not-racing', 'too-early'];
@@ -58,9 +62,13 @@ export class RoomClient {
   /** It lags while the board lingers, so that Abort pressed then is meant for the race and not for its results. */
   private roomOnScreen: RoomInfo | null = null;
   private lingerTimer: ReturnType<typeof setTimeout> | undefined;
+  private news = { text: '', atMs: -Infinity };
+  private hasLeft = false;
+  private readonly stopSharingPersona = onNewPersona(() => this.sharePersona());
   private readonly listeners = new AbortController();
 
   constructor(readonly code: string) {
+    callOffLeaving(code);
     this.chat = new RoomChat(code);
     this.connection = new Connection({
       base: BASE,
@@ -122,8 +130,9 @@ export class RoomClient {
 
   /** Gives up the seat. */
   leave(): void {
+    this.hasLeft = true;
     this.connection.leave();
-    rememberRoom(this.code, { seat: null });
+    noteLeaving(this.code, this.connection);
   }
 
   /** Going to another page of the game, such as a replay, keeps the seat. */
@@ -131,12 +140,32 @@ export class RoomClient {
     this.listeners.abort();
     clearTimeout(this.lingerTimer);
     this.chat.end();
-    this.connection.close();
+    this.stopSharingPersona();
+    if (!this.hasLeft) this.connection.close();
+  }
+
+  /** For a change in a tab that is on another page. Two tabs in one room are two players, with a name each. */
+  private sharePersona(): void {
+    const [me, members = []] = [this.me.value, this.room.value?.members];
+    const tabs = members.filter(({ id, firstId }) => (firstId ?? id) === (me?.firstId ?? me?.id));
+    if (tabs.length === 1 && !this.isEditingRacer.value && this.status.value.name === 'connected')
+      this.send({ type: 'appearance', ...persona() });
+  }
+
+  private tell(text: string): void {
+    const atMs = performance.now();
+    const isSameEvent = atMs < this.news.atMs + SAME_NEWS_MS && this.news.text !== text;
+    this.news = { text: sentences(isSameEvent && this.news.text, text), atMs };
+    showToast(this.news.text);
   }
 
   private update(notice: Notice | null): void {
     const { session, status } = this.connection;
+    const isNewStatus = status.name !== this.status.value.name;
     this.status.value = status;
+    if (this.hasLeft) return isNewStatus ? noteLeaving(this.code, this.connection) : undefined;
+    const aboutHost = session.room && hostNews(this.room.value, session.room, session.id);
+    if (aboutHost) this.tell(aboutHost);
     this.room.value = session.room;
     if (notice?.type === 'results' && this.race.value)
       this.lingerTimer ??= setTimeout(() => this.showPhase(), FINISH_MS);
@@ -161,9 +190,12 @@ export class RoomClient {
       case 'chat':
         return this.chat.hearLine(notice.line);
       case 'emote':
-        return this.chat.hearEmote(notice.from, notice.emote);
+        return this.chat.hearEmote(
+          this.room.value?.members.find(({ id }) => id === notice.from),
+          notice.emote,
+        );
       case 'alerts':
-        return showToast(sentences(...notice.alerts.map((name) => t(`alert.${name}`))));
+        return this.tell(sentences(...notice.alerts.map((name) => t(`alert.${name}`))));
       case 'refused':
         if (QUIET_REFUSALS.includes(notice.error)) return;
         if (notice.error === 'too-fast')

@@ -4,16 +4,19 @@ import { t } from '../languages/translate.js';
 /** A phone that lies untouched in a room keeps its screen on. Browsers offer this only over HTTPS and on localhost. */
 export function useWakeLock(): void {
   useEffect(() => {
-    let lock: Promise<WakeLockSentinel | null> | undefined;
-    // The browser takes the lock back whenever the tab is hidden, and may refuse it on a low battery.
-    const request = (): void => {
-      if (!document.hidden) lock = navigator.wakeLock?.request('screen').catch(() => null);
-    };
+    if (!navigator.wakeLock) return undefined;
+    let lock: Promise<WakeLockSentinel | null> = Promise.resolve(null);
+    const renewed = async (held: WakeLockSentinel | null): Promise<WakeLockSentinel | null> =>
+      (held && !held.released) || document.hidden ? held : navigator.wakeLock.request('screen');
+    const request = (): void => void (lock = lock.then(renewed).catch(() => null));
+    const listeners = new AbortController();
     request();
-    document.addEventListener('visibilitychange', request);
+    // The browser takes the lock back whenever the tab is hidden, and Safari grants the first only after a gesture.
+    for (const type of ['visibilitychange', 'pointerup', 'click', 'keydown'])
+      document.addEventListener(type, request, { signal: listeners.signal, capture: true });
     return () => {
-      document.removeEventListener('visibilitychange', request);
-      void lock?.then((held) => held?.release());
+      listeners.abort();
+      void lock.then((held) => held?.release());
     };
   }, []);
 }

@@ -4,7 +4,7 @@ import { listenToGamepads } from '../../client/input/gamepad.js';
 import { DASH } from '../../shared/race/commands.js';
 
 const button = { pressed: false };
-let dialog, acts;
+let dialog, acts, hasFocus;
 
 const listen = () => listenToGamepads((action) => acts.push(action), false, new AbortController().signal);
 
@@ -14,10 +14,10 @@ function setButton(pressed) {
 }
 
 beforeEach(() => {
-  [dialog, acts, button.pressed] = [null, [], false];
+  [dialog, acts, button.pressed, hasFocus] = [null, [], false, true];
   vi.useFakeTimers();
   vi.stubGlobal('navigator', { getGamepads: () => [{ mapping: 'standard', axes: [], buttons: [button] }] });
-  vi.stubGlobal('document', { querySelector: () => dialog });
+  vi.stubGlobal('document', { querySelector: () => dialog, hasFocus: () => hasFocus });
 });
 
 afterEach(() => void vi.useRealTimers().unstubAllGlobals());
@@ -36,6 +36,13 @@ test('a button that is still down from a menu dashes only when it is pressed aga
   setButton(false);
   setButton(true);
   expect(acts).toEqual([DASH]);
+});
+
+test('a press while another window has the focus is ignored', () => {
+  listen();
+  hasFocus = false;
+  setButton(true);
+  expect(acts).toEqual([]);
 });
 
 test('the press that closes a dialog is no dash', () => {

@@ -12,7 +12,9 @@ import { t } from '../../languages/translate.js';
 import { clockText, ordinal, refusalText } from '../../languages/words.js';
 import { asRefusal } from '../../net/api.js';
 import { loadBoard } from '../../state/archive.js';
+import { sendNameToBoards } from '../../state/board-name.js';
 import { launch } from '../../state/launch.js';
+import { persona } from '../../state/preferences.js';
 import { Who } from '../parts/avatar.js';
 import { Select } from '../parts/fields.js';
 import { useLoaded, useTicker } from '../parts/hooks.js';
@@ -28,8 +30,10 @@ import '../../styles/daily.css';
 
 const CLOCK_MS = 10_000;
 
-function Times({ board: { top, mine } }: { board: DailyBoard }): VNode {
+function Times({ board: { top, mine, maze } }: { board: DailyBoard }): VNode {
   const isMine = (entry: BoardEntry): boolean => entry.replayId === mine?.replayId;
+  const canWatch = maze !== null || mine !== null;
+  useEffect(() => (mine && mine.name !== persona().name ? sendNameToBoards() : undefined), [mine]);
   return (
     <table aria-label={t('daily.board')}>
       <thead>
@@ -37,7 +41,7 @@ function Times({ board: { top, mine } }: { board: DailyBoard }): VNode {
           <th aria-label={t('daily.rank')}>#</th>
           <th class="grow">{t('common.racer')}</th>
           <th>{t('race.time')}</th>
-          <th>{t('daily.replay')}</th>
+          {canWatch && <th>{t('daily.replay')}</th>}
         </tr>
       </thead>
       <tbody>
@@ -45,12 +49,14 @@ function Times({ board: { top, mine } }: { board: DailyBoard }): VNode {
           <tr key={entry.replayId} class={isMine(entry) ? 'me' : undefined}>
             <td class={`place place-${entry.rank}`}>{entry.rank}</td>
             <td class="grow">
-              <Who person={entry} />
+              <Who person={isMine(entry) ? persona() : entry} />
             </td>
             <td>{clockText(entry.ticks)}</td>
-            <td>
-              <Link to={paths.replay(entry.replayId)}>{t('daily.watch')}</Link>
-            </td>
+            {canWatch && (
+              <td>
+                <Link to={paths.replay(entry.replayId)}>{t('daily.watch')}</Link>
+              </td>
+            )}
           </tr>
         ))}
       </tbody>

@@ -9,17 +9,18 @@ import { BASE, goToRoom } from '../../state/route.js';
 
 export function JoinForm(): VNode {
   const typed = useSignal('');
-  const problem = useSignal('');
+  /** Put into words as it is shown, since the language may change meanwhile. */
+  const problem = useSignal<(() => string) | null>(null);
   const join = async (): Promise<void> => {
     const code = normaliseCode(typed.value);
     if (code.length !== CODE_LENGTH) {
-      problem.value = t('home.codeLength', { count: CODE_LENGTH });
+      problem.value = () => t('home.codeLength', { count: CODE_LENGTH });
       return;
     }
     try {
       goToRoom((await findRoom(BASE, code)).code);
     } catch (error) {
-      problem.value = refusalText(asRefusal(error));
+      problem.value = () => refusalText(asRefusal(error));
     }
   };
   const onSubmit = (event: Event): void => {
@@ -32,7 +33,7 @@ export function JoinForm(): VNode {
         type="text"
         class={preferences.hideCode.value ? 'masked' : undefined}
         aria-label={t('home.roomCode')}
-        aria-invalid={problem.value !== ''}
+        aria-invalid={problem.value !== null}
         placeholder={t('home.roomCode')}
         autocomplete="off"
         autocapitalize="characters"
@@ -40,13 +41,13 @@ export function JoinForm(): VNode {
         value={typed.value}
         onInput={(event) => {
           typed.value = event.currentTarget.value;
-          problem.value = '';
+          problem.value = null;
         }}
       />
       <button>{t('home.join')}</button>
       {problem.value && (
         <p class="problem" role="alert">
-          {problem.value}
+          {problem.value()}
         </p>
       )}
     </form>

@@ -43,7 +43,8 @@ export function Cards({ room: { settings, match }, disabled, change }: CardsProp
             aria-label={t(`card.${name}`)}
             aria-pressed={isChosen}
             disabled={disabled}
-            onClick={() => change({ ...leaving, ...preset })}
+            // The party's card tells the settings as they are, so pressing it again must not reset them.
+            onClick={() => (isParty && isChosen ? undefined : change({ ...leaving, ...preset }))}
           >
             {t(`card.${name}`)}
             <small>{isParty ? partyBlurb(settings) : t(`cardBlurb.${name}`)}</small>

@@ -58,7 +58,7 @@ export function ChatForm({ client, autoFocus, onSent }: ChatProps): VNode {
 export function ChatLogAndForm({ client, autoFocus }: ChatProps): VNode {
   const { chat } = client;
   const log = useRef<HTMLDivElement>(null);
-  const lines = chat.lines.value.filter(({ from }) => !chat.isMuted(from.id));
+  const lines = chat.lines.value.filter(({ from }) => !chat.isMuted(from));
   const isAtEnd = useRef(true);
   useEffect(() => {
     if (isAtEnd.current) log.current?.scrollTo(0, log.current.scrollHeight);

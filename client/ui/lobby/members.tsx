@@ -31,7 +31,7 @@ export function OwnRacerDialog({ client }: { client: RoomClient }): VNode {
       <form class="column own-racer" onSubmit={save}>
         {isNew.value && <HowTo look={persona().look} />}
         <div class="row">
-          <NameField />
+          <NameField isAsking />
           <button class="primary">{t(isNew.value ? 'persona.go' : 'common.done')}</button>
         </div>
         <LookPicker />
@@ -56,8 +56,8 @@ function MemberDialog({
   const { id } = member;
   return (
     <Dialog title={member.name} onClose={onClose}>
-      <button onClick={onSingleClick(() => client.chat.toggleMute(id))}>
-        {client.chat.isMuted(id) ? t('members.unmute') : t('members.mute')}
+      <button onClick={onSingleClick(() => client.chat.toggleMute(member))}>
+        {client.chat.isMuted(member) ? t('members.unmute') : t('members.mute')}
       </button>
       {client.isHost.value && (
         <>
@@ -73,6 +73,24 @@ function MemberDialog({
         </>
       )}
     </Dialog>
+  );
+}
+
+function Bans({ client, room: { banned } }: RoomProps): VNode {
+  return (
+    <details>
+      <summary>{t('members.banned', { count: banned.length })}</summary>
+      <ul class="members">
+        {banned.map((person) => (
+          <li key={person.id}>
+            <Who person={person} />
+            <button onClick={() => client.send({ type: 'unban', member: person.id })}>
+              {t('members.unban')}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </details>
   );
 }
 
@@ -99,7 +117,7 @@ export function Members({ client, room }: RoomProps): VNode {
               )}
               {member.away && <small class="tag away">{t('common.away')}</small>}
               {member.ready && <small class="tag ready">{t('members.ready')}</small>}
-              {client.chat.isMuted(member.id) && <small class="tag">{t('members.muted')}</small>}
+              {client.chat.isMuted(member) && <small class="tag">{t('members.muted')}</small>}
               {points !== undefined && <small class="tag">{t('members.points', { count: points })}</small>}
               <IconButton
                 icon={isMe ? 'edit' : 'more'}
@@ -110,6 +128,7 @@ export function Members({ client, room }: RoomProps): VNode {
           );
         })}
       </ul>
+      {client.isHost.value && room.banned.length > 0 && <Bans client={client} room={room} />}
       {open && <MemberDialog client={client} member={open} onClose={() => (openId.value = null)} />}
     </>
   );

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { isGameKey } from '../../input/keyboard.js';
+import { isGameKey, shortcutOf } from '../../input/keyboard.js';
 
 /** Renders the component again and again, for things that change with the clock. */
 export function useTicker(everyMs: number): void {
@@ -10,14 +10,16 @@ export function useTicker(everyMs: number): void {
   }, [everyMs]);
 }
 
-/** Handles a key, by its physical code, unless the player is typing. */
+/** Handles a key, named as `shortcutOf` names it, unless the player is typing. */
 export function useKeys(handle: (code: string) => void): void {
   const latest = useRef(handle);
   latest.current = handle;
   // A layout effect, so that a key works from the moment its screen shows.
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void =>
-      isGameKey(event) && !event.repeat ? latest.current(event.code) : undefined;
+      isGameKey(event) && !event.repeat && !event.defaultPrevented
+        ? latest.current(shortcutOf(event))
+        : undefined;
     window.addEventListener('keydown', listener);
     return () => window.removeEventListener('keydown', listener);
   }, []);

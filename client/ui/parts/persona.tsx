@@ -5,8 +5,13 @@ import { t } from '../../languages/translate.js';
 import { persona, preferences } from '../../state/preferences.js';
 import { Avatar } from './avatar.js';
 
-export function NameField(): VNode {
-  const { name } = preferences;
+/** A newcomer who types a name anywhere is not asked for it again. The dialog that asks has its own way of saying so. */
+export function NameField({ isAsking }: { isAsking?: boolean }): VNode {
+  const { name, isNew } = preferences;
+  const rename = (typed: string): void => {
+    name.value = typed;
+    if (!isAsking) isNew.value = false;
+  };
   return (
     <input
       type="text"
@@ -17,8 +22,8 @@ export function NameField(): VNode {
       spellcheck={false}
       maxLength={MAX_NAME_LENGTH}
       value={name.value}
-      onInput={(event) => (name.value = event.currentTarget.value)}
-      onFocus={({ currentTarget: input }) => preferences.isNew.peek() && input.select()}
+      onInput={(event) => rename(event.currentTarget.value)}
+      onFocus={({ currentTarget: input }) => isNew.peek() && input.select()}
     />
   );
 }

@@ -26,12 +26,16 @@ const MOST_FACES = 5;
 export function Vote({ client, room, interval: { choices, votes } }: IntervalProps): VNode {
   const vote = (twist?: TwistName): void => twist && client.send({ type: 'vote', twist });
   useKeys((code) => vote(choices.find((_, index) => code === `Digit${index + 1}`)));
+  // Watchers only break ties, so their faces would make a losing choice look as if it led.
+  const racers = room.members.filter(({ role }) => role === 'racer');
+  const counted = racers.some(({ id }) => id in votes) ? racers : room.members;
   return (
     <section class="card vote" aria-label={t('cup.vote')}>
       <h2>{t('cup.voteFor', { round: room.match.roundsPlayed + 1 })}</h2>
+      {client.me.value?.role === 'spectator' && <p class="hint">{t('room.watchersVote')}</p>}
       <div class="presets">
         {choices.map((twist, index) => {
-          const voters = room.members.filter(({ id }) => votes[id] === twist);
+          const voters = counted.filter(({ id }) => votes[id] === twist);
           return (
             <button
               key={twist}

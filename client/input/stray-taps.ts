@@ -1,0 +1,87 @@
+import { controlsInFront } from './controls.js';
+
+// A control that has just appeared, moved or changed its words lets pointers pass for a moment, since a tap that lands
+// on it then was aimed at what was there before. Keyboards and gamepads press what has the focus, and are not held up.
+
+/** Nobody sees a control and presses it sooner than this. */
+const REACTION_MS = 250;
+/** Taps this close in time and place belong to one another. */
+const [DOUBLE_TAP_MS, NEAR_PX] = [500, 24];
+/** A race's own buttons change their words in play, and must never miss a press. */
+const CONTROLS =
+  ':is(a[href], button, input, label, select, summary, [role=application]):not(.action-button)';
+
+interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+interface Pose extends Point {
+  readonly words: string;
+}
+
+/** From the layout, which scrolling and animations leave alone. A number that counts changes no meaning. */
+function poseOf(control: HTMLElement): Pose {
+  let [x, y] = [control.offsetWidth / 2, control.offsetHeight / 2];
+  for (let box: Element | null = control; box instanceof HTMLElement; box = box.offsetParent)
+    [x, y] = [x + box.offsetLeft, y + box.offsetTop];
+  return { x, y, words: (control.getAttribute('aria-label') ?? control.textContent).replace(/[\d+]/g, '') };
+}
+
+function hasChanged({ offsetWidth, offsetHeight }: HTMLElement, was: Pose | undefined, now: Pose): boolean {
+  if (was?.words !== now.words) return true;
+  return Math.abs(now.x - was.x) > offsetWidth / 2 || Math.abs(now.y - was.y) > offsetHeight / 2;
+}
+
+function isNear(control: Element, { x, y }: Point): boolean {
+  const { left, right, top, bottom } = control.getBoundingClientRect();
+  return Math.hypot(Math.max(0, left - x, x - right), Math.max(0, top - y, y - bottom)) <= NEAR_PX;
+}
+
+export function ignoreStrayTaps(root: Element): void {
+  let poses = new Map<HTMLElement, Pose>();
+  /** Where a mouse is. A finger may be about to land anywhere. */
+  let mouse: Point | null = matchMedia('(pointer: coarse)').matches ? null : { x: -Infinity, y: -Infinity };
+  let lastTap = { x: -Infinity, y: -Infinity, atMs: -Infinity };
+  /** Each with the time of the first frame that showed it, and whether it came up under a tap. */
+  const settling = new Map<HTMLElement, { shownMs?: number; readonly isUnderTaps: boolean }>();
+  let frame = 0;
+
+  const isInRunOfTaps = (control: Element): boolean =>
+    performance.now() < lastTap.atMs + DOUBLE_TAP_MS && isNear(control, lastTap);
+
+  const wake = (): void => {
+    const nowMs = performance.now();
+    for (const [control, state] of settling) {
+      state.shownMs ??= nowMs;
+      if (nowMs < state.shownMs + REACTION_MS || (state.isUnderTaps && isInRunOfTaps(control))) continue;
+      settling.delete(control);
+      control.removeAttribute('data-settling');
+    }
+    frame = settling.size > 0 ? requestAnimationFrame(wake) : 0;
+  };
+
+  const look = (): void => {
+    const before = poses;
+    poses = new Map(controlsInFront(CONTROLS).map((control) => [control, poseOf(control)]));
+    const changed = [...poses].filter(([control, pose]) => hasChanged(control, before.get(control), pose));
+    const inReach = changed.map(([control]) => control).filter((control) => !mouse || isNear(control, mouse));
+    for (const control of inReach) settling.set(control, { isUnderTaps: isInRunOfTaps(control) });
+    // Last, so that the page is laid out only once.
+    for (const control of inReach) control.setAttribute('data-settling', '');
+    if (inReach.length > 0) frame ||= requestAnimationFrame(wake);
+  };
+
+  const track = ({ type, pointerType, clientX: x, clientY: y }: PointerEvent): void => {
+    mouse = pointerType === 'mouse' ? { x, y } : null;
+    if (type !== 'pointermove') lastTap = { x, y, atMs: performance.now() };
+  };
+  for (const type of ['pointermove', 'pointerdown', 'pointerup'] as const)
+    window.addEventListener(type, track, { capture: true, passive: true });
+  new MutationObserver(look).observe(root, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+    attributeFilter: ['open', 'aria-label'],
+  });
+}
