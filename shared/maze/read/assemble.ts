@@ -21,15 +21,18 @@ export interface Ends {
   readonly exit?: StatedEnd;
 }
 
-/** The first and last open tile that is not `taken`: on the border if it has enough of them, or else in the whole grid. */
-function usualEnds(maze: Maze, taken: ReadonlySet<Tile>): [first: Tile, last: Tile] {
+/** The first and last open tile that is not a `known` end: on the border if it has enough of them, or else in the whole grid. */
+function usualEnds(maze: Maze, known: readonly Tile[]): [first: Tile, last: Tile] {
+  const taken = new Set(known);
   const isFree = (value: number, tile: Tile): boolean => value === OPEN && !taken.has(tile);
   const isGap = (value: number, tile: Tile): boolean =>
     (rowOf(maze, tile) % (maze.rows - 1 || 1) === 0 || colOf(maze, tile) % (maze.cols - 1 || 1) === 0) &&
     isFree(value, tile);
   const [first, last] = [maze.tiles.findIndex(isGap), maze.tiles.findLastIndex(isGap)];
   const hasEnough = taken.size > 0 ? first >= 0 : first !== last;
-  return hasEnough ? [first, last] : [maze.tiles.findIndex(isFree), maze.tiles.findLastIndex(isFree)];
+  if (hasEnough) return [first, last];
+  const inner = maze.tiles.findIndex(isFree);
+  return inner < 0 ? usualEnds(maze, []) : [inner, maze.tiles.findLastIndex(isFree)];
 }
 
 /** Turns a grid of symbols and their meanings into a checked maze and its marks. */
@@ -64,12 +67,8 @@ export function assemble(grid: SymbolGrid, meanings: Meanings, ends: Ends): Asse
   };
   const [starts, exits] = [tilesOf('start', ends.from), tilesOf('exit', ends.to)];
 
-  const [first, last] = usualEnds(maze, new Set());
-  const [firstFree, lastFree] = usualEnds(maze, new Set([...starts, ...exits])).map((tile) =>
-    tile < 0 ? first : tile,
-  );
-  const start = starts[0] ?? (exits.includes(first) ? lastFree! : firstFree!);
-  const exit = start === last ? firstFree! : lastFree!;
+  const start = starts[0] ?? usualEnds(maze, exits)[exits.includes(usualEnds(maze, [])[0]) ? 1 : 0];
+  const exit = exits[0] ?? usualEnds(maze, starts)[start === usualEnds(maze, [])[1] ? 0 : 1];
   const say = (end: 'start' | 'exit', tile: Tile): Fault => ({
     code: `${end}-assumed`,
     values: { at: pointOf(maze, tile).join() },
