@@ -25,10 +25,10 @@ export function RaceChat({ client, isRunning, onClose }: RaceChatProps): VNode {
     client.chat.hasFocus = false;
     onClose();
   };
-  const onKeyDown = ({ code }: KeyboardEvent): void => {
-    const direction = isRunning && code.startsWith('Arrow') ? DIRECTION_KEYS[code] : undefined;
+  const onKeyDown = ({ key }: KeyboardEvent): void => {
+    const direction = isRunning && key.startsWith('Arrow') ? DIRECTION_KEYS[key] : undefined;
     if (direction !== undefined) client.act(tap(direction));
-    if (direction !== undefined || code === 'Escape') close();
+    if (direction !== undefined || key === 'Escape') close();
   };
   return (
     <section class="card chat race-chat" aria-label={t('race.chat')} onKeyDown={onKeyDown}>
