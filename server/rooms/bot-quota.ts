@@ -1,6 +1,7 @@
 import { sum } from '../../shared/lists.js';
 import { Refusal } from '../../shared/protocol/errors.js';
 import { decodeLayout } from '../../shared/protocol/maze-link.js';
+import { ADDRESSES_PER_TUNNEL, isTunnelled } from '../tunnel.js';
 import { lineUpFor, roundSettings } from './lineup.js';
 import type { Room } from './room.js';
 
@@ -17,6 +18,11 @@ function botsRacing({ phase }: Room): number {
 
 /** Refuses the race that `planned` would start, if it would take its opener past `limit` bots. Each holds memory, however idle. */
 export function checkBotQuota(planned: Room, rooms: Iterable<Room>, limit: number): void {
-  const others = [...rooms].filter(({ code, opener }) => opener === planned.opener && code !== planned.code);
-  if (botsPlanned(planned) + sum(others.map(botsRacing)) > limit) throw new Refusal('too-many-bots');
+  const others = [...rooms].filter(({ code }) => code !== planned.code);
+  const wanted = botsPlanned(planned);
+  const botsOf = (counts: (opener: string) => boolean): number =>
+    wanted + sum(others.filter(({ opener }) => counts(opener)).map(botsRacing));
+  const isTunnelFull = isTunnelled(planned.opener) && botsOf(isTunnelled) > limit * ADDRESSES_PER_TUNNEL;
+  if (isTunnelFull || botsOf((opener) => opener === planned.opener) > limit)
+    throw new Refusal('too-many-bots');
 }

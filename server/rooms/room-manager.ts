@@ -1,6 +1,7 @@
 import { type ErrorName, Refusal } from '../../shared/protocol/errors.js';
 import { isFleeting } from '../../shared/protocol/intent.js';
 import type { Request } from '../../shared/protocol/requests.js';
+import { ADDRESSES_PER_TUNNEL, isTunnelled } from '../tunnel.js';
 import { checkBotQuota } from './bot-quota.js';
 import { type Checkpoint, resume } from './checkpoint.js';
 import type { RoomContext } from './context.js';
@@ -77,10 +78,15 @@ export class RoomManager {
    * leaves a trail of finished rooms, so the oldest of those gives up its seat before anyone is refused.
    */
   ensureSeatFor(address: string, joining?: Room): void {
-    let seats = 0;
-    for (const { members } of this.byCode.values())
-      for (const member of members) if (member.address === address) seats++;
-    if (seats < this.platform.limits.seatsPerAddress) return;
+    let [seats, tunnelSeats] = [0, 0];
+    for (const { members } of this.byCode.values()) {
+      for (const member of members) {
+        if (member.address === address) seats++;
+        if (isTunnelled(member.address)) tunnelSeats++;
+      }
+    }
+    const limit = this.platform.limits.seatsPerAddress;
+    if (seats < limit && !(isTunnelled(address) && tunnelSeats >= limit * ADDRESSES_PER_TUNNEL)) return;
     const spare = [...this.byCode.values()].find(
       (room) =>
         room !== joining && isLeftBehind(room, this.platform.nowMs()) && room.members[0]?.address === address,

@@ -2,6 +2,7 @@ import { sum } from '../../shared/lists.js';
 import { Refusal } from '../../shared/protocol/errors.js';
 import { TICK_MS } from '../../shared/race/rules.js';
 import { COUNTDOWN_MS, RIVAL_LEAD_TICKS } from '../../shared/race/timing.js';
+import { isTunnelled } from '../tunnel.js';
 import type { Room } from './room.js';
 
 /** Work counts for less and less, and is mostly forgotten after this long. */
@@ -64,7 +65,10 @@ export class Workload {
   /** Refuses a new race in this room while its opener's rooms take more than their share. */
   admit(room: Room): void {
     const own = this.loadOf((opener) => opener === room.opener, room);
-    if (own > this.sharePerAddress || (own > MODEST_SHARE && this.isBusy)) throw new Refusal('too-many-bots');
+    // A tunnel's addresses may be invented, one for each room.
+    const together = isTunnelled(room.opener) ? this.loadOf(isTunnelled, room) : own;
+    if (own > this.sharePerAddress || (together > MODEST_SHARE && this.isBusy))
+      throw new Refusal('too-many-bots');
   }
 
   /** An address's work outlives its rooms, or closing them would wipe the slate. */
