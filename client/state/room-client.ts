@@ -1,4 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
+import type { AlertName } from '../../shared/protocol/alerts.js';
 import type { ErrorName } from '../../shared/protocol/errors.js';
 import { type Intent, isFleeting } from '../../shared/protocol/intent.js';
 import type { Results, RoomInfo } from '../../shared/protocol/messages.js';
@@ -12,6 +13,7 @@ import type { Notice } from '../net/session.js';
 import { hostNews } from './host-news.js';
 import { rememberSettings } from './launch.js';
 import { callOffLeaving, noteLeaving } from './leaving.js';
+import { matchVerdict } from './match-verdict.js';
 import { showToast } from './messages.js';
 import { onNewPersona, persona, preferences } from './preferences.js';
 import { recallTabSeat, rememberRoom, rememberTabSeat } from './recent-rooms.js';
@@ -195,7 +197,7 @@ export class RoomClient {
           notice.emote,
         );
       case 'alerts':
-        return this.tell(sentences(...notice.alerts.map((name) => t(`alert.${name}`))));
+        return this.tell(sentences(...notice.alerts.map((name) => this.alertText(name))));
       case 'refused':
         if (QUIET_REFUSALS.includes(notice.error)) return;
         if (notice.error === 'too-fast')
@@ -203,6 +205,14 @@ export class RoomClient {
         this.refusal.value = notice.error;
         showToast(refusalText({ reason: notice.error, fault: notice.fault }));
     }
+  }
+
+  private alertText(name: AlertName): string {
+    const { room } = this.connection.session;
+    return sentences(
+      t(`alert.${name}`),
+      name === 'match-ended' && room?.match.wasCutShort && matchVerdict(room),
+    );
   }
 
   private rememberForLater(): void {

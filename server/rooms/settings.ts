@@ -40,7 +40,7 @@ function resizeMatch(room: Room, rounds: number, endMatch: boolean): void {
   if (isMatchOver(match)) return;
   if (rounds <= match.roundsPlayed && !endMatch) throw new Refusal('match-under-way');
   const ends = endMatch && isMatchUnderWay(match);
-  room.match = { ...match, rounds: ends ? match.roundsPlayed : rounds };
+  room.match = ends ? { ...match, rounds: match.roundsPlayed, wasCutShort: true } : { ...match, rounds };
   if (!ends) return;
   room.interval = null;
   alertGuests(room, 'match-ended');

@@ -51,6 +51,8 @@ test('a match survives a double click, a change of length and a leaver, and says
   await host.button('End the match').click();
   await expect(guest.toast).toContainText('The host ended the match.');
   await expect(host.text('Match under way')).toBeHidden();
+  for (const told of [guest.toast, host.page.getByRole('region', { name: 'Race settings' })])
+    await expect(told).toContainText(/wins the match|share the win/);
   expect([...host.errors, ...guest.errors]).toEqual([]);
 });
 

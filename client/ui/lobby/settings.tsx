@@ -4,6 +4,7 @@ import { isMatchUnderWay } from '../../../shared/match.js';
 import { MODES } from '../../../shared/modes/index.js';
 import type { Settings } from '../../../shared/protocol/settings.js';
 import { t } from '../../languages/translate.js';
+import { matchVerdict } from '../../state/match-verdict.js';
 import { preferences } from '../../state/preferences.js';
 import { Confirm } from '../parts/dialog.js';
 import type { RoomProps } from '../room-props.js';
@@ -40,6 +41,11 @@ export function SettingsPanel({ client, room }: RoomProps): VNode {
         <p class="row under-way">
           <span>{t('lobby.underWay', { round: match.roundsPlayed + 1, rounds: match.rounds })}</span>
           {!disabled && <button onClick={() => (ending.value = {})}>{t('lobby.endMatch')}</button>}
+        </p>
+      )}
+      {match.wasCutShort && (
+        <p class="row under-way" role="status">
+          {matchVerdict(room)}
         </p>
       )}
       {isUnderWay && endWith && (
