@@ -96,6 +96,10 @@ async function frameTimes(maze, settings) {
   const frames = scriptPerFrame(JSON.parse(await browser.stopTracing()).traceEvents);
   await player.button('Race menu').click();
   await player.button('Leave').click();
+  // It asks first unless the racer is already out.
+  const confirm = player.button('Leave the race');
+  await confirm.or(player.button('Create room')).waitFor();
+  if (await confirm.isVisible()) await confirm.click();
   await player.page.context().close();
   const [cpu, wall] = ['cpuMs', 'wallMs'].map((kind) => frames.map((frame) => frame[kind]));
   return {
