@@ -21,14 +21,19 @@ import { type Source, sourceOf, withMeaning } from './source.js';
 
 const UNDO_STEPS = 200;
 
-/** The result, or the `MazeError` in the player's words. */
-export function attempt<T>(work: () => T): T | string {
+function resultOrError<T>(work: () => T): T | MazeError {
   try {
     return work();
   } catch (error) {
-    if (error instanceof MazeError) return faultText(error.fault);
+    if (error instanceof MazeError) return error;
     throw error;
   }
+}
+
+/** The result, or the `MazeError` in the player's words. */
+export function attempt<T>(work: () => T): T | string {
+  const result = resultOrError(work);
+  return result instanceof MazeError ? faultText(result.fault) : result;
 }
 
 /** One maze among the kept drafts, through all of its changes. */
@@ -55,7 +60,9 @@ export class Draft {
   readonly past = signal<readonly Step[]>([]);
   readonly future = signal<readonly Step[]>([]);
   readonly source = signal<Source | null>(null);
-  readonly problem = signal('');
+  /** Put into words as it is shown, since the language may change meanwhile. */
+  private readonly wordProblem = signal<() => string>(() => '');
+  readonly problem = computed(() => this.wordProblem.value());
   private entry: Entry = {};
   private overlay: Overlay | undefined;
   /** Whether the stroke under way has changed anything, and so has its step in the history. */
@@ -97,7 +104,7 @@ export class Draft {
   draw(tool: Tool, tile: Tile): void {
     this.hasStrokeStep = false;
     const limit = limitHit(this.layout.value, tool, tile);
-    if (limit) this.refuse(faultText(limit));
+    if (limit) this.refuse(() => faultText(limit));
     else this.drawOn(tool, [tile]);
   }
 
@@ -130,10 +137,10 @@ export class Draft {
   /** Says whether there is now a maze or a legend to show. Bad content leaves the maze as it was, and sets `problem`. */
   read(content: string | ImageData): boolean {
     const [link, another] = typeof content === 'string' ? linksIn(content) : [];
-    if (another) return this.refuse(t('editor.oneLink'));
+    if (another) return this.refuse(() => t('editor.oneLink'));
     if (!link) return this.take(() => sourceOf(content), true);
-    const layout = attempt(() => decodeLayout(link));
-    if (typeof layout === 'string') return this.refuse(layout);
+    const layout = resultOrError(() => decodeLayout(link));
+    if (layout instanceof MazeError) return this.refuse(() => faultText(layout.fault));
     this.advance({ layout, source: null, entry: {} });
     return true;
   }
@@ -144,8 +151,8 @@ export class Draft {
 
   /** The link begins a history of its own. */
   openLink(link: string): void {
-    const layout = attempt(() => decodeLayout(link));
-    if (typeof layout === 'string') return void this.refuse(layout);
+    const layout = resultOrError(() => decodeLayout(link));
+    if (layout instanceof MazeError) return void this.refuse(() => faultText(layout.fault));
     this.keep();
     this.show({ layout, source: null, entry: { link: encodeLayout(layout) } });
     this.past.value = this.future.value = [];
@@ -167,13 +174,13 @@ export class Draft {
   }
 
   private take(read: () => Source, isNew: boolean): boolean {
-    const source = attempt(read);
-    if (typeof source === 'string') return this.refuse(source);
+    const source = resultOrError(read);
+    if (source instanceof MazeError) return this.refuse(() => faultText(source.fault));
     const { outcome } = source;
     if (outcome instanceof MazeError) {
       this.source.value = source;
       this.isSourceNew = isNew;
-      this.problem.value = '';
+      this.wordProblem.value = () => '';
     } else if (isNew || !this.overlay) this.beginOn(source, outcome);
     else this.reread(source, outcome, this.overlay);
     return true;
@@ -192,14 +199,14 @@ export class Draft {
     // A picture's margin may become part of its maze. The drawing then fits no longer, and stays a draft of its own.
     if (reading.maze.rows !== shown.maze.rows || reading.maze.cols !== shown.maze.cols) {
       this.beginOn(source, reading);
-      return void this.refuse(t('editor.resized'));
+      return void this.refuse(() => t('editor.resized'));
     }
     const isStartChosen = reading.legend.start.join() !== before.reading.legend.start.join();
     this.advance({ ...step, layout: laidOver(overlay, shown, isStartChosen) });
   }
 
-  private refuse(problem: string): false {
-    this.problem.value = problem;
+  refuse(wordProblem: () => string): false {
+    this.wordProblem.value = wordProblem;
     return false;
   }
 
@@ -225,6 +232,6 @@ export class Draft {
     this.hasStrokeStep = this.isSourceNew = false;
     this.layout.value = layout;
     this.source.value = source;
-    this.problem.value = '';
+    this.wordProblem.value = () => '';
   }
 }

@@ -35,7 +35,7 @@ export async function readFileInto(draft: Draft, file: File): Promise<void> {
   try {
     draft.read(await openMazeFile(file));
   } catch (error) {
-    draft.problem.value = unreadText(error);
+    draft.refuse(() => unreadText(error));
   }
 }
 

@@ -13,7 +13,7 @@ import type { RoomProps } from '../room-props.js';
 
 export function AddMazesDialog({ client, room, onClose }: RoomProps & { onClose: () => void }): VNode {
   const text = useSignal('');
-  const problem = useSignal('');
+  const problem = useSignal<() => string>(() => '');
   const added = useSignal<readonly MazeOffer[]>([]);
 
   /** None is sent unless all can be raced, so the text can be mended and tried again. */
@@ -21,12 +21,12 @@ export function AddMazesDialog({ client, room, onClose }: RoomProps & { onClose:
     try {
       const offers = await read();
       const free = MAX_LISTED_MAZES - room.playlist.mazes.length;
-      if (offers.length > free) return void (problem.value = t('editor.listFull', { count: free }));
+      if (offers.length > free) return void (problem.value = () => t('editor.listFull', { count: free }));
       added.value = offers.filter(({ reading }) => reading);
       if (added.value.length === 0) onClose();
       await sendOffers(offers, (offer) => client.send({ type: 'add-maze', ...offer }));
     } catch (error) {
-      problem.value = unreadText(error);
+      problem.value = () => unreadText(error);
     }
   };
   const readFiles = async (files: readonly File[]): Promise<MazeOffer[]> => {
@@ -63,7 +63,7 @@ export function AddMazesDialog({ client, room, onClose }: RoomProps & { onClose:
       <a class="button quiet" href={hrefFor(paths.editor)} target="_blank">
         {t('home.editor')}
       </a>
-      <MazeText label={t('editor.addText')} rows={5} text={text} problem={problem.value} />
+      <MazeText label={t('editor.addText')} rows={5} text={text} problem={problem.value()} />
       <div class="fields">
         <FileButton
           label={t('editor.openFiles')}

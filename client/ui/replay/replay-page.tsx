@@ -15,12 +15,13 @@ import { Viewer } from './viewer.js';
 export function ReplayPage({ id }: { id: string | null }): VNode {
   const stored = useLoaded(() => (id === null ? Promise.resolve(null) : loadReplay(id)), id);
   const opened = useSignal<ReplayFile | null>(null);
-  const problem = useSignal<string | null>(null);
+  const fault = useSignal<ReplayError['fault'] | 'unreadable' | null>(null);
+  const problem = fault.value && t(`replay.${fault.value}`);
   const open = async (file: File): Promise<void> => {
     try {
       opened.value = parseReplay(await file.slice(0, MAX_REPLAY_LENGTH + 1).text());
     } catch (error) {
-      problem.value = t(`replay.${error instanceof ReplayError ? error.fault : 'unreadable'}`);
+      fault.value = error instanceof ReplayError ? error.fault : 'unreadable';
     }
   };
   const onFile = (file: File): void => void open(file);
@@ -32,8 +33,8 @@ export function ReplayPage({ id }: { id: string | null }): VNode {
   const fileButton = <FileButton label={t('replay.open')} onFile={onFile} />;
   const actions = (
     <>
-      <p class={problem.value ? 'hint problem' : 'hint'} role="alert">
-        {problem.value}
+      <p class={problem ? 'hint problem' : 'hint'} role="alert">
+        {problem}
       </p>
       {fileButton}
     </>
@@ -48,7 +49,7 @@ export function ReplayPage({ id }: { id: string | null }): VNode {
           </section>
         </Page>
       ) : (
-        <Notice title={t('replay.none')} text={problem.value ?? refusalText(asRefusal(stored.error))}>
+        <Notice title={t('replay.none')} text={problem ?? refusalText(asRefusal(stored.error))}>
           {fileButton}
         </Notice>
       )}

@@ -207,6 +207,8 @@ function RaceResults({ client, room, results }: RoomProps & { results: Results }
         )}
         {view ? (
           <SideRoutes results={results} mine={mine} />
+        ) : results.isMazeHidden ? (
+          <p class="card hint">{t('daily.hidden')}</p>
         ) : (
           <Review results={results} first={mine ?? results.rows[0]!} />
         )}
