@@ -16,6 +16,7 @@ const STATUS: Partial<Record<ErrorName, number>> = {
   'no-such-room': 404,
   'no-such-replay': 404,
   'no-such-day': 404,
+  'maze-hidden': 403,
   moving: 503,
   'too-large': 413,
   'too-many-rooms': 429,
