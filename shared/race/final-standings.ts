@@ -1,6 +1,8 @@
 import type { Field, Mode } from '../modes/mode.js';
-import { keysFoundFirst } from '../sides/team.js';
+import { sideOf } from '../sides/team.js';
+import { hasKey } from './keys.js';
 import type { Standing } from './standings.js';
+import type { Level, RaceState } from './state.js';
 
 /** Racers who need different keys are compared by the share of their route that is left, and not by steps. */
 export function hasHandicaps(rows: readonly Standing[]): boolean {
@@ -20,6 +22,24 @@ function placedAsShown(rows: readonly Standing[]): Standing[] {
     return `running ${isByPercent ? percentLeft(row) : row.stepsLeft}`;
   });
   return rows.map((row, index) => ({ ...row, place: shown.indexOf(shown[index]!) + 1 }));
+}
+
+/**
+ * For each racer, how many keys they reached before anyone else on their team. Others can pick one up while it is on the
+ * fuse. Among those who came together, it goes to the one with fewest.
+ */
+function keysFoundFirst({ keys }: Level, state: RaceState): number[] {
+  const parts = state.racers.map((racer) => racer!.part!);
+  const counts = parts.map(() => 0);
+  for (const side of new Set(parts.map((part) => part.side))) {
+    for (const key of keys.keys()) {
+      const [first] = sideOf(state, side)
+        .filter((racer) => hasKey({ keys: parts[racer]!.ownKeys }, key))
+        .toSorted((a, b) => parts[a]!.keyTicks[key]! - parts[b]!.keyTicks[key]! || counts[a]! - counts[b]!);
+      if (first !== undefined) counts[first]!++;
+    }
+  }
+  return counts;
 }
 
 /** The standings as the results give them, in the room and in its replay. `away` lists those who are not connected. */

@@ -31,24 +31,6 @@ export function notePickUp({ keys }: Level, racer: Racer, found: number, tick: n
   });
 }
 
-/**
- * For each racer, how many keys they reached before anyone else on their team. Others can pick one up while it is on the
- * fuse. Among those who came together, it goes to the one with fewest.
- */
-export function keysFoundFirst({ keys }: Level, state: RaceState): number[] {
-  const parts = state.racers.map((racer) => racer!.part!);
-  const counts = parts.map(() => 0);
-  for (const side of new Set(parts.map((part) => part.side))) {
-    for (const key of keys.keys()) {
-      const [first] = sideOf(state, side)
-        .filter((racer) => hasKey({ keys: parts[racer]!.ownKeys }, key))
-        .toSorted((a, b) => parts[a]!.keyTicks[key]! - parts[b]!.keyTicks[key]! || counts[a]! - counts[b]!);
-      if (first !== undefined) counts[first]!++;
-    }
-  }
-  return counts;
-}
-
 export function isCaged({ rules }: Level, racer: Readonly<Racer>, tick: number): boolean {
   return rules.teams !== undefined && isRunning(racer) && tick < racer.stunnedUntil;
 }
