@@ -7,6 +7,8 @@ import { controlsInFront } from './controls.js';
 const REACTION_MS = 250;
 /** Taps this close in time and place belong to one another. */
 const [DOUBLE_TAP_MS, NEAR_PX] = [500, 24];
+/** A touch is given to what is under it just after it lifts, so a control that it landed on too soon waits for that. */
+const [LONGEST_PRESS_MS, LIFT_MS] = [1000, 80];
 /** A race's own buttons change their words in play, and must never miss a press. */
 const CONTROLS =
   ':is(a[href], button, input, label, select, summary, [role=application]):not(.action-button)';
@@ -42,19 +44,23 @@ export function ignoreStrayTaps(root: Element): void {
   let poses = new Map<HTMLElement, Pose>();
   /** Where a mouse is. A finger may be about to land anywhere. */
   let mouse: Point | null = matchMedia('(pointer: coarse)').matches ? null : { x: -Infinity, y: -Infinity };
-  let lastTap = { x: -Infinity, y: -Infinity, atMs: -Infinity };
+  let lastTap = { x: -Infinity, y: -Infinity, endMs: -Infinity };
   /** Each with the time of the first frame that showed it, and whether it came up under a tap. */
   const settling = new Map<HTMLElement, { shownMs?: number; readonly isUnderTaps: boolean }>();
   let frame = 0;
 
-  const isInRunOfTaps = (control: Element): boolean =>
-    performance.now() < lastTap.atMs + DOUBLE_TAP_MS && isNear(control, lastTap);
+  const wasTappedWithin = (ms: number, control: Element): boolean =>
+    performance.now() < lastTap.endMs + ms && isNear(control, lastTap);
 
   const wake = (): void => {
     const nowMs = performance.now();
     for (const [control, state] of settling) {
       state.shownMs ??= nowMs;
-      if (nowMs < state.shownMs + REACTION_MS || (state.isUnderTaps && isInRunOfTaps(control))) continue;
+      if (
+        nowMs < state.shownMs + REACTION_MS ||
+        wasTappedWithin(state.isUnderTaps ? DOUBLE_TAP_MS : LIFT_MS, control)
+      )
+        continue;
       settling.delete(control);
       control.removeAttribute('data-settling');
     }
@@ -66,7 +72,8 @@ export function ignoreStrayTaps(root: Element): void {
     poses = new Map(controlsInFront(CONTROLS).map((control) => [control, poseOf(control)]));
     const changed = [...poses].filter(([control, pose]) => hasChanged(control, before.get(control), pose));
     const inReach = changed.map(([control]) => control).filter((control) => !mouse || isNear(control, mouse));
-    for (const control of inReach) settling.set(control, { isUnderTaps: isInRunOfTaps(control) });
+    for (const control of inReach)
+      settling.set(control, { isUnderTaps: wasTappedWithin(DOUBLE_TAP_MS, control) });
     // Last, so that the page is laid out only once.
     for (const control of inReach) control.setAttribute('data-settling', '');
     if (inReach.length > 0) frame ||= requestAnimationFrame(wake);
@@ -74,9 +81,10 @@ export function ignoreStrayTaps(root: Element): void {
 
   const track = ({ type, pointerType, clientX: x, clientY: y }: PointerEvent): void => {
     mouse = pointerType === 'mouse' ? { x, y } : null;
-    if (type !== 'pointermove') lastTap = { x, y, atMs: performance.now() };
+    if (type !== 'pointermove')
+      lastTap = { x, y, endMs: performance.now() + (type === 'pointerdown' ? LONGEST_PRESS_MS : 0) };
   };
-  for (const type of ['pointermove', 'pointerdown', 'pointerup'] as const)
+  for (const type of ['pointermove', 'pointerdown', 'pointerup', 'pointercancel'] as const)
     window.addEventListener(type, track, { capture: true, passive: true });
   new MutationObserver(look).observe(root, {
     subtree: true,
