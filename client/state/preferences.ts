@@ -73,11 +73,15 @@ const TYPING_PAUSE_MS = 600;
 /** Calls back once a change of name or look, in any tab, has come to rest. Returns a way to stop. */
 export function onNewPersona(action: () => void): () => void {
   const { name, shape, colour } = preferences;
-  let isFirst = true;
+  const current = (): string => [name.value, shape.value, colour.value].join();
+  let settled = current();
   return effect(() => {
-    void [name.value, shape.value, colour.value];
-    const timer = isFirst ? undefined : setTimeout(action, TYPING_PAUSE_MS);
-    isFirst = false;
+    const latest = current();
+    const settle = (): void => {
+      settled = latest;
+      action();
+    };
+    const timer = latest === settled ? undefined : setTimeout(settle, TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   });
 }

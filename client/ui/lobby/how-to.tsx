@@ -5,6 +5,7 @@ import { INK } from '../../art/palette.js';
 import { ARROW_PATH, DASH_PATH, disc, EXIT_PATH, FLAG_PATH, KEY_PATH, LOCK_PATH } from '../../art/shapes.js';
 import { t } from '../../languages/translate.js';
 import { Layers } from '../parts/layers.js';
+import '../../styles/how-to.css';
 
 const WALLS = 'M.5.5H7.5V3.5H19.5V6.5H4.5V3.5H.5Z';
 const KEYCAP = 'M-.8-.8H.8V.8H-.8Z';

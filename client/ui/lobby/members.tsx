@@ -9,10 +9,16 @@ import { persona, preferences } from '../../state/preferences.js';
 import type { RoomClient } from '../../state/room-client.js';
 import { Who } from '../parts/avatar.js';
 import { Dialog } from '../parts/dialog.js';
+import { useLoaded } from '../parts/hooks.js';
 import { Icon, IconButton } from '../parts/icon.js';
 import { LookPicker, NameField } from '../parts/persona.js';
 import type { RoomProps } from '../room-props.js';
-import { HowTo } from './how-to.js';
+
+/** Only a newcomer needs it, so it is kept out of the menu's download. */
+function WelcomePicture(): VNode {
+  const HowTo = useLoaded(() => import('./how-to.js'), 'how-to').value?.HowTo;
+  return <div class="welcome-picture">{HowTo && <HowTo look={persona().look} />}</div>;
+}
 
 /** A guest who is new to the game also sees how it is played. */
 export function OwnRacerDialog({ client }: { client: RoomClient }): VNode {
@@ -29,7 +35,7 @@ export function OwnRacerDialog({ client }: { client: RoomClient }): VNode {
   return (
     <Dialog title={t(isNew.value ? 'persona.welcome' : 'persona.title')} onClose={save}>
       <form class="column own-racer" onSubmit={save}>
-        {isNew.value && <HowTo look={persona().look} />}
+        {isNew.value && <WelcomePicture />}
         <div class="row">
           <NameField isAsking />
           <button class="primary">{t(isNew.value ? 'persona.go' : 'common.done')}</button>
