@@ -1,9 +1,11 @@
 import { effect } from '@preact/signals';
-import { playEffect, type SoundName } from '../audio/effects.js';
+import type { SoundName } from '../audio/effects.js';
 import { Mixer } from '../audio/synth.js';
 import { preferences, VOLUME_STEPS } from './preferences.js';
 
 let audio: { context: AudioContext; mixer: Mixer } | undefined;
+/** They come with the race's code, which keeps them out of the menu's download. */
+let effects: typeof import('../audio/effects.js') | undefined;
 
 /** Browsers only let sound start from a key press or a tap. */
 export function unlockSound(): void {
@@ -27,5 +29,10 @@ export function liveMixer(): Mixer | null {
 
 export function playSound(name: SoundName): void {
   const mixer = liveMixer();
-  if (mixer) playEffect(mixer.effects, name);
+  if (!mixer) return;
+  if (effects) return effects.playEffect(mixer.effects, name);
+  // A sound that cannot be fetched is not worth a word.
+  import('../audio/effects.js')
+    .then((loaded) => (effects = loaded).playEffect(mixer.effects, name))
+    .catch(() => {});
 }
