@@ -4,6 +4,8 @@ export function layoutFaults() {
   const scope =
     [...document.querySelectorAll('.paused, .race-chat, .emote-tray, dialog[open]')].at(-1) ?? document.body;
   const faults = [];
+  // A control that a new size has just moved lets pointers pass for a moment, and is not covered.
+  for (const control of document.querySelectorAll('[data-settling]')) delete control.dataset.settling;
   const isShown = (element) =>
     element.checkVisibility({ visibilityProperty: true }) &&
     !element.closest('.unseen, .toast, option, textarea, svg');
