@@ -15,7 +15,7 @@ export interface Exploration {
 /** Whether there may be a way on over unvisited tiles. It looks nearest the goal first, and so is soon through the fog. */
 function leadsToGoal({ collected, goals, visited }: Exploration, level: Level, first: Tile): boolean {
   const found = new Set<Tile>();
-  const queue = new FlatQueue<Tile>();
+  const queue = new FlatQueue();
   const find = (tile: Tile): void => {
     if (tile === NO_TILE || visited.has(tile) || found.has(tile)) return;
     found.add(tile);

@@ -3,19 +3,16 @@ import { bundle } from './server/harness.js';
 import { setUp } from './server/setup.js';
 import { compareCpu } from './server/side-by-side.js';
 
-const flags = benchFlags({ rounds: 4, seconds: 60, players: 400, solo: 100 });
+const flags = benchFlags({ rounds: 4, warm: 50, seconds: 60, players: 400, tour: 100 });
 const node = await setUp();
 const entry = await bundle('checkpoints-or-not');
 
 const runs = [];
-for (const [load, job] of Object.entries({
-  taps: { players: flags.players },
-  keyboard: { players: flags.players, keyboard: true },
-  solo: { players: flags.solo, keyboard: true, solo: true },
-})) {
-  const withCheckpoints = (CHECKPOINTS) => ({ ...job, entry, seconds: flags.seconds, env: { CHECKPOINTS } });
+for (const [room, players] of Object.entries({ cup: flags.players, tour: flags.tour })) {
+  const job = { room, players, keyboard: true, entry, warmSeconds: flags.warm, seconds: flags.seconds };
+  const withCheckpoints = (CHECKPOINTS) => ({ ...job, env: { CHECKPOINTS } });
   runs.push({
-    load,
+    room,
     ...(await compareCpu(node, flags.rounds, withCheckpoints('off'), withCheckpoints('on'))),
   });
 }

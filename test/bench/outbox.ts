@@ -7,8 +7,8 @@ import { setUp } from './server/setup.js';
 
 // The machine's speed drifts by more than the difference sought. So one process takes turns, a second at a time.
 
-const flags = benchFlags({ pairs: 60 });
-const WARM_UP_PAIRS = 5;
+const flags = benchFlags({ pairs: 60, warm: 16, players: 400 });
+const WARM_UP_PAIRS = Math.ceil(flags.pairs / 12);
 const TURN_MS = 8 * FRAME_MS;
 const node = await setUp();
 const entry = await bundle('two-outboxes');
@@ -29,14 +29,16 @@ async function takeTurns({ child }) {
 
 const runs = [];
 for (const [players, keyboard] of [
-  [400, false],
-  [400, true],
-  [1200, true],
+  [flags.players, false],
+  [flags.players, true],
+  [3 * flags.players, true],
 ]) {
   const job = {
     kind: 'mazerush',
+    room: 'race',
     players,
     keyboard,
+    warmSeconds: flags.warm,
     seconds: ((WARM_UP_PAIRS + flags.pairs) * 2 * TURN_MS) / 1000,
   };
   const pairs = await underLoad(node, await mazerushArgs(entry), job, takeTurns);

@@ -2,13 +2,13 @@ import { benchFlags, report, round } from './report.js';
 import { setUp } from './server/setup.js';
 import { compareCpu } from './server/side-by-side.js';
 
-const flags = benchFlags({ rounds: 3, seconds: 60, players: 400 });
+const flags = benchFlags({ rounds: 3, warm: 16, seconds: 60, players: 400 });
 const node = await setUp();
+const job = { players: flags.players, keyboard: true, warmSeconds: flags.warm, seconds: flags.seconds };
 
 const runs = [];
-for (const load of ['taps', 'keyboard']) {
-  const job = { players: flags.players, seconds: flags.seconds, keyboard: load === 'keyboard' };
-  const { added, ...run } = await compareCpu(node, flags.rounds, job, { ...job, party: true });
-  runs.push({ load, cpuRatio: round(1 + added), ...run });
+for (const room of ['party', 'fog']) {
+  const { added, ...run } = await compareCpu(node, flags.rounds, { ...job, room: 'race' }, { ...job, room });
+  runs.push({ room, cpuRatio: round(1 + added), ...run });
 }
 report(flags, { runs }, runs);

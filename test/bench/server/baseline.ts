@@ -1,97 +1,121 @@
 import { Room, Server } from '@colyseus/core';
 import { schema, t } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import { buildLevel } from '../../../server/levels/build.js';
-import { advance, isOver, createRace, submit } from '../../../server/race/race.js';
-import { STYLES } from '../../../shared/maze/styles.js';
+import { readConfig } from '../../../server/config.js';
+import { submit } from '../../../server/race/race.js';
+import { handleRequest } from '../../../server/rooms/requests.js';
+import { memberAt, newRoom, runnerNumber } from '../../../server/rooms/room.js';
+import { join } from '../../../server/rooms/roster.js';
+import { nowTick, settle } from '../../../server/rooms/round.js';
+import { advanceCup } from '../../../server/rooms/starting.js';
+import { POWERS } from '../../../shared/powers/power.js';
+import { toRequest } from '../../../shared/protocol/intent.js';
+import { DEFAULT_SETTINGS, PRESETS } from '../../../shared/protocol/settings.js';
 import { levelToWire } from '../../../shared/protocol/wire-level.js';
-import { chaserCount, DEFAULT_SETTINGS } from '../../../shared/protocol/settings.js';
-import { TICK_MS } from '../../../shared/race/rules.js';
+import { POWER, RETIRE } from '../../../shared/race/commands.js';
 import { chaserPosition, racerPosition } from '../../../shared/race/state.js';
-import { COUNTDOWN_MS } from '../../../shared/race/timing.js';
-import { worldInTurn } from '../../../shared/worlds.js';
+import { isHunter } from '../../../shared/sides/part.js';
 
-// The same levels, rules and chasers in a Colyseus room with schema state. It is given the cheapest honest form:
-// small integer fields, and one catch-up of the simulation for each patch instead of a 60 Hz timer.
+// The same cups, run by the same code, in a Colyseus room with schema state. It is given the cheapest honest form: small
+// integer fields, one catch-up of the race for each patch instead of a 60 Hz timer, and no names, scores or saving.
 
 const [port, sendsPerSecond] = process.argv.slice(2).map(Number);
+const METER_STEPS = 16;
 
-const place = () => ({ x: t.uint16(), y: t.uint16() });
+const silence = () => {};
+const CONTEXT = {
+  nowMs: () => performance.now(),
+  dateMs: Date.now,
+  secret: () => crypto.randomUUID(),
+  limits: readConfig({}),
+  feed: new Proxy({}, { get: () => silence }),
+  ensureSeatFor: silence,
+  admitRace: silence,
+  tryOut: (setUp) => setUp(),
+  saveRace: silence,
+};
+
+const fields = (type, names) => Object.fromEntries(names.map((name) => [name, t[type]()]));
 const Racer = schema(
   {
-    ...place(),
-    heading: t.uint8(),
-    keys: t.uint8(),
-    moving: t.boolean(),
-    stunned: t.boolean(),
-    dashReady: t.boolean(),
-    finishTick: t.uint16(),
+    ...fields('uint16', ['x', 'y', 'finishTick']),
+    ...fields('uint8', ['heading', 'keys', 'keysNeeded', 'held', 'meter']),
+    ...fields('boolean', ['moving', 'stunned', 'dashReady', 'isDrilling', 'isThreatened', 'isHunter']),
   },
   'Racer',
 );
-const Chaser = schema({ ...place(), prey: t.int8() }, 'Chaser');
+const Chaser = schema({ ...fields('uint16', ['x', 'y']), prey: t.int8() }, 'Chaser');
 const State = schema(
-  { level: t.string(), running: t.boolean(), racers: t.map(Racer), chasers: t.array(Chaser) },
+  {
+    ...fields('string', ['level', 'barriers']),
+    running: t.boolean(),
+    racers: t.map(Racer),
+    chasers: t.array(Chaser),
+  },
   'State',
 );
 
-class RaceRoom extends Room {
+function showRacer(shown, racer, { level, state: { tick } }) {
+  const { powers } = racer;
+  const { x, y } = racerPosition(level.maze, racer);
+  shown.x = x;
+  shown.y = y;
+  shown.heading = racer.heading;
+  shown.keys = racer.keys;
+  shown.keysNeeded = racer.keysNeeded;
+  shown.moving = racer.moving;
+  shown.stunned = tick < racer.stunnedUntil;
+  shown.dashReady = tick >= racer.dashReadyAt;
+  shown.finishTick = racer.finishTick ?? 0;
+  shown.held = POWERS.indexOf(powers?.held) + 1;
+  shown.meter = powers ? Math.floor((powers.meter * METER_STEPS) / level.rules.powers.meterUnits) : 0;
+  shown.isDrilling = Boolean(powers?.drillingSince);
+  shown.isThreatened = Boolean(powers?.strike ?? powers?.lure);
+  shown.isHunter = isHunter(racer);
+}
+
+class CupRoom extends Room {
   maxClients = 8;
   patchRate = 1000 / sendsPerSecond;
   state = new State();
-  races = 0;
 
   onCreate() {
-    this.onMessage('start', () => this.start());
-    this.onMessage('act', (client, action) => {
-      const { race } = this;
-      if (race && Number.isInteger(action) && action >= 0 && action <= 9)
-        submit(race, this.seats.indexOf(client.sessionId), action, 0, 0);
+    const room = (this.game = newRoom(this.roomId, { ...DEFAULT_SETTINGS, ...PRESETS['Party cup'] }, 0, ''));
+    const ask = ({ sessionId }, intent) =>
+      handleRequest(room, memberAt(room, sessionId), toRequest(intent, room), CONTEXT);
+    this.onMessage('start', (client) => ask(client, { type: 'start', sameMaze: false }));
+    this.onMessage('vote', (client, twist) => room.interval && ask(client, { type: 'vote', twist }));
+    this.onMessage('act', ({ sessionId }, action) => {
+      const { phase } = room;
+      const isAction = Number.isInteger(action) && action >= 0 && action <= POWER && action !== RETIRE;
+      const racer = isAction && phase.name === 'race' ? runnerNumber(phase, memberAt(room, sessionId)) : null;
+      if (racer !== null) submit(phase.race, racer, action, 0, 0);
     });
   }
 
-  onJoin(client) {
-    this.state.racers.set(client.sessionId, new Racer());
-  }
-
-  start() {
-    this.seats = [...this.state.racers.keys()];
-    const recipe = {
-      ...DEFAULT_SETTINGS,
-      world: worldInTurn(this.roomId, this.races),
-      style: STYLES[this.races++ % STYLES.length],
-      lairs: chaserCount(DEFAULT_SETTINGS, this.seats.length),
-    };
-    const level = buildLevel(crypto.randomUUID(), recipe);
-    this.race = createRace({
-      level,
-      fog: false,
-      seed: crypto.randomUUID(),
-      traits: this.seats.map(() => null),
-    });
-    this.startsAtMs = performance.now() + COUNTDOWN_MS;
-    this.state.level = JSON.stringify(levelToWire(level));
-    while (this.state.chasers.length < level.lairs.length) this.state.chasers.push(new Chaser());
+  onJoin({ sessionId }) {
+    const look = { shape: 0, colour: 0 };
+    join(this.game, { profile: sessionId, name: sessionId, look, address: '' }, sessionId, CONTEXT);
+    this.state.racers.set(sessionId, new Racer());
   }
 
   onBeforePatch() {
-    const { race, state } = this;
-    if (!race) return;
-    advance(race, Math.floor((performance.now() - this.startsAtMs) / TICK_MS));
-    const { tick, racers, chasers } = race.state;
-    state.running = tick > 0;
-    racers.forEach((racer, index) => {
-      const shown = state.racers.get(this.seats[index]);
-      const { x, y } = racerPosition(race.level.maze, racer);
-      shown.x = x;
-      shown.y = y;
-      shown.heading = racer.heading;
-      shown.keys = racer.keys;
-      shown.moving = racer.moving;
-      shown.stunned = tick < racer.stunnedUntil;
-      shown.dashReady = tick >= racer.dashReadyAt;
-      shown.finishTick = racer.finishTick ?? 0;
-    });
+    const { game, state } = this;
+    advanceCup(game, CONTEXT);
+    const { phase } = game;
+    state.running = phase.name === 'race' && phase.race.state.tick > 0;
+    if (phase.name !== 'race') return;
+    const { race } = phase;
+    if (race !== this.shownRace) {
+      this.shownRace = race;
+      state.level = JSON.stringify(levelToWire(race.level));
+      while (state.chasers.length < race.state.chasers.length) state.chasers.push(new Chaser());
+    }
+    settle(game, phase, nowTick(phase, CONTEXT), CONTEXT);
+    const { tick, racers, chasers, barriers } = race.state;
+    racers.forEach((racer, index) =>
+      showRacer(state.racers.get(game.members[index].connection), racer, race),
+    );
     chasers.forEach((stride, index) => {
       if (!stride) return;
       const { x, y } = chaserPosition(race.level, stride, tick);
@@ -99,11 +123,12 @@ class RaceRoom extends Room {
       state.chasers[index].y = y;
       state.chasers[index].prey = stride.prey ?? -1;
     });
-    if (isOver(race)) this.start();
+    state.barriers = barriers.map(({ tile }) => tile).join();
+    if (game.phase !== phase) this.broadcast('results', game.interval?.choices ?? []);
   }
 }
 
 const server = new Server({ transport: new WebSocketTransport(), greet: false });
-server.define('race', RaceRoom);
+server.define('cup', CupRoom);
 await server.listen(port, '127.0.0.1');
 console.log(`Local: http://127.0.0.1:${port}/`);

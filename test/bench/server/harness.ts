@@ -4,21 +4,16 @@ import { once } from 'node:events';
 import { join, resolve } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { build } from 'vite';
+import { COUNTDOWN_MS } from '../../../shared/race/timing.js';
 import { NODE_OUTPUT } from '../../../vite.config.js';
 import { CLI, freePort, scratchFolder, startProcess } from '../../support/process.js';
 import { FOLDER } from './setup.js';
 
-/** Starts are spread over this, and as long again passes, so that the measured stretch takes in ends and new races. */
-const STAGGER_MS = 8000;
+/** Starts are spread over this share of the warm-up, so that the measured stretch finds rooms at every stage of their races. */
+const STAGGER_SHARE = 0.75;
 
-/** Every player comes from one address here. */
-const LIMITS = {
-  CONNECTIONS_PER_ADDRESS: '100000',
-  ROOMS_PER_MINUTE: '100000',
-  MAX_ROOMS: '100000',
-  MAX_PLAYERS: '100000',
-  BOTS_PER_ADDRESS: '100000',
-};
+/** Each room has an address of its own, so only the limits on the whole process are lifted. */
+const LIMITS = { TRUST_PROXY: '1', MAX_ROOMS: '100000', MAX_PLAYERS: '100000' };
 
 export async function mazerushArgs(entry = CLI) {
   return [entry, '--port', String(await freePort()), '--host', '127.0.0.1', '--data-dir', scratchFolder()];
@@ -43,12 +38,13 @@ export async function ask(child) {
 }
 
 /** Starts a server and a load on it, calls `watch` once every room is racing, and stops both. */
-export async function underLoad(node, serverArgs, { seconds, env = {}, ...job }, watch) {
+export async function underLoad(node, serverArgs, { warmSeconds, seconds, env = {}, ...job }, watch) {
   const server = await startProcess(node, ['--import', join(FOLDER, 'probe.js'), ...serverArgs], {
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
     env: { NODE_ENV: 'production', ...LIMITS, ...env },
   });
-  const orders = { ...job, url: server.url, staggerMs: STAGGER_MS, lifeMs: (seconds + 180) * 1000 };
+  const staggerMs = warmSeconds * 1000 * STAGGER_SHARE;
+  const orders = { ...job, url: server.url, staggerMs, lifeMs: (warmSeconds + seconds + 180) * 1000 };
   // Left alone, the load's garbage collector runs often and takes every core.
   const gentle = ['--max-semi-space-size=64', '--single-threaded-gc'];
   const load = spawn(node, [...gentle, join(FOLDER, 'built/load.js'), JSON.stringify(orders)], {
@@ -57,13 +53,14 @@ export async function underLoad(node, serverArgs, { seconds, env = {}, ...job },
   const died = once(load, 'exit').then(() => Promise.reject(new Error('The load process ended early.')));
   const watchOnceRacing = async () => {
     await once(load, 'message');
-    await pause(STAGGER_MS);
+    await pause(Math.max(COUNTDOWN_MS, warmSeconds * 1000 - staggerMs));
     const before = await ask(load);
     const figures = await watch(server, load);
     const after = await ask(load);
     assert.equal(after.drops, 0, 'no player was dropped');
-    // One who heads for the exit takes a key every 15 s or so.
-    assert.ok(after.keys - before.keys > (job.players * seconds) / 30, 'all the players really race');
+    // One who heads for the exit takes a few steps a second, and a key every 15 s or so.
+    assert.ok(after.steps - before.steps > job.players * seconds, 'all the players move');
+    assert.ok(after.keys - before.keys >= Math.floor((job.players * seconds) / 30), 'and really race');
     return figures;
   };
   try {

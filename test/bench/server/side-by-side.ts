@@ -1,31 +1,30 @@
-import { setTimeout as pause } from 'node:timers/promises';
 import { range } from '../../../shared/lists.js';
 import { mean, round, standardErrorOf } from '../report.js';
-import { ask, mazerushArgs, underLoad } from './harness.js';
-
-async function cpuUsPerPlayerSecond(node, { entry, ...job }) {
-  return underLoad(node, await mazerushArgs(entry), { ...job, kind: 'mazerush' }, async ({ child }) => {
-    const before = await ask(child);
-    await pause(job.seconds * 1000);
-    return (((await ask(child)).cpuMs - before.cpuMs) * 1000) / job.seconds / job.players;
-  });
-}
+import { measure } from './measure.js';
 
 /** The machine's speed drifts by more than the difference sought, so the two servers run at the same time. */
-export async function compareCpu(node, rounds, plainJob, otherJob) {
+export async function sideBySide(node, rounds, firstJob, secondJob) {
   const pairs = [];
   for (const turn of range(rounds)) {
     const inTurn = (pair) => (turn % 2 === 0 ? pair : pair.toReversed());
-    pairs.push(
-      inTurn(await Promise.all(inTurn([plainJob, otherJob]).map((job) => cpuUsPerPlayerSecond(node, job)))),
-    );
+    pairs.push(inTurn(await Promise.all(inTurn([firstJob, secondJob]).map((job) => measure(node, job)))));
   }
-  const added = pairs.map(([plain, other]) => other / plain - 1);
+  return pairs;
+}
+
+/** The second side's figure over the first's. */
+export const ratiosOf = (pairs, figure) => pairs.map(([first, second]) => second[figure] / first[figure]);
+
+export async function compareCpu(node, rounds, plainJob, otherJob) {
+  const pairs = await sideBySide(node, rounds, plainJob, otherJob);
+  const added = ratiosOf(pairs, 'cpuUsPerPlayerSecond').map((ratio) => ratio - 1);
+  const meanOf = (side, figure) => round(mean(pairs.map((pair) => pair[side][figure])), 0);
   return {
     players: plainJob.players,
-    cpuUsWithout: round(mean(pairs.map(([plain]) => plain)), 0),
-    cpuUsWith: round(mean(pairs.map(([, other]) => other)), 0),
+    cpuUsWithout: meanOf(0, 'cpuUsPerPlayerSecond'),
+    cpuUsWith: meanOf(1, 'cpuUsPerPlayerSecond'),
     added: round(mean(added), 3),
     standardError: round(standardErrorOf(added), 3),
+    bytesRatio: round(mean(ratiosOf(pairs, 'bytesPerPlayerSecond'))),
   };
 }
