@@ -6,12 +6,20 @@ import { hasKey, type KeyRing, keysMissing } from '../../shared/race/keys.js';
 import { seconds } from '../../shared/race/rules.js';
 import type { Level } from '../../shared/race/state.js';
 import type { RaceView } from '../../shared/race/view.js';
-import { type CostField, costIn, downhill, fieldTo, isReached } from '../../shared/routes/cost-field.js';
-import { linkUp } from '../../shared/routes/links.js';
+import {
+  type CostField,
+  costIn,
+  downhill,
+  fieldFrom,
+  fieldTo,
+  isReached,
+} from '../../shared/routes/cost-field.js';
+import { type Links, linkUp } from '../../shared/routes/links.js';
 import { bestPlan, fieldFor, mapRoutes, type RouteMap, routesOf } from '../../shared/routes/plan.js';
+import { keyInFog } from './fogged-keys.js';
 import type { Traits } from './skills.js';
 
-/** Choosing a key takes a search for each. So in fog a rival keeps its choice this long, and only looks for a new way to it. */
+/** In fog a rival keeps its choice of key this long, and meanwhile only looks for a new way to it. */
 const RECONSIDER_TICKS = seconds(3);
 
 type Known = Pick<RaceView, 'level' | 'fog'>;
@@ -43,28 +51,46 @@ function asPlanned(level: Level, { plansBy }: Traits): Level {
 }
 
 /** Without fog, every rival in a race that plans the same way shares one map. */
-function routesFor({ level, fog }: Known, traits: Traits): RouteMap {
-  if (fog) return mapRoutes(asPlanned(level, traits));
+function routesFor(level: Level, traits: Traits): RouteMap {
   if (traits.plansBy !== 'steps' || level.features.size === 0) return routesOf(level);
   if (!stepCounts.has(level)) stepCounts.set(level, mapRoutes(asPlanned(level, traits)));
   return stepCounts.get(level)!;
 }
 
-export function chooseObjective({ known, traits, ring, from, tick }: Planner): Objective {
-  const { keys, exits, features } = known.level;
-  const routes = routesFor(known, traits);
-  const missing = range(keys.length).filter((key) => !hasKey(ring, key));
+function objectiveFor(
+  { known: { level }, ring, tick }: Planner,
+  key: number | undefined,
+): Omit<Objective, 'field'> {
+  const goals = key === undefined ? level.exits : [level.keys[key]!];
+  return { collected: ring.keys, featureCount: level.features.size, goals, chosenTick: tick };
+}
+
+function chooseInOpen(planner: Planner): Objective {
+  const { known, traits, ring, from } = planner;
+  const routes = routesFor(known.level, traits);
+  const missing = range(known.level.keys.length).filter((key) => !hasKey(ring, key));
   const key =
     traits.keyOrder === 'nearest' && keysMissing(ring) > 0
       ? minBy(missing, (each) => costIn(fieldFor(routes, each, ring.keys), from))
       : bestPlan(routes, from, ring).key;
-  return {
-    collected: ring.keys,
-    featureCount: features.size,
-    goals: key === undefined ? exits : [keys[key]!],
-    chosenTick: tick,
-    field: fieldFor(routes, key, ring.keys),
-  };
+  return { ...objectiveFor(planner, key), field: fieldFor(routes, key, ring.keys) };
+}
+
+/** Searches see new walls for themselves, so a fogged map is linked again only for a new feature. */
+function linksInFog(old: Objective | null, { known: { level }, traits }: Planner): Links {
+  return old?.featureCount === level.features.size
+    ? old.field.links
+    : linkUp(asPlanned(level, traits), level.rules);
+}
+
+export function chooseInFog(old: Objective | null, planner: Planner): Objective {
+  const { known, traits, ring, from } = planner;
+  const links = linksInFog(old, planner);
+  const objective = objectiveFor(
+    planner,
+    keyInFog(known.level, fieldFrom(links, from, ring.keys), ring, traits),
+  );
+  return { ...objective, field: fieldTo(links, objective.goals, ring.keys, [], from) };
 }
 
 /** A new shortcut may pay wherever it is. A wall or a floor matters only if it lies on the way ahead. */
@@ -78,20 +104,20 @@ function isSpoilt({ field, featureCount }: Objective, { maze, features }: Level,
 }
 
 /** A new way to the same goals, through all that the fog has shown since. */
-function rerouted(old: Objective, { known: { level }, traits, from }: Planner): Objective {
-  const featureCount = level.features.size;
-  const links =
-    featureCount === old.featureCount ? old.field.links : linkUp(asPlanned(level, traits), level.rules);
-  return { ...old, featureCount, field: fieldTo(links, old.goals, old.collected, [], from) };
+function rerouted(old: Objective, planner: Planner): Objective {
+  const field = fieldTo(linksInFog(old, planner), old.goals, old.collected, [], planner.from);
+  return { ...old, featureCount: planner.known.level.features.size, field };
 }
 
 /** Keeps the objective until a key is collected, or the fog shows something that spoils it. */
 export function currentObjective(old: Objective | null, planner: Planner): Objective {
   const { known, ring, from, tick } = planner;
-  if (old?.collected !== ring.keys) return chooseObjective(planner);
-  if (isReached(old.field, from) && !(known.fog && isSpoilt(old, known.level, from))) return old;
-  const kept = known.fog && tick < old.chosenTick + RECONSIDER_TICKS ? rerouted(old, planner) : null;
-  return kept && isReached(kept.field, from) ? kept : chooseObjective(planner);
+  const hasWay = old?.collected === ring.keys && isReached(old.field, from);
+  if (!known.fog) return hasWay ? old : chooseInOpen(planner);
+  if (hasWay && !isSpoilt(old, known.level, from)) return old;
+  const keepsKey = old?.collected === ring.keys && tick < old.chosenTick + RECONSIDER_TICKS;
+  const kept = keepsKey ? rerouted(old, planner) : null;
+  return kept && isReached(kept.field, from) ? kept : chooseInFog(old, planner);
 }
 
 /** The costs to an objective's goals with some tiles ruled out. In fog they are soon out of date, so the search ends at `from`. */

@@ -36,7 +36,7 @@ import { isHunter } from '../../shared/sides/part.js';
 import type { Errand, ErrandContext } from './errand.js';
 import { type Exploration, exploreOn } from './exploration.js';
 import { hunterErrand } from './hunter.js';
-import { chooseObjective, currentObjective, fieldAvoiding, type Objective } from './navigation.js';
+import { chooseInFog, currentObjective, fieldAvoiding, type Objective } from './navigation.js';
 import {
   isThreatened,
   notePower,
@@ -182,7 +182,7 @@ function bestWay(context: RivalContext): Direction | null {
   const planner = { known: view, traits, ring, from: tile, tick };
   if (view.fog && traits.inFog === 'depth-first') {
     // An explorer needs only its goal, so the way there is not kept up meanwhile.
-    if (rival.objective?.collected !== ring.keys) rival.objective = chooseObjective(planner);
+    if (rival.objective?.collected !== ring.keys) rival.objective = chooseInFog(rival.objective, planner);
     const explored = explore(context, rival.objective);
     if (explored !== undefined) return explored;
   }

@@ -54,6 +54,11 @@ export function fieldTo(
   return { links, costs };
 }
 
+/** The costs the other way, from one tile to all the rest. Only `costIn` and `isReached` make sense of it. */
+export function fieldFrom(links: Links, from: Tile, held: number): CostField {
+  return fieldTo({ ...links, next: links.previous, previous: links.next }, [from], held);
+}
+
 export function isReached({ costs }: CostField, tile: Tile): boolean {
   return tile !== NO_TILE && costs[tile] !== CUT_OFF && costs[tile] !== AVOIDED;
 }

@@ -21,9 +21,9 @@ export const WAYS = 4;
 export interface Links {
   /** The maze's own. In fog they may show walls that were not known when these tables were made. */
   readonly tiles: Uint8Array;
-  /** At `tile * WAYS + way`: where a step from that tile leads, with every door open, and where a step to it began. */
-  readonly next: Int32Array;
-  readonly previous: Int32Array;
+  /** At `tile * WAYS + way`: where a step from that tile leads, with every door open, and where a step to it began. A race's tiles fit in 16 bits. */
+  readonly next: Int16Array;
+  readonly previous: Int16Array;
   /** By tile, the bit of the key that is needed to step onto it. */
   readonly locks: Uint8Array;
   /** By tile. A step costs half of the tile that it leaves, and half of the one that it lands on. */
@@ -34,7 +34,7 @@ export interface Links {
 export function linkUp(course: Course, rules: Rules): Links {
   const { maze, features } = course;
   const { cols, tiles } = maze;
-  const next = new Int32Array(tiles.length * WAYS).fill(NO_TILE);
+  const next = new Int16Array(tiles.length * WAYS).fill(NO_TILE);
   const joinBothWays = (a: Tile, b: Tile, way: Direction): void => {
     next[a * WAYS + way] = b;
     next[b * WAYS + opposite(way)] = a;
@@ -52,7 +52,7 @@ export function linkUp(course: Course, rules: Rules): Links {
         next[beside * WAYS + way] = stepFrom(course, beside, way, EVERY_KEY);
     }
   }
-  const previous = new Int32Array(next.length).fill(NO_TILE);
+  const previous = new Int16Array(next.length).fill(NO_TILE);
   for (let link = 0; link < next.length; link++) {
     if (next[link] !== NO_TILE) previous[next[link]! * WAYS + (link % WAYS)] = (link / WAYS) | 0;
   }

@@ -1,4 +1,4 @@
-import { type Course, doorKeysOf, landingOf } from '../maze/features.js';
+import { type Course, landingOf } from '../maze/features.js';
 import type { Grid, Tile } from '../maze/grid.js';
 import { canTake, keysAfter, type KeyRing, keysMissing } from '../race/keys.js';
 import { type Rules, TILE_UNITS, ticksToRun } from '../race/rules.js';
@@ -16,8 +16,6 @@ export interface Goals extends Course {
 /** All that is needed to cost a route from anywhere. Its tables fill in as they are asked for. */
 export interface RouteMap extends Pick<Goals, 'keys' | 'exits' | 'doorKeys'> {
   readonly links: Links;
-  /** The keys of the doors that are on this map. In fog they may be fewer than `doorKeys`. */
-  readonly lockKeys: number;
   /** One for each goal and each set of open doors. */
   readonly fields: (CostField | null)[];
   /** The cost from a key's tile to the end, for each ring of keys. 0 until it is known. */
@@ -38,7 +36,6 @@ export function mapRoutes(goals: Goals): RouteMap {
     exits,
     doorKeys,
     links: linkUp(goals, rules),
-    lockKeys: doorKeysOf(goals),
     fields: Array.from({ length: (doorKeys + 1) * (keys.length + 1) }, () => null),
     onward: new Float64Array(((keys.length + 1) << keys.length) * keys.length),
   };
@@ -68,8 +65,8 @@ export function routesOf(level: Goals): RouteMap {
 
 /** The costs to a key, or with none to the nearest exit, through the doors that the held keys open. */
 export function fieldFor(routes: RouteMap, key: number | undefined, held: number): CostField {
-  const { links, keys, exits, lockKeys, fields } = routes;
-  const place = (held & lockKeys) * (keys.length + 1) + (key ?? keys.length);
+  const { links, keys, exits, doorKeys, fields } = routes;
+  const place = (held & doorKeys) * (keys.length + 1) + (key ?? keys.length);
   return (fields[place] ??= fieldTo(links, key === undefined ? exits : [keys[key]!], held));
 }
 

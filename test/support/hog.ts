@@ -4,6 +4,7 @@ import { range } from '../../shared/lists.js';
 import { toRequest } from '../../shared/protocol/intent.js';
 import { EVENT } from '../../shared/protocol/messages.js';
 import { chance, seedRandom } from '../../shared/random.js';
+import { dearestRooms } from './dear-rooms.js';
 import { linkOf } from './levels.js';
 import { LOOK, newProfile, post } from './server.js';
 
@@ -22,6 +23,8 @@ export const HOG_REFUSALS = [
   'too-fast',
 ];
 
+export const DEAR_REFUSALS = ['too-many-rooms', 'too-many-bots'];
+
 const FROM = { 'X-Forwarded-For': '203.0.113.66' };
 /** More than it may have racing, even where its own guests take some of the bots' places. */
 const BOT_ROOMS = 38;
@@ -38,8 +41,8 @@ function trivialRace() {
   return { customMaze: linkOf(`SE${noise(127)}`, ...range(128).map(() => noise(129))) };
 }
 
-/** One address that takes all that a server of ours on loopback allows, and keeps asking for a little more. */
-export async function startHog(url, build) {
+/** One address's calls and connections to a server of ours on loopback, and the refusals that they have met. */
+function oneAddress(url, build) {
   const refusals = new Set();
   const guests = new Set();
   const call = async (path, body) => {
@@ -74,6 +77,23 @@ export async function startHog(url, build) {
     });
   }
 
+  /** Calls `beat` ten times a second, until it is stopped. */
+  function keepUp(beat) {
+    let beats = 0;
+    const timer = setInterval(() => beat(beats++), BEAT_MS);
+    const stop = () => {
+      clearInterval(timer);
+      for (const { socket } of guests) socket.disconnect();
+    };
+    return { refusals, guests, stop };
+  }
+
+  return { guests, call, join, keepUp };
+}
+
+/** It takes all that the server allows, and keeps asking for a little more. */
+export async function startHog(url, build) {
+  const { guests, call, join, keepUp } = oneAddress(url, build);
   const rooms = [];
   const trivial = trivialRace();
   for (const index of range(61))
@@ -89,9 +109,8 @@ export async function startHog(url, build) {
   for (const _ of range(3)) await join(crowded(0));
   await join(spare.address, spare);
 
-  let beats = 0;
   const pingers = () => [...guests].filter(({ races }) => !races);
-  const timer = setInterval(() => {
+  return keepUp((beats) => {
     for (const guest of guests) {
       if (guest.races && guest.room.phase?.name !== 'race' && beats % 5 === 0)
         guest.send({ type: 'start', sameMaze: true });
@@ -103,15 +122,24 @@ export async function startHog(url, build) {
     for (const guest of pingers().slice(0, 2)) guest.send({ type: 'chat', text: 'x'.repeat(240) });
     for (const _ of range(4)) void call('api/board', { profile: newProfile() });
     void call('api/rooms/find', { code: 'ZZZZZZ' });
-    if (beats++ % 10 === 0) void call('api/rooms', { settings: trivial });
-  }, BEAT_MS);
+    if (beats % 10 === 0) void call('api/rooms', { settings: trivial });
+  });
+}
 
-  return {
-    refusals,
-    guests,
-    stop() {
-      clearInterval(timer);
-      for (const { socket } of guests) socket.disconnect();
-    },
-  };
+/** It opens as many of the dearest rooms as it may, all at once, and every second asks them all to start. Now and then that is a restart. */
+export async function startDearHog(url, build) {
+  const { guests, call, join, keepUp } = oneAddress(url, build);
+  const dearest = dearestRooms();
+  const open = (index) => call('api/rooms', { settings: dearest[index % dearest.length] });
+  const rooms = await Promise.all(range(61).map(open));
+  await Promise.all(rooms.filter(({ code }) => code).map((room) => join(room, { races: true })));
+  return keepUp((beats) => {
+    if (beats % 10 !== 0) return;
+    const hosts = [...guests];
+    // Each time another room asks first, so that every kind gets to race.
+    for (const index of range(hosts.length)) {
+      const { room, send } = hosts[(index + beats / 10) % hosts.length];
+      if (room.phase?.name !== 'race' || beats % 150 === 0) send({ type: 'start', sameMaze: false });
+    }
+  });
 }

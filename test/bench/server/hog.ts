@@ -1,11 +1,16 @@
-import { HOG_REFUSALS, startHog } from '../../support/hog.js';
+import { DEAR_REFUSALS, HOG_REFUSALS, startDearHog, startHog } from '../../support/hog.js';
 
-const [url, build, lifeMs] = process.argv.slice(2);
+const [kind, url, build, lifeMs] = process.argv.slice(2);
 setTimeout(() => process.exit(1), Number(lifeMs));
 process.on('disconnect', () => process.exit(1));
-const { refusals, guests } = await startHog(url, build);
+const [start, awaited] = kind === 'dear' ? [startDearHog, DEAR_REFUSALS] : [startHog, HOG_REFUSALS];
+const { refusals, guests } = await start(url, build);
 setInterval(
   () =>
-    process.send({ missing: HOG_REFUSALS.filter((name) => !refusals.has(name)), connections: guests.size }),
+    process.send({
+      missing: awaited.filter((name) => !refusals.has(name)),
+      connections: guests.size,
+      racing: [...guests].filter(({ races, room }) => races && room.phase?.name === 'race').length,
+    }),
   500,
 );
