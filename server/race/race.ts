@@ -72,6 +72,10 @@ export interface RaceSetup {
   readonly isForOne?: boolean;
 }
 
+/** Asked now and then during long work, which breaks off once the answer is no, and goes on at the next `advance`. */
+export type HasTime = () => boolean;
+const NO_HURRY: HasTime = () => true;
+
 export function racerOf(race: Race, index: number): Readonly<Racer> {
   return race.state.racers[index]!;
 }
@@ -101,15 +105,23 @@ function planAhead(race: Race, issue: (command: Command) => void): void {
       issue(followSpark(chaser, race) ?? planStride(chaser, race));
   }
   if (race.standIns) steerStandIns(race, race.standIns, issue);
+}
+
+/** False if the time ran out first. The race then waits for them, so where it broke off changes nothing. */
+function letRivalsThink(race: Race, issue: (command: Command) => void, hasTime: HasTime): boolean {
+  const untilTick = race.state.tick + RIVAL_LEAD_TICKS;
   for (const rival of race.rivals) {
-    while (rival.predicted.tick < tick + RIVAL_LEAD_TICKS) {
+    if (rival.predicted.tick >= untilTick) continue;
+    while (rival.predicted.tick < untilTick) {
       look(race, rival.racer, rival.predicted.racers[rival.racer]!, 0);
       for (const press of think(rival, viewOf(race, rival))) {
         race.lastStamps[rival.racer] = press.tick;
         issue(press);
       }
     }
+    if (!hasTime()) return false;
   }
+  return true;
 }
 
 function lookForHumans(race: Race): void {
@@ -120,7 +132,7 @@ function lookForHumans(race: Race): void {
   }
 }
 
-export function createRace(setup: RaceSetup): Race {
+export function createRace(setup: RaceSetup, hasTime: HasTime = NO_HURRY): Race {
   const { mode = 'race', level, fog, seed, traits, deck = [] } = setup;
   const state = startingState(level, setup.keysNeeded ?? traits.map(() => level.keys.length), setup.sides);
   const humans = range(traits.length).filter((racer) => traits[racer] === null);
@@ -150,7 +162,9 @@ export function createRace(setup: RaceSetup): Race {
     inGrace: false,
     isForOne: setup.isForOne,
   };
-  planAhead(race, (command) => schedule(race.pending, command));
+  const issue = (command: Command): void => schedule(race.pending, command);
+  planAhead(race, issue);
+  letRivalsThink(race, issue, hasTime);
   lookForHumans(race);
   return race;
 }
@@ -200,14 +214,14 @@ function startGraceIfDue(race: Race): void {
 }
 
 /** Settles the race up to `tick`, or to its end, or for as long as `hasTime`. Returns the commands that are new since the last call. */
-export function advance(race: Race, tick: number, hasTime: () => boolean = () => true): Command[] {
+export function advance(race: Race, tick: number, hasTime: HasTime = NO_HURRY): Command[] {
   const issued: Command[] = [];
   const issue = (command: Command): void => {
     schedule(race.pending, command);
     issued.push(command);
   };
   race.inbox.splice(0).forEach(issue);
-  while (race.state.tick < tick && !isOver(race)) {
+  while (letRivalsThink(race, issue, hasTime) && race.state.tick < tick && !isOver(race)) {
     const due = takeDue(race.pending, race.state.tick + 1);
     race.log.push(...due);
     race.state = step(race.level, race.state, due);

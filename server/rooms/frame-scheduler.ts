@@ -6,7 +6,13 @@ const SLOTS = 10;
 const ROOMS_PER_SLOT = 30;
 const SLOT_MS = FRAME_MS / SLOTS;
 /** After this much work, presses and pings get their turn. */
-export const SLICE_MS = 15;
+const SLICE_MS = 15;
+
+/** True until one slice of time from now. */
+export function oneSlice(nowMs: () => number): () => boolean {
+  const endMs = nowMs() + SLICE_MS;
+  return () => nowMs() < endMs;
+}
 
 /** Gives each room one turn a frame, spread over the frame so that a crowd's sends do not all fall due at once. */
 export class FrameScheduler<Room> {

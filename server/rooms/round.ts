@@ -8,10 +8,10 @@ import { TICK_MS } from '../../shared/race/rules.js';
 import { COUNTDOWN_MS, LATE_TICKS, RETRY_COUNTDOWN_MS } from '../../shared/race/timing.js';
 import { hasStandIns } from '../../shared/sides/idleness.js';
 import { TRAITS } from '../bots/skills.js';
-import { advance, createRace, isOver, submit } from '../race/race.js';
+import { advance, createRace, type HasTime, isOver, submit } from '../race/race.js';
 import type { RoomContext } from './context.js';
 import { closeRound } from './cup.js';
-import { SLICE_MS } from './frame-scheduler.js';
+import { oneSlice } from './frame-scheduler.js';
 import { keysNeededBy, moveHandicaps } from './handicaps.js';
 import { fixedSeed, levelFor, lineUpFor, roundDeck, roundMode, roundSettings, withRules } from './lineup.js';
 import { afterRaceOn } from './playlist.js';
@@ -79,18 +79,21 @@ export function startRace(room: Room, sameMaze: boolean, context: RoomContext, r
   const phase: RacePhase = {
     name: 'race',
     race: context.tryOut(() =>
-      createRace({
-        mode,
-        level,
-        fog,
-        seed,
-        traits,
-        keysNeeded,
-        sides: sidesFor(room, settings, entrants),
-        deck: roundDeck(room),
-        hasStandIns: hasStandIns(MODES[mode], kind),
-        isForOne: kind.name === 'tour',
-      }),
+      createRace(
+        {
+          mode,
+          level,
+          fog,
+          seed,
+          traits,
+          keysNeeded,
+          sides: sidesFor(room, settings, entrants),
+          deck: roundDeck(room),
+          hasStandIns: hasStandIns(MODES[mode], kind),
+          isForOne: kind.name === 'tour',
+        },
+        oneSlice(context.nowMs),
+      ),
     ),
     entrants,
     startsAtMs: context.nowMs() + (rerun?.countdownMs ?? countdownMs),
@@ -166,7 +169,7 @@ export function settle(
   phase: RacePhase,
   tick: number,
   context: RoomContext,
-  hasTime?: () => boolean,
+  hasTime?: HasTime,
 ): void {
   context.feed.sendFrames(phase, advance(phase.race, tick, hasTime));
   if (isOver(phase.race)) finishRace(room, phase, context);
@@ -186,7 +189,6 @@ export function advanceRace(room: Room, context: RoomContext): boolean {
       room.members.filter((member) => isLongAway(member, context.nowMs(), STAND_IN_MS)),
     );
   // A race that has fallen far behind catches up over several turns.
-  const stopMs = context.nowMs() + SLICE_MS;
-  settle(room, phase, nowTick(phase, context) - LATE_TICKS, context, () => context.nowMs() < stopMs);
+  settle(room, phase, nowTick(phase, context) - LATE_TICKS, context, oneSlice(context.nowMs));
   return room.phase !== phase || race.inGrace !== wasInGrace;
 }

@@ -9,7 +9,7 @@ import type { Room } from './room.js';
 const MEMORY_MS = 5000;
 /** No one piece of work counts for more, since the machine may have stood still in the middle of it. */
 const LONGEST_WORK_MS = 150;
-/** Setting a race up plays its bots this far ahead, which makes it a sample of the race. */
+/** Setting a race up plays its bots up to this far ahead, which makes it a sample of the race. */
 const TRIAL_MS = RIVAL_LEAD_TICKS * TICK_MS;
 /** Past this share of the process's time, with the sockets' own work on top, frames would soon run late. */
 const BUSY_SHARE = 0.7;

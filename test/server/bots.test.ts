@@ -176,6 +176,15 @@ describe('rivals', () => {
     expect(race.log.filter(isBarrier).length).toBeGreaterThan(3);
   });
 
+  test.each([false, true])('run the same race however often the server breaks off (fog: %s)', (fog) => {
+    const setup = { level: busyLevel('breaks'), fog, seed: 'breaks', traits: FIELD };
+    const [whole, broken] = [createRace(setup), createRace(setup, () => false)];
+    expect(broken.rivals.at(-1).predicted.tick).toBe(0);
+    advance(whole, 900);
+    while (broken.state.tick < 900) advance(broken, 900, () => false);
+    expect(broken.log).toEqual(whole.log);
+  });
+
   test('in fog, know only what was in sight of where they have run', () => {
     const race = playBotRace(3, FIELD, { fog: true, world: 'neon' });
     race.trails.forEach((route, racer) => {
