@@ -4,8 +4,9 @@ import { basename, dirname, resolve } from 'node:path';
 import { Kysely, sql } from 'kysely';
 import { type Config, ConfigError } from '../config.js';
 import { explainBackupFailure } from '../remedies.js';
-import { createPrivateFile, SQLITE_FILE, SQLITE_FILES } from '../store/data-folder.js';
+import { createPrivateFile, SQLITE_FILES } from '../store/data-folder.js';
 import { sqliteDialect } from '../store/sqlite-dialect.js';
+import { existingDatabase } from './existing-database.js';
 
 async function isPartOfDatabase(file: string, dataDir: string): Promise<boolean> {
   if (!SQLITE_FILES.includes(basename(file))) return false;
@@ -23,9 +24,7 @@ async function copyDatabase(source: string, target: string): Promise<void> {
 export async function backUp(file: string, { dataDir }: Config): Promise<void> {
   if (process.env.DATABASE_URL)
     throw new ConfigError('DATABASE_URL is set, so the data is in PostgreSQL. Back that up with pg_dump.');
-  const source = resolve(dataDir, SQLITE_FILE);
-  if (!existsSync(source))
-    throw new ConfigError(`There is no database in ${dataDir}. Give the server's --data-dir.`);
+  const source = existingDatabase(dataDir, '--data-dir');
   if (await isPartOfDatabase(file, dataDir))
     throw new ConfigError(`${file} belongs to the live database. Choose another name.`);
   if (existsSync(file)) throw new ConfigError(`${file} already exists. Choose another name.`);

@@ -1,16 +1,11 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { type Config, ConfigError } from '../config.js';
 import { removeEntry } from '../store/board.js';
-import { SQLITE_FILE, Store } from '../store/store.js';
+import { Store } from '../store/store.js';
+import { existingDatabase } from './existing-database.js';
 
 /** Takes a replay's id, or its whole link. Returns the exit status: 0 removed, 1 no such entry. */
 export async function removeFromBoard(idOrLink: string, config: Config): Promise<number> {
-  if (config.databaseUrl === undefined && !existsSync(join(config.dataDir, SQLITE_FILE))) {
-    throw new ConfigError(
-      `There is no database in ${config.dataDir}. Give the server's --data-dir or --database-url.`,
-    );
-  }
+  if (config.databaseUrl === undefined) existingDatabase(config.dataDir, '--data-dir or --database-url');
   const store = new Store(config);
   try {
     const removed = await removeEntry(

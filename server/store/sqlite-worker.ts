@@ -11,7 +11,7 @@ export interface SqliteQuery {
 export type SqliteAnswer =
   { readonly rows: unknown[]; readonly changes: number } | { readonly error: string };
 
-/** After each write it would double the waiting for the disk. */
+/** Folding after every write would double the waiting for the disk. */
 const FOLD_MS = 1000;
 
 const port = parentPort!;

@@ -12,6 +12,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import Database from 'libsql';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { existingDatabase } from '../../server/cli/existing-database.js';
 import { SQLITE_FILE, Store } from '../../server/store/store.js';
 import { range } from '../../shared/lists.js';
 import { runDocumented } from '../support/documented.js';
@@ -181,4 +182,18 @@ describe('only its owner can read', () => {
     await save(await open(dataDir), 'race');
     expect(modesIn(dataDir)).toEqual(['755', '600', '600', '600', '755']);
   });
+});
+
+test('a command that is shut out of the data folder says so, and not that it is empty', () => {
+  const dataDir = scratchFolder();
+  chmodSync(dataDir, 0);
+  const self = process.geteuid();
+  // Root is shut out of nothing.
+  process.seteuid(self === 0 ? 'nobody' : self);
+  try {
+    expect(() => existingDatabase(dataDir, '--data-dir')).toThrow('is closed to this user');
+  } finally {
+    process.seteuid(self);
+    chmodSync(dataDir, 0o700);
+  }
 });
