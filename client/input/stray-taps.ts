@@ -10,8 +10,7 @@ const [DOUBLE_TAP_MS, NEAR_PX] = [500, 24];
 /** A touch is given to what is under it just after it lifts, so a control that it landed on too soon waits for that. */
 const [LONGEST_PRESS_MS, LIFT_MS] = [1000, 80];
 /** A race's own buttons change their words in play, and must never miss a press. */
-const CONTROLS =
-  ':is(a[href], button, input, label, select, summary, [role=application]):not(.action-button)';
+const CONTROLS = ':is(a[href], button, input, label, select, summary):not(.action-button)';
 
 interface Point {
   readonly x: number;
@@ -40,7 +39,22 @@ function isNear(control: Element, { x, y }: Point): boolean {
   return Math.hypot(Math.max(0, left - x, x - right), Math.max(0, top - y, y - bottom)) <= NEAR_PX;
 }
 
+/** A surface to draw on is too large to hold up, so it refuses only a tap that repeats one on whatever covered it. */
+function guardDrawing(): void {
+  let last = { x: -Infinity, y: -Infinity, atMs: -Infinity };
+  const onDown = (event: PointerEvent): void => {
+    const { target, clientX: x, clientY: y, timeStamp: atMs } = event;
+    if (target instanceof Element && target.closest('[role=application]')) {
+      if (atMs > last.atMs + DOUBLE_TAP_MS || Math.hypot(x - last.x, y - last.y) > NEAR_PX) return;
+      event.stopPropagation();
+    }
+    last = { x, y, atMs };
+  };
+  window.addEventListener('pointerdown', onDown, { capture: true });
+}
+
 export function ignoreStrayTaps(root: Element): void {
+  guardDrawing();
   let poses = new Map<HTMLElement, Pose>();
   /** Where a mouse is. A finger may be about to land anywhere. */
   let mouse: Point | null = matchMedia('(pointer: coarse)').matches ? null : { x: -Infinity, y: -Infinity };

@@ -85,6 +85,27 @@ test('no control takes a tap that was meant for what was there before, and a ban
   await expect.poll(() => host.session.room.rivals.length).toBe(2);
 });
 
+test("a double click on a dialog's button does not draw on the maze beneath it", async ({
+  visit,
+  server,
+}) => {
+  const player = await visit(`${server.url}editor`, { screen: 'desktop' });
+  await player.button('Paste').click();
+  const presses = await player.button('Use this maze').evaluate((button) => {
+    const { x, y } = document.querySelector('.sheet svg').getBoundingClientRect();
+    const press = (by) =>
+      new PointerEvent('pointerdown', { bubbles: true, clientX: x + by, clientY: y + by });
+    const [first, second, elsewhere] = [press(90), press(95), press(200)];
+    const heard = [];
+    const sheet = document.querySelector('.sheet');
+    sheet.addEventListener('pointerdown', (event) => heard.push(event === second ? 'second' : 'elsewhere'));
+    button.dispatchEvent(first);
+    for (const event of [second, elsewhere]) sheet.dispatchEvent(event);
+    return heard;
+  });
+  expect(presses).toEqual(['elsewhere']);
+});
+
 test('a name typed on the front page is not asked for again, and a mute covers a second tab', async ({
   visit,
 }) => {
