@@ -191,6 +191,7 @@ export function isAbandoned(room: Room, nowMs: number): boolean {
 
 /** A room for playing alone, whose player has gone on to something else. */
 export function isLeftBehind({ kind, phase, members }: Room, nowMs: number): boolean {
-  const isIdle = phase.name !== 'race' || phase.pausedAt !== undefined;
+  // A stage or a day can be raced again, and a solo race's maze cannot.
+  const isIdle = phase.name !== 'race' || (phase.pausedAt !== undefined && kind.name !== 'solo');
   return kind.name !== 'friends' && isIdle && members.every((member) => isLongAway(member, nowMs));
 }

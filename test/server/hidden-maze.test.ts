@@ -64,7 +64,12 @@ describe('the archive', () => {
     const profile = (party.room.members[0].profile = newProfile());
     play(party, player);
     const [record] = party.records;
-    await server.services.archive.save({ ...record, id, file: { ...record.file, ...(maze && { maze }) } });
+    await server.services.archive.save({
+      ...record,
+      id,
+      finishedMs: dateMs,
+      file: { ...record.file, ...(maze && { maze }) },
+    });
     return profile;
   }
 
