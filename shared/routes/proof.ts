@@ -32,23 +32,16 @@ class Search {
     private readonly mark: number,
     capacity: number,
   ) {
-    this.queue = new Int32Array(capacity + 1);
+    this.queue = new Int32Array(capacity);
   }
 
-  /** Each search takes only the states that the one before it marked. It has no branch, for the reason that `Wave` has none. */
+  /** Each search takes only the states that the one before it marked. */
   visit(tile: Tile, held: number): void {
     const index = held * this.tileCount + tile;
-    const before = this.marks[index]!;
-    const isNew = ((before ^ (this.mark - 1)) - 1) >>> 31;
-    this.marks[index] = before + isNew;
-    this.queue[this.length] = (held << TILE_BITS) | tile;
-    this.length += isNew;
+    if (this.marks[index] !== this.mark - 1) return;
+    this.marks[index] = this.mark;
+    this.queue[this.length++] = (held << TILE_BITS) | tile;
   }
-}
-
-/** Where there is no step, the tile itself, which a search has visited already. */
-function orItself(linked: Tile, tile: Tile): Tile {
-  return linked + ((linked >> 31) & (tile - NO_TILE));
 }
 
 /** It is for a racer who needs every key. One who needs fewer opens the same doors, and can only finish sooner. */
@@ -66,8 +59,8 @@ export function prove({ links: { next, previous, locks }, keys, exits }: RouteMa
     const held = keysOfState(outward.queue[head]!);
     if (held === allKeys && exits.includes(tile)) continue;
     for (let way = 0; way < WAYS; way++) {
-      const to = orItself(next[tile * WAYS + way]!, tile);
-      if (!(locks[to]! & ~held)) outward.visit(to, held | keyBits[to]!);
+      const to = next[tile * WAYS + way]!;
+      if (to !== NO_TILE && !(locks[to]! & ~held)) outward.visit(to, held | keyBits[to]!);
     }
   }
 
@@ -78,9 +71,10 @@ export function prove({ links: { next, previous, locks }, keys, exits }: RouteMa
     const held = keysOfState(back.queue[head]!);
     for (let way = 0; way < WAYS; way++) {
       const from = previous[tile * WAYS + way]!;
-      back.visit(orItself(from, tile), held);
+      if (from === NO_TILE) continue;
+      back.visit(from, held);
       // The step onto a key may have been the one that collected it.
-      if (keyBits[tile] !== 0 && from !== NO_TILE) back.visit(from, held & ~keyBits[tile]!);
+      if (keyBits[tile] !== 0) back.visit(from, held & ~keyBits[tile]!);
     }
   }
 
