@@ -1,5 +1,8 @@
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  const numbers: number[] = [];
+  // `Array.from` takes ten times as long.
+  for (let index = 0; index < length; index++) numbers.push(index);
+  return numbers;
 }
 
 /** The first of the items with the lowest cost. */

@@ -6,7 +6,7 @@ import { TICKS_PER_SECOND } from '../../shared/race/rules.js';
 import { CAREFUL, CARELESS, playBotRace } from '../support/bot-races.js';
 import { benchFlags, mean, median, percentile, report, round } from './report.js';
 
-const flags = benchFlags({ races: 500, world: 'mixed' });
+const flags = benchFlags({ races: 500, world: 'mixed' }, { races: 2 });
 const seeds = range(flags.races);
 const finishes = [];
 

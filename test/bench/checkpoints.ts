@@ -3,7 +3,10 @@ import { bundle } from './server/harness.js';
 import { setUp } from './server/setup.js';
 import { compareCpu } from './server/side-by-side.js';
 
-const flags = benchFlags({ rounds: 4, warm: 50, seconds: 60, players: 400, tour: 100 });
+const flags = benchFlags(
+  { rounds: 4, warm: 50, seconds: 60, players: 400, tour: 100 },
+  { rounds: 1, warm: 1, seconds: 4, players: 8, tour: 4 },
+);
 const node = await setUp();
 const entry = await bundle('checkpoints-or-not');
 

@@ -12,8 +12,7 @@ import { startBuiltServer } from '../support/process.js';
 import { post } from '../support/server.js';
 import { benchFlags, median, percentile, report, round } from './report.js';
 
-const flags = benchFlags({ races: 20, seconds: 15, webgl: 0 });
-const WARM_UP_RACES = 5;
+const flags = benchFlags({ races: 20, warm: 5, seconds: 15, webgl: 0 }, { races: 1, warm: 0, seconds: 1 });
 const SCRIPT_EVENTS = new Set(['FunctionCall', 'EvaluateScript', 'RunMicrotasks']);
 const rivals = range(31).map((index) => SKILLS[index % SKILLS.length]);
 
@@ -140,16 +139,16 @@ async function growth() {
   const player = await enterRoom({ size: 'small', keys: 0, chasers: 1 }, 'window', true);
   const devtools = await player.page.context().newCDPSession(player.page);
   const samples = [];
-  for (const race of range(WARM_UP_RACES + flags.races + 1)) {
+  for (const race of range(flags.warm + flags.races + 1)) {
     await player.racing();
     const textures = await player.page.evaluate(() => window.liveTextures);
     await player.drive();
     await player.results.waitFor();
     await player.page.getByRole('link', { name: 'Watch replay' }).waitFor();
-    if (race >= WARM_UP_RACES && race % 5 === 0) {
+    if (race >= flags.warm && race % 5 === 0) {
       const heap = await heapKb(devtools);
       const { nodes, jsEventListeners: listeners } = await devtools.send('Memory.getDOMCounters');
-      samples.push({ race: race - WARM_UP_RACES, ...heap, nodes, listeners, textures });
+      samples.push({ race: race - flags.warm, ...heap, nodes, listeners, textures });
     }
     await player.button('Race again').click();
   }

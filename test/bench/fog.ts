@@ -14,7 +14,10 @@ import { benchFlags, median, report, round } from './report.js';
 
 // Each maze is raced by the same rivals with fog and without, in turn, and the server's CPU is counted for each.
 
-const flags = benchFlags({ races: 5, worlds: WORLD_NAMES.join(), skills: SKILLS.join() });
+const flags = benchFlags(
+  { races: 5, tries: 3, worlds: WORLD_NAMES.join(), skills: SKILLS.join() },
+  { races: 1, worlds: 'castle', skills: 'expert', tries: 1 },
+);
 const FIELDS = {
   'solo race': { mode: 'race', size: 'medium', keys: 3, lairs: 2, rivals: 3 },
   'party of 8': { mode: 'party', size: 'medium', keys: MAX_KEYS, lairs: 3, rivals: 8 },
@@ -48,7 +51,7 @@ function costOf({ mode, rivals, ...recipe }, world, skill, seed, fog) {
 function compare(field, world, skill) {
   const pairs = range(flags.races).map((seed) => {
     // The least of a few tries leaves out the compiler's work, and the collecting of an earlier race's garbage.
-    const tries = range(3).map(() =>
+    const tries = range(flags.tries).map(() =>
       [false, true].map((fog) => costOf(FIELDS[field], world, skill, seed, fog)),
     );
     return [0, 1].map((side) => ({ ...tries[0][side], ms: Math.min(...tries.map((pair) => pair[side].ms)) }));

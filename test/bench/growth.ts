@@ -7,7 +7,7 @@ import { dailyRecord, fillBoard, NOON_MS } from '../support/records.js';
 import { costOfReading, costsByForm } from './reading-cost.js';
 import { benchFlags, median, report, round } from './report.js';
 
-const flags = benchFlags({ file: '' });
+const flags = benchFlags({ file: '', sides: '1023,2047,4095' }, { sides: '255' });
 
 async function medianMs(times, work) {
   const samples = [];
@@ -34,6 +34,6 @@ async function boardMs(entries) {
 if (flags.file) console.log(JSON.stringify(await costOfReading(flags.file)));
 else {
   const board = { ms10k: await boardMs(10_000), ms100k: await boardMs(100_000) };
-  const reader = await costsByForm();
+  const reader = await costsByForm(flags.sides.split(',').map(Number));
   report(flags, { board, reader }, { ...board, ratio: round(board.ms100k / board.ms10k) }, reader);
 }

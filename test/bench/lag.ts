@@ -22,7 +22,7 @@ import { BUILD, LOOK, newProfile, startTestServer } from '../support/server.js';
 import { startTcpProxy } from '../support/tcp-proxy.js';
 import { benchFlags, percentile, report, round } from './report.js';
 
-const flags = benchFlags({ seed: 1, fog: 0, mode: 'race', world: '' });
+const flags = benchFlags({ seed: 1, fog: 0, mode: 'race', world: '', brief: 0 }, { brief: 1 });
 const SETTINGS = {
   race: LAG_SETTINGS,
   party: PARTY_LAG_SETTINGS,
@@ -168,11 +168,9 @@ function figuresOf(race, { rows }, viewer, { live, drawn }) {
 async function measureAll(holds) {
   const script = firstEventfulRace(holds);
   const runs = await Promise.all([0, 100, 300].map((rttMs) => measure(script, rttMs)));
-  const beyond = await Promise.all([
-    measure(script, 100, 200),
-    measure(script, 300, 200),
-    measure(script, 600),
-  ]);
+  const beyond = flags.brief
+    ? []
+    : await Promise.all([measure(script, 100, 200), measure(script, 300, 200), measure(script, 600)]);
   const seenBy = (viewer) => ({
     runs: runs.map((run) => run[viewer]),
     beyond: beyond.map((run) => run[viewer]),
@@ -185,7 +183,9 @@ async function measureAll(holds) {
   };
 }
 
-const [taps, holds] = [await measureAll(false), await measureAll(true)];
+// With `--brief 1` there is one script, on fair links only.
+const taps = await measureAll(false);
+const holds = flags.brief ? { runs: [], beyond: [] } : await measureAll(true);
 const rowsOf = (input, { runs, beyond }) =>
   [...runs, ...beyond].map((run) => ({
     input,
@@ -196,5 +196,7 @@ const rowsOf = (input, { runs, beyond }) =>
 report(flags, { mode: flags.mode, ...taps, holds }, [
   ...rowsOf('taps', taps),
   ...rowsOf('holds', holds),
-  ...(taps.hunter ? [...rowsOf('hunter taps', taps.hunter), ...rowsOf('hunter holds', holds.hunter)] : []),
+  ...(taps.hunter
+    ? [...rowsOf('hunter taps', taps.hunter), ...rowsOf('hunter holds', holds.hunter ?? holds)]
+    : []),
 ]);

@@ -10,7 +10,7 @@ import { WORLD_NAMES } from '../../shared/worlds.js';
 import { blindTicks, examine } from '../support/plain-search.js';
 import { benchFlags, mean, median, percentile, report, round } from './report.js';
 
-const flags = benchFlags({ levels: 6000, seed: 0 });
+const flags = benchFlags({ levels: 6000, seed: 0 }, { levels: 120 });
 const NEAR_PAR = 1.15;
 
 const PARTY_KEYS = { keys: MAX_KEYS, keysNeeded: PRESETS['Party cup'].keys };

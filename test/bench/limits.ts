@@ -16,7 +16,7 @@ import { ask, bundle, mazerushArgs } from './server/harness.js';
 // A full room runs the same race on three new servers: alone, beside an address that sits at every limit, and beside
 // one that has opened the dearest rooms that it may.
 
-const flags = benchFlags({ seconds: 20, beside: 'nobody,hog,dear' });
+const flags = benchFlags({ seconds: 20, beside: 'nobody,hog,dear' }, { seconds: 1 });
 const LIFE_MS = 400_000;
 const RACERS = 32;
 /** Each racer turns back and on again every second. A press that the server took late would change its time. */

@@ -8,7 +8,7 @@ import { HUNTERS, RUNNERS } from '../../shared/sides/part.js';
 import { playRound } from '../support/mode-rounds.js';
 import { benchFlags, mean, median, report, round } from './report.js';
 
-const flags = benchFlags({ rounds: 500, only: '' });
+const flags = benchFlags({ rounds: 500, only: '' }, { rounds: 2 });
 const seeds = range(flags.rounds);
 const times = (count, skill) => range(count).map(() => skill);
 const shareOf = (list, test) => round(list.filter(test).length / list.length, 3);

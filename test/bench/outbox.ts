@@ -7,7 +7,7 @@ import { setUp } from './server/setup.js';
 
 // The machine's speed drifts by more than the difference sought. So one process takes turns, a second at a time.
 
-const flags = benchFlags({ pairs: 60, warm: 16, players: 400 });
+const flags = benchFlags({ pairs: 60, warm: 16, players: 400 }, { pairs: 2, warm: 1, players: 8 });
 const WARM_UP_PAIRS = Math.ceil(flags.pairs / 12);
 const TURN_MS = 8 * FRAME_MS;
 const node = await setUp();

@@ -6,7 +6,7 @@ import { seconds } from '../../shared/race/rules.js';
 import { CUP_ROUNDS, FRIENDS, playEvening, RACES } from '../support/evenings.js';
 import { benchFlags, mean, report, round, standardErrorOf } from './report.js';
 
-const flags = benchFlags({ evenings: 300 });
+const flags = benchFlags({ evenings: 300 }, { evenings: 1 });
 const DUEL = ['expert', 'easy'];
 const HOVER_TICKS = 4;
 

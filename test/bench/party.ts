@@ -5,7 +5,7 @@ import { TICKS_PER_SECOND } from '../../shared/race/rules.js';
 import { CUP_ROUNDS, FRIENDS, playEvening, RACES } from '../support/evenings.js';
 import { benchFlags, mean, median, report, round } from './report.js';
 
-const flags = benchFlags({ evenings: 100, seed: 0 });
+const flags = benchFlags({ evenings: 100, seed: 0 }, { evenings: 1 });
 const WARM_UP_RACES = 2;
 const CROWD = range(20).map((index) => FRIENDS[index % FRIENDS.length]);
 

@@ -8,7 +8,6 @@ import { mazeRows } from '../support/maze-files.js';
 import { scratchFolder } from '../support/process.js';
 import { round } from './report.js';
 
-const SIDES = [1023, 2047, 4095];
 const FORMS = {
   art: (rows) => rows.map((row) => row.map((wall) => '.#'[wall]).join('')).join('\n'),
   CSV: (rows) => rows.join('\n'),
@@ -31,10 +30,10 @@ export async function costOfReading(file) {
 }
 
 /** Each file is read by the benchmark's `--file` in a new process, since a peak is never reset. */
-export async function costsByForm() {
+export async function costsByForm(sides) {
   const file = join(scratchFolder(), 'maze');
   const costs = {};
-  for (const side of SIDES) {
+  for (const side of sides) {
     const rows = mazeRows('backtracker', side, 1);
     for (const [form, write] of Object.entries(FORMS)) {
       writeFileSync(file, await write(rows));

@@ -1,10 +1,15 @@
 import { parseArgs } from 'node:util';
 
-/** Reads `--json`, and any flags that the benchmark adds. Each takes the type of its default. */
-export function benchFlags(defaults = {}) {
+/**
+ * Reads `--json`, and any flags that the benchmark adds. Each takes the type of its default. `--tiny` puts `tiny` in the
+ * place of the defaults, for a run that shows only that the benchmark works.
+ */
+export function benchFlags(defaults, tiny = {}) {
   const options = Object.fromEntries(Object.keys(defaults).map((name) => [name, { type: 'string' }]));
-  const { values } = parseArgs({ options: { ...options, json: { type: 'boolean' } } });
-  const given = Object.entries(defaults).map(([name, value]) => [
+  const { values } = parseArgs({
+    options: { ...options, json: { type: 'boolean' }, tiny: { type: 'boolean' } },
+  });
+  const given = Object.entries({ ...defaults, ...(values.tiny && tiny) }).map(([name, value]) => [
     name,
     value.constructor(values[name] ?? value),
   ]);

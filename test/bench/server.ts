@@ -4,7 +4,10 @@ import { measure } from './server/measure.js';
 import { setUp } from './server/setup.js';
 import { ratiosOf, sideBySide } from './server/side-by-side.js';
 
-const flags = benchFlags({ rounds: 3, players: 400, warm: 50, seconds: 60, crowd: 2000, tour: 800 });
+const flags = benchFlags(
+  { rounds: 3, players: 400, warm: 50, seconds: 60, crowd: 2000, tour: 800 },
+  { rounds: 1, warm: 1, seconds: 4, players: 8, crowd: 8, tour: 4 },
+);
 const node = await setUp();
 const job = { room: 'cup', keyboard: true, warmSeconds: flags.warm, seconds: flags.seconds };
 const runs = [];

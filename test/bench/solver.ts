@@ -9,7 +9,7 @@ import { openTiles, pointOf } from '../../shared/maze/grid.js';
 import { pick, seedRandom } from '../../shared/random.js';
 import { benchFlags, median, report, round } from './report.js';
 
-const flags = benchFlags({ rounds: 7 });
+const flags = benchFlags({ rounds: 7 }, { rounds: 1 });
 const QUERIES = { 41: 600, 101: 120, 511: 16 };
 
 /** Each solver is set up once for a maze, and then answers with the length of its path. */

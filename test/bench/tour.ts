@@ -9,7 +9,7 @@ import { botOnStage, feedPresses, stageRoom, unpackPresses } from '../support/st
 import KEPT_PRESSES from '../support/tour-presses.json' with { type: 'json' };
 import { benchFlags, mean, report, round } from './report.js';
 
-const flags = benchFlags({ runs: 200 });
+const flags = benchFlags({ runs: 200 }, { runs: 1 });
 
 const stages = STAGES.map(({ title }, stage) => {
   const { medal, ticks } = feedPresses(...stageRoom(stage), unpackPresses(KEPT_PRESSES[stage])).stageRun;
