@@ -27,7 +27,7 @@ describe('a room that is written down and picked up', () => {
         expect([host.session.race.tick, host.session.room.phase.interruption]).toEqual([tick, 'paused']);
       }
       party.runUntil(() => host.session.results);
-      return party.records;
+      return party.records.map(({ finishedMs: _laterByThePause, ...record }) => record);
     });
     expect(moved).toEqual(stayed);
   });

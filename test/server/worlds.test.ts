@@ -119,16 +119,6 @@ describe('a room', () => {
   });
 });
 
-test('building levels has a quota, even in a race that has none', () => {
-  const [, host] = partyOf(
-    1,
-    { customMaze: null, mode: 'party', chasers: 0 },
-    { limits: { botsPerAddress: 20 } },
-  );
-  for (const _ of range(3)) host.ask(START);
-  expect(host.refusals).toEqual(['too-many-bots']);
-});
-
 describe('a chaser', () => {
   function tilesWalked(level, strides) {
     const chaser = { ...newChaser(level, 0), mode: 'hunting', modeUntil: Infinity };

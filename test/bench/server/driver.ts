@@ -12,7 +12,7 @@ const drivers = [];
 
 export const totals = { presses: 0, steps: 0, keys: 0, finishes: 0, drops: 0, refusals: 0 };
 
-export const afterReading = (then) => setTimeout(then, between(random, ...READING_MS));
+export const afterReading = (then) => setTimeout(() => then(), between(random, ...READING_MS));
 
 export function voteAmong(choices, { avoidsFog }, vote) {
   afterReading(() =>

@@ -94,7 +94,7 @@ export async function openRoom(job, index) {
       .onAny((_event, payload) => {
         const message = readPayload(payload);
         if (typeof message === 'string')
-          return void (eyes() === session ? takeFrame(message) : session.receive(PULSE));
+          return eyes() === session ? takeFrame(message) : session.receive(PULSE);
         session.receive(message);
         if (message.room?.phase?.replay?.name === 'saving') goOn(session);
         if (message.error === 'too-many-bots' || message.alerts?.includes('cup-held')) totals.refusals++;
