@@ -5,8 +5,8 @@ import type { Hello, NewRoom } from '../shared/protocol/requests.js';
 import { CODE_LENGTH, CODE_LETTERS } from '../shared/protocol/room-code.js';
 import { DEFAULT_SETTINGS, type Settings } from '../shared/protocol/settings.js';
 import type { Directory, RoomLocation } from './cluster/directory.js';
+import { checkingMaze } from './levels/custom.js';
 import type { RoomManager } from './rooms/room-manager.js';
-import { changedSettings } from './rooms/settings.js';
 import { newRoom } from './rooms/room.js';
 import type { Archive } from './store/archive.js';
 import { addressKey, type Quotas } from './quotas.js';
@@ -33,8 +33,9 @@ export class Matchmaker {
     const opener = addressKey(address);
     this.manager.ensureSeatFor(opener);
     const [kind, choices] = await this.plan(wanted);
-    if (choices.customMaze) await this.turns.take(address);
-    const settings = changedSettings(DEFAULT_SETTINGS, choices);
+    if (typeof choices.customMaze === 'string')
+      await this.turns.run(address, checkingMaze(choices.customMaze));
+    const settings = { ...DEFAULT_SETTINGS, ...choices };
     for (let attempt = 0; attempt < CODE_ATTEMPTS; attempt++) {
       const placed = await this.directory.place(
         newRoom(newCode(), settings, this.manager.platform.nowMs(), opener, kind),

@@ -1,4 +1,5 @@
 import { basePathOf, type Config, ConfigError } from '../config.js';
+import { warmUpBuilder } from '../levels/warm-up.js';
 import { lanLinks } from '../net/lan.js';
 import { type Parts, startServer } from '../server.js';
 import { stopWhenAsked } from './stopping.js';
@@ -32,6 +33,7 @@ function printAddresses(config: Config, port: number): void {
 }
 
 export async function serve(config: Config, parts: Parts, parentPid: number): Promise<void> {
+  warmUpBuilder();
   const server = await startServer(config, parts).catch((error: unknown) => {
     throw explainListenError(error, config);
   });

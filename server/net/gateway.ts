@@ -4,6 +4,8 @@ import { Refusal } from '../../shared/protocol/errors.js';
 import { provingCost } from '../../shared/protocol/intent.js';
 import { EVENT, PROBE_EVENT } from '../../shared/protocol/messages.js';
 import { type Hello, helloSchema, type Request, requestSchema } from '../../shared/protocol/requests.js';
+import type { Steps } from '../../shared/steps.js';
+import { checkingMaze } from '../levels/custom.js';
 import { addressKey } from '../quotas.js';
 import { connectionsInDoubt } from '../rooms/roster.js';
 import type { Services } from '../services.js';
@@ -24,20 +26,21 @@ const COST: Partial<Record<Request['type'], number>> = {
   resync: 3,
 };
 
-function costOf(request: Request): number {
-  if (request.type === 'add-maze') return provingCost(request.maze);
-  if (request.type === 'configure' && request.settings.customMaze)
-    return provingCost(request.settings.customMaze);
-  return COST[request.type] ?? 1;
+function mazeIn(request: Request): string | null {
+  if (request.type === 'add-maze') return request.maze;
+  return (request.type === 'configure' ? request.settings.customMaze : null) ?? null;
 }
 
-/** Whether it may build a level or prove a maze. */
-function isDear(request: Request): boolean {
-  return (
-    request.type === 'start' ||
-    request.type === 'add-maze' ||
-    (request.type === 'configure' && Boolean(request.settings.customMaze))
-  );
+function costOf(request: Request): number {
+  const maze = mazeIn(request);
+  return maze ? provingCost(maze) : (COST[request.type] ?? 1);
+}
+
+/** Proves the request's maze, if it has one, and then hands it on. */
+function* handling(request: Request, handOn: () => void): Steps<void> {
+  const maze = mazeIn(request);
+  if (maze !== null) yield* checkingMaze(maze);
+  handOn();
 }
 
 /** A live tab answers well within this, even on a poor connection. */
@@ -112,7 +115,11 @@ function listen(
         throw new Refusal('too-fast');
       const code = roomCode();
       if (code === null) throw new Refusal('not-now');
-      inOrder(() => manager.request(code, socket.id, request), isDear(request));
+      const isDear = request.type === 'start' || mazeIn(request) !== null;
+      inOrder(
+        handling(request, () => manager.request(code, socket.id, request)),
+        isDear,
+      );
     } catch (error) {
       refuse(error);
     }

@@ -164,7 +164,7 @@ export function createRace(setup: RaceSetup, hasTime: HasTime = NO_HURRY): Race 
   };
   const issue = (command: Command): void => schedule(race.pending, command);
   planAhead(race, issue);
-  letRivalsThink(race, issue, hasTime);
+  if (hasTime()) letRivalsThink(race, issue, hasTime);
   lookForHumans(race);
   return race;
 }

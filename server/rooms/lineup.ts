@@ -1,14 +1,12 @@
 import { STYLES } from '../../shared/maze/styles.js';
-import { MazeError } from '../../shared/maze/maze.js';
 import { MODES, placesIn } from '../../shared/modes/index.js';
 import type { LineUp, Mode, RoundSettings } from '../../shared/modes/mode.js';
 import { deckFor } from '../../shared/party/dealing.js';
 import { twisted, TWISTS } from '../../shared/party/twists.js';
 import type { Power } from '../../shared/powers/power.js';
-import { Refusal } from '../../shared/protocol/errors.js';
 import { decodeLayout } from '../../shared/protocol/maze-link.js';
 import type { Entrant } from '../../shared/protocol/messages.js';
-import { checkLevel, unprovenLevel } from '../../shared/race/level.js';
+import { unprovenLevel } from '../../shared/race/level.js';
 import { RULES, RULES_VERSION } from '../../shared/race/rules.js';
 import type { Level } from '../../shared/race/state.js';
 import { STAGES } from '../../shared/tour/stages.js';
@@ -60,20 +58,11 @@ export function lineUpFor(room: Room): LineUp {
   return roundMode(room).lineUp(roundSettings(room), nextEntrants(room));
 }
 
-/** Never takes a client's word for it that a maze can be finished. */
-export function customLevel(link: string): Level {
-  try {
-    return checkLevel(decodeLayout(link));
-  } catch (error) {
-    throw error instanceof MazeError ? new Refusal('bad-maze', error.fault) : error;
-  }
-}
-
 export function levelFor(room: Room, { keys, chasers: lairs }: LineUp, seed: string): Level {
   const { code, kind, raceCount } = room;
   const { customMaze, size, style, world: chosen, keys: keysNeeded } = roundSettings(room);
   if (customMaze !== null) {
-    // It was proved as the room took it.
+    // It was proved on its way in.
     const level = unprovenLevel(decodeLayout(customMaze), kind.name === 'daily' ? kind.terms.rules : RULES);
     return chosen === 'mixed' ? level : { ...level, world: chosen };
   }

@@ -3,9 +3,8 @@ import { MODES } from '../../shared/modes/index.js';
 import { Refusal } from '../../shared/protocol/errors.js';
 import { hasFixedSettings } from '../../shared/protocol/messages.js';
 import type { Request } from '../../shared/protocol/requests.js';
-import type { RoomSettings, Settings } from '../../shared/protocol/settings.js';
+import type { Settings } from '../../shared/protocol/settings.js';
 import { setHandicap } from './handicaps.js';
-import { customLevel } from './lineup.js';
 import { allotPlaces } from './places.js';
 import { nextLink, type Playlist, playlistOf, withMaze, withoutMaze } from './playlist.js';
 import { addRival, setRivals } from './rivals.js';
@@ -29,11 +28,6 @@ export type SettingsRequest = Extract<
   }
 >;
 
-export function changedSettings<T extends RoomSettings>(settings: T, change: Partial<T>): T {
-  if (typeof change.customMaze === 'string') customLevel(change.customMaze);
-  return { ...settings, ...change };
-}
-
 /** A match under way takes a new length, and keeps its points. It ends only if the host has said so. */
 function resizeMatch(room: Room, rounds: number, endMatch: boolean): void {
   const { match } = room;
@@ -56,7 +50,7 @@ function setPlaylist(room: Room, playlist: Playlist): void {
 }
 
 function configure(room: Room, { rivals, ...change }: Partial<Settings>, endMatch = false): void {
-  const settings = changedSettings(room.settings, change);
+  const settings = { ...room.settings, ...change };
   resizeMatch(room, settings.rounds, endMatch);
   if (change.customMaze !== undefined) setPlaylist(room, playlistOf(change.customMaze));
   // Handicaps start from the number of keys, so a new number starts them again.
@@ -80,7 +74,6 @@ function apply(room: Room, request: SettingsRequest): void {
     case 'configure':
       return configure(room, request.settings, request.endMatch);
     case 'add-maze':
-      customLevel(request.maze);
       return setPlaylist(room, withMaze(room.playlist, request.maze, request.title));
     case 'remove-maze':
       return setPlaylist(room, withoutMaze(room.playlist, request.maze));

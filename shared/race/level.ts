@@ -4,8 +4,9 @@ import type { FaultCode } from '../maze/fault.js';
 import { doorKeysOf } from '../maze/features.js';
 import { isOpen, pointOf, type Tile } from '../maze/grid.js';
 import { type Layout, MazeError } from '../maze/maze.js';
-import { parFor, routesOf } from '../routes/plan.js';
-import { type Proof, prove, tileOfState } from '../routes/proof.js';
+import { mapRoutes, parFor, routesOf } from '../routes/plan.js';
+import { type Proof, proving, tileOfState } from '../routes/proof.js';
+import { allAtOnce, type Steps } from '../steps.js';
 import { worldToSuit } from '../worlds.js';
 import { MAX_CHASERS, MAX_KEYS, MAX_RACE_SIDE, RULES, type Rules, RULES_VERSION } from './rules.js';
 import type { Level } from './state.js';
@@ -49,28 +50,44 @@ export function unprovenLevel(layout: Layout, rules: Rules = RULES): Level {
 }
 
 export function proofOf(level: Level): Proof {
-  return prove(routesOf(level), level.start);
+  return allAtOnce(proving(routesOf(level), level.start));
 }
 
+type Marks = Pick<Level, 'maze' | 'keys' | 'exits'>;
+
 /** Why the proof fails, or null if it holds. */
-export function faultIn({ maze, keys, exits }: Level, { reached, finishing, trapped }: Proof): Fault | null {
+export function faultIn({ maze, keys, exits }: Marks, { reached, finishing, trapped }: Proof): Fault | null {
   if (trapped.length === 0) return null;
   const at = (code: FaultCode, tile: Tile): Fault => ({ code, values: { at: pointOf(maze, tile).join() } });
   if (finishing.length > 0) return at('trap', tileOfState(trapped[0]!));
-  const isCutOff = (tile: Tile): boolean => !reached.some((state) => tileOfState(state) === tile);
+  const isReached = new Uint8Array(maze.tiles.length);
+  for (const state of reached) isReached[tileOfState(state)] = 1;
+  const isCutOff = (tile: Tile): boolean => !isReached[tile];
   const lostKey = keys.find(isCutOff);
   if (lostKey !== undefined) return at('key-cut-off', lostKey);
   if (exits.every(isCutOff)) return { code: 'exit-cut-off' };
   return at('no-order', exits[0]!);
 }
 
+function checkProof(marks: Marks, proof: Proof): void {
+  const fault = faultIn(marks, proof);
+  if (fault) throw new MazeError(fault.code, fault.values);
+}
+
 /** Throws a `MazeError` unless BFS shows that the level can be finished from wherever a racer can get to. */
 export function provenLevel(level: Level): Level {
-  const fault = faultIn(level, proofOf(level));
-  if (fault) throw new MazeError(fault.code, fault.values);
+  checkProof(level, proofOf(level));
   return level;
 }
 
 export function checkLevel(layout: Layout, rules: Rules = RULES): Level {
   return provenLevel(unprovenLevel(layout, rules));
+}
+
+/** Throws what `checkLevel` would, without making the level. */
+export function* checking(layout: Layout): Steps<void> {
+  checkMarks(layout);
+  checkFeatures(layout);
+  const routes = mapRoutes({ ...layout, doorKeys: doorKeysOf(layout), rules: RULES });
+  checkProof(layout, yield* proving(routes, layout.start));
 }

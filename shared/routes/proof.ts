@@ -1,4 +1,5 @@
 import { NO_TILE, type Tile } from '../maze/grid.js';
+import type { Steps } from '../steps.js';
 import { WAYS } from './links.js';
 import type { RouteMap } from './plan.js';
 
@@ -7,6 +8,8 @@ export type State = number;
 
 const TILE_BITS = 15;
 const [REACHED, FINISHES] = [1, 2];
+/** A few milliseconds of work. The largest maze has half a million states. */
+const STATES_PER_STEP = 1 << 14;
 
 export const tileOfState = (state: State): Tile => state & ((1 << TILE_BITS) - 1);
 export const keysOfState = (state: State): number => state >> TILE_BITS;
@@ -45,7 +48,10 @@ class Search {
 }
 
 /** It is for a racer who needs every key. One who needs fewer opens the same doors, and can only finish sooner. */
-export function prove({ links: { next, previous, locks }, keys, exits }: RouteMap, start: Tile): Proof {
+export function* proving(
+  { links: { next, previous, locks }, keys, exits }: RouteMap,
+  start: Tile,
+): Steps<Proof> {
   const size = locks.length;
   const allKeys = (1 << keys.length) - 1;
   const keyBits = new Uint8Array(size);
@@ -55,6 +61,7 @@ export function prove({ links: { next, previous, locks }, keys, exits }: RouteMa
   const outward = new Search(marks, size, REACHED, marks.length);
   outward.visit(start, 0);
   for (let head = 0; head < outward.length; head++) {
+    if (head % STATES_PER_STEP === 0) yield;
     const tile = tileOfState(outward.queue[head]!);
     const held = keysOfState(outward.queue[head]!);
     if (held === allKeys && exits.includes(tile)) continue;
@@ -67,6 +74,7 @@ export function prove({ links: { next, previous, locks }, keys, exits }: RouteMa
   const back = new Search(marks, size, FINISHES, outward.length);
   for (const exit of exits) back.visit(exit, allKeys);
   for (let head = 0; head < back.length; head++) {
+    if (head % STATES_PER_STEP === 0) yield;
     const tile = tileOfState(back.queue[head]!);
     const held = keysOfState(back.queue[head]!);
     for (let way = 0; way < WAYS; way++) {
@@ -79,8 +87,11 @@ export function prove({ links: { next, previous, locks }, keys, exits }: RouteMa
   }
 
   const reached = outward.queue.subarray(0, outward.length);
-  const isTrapped = (state: State): boolean =>
-    marks[keysOfState(state) * size + tileOfState(state)] === REACHED;
-  const trapped = back.length === reached.length ? [] : Array.from(reached.filter(isTrapped));
+  const trapped: State[] = [];
+  for (let at = 0; trapped.length < reached.length - back.length; at++) {
+    if (at % STATES_PER_STEP === 0) yield;
+    const state = reached[at]!;
+    if (marks[keysOfState(state) * size + tileOfState(state)] === REACHED) trapped.push(state);
+  }
   return { reached, finishing: back.queue.subarray(0, back.length), trapped };
 }

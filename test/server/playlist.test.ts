@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../shared/lists.js';
-import { encodeLayout } from '../../shared/protocol/maze-link.js';
 import { MAX_LISTED_MAZES, PRESETS } from '../../shared/protocol/settings.js';
-import { draftOf } from '../support/courses.js';
 import { linkOf } from '../support/levels.js';
 import { partyOf, START } from '../support/party.js';
 
@@ -85,13 +83,4 @@ test("the party's card keeps the list, and a plain card clears it", () => {
 test('a maze is listed once, and the list has a limit', () => {
   const { host } = listOf(2, 2, ...range(MAX_LISTED_MAZES).map((at) => at + 3));
   expect([titlesFor(host).length, host.refusals]).toEqual([MAX_LISTED_MAZES, ['playlist-full']]);
-});
-
-test('a maze with a trap is refused, with the name of the tile', () => {
-  const { party, host } = listOf(2);
-  const request = { type: 'add-maze', maze: encodeLayout(draftOf('E.S.>..')) };
-  expect(() => party.manager.request(party.room.code, host.connection, request)).toThrow(
-    expect.objectContaining({ reason: 'bad-maze', fault: { code: 'trap', values: { at: '0,4' } } }),
-  );
-  expect(titlesFor(host)).toEqual(['']);
 });

@@ -71,12 +71,6 @@ describe('a race', () => {
     expect(new Set(rows.map(({ entrant }) => JSON.stringify(entrant.look))).size).toBe(32);
     expect(new Set(rows.map(({ entrant }) => entrant.name)).size).toBe(32);
   });
-
-  test('is refused on a maze with no way through', () => {
-    const [party, host] = partyOf(1);
-    host.ask({ type: 'configure', settings: { customMaze: linkOf('S.#.E') } });
-    expect([host.refusals, party.room.settings.customMaze]).toEqual([['bad-maze'], CORRIDOR]);
-  });
 });
 
 describe('seats', () => {

@@ -144,23 +144,39 @@ test('a race that needs several slices for each frame keeps up', () => {
 });
 
 describe('dear jobs', () => {
-  test('each get a turn of the event loop, and addresses take turns', async () => {
+  /** Each piece of work is one step. */
+  function* stepsOf(...pieces) {
+    for (const [at, piece] of pieces.entries()) {
+      if (at > 0) yield;
+      piece();
+    }
+  }
+
+  test('get a turn of the event loop for each step, and addresses take turns', async () => {
     const turns = new Turns();
     const done = [];
-    for (const address of ['a', 'a', 'a', 'b']) void turns.take(address).then(() => done.push(address));
+    for (const [address, steps] of ['a12', 'a3', 'b4'].map((text) => [text[0], text.slice(1).split('')]))
+      void turns.run(address, stepsOf(...steps.map((step) => () => done.push(step))));
     const seen = [];
     for (const _ of range(4)) seen.push(await nextTurn().then(() => done.join('')));
-    expect(seen).toEqual(['a', 'ab', 'aba', 'abaa']);
+    expect(seen).toEqual(['1', '12', '124', '1243']);
   });
 
   test('are not overtaken by what the same connection sends next, even when they fail', async () => {
     const done = [];
     const run = new Turns().inOrder('a', ({ message }) => done.push(message));
-    run(() => done.push('first'), false);
-    run(() => {
+    const refuse = () => {
       throw new Error('refused');
-    }, true);
-    run(() => done.push('last'), false);
+    };
+    run(
+      stepsOf(() => done.push('first')),
+      false,
+    );
+    run(stepsOf(refuse), true);
+    run(
+      stepsOf(() => done.push('last')),
+      false,
+    );
     expect(done).toEqual(['first']);
     await nextTurn().then(nextTurn);
     expect(done).toEqual(['first', 'refused', 'last']);
