@@ -4,6 +4,7 @@ import type { RoomKind } from '../shared/protocol/messages.js';
 import type { Hello, NewRoom } from '../shared/protocol/requests.js';
 import { CODE_LENGTH, CODE_LETTERS } from '../shared/protocol/room-code.js';
 import { DEFAULT_SETTINGS, type Settings } from '../shared/protocol/settings.js';
+import { asSteps } from '../shared/steps.js';
 import type { Directory, RoomLocation } from './cluster/directory.js';
 import { checkingMaze } from './levels/custom.js';
 import type { RoomManager } from './rooms/room-manager.js';
@@ -37,9 +38,9 @@ export class Matchmaker {
       await this.turns.run(address, checkingMaze(choices.customMaze));
     const settings = { ...DEFAULT_SETTINGS, ...choices };
     for (let attempt = 0; attempt < CODE_ATTEMPTS; attempt++) {
-      const placed = await this.directory.place(
-        newRoom(newCode(), settings, this.manager.platform.nowMs(), opener, kind),
-      );
+      const place = (): Promise<RoomLocation | null> =>
+        this.directory.place(newRoom(newCode(), settings, this.manager.platform.nowMs(), opener, kind));
+      const placed = await this.turns.run(address, asSteps(place));
       if (placed) return placed;
     }
     throw new Refusal('server-full');

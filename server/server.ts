@@ -108,7 +108,7 @@ function createServices(config: Config, parts: Parts, io: Server, build: string)
       ? new DatabaseDirectory(processIdOf(config), manager, store, config, operator.tell)
       : new RedisDirectory(processIdOf(config), manager, store, { ...config, redisUrl }, operator);
   const quotas = createQuotas(config);
-  const turns = new Turns();
+  const turns = new Turns(nowMs);
   const matchmaker = new Matchmaker(quotas, turns, manager, directory, archive);
   const saver: Saver = new Saver({
     manager,

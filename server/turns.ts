@@ -3,28 +3,35 @@ import { allAtOnce, type Steps } from '../shared/steps.js';
 /** Does one step of a job. True once the job has ended. */
 type Job = () => boolean;
 
+/** Jobs get this much of each turn of the event loop, and the rest of the step that runs over. */
+const SHARE_MS = 4;
+
 /**
- * Shares out turns of the event loop among dear jobs, such as building a level or proving a maze. Many can be asked for
- * at the same instant, and run one after another they would hold up every race.
+ * Spreads dear jobs over turns of the event loop: opening a room, seating a player, proving a maze or building a level.
+ * Many can be asked for at the same instant, and run one after another they would hold up every race.
  */
 export class Turns {
   /** The address that has waited longest comes first. Only one job is ever half done, since a proof takes megabytes. */
   private readonly waiting = new Map<string, Job[]>();
 
-  /** Each step gets a turn of the event loop that no other job gets. */
-  run(address: string, steps: Steps<void>): Promise<void> {
-    if (this.waiting.size === 0) setImmediate(() => this.giveNext());
+  constructor(private readonly nowMs: () => number) {}
+
+  run<Result>(address: string, steps: Steps<Result>): Promise<Result> {
+    if (this.waiting.size === 0) setImmediate(() => this.takeTurn());
     return new Promise((resolve, reject) => {
       const job: Job = () => {
         try {
-          if (!steps.next().done) return false;
-          resolve();
+          const step = steps.next();
+          if (!step.done) return false;
+          resolve(step.value);
         } catch (error) {
           reject(error);
         }
         return true;
       };
-      this.waiting.set(address, [...(this.waiting.get(address) ?? []), job]);
+      const jobs = this.waiting.get(address) ?? [];
+      jobs.push(job);
+      this.waiting.set(address, jobs);
     });
   }
 
@@ -42,12 +49,18 @@ export class Turns {
     };
   }
 
-  private giveNext(): void {
-    const [address, [job, ...rest]] = this.waiting.entries().next().value!;
-    if (job!()) {
-      this.waiting.delete(address);
-      if (rest.length > 0) this.waiting.set(address, rest);
-    }
-    if (this.waiting.size > 0) setImmediate(() => this.giveNext());
+  private takeTurn(): void {
+    const endMs = this.nowMs() + SHARE_MS;
+    do this.step();
+    while (this.waiting.size > 0 && this.nowMs() < endMs);
+    if (this.waiting.size > 0) setImmediate(() => this.takeTurn());
+  }
+
+  private step(): void {
+    const [address, jobs] = this.waiting.entries().next().value!;
+    if (!jobs[0]!()) return;
+    jobs.shift();
+    this.waiting.delete(address);
+    if (jobs.length > 0) this.waiting.set(address, jobs);
   }
 }

@@ -7,3 +7,8 @@ export function allAtOnce<Result>(steps: Steps<Result>): Result {
     if (step.done) return step.value;
   }
 }
+
+export function* asSteps<Result>(work: () => Result): Steps<Result> {
+  yield;
+  return work();
+}

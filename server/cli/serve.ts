@@ -1,5 +1,4 @@
 import { basePathOf, type Config, ConfigError } from '../config.js';
-import { warmUpBuilder } from '../levels/warm-up.js';
 import { lanLinks } from '../net/lan.js';
 import { type Parts, startServer } from '../server.js';
 import { stopWhenAsked } from './stopping.js';
@@ -33,7 +32,6 @@ function printAddresses(config: Config, port: number): void {
 }
 
 export async function serve(config: Config, parts: Parts, parentPid: number): Promise<void> {
-  warmUpBuilder();
   const server = await startServer(config, parts).catch((error: unknown) => {
     throw explainListenError(error, config);
   });

@@ -2,11 +2,12 @@ import { type FeatureKind, kindsIn, NO_KEYS } from '../../shared/maze/features.j
 import { carveMaze, generateMaze } from '../../shared/maze/generate.js';
 import { type Style, STYLES } from '../../shared/maze/styles.js';
 import { SIDE_TILES, type Size } from '../../shared/protocol/settings.js';
-import { provenLevel, unprovenLevel } from '../../shared/race/level.js';
+import { checkingProof, unprovenLevel } from '../../shared/race/level.js';
 import { RULES, seconds } from '../../shared/race/rules.js';
 import type { Level } from '../../shared/race/state.js';
 import { pick, type Random, seedRandom } from '../../shared/random.js';
-import { parFor } from '../../shared/routes/plan.js';
+import { parFor, routesOf } from '../../shared/routes/plan.js';
+import { allAtOnce, type Steps } from '../../shared/steps.js';
 import { WORLD_FEATURES, type WorldName } from '../../shared/worlds.js';
 import { type Blueprint, BLUEPRINTS } from './blueprints.js';
 import { furnish } from './furnish.js';
@@ -93,7 +94,7 @@ function featureLevel(recipe: Recipe, blueprint: Blueprint, attempt: number, ran
 }
 
 /** A level that BFS has passed and whose par is in range. The same seed and recipe give the same level. */
-export function buildLevel(seed: string, recipe: Recipe): Level {
+export function* buildingLevel(seed: string, recipe: Recipe): Steps<Level> {
   const { world } = recipe;
   const random = seedRandom(seed);
   const [min, max] = parRangeTicks(recipe);
@@ -102,7 +103,14 @@ export function buildLevel(seed: string, recipe: Recipe): Level {
       world === 'neon'
         ? plainLevel(recipe, random)
         : featureLevel(recipe, BLUEPRINTS[world], attempt, random);
-    if (level && level.parTicks >= min && level.parTicks <= max) return { ...provenLevel(level), world };
+    yield;
+    if (!level || level.parTicks < min || level.parTicks > max) continue;
+    yield* checkingProof(level, routesOf(level));
+    return { ...level, world };
   }
   throw new Error(`No level with par in range after ${MAX_ATTEMPTS} attempts: ${JSON.stringify(recipe)}`);
+}
+
+export function buildLevel(seed: string, recipe: Recipe): Level {
+  return allAtOnce(buildingLevel(seed, recipe));
 }

@@ -4,7 +4,7 @@ import { Refusal } from '../../shared/protocol/errors.js';
 import { provingCost } from '../../shared/protocol/intent.js';
 import { EVENT, PROBE_EVENT } from '../../shared/protocol/messages.js';
 import { type Hello, helloSchema, type Request, requestSchema } from '../../shared/protocol/requests.js';
-import type { Steps } from '../../shared/steps.js';
+import { asSteps, type Steps } from '../../shared/steps.js';
 import { checkingMaze } from '../levels/custom.js';
 import { addressKey } from '../quotas.js';
 import { connectionsInDoubt } from '../rooms/roster.js';
@@ -36,11 +36,10 @@ function costOf(request: Request): number {
   return maze ? provingCost(maze) : (COST[request.type] ?? 1);
 }
 
-/** Proves the request's maze, if it has one, and then hands it on. */
-function* handling(request: Request, handOn: () => void): Steps<void> {
-  const maze = mazeIn(request);
+/** No room sees a maze before it has been proved. */
+function* provedFirst(maze: string | null, handling: Steps<void>): Steps<void> {
   if (maze !== null) yield* checkingMaze(maze);
-  handOn();
+  yield* handling;
 }
 
 /** A live tab answers well within this, even on a poor connection. */
@@ -115,10 +114,10 @@ function listen(
         throw new Refusal('too-fast');
       const code = roomCode();
       if (code === null) throw new Refusal('not-now');
-      const isDear = request.type === 'start' || mazeIn(request) !== null;
+      const maze = mazeIn(request);
       inOrder(
-        handling(request, () => manager.request(code, socket.id, request)),
-        isDear,
+        provedFirst(maze, manager.handling(code, socket.id, request)),
+        maze !== null || request.type === 'start',
       );
     } catch (error) {
       refuse(error);
@@ -140,7 +139,7 @@ async function dropSilentTabs({ nsp }: Socket, hello: Hello, { manager }: Servic
 }
 
 async function seat(socket: Socket, services: Services, usage: AddressUsage): Promise<void> {
-  const { config, manager, matchmaker, build } = services;
+  const { config, manager, matchmaker, turns, build } = services;
   let code: string | null = null;
   listen(socket, services, usage, () => code);
   try {
@@ -148,10 +147,13 @@ async function seat(socket: Socket, services: Services, usage: AddressUsage): Pr
     const hello = parseHello(socket.handshake.auth, build);
     await matchmaker.checkEntry(hello, usage.address);
     await dropSilentTabs(socket, hello, services);
-    if (!socket.connected) return;
-    manager.join({ ...hello, address: addressKey(usage.address) }, socket.id);
-    code = hello.code;
-    socket.on('disconnect', () => manager.drop(hello.code, socket.id));
+    const join = (): void => {
+      if (!socket.connected) return;
+      manager.join({ ...hello, address: addressKey(usage.address) }, socket.id);
+      code = hello.code;
+      socket.on('disconnect', () => manager.drop(hello.code, socket.id));
+    };
+    await turns.run(usage.address, asSteps(join));
   } catch (error) {
     manager.platform.outbox.close(socket.id, asRefusal(error, services).reason);
   }

@@ -74,7 +74,7 @@ export interface RaceSetup {
 
 /** Asked now and then during long work, which breaks off once the answer is no, and goes on at the next `advance`. */
 export type HasTime = () => boolean;
-const NO_HURRY: HasTime = () => true;
+export const NO_HURRY: HasTime = () => true;
 
 export function racerOf(race: Race, index: number): Readonly<Racer> {
   return race.state.racers[index]!;

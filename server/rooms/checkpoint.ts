@@ -4,8 +4,10 @@ import { type Checkpoint2, upgradeRoom2 } from './checkpoint-2.js';
 import { type Checkpoint3, upgradeRoom3 } from './checkpoint-3.js';
 import { type Checkpoint4, type Room4, upgradeRoom4 } from './checkpoint-4.js';
 import { type Checkpoint5, type Room5, upgradeRoom5 } from './checkpoint-5.js';
+import { NO_HURRY } from '../race/race.js';
 import type { RoomContext } from './context.js';
 import { nextEntrants, roundMode } from './lineup.js';
+import { nextLevel } from './next-level.js';
 import { pause, RESUME_COUNTDOWN_MS } from './pause.js';
 import { enterPhase, type RacePhase, type Room } from './room.js';
 import { startRace } from './round.js';
@@ -60,7 +62,8 @@ function startAgain(room: Room, { replayId, paused }: Round, context: RoomContex
   if (nextEntrants(room).length < roundMode(room).racers.least) return;
   // Their connections and their times were another process's.
   for (const member of room.members) [member.connection, member.awaySinceMs] = [null, context.nowMs()];
-  startRace(room, true, context, { replayId, countdownMs: RESUME_COUNTDOWN_MS });
+  const course = room.lastLevel ?? nextLevel(room, room, context, NO_HURRY);
+  startRace(room, course, context, { replayId, countdownMs: RESUME_COUNTDOWN_MS });
   if (room.phase.name !== 'race' || paused?.phase.pausedAt === undefined) return;
   room.phase.pausedAt = 0;
   room.phase.practice ??= paused.phase.practice;

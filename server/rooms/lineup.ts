@@ -1,17 +1,12 @@
-import { STYLES } from '../../shared/maze/styles.js';
 import { MODES, placesIn } from '../../shared/modes/index.js';
 import type { LineUp, Mode, RoundSettings } from '../../shared/modes/mode.js';
 import { deckFor } from '../../shared/party/dealing.js';
 import { twisted, TWISTS } from '../../shared/party/twists.js';
 import type { Power } from '../../shared/powers/power.js';
-import { decodeLayout } from '../../shared/protocol/maze-link.js';
 import type { Entrant } from '../../shared/protocol/messages.js';
-import { unprovenLevel } from '../../shared/race/level.js';
-import { RULES, RULES_VERSION } from '../../shared/race/rules.js';
+import { RULES_VERSION } from '../../shared/race/rules.js';
 import type { Level } from '../../shared/race/state.js';
 import { STAGES } from '../../shared/tour/stages.js';
-import { worldInTurn } from '../../shared/worlds.js';
-import { buildLevel } from '../levels/build.js';
 import TOUR_COURSES from '../levels/tour-courses.json' with { type: 'json' };
 import type { Room } from './room.js';
 
@@ -56,23 +51,4 @@ export function nextEntrants({ members, rivals, settings }: Room): Entrant[] {
 
 export function lineUpFor(room: Room): LineUp {
   return roundMode(room).lineUp(roundSettings(room), nextEntrants(room));
-}
-
-export function levelFor(room: Room, { keys, chasers: lairs }: LineUp, seed: string): Level {
-  const { code, kind, raceCount } = room;
-  const { customMaze, size, style, world: chosen, keys: keysNeeded } = roundSettings(room);
-  if (customMaze !== null) {
-    // It was proved on its way in.
-    const level = unprovenLevel(decodeLayout(customMaze), kind.name === 'daily' ? kind.terms.rules : RULES);
-    return chosen === 'mixed' ? level : { ...level, world: chosen };
-  }
-  const world = chosen === 'mixed' ? worldInTurn(code, raceCount) : chosen;
-  return buildLevel(seed, {
-    world,
-    size,
-    style: style === 'mixed' ? STYLES[raceCount % STYLES.length] : style,
-    keys,
-    keysNeeded: roundMode(room).ignores.includes('keys') ? keys : keysNeeded,
-    lairs,
-  });
 }

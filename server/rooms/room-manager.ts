@@ -1,6 +1,7 @@
 import { type ErrorName, Refusal } from '../../shared/protocol/errors.js';
 import { isFleeting } from '../../shared/protocol/intent.js';
 import type { Request } from '../../shared/protocol/requests.js';
+import type { Steps } from '../../shared/steps.js';
 import { ADDRESSES_PER_TUNNEL, isTunnelled } from '../tunnel.js';
 import { checkBotQuota } from './bot-quota.js';
 import { type Checkpoint, resume } from './checkpoint.js';
@@ -9,6 +10,7 @@ import { shortenInterval } from './cup.js';
 import { Feed, type Outbox } from './feed.js';
 import { FrameScheduler } from './frame-scheduler.js';
 import { FreezeWatch } from './freeze-watch.js';
+import { StillBuilding } from './next-level.js';
 import { pause } from './pause.js';
 import { handleRequest } from './requests.js';
 import { memberAt, type RaceRecord, type Room } from './room.js';
@@ -143,6 +145,19 @@ export class RoomManager {
     if (!room || !this.holds(room) || !memberAt(room, connection)) throw new Refusal('moving');
   }
 
+  /** Sees to a request, which takes more than one step only if it has a level built. */
+  *handling(code: string, connection: string, request: Request): Steps<void> {
+    for (let asked = request; ; yield) {
+      try {
+        return this.request(code, connection, asked);
+      } catch (error) {
+        if (!(error instanceof StillBuilding && asked.type === 'start')) throw error;
+        // The request may itself have ended the last race.
+        asked = { ...asked, phaseId: this.byCode.get(code)!.phaseId };
+      }
+    }
+  }
+
   request(code: string, connection: string, request: Request): void {
     // First, so that what was sent during a freeze finds its sender away.
     this.pauseIfWoken();
@@ -224,7 +239,7 @@ export class RoomManager {
       change(context);
       if (isAbandoned(room, context.nowMs())) this.end(room, 'left');
     } catch (error) {
-      if (error instanceof Refusal && options?.mayRefuse) throw error;
+      if ((error instanceof Refusal || error instanceof StillBuilding) && options?.mayRefuse) throw error;
       this.platform.reportFailure(error);
       this.end(room, 'room-failed');
     } finally {

@@ -5,6 +5,7 @@ import { Refusal } from '../../shared/protocol/errors.js';
 import { type Entrant, racerNumber } from '../../shared/protocol/messages.js';
 import type { Action } from '../../shared/race/commands.js';
 import { TICK_MS } from '../../shared/race/rules.js';
+import type { Level } from '../../shared/race/state.js';
 import { COUNTDOWN_MS, LATE_TICKS, RETRY_COUNTDOWN_MS } from '../../shared/race/timing.js';
 import { hasStandIns } from '../../shared/sides/idleness.js';
 import { TRAITS } from '../bots/skills.js';
@@ -13,7 +14,7 @@ import type { RoomContext } from './context.js';
 import { closeRound } from './cup.js';
 import { oneSlice } from './frame-scheduler.js';
 import { keysNeededBy, moveHandicaps } from './handicaps.js';
-import { fixedSeed, levelFor, lineUpFor, roundDeck, roundMode, roundSettings, withRules } from './lineup.js';
+import { fixedSeed, lineUpFor, roundDeck, roundMode, roundSettings, withRules } from './lineup.js';
 import { afterRaceOn } from './playlist.js';
 import { recordOf, resultsOf, verdictOf } from './results.js';
 import {
@@ -63,19 +64,18 @@ export function checkedLineUp(room: Room, nowMs: number): LineUp {
   return lineUp;
 }
 
-/** Starts the countdown, from any phase. A race that was under way is dropped unscored. */
-export function startRace(room: Room, sameMaze: boolean, context: RoomContext, rerun?: Rerun): void {
+/** Starts the countdown on this course, from any phase. A race that was under way is dropped unscored. */
+export function startRace(room: Room, course: Level, context: RoomContext, rerun?: Rerun): void {
   const { kind } = room;
   const settings = roundSettings(room);
   const { mode, fog } = settings;
-  const lineUp = checkedLineUp(room, context.nowMs());
-  const { entrants } = lineUp;
-  const retried = sameMaze ? room.lastLevel : null;
-  const level = withRules(room, retried ?? levelFor(room, lineUp, context.secret()), entrants.length);
+  const { entrants } = checkedLineUp(room, context.nowMs());
+  const isRetry = course === room.lastLevel;
+  const level = withRules(room, course, entrants.length);
   const keysNeeded = keysNeededBy(room, entrants, level);
   const traits = entrants.map(({ skill }) => (skill === null ? null : TRAITS[skill]));
   const seed = fixedSeed(room) ?? context.secret();
-  const countdownMs = retried && kind.name !== 'friends' ? RETRY_COUNTDOWN_MS : COUNTDOWN_MS;
+  const countdownMs = isRetry && kind.name !== 'friends' ? RETRY_COUNTDOWN_MS : COUNTDOWN_MS;
   const phase: RacePhase = {
     name: 'race',
     race: context.tryOut(() =>

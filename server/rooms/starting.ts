@@ -1,6 +1,8 @@
 import { Refusal } from '../../shared/protocol/errors.js';
 import type { RoomContext } from './context.js';
 import { INTERVAL_MS, isIntervalOver, nextTwist, setIntervalEnd } from './cup.js';
+import { oneSlice } from './frame-scheduler.js';
+import { nextLevel, StillBuilding } from './next-level.js';
 import { nextLink } from './playlist.js';
 import { isAway, queueAlert, type Room } from './room.js';
 import { checkedLineUp, startRace } from './round.js';
@@ -16,7 +18,8 @@ export function startPlanned(room: Room, planned: Room, sameMaze: boolean, conte
   const twisted = { ...planned, twist, lastLevel, settings };
   checkedLineUp(twisted, context.nowMs());
   context.admitRace(twisted);
-  startRace(Object.assign(room, twisted), sameMaze, context);
+  const course = (sameMaze ? lastLevel : null) ?? nextLevel(room, twisted, context, oneSlice(context.nowMs));
+  startRace(Object.assign(room, twisted), course, context);
 }
 
 /** Starts a cup's next round when its time has come. True if the room's info changed. */
@@ -30,6 +33,7 @@ export function advanceCup(room: Room, context: RoomContext): boolean {
   try {
     startPlanned(room, room, false, context);
   } catch (error) {
+    if (error instanceof StillBuilding) return false;
     if (!(error instanceof Refusal)) throw error;
     setIntervalEnd(room, null);
     for (const member of room.members) queueAlert(member, 'cup-held');

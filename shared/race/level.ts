@@ -4,7 +4,7 @@ import type { FaultCode } from '../maze/fault.js';
 import { doorKeysOf } from '../maze/features.js';
 import { isOpen, pointOf, type Tile } from '../maze/grid.js';
 import { type Layout, MazeError } from '../maze/maze.js';
-import { mapRoutes, parFor, routesOf } from '../routes/plan.js';
+import { mapRoutes, parFor, type RouteMap, routesOf } from '../routes/plan.js';
 import { type Proof, proving, tileOfState } from '../routes/proof.js';
 import { allAtOnce, type Steps } from '../steps.js';
 import { worldToSuit } from '../worlds.js';
@@ -53,7 +53,7 @@ export function proofOf(level: Level): Proof {
   return allAtOnce(proving(routesOf(level), level.start));
 }
 
-type Marks = Pick<Level, 'maze' | 'keys' | 'exits'>;
+type Marks = Pick<Level, 'maze' | 'start' | 'keys' | 'exits'>;
 
 /** Why the proof fails, or null if it holds. */
 export function faultIn({ maze, keys, exits }: Marks, { reached, finishing, trapped }: Proof): Fault | null {
@@ -69,25 +69,21 @@ export function faultIn({ maze, keys, exits }: Marks, { reached, finishing, trap
   return at('no-order', exits[0]!);
 }
 
-function checkProof(marks: Marks, proof: Proof): void {
-  const fault = faultIn(marks, proof);
+/** Throws a `MazeError` unless BFS shows that the race can be finished from wherever a racer can get to. */
+export function* checkingProof(marks: Marks, routes: RouteMap): Steps<void> {
+  const fault = faultIn(marks, yield* proving(routes, marks.start));
   if (fault) throw new MazeError(fault.code, fault.values);
 }
 
-/** Throws a `MazeError` unless BFS shows that the level can be finished from wherever a racer can get to. */
-export function provenLevel(level: Level): Level {
-  checkProof(level, proofOf(level));
+export function checkLevel(layout: Layout, rules: Rules = RULES): Level {
+  const level = unprovenLevel(layout, rules);
+  allAtOnce(checkingProof(level, routesOf(level)));
   return level;
 }
 
-export function checkLevel(layout: Layout, rules: Rules = RULES): Level {
-  return provenLevel(unprovenLevel(layout, rules));
-}
-
 /** Throws what `checkLevel` would, without making the level. */
-export function* checking(layout: Layout): Steps<void> {
+export function* checkingLayout(layout: Layout): Steps<void> {
   checkMarks(layout);
   checkFeatures(layout);
-  const routes = mapRoutes({ ...layout, doorKeys: doorKeysOf(layout), rules: RULES });
-  checkProof(layout, yield* proving(routes, layout.start));
+  yield* checkingProof(layout, mapRoutes({ ...layout, doorKeys: doorKeysOf(layout), rules: RULES }));
 }

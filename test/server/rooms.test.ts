@@ -3,7 +3,6 @@ import { range } from '../../shared/lists.js';
 import { RIGHT } from '../../shared/maze/grid.js';
 import { tap } from '../../shared/race/commands.js';
 import { seconds } from '../../shared/race/rules.js';
-import { CORRIDOR, linkOf } from '../support/levels.js';
 import { partyOf, START } from '../support/party.js';
 
 describe('a race', () => {

@@ -2,13 +2,15 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { isFull } from '../../server/cluster/directory.js';
 import { readConfig } from '../../server/config.js';
+import { INTERVAL_MS } from '../../server/rooms/cup.js';
 import { RoomManager } from '../../server/rooms/room-manager.js';
 import { newRoom } from '../../server/rooms/room.js';
 import { Turns } from '../../server/turns.js';
 import { range } from '../../shared/lists.js';
-import { DEFAULT_SETTINGS } from '../../shared/protocol/settings.js';
+import { DEFAULT_SETTINGS, PRESETS } from '../../shared/protocol/settings.js';
 import { TICK_MS } from '../../shared/race/rules.js';
 import { FRAME_MS, LATE_TICKS } from '../../shared/race/timing.js';
+import { allAtOnce } from '../../shared/steps.js';
 import { CORRIDOR } from '../support/levels.js';
 import { countingSecrets } from '../support/party.js';
 import { LOOK } from '../support/server.js';
@@ -37,18 +39,22 @@ class Process {
     },
   });
 
-  open(address) {
+  open(address, settings = { customMaze: CORRIDOR }) {
     const code = `ROOM ${this.manager.rooms.size}`;
-    const room = newRoom(code, { ...DEFAULT_SETTINGS, customMaze: CORRIDOR }, this.nowMs, address);
+    const room = newRoom(code, { ...DEFAULT_SETTINGS, ...settings }, this.nowMs, address);
     this.manager.add(room);
     this.manager.join({ code, profile: code, name: 'Host', look: LOOK, address }, code);
     return room;
   }
 
+  handlingStart({ code, phaseId }) {
+    return this.manager.handling(code, code, { type: 'start', sameMaze: false, phaseId });
+  }
+
   /** Each tick of the race then takes `tickMs`. */
   start(room, tickMs = 0) {
     try {
-      this.manager.request(room.code, room.code, { type: 'start', sameMaze: false, phaseId: room.phaseId });
+      allAtOnce(this.handlingStart(room));
     } catch (error) {
       return error.reason;
     }
@@ -143,7 +149,51 @@ test('a race that needs several slices for each frame keeps up', () => {
   expect(room.phase.race.state.tick).toBeGreaterThan(1170);
 });
 
+describe('a level that takes long to build', () => {
+  const CASTLE = { world: 'castle', size: 'large', keys: 6 };
+
+  test('is built over several turns, and is the level that one turn would have given', () => {
+    const [quick, slow] = [0, 8].map((glanceMs) => {
+      const process = new Process();
+      const room = process.open('host', CASTLE);
+      process.glanceMs = glanceMs;
+      return { turns: [...process.handlingStart(room)].length + 1, level: room.phase.race.level };
+    });
+    expect([quick.turns, slow.turns > 1]).toEqual([1, true]);
+    expect(slow.level).toEqual(quick.level);
+  });
+
+  test('is dropped if the settings change meanwhile', () => {
+    const process = new Process();
+    const room = process.open('host', CASTLE);
+    process.glanceMs = 20;
+    const handling = process.handlingStart(room);
+    handling.next();
+    expect(room.phase.name).toBe('lobby');
+    process.manager.request(room.code, room.code, { type: 'configure', settings: { world: 'marsh' } });
+    allAtOnce(handling);
+    expect(room.phase.race.level.world).toBe('marsh');
+  });
+
+  test("does not hold a cup's next round up", () => {
+    const process = new Process();
+    const room = process.open('host', { ...PRESETS['Party cup'], ...CASTLE });
+    process.start(room);
+    room.phase.race.endTick = 1;
+    process.run(5000);
+    expect([room.phase.name, room.raceCount]).toEqual(['results', 1]);
+    process.glanceMs = 8;
+    process.run(INTERVAL_MS);
+    expect([room.phase.name, room.raceCount]).toEqual(['race', 2]);
+  });
+});
+
 describe('dear jobs', () => {
+  function slowClock(glanceMs = 10) {
+    let nowMs = 0;
+    return () => (nowMs += glanceMs);
+  }
+
   /** Each piece of work is one step. */
   function* stepsOf(...pieces) {
     for (const [at, piece] of pieces.entries()) {
@@ -152,8 +202,8 @@ describe('dear jobs', () => {
     }
   }
 
-  test('get a turn of the event loop for each step, and addresses take turns', async () => {
-    const turns = new Turns();
+  test('get a turn of the event loop for each long step, and addresses take turns', async () => {
+    const turns = new Turns(slowClock());
     const done = [];
     for (const [address, steps] of ['a12', 'a3', 'b4'].map((text) => [text[0], text.slice(1).split('')]))
       void turns.run(address, stepsOf(...steps.map((step) => () => done.push(step))));
@@ -162,9 +212,21 @@ describe('dear jobs', () => {
     expect(seen).toEqual(['1', '12', '124', '1243']);
   });
 
+  test('share a turn while they are short', async () => {
+    const turns = new Turns(slowClock(1));
+    let done = 0;
+    for (const _ of range(10))
+      void turns.run(
+        'a',
+        stepsOf(() => done++),
+      );
+    await nextTurn();
+    expect(done).toBe(4);
+  });
+
   test('are not overtaken by what the same connection sends next, even when they fail', async () => {
     const done = [];
-    const run = new Turns().inOrder('a', ({ message }) => done.push(message));
+    const run = new Turns(slowClock()).inOrder('a', ({ message }) => done.push(message));
     const refuse = () => {
       throw new Error('refused');
     };

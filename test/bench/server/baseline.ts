@@ -3,6 +3,7 @@ import { schema, t } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { readConfig } from '../../../server/config.js';
 import { submit } from '../../../server/race/race.js';
+import { StillBuilding } from '../../../server/rooms/next-level.js';
 import { handleRequest } from '../../../server/rooms/requests.js';
 import { memberAt, newRoom, runnerNumber } from '../../../server/rooms/room.js';
 import { join } from '../../../server/rooms/roster.js';
@@ -81,8 +82,14 @@ class CupRoom extends Room {
 
   onCreate() {
     const room = (this.game = newRoom(this.roomId, { ...DEFAULT_SETTINGS, ...PRESETS['Party cup'] }, 0, ''));
-    const ask = ({ sessionId }, intent) =>
-      handleRequest(room, memberAt(room, sessionId), toRequest(intent, room), CONTEXT);
+    const ask = (client, intent) => {
+      try {
+        handleRequest(room, memberAt(room, client.sessionId), toRequest(intent, room), CONTEXT);
+      } catch (error) {
+        if (!(error instanceof StillBuilding)) throw error;
+        setImmediate(() => ask(client, intent));
+      }
+    };
     this.onMessage('start', (client) => ask(client, { type: 'start', sameMaze: false }));
     this.onMessage('vote', (client, twist) => room.interval && ask(client, { type: 'vote', twist }));
     this.onMessage('act', ({ sessionId }, action) => {
