@@ -7,9 +7,17 @@ import { nextLink } from './playlist.js';
 import { isAway, queueAlert, type Room } from './room.js';
 import { checkedLineUp, startRace } from './round.js';
 
+const lots = new WeakMap<Room['phase'], string>();
+
+/** It is drawn once, so that a start whose level takes several turns keeps its twist. */
+function lotFor({ phase }: Room, context: RoomContext): string {
+  if (!lots.has(phase)) lots.set(phase, context.secret());
+  return lots.get(phase)!;
+}
+
 /** Starts the race that `planned` describes. The room takes on the plan only if someone is there to race, and its address may run that race. */
 export function startPlanned(room: Room, planned: Room, sameMaze: boolean, context: RoomContext): void {
-  const twist = room.interval || room.twist ? nextTwist(planned, context.secret()) : null;
+  const twist = room.interval || room.twist ? nextTwist(planned, lotFor(room, context)) : null;
   // The last maze may not suit another twist.
   const lastLevel = twist === room.twist ? planned.lastLevel : null;
   const settings = sameMaze

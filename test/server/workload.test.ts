@@ -2,7 +2,6 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { isFull } from '../../server/cluster/directory.js';
 import { readConfig } from '../../server/config.js';
-import { INTERVAL_MS } from '../../server/rooms/cup.js';
 import { RoomManager } from '../../server/rooms/room-manager.js';
 import { newRoom } from '../../server/rooms/room.js';
 import { Turns } from '../../server/turns.js';
@@ -175,16 +174,19 @@ describe('a level that takes long to build', () => {
     expect(room.phase.race.level.world).toBe('marsh');
   });
 
-  test("does not hold a cup's next round up", () => {
-    const process = new Process();
-    const room = process.open('host', { ...PRESETS['Party cup'], ...CASTLE });
-    process.start(room);
-    room.phase.race.endTick = 1;
-    process.run(5000);
-    expect([room.phase.name, room.raceCount]).toEqual(['results', 1]);
-    process.glanceMs = 8;
-    process.run(INTERVAL_MS);
-    expect([room.phase.name, room.raceCount]).toEqual(['race', 2]);
+  test("gives a cup's next round the twist and the level that it would have had", () => {
+    const [quick, slow] = [0, 8].map((glanceMs) => {
+      const process = new Process();
+      const room = process.open('host', { ...PRESETS['Party cup'], ...CASTLE });
+      process.start(room);
+      room.phase.race.endTick = 1;
+      process.run(5000);
+      process.run(room.interval.endsAtMs - process.nowMs - FRAME_MS);
+      process.glanceMs = glanceMs;
+      process.run(2000);
+      return { races: room.raceCount, twist: room.twist, level: room.phase.race.level };
+    });
+    expect(slow).toEqual({ ...quick, races: 2 });
   });
 });
 
