@@ -118,7 +118,7 @@ async function measure({ seed, scripts }, rttMs, stallMs = 0) {
   }
 
   clearInterval(stalls);
-  connections.forEach((each) => each.leave());
+  connections.forEach((each) => each.close());
   proxy.close();
   await server.close();
   return range(VIEWER + 1).map((viewer) => ({

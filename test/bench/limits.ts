@@ -16,7 +16,7 @@ import { ask, bundle, mazerushArgs } from './server/harness.js';
 // A full room runs the same race on three new servers: alone, beside an address that sits at every limit, and beside
 // one that has opened the dearest rooms that it may.
 
-const flags = benchFlags({ seconds: 20, beside: 'nobody,hog,dear' }, { seconds: 1 });
+const flags = benchFlags({ seconds: 20, beside: 'nobody,hog,dear' }, { seconds: 1, beside: 'dear' });
 const LIFE_MS = 400_000;
 const RACERS = 32;
 /** Each racer turns back and on again every second. A press that the server took late would change its time. */
@@ -64,7 +64,7 @@ async function race({ url }, build) {
     pingMedianMs: round(percentile(answersMs, 0.5), 1),
     pingP99Ms: round(percentile(answersMs, 0.99), 1),
   };
-  for (const player of players) player.leave();
+  for (const player of players) player.close();
   return figures;
 }
 

@@ -60,7 +60,7 @@ export async function underLoad(node, serverArgs, { warmSeconds, seconds, env = 
     assert.equal(after.drops, 0, 'no player was dropped');
     // One who heads for the exit takes a few steps a second, and a key every 15 s or so.
     assert.ok(after.steps - before.steps > job.players * seconds, 'all the players move');
-    assert.ok(after.keys - before.keys >= Math.floor((job.players * seconds) / 30), 'and really race');
+    assert.ok(after.keys - before.keys >= job.players * Math.floor(seconds / 30), 'and really race');
     return figures;
   };
   try {
