@@ -88,12 +88,12 @@ function oneAddress(url, build) {
     return { refusals, guests, stop };
   }
 
-  return { guests, call, join, keepUp };
+  return { guests, refusals, call, join, keepUp };
 }
 
 /** It takes all that the server allows, and keeps asking for a little more. */
 export async function startHog(url, build) {
-  const { guests, call, join, keepUp } = oneAddress(url, build);
+  const { guests, refusals, call, join, keepUp } = oneAddress(url, build);
   const rooms = [];
   const trivial = trivialRace();
   for (const index of range(61))
@@ -112,7 +112,9 @@ export async function startHog(url, build) {
   const pingers = () => [...guests].filter(({ races }) => !races);
   return keepUp((beats) => {
     for (const guest of guests) {
-      if (guest.races && guest.room.phase?.name !== 'race' && beats % 5 === 0)
+      // The replays come first, since the bots would leave those races no share of the CPU.
+      const isDue = guest.room.settings.customMaze || refusals.has('too-many-replays');
+      if (guest.races && isDue && guest.room.phase?.name !== 'race' && beats % 5 === 0)
         guest.send({ type: 'start', sameMaze: true });
     }
     // One is over its own rate, and all together stay just under the rate at which they would be cut off.
