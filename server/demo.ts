@@ -1,16 +1,18 @@
 import { type ReplayFile, toReplayFile } from '../shared/protocol/replay-file.js';
 import type { Entrant } from '../shared/protocol/messages.js';
 import type { Skill } from '../shared/protocol/settings.js';
+import { FRAME_TICKS } from '../shared/race/timing.js';
+import type { Steps } from '../shared/steps.js';
 import { TRAITS } from './bots/skills.js';
-import { buildLevel } from './levels/build.js';
+import { buildingLevel } from './levels/build.js';
 import { newRival } from './rooms/rivals.js';
-import { advance, recordingOf, standingsOf, createRace } from './race/race.js';
+import { advance, isOver, recordingOf, standingsOf, createRace } from './race/race.js';
 
 const FIELD: readonly Skill[] = ['expert', 'hard', 'hard', 'normal', 'normal', 'normal'];
 
 /** The bot race that plays behind the front page. The server records it, so it always follows today's rules. */
-export function recordDemo(): ReplayFile {
-  const level = buildLevel('front page', {
+export function* recordingDemo(): Steps<ReplayFile> {
+  const level = yield* buildingLevel('front page', {
     world: 'neon',
     size: 'medium',
     style: 'wilson',
@@ -23,7 +25,10 @@ export function recordDemo(): ReplayFile {
     seed: 'front page',
     traits: FIELD.map((skill) => TRAITS[skill]),
   });
-  advance(race, Infinity);
+  while (!isOver(race)) {
+    yield;
+    advance(race, race.state.tick + FRAME_TICKS);
+  }
   const entrants: Entrant[] = [];
   for (const [index, skill] of FIELD.entries()) entrants.push(newRival(index, skill, entrants));
   return toReplayFile(recordingOf(race), entrants, standingsOf(race));

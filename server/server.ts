@@ -98,7 +98,8 @@ function createServices(config: Config, parts: Parts, io: Server, build: string)
     // The store has told the operator why it will not open.
     if (!(error instanceof DatabaseUnavailable)) log.warn({ cause: store.explain(error) }, what);
   };
-  const archive = new Archive(store, dateMs, secret);
+  const turns = new Turns(nowMs);
+  const archive = new Archive(store, dateMs, secret, turns.runOwn);
   const retention = new Retention(store, config, dateMs, (error) =>
     reportDatabaseFailure('old replays were not deleted', error),
   );
@@ -108,7 +109,6 @@ function createServices(config: Config, parts: Parts, io: Server, build: string)
       ? new DatabaseDirectory(processIdOf(config), manager, store, config, operator.tell)
       : new RedisDirectory(processIdOf(config), manager, store, { ...config, redisUrl }, operator);
   const quotas = createQuotas(config);
-  const turns = new Turns(nowMs);
   const matchmaker = new Matchmaker(quotas, turns, manager, directory, archive);
   const saver: Saver = new Saver({
     manager,

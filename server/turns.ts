@@ -35,6 +35,9 @@ export class Turns {
     });
   }
 
+  /** For what the server makes once for everyone. */
+  readonly runOwn = <Result>(steps: Steps<Result>): Promise<Result> => this.run('the server', steps);
+
   /** Runs one connection's jobs: each at once, unless it is dear or an earlier one still waits. */
   inOrder(address: string, onError: (error: unknown) => void): (steps: Steps<void>, isDear: boolean) => void {
     let backlog = 0;

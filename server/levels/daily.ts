@@ -2,7 +2,8 @@ import { DAILY_TWISTS, type DayTerms, WEEK } from '../../shared/daily.js';
 import { weekdayOf } from '../../shared/days.js';
 import { encodeLayout } from '../../shared/protocol/maze-link.js';
 import { RULES, RULES_VERSION } from '../../shared/race/rules.js';
-import { buildLevel } from './build.js';
+import type { Steps } from '../../shared/steps.js';
+import { buildingLevel } from './build.js';
 
 export interface DailyCourse {
   readonly day: string;
@@ -12,10 +13,10 @@ export interface DailyCourse {
   readonly parTicks: number;
 }
 
-export function buildDailyCourse(seed: string, day: string): DailyCourse {
+export function* buildingDailyCourse(seed: string, day: string): Steps<DailyCourse> {
   const { world, twist } = WEEK[weekdayOf(day)]!;
   const { size = 'medium', keys = 3, lairs = 3, fog = false, rules } = DAILY_TWISTS[twist];
-  const level = buildLevel(seed, { world, size, keys, lairs });
+  const level = yield* buildingLevel(seed, { world, size, keys, lairs });
   const terms = { world, twist, fog, rulesVersion: RULES_VERSION, rules: { ...RULES, ...rules?.(RULES) } };
   return { day, maze: encodeLayout(level), terms, parTicks: level.parTicks };
 }

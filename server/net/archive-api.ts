@@ -11,8 +11,8 @@ import {
 } from '../../shared/protocol/requests.js';
 import { paths } from '../../shared/protocol/urls.js';
 import { medalOn } from '../../shared/tour/progress.js';
-import { recordDemo } from '../demo.js';
-import { buildSamples } from '../levels/samples.js';
+import { recordingDemo } from '../demo.js';
+import { buildingSamples } from '../levels/samples.js';
 import { addressKey } from '../quotas.js';
 import type { Services } from '../services.js';
 import { clientAddress } from './addresses.js';
@@ -29,14 +29,17 @@ async function sendReplay(response: Response, gzipped: Buffer): Promise<void> {
 }
 
 export function archiveRoutes(services: Services): Router {
-  const { archive, quotas, config } = services;
-  let demo: Buffer | undefined;
-  let samples: WorldSamples | undefined;
+  const { archive, quotas, config, turns } = services;
+  let demo: Promise<Buffer> | undefined;
+  let samples: Promise<WorldSamples> | undefined;
   return Router()
-    .get(`/${paths.samples}`, (_, response) => void response.json((samples ??= buildSamples())))
-    .get(`/${paths.demo}`, (_, response) =>
-      sendReplay(response, (demo ??= gzipSync(JSON.stringify(recordDemo())))),
-    )
+    .get(`/${paths.samples}`, async (_, response) => {
+      response.json(await (samples ??= turns.runOwn(buildingSamples())));
+    })
+    .get(`/${paths.demo}`, async (_, response) => {
+      demo ??= turns.runOwn(recordingDemo()).then((file) => gzipSync(JSON.stringify(file)));
+      await sendReplay(response, await demo);
+    })
     .use(
       [paths.replayFile(''), paths.board, paths.name, paths.progress, paths.runs].map((path) => `/${path}`),
       countAsRead(services),

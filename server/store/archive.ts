@@ -7,8 +7,9 @@ import { Refusal } from '../../shared/protocol/errors.js';
 import type { ReplayFile } from '../../shared/protocol/replay-file.js';
 import type { NameRequest } from '../../shared/protocol/requests.js';
 import type { RecentRun } from '../../shared/protocol/runs.js';
+import { allAtOnce, type Steps } from '../../shared/steps.js';
 import { carriedOver, type Progress } from '../../shared/tour/progress.js';
-import { buildDailyCourse, type DailyCourse } from '../levels/daily.js';
+import { buildingDailyCourse, type DailyCourse } from '../levels/daily.js';
 import type { RaceRecord } from '../rooms/room.js';
 import { enterRun, readBoard, renameEntries } from './board.js';
 import { courseOfDay, hasFinished, medalsOn, offerCourse, timesByDay } from './days.js';
@@ -30,11 +31,15 @@ async function fileIn(gzipped: Buffer): Promise<ReplayFile> {
 /** Replays, the daily race and the tour: what outlives a room. */
 export class Archive {
   private readonly saving = new Set<Promise<number>>();
+  /** By day. Everyone who asks before a course is stored waits for the same one. */
+  private readonly coursesUnderWay = new Map<string, Promise<DailyCourse>>();
 
   constructor(
     readonly store: Store,
     private readonly dateMs: () => number,
     private readonly secret: () => string,
+    private readonly run: <Result>(steps: Steps<Result>) => Promise<Result> = async (steps) =>
+      allAtOnce(steps),
   ) {}
 
   /** Resolves once the race is on disk, with the bytes that it took. Saving the same record again changes nothing. */
@@ -77,7 +82,15 @@ export class Archive {
   async todaysCourse(): Promise<DailyCourse> {
     const db = await this.store.database();
     const day = dayOf(this.dateMs());
-    return (await courseOfDay(db, day)) ?? (await offerCourse(db, buildDailyCourse(this.secret(), day)));
+    const stored = await courseOfDay(db, day);
+    if (stored) return stored;
+    const course =
+      this.coursesUnderWay.get(day) ??
+      this.run(buildingDailyCourse(this.secret(), day))
+        .then((built) => offerCourse(db, built))
+        .finally(() => this.coursesUnderWay.delete(day));
+    this.coursesUnderWay.set(day, course);
+    return course;
   }
 
   /** Today's, unless an earlier day is named. */

@@ -2,13 +2,15 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test } from 'vitest';
 import { shareText } from '../../client/ui/daily/words.js';
-import { buildDailyCourse } from '../../server/levels/daily.js';
-import { SQLITE_FILE } from '../../server/store/store.js';
+import { buildingDailyCourse } from '../../server/levels/daily.js';
+import { Archive } from '../../server/store/archive.js';
+import { SQLITE_FILE, Store } from '../../server/store/store.js';
 import { PLAIN_TERMS } from '../../shared/daily.js';
 import { DAY_MS, daysAfter } from '../../shared/days.js';
 import { range } from '../../shared/lists.js';
 import { decodeLayout } from '../../shared/protocol/maze-link.js';
 import { RULES } from '../../shared/race/rules.js';
+import { allAtOnce } from '../../shared/steps.js';
 import { RELEASED } from '../support/fixtures.js';
 import { speakIn } from '../support/language.js';
 import { partyOf, START } from '../support/party.js';
@@ -17,6 +19,8 @@ import { DAY, NOON_MS } from '../support/records.js';
 import { newProfile, post, startTestServer } from '../support/server.js';
 
 speakIn('en');
+
+const buildDailyCourse = (seed, day) => allAtOnce(buildingDailyCourse(seed, day));
 
 const TODAYS_RULES = { ...RULES };
 afterEach(() => void Object.assign(RULES, TODAYS_RULES));
@@ -65,6 +69,20 @@ test('each weekday has its own world and twist, and never a power', () => {
     'marsh fog 31 2 1 true 360 14',
   ]);
   expect(week.filter(({ terms }) => terms.rules.powers)).toEqual([]);
+});
+
+test('a crowd that asks for a new day at once waits for one maze, which is built in steps', async () => {
+  const stepsTaken = [];
+  const run = async (steps) => {
+    stepsTaken.push([...steps].length);
+    return buildDailyCourse('seed', DAY);
+  };
+  const archive = new Archive(new Store({ dataDir: scratchFolder() }), () => NOON_MS, String, run);
+  const courses = await Promise.all(range(10).map(() => archive.todaysCourse()));
+  await archive.close();
+  expect(new Set(courses.map(({ maze }) => maze))).toEqual(new Set([buildDailyCourse('seed', DAY).maze]));
+  expect(stepsTaken).toHaveLength(1);
+  expect(stepsTaken[0]).toBeGreaterThan(1);
 });
 
 describe('a day keeps its rules through a deploy that changes them', () => {
