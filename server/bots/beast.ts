@@ -3,7 +3,6 @@ import type { Stride } from '../../shared/race/commands.js';
 import { TILE_UNITS } from '../../shared/race/rules.js';
 import { tileAhead } from '../../shared/race/state.js';
 import { COMMIT_TICKS } from '../../shared/race/timing.js';
-import { wayTo } from '../../shared/routes/reach.js';
 import { isHunter } from '../../shared/sides/part.js';
 import { type Chaser, type ChaserContext, newChaser, searchFrom } from './chaser.js';
 
@@ -26,10 +25,10 @@ export function followSpark(beast: Chaser, { level, routes, state }: ChaserConte
   if (!hunt || !spark || spark.retired) return null;
   const { tile, index: chaser, nextTick: tick } = beast;
   const target = tileAhead(level, spark);
-  const reach = searchFrom(routes.links, tile, EVERY_KEY);
-  const direction = wayTo(reach, target);
+  const search = searchFrom(routes.links, tile, EVERY_KEY);
+  const direction = search.wayTo(target);
   // This is the leash: a spark that gets ahead, as it does in a dash, hauls its beast after it as fast.
-  const speed = reach.steps[target]! > 1 ? dashUnitsPerTick : hunt.sparkUnitsPerTick;
+  const speed = search.stepsTo(target) > 1 ? dashUnitsPerTick : hunt.sparkUnitsPerTick;
   const ticks = Math.round(TILE_UNITS / speed);
   if (direction !== null) beast.tile = stepFrom(level, tile, direction, EVERY_KEY);
   beast.nextTick += ticks;

@@ -11,7 +11,7 @@ import { between, pick, type Random, shuffled } from '../../shared/random.js';
 import { downhill } from '../../shared/routes/cost-field.js';
 import type { Links } from '../../shared/routes/links.js';
 import { bestField, routesOf } from '../../shared/routes/plan.js';
-import { blankReach, type Reach, reachFrom, wayTo } from '../../shared/routes/reach.js';
+import { reachFrom, Search } from '../../shared/routes/reach.js';
 import { isHunter } from '../../shared/sides/part.js';
 
 const FIRST_REST_TICKS = seconds(1.5);
@@ -25,11 +25,11 @@ const PATROL_STEPS = 5;
 const GUARD_ALERT_STEPS = 12;
 
 /** Allocating costs more than a search, and each is finished with before the next begins. */
-const searchSpaces = new WeakMap<Links, Reach>();
+const searches = new WeakMap<Links, Search>();
 
-export function searchFrom(links: Links, tile: Tile, held: number): Reach {
-  if (!searchSpaces.has(links)) searchSpaces.set(links, blankReach(links));
-  return reachFrom(links, tile, held, [], searchSpaces.get(links));
+export function searchFrom(links: Links, tile: Tile, held: number): Search {
+  if (!searches.has(links)) searches.set(links, new Search(links));
+  return searches.get(links)!.begin(tile, held);
 }
 
 export interface Chaser {
@@ -81,7 +81,7 @@ export function newChaser(level: Level, index: number, lair: Tile = level.lairs[
   };
 }
 
-function updateMode(chaser: Chaser, { level, state, random }: ChaserContext, reach: Reach): void {
+function updateMode(chaser: Chaser, { level, state, random }: ChaserContext, search: Search): void {
   const now = chaser.nextTick;
   const hasCaught = state.racers.some(
     (racer) =>
@@ -91,7 +91,7 @@ function updateMode(chaser: Chaser, { level, state, random }: ChaserContext, rea
   chaser.readTick = state.tick;
   if (chaser.mode === 'hunting' && (hasCaught || now >= chaser.modeUntil)) chaser.mode = 'retreating';
   // One that a gate has cut off from its lair rests where it is.
-  if (chaser.mode === 'retreating' && wayTo(reach, chaser.lair) === null) {
+  if (chaser.mode === 'retreating' && search.wayTo(chaser.lair) === null) {
     chaser.mode = 'resting';
     chaser.modeUntil = now + REST_TICKS;
   } else if (chaser.mode === 'resting' && now >= chaser.modeUntil) {
@@ -103,8 +103,7 @@ function updateMode(chaser: Chaser, { level, state, random }: ChaserContext, rea
 function nearestPrey(
   chaser: Chaser,
   context: ChaserContext,
-  stepsTo: Int32Array,
-  withinSteps: number,
+  stepsTo: (tile: Tile, mostSteps: number) => number,
 ): number | null {
   const { racers, tick } = context.state;
   const exposed = range(racers.length).filter((index) => {
@@ -112,40 +111,47 @@ function nearestPrey(
     return racer && isRunning(racer) && !isHunter(racer) && racer.protectedUntil <= tick;
   });
   const penalties = MODES[context.mode].preyPenalties(context);
-  const catchable = exposed
-    .map((index) => ({ index, steps: stepsTo[racers[index]!.tile]! }))
-    .filter(({ steps }) => steps !== UNREACHED && steps <= withinSteps)
-    .map(({ index, steps }) => {
-      const otherHunters = context.chasers.filter((other) => other !== chaser && other.prey === index).length;
-      return { index, cost: steps + otherHunters * SHARED_PREY_STEPS + (penalties[index] ?? 0) };
-    });
-  const lowest = Math.min(...catchable.map(({ cost }) => cost));
-  const nearest = catchable.filter(({ cost }) => cost === lowest).map(({ index }) => index);
+  const costOf = (index: number, mostCost: number): number => {
+    const otherHunters = context.chasers.filter((other) => other !== chaser && other.prey === index).length;
+    const surcharge = otherHunters * SHARED_PREY_STEPS + (penalties[index] ?? 0);
+    const steps = stepsTo(racers[index]!.tile, mostCost - surcharge);
+    return steps === UNREACHED ? Infinity : steps + surcharge;
+  };
+  // Nobody dearer than its present prey can be chosen, so the search need go no further.
+  const bound =
+    chaser.prey !== null && exposed.includes(chaser.prey) ? costOf(chaser.prey, Infinity) : Infinity;
+  const costs = exposed.map((index) => costOf(index, bound));
+  const lowest = Math.min(...costs);
+  const nearest = exposed.filter((_, at) => costs[at] === lowest && lowest < Infinity);
   if (chaser.prey !== null && nearest.includes(chaser.prey)) return chaser.prey;
   // Ties are drawn by lot. Humans come first in the list, and must not be picked on for it.
   return shuffled(context.random, nearest)[0] ?? null;
 }
 
 /** A tile further along the racer's best route, or the racer itself once the ambusher is in its way. */
-function ambushTile(chaser: Chaser, { routes }: ChaserContext, reach: Reach, racer: Readonly<Racer>): Tile {
+function ambushTile(chaser: Chaser, { routes }: ChaserContext, search: Search, racer: Readonly<Racer>): Tile {
   const way = downhill(bestField(routes, racer.tile, racer), racer.tile, AMBUSH_STEPS);
   return way.includes(chaser.tile)
     ? racer.tile
-    : (way.findLast((tile) => reach.steps[tile] !== UNREACHED) ?? racer.tile);
+    : (way.findLast((tile) => search.stepsTo(tile) !== UNREACHED) ?? racer.tile);
 }
 
 function patrolTile({ beat, target, tile }: Chaser, random: Random): Tile {
   return target !== tile && beat.includes(target) ? target : pick(random, beat);
 }
 
-function aim(chaser: Chaser, context: ChaserContext, reach: Reach): void {
+function stepsInAlert({ stepsFromPost }: Chaser, tile: Tile): number {
+  return stepsFromPost[tile]! <= GUARD_ALERT_STEPS ? stepsFromPost[tile]! : UNREACHED;
+}
+
+function aim(chaser: Chaser, context: ChaserContext, search: Search): void {
   const kind = chaserKind(chaser.index);
   chaser.prey =
     kind === 'guard'
-      ? nearestPrey(chaser, context, chaser.stepsFromPost, GUARD_ALERT_STEPS)
-      : nearestPrey(chaser, context, reach.steps, Infinity);
+      ? nearestPrey(chaser, context, (tile) => stepsInAlert(chaser, tile))
+      : nearestPrey(chaser, context, (tile, mostSteps) => search.stepsTo(tile, mostSteps));
   const racer = chaser.prey === null ? null : context.state.racers[chaser.prey];
-  if (racer) chaser.target = kind === 'ambusher' ? ambushTile(chaser, context, reach, racer) : racer.tile;
+  if (racer) chaser.target = kind === 'ambusher' ? ambushTile(chaser, context, search, racer) : racer.tile;
   else chaser.target = kind === 'guard' ? patrolTile(chaser, context.random) : chaser.lair;
 }
 
@@ -163,19 +169,19 @@ function luredRacer({ state: { racers }, pending }: ChaserContext, tick: number)
 export function planStride(chaser: Chaser, context: ChaserContext): Stride {
   const { level, routes } = context;
   const { rules } = level;
-  const reach = searchFrom(routes.links, chaser.tile, NO_KEYS);
-  updateMode(chaser, context, reach);
+  const search = searchFrom(routes.links, chaser.tile, NO_KEYS);
+  updateMode(chaser, context, search);
   const lured = rules.powers ? luredRacer(context, chaser.nextTick) : null;
   if (lured !== null) {
     chaser.prey = lured;
-    chaser.target = ambushTile(chaser, context, reach, context.state.racers[lured]!);
-  } else if (chaser.mode === 'hunting') aim(chaser, context, reach);
+    chaser.target = ambushTile(chaser, context, search, context.state.racers[lured]!);
+  } else if (chaser.mode === 'hunting') aim(chaser, context, search);
   else {
     chaser.prey = null;
     chaser.target = chaser.lair;
   }
 
-  const direction = wayTo(reach, chaser.target);
+  const direction = search.wayTo(chaser.target);
   const stride = {
     tick: chaser.nextTick,
     ticks: lured === null ? rules.strideTicks : rules.powers!.lureStrideTicks,

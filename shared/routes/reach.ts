@@ -5,47 +5,75 @@ import { type Links, WAYS } from './links.js';
 export interface Reach {
   /** By tile, or `UNREACHED`. */
   readonly steps: Int32Array;
-  /** By tile, the first step of a shortest path to it. */
-  readonly firstWays: Uint8Array;
   /** The tiles reached, nearest first. */
   readonly order: Int32Array;
 }
 
-export function blankReach({ locks: { length } }: Links): Reach {
-  return { steps: new Int32Array(length), firstWays: new Uint8Array(length), order: new Int32Array(length) };
-}
+/** A BFS that goes only as far as it is asked about, and can be begun again without allocating. */
+export class Search {
+  private readonly steps: Int32Array;
+  private readonly firstWays: Uint8Array;
+  private readonly queue: Int32Array;
+  private head = 0;
+  private tail = 0;
+  private held = 0;
 
-/** The search goes onto the `stops`, but not beyond them. It writes over `space`, which a frequent caller can keep. */
-export function reachFrom(
-  links: Links,
-  from: Tile,
-  held: number,
-  stops: readonly Tile[] = [],
-  space: Reach = blankReach(links),
-): Reach {
-  const { next, locks } = links;
-  const { steps, firstWays, order } = space;
-  steps.fill(UNREACHED);
-  steps[from] = 0;
-  order[0] = from;
-  let tail = 1;
-  for (let head = 0; head < tail; head++) {
-    const tile = order[head]!;
-    if (stops.length > 0 && stops.includes(tile)) continue;
+  /** It goes onto the `stops`, but not beyond them. */
+  constructor(
+    private readonly links: Links,
+    private readonly stops: readonly Tile[] = [],
+  ) {
+    const { length } = links.locks;
+    this.steps = new Int32Array(length);
+    this.firstWays = new Uint8Array(length);
+    this.queue = new Int32Array(length);
+  }
+
+  begin(from: Tile, held: number): this {
+    this.steps.fill(UNREACHED);
+    this.steps[from] = 0;
+    this.queue[0] = from;
+    this.head = 0;
+    this.tail = 1;
+    this.held = held;
+    return this;
+  }
+
+  /** `UNREACHED` if there is no way there, and perhaps if it takes more than `mostSteps`. */
+  stepsTo(target: Tile, mostSteps = Infinity): number {
+    const { steps, queue } = this;
+    while (steps[target] === UNREACHED && this.head < this.tail && steps[queue[this.head]!]! < mostSteps)
+      this.expand();
+    return steps[target]!;
+  }
+
+  /** The first step of a shortest path. Null if the target is where the search began, or cannot be reached. */
+  wayTo(target: Tile): Direction | null {
+    return this.stepsTo(target) > 0 ? DIRECTIONS[this.firstWays[target]!]! : null;
+  }
+
+  finish(): Reach {
+    while (this.head < this.tail) this.expand();
+    return { steps: this.steps, order: this.queue.subarray(0, this.tail) };
+  }
+
+  private expand(): void {
+    const { steps, firstWays, queue, stops } = this;
+    const { next, locks } = this.links;
+    const tile = queue[this.head++]!;
+    if (stops.length > 0 && stops.includes(tile)) return;
     for (let way = 0; way < WAYS; way++) {
       const landing = next[tile * WAYS + way]!;
-      if (landing === NO_TILE || steps[landing] !== UNREACHED || locks[landing]! & ~held) continue;
+      if (landing === NO_TILE || steps[landing] !== UNREACHED || locks[landing]! & ~this.held) continue;
       steps[landing] = steps[tile]! + 1;
-      firstWays[landing] = head === 0 ? way : firstWays[tile]!;
-      order[tail++] = landing;
+      firstWays[landing] = steps[tile] === 0 ? way : firstWays[tile]!;
+      queue[this.tail++] = landing;
     }
   }
-  return { steps, firstWays, order: order.subarray(0, tail) };
 }
 
-/** Null if the target is where the search began, or cannot be reached. */
-export function wayTo({ steps, firstWays }: Reach, target: Tile): Direction | null {
-  return steps[target]! > 0 ? DIRECTIONS[firstWays[target]!]! : null;
+export function reachFrom(links: Links, from: Tile, held: number, stops: readonly Tile[] = []): Reach {
+  return new Search(links, stops).begin(from, held).finish();
 }
 
 /** The tiles of a shortest path to `target`, between its two ends. Empty if it cannot be reached. */

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { buildLevel } from '../../server/levels/build.js';
 import { range } from '../../shared/lists.js';
 import { EVERY_KEY, landingOf, stepFrom } from '../../shared/maze/features.js';
-import { DIRECTIONS, directionTo, openTiles } from '../../shared/maze/grid.js';
+import { DIRECTIONS, directionTo, openTiles, UNREACHED } from '../../shared/maze/grid.js';
 import { SIZES } from '../../shared/protocol/settings.js';
 import { tap } from '../../shared/race/commands.js';
 import { proofOf } from '../../shared/race/level.js';
@@ -11,7 +11,7 @@ import { startingState } from '../../shared/race/state.js';
 import { step } from '../../shared/race/step.js';
 import { bestRoute, parFor, routesOf } from '../../shared/routes/plan.js';
 import { keysOfState, tileOfState } from '../../shared/routes/proof.js';
-import { reachFrom, tilesOnWayTo } from '../../shared/routes/reach.js';
+import { reachFrom, Search, tilesOnWayTo } from '../../shared/routes/reach.js';
 import { WORLD_NAMES } from '../../shared/worlds.js';
 import { anyLevel, anyUnprovenLevel, courseOf } from '../support/courses.js';
 import { examine } from '../support/plain-search.js';
@@ -115,6 +115,28 @@ describe('the proof', () => {
   test('passes a one-way course that cannot be got wrong', () => {
     expect(courseOf('S.K.>.E').parTicks).toBe(60);
   });
+});
+
+test('a search that goes only as far as it is asked finds what a whole one does, however often it is begun', () => {
+  fc.assert(
+    fc.property(anyLevel, fc.array(fc.tuple(fc.nat(), fc.nat(40)), { minLength: 5 }), (level, questions) => {
+      const { links } = routesOf(level);
+      const search = new Search(links);
+      for (const from of [level.start, ...level.keys]) {
+        const { steps, order } = reachFrom(links, from, EVERY_KEY);
+        search.begin(from, EVERY_KEY);
+        for (const [lot, mostSteps] of questions) {
+          const target = order[lot % order.length];
+          const allowed = steps[target] <= mostSteps ? [steps[target]] : [steps[target], UNREACHED];
+          expect(allowed).toContain(search.stepsTo(target, mostSteps));
+        }
+        const beside = stepFrom(level, from, search.wayTo(order.at(-1)) ?? 0, EVERY_KEY);
+        if (order.length > 1)
+          expect(reachFrom(links, beside, EVERY_KEY).steps[order.at(-1)]).toBe(steps[order.at(-1)] - 1);
+      }
+    }),
+    { seed: 1, numRuns: 50 },
+  );
 });
 
 test('the tiles on the way to a target are real steps through the features, and the fewest', () => {
