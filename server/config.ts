@@ -111,7 +111,7 @@ export const SETTINGS = {
   },
   seatSeconds: count(300, 'how long a seat is kept for someone away'),
   maxRooms: count(500, 'rooms in one process'),
-  maxPlayers: count(2000, 'seats in one process, past which it takes no new rooms'),
+  maxPlayers: count(1600, 'seats in one process, past which it takes no new rooms'),
   maxMembers: count(64, 'racers and spectators in one room'),
   connectionsPerAddress: count(CONNECTIONS_PER_ADDRESS, 'open connections from one address'),
   seatsPerAddress: perAddress(300, 'seats taken from one address, whether present or away'),
