@@ -11,7 +11,7 @@ import { benchFlags, mean, report, round } from './report.js';
 
 const flags = benchFlags({ runs: 200 }, { runs: 1 });
 
-const stages = STAGES.map(({ title }, stage) => {
+const stages = STAGES.map(({ name }, stage) => {
   const { medal, ticks } = feedPresses(...stageRoom(stage), unpackPresses(KEPT_PRESSES[stage])).stageRun;
   const medals = SKILLS.map((skill) =>
     range(['easy', 'normal'].includes(skill) ? flags.runs : Math.ceil(flags.runs / 4)).map(
@@ -20,7 +20,7 @@ const stages = STAGES.map(({ title }, stage) => {
   );
   const shareWith = (least, won) => round(mean(won.map((each) => Number(each >= least))), 3);
   return {
-    title,
+    name,
     keptSeconds: round(ticks / TICKS_PER_SECOND),
     keptMedal: TOUR_MEDALS[medal - 1],
     ...Object.fromEntries(SKILLS.map((skill, at) => [skill, shareWith(1, medals[at])])),
