@@ -1,25 +1,12 @@
 import { defineConfig } from '@playwright/test';
 import { CHROMIUM_ARGS, findChromium } from './scripts/find-chromium.js';
 
-// These run apart, so that `npm test` stays under eight minutes on a slow machine.
-const SCREEN_TESTS = [
-  'all-screens',
-  'devices',
-  'editor',
-  'modes',
-  'party',
-  'podium',
-  'replay-keys',
-  'replays',
-  'stand-ins',
-  'worlds',
-].map((name) => `${name}.spec.ts`);
-
 export default defineConfig({
   testDir: 'test/browser',
   projects: [
-    { name: 'play', testIgnore: SCREEN_TESTS },
-    { name: 'screens', testMatch: SCREEN_TESTS },
+    { name: 'play', testIgnore: 'screens/**' },
+    // These run apart, so that `npm test` stays under ten minutes.
+    { name: 'screens', testDir: 'test/browser/screens' },
   ],
   fullyParallel: true,
   // Most of a browser test is waiting for a race to be run.

@@ -8,12 +8,12 @@ import type { Layer } from '../client/art/layers.js';
 import { LOGO_PATHS } from '../client/art/logo.js';
 import { INK } from '../client/art/palette.js';
 import { disc, FLAG_PATH, KEY_PATH } from '../client/art/shapes.js';
-import { buildLevel } from '../server/levels/build.js';
+import { buildLevel } from '../server/engine/levels/build.js';
 import { pointOf, type Tile } from '../shared/maze/grid.js';
 import type { Look } from '../shared/protocol/people.js';
 import { paths } from '../shared/protocol/urls.js';
 import { bestRoute } from '../shared/routes/plan.js';
-import { WORLD_NAMES, type WorldName } from '../shared/worlds.js';
+import { WORLD_NAMES, type WorldName } from '../shared/maze/worlds.js';
 
 // Chat apps take no SVG, and drawing a PNG would hold up the server's races. So the build draws one for each world.
 

@@ -1,12 +1,12 @@
 import { type ReplayFile, toReplayFile } from '../shared/protocol/replay-file.js';
 import type { Entrant } from '../shared/protocol/messages.js';
-import type { Skill } from '../shared/protocol/settings.js';
+import type { Skill } from '../shared/modes/settings.js';
 import { FRAME_TICKS } from '../shared/race/timing.js';
-import type { Steps } from '../shared/steps.js';
-import { TRAITS } from './bots/skills.js';
-import { buildingLevel } from './levels/build.js';
-import { newRival } from './rooms/rivals.js';
-import { advance, isOver, recordingOf, standingsOf, createRace } from './race/race.js';
+import type { Steps } from '../shared/base/steps.js';
+import { TRAITS } from './engine/bots/skills.js';
+import { buildingLevel } from './engine/levels/build.js';
+import { newRival } from './engine/room/lobby/rivals.js';
+import { advance, isOver, recordingOf, standingsOf, createRace } from './engine/race/race.js';
 
 const FIELD: readonly Skill[] = ['expert', 'hard', 'hard', 'normal', 'normal', 'normal'];
 

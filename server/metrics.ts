@@ -1,5 +1,5 @@
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
-import type { RoomManager } from './rooms/room-manager.js';
+import type { RoomManager } from './engine/manager/room-manager.js';
 
 /** Totals only: no label holds a room's code or anything about a player. */
 export class Metrics {

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { type ErrorName, Refusal } from '../shared/protocol/errors.js';
 import type { Config } from './config.js';
-import { ADDRESSES_PER_TUNNEL, isTunnelled, TUNNEL } from './tunnel.js';
+import { ADDRESSES_PER_TUNNEL, isTunnelled, TUNNEL } from './engine/manager/tunnel.js';
 
 const MINUTE_SECONDS = 60;
 const DAY_SECONDS = 86_400;

@@ -1,7 +1,7 @@
 import { deserialize, serialize } from 'node:v8';
 import type { SaveFailure } from '../shared/protocol/messages.js';
-import { reportSave } from './rooms/results.js';
-import type { RaceRecord, Room } from './rooms/room.js';
+import { reportSave } from './engine/room/round/results.js';
+import type { RaceRecord, Room } from './engine/room/room.js';
 import type { Services } from './services.js';
 import { ConflictingResult } from './store/archive.js';
 

@@ -20,7 +20,7 @@ import { previewRoutes } from './net/previews.js';
 import { Matchmaker } from './matchmaker.js';
 import { type Operator, terminalOperator } from './operator.js';
 import { createQuotas } from './quotas.js';
-import { RoomManager } from './rooms/room-manager.js';
+import { RoomManager } from './engine/manager/room-manager.js';
 import { Saver } from './saving.js';
 import type { Services } from './services.js';
 import { Archive } from './store/archive.js';

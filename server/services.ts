@@ -4,7 +4,7 @@ import type { Config } from './config.js';
 import type { Metrics } from './metrics.js';
 import type { Matchmaker } from './matchmaker.js';
 import type { Quotas } from './quotas.js';
-import type { RoomManager } from './rooms/room-manager.js';
+import type { RoomManager } from './engine/manager/room-manager.js';
 import type { Saver } from './saving.js';
 import type { Archive } from './store/archive.js';
 import type { Retention } from './store/retention.js';

@@ -1,4 +1,4 @@
-import { allAtOnce, type Steps } from '../shared/steps.js';
+import { allAtOnce, type Steps } from '../shared/base/steps.js';
 
 /** Does one step of a job. True once the job has ended. */
 type Job = () => boolean;

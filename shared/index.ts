@@ -4,7 +4,7 @@ import { type Maze as Walls, MazeError, mazeFromRows, openTileAt } from './maze/
 import { readMaze } from './maze/read/index.js';
 import type { GivenLegend, Legend } from './maze/read/legend.js';
 import { notesInEnglish } from './maze/read/report.js';
-import { type Algorithm, hasFixtures, solveLayout } from './maze/solve.js';
+import { type Algorithm, hasFixtures, solveLayout } from './routes/solve.js';
 
 export type { Point };
 

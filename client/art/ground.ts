@@ -1,6 +1,6 @@
 import type { Course, Feature, FeatureKind } from '../../shared/maze/features.js';
 import { type Grid, isOpen, pointOf, tileAt } from '../../shared/maze/grid.js';
-import type { WorldName } from '../../shared/worlds.js';
+import type { WorldName } from '../../shared/maze/worlds.js';
 import { boostLayers, type FloorTile, gateLayers, mudLayers } from './features.js';
 import type { Layer } from './layers.js';
 import { type Area, wallPath, wholeOf } from './walls.js';

@@ -1,4 +1,4 @@
-import type { Power } from '../../shared/powers/power.js';
+import type { Power } from '../../shared/mechanics/powers/power.js';
 import { COLOURS, type Look } from '../../shared/protocol/people.js';
 
 /** Red is kept for chasers, yellow for keys and green for the exit. */

@@ -1,5 +1,5 @@
-import { range } from '../../shared/lists.js';
-import type { Power } from '../../shared/powers/power.js';
+import { range } from '../../shared/base/lists.js';
+import type { Power } from '../../shared/mechanics/powers/power.js';
 import { type Look, SHAPES } from '../../shared/protocol/people.js';
 import type { ChaserKind } from '../../shared/race/commands.js';
 

@@ -1,4 +1,4 @@
-import type { WorldName } from '../../shared/worlds.js';
+import type { WorldName } from '../../shared/maze/worlds.js';
 import type { Layer } from './layers.js';
 import { INK } from './palette.js';
 import { disc } from './shapes.js';

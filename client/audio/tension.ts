@@ -1,5 +1,5 @@
 import { straightDistance } from '../../shared/maze/grid.js';
-import { keysHeld, keysMissing } from '../../shared/race/keys.js';
+import { keysHeld, keysMissing } from '../../shared/maze/keys.js';
 import type { Level, Racer } from '../../shared/race/state.js';
 import type { Tension } from './music.js';
 

@@ -1,4 +1,4 @@
-import type { WorldName } from '../../shared/worlds.js';
+import type { WorldName } from '../../shared/maze/worlds.js';
 
 /** A line has one character for each eighth note: a degree of the scale in base 36, `-` to hold it, or `.` to rest. */
 export interface Tune {

@@ -1,10 +1,10 @@
 import { type Tile, UNKNOWN } from '../../shared/maze/grid.js';
 import { chaserKind } from '../../shared/race/commands.js';
 import { PORTAL_SIGHT_TILES, portalEnds, SIGHT_TILES } from '../../shared/race/fog.js';
-import { canTake, keysMissing } from '../../shared/race/keys.js';
+import { canTake, keysMissing } from '../../shared/maze/keys.js';
 import { isRunning } from '../../shared/race/state.js';
-import { isHunter } from '../../shared/sides/part.js';
-import { isCaged, keysLeftFor } from '../../shared/sides/team.js';
+import { isHunter } from '../../shared/mechanics/sides/part.js';
+import { isCaged, keysLeftFor } from '../../shared/mechanics/sides/team.js';
 import { RIVAL_SCALE } from '../art/characters.js';
 import { doorNumber } from '../art/features.js';
 import { INK, inkOf, POWER_INK } from '../art/palette.js';

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { clamp } from '../../shared/numbers.js';
+import { clamp } from '../../shared/base/numbers.js';
 import type { EmoteName } from '../../shared/protocol/people.js';
 import type { Cue } from '../picture/cues.js';
 import { Moods } from '../picture/moods.js';

@@ -1,5 +1,5 @@
 import type { Grid } from '../../shared/maze/grid.js';
-import { clamp } from '../../shared/numbers.js';
+import { clamp } from '../../shared/base/numbers.js';
 import { SIGHT_TILES } from '../../shared/race/fog.js';
 import type { Spot } from '../picture/picture.js';
 

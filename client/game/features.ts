@@ -1,4 +1,4 @@
-import { hasKey } from '../../shared/race/keys.js';
+import { hasKey } from '../../shared/maze/keys.js';
 import {
   doorLayers,
   doorNumber,

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { clamp } from '../../shared/numbers.js';
+import { clamp } from '../../shared/base/numbers.js';
 import type { Spot } from '../picture/picture.js';
 import { Atlas } from './atlas.js';
 import { pixelsOutside, type Shot, type Viewport } from './camera.js';

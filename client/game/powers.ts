@@ -1,7 +1,7 @@
 import { DIRECTIONS, neighbour, type Tile } from '../../shared/maze/grid.js';
-import { shouldDodge } from '../../shared/powers/attacks.js';
-import { isSafeToDrill, tileBehindWall } from '../../shared/powers/drill.js';
-import type { PowerRules, PowerState } from '../../shared/powers/power.js';
+import { shouldDodge } from '../../shared/mechanics/powers/attacks.js';
+import { isSafeToDrill, tileBehindWall } from '../../shared/mechanics/powers/drill.js';
+import type { PowerRules, PowerState } from '../../shared/mechanics/powers/power.js';
 import { TILE_UNITS } from '../../shared/race/rules.js';
 import { isGuided, isRunning, type Level, type Racer, tileAhead } from '../../shared/race/state.js';
 import { bestPlan, routeAhead, routesOf } from '../../shared/routes/plan.js';

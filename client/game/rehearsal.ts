@@ -1,5 +1,5 @@
 import { DIRECTIONS } from '../../shared/maze/grid.js';
-import { POWERS } from '../../shared/powers/power.js';
+import { POWERS } from '../../shared/mechanics/powers/power.js';
 import { CHASER_KINDS } from '../../shared/race/commands.js';
 import { INK, inkOf, POWER_INK } from '../art/palette.js';
 import { t } from '../languages/translate.js';

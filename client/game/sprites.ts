@@ -1,5 +1,5 @@
 import type { Direction } from '../../shared/maze/grid.js';
-import type { Power } from '../../shared/powers/power.js';
+import type { Power } from '../../shared/mechanics/powers/power.js';
 import type { Look } from '../../shared/protocol/people.js';
 import type { EmoteName } from '../../shared/protocol/people.js';
 import type { ChaserKind } from '../../shared/race/commands.js';

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { colOf, rowOf, type Tile } from '../../shared/maze/grid.js';
-import type { WorldName } from '../../shared/worlds.js';
+import type { WorldName } from '../../shared/maze/worlds.js';
 import { groundLayers } from '../art/ground.js';
 import { paintLayers } from '../art/layers.js';
 import type { Area } from '../art/walls.js';

@@ -1,5 +1,5 @@
 import { COL_STEP, type Direction, ROW_STEP } from '../../shared/maze/grid.js';
-import { clamp } from '../../shared/numbers.js';
+import { clamp } from '../../shared/base/numbers.js';
 import { controlsInFront, frontLayer } from './controls.js';
 import { heldDirection, standardPads } from './gamepad.js';
 

@@ -1,4 +1,4 @@
-import { clamp } from '../../shared/numbers.js';
+import { clamp } from '../../shared/base/numbers.js';
 import { CLIENT_SLACK_MS } from '../../shared/race/timing.js';
 
 const SAMPLES_KEPT = 5;

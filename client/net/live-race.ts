@@ -1,15 +1,15 @@
 import { MODES } from '../../shared/modes/index.js';
-import { clamp } from '../../shared/numbers.js';
+import { clamp } from '../../shared/base/numbers.js';
 import { levelFromWire } from '../../shared/protocol/wire-level.js';
 import { decodeFrame } from '../../shared/protocol/frame.js';
 import { racerNumber, type Snapshot } from '../../shared/protocol/messages.js';
 import { applyFrame, emptyReplica } from '../../shared/protocol/replica.js';
 import type { Action, Press } from '../../shared/race/commands.js';
 import { blankFogMap, type FogMap, reveal } from '../../shared/race/fog.js';
-import { keysHeld } from '../../shared/race/keys.js';
+import { keysHeld } from '../../shared/maze/keys.js';
 import { TICK_MS } from '../../shared/race/rules.js';
 import { isRunning, nearestTile, type Racer, type RaceState } from '../../shared/race/state.js';
-import { isHunter } from '../../shared/sides/part.js';
+import { isHunter } from '../../shared/mechanics/sides/part.js';
 import { deliveriesAt } from '../picture/deliveries.js';
 import { inKit } from '../picture/kits.js';
 import {

@@ -9,7 +9,7 @@ import {
   takeDue,
 } from '../../shared/race/commands.js';
 import { type Level, gapUnits, type Racer, racerPosition, type RaceState } from '../../shared/race/state.js';
-import { stepTo } from '../../shared/race/step.js';
+import { stepTo } from '../../shared/step/step.js';
 
 /** Runs the race ahead of the server, with the same `step`, from the last tick that the server confirmed. */
 export class Prediction {

@@ -1,10 +1,10 @@
-import { PHOTO_FINISH_TICKS } from '../../shared/party/tally.js';
-import type { Power } from '../../shared/powers/power.js';
-import { keysMissing } from '../../shared/race/keys.js';
+import { PHOTO_FINISH_TICKS } from '../../shared/formats/cup/tally.js';
+import type { Power } from '../../shared/mechanics/powers/power.js';
+import { keysMissing } from '../../shared/maze/keys.js';
 import { seconds } from '../../shared/race/rules.js';
 import type { Standing } from '../../shared/race/standings.js';
 import type { Racer, RaceState } from '../../shared/race/state.js';
-import { isHunter } from '../../shared/sides/part.js';
+import { isHunter } from '../../shared/mechanics/sides/part.js';
 import { isNewer } from './picture.js';
 import { areTeammates } from './teammates.js';
 

@@ -1,10 +1,10 @@
 import { lockOf } from '../../shared/maze/features.js';
 import { straightDistance, type Tile } from '../../shared/maze/grid.js';
-import type { Power, PowerState } from '../../shared/powers/power.js';
+import type { Power, PowerState } from '../../shared/mechanics/powers/power.js';
 import { portalEnds } from '../../shared/race/fog.js';
-import { keysMissing } from '../../shared/race/keys.js';
+import { keysMissing } from '../../shared/maze/keys.js';
 import { isRunning, type Level, type Racer } from '../../shared/race/state.js';
-import { isHunter, type Part } from '../../shared/sides/part.js';
+import { isHunter, type Part } from '../../shared/mechanics/sides/part.js';
 import { isNewer, type Picture, type Spot, spotDistance, tileSpot } from './picture.js';
 
 type AttackCue = 'strike-warning' | 'lure-warning' | 'struck' | 'barred' | 'lured' | 'dodged';

@@ -1,5 +1,5 @@
 import { MODES } from '../../shared/modes/index.js';
-import { clamp } from '../../shared/numbers.js';
+import { clamp } from '../../shared/base/numbers.js';
 import type { ResultRow } from '../../shared/protocol/messages.js';
 import {
   entrantsIn,
@@ -8,10 +8,10 @@ import {
   standingsAtEnd,
 } from '../../shared/protocol/replay-file.js';
 import type { Command } from '../../shared/race/commands.js';
-import { firstState, type Recording } from '../../shared/race/replay.js';
+import { firstState, type Recording } from '../../shared/step/replay.js';
 import { WARNING_TICKS } from '../../shared/race/rules.js';
 import type { RaceState } from '../../shared/race/state.js';
-import { stepTo } from '../../shared/race/step.js';
+import { stepTo } from '../../shared/step/step.js';
 import { deliveriesAt, DELIVERY_TICKS } from './deliveries.js';
 import { inKit } from './kits.js';
 import { chaserFigures, type Picture, racerSpots, type Scenery } from './picture.js';

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { RoomAddress, RoomInfo } from '../../shared/protocol/messages.js';
 import type { NewRoom } from '../../shared/protocol/requests.js';
-import { PRESETS, worldForStyle } from '../../shared/protocol/settings.js';
+import { PRESETS, worldForStyle } from '../../shared/modes/settings.js';
 import { refusalText } from '../languages/words.js';
 import { asRefusal, createRoom } from '../net/api.js';
 import { showToast } from './messages.js';

@@ -1,4 +1,4 @@
-import { matchWinners } from '../../shared/match.js';
+import { matchWinners } from '../../shared/formats/match.js';
 import type { RoomInfo } from '../../shared/protocol/messages.js';
 import { t } from '../languages/translate.js';
 import { isolated, listText } from '../languages/words.js';

@@ -5,7 +5,7 @@ import { splitPicture } from '../../shared/maze/read/picture/index.js';
 import { MOST_PROVING_COST, provingCost } from '../../shared/protocol/intent.js';
 import { decodeLayout, encodeLayout, linksIn } from '../../shared/protocol/maze-link.js';
 import { tidyText } from '../../shared/protocol/people.js';
-import { MAX_TITLE_LENGTH } from '../../shared/protocol/settings.js';
+import { MAX_TITLE_LENGTH } from '../../shared/modes/settings.js';
 import { checkLevel } from '../../shared/race/level.js';
 import { openMazeFile } from './maze-files.js';
 

@@ -3,7 +3,7 @@ import type { AlertName } from '../../shared/protocol/alerts.js';
 import type { ErrorName } from '../../shared/protocol/errors.js';
 import { type Intent, isFleeting } from '../../shared/protocol/intent.js';
 import type { Results, RoomInfo } from '../../shared/protocol/messages.js';
-import type { Skill } from '../../shared/protocol/settings.js';
+import type { Skill } from '../../shared/modes/settings.js';
 import { type Action, DASH, POWER, RELEASE } from '../../shared/race/commands.js';
 import { t } from '../languages/translate.js';
 import { refusalText, sentences } from '../languages/words.js';

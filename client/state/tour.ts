@@ -1,7 +1,13 @@
 import { computed, signal } from '@preact/signals';
 import { paths } from '../../shared/protocol/urls.js';
-import type { StageRun } from '../../shared/tour/medals.js';
-import { carriedOver, merged, nextStage, type Progress, withRun } from '../../shared/tour/progress.js';
+import type { StageRun } from '../../shared/formats/tour/medals.js';
+import {
+  carriedOver,
+  merged,
+  nextStage,
+  type Progress,
+  withRun,
+} from '../../shared/formats/tour/progress.js';
 import { callApi } from '../net/api.js';
 import { launch } from './launch.js';
 import { preferences } from './preferences.js';

@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
-import { range } from '../../shared/lists.js';
-import { medalOn, STAGE_COUNT } from '../../shared/tour/progress.js';
+import { range } from '../../shared/base/lists.js';
+import { medalOn, STAGE_COUNT } from '../../shared/formats/tour/progress.js';
 import { preferences } from './preferences.js';
 import { progress, stored } from './tour.js';
 

@@ -3,7 +3,7 @@ import { drawArt } from '../../shared/maze/art.js';
 import { type Point, pointOf } from '../../shared/maze/grid.js';
 import { readGrid } from '../../shared/maze/read/index.js';
 import { legendInEnglish, notesInEnglish } from '../../shared/maze/read/report.js';
-import { type Algorithm, solveLayout } from '../../shared/maze/solve.js';
+import { type Algorithm, solveLayout } from '../../shared/routes/solve.js';
 import { splitFile } from './maze-file.js';
 
 /** Each has a flag of its own name. */

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { RoomManager } from '../rooms/room-manager.js';
-import type { Room } from '../rooms/room.js';
+import type { RoomManager } from '../engine/manager/room-manager.js';
+import type { Room } from '../engine/room/room.js';
 import { deleteRooms, endLease, reclaimRoom, renewLease, writeRooms } from '../store/checkpoints.js';
 import type { Database } from '../store/schema.js';
 import type { Store } from '../store/store.js';

@@ -1,8 +1,8 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { Refusal } from '../../shared/protocol/errors.js';
 import type { Config } from '../config.js';
-import type { RoomManager } from '../rooms/room-manager.js';
-import type { Room } from '../rooms/room.js';
+import type { RoomManager } from '../engine/manager/room-manager.js';
+import type { Room } from '../engine/room/room.js';
 import { type Claim, claimRoom, expireRooms, readRoom, type StoredRoom } from '../store/checkpoints.js';
 import { DatabaseUnavailable, type Store } from '../store/store.js';
 import { CheckpointWriter, RENEW_MS } from './checkpoint-writer.js';

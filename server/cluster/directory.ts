@@ -1,8 +1,8 @@
 import { deserialize, serialize } from 'node:v8';
 import type { Config } from '../config.js';
-import { type Checkpoint, checkpointOf, upgrade } from '../rooms/checkpoint.js';
-import type { RoomManager } from '../rooms/room-manager.js';
-import type { Room } from '../rooms/room.js';
+import { type Checkpoint, checkpointOf, upgrade } from '../engine/checkpoints/checkpoint.js';
+import type { RoomManager } from '../engine/manager/room-manager.js';
+import type { Room } from '../engine/room/room.js';
 import type { PackedRoom } from '../store/checkpoints.js';
 
 /** How long after an owner's last sign of life its rooms may be taken over. */

@@ -2,8 +2,8 @@ import { Refusal } from '../../shared/protocol/errors.js';
 import type { Config } from '../config.js';
 import type { Operator } from '../operator.js';
 import { explainRedisFailure } from '../remedies.js';
-import type { RoomManager } from '../rooms/room-manager.js';
-import type { Room } from '../rooms/room.js';
+import type { RoomManager } from '../engine/manager/room-manager.js';
+import type { Room } from '../engine/room/room.js';
 import type { PackedRoom } from '../store/checkpoints.js';
 import type { Store } from '../store/store.js';
 import {

@@ -1,4 +1,4 @@
-import type { Room } from '../rooms/room.js';
+import type { Room } from '../engine/room/room.js';
 
 /**
  * Numbers the copies of one process's rooms. Redis takes a copy only if its number is higher than the one that it has,

@@ -1,5 +1,5 @@
 import { type Config, CONNECTIONS_PER_ADDRESS } from '../config.js';
-import { ADDRESSES_PER_TUNNEL, isTunnelled, TUNNEL } from '../tunnel.js';
+import { ADDRESSES_PER_TUNNEL, isTunnelled, TUNNEL } from '../engine/manager/tunnel.js';
 import { MessageMeter } from './message-meter.js';
 
 /**

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import ipaddr from 'ipaddr.js';
 import proxyaddr from 'proxy-addr';
-import { TUNNEL } from '../tunnel.js';
+import { TUNNEL } from '../engine/manager/tunnel.js';
 
 const FORWARDING_HEADERS = ['x-forwarded-for', 'forwarded', 'x-real-ip', 'cf-connecting-ip'];
 /** Tailscale's addresses are in the carriers' range. */

@@ -1,7 +1,7 @@
 import { promisify } from 'node:util';
 import { gunzip, gzipSync } from 'node:zlib';
 import { type Response, Router } from 'express';
-import { range } from '../../shared/lists.js';
+import { range } from '../../shared/base/lists.js';
 import type { WorldSamples } from '../../shared/protocol/messages.js';
 import {
   boardRequestSchema,
@@ -10,9 +10,9 @@ import {
   tourRequestSchema,
 } from '../../shared/protocol/requests.js';
 import { paths } from '../../shared/protocol/urls.js';
-import { medalOn } from '../../shared/tour/progress.js';
+import { medalOn } from '../../shared/formats/tour/progress.js';
 import { recordingDemo } from '../demo.js';
-import { buildingSamples } from '../levels/samples.js';
+import { buildingSamples } from '../engine/levels/samples.js';
 import { addressKey } from '../quotas.js';
 import type { Services } from '../services.js';
 import { clientAddress } from './addresses.js';

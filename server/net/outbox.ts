@@ -3,7 +3,7 @@ import { deflateRawSync } from 'node:zlib';
 import type { Server, Socket } from 'socket.io';
 import { Sender } from 'ws';
 import { EVENT, type ServerMessage } from '../../shared/protocol/messages.js';
-import type { Outbox } from '../rooms/feed.js';
+import type { Outbox } from '../engine/room/feed.js';
 
 /** A healthy reader is a few messages behind at most. This is some twenty seconds of frames. */
 const MAX_UNREAD_MESSAGES = 200;

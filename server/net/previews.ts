@@ -1,13 +1,13 @@
 import { setTimeout as after } from 'node:timers/promises';
 import escapeHtml from 'escape-html';
 import { type Request, type RequestHandler, Router } from 'express';
-import { WEEK } from '../../shared/daily.js';
-import { dayOf, weekdayOf } from '../../shared/days.js';
+import { WEEK } from '../../shared/formats/daily.js';
+import { dayOf, weekdayOf } from '../../shared/base/days.js';
 import type { ReplayFile } from '../../shared/protocol/replay-file.js';
 import { paths, urlFor } from '../../shared/protocol/urls.js';
 import { TICKS_PER_SECOND } from '../../shared/race/rules.js';
-import { capitalised } from '../../shared/words.js';
-import type { WorldName } from '../../shared/worlds.js';
+import { capitalised } from '../../shared/base/words.js';
+import type { WorldName } from '../../shared/maze/worlds.js';
 import { basePathOf } from '../config.js';
 import type { Services } from '../services.js';
 import { clientAddress } from './addresses.js';

@@ -1,6 +1,6 @@
 import type { BoardEntry, DailyBoard } from '../../shared/protocol/daily.js';
 import type { NameRequest } from '../../shared/protocol/requests.js';
-import type { RaceRecord } from '../rooms/room.js';
+import type { RaceRecord } from '../engine/room/room.js';
 import { playerOf } from './player.js';
 import type { Database, Tables } from './schema.js';
 

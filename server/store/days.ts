@@ -1,9 +1,9 @@
-import { type DayTerms, PLAIN_TERMS } from '../../shared/daily.js';
+import { type DayTerms, PLAIN_TERMS } from '../../shared/formats/daily.js';
 import { decodeLayout } from '../../shared/protocol/maze-link.js';
 import type { RunSummary } from '../../shared/protocol/runs.js';
 import { unprovenLevel } from '../../shared/race/level.js';
 import { type Medal, medalFor } from '../../shared/race/medals.js';
-import type { DailyCourse } from '../levels/daily.js';
+import type { DailyCourse } from '../engine/levels/daily.js';
 import { playerOf } from './player.js';
 import type { Database, Tables } from './schema.js';
 

@@ -1,4 +1,4 @@
-import { DAY_MS } from '../../shared/days.js';
+import { DAY_MS } from '../../shared/base/days.js';
 import type { Config } from '../config.js';
 import { expireReplays, trimReplays } from './replays.js';
 import type { Store } from './store.js';

@@ -1,5 +1,5 @@
 import type { RecentRun, RunSummary } from '../../shared/protocol/runs.js';
-import type { RaceRecord } from '../rooms/room.js';
+import type { RaceRecord } from '../engine/room/room.js';
 import { playerOf } from './player.js';
 import type { Database } from './schema.js';
 

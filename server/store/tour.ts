@@ -1,4 +1,4 @@
-import { betterOf, type Progress, type StageBest } from '../../shared/tour/progress.js';
+import { betterOf, type Progress, type StageBest } from '../../shared/formats/tour/progress.js';
 import { playerOf } from './player.js';
 import type { Database } from './schema.js';
 

@@ -1,4 +1,4 @@
-import { range } from '../lists.js';
+import { range } from '../base/lists.js';
 import { type Tile, WALL } from './grid.js';
 import type { Layout } from './maze.js';
 import { listFeatures } from './read/feature-list.js';

@@ -1,5 +1,5 @@
-import { minBy } from '../lists.js';
-import { between, chance, pick, type Random } from '../random.js';
+import { minBy } from '../base/lists.js';
+import { between, chance, pick, type Random } from '../base/random.js';
 import { allCells, cellsBeside, join, offsetOf } from './cells.js';
 import { colOf, type Grid, OPEN, rowOf, type Tile, WALL } from './grid.js';
 

@@ -1,4 +1,4 @@
-import { countKeys } from '../race/keys.js';
+import { countKeys } from './keys.js';
 import type { FaultCode } from './fault.js';
 import { doorKeysOf, type Feature, isFixture, portalPairs } from './features.js';
 import { isOpen, neighbour, pointOf, type Tile, waysOut } from './grid.js';

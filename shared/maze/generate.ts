@@ -1,4 +1,4 @@
-import { chance, pick, type Random, seedRandom, shuffled } from '../random.js';
+import { chance, pick, type Random, seedRandom, shuffled } from '../base/random.js';
 import { type CarverName, CARVERS } from './carvers.js';
 import { allCells, cellsBeside, join, offsetOf, OUTSIDE } from './cells.js';
 import { NO_FEATURES } from './features.js';

@@ -1,6 +1,6 @@
-import type { Difficulty } from '../protocol/settings.js';
+import type { Difficulty } from './settings.js';
 import { MAX_CHASERS, MAX_KEYS, MAX_RACE_TICKS, seconds, TICKS_PER_SECOND } from '../race/rules.js';
-import { teamPar } from '../sides/split.js';
+import { teamPar } from '../mechanics/sides/split.js';
 import type { Mode } from './mode.js';
 import { TEAM_RULES, teamsMode } from './teams.js';
 

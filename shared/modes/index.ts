@@ -1,4 +1,4 @@
-import type { ModeName, RoomSettings } from '../protocol/settings.js';
+import type { ModeName, RoomSettings } from './settings.js';
 import { escapeMode } from './escape.js';
 import { huntMode } from './hunt.js';
 import type { Mode } from './mode.js';

@@ -1,7 +1,7 @@
-import { aimPowers } from '../party/aiming.js';
-import { dealPowers } from '../party/dealing.js';
-import { runningOrder } from '../party/running-order.js';
-import { POWER_RULES } from '../powers/power.js';
+import { aimPowers } from '../mechanics/powers/aiming.js';
+import { dealPowers } from '../mechanics/powers/dealing.js';
+import { runningOrder } from '../race/running-order.js';
+import { POWER_RULES } from '../mechanics/powers/power.js';
 import { MAX_KEYS, RULES, seconds } from '../race/rules.js';
 import { isRunning } from '../race/state.js';
 import type { Mode } from './mode.js';

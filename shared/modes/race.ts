@@ -1,5 +1,5 @@
-import { chaserCount } from '../protocol/settings.js';
-import { keysHeld, keysMissing } from '../race/keys.js';
+import { chaserCount } from './settings.js';
+import { keysHeld, keysMissing } from '../maze/keys.js';
 import { MAX_RACE_TICKS, MAX_RACERS, RULES, seconds } from '../race/rules.js';
 import { isWin, standings } from '../race/standings.js';
 import { isRunning } from '../race/state.js';

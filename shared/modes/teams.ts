@@ -1,10 +1,10 @@
-import { range } from '../lists.js';
+import { range } from '../base/lists.js';
 import { MAX_RACERS, type Rules, RULES, seconds } from '../race/rules.js';
 import { deedsOf, type Standing } from '../race/standings.js';
 import { isRunning, type Racer, type RaceState } from '../race/state.js';
-import { balancedTeams } from '../sides/seating.js';
-import { keysLeftFor, sideOf } from '../sides/team.js';
-import { teamOrders } from '../sides/teamwork.js';
+import { balancedTeams } from '../mechanics/sides/seating.js';
+import { keysLeftFor, sideOf } from '../mechanics/sides/team.js';
+import { teamOrders } from '../mechanics/sides/teamwork.js';
 import type { Field, Mode } from './mode.js';
 import { raceMode } from './race.js';
 

@@ -1,6 +1,6 @@
 import { DIRECTIONS } from '../maze/grid.js';
 import { type Command, EFFECT_KINDS, isBarrier, isPress, isStride } from '../race/commands.js';
-import { nullable, PackingError, type Unpacker, unzigzag, zigzag } from './packing.js';
+import { nullable, PackingError, type Unpacker, unzigzag, zigzag } from '../base/packing.js';
 
 // A command is its change of tick, an opcode, then its fields. Replays store this, so an opcode never changes its
 // meaning. An even one is twice a press's action and the odd ones are below, so there is always room for more.

@@ -1,4 +1,4 @@
-import type { DayTerms } from '../daily.js';
+import type { DayTerms } from '../formats/daily.js';
 import type { Medal } from '../race/medals.js';
 import type { Look } from './people.js';
 

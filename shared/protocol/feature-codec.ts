@@ -1,6 +1,6 @@
 import type { Feature } from '../maze/features.js';
 import { DIRECTIONS, type Tile } from '../maze/grid.js';
-import { PackingError, type Unpacker } from './packing.js';
+import { PackingError, type Unpacker } from '../base/packing.js';
 
 // Maze links store these, so a code never changes its meaning.
 const [MUD, BOOST, FIRST_GATE, PORTAL, FIRST_DOOR] = [0, 1, 2, 6, 7];

@@ -3,7 +3,7 @@ import type { Command } from '../race/commands.js';
 import type { Racer } from '../race/state.js';
 import { readCommands, writeCommands } from './command-codec.js';
 import { type PlacedFeature, readFeatures, writeFeatures } from './feature-codec.js';
-import { pack, Unpacker } from './packing.js';
+import { pack, Unpacker } from '../base/packing.js';
 import { readRacer, writeRacer } from './racer-codec.js';
 
 export type RacerUpdate = readonly [index: number, racer: Readonly<Racer> | null];

@@ -3,7 +3,7 @@ import { type Grid, isOpen } from '../maze/grid.js';
 import { checkMaze, type Layout, MazeError } from '../maze/maze.js';
 import { MAX_RACE_SIDE } from '../race/rules.js';
 import { readFeatures, writeFeatures } from './feature-codec.js';
-import { withLength, pack, PackingError, Unpacker } from './packing.js';
+import { withLength, pack, PackingError, Unpacker } from '../base/packing.js';
 
 /** Links that people have shared must open for ever: a change needs a new version, and a reader for each old one. */
 const [PLAIN, WITH_FEATURES] = ['1.', '2.'];

@@ -1,19 +1,19 @@
-import type { DayTerms } from '../daily.js';
-import type { Match, Score } from '../match.js';
+import type { DayTerms } from '../formats/daily.js';
+import type { Match, Score } from '../formats/match.js';
 import type { Fault } from '../maze/fault.js';
 import type { Tile } from '../maze/grid.js';
-import type { Award } from '../party/awards.js';
-import type { Handicap } from '../party/handicap.js';
-import type { TwistName } from '../party/twists.js';
+import type { Award } from '../formats/cup/awards.js';
+import type { Handicap } from '../formats/cup/handicap.js';
+import type { TwistName } from '../formats/cup/twists.js';
 import type { Standing } from '../race/standings.js';
-import type { StageRun } from '../tour/medals.js';
-import type { WorldName } from '../worlds.js';
+import type { StageRun } from '../formats/tour/medals.js';
+import type { WorldName } from '../maze/worlds.js';
 import type { WireLevel } from './wire-level.js';
 import type { AlertName } from './alerts.js';
 import type { Practice } from './daily.js';
 import type { ErrorName } from './errors.js';
 import type { Look } from './people.js';
-import type { Difficulty, ModeName, RoomSettings, Skill } from './settings.js';
+import type { Difficulty, ModeName, RoomSettings, Skill } from '../modes/settings.js';
 
 /** The Socket.IO event for everything but frames, in both directions. */
 export const EVENT = 'm';

@@ -1,19 +1,19 @@
 import { MODES } from '../modes/index.js';
 import { type Command, isPress } from '../race/commands.js';
-import { finalStandings } from '../race/final-standings.js';
+import { finalStandings } from '../modes/final-standings.js';
 import { checkLevel } from '../race/level.js';
-import type { Recording } from '../race/replay.js';
+import type { Recording } from '../step/replay.js';
 import type { Rules } from '../race/rules.js';
 import type { Standing } from '../race/standings.js';
 import type { RaceState } from '../race/state.js';
 import { routesOf } from '../routes/plan.js';
-import type { WorldName } from '../worlds.js';
+import type { WorldName } from '../maze/worlds.js';
 import { readCommands, writeCommands } from './command-codec.js';
 import { decodeLayout, encodeLayout } from './maze-link.js';
 import type { Entrant } from './messages.js';
-import { pack, Unpacker } from './packing.js';
+import { pack, Unpacker } from '../base/packing.js';
 import { readFormat1Commands } from './replay-format-1.js';
-import type { ModeName } from './settings.js';
+import type { ModeName } from '../modes/settings.js';
 
 export const REPLAY_FORMAT = 2;
 

@@ -1,7 +1,7 @@
 import { DIRECTIONS } from '../maze/grid.js';
 import type { Command } from '../race/commands.js';
 import type { Rules } from '../race/rules.js';
-import { Unpacker, unzigzag } from './packing.js';
+import { Unpacker, unzigzag } from '../base/packing.js';
 
 // These are the counts that format 1 packed its fields with, and not today's.
 const ACTIONS = 11;

@@ -1,6 +1,6 @@
 import { type Command, isOnTile, isStride, schedule, subjectOf, takeDue } from '../race/commands.js';
 import type { Level, RaceState } from '../race/state.js';
-import { stepTo } from '../race/step.js';
+import { stepTo } from '../step/step.js';
 import type { Frame, RacerUpdate } from './frame.js';
 
 /** A client's copy of the settled race. In fog the server keeps the same copy, to see what the client lacks. */

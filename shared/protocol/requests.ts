@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 import { STYLES } from '../maze/styles.js';
-import { TWIST_NAMES } from '../party/twists.js';
+import { TWIST_NAMES } from '../formats/cup/twists.js';
 import { DASH, LAST_ACTION, POWER } from '../race/commands.js';
 import { MAX_CHASERS, MAX_KEYS, MAX_RACERS } from '../race/rules.js';
-import { LADDER_STAGES, STAGE_COUNT } from '../tour/progress.js';
-import { WORLD_NAMES } from '../worlds.js';
+import { LADDER_STAGES, STAGE_COUNT } from '../formats/tour/progress.js';
+import { WORLD_NAMES } from '../maze/worlds.js';
 import { lookSchema, plainText, whole } from './fields.js';
 import { MAX_LINK_LENGTH } from './maze-link.js';
 import { EMOTES, MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from './people.js';
@@ -16,7 +16,7 @@ import {
   MODE_NAMES,
   SIZES,
   SKILLS,
-} from './settings.js';
+} from '../modes/settings.js';
 
 // The client imports only types from here, which keeps zod out of the menu's download.
 

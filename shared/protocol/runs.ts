@@ -1,5 +1,5 @@
-import type { WorldName } from '../worlds.js';
-import type { ModeName } from './settings.js';
+import type { WorldName } from '../maze/worlds.js';
+import type { ModeName } from '../modes/settings.js';
 
 /** One person's part in a race, as their list of replays shows it. It is stored, so it may only gain optional fields. */
 export interface RunSummary {

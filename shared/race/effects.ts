@@ -1,8 +1,8 @@
-import { isImmune } from '../powers/attacks.js';
-import { type PowerRules, POWERS, type PowerState } from '../powers/power.js';
-import { changePart } from '../sides/part.js';
+import { isImmune } from '../mechanics/powers/attacks.js';
+import { type PowerRules, POWERS, type PowerState } from '../mechanics/powers/power.js';
+import { changePart } from '../mechanics/sides/part.js';
 import { type Barrier, type Command, type Effect, type EffectKind, isEffect } from './commands.js';
-import { finishIfDue } from './movement.js';
+import { finishIfDue } from '../step/movement.js';
 import type { Rules } from './rules.js';
 import type { Level, Racer, RaceState } from './state.js';
 import { COMMIT_TICKS } from './timing.js';

@@ -6,8 +6,8 @@ import { isOpen, pointOf, type Tile } from '../maze/grid.js';
 import { type Layout, MazeError } from '../maze/maze.js';
 import { mapRoutes, parFor, type RouteMap, routesOf } from '../routes/plan.js';
 import { type Proof, proving, tileOfState } from '../routes/proof.js';
-import { allAtOnce, type Steps } from '../steps.js';
-import { worldToSuit } from '../worlds.js';
+import { allAtOnce, type Steps } from '../base/steps.js';
+import { worldToSuit } from '../maze/worlds.js';
 import { MAX_CHASERS, MAX_KEYS, MAX_RACE_SIDE, RULES, type Rules, RULES_VERSION } from './rules.js';
 import type { Level } from './state.js';
 

@@ -1,6 +1,6 @@
 import type { Feature } from '../maze/features.js';
-import type { PowerRules } from '../powers/power.js';
-import type { HuntRules, TeamRules } from '../sides/part.js';
+import type { PowerRules } from '../mechanics/powers/power.js';
+import type { HuntRules, TeamRules } from '../mechanics/sides/part.js';
 
 export const TICKS_PER_SECOND = 60;
 export const TICK_MS = 1000 / TICKS_PER_SECOND;

@@ -1,6 +1,6 @@
 import { landingOf } from '../maze/features.js';
 import { bestPlan, costFromStart, type RouteMap } from '../routes/plan.js';
-import { countKeys } from './keys.js';
+import { countKeys } from '../maze/keys.js';
 import { TILE_UNITS } from './rules.js';
 import { type Level, nextTile, type Racer, type RaceState } from './state.js';
 

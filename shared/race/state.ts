@@ -1,4 +1,4 @@
-import { range } from '../lists.js';
+import { range } from '../base/lists.js';
 import { landingOf } from '../maze/features.js';
 import {
   COL_STEP,
@@ -12,11 +12,11 @@ import {
   type Tile,
 } from '../maze/grid.js';
 import type { Layout } from '../maze/maze.js';
-import { copyPowerState, newPowerState, type PowerState } from '../powers/power.js';
-import { changePart, HUNTERS, isHunter, newPart, type Part } from '../sides/part.js';
-import type { WorldName } from '../worlds.js';
+import { copyPowerState, newPowerState, type PowerState } from '../mechanics/powers/power.js';
+import { changePart, HUNTERS, isHunter, newPart, type Part } from '../mechanics/sides/part.js';
+import type { WorldName } from '../maze/worlds.js';
 import type { Barrier, Stride } from './commands.js';
-import type { KeyRing } from './keys.js';
+import type { KeyRing } from '../maze/keys.js';
 import { floorSpeed, type Rules, TILE_UNITS } from './rules.js';
 
 /** A layout that BFS has shown can be finished, with its par and rules. In a fogged view, tiles may be unknown. */

@@ -1,6 +1,6 @@
 import { type Course, landingOf } from '../maze/features.js';
 import type { Grid, Tile } from '../maze/grid.js';
-import { canTake, keysAfter, type KeyRing, keysMissing } from '../race/keys.js';
+import { canTake, keysAfter, type KeyRing, keysMissing } from '../maze/keys.js';
 import { type Rules, TILE_UNITS, ticksToRun } from '../race/rules.js';
 import { type CostField, costIn, downhill, fieldTo } from './cost-field.js';
 import { type Links, linkUp } from './links.js';

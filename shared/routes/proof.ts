@@ -1,5 +1,5 @@
 import { NO_TILE, type Tile } from '../maze/grid.js';
-import type { Steps } from '../steps.js';
+import type { Steps } from '../base/steps.js';
 import { WAYS } from './links.js';
 import type { RouteMap } from './plan.js';
 

@@ -1,7 +1,7 @@
-import { TRAITS } from '../../server/bots/skills.js';
-import { standingsOf } from '../../server/race/race.js';
-import { range } from '../../shared/lists.js';
-import { chaserCount, SKILLS } from '../../shared/protocol/settings.js';
+import { TRAITS } from '../../server/engine/bots/skills.js';
+import { standingsOf } from '../../server/engine/race/race.js';
+import { range } from '../../shared/base/lists.js';
+import { chaserCount, SKILLS } from '../../shared/modes/settings.js';
 import { TICKS_PER_SECOND } from '../../shared/race/rules.js';
 import { CAREFUL, CARELESS, playBotRace } from '../support/bot-races.js';
 import { benchFlags, mean, median, percentile, report, round } from './report.js';

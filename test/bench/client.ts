@@ -1,15 +1,15 @@
 import { chromium } from '@playwright/test';
 import { CHROMIUM_ARGS, findChromium } from '../../scripts/find-chromium.js';
-import { range } from '../../shared/lists.js';
+import { range } from '../../shared/base/lists.js';
 import { generateMaze } from '../../shared/maze/generate.js';
 import { encodeLayout } from '../../shared/protocol/maze-link.js';
-import { SKILLS } from '../../shared/protocol/settings.js';
+import { SKILLS } from '../../shared/modes/settings.js';
 import { MAX_RACE_SIDE, seconds } from '../../shared/race/rules.js';
-import { seedRandom } from '../../shared/random.js';
+import { seedRandom } from '../../shared/base/random.js';
 import { pretendGpu } from '../browser/gpu.js';
 import { Player, SCREENS } from '../browser/player.js';
-import { startBuiltServer } from '../support/process.js';
-import { post } from '../support/server.js';
+import { startBuiltServer } from '../support/server/process.js';
+import { post } from '../support/server/server.js';
 import { benchFlags, median, percentile, report, round } from './report.js';
 
 const flags = benchFlags({ races: 20, warm: 5, seconds: 15, webgl: 0 }, { races: 1, warm: 0, seconds: 1 });

@@ -1,9 +1,9 @@
 import { Archive } from '../../server/store/archive.js';
 import { Store } from '../../server/store/store.js';
-import { range } from '../../shared/lists.js';
+import { range } from '../../shared/base/lists.js';
 import { countingSecrets } from '../support/party.js';
-import { scratchFolder } from '../support/process.js';
-import { dailyRecord, fillBoard, NOON_MS } from '../support/records.js';
+import { scratchFolder } from '../support/server/process.js';
+import { dailyRecord, fillBoard, NOON_MS } from '../support/server/records.js';
 import { costOfReading, costsByForm } from './reading-cost.js';
 import { benchFlags, median, report, round } from './report.js';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as pause } from 'node:timers/promises';
 import { Connection } from '../../client/net/connection.js';
-import { range } from '../../shared/lists.js';
+import { range } from '../../shared/base/lists.js';
 import { FEATURE_KINDS } from '../../shared/maze/features.js';
 import { DASH, isEffect } from '../../shared/race/commands.js';
 import { MAX_KEYS } from '../../shared/race/rules.js';
@@ -17,9 +17,9 @@ import {
   pressWhenDue,
   recordPresses,
   TEAMS_LAG_SETTINGS,
-} from '../support/scripted-race.js';
-import { BUILD, LOOK, newProfile, startTestServer } from '../support/server.js';
-import { startTcpProxy } from '../support/tcp-proxy.js';
+} from '../support/server/scripted-race.js';
+import { BUILD, LOOK, newProfile, startTestServer } from '../support/server/server.js';
+import { startTcpProxy } from '../support/server/tcp-proxy.js';
 import { benchFlags, percentile, report, round } from './report.js';
 
 const flags = benchFlags({ seed: 1, fog: 0, mode: 'race', world: '', brief: 0 }, { brief: 1 });

@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { range } from '../../shared/lists.js';
+import { range } from '../../shared/base/lists.js';
 import { FRAME_MS } from '../../shared/race/timing.js';
 import { benchFlags, mean, report, round, standardErrorOf } from './report.js';
 import { ask, bundle, mazerushArgs, underLoad } from './server/harness.js';

@@ -1,5 +1,5 @@
-import { standingsOf } from '../../server/race/race.js';
-import { range } from '../../shared/lists.js';
+import { standingsOf } from '../../server/engine/race/race.js';
+import { range } from '../../shared/base/lists.js';
 import { opposite } from '../../shared/maze/grid.js';
 import { schedule, tap } from '../../shared/race/commands.js';
 import { seconds } from '../../shared/race/rules.js';

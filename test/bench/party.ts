@@ -1,6 +1,6 @@
-import { range } from '../../shared/lists.js';
-import { ATTACKS } from '../../shared/powers/power.js';
-import { SKILLS } from '../../shared/protocol/settings.js';
+import { range } from '../../shared/base/lists.js';
+import { ATTACKS } from '../../shared/mechanics/powers/power.js';
+import { SKILLS } from '../../shared/modes/settings.js';
 import { TICKS_PER_SECOND } from '../../shared/race/rules.js';
 import { CUP_ROUNDS, FRIENDS, playEvening, RACES } from '../support/evenings.js';
 import { benchFlags, mean, median, report, round } from './report.js';

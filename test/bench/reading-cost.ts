@@ -5,7 +5,7 @@ import sharp from 'sharp';
 import { splitFile } from '../../server/cli/maze-file.js';
 import { readGrid } from '../../shared/maze/read/index.js';
 import { mazeRows } from '../support/maze-files.js';
-import { scratchFolder } from '../support/process.js';
+import { scratchFolder } from '../support/server/process.js';
 import { round } from './report.js';
 
 const FORMS = {

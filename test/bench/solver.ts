@@ -2,11 +2,11 @@ import assert from 'node:assert/strict';
 import EasyStar from 'easystarjs';
 import PF from 'pathfinding';
 import { solveBfs } from '../../shared/index.js';
-import { range } from '../../shared/lists.js';
+import { range } from '../../shared/base/lists.js';
 import { generateMaze } from '../../shared/maze/generate.js';
 import { STYLES } from '../../shared/maze/styles.js';
 import { openTiles, pointOf } from '../../shared/maze/grid.js';
-import { pick, seedRandom } from '../../shared/random.js';
+import { pick, seedRandom } from '../../shared/base/random.js';
 import { benchFlags, median, report, round } from './report.js';
 
 const flags = benchFlags({ rounds: 7 }, { rounds: 1 });

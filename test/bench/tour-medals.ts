@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs';
-import { TRAITS } from '../../server/bots/skills.js';
-import { minBy, range } from '../../shared/lists.js';
+import { TRAITS } from '../../server/engine/bots/skills.js';
+import { minBy, range } from '../../shared/base/lists.js';
 import { seconds } from '../../shared/race/rules.js';
-import { between, chance, pick, seedRandom } from '../../shared/random.js';
-import MEDAL_TICKS from '../../shared/tour/medal-ticks.json' with { type: 'json' };
-import { STAGES } from '../../shared/tour/stages.js';
+import { between, chance, pick, seedRandom } from '../../shared/base/random.js';
+import MEDAL_TICKS from '../../shared/formats/tour/medal-ticks.json' with { type: 'json' };
+import { STAGES } from '../../shared/formats/tour/stages.js';
 import {
   botOnStage,
   feedPresses,
@@ -109,4 +109,4 @@ for (const stage of flags.stages.split(',').map(Number)) {
   );
 }
 writeFileSync('test/support/tour-presses.json', `${JSON.stringify(KEPT_PRESSES, null, 2)}\n`);
-writeFileSync('shared/tour/medal-ticks.json', `${JSON.stringify(MEDAL_TICKS)}\n`);
+writeFileSync('shared/formats/tour/medal-ticks.json', `${JSON.stringify(MEDAL_TICKS)}\n`);

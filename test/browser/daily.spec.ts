@@ -1,12 +1,12 @@
 import { builtPages } from '../../server/net/pages.js';
 import { offerCourse } from '../../server/store/days.js';
-import { PLAIN_TERMS } from '../../shared/daily.js';
-import { DAY_MS, daysAfter } from '../../shared/days.js';
+import { PLAIN_TERMS } from '../../shared/formats/daily.js';
+import { DAY_MS, daysAfter } from '../../shared/base/days.js';
 import { CORRIDOR } from '../support/levels.js';
-import { scratchFolder } from '../support/process.js';
-import { DAY, NOON_MS } from '../support/records.js';
-import { startTestServer } from '../support/server.js';
-import { faultsAtEverySize } from './every-size.js';
+import { scratchFolder } from '../support/server/process.js';
+import { DAY, NOON_MS } from '../support/server/records.js';
+import { startTestServer } from '../support/server/server.js';
+import { faultsAtEverySize } from './screens/every-size.js';
 import { expect, test } from './fixtures.js';
 
 const link = (player, name) => player.page.getByRole('link', { name, exact: true });

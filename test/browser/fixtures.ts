@@ -1,6 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
-import { startBuiltServer } from '../support/process.js';
+import { startBuiltServer } from '../support/server/process.js';
 import { Player, SCREENS } from './player.js';
 
 export { expect };

@@ -1,5 +1,5 @@
 import { Connection } from '../../client/net/connection.js';
-import { buildOf, LOOK, newProfile, post } from '../support/server.js';
+import { buildOf, LOOK, newProfile, post } from '../support/server/server.js';
 import { expect } from './fixtures.js';
 
 export async function roomWith({ url }, settings) {

@@ -1,6 +1,6 @@
 import { linkOf } from '../support/levels.js';
-import { post } from '../support/server.js';
-import { startTcpProxy } from '../support/tcp-proxy.js';
+import { post } from '../support/server/server.js';
+import { startTcpProxy } from '../support/server/tcp-proxy.js';
 import { expect, expectAccessible, test } from './fixtures.js';
 import { Player } from './player.js';
 

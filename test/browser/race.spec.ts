@@ -1,5 +1,5 @@
 import { RIGHT } from '../../shared/maze/grid.js';
-import { startTcpProxy } from '../support/tcp-proxy.js';
+import { startTcpProxy } from '../support/server/tcp-proxy.js';
 import { expect, expectAccessible, QUICK, test } from './fixtures.js';
 import { pretendGpu } from './gpu.js';
 

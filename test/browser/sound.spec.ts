@@ -1,6 +1,6 @@
 import { build } from 'vite';
 import { SOUND_NAMES } from '../../client/audio/effects.js';
-import { WORLD_NAMES } from '../../shared/worlds.js';
+import { WORLD_NAMES } from '../../shared/maze/worlds.js';
 import { expect, test } from './fixtures.js';
 
 /** Runs in the page. The loudest sample, and the loudness of each half second. */

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SQLITE_FILE } from '../../server/store/store.js';
-import { scratchFolder, startBuiltServer } from '../support/process.js';
+import { scratchFolder, startBuiltServer } from '../support/server/process.js';
 import { expect, expectAccessible, test } from './fixtures.js';
 
 const link = (player, name) => player.page.getByRole('link', { name });

@@ -5,7 +5,7 @@ import { Draft } from '../../client/ui/editor/draft.js';
 import { applyTool, blankLayout, tilesBetween } from '../../client/ui/editor/edits.js';
 import { SAMPLES } from '../../client/ui/editor/samples.js';
 import { MessageMeter } from '../../server/net/message-meter.js';
-import { range } from '../../shared/lists.js';
+import { range } from '../../shared/base/lists.js';
 import { drawArt } from '../../shared/maze/art.js';
 import { bfsPath } from '../../shared/maze/bfs.js';
 import { dfsPath } from '../../shared/maze/dfs.js';

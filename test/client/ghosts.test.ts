@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { withGhosts } from '../../client/picture/ghost-rows.js';
 import { Playback } from '../../client/picture/playback.js';
 import { ghostVerdict } from '../../client/ui/results/ghost-verdict.js';
-import { range } from '../../shared/lists.js';
+import { range } from '../../shared/base/lists.js';
 import { parseReplay } from '../../shared/protocol/replay-check.js';
-import { SKILLS } from '../../shared/protocol/settings.js';
+import { SKILLS } from '../../shared/modes/settings.js';
 import { speakIn } from '../support/language.js';
 import { partyOf } from '../support/party.js';
 

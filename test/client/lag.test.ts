@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { spotDistance } from '../../client/picture/picture.js';
-import { recordingOf } from '../../server/race/race.js';
-import { range } from '../../shared/lists.js';
+import { recordingOf } from '../../server/engine/race/race.js';
+import { range } from '../../shared/base/lists.js';
 import { RIGHT } from '../../shared/maze/grid.js';
 import { RELEASE, tap } from '../../shared/race/commands.js';
-import { firstState } from '../../shared/race/replay.js';
-import { stepTo } from '../../shared/race/step.js';
+import { firstState } from '../../shared/step/replay.js';
+import { stepTo } from '../../shared/step/step.js';
 import { FRAME_MS } from '../../shared/race/timing.js';
 import { kindsOn, mazeWithEveryFeature } from '../support/courses.js';
 import { CORRIDOR } from '../support/levels.js';
@@ -17,7 +17,7 @@ import {
   recordPresses,
   replayPresses,
   TEAMS_LAG_SETTINGS,
-} from '../support/scripted-race.js';
+} from '../support/server/scripted-race.js';
 
 describe.each([
   { fog: false, holds: false },

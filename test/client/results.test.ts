@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { Commentary } from '../../client/picture/commentary.js';
 import { MODE_VIEWS } from '../../client/ui/modes/index.js';
-import { standingsOf } from '../../server/race/race.js';
-import { placesBy, podiumOf } from '../../shared/match.js';
+import { standingsOf } from '../../server/engine/race/race.js';
+import { placesBy, podiumOf } from '../../shared/formats/match.js';
 import { RETIRE } from '../../shared/race/commands.js';
 import { seconds } from '../../shared/race/rules.js';
 import { speakIn } from '../support/language.js';

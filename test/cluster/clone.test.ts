@@ -4,8 +4,8 @@ import { cpSync, existsSync, readFileSync, rmSync, statSync, writeFileSync } fro
 import { createServer } from 'node:http';
 import { delimiter, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { posingAsNode, refusalOfNode } from '../support/node-version.js';
-import { scratchFolder, startProcess } from '../support/process.js';
+import { posingAsNode, refusalOfNode } from '../support/server/node-version.js';
+import { scratchFolder, startProcess } from '../support/server/process.js';
 
 const SOLVED = { status: 0, stdout: expect.stringMatching(/BFS found a way in \d+ steps/) };
 const README = readFileSync('README.md', 'utf8');

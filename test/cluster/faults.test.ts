@@ -1,11 +1,11 @@
 import { Redis } from 'ioredis';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
-import { range } from '../../shared/lists.js';
+import { range } from '../../shared/base/lists.js';
 import { CORRIDOR, linkOf } from '../support/levels.js';
 import { enter, eventually, openRoom, savedReplay, setOff } from '../support/players.js';
-import { freePort, startBuiltServer } from '../support/process.js';
-import { post } from '../support/server.js';
-import { startTcpProxy } from '../support/tcp-proxy.js';
+import { freePort, startBuiltServer } from '../support/server/process.js';
+import { post } from '../support/server/server.js';
+import { startTcpProxy } from '../support/server/tcp-proxy.js';
 import { query, startNginx, startPostgres, startRedis } from './services.js';
 
 let postgres, redis, nginx, databaseUrl, base, ports, servers, players, lines;

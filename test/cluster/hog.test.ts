@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { range } from '../../shared/lists.js';
-import { HOG_REFUSALS, HOG_SETTINGS, startHog } from '../support/hog.js';
+import { range } from '../../shared/base/lists.js';
+import { HOG_REFUSALS, HOG_SETTINGS, startHog } from '../support/server/hog.js';
 import { CORRIDOR } from '../support/levels.js';
 import { enter, eventually, openRoom, savedReplay, setOff } from '../support/players.js';
-import { startBuiltServer } from '../support/process.js';
-import { buildOf, newProfile, post } from '../support/server.js';
+import { startBuiltServer } from '../support/server/process.js';
+import { buildOf, newProfile, post } from '../support/server/server.js';
 
 test('a full party races undisturbed while another address sits at every limit', async ({
   onTestFinished,

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll } from 'vitest';
-import { testLateSaves } from '../support/late-saves-suite.js';
-import { startTestServer } from '../support/server.js';
+import { testLateSaves } from '../support/server/late-saves-suite.js';
+import { startTestServer } from '../support/server/server.js';
 import { query, startPostgres } from './services.js';
 
 let postgres;

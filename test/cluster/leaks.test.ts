@@ -1,9 +1,9 @@
 import { getHeapCodeStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
-import { range } from '../../shared/lists.js';
+import { range } from '../../shared/base/lists.js';
 import { linkOf } from '../support/levels.js';
-import { saveOutcome, startTestServer, until } from '../support/server.js';
+import { saveOutcome, startTestServer, until } from '../support/server/server.js';
 
 setFlagsFromString('--expose-gc');
 const collectGarbage = runInNewContext('gc');

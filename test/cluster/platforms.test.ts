@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { expectOneLine } from '../support/operator.js';
+import { expectOneLine } from '../support/server/operator.js';
 import { enter, eventually, expectResumed, midRace, openRoom } from '../support/players.js';
-import { CLI, freePort, scratchFolder, startBuiltServer, startProcess } from '../support/process.js';
-import { startTcpProxy } from '../support/tcp-proxy.js';
+import { CLI, freePort, scratchFolder, startBuiltServer, startProcess } from '../support/server/process.js';
+import { startTcpProxy } from '../support/server/tcp-proxy.js';
 import { startDns } from './dns.js';
 import { query, startNginx, startPostgres, startRedis, TENANT_PASSWORD } from './services.js';
 

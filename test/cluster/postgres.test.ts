@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { MIGRATIONS } from '../../server/store/schema.js';
 import { Store } from '../../server/store/store.js';
-import { range } from '../../shared/lists.js';
+import { range } from '../../shared/base/lists.js';
 import { runDocumented } from '../support/documented.js';
-import { scratchFolder } from '../support/process.js';
+import { scratchFolder } from '../support/server/process.js';
 import { query, startPgBouncer, startPostgres } from './services.js';
 
 let postgres, pooler;

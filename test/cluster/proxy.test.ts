@@ -2,7 +2,7 @@ import { chromium, expect } from '@playwright/test';
 import { test } from 'vitest';
 import { CHROMIUM_ARGS, findChromium } from '../../scripts/find-chromium.js';
 import { Player, SCREENS } from '../browser/player.js';
-import { freePort, startBuiltServer } from '../support/process.js';
+import { freePort, startBuiltServer } from '../support/server/process.js';
 import { startNginx } from './services.js';
 
 const patiently = expect.configure({ timeout: 30_000 });

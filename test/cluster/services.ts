@@ -5,7 +5,7 @@ import { connect } from 'node:net';
 import { delimiter, join } from 'node:path';
 import pg from 'pg';
 import { vi } from 'vitest';
-import { freePort, scratchFolder } from '../support/process.js';
+import { freePort, scratchFolder } from '../support/server/process.js';
 
 export const TENANT_PASSWORD = 'hunter2/?#@:%';
 const PATIENCE = { timeout: 30_000 };

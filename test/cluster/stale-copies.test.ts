@@ -4,9 +4,9 @@ import { Redis } from 'ioredis';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
 import { unpackRoom } from '../../server/cluster/directory.js';
 import { enter, eventually, openRoom } from '../support/players.js';
-import { freePort, scratchFolder, startBuiltServer } from '../support/process.js';
-import { post } from '../support/server.js';
-import { startTcpProxy } from '../support/tcp-proxy.js';
+import { freePort, scratchFolder, startBuiltServer } from '../support/server/process.js';
+import { post } from '../support/server/server.js';
+import { startTcpProxy } from '../support/server/tcp-proxy.js';
 import { startNginx, startPostgres, startRedis } from './services.js';
 
 let postgres, redis, nginx, databaseUrl, base, ports, servers, lines, players;

@@ -3,7 +3,7 @@ import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { SQLITE_FILE } from '../../server/store/store.js';
-import { range } from '../../shared/lists.js';
+import { range } from '../../shared/base/lists.js';
 import { linkOf } from '../support/levels.js';
 import {
   enter,
@@ -14,8 +14,8 @@ import {
   savedReplay,
   setOff,
 } from '../support/players.js';
-import { CLI, scratchFolder, startBuiltServer, startProcess } from '../support/process.js';
-import { startTcpProxy } from '../support/tcp-proxy.js';
+import { CLI, scratchFolder, startBuiltServer, startProcess } from '../support/server/process.js';
+import { startTcpProxy } from '../support/server/tcp-proxy.js';
 
 /** Servers and players that end with the test. */
 function fleet(onTestFinished) {

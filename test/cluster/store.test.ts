@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe } from 'vitest';
-import { testSharedDatabase } from '../support/directory-suite.js';
-import { testStore } from '../support/store-suite.js';
+import { testSharedDatabase } from '../support/server/directory-suite.js';
+import { testStore } from '../support/server/store-suite.js';
 import { startPostgres } from './services.js';
 
 let postgres;

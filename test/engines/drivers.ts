@@ -2,8 +2,8 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { launch } from 'puppeteer-core';
 import { Builder, By, Key } from 'selenium-webdriver';
-import { freePort } from '../support/process.js';
-import { until } from '../support/server.js';
+import { freePort } from '../support/server/process.js';
+import { until } from '../support/server/server.js';
 
 // Playwright drives only its own builds of these two, so Debian's are driven by WebDriver.
 

@@ -1,9 +1,9 @@
 import { EventEmitter } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { layoutFaults } from '../browser/layout-faults.js';
+import { layoutFaults } from '../browser/screens/layout-faults.js';
 import { Player } from '../browser/player.js';
-import { startBuiltServer } from '../support/process.js';
+import { startBuiltServer } from '../support/server/process.js';
 import { ENGINES } from './drivers.js';
 
 /** Runs in the page, and keeps its errors and what passes on its socket, since WebDriver reports neither. */

@@ -5,7 +5,7 @@ import { readConfig } from '../../server/config.js';
 import { lanLinks } from '../../server/net/lan.js';
 import { CLASSIC } from '../support/levels.js';
 import { mazeRows, mazeSvg } from '../support/maze-files.js';
-import { CLI, scratchFolder, startBuiltServer } from '../support/process.js';
+import { CLI, scratchFolder, startBuiltServer } from '../support/server/process.js';
 
 const run = (args, input = '', env = {}) =>
   spawnSync(process.execPath, [CLI, ...args], {

@@ -14,10 +14,10 @@ import Database from 'libsql';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { existingDatabase } from '../../server/cli/existing-database.js';
 import { SQLITE_FILE, Store } from '../../server/store/store.js';
-import { range } from '../../shared/lists.js';
+import { range } from '../../shared/base/lists.js';
 import { runDocumented } from '../support/documented.js';
 import { eventually } from '../support/players.js';
-import { CLI, scratchFolder } from '../support/process.js';
+import { CLI, scratchFolder } from '../support/server/process.js';
 
 const fileIn = (dataDir) => join(dataDir, SQLITE_FILE);
 const modeOf = (path) => (statSync(path).mode & 0o777).toString(8);

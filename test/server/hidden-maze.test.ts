@@ -1,11 +1,11 @@
 import { afterEach, describe, expect, test } from 'vitest';
 import { offerCourse } from '../../server/store/days.js';
-import { PLAIN_TERMS } from '../../shared/daily.js';
-import { DAY_MS } from '../../shared/days.js';
+import { PLAIN_TERMS } from '../../shared/formats/daily.js';
+import { DAY_MS } from '../../shared/base/days.js';
 import { CORRIDOR, linkOf } from '../support/levels.js';
 import { partyOf, START } from '../support/party.js';
-import { DAY, NOON_MS } from '../support/records.js';
-import { LOOK, newProfile, post, startTestServer } from '../support/server.js';
+import { DAY, NOON_MS } from '../support/server/records.js';
+import { LOOK, newProfile, post, startTestServer } from '../support/server/server.js';
 
 const FOGGED = { ...PLAIN_TERMS, fog: true };
 const MAZE = linkOf('S.....................E', '.######################', '.......................');

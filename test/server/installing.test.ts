@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import semver from 'semver';
 import { describe, expect, test } from 'vitest';
-import { posingAsNode, refusalOfNode, SUPPORTED_NODES } from '../support/node-version.js';
-import { CLI } from '../support/process.js';
+import { posingAsNode, refusalOfNode, SUPPORTED_NODES } from '../support/server/node-version.js';
+import { CLI } from '../support/server/process.js';
 
 const read = (file) => readFileSync(file, 'utf8');
 const { engines, scripts } = JSON.parse(read('package.json'));

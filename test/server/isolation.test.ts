@@ -1,8 +1,8 @@
 import { afterEach, expect, test } from 'vitest';
-import { range } from '../../shared/lists.js';
+import { range } from '../../shared/base/lists.js';
 import { CORRIDOR } from '../support/levels.js';
 import { START } from '../support/party.js';
-import { newProfile, startTestServer } from '../support/server.js';
+import { newProfile, startTestServer } from '../support/server/server.js';
 
 let server;
 const start = async (settings) => (server = await startTestServer(settings));

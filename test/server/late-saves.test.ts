@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import { testLateSaves } from '../support/late-saves-suite.js';
-import { startTestServer } from '../support/server.js';
+import { testLateSaves } from '../support/server/late-saves-suite.js';
+import { startTestServer } from '../support/server/server.js';
 
 testLateSaves(async () => {
   const server = await startTestServer();

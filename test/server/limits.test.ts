@@ -1,11 +1,18 @@
 import { afterEach, expect, test } from 'vitest';
 import { callApi, findRoom } from '../../client/net/api.js';
 import { addressKey } from '../../server/quotas.js';
-import { PLAIN_TERMS } from '../../shared/daily.js';
-import { range } from '../../shared/lists.js';
+import { PLAIN_TERMS } from '../../shared/formats/daily.js';
+import { range } from '../../shared/base/lists.js';
 import { CORRIDOR } from '../support/levels.js';
 import { START } from '../support/party.js';
-import { newProfile, outcomeOf, post, saveOutcome, startTestServer, until } from '../support/server.js';
+import {
+  newProfile,
+  outcomeOf,
+  post,
+  saveOutcome,
+  startTestServer,
+  until,
+} from '../support/server/server.js';
 
 let server;
 const start = async (settings) => (server = await startTestServer(settings));

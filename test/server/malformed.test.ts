@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { range } from '../../shared/lists.js';
+import { range } from '../../shared/base/lists.js';
 import { EVENT } from '../../shared/protocol/messages.js';
 import { LAST_ACTION } from '../../shared/race/commands.js';
 import { CORRIDOR } from '../support/levels.js';
-import { startTestServer } from '../support/server.js';
+import { startTestServer } from '../support/server/server.js';
 
 const TOTAL = 100_000;
 const BATCH = 2000;

@@ -4,7 +4,7 @@ import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
 import * as library from '../../shared/index.js';
 import { UNMARKED } from '../support/plan.js';
-import { CLI, scratchFolder } from '../support/process.js';
+import { CLI, scratchFolder } from '../support/server/process.js';
 
 const PAGE = readFileSync('docs/mazes.md', 'utf8');
 

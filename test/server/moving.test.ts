@@ -2,15 +2,15 @@ import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { serialize } from 'node:v8';
 import { describe, expect, test } from 'vitest';
-import { checkpointOf, upgrade } from '../../server/rooms/checkpoint.js';
+import { checkpointOf, upgrade } from '../../server/engine/checkpoints/checkpoint.js';
 import { SQLITE_FILE } from '../../server/store/store.js';
 import { LEFT, RIGHT } from '../../shared/maze/grid.js';
 import { tap } from '../../shared/race/commands.js';
 import { CORRIDOR } from '../support/levels.js';
 import { Party, partyOf, START } from '../support/party.js';
 import { eventually } from '../support/players.js';
-import { scratchFolder } from '../support/process.js';
-import { post, startTestServer } from '../support/server.js';
+import { scratchFolder } from '../support/server/process.js';
+import { post, startTestServer } from '../support/server/server.js';
 
 describe('a room that is written down and picked up', () => {
   test.each([false, true])('runs the very race that it would have run (fog: %s)', (fog) => {

@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { createServer, request as httpRequest } from 'node:http';
 import { connect } from 'node:net';
 import { afterEach, expect, test } from 'vitest';
-import { range } from '../../shared/lists.js';
+import { range } from '../../shared/base/lists.js';
 import { CORRIDOR } from '../support/levels.js';
 import { START } from '../support/party.js';
-import { openSocket, post, startTestServer } from '../support/server.js';
+import { openSocket, post, startTestServer } from '../support/server/server.js';
 
 let server;
 const start = async (settings) => (server = await startTestServer(settings));

@@ -1,7 +1,7 @@
 import { Agent } from 'node:http';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { range } from '../../shared/lists.js';
-import { startTestServer, until } from '../support/server.js';
+import { range } from '../../shared/base/lists.js';
+import { startTestServer, until } from '../support/server/server.js';
 
 let server;
 beforeEach(async () => void (server = await startTestServer()));

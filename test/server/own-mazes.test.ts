@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { checkingMaze } from '../../server/levels/custom.js';
+import { checkingMaze } from '../../server/engine/levels/custom.js';
 import { encodeLayout } from '../../shared/protocol/maze-link.js';
 import { draftOf } from '../support/courses.js';
 import { dearestRooms } from '../support/dear-rooms.js';
 import { CORRIDOR, linkOf } from '../support/levels.js';
-import { outcomeOf, startTestServer } from '../support/server.js';
+import { outcomeOf, startTestServer } from '../support/server/server.js';
 
 const TRAP = encodeLayout(draftOf('E.S.>..'));
 const SHUT = linkOf('S.#.E');

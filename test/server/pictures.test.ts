@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { decodePicture } from '../../server/cli/maze-file.js';
-import { range } from '../../shared/lists.js';
+import { range } from '../../shared/base/lists.js';
 import { kindOfFile } from '../../shared/maze/read/file-kind.js';
 import { readGrid } from '../../shared/maze/read/index.js';
 import { splitPicture } from '../../shared/maze/read/picture/index.js';

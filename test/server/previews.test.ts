@@ -2,8 +2,8 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { builtPages } from '../../server/net/pages.js';
 import { CORRIDOR } from '../support/levels.js';
 import { START } from '../support/party.js';
-import { NOON_MS } from '../support/records.js';
-import { buildOf, saveOutcome, startTestServer } from '../support/server.js';
+import { NOON_MS } from '../support/server/records.js';
+import { buildOf, saveOutcome, startTestServer } from '../support/server/server.js';
 
 const NAME = `"><script>$&</script>'`;
 const serve = (settings = {}, basePath = '/') =>

@@ -1,7 +1,7 @@
 import { afterEach, expect, test } from 'vitest';
 import { Connection } from '../../client/net/connection.js';
-import { BUILD, LOOK, newProfile, startTestServer, until } from '../support/server.js';
-import { startTcpProxy } from '../support/tcp-proxy.js';
+import { BUILD, LOOK, newProfile, startTestServer, until } from '../support/server/server.js';
+import { startTcpProxy } from '../support/server/tcp-proxy.js';
 
 let server;
 const start = async (settings) => (server = await startTestServer(settings));

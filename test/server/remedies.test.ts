@@ -2,8 +2,8 @@ import { cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node
 import { join, resolve } from 'node:path';
 import { describe, test } from 'vitest';
 import { SQLITE_FILE } from '../../server/store/store.js';
-import { expectOneLine } from '../support/operator.js';
-import { freePort, scratchFolder } from '../support/process.js';
+import { expectOneLine } from '../support/server/operator.js';
+import { freePort, scratchFolder } from '../support/server/process.js';
 
 /** The built server, installed with no binary for libsql, or with this in its place. */
 function installWithLibsql(binary) {

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { findRoom } from '../../client/net/api.js';
-import { newProfile, openSocket, startTestServer } from '../support/server.js';
-import { startTcpProxy } from '../support/tcp-proxy.js';
+import { newProfile, openSocket, startTestServer } from '../support/server/server.js';
+import { startTcpProxy } from '../support/server/tcp-proxy.js';
 
 let server;
 beforeEach(async () => void (server = await startTestServer()));

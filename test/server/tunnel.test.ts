@@ -2,11 +2,11 @@ import { IncomingMessage } from 'node:http';
 import { afterEach, describe, expect, test } from 'vitest';
 import { clientAddress, isFromPrivateNetwork } from '../../server/net/addresses.js';
 import { addressKey } from '../../server/quotas.js';
-import { Workload } from '../../server/rooms/workload.js';
-import { range } from '../../shared/lists.js';
+import { Workload } from '../../server/engine/manager/workload.js';
+import { range } from '../../shared/base/lists.js';
 import { CORRIDOR } from '../support/levels.js';
 import { START } from '../support/party.js';
-import { newProfile, post, startTestServer, until } from '../support/server.js';
+import { newProfile, post, startTestServer, until } from '../support/server/server.js';
 
 let server;
 const start = async (settings) => (server = await startTestServer(settings));

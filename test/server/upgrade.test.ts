@@ -2,14 +2,14 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadRoom } from '../../server/cluster/directory.js';
-import { upgradeRoom3 } from '../../server/rooms/checkpoint-3.js';
+import { upgradeRoom3 } from '../../server/engine/checkpoints/checkpoint-3.js';
 import { SQLITE_FILE } from '../../server/store/store.js';
 import { parseReplay } from '../../shared/protocol/replay-check.js';
 import { RELEASED } from '../support/fixtures.js';
 import { CODE, Party, START } from '../support/party.js';
-import { scratchFolder } from '../support/process.js';
-import { DAY } from '../support/records.js';
-import { startTestServer } from '../support/server.js';
+import { scratchFolder } from '../support/server/process.js';
+import { DAY } from '../support/server/records.js';
+import { startTestServer } from '../support/server/server.js';
 
 const SCORES = [
   { name: 'Pixel', look: { shape: 3, colour: 3 }, matchPoints: 6, totalPoints: 6 },

@@ -2,17 +2,17 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { isFull } from '../../server/cluster/directory.js';
 import { readConfig } from '../../server/config.js';
-import { RoomManager } from '../../server/rooms/room-manager.js';
-import { newRoom } from '../../server/rooms/room.js';
+import { RoomManager } from '../../server/engine/manager/room-manager.js';
+import { newRoom } from '../../server/engine/room/room.js';
 import { Turns } from '../../server/turns.js';
-import { range } from '../../shared/lists.js';
-import { DEFAULT_SETTINGS, PRESETS } from '../../shared/protocol/settings.js';
+import { range } from '../../shared/base/lists.js';
+import { DEFAULT_SETTINGS, PRESETS } from '../../shared/modes/settings.js';
 import { TICK_MS } from '../../shared/race/rules.js';
 import { FRAME_MS, LATE_TICKS } from '../../shared/race/timing.js';
-import { allAtOnce } from '../../shared/steps.js';
+import { allAtOnce } from '../../shared/base/steps.js';
 import { CORRIDOR } from '../support/levels.js';
 import { countingSecrets } from '../support/party.js';
-import { LOOK } from '../support/server.js';
+import { LOOK } from '../support/server/server.js';
 
 const CONFIG = readConfig({});
 

@@ -3,11 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { landingOf } from '../../shared/maze/features.js';
 import { DOWN, LEFT, pointOf, RIGHT, UP } from '../../shared/maze/grid.js';
 import { partyMode } from '../../shared/modes/party.js';
-import { POWERS } from '../../shared/powers/power.js';
+import { POWERS } from '../../shared/mechanics/powers/power.js';
 import { DASH, hold, POWER, tap } from '../../shared/race/commands.js';
 import { RULES, TILE_UNITS } from '../../shared/race/rules.js';
 import { startingState } from '../../shared/race/state.js';
-import { stepTo } from '../../shared/race/step.js';
+import { stepTo } from '../../shared/step/step.js';
 import { bestPlan, routesOf } from '../../shared/routes/plan.js';
 import { anyLevel, courseOf } from '../support/courses.js';
 

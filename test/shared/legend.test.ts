@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { parseMaze } from '../../shared/index.js';
-import { range } from '../../shared/lists.js';
+import { range } from '../../shared/base/lists.js';
 import { STYLES } from '../../shared/maze/styles.js';
 import { mazeRows, rowsOf } from '../support/maze-files.js';
 import { PLAN, WALLS, written } from '../support/plan.js';

@@ -1,6 +1,6 @@
 import { serialize } from 'node:v8';
 import { expect, test } from 'vitest';
-import COURSES from '../../server/levels/tour-courses.json' with { type: 'json' };
+import COURSES from '../../server/engine/levels/tour-courses.json' with { type: 'json' };
 import { decodeLayout } from '../../shared/protocol/maze-link.js';
 
 // V8 writes a number as it holds it. One float among the tiles sends every search back to slow code, over and over.

@@ -1,18 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { Commentary } from '../../client/picture/commentary.js';
-import { range } from '../../shared/lists.js';
+import { range } from '../../shared/base/lists.js';
 import { partyMode } from '../../shared/modes/party.js';
-import { aimPowers } from '../../shared/party/aiming.js';
-import { awardsFor } from '../../shared/party/awards.js';
-import { dealPowers } from '../../shared/party/dealing.js';
-import { firstHandicap, nextHandicap } from '../../shared/party/handicap.js';
-import { newPace, noteLoitering, noteProgress } from '../../shared/party/pace.js';
-import { closestFight } from '../../shared/party/running-order.js';
-import { newNotes } from '../../shared/party/tally.js';
-import { POWERS } from '../../shared/powers/power.js';
+import { aimPowers } from '../../shared/mechanics/powers/aiming.js';
+import { awardsFor } from '../../shared/formats/cup/awards.js';
+import { dealPowers } from '../../shared/mechanics/powers/dealing.js';
+import { firstHandicap, nextHandicap } from '../../shared/formats/cup/handicap.js';
+import { newPace, noteLoitering, noteProgress } from '../../shared/formats/cup/pace.js';
+import { closestFight } from '../../shared/race/running-order.js';
+import { newNotes } from '../../shared/formats/cup/tally.js';
+import { POWERS } from '../../shared/mechanics/powers/power.js';
 import { mapRoutes } from '../../shared/routes/plan.js';
 import { startingState } from '../../shared/race/state.js';
-import { seedRandom } from '../../shared/random.js';
+import { seedRandom } from '../../shared/base/random.js';
 import { levelOf } from '../support/levels.js';
 
 const level = { ...levelOf(`S${'.'.repeat(98)}LE`), rules: partyMode.rules({ powers: true }) };

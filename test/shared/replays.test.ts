@@ -8,14 +8,14 @@ import { Archive } from '../../server/store/archive.js';
 import { SQLITE_FILE, Store } from '../../server/store/store.js';
 import { readCommands, writeCommands } from '../../shared/protocol/command-codec.js';
 import { decodeLayout } from '../../shared/protocol/maze-link.js';
-import { pack, Unpacker } from '../../shared/protocol/packing.js';
+import { pack, Unpacker } from '../../shared/base/packing.js';
 import { parseReplay } from '../../shared/protocol/replay-check.js';
 import { checkLevel } from '../../shared/race/level.js';
 import { RULES } from '../../shared/race/rules.js';
 import { EXPECTED, RELEASED, releasedText } from '../support/fixtures.js';
 import { countingSecrets, Party } from '../support/party.js';
-import { scratchFolder } from '../support/process.js';
-import { NOON_MS } from '../support/records.js';
+import { scratchFolder } from '../support/server/process.js';
+import { NOON_MS } from '../support/server/records.js';
 
 const TODAYS_RULES = { ...RULES };
 afterEach(() => void Object.assign(RULES, TODAYS_RULES));

@@ -7,7 +7,7 @@ import { STYLES } from '../../shared/maze/styles.js';
 import { openTiles, pointOf, waysOut } from '../../shared/maze/grid.js';
 import { checkMaze, mazeFromRows } from '../../shared/maze/maze.js';
 import { traceBfs, traceDfs } from '../../shared/maze/trace.js';
-import { seedRandom } from '../../shared/random.js';
+import { seedRandom } from '../../shared/base/random.js';
 import { CLASSIC } from '../support/levels.js';
 
 const text = (path) => path.map((point) => point.join('')).join(' ');

@@ -4,7 +4,7 @@ import { parseMaze, solveBfs, solveDfs } from '../../shared/index.js';
 import { exportMaze } from '../../shared/maze/art.js';
 import { landingOf, stepFrom } from '../../shared/maze/features.js';
 import { DIRECTIONS, NO_TILE } from '../../shared/maze/grid.js';
-import { solveLayout } from '../../shared/maze/solve.js';
+import { solveLayout } from '../../shared/routes/solve.js';
 import { anyDraft, draftOf } from '../support/courses.js';
 
 const keyBit = ({ keys }, tile) => (keys.includes(tile) ? 1 << keys.indexOf(tile) : 0);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { range } from '../../shared/lists.js';
+import { range } from '../../shared/base/lists.js';
 import { flood } from '../../shared/maze/bfs.js';
 import { DOWN, isOpen, LEFT, pointOf, RIGHT, UP } from '../../shared/maze/grid.js';
 import { DASH, hold, RELEASE, RETIRE, tap } from '../../shared/race/commands.js';
@@ -9,7 +9,7 @@ import { bestRoute, mapRoutes } from '../../shared/routes/plan.js';
 import { RULES } from '../../shared/race/rules.js';
 import { standings } from '../../shared/race/standings.js';
 import { gapUnits, nextTile, racerPosition, startingState } from '../../shared/race/state.js';
-import { step, stepTo } from '../../shared/race/step.js';
+import { step, stepTo } from '../../shared/step/step.js';
 import { levelOf } from '../support/levels.js';
 
 const byTick = (commands) => commands.toSorted((a, b) => a.tick - b.tick);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { calendarAround, streakOf, weekdayOf } from '../../shared/days.js';
-import { range } from '../../shared/lists.js';
-import { judgeRun, stageMedalTicks } from '../../shared/tour/medals.js';
+import { calendarAround, streakOf, weekdayOf } from '../../shared/base/days.js';
+import { range } from '../../shared/base/lists.js';
+import { judgeRun, stageMedalTicks } from '../../shared/formats/tour/medals.js';
 import {
   betterOf,
   carriedOver,
@@ -12,9 +12,9 @@ import {
   nextStage,
   STAGE_COUNT,
   stagesIn,
-} from '../../shared/tour/progress.js';
-import { STAGES } from '../../shared/tour/stages.js';
-import { WORLD_NAMES } from '../../shared/worlds.js';
+} from '../../shared/formats/tour/progress.js';
+import { STAGES } from '../../shared/formats/tour/stages.js';
+import { WORLD_NAMES } from '../../shared/maze/worlds.js';
 
 const best = (medal, ticks = 100, replayId = null) => ({ medal, ticks, replayId });
 const withMedals = (stages) => Object.fromEntries(stages.map((stage) => [stage, best(1)]));

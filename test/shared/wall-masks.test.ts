@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseMaze } from '../../shared/index.js';
-import { range, sum } from '../../shared/lists.js';
+import { range, sum } from '../../shared/base/lists.js';
 import { STYLES } from '../../shared/maze/styles.js';
 import { attempt, mazeRows, rowsOf } from '../support/maze-files.js';
 

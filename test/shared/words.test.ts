@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { distinctName } from '../../server/rooms/identity.js';
+import { distinctName } from '../../server/engine/room/seats/identity.js';
 import { decodeLayout } from '../../shared/protocol/maze-link.js';
 import { tidyText } from '../../shared/protocol/people.js';
 import { normaliseCode } from '../../shared/protocol/room-code.js';

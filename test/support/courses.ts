@@ -1,12 +1,12 @@
 import fc from 'fast-check';
-import { furnish } from '../../server/levels/furnish.js';
-import { placeMarks } from '../../server/levels/marks.js';
+import { furnish } from '../../server/engine/levels/furnish.js';
+import { placeMarks } from '../../server/engine/levels/marks.js';
 import { FEATURE_KINDS } from '../../shared/maze/features.js';
 import { generateMaze } from '../../shared/maze/generate.js';
 import { MazeError } from '../../shared/maze/maze.js';
 import { encodeLayout } from '../../shared/protocol/maze-link.js';
 import { checkLevel, unprovenLevel } from '../../shared/race/level.js';
-import { seedRandom } from '../../shared/random.js';
+import { seedRandom } from '../../shared/base/random.js';
 import { bestRoute } from '../../shared/routes/plan.js';
 import { layoutOf } from './levels.js';
 

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { CLI } from './process.js';
+import { CLI } from './server/process.js';
 
 /** Runs the block of shell in docs/hosting.md that has these words, as it is written. */
 export function runDocumented(words, { cwd, env }) {

@@ -1,6 +1,6 @@
 import { spotDistance } from '../../client/picture/picture.js';
 import { Playback } from '../../client/picture/playback.js';
-import { recordingOf } from '../../server/race/race.js';
+import { recordingOf } from '../../server/engine/race/race.js';
 import { toReplayFile } from '../../shared/protocol/replay-file.js';
 import { SIGHT_TILES } from '../../shared/race/fog.js';
 import { isRunning } from '../../shared/race/state.js';

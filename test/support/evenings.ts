@@ -1,9 +1,9 @@
-import { advance, isOver, standingsOf } from '../../server/race/race.js';
-import { newRoom } from '../../server/rooms/room.js';
-import { advanceRace } from '../../server/rooms/round.js';
-import { startPlanned } from '../../server/rooms/starting.js';
-import { TWISTS } from '../../shared/party/twists.js';
-import { DEFAULT_SETTINGS, PRESETS } from '../../shared/protocol/settings.js';
+import { advance, isOver, standingsOf } from '../../server/engine/race/race.js';
+import { newRoom } from '../../server/engine/room/room.js';
+import { advanceRace } from '../../server/engine/room/round/round.js';
+import { startPlanned } from '../../server/engine/room/round/starting.js';
+import { TWISTS } from '../../shared/formats/cup/twists.js';
+import { DEFAULT_SETTINGS, PRESETS } from '../../shared/modes/settings.js';
 import { isGuided } from '../../shared/race/state.js';
 import { COMMIT_TICKS } from '../../shared/race/timing.js';
 import { countingSecrets } from './party.js';

@@ -1,4 +1,4 @@
-import { range } from '../../shared/lists.js';
+import { range } from '../../shared/base/lists.js';
 import { generatedLayout } from '../../shared/maze/generate.js';
 import { MazeError } from '../../shared/maze/maze.js';
 

@@ -1,9 +1,9 @@
-import { DEFAULT_SETTINGS, PRESETS } from '../../shared/protocol/settings.js';
-import { WORLD_NAMES } from '../../shared/worlds.js';
-import { advance } from '../../server/race/race.js';
-import { newRoom } from '../../server/rooms/room.js';
-import { advanceRace } from '../../server/rooms/round.js';
-import { startPlanned } from '../../server/rooms/starting.js';
+import { DEFAULT_SETTINGS, PRESETS } from '../../shared/modes/settings.js';
+import { WORLD_NAMES } from '../../shared/maze/worlds.js';
+import { advance } from '../../server/engine/race/race.js';
+import { newRoom } from '../../server/engine/room/room.js';
+import { advanceRace } from '../../server/engine/room/round/round.js';
+import { startPlanned } from '../../server/engine/room/round/starting.js';
 import { botsContext } from './evenings.js';
 
 /** One round of bots on a lobby card, run by the room's own code. The worlds take turns by seed. */

@@ -1,13 +1,13 @@
 import { Session } from '../../client/net/session.js';
 import { loadRoom, packRoom } from '../../server/cluster/directory.js';
-import { RoomManager } from '../../server/rooms/room-manager.js';
-import { newRoom } from '../../server/rooms/room.js';
-import { range } from '../../shared/lists.js';
+import { RoomManager } from '../../server/engine/manager/room-manager.js';
+import { newRoom } from '../../server/engine/room/room.js';
+import { range } from '../../shared/base/lists.js';
 import { Refusal } from '../../shared/protocol/errors.js';
 import { requestSchema } from '../../shared/protocol/requests.js';
-import { DEFAULT_SETTINGS } from '../../shared/protocol/settings.js';
+import { DEFAULT_SETTINGS } from '../../shared/modes/settings.js';
 import { tap } from '../../shared/race/commands.js';
-import { between, seedRandom } from '../../shared/random.js';
+import { between, seedRandom } from '../../shared/base/random.js';
 import { CORRIDOR } from './levels.js';
 import { createSteering } from './steering.js';
 

@@ -1,7 +1,7 @@
 import { expect, vi } from 'vitest';
 import { Connection } from '../../client/net/connection.js';
 import { linkOf } from './levels.js';
-import { buildOf, LOOK, newProfile, post } from './server.js';
+import { buildOf, LOOK, newProfile, post } from './server/server.js';
 
 /** Like `expect.poll`, which cannot be used from a helper while tests run side by side. */
 export function eventually(read, timeout = 30_000) {

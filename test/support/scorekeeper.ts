@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { headline } from '../../client/ui/results/headline.js';
-import { roomInfo } from '../../server/rooms/info.js';
-import { outcomeOf } from '../../shared/match.js';
-import { HUNTERS, RUNNERS } from '../../shared/sides/part.js';
+import { roomInfo } from '../../server/engine/room/info.js';
+import { outcomeOf } from '../../shared/formats/match.js';
+import { HUNTERS, RUNNERS } from '../../shared/mechanics/sides/part.js';
 import { speakIn } from './language.js';
 
 speakIn('en');

@@ -1,7 +1,7 @@
-import { TRAITS } from '../../server/bots/skills.js';
-import { advance, createRace, isOver, submit } from '../../server/race/race.js';
+import { TRAITS } from '../../server/engine/bots/skills.js';
+import { advance, createRace, isOver, submit } from '../../server/engine/race/race.js';
 import { MODES } from '../../shared/modes/index.js';
-import { DEFAULT_SETTINGS } from '../../shared/protocol/settings.js';
+import { DEFAULT_SETTINGS } from '../../shared/modes/settings.js';
 
 /** A race of people who press only what a test gives them, unless `skills` names a bot. */
 export function raceWithSides(mode, level, sides, { skills = [], keysNeeded } = {}) {

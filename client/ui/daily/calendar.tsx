@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { calendarAround } from '../../../shared/days.js';
+import { calendarAround } from '../../../shared/base/days.js';
 import type { DailyBoard } from '../../../shared/protocol/daily.js';
 import { language, t } from '../../languages/translate.js';
 import { Icon } from '../parts/icon.js';

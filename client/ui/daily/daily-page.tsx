@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { WEEK } from '../../../shared/daily.js';
-import { daysAfter, weekdayOf } from '../../../shared/days.js';
+import { WEEK } from '../../../shared/formats/daily.js';
+import { daysAfter, weekdayOf } from '../../../shared/base/days.js';
 import type { BoardEntry, DailyBoard } from '../../../shared/protocol/daily.js';
 import { decodeLayout } from '../../../shared/protocol/maze-link.js';
 import { paths } from '../../../shared/protocol/urls.js';

@@ -1,4 +1,4 @@
-import type { DayTerms } from '../../../shared/daily.js';
+import type { DayTerms } from '../../../shared/formats/daily.js';
 import type { DailyBoard, OwnEntry } from '../../../shared/protocol/daily.js';
 import { type Medal, medalFor } from '../../../shared/race/medals.js';
 import { t } from '../../languages/translate.js';

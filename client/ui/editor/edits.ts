@@ -1,4 +1,4 @@
-import { range } from '../../../shared/lists.js';
+import { range } from '../../../shared/base/lists.js';
 import type { Fault } from '../../../shared/maze/fault.js';
 import { FEATURE_KINDS, NO_FEATURES } from '../../../shared/maze/features.js';
 import { colOf, type Grid, isOpen, OPEN, rowOf, type Tile, tileAt, WALL } from '../../../shared/maze/grid.js';

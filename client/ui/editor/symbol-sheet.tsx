@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { range } from '../../../shared/lists.js';
+import { range } from '../../../shared/base/lists.js';
 import type { SymbolGrid } from '../../../shared/maze/read/symbols.js';
 import { t } from '../../languages/translate.js';
 import { tilesPath } from '../parts/maze-figure.js';

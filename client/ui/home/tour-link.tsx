@@ -1,6 +1,12 @@
 import type { VNode } from 'preact';
 import { paths } from '../../../shared/protocol/urls.js';
-import { medalOn, nextStage, stagesIn, TOUR_MEDALS, worldOfStage } from '../../../shared/tour/progress.js';
+import {
+  medalOn,
+  nextStage,
+  stagesIn,
+  TOUR_MEDALS,
+  worldOfStage,
+} from '../../../shared/formats/tour/progress.js';
 import { t } from '../../languages/translate.js';
 import { progress } from '../../state/tour.js';
 import { Link } from '../parts/page.js';

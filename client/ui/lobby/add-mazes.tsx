@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { MAX_LISTED_MAZES } from '../../../shared/protocol/settings.js';
+import { MAX_LISTED_MAZES } from '../../../shared/modes/settings.js';
 import { paths } from '../../../shared/protocol/urls.js';
 import { t } from '../../languages/translate.js';
 import { type MazeOffer, offersIn, offersInFile, sendOffers } from '../../state/maze-offers.js';

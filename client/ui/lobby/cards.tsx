@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { isMatchUnderWay } from '../../../shared/match.js';
+import { isMatchUnderWay } from '../../../shared/formats/match.js';
 import type { RoomInfo } from '../../../shared/protocol/messages.js';
 import {
   DEFAULT_SETTINGS,
   PRESETS,
   type RoomSettings,
   type Settings,
-} from '../../../shared/protocol/settings.js';
+} from '../../../shared/modes/settings.js';
 import { t } from '../../languages/translate.js';
 
 // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the object's own keys

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { range } from '../../../shared/lists.js';
+import { range } from '../../../shared/base/lists.js';
 import { MAX_KEYS } from '../../../shared/race/rules.js';
 import { t } from '../../languages/translate.js';
 import { Who } from '../parts/avatar.js';

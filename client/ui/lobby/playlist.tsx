@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
-import { MAX_LISTED_MAZES } from '../../../shared/protocol/settings.js';
+import { MAX_LISTED_MAZES } from '../../../shared/modes/settings.js';
 import { onSingleClick } from '../../input/double-click.js';
 import { t } from '../../languages/translate.js';
 import { withWords } from '../../state/language.js';

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { isMatchUnderWay } from '../../../shared/match.js';
+import { isMatchUnderWay } from '../../../shared/formats/match.js';
 import { MODES } from '../../../shared/modes/index.js';
 import type { RoomInfo } from '../../../shared/protocol/messages.js';
 import { paths } from '../../../shared/protocol/urls.js';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { range } from '../../../shared/lists.js';
+import { range } from '../../../shared/base/lists.js';
 import { STYLES } from '../../../shared/maze/styles.js';
 import { MODES } from '../../../shared/modes/index.js';
 import {
@@ -9,7 +9,7 @@ import {
   type RoomSettings,
   type Settings,
   SIZES,
-} from '../../../shared/protocol/settings.js';
+} from '../../../shared/modes/settings.js';
 import { MAX_CHASERS, MAX_KEYS, MAX_RACERS } from '../../../shared/race/rules.js';
 import { t } from '../../languages/translate.js';
 import { Select, Switch } from '../parts/fields.js';

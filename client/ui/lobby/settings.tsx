@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { isMatchUnderWay } from '../../../shared/match.js';
+import { isMatchUnderWay } from '../../../shared/formats/match.js';
 import { MODES } from '../../../shared/modes/index.js';
-import type { Settings } from '../../../shared/protocol/settings.js';
+import type { Settings } from '../../../shared/modes/settings.js';
 import { t } from '../../languages/translate.js';
 import { matchVerdict } from '../../state/match-verdict.js';
 import { preferences } from '../../state/preferences.js';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { RoomInfo } from '../../../shared/protocol/messages.js';
-import type { Settings } from '../../../shared/protocol/settings.js';
-import { WORLD_NAMES, worldInTurn, type WorldName } from '../../../shared/worlds.js';
+import type { Settings } from '../../../shared/modes/settings.js';
+import { WORLD_NAMES, worldInTurn, type WorldName } from '../../../shared/maze/worlds.js';
 import { t } from '../../languages/translate.js';
 import { Select } from '../parts/fields.js';
 import { useLoaded } from '../parts/hooks.js';

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { decodeLayout } from '../../../shared/protocol/maze-link.js';
 import type { WorldSamples } from '../../../shared/protocol/messages.js';
 import { paths } from '../../../shared/protocol/urls.js';
-import type { WorldName } from '../../../shared/worlds.js';
+import type { WorldName } from '../../../shared/maze/worlds.js';
 import { t } from '../../languages/translate.js';
 import { callApi } from '../../net/api.js';
 import { BASE } from '../../state/route.js';

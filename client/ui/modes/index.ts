@@ -1,4 +1,4 @@
-import type { ModeName } from '../../../shared/protocol/settings.js';
+import type { ModeName } from '../../../shared/modes/settings.js';
 import { escapeView } from './escape.js';
 import { huntView } from './hunt.js';
 import { teamsView } from './teams.js';

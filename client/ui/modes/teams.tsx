@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import type { Look } from '../../../shared/protocol/people.js';
-import { countKeys, keysMissing } from '../../../shared/race/keys.js';
+import { countKeys, keysMissing } from '../../../shared/maze/keys.js';
 import { TICKS_PER_SECOND } from '../../../shared/race/rules.js';
 import { isWin } from '../../../shared/race/standings.js';
 import { isRunning, type RaceState } from '../../../shared/race/state.js';
 import { COMMIT_TICKS } from '../../../shared/race/timing.js';
-import { isCaged, sideOf, teamKeys } from '../../../shared/sides/team.js';
+import { isCaged, sideOf, teamKeys } from '../../../shared/mechanics/sides/team.js';
 import { INK } from '../../art/palette.js';
 import { CAGE_PATH, KEY_PATH } from '../../art/shapes.js';
 import { t } from '../../languages/translate.js';

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { colOf, type Grid, rowOf, straightDistance, type Tile } from '../../../shared/maze/grid.js';
 import type { Level } from '../../../shared/race/state.js';
-import { worldToSuit } from '../../../shared/worlds.js';
+import { worldToSuit } from '../../../shared/maze/worlds.js';
 import { chaserLayers } from '../../art/characters.js';
 import {
   doorLayers,

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { range } from '../../../shared/lists.js';
-import type { TOUR_MEDALS } from '../../../shared/tour/progress.js';
+import { range } from '../../../shared/base/lists.js';
+import type { TOUR_MEDALS } from '../../../shared/formats/tour/progress.js';
 import { disc } from '../../art/shapes.js';
 import '../../styles/medal.css';
 

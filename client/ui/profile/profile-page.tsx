@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { paths } from '../../../shared/protocol/urls.js';
-import { medalCount } from '../../../shared/tour/progress.js';
+import { medalCount } from '../../../shared/formats/tour/progress.js';
 import { onSingleClick } from '../../input/double-click.js';
 import { t } from '../../languages/translate.js';
 import { isolated, sentences } from '../../languages/words.js';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Fight } from '../../../shared/party/running-order.js';
+import type { Fight } from '../../../shared/race/running-order.js';
 import type { RoomInfo } from '../../../shared/protocol/messages.js';
 import { seconds, TICKS_PER_SECOND } from '../../../shared/race/rules.js';
 import { isGuided, type RaceState } from '../../../shared/race/state.js';

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { PowerState } from '../../../shared/powers/power.js';
+import type { PowerState } from '../../../shared/mechanics/powers/power.js';
 import type { Entrant } from '../../../shared/protocol/messages.js';
 import { DASH, POWER } from '../../../shared/race/commands.js';
 import { INK, POWER_INK } from '../../art/palette.js';

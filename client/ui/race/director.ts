@@ -1,5 +1,5 @@
 import { signal, type Signal } from '@preact/signals';
-import { closestFight, type Fight, hasLeftTheStage } from '../../../shared/party/running-order.js';
+import { closestFight, type Fight, hasLeftTheStage } from '../../../shared/race/running-order.js';
 import { seconds } from '../../../shared/race/rules.js';
 import type { LiveRace } from '../../net/live-race.js';
 import { standingsIn } from '../../picture/picture.js';

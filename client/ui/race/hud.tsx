@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { clamp } from '../../../shared/numbers.js';
-import { keysHeld } from '../../../shared/race/keys.js';
+import { clamp } from '../../../shared/base/numbers.js';
+import { keysHeld } from '../../../shared/maze/keys.js';
 import type { Standing } from '../../../shared/race/standings.js';
 import type { Level, Racer, RaceState } from '../../../shared/race/state.js';
-import { isHunter } from '../../../shared/sides/part.js';
+import { isHunter } from '../../../shared/mechanics/sides/part.js';
 import { language, t } from '../../languages/translate.js';
 import { clockText, ordinal } from '../../languages/words.js';
 import type { Ghost } from '../../picture/ghost.js';

@@ -1,8 +1,8 @@
 import { stepFrom } from '../../../shared/maze/features.js';
 import { canGo, neighbour, NO_TILE } from '../../../shared/maze/grid.js';
-import type { Fight } from '../../../shared/party/running-order.js';
-import { shouldDodge } from '../../../shared/powers/attacks.js';
-import { keysMissing } from '../../../shared/race/keys.js';
+import type { Fight } from '../../../shared/race/running-order.js';
+import { shouldDodge } from '../../../shared/mechanics/powers/attacks.js';
+import { keysMissing } from '../../../shared/maze/keys.js';
 import { isGuided, type Racer, type RaceState } from '../../../shared/race/state.js';
 import { doorNumber } from '../../art/features.js';
 import { t } from '../../languages/translate.js';

@@ -1,13 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { twisted } from '../../../shared/party/twists.js';
+import { twisted } from '../../../shared/formats/cup/twists.js';
 import { hasFixedSettings, racerNumber } from '../../../shared/protocol/messages.js';
 import { HELP } from '../../../shared/race/commands.js';
 import { seconds } from '../../../shared/race/rules.js';
 import { isRunning } from '../../../shared/race/state.js';
-import { isHunter } from '../../../shared/sides/part.js';
-import { WORLD_FEATURES } from '../../../shared/worlds.js';
+import { isHunter } from '../../../shared/mechanics/sides/part.js';
+import { WORLD_FEATURES } from '../../../shared/maze/worlds.js';
 import { language, t } from '../../languages/translate.js';
 import type { LiveRace } from '../../net/live-race.js';
 import type { Ghost } from '../../picture/ghost.js';

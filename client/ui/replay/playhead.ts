@@ -1,4 +1,4 @@
-import { clamp } from '../../../shared/numbers.js';
+import { clamp } from '../../../shared/base/numbers.js';
 import { TICK_MS } from '../../../shared/race/rules.js';
 
 /** Where in the race the viewer is. */

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { RecentRun } from '../../../shared/protocol/runs.js';
 import { paths } from '../../../shared/protocol/urls.js';
-import { STAGES } from '../../../shared/tour/stages.js';
+import { STAGES } from '../../../shared/formats/tour/stages.js';
 import { language, t } from '../../languages/translate.js';
 import { clockText, ordinal } from '../../languages/words.js';
 import { loadRuns } from '../../state/archive.js';

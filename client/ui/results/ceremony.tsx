@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { range } from '../../../shared/lists.js';
-import type { Outcome } from '../../../shared/match.js';
-import type { Award } from '../../../shared/party/awards.js';
+import { range } from '../../../shared/base/lists.js';
+import type { Outcome } from '../../../shared/formats/match.js';
+import type { Award } from '../../../shared/formats/cup/awards.js';
 import { COLOURS } from '../../../shared/protocol/people.js';
 import { inkOf } from '../../art/palette.js';
 import { t } from '../../languages/translate.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { placesBy } from '../../../shared/match.js';
-import type { Handicap } from '../../../shared/party/handicap.js';
+import { placesBy } from '../../../shared/formats/match.js';
+import type { Handicap } from '../../../shared/formats/cup/handicap.js';
 import type { ResultRow, RoomInfo } from '../../../shared/protocol/messages.js';
 import { t } from '../../languages/translate.js';
 import { ordinal } from '../../languages/words.js';

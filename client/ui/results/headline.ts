@@ -1,4 +1,4 @@
-import type { Outcome } from '../../../shared/match.js';
+import type { Outcome } from '../../../shared/formats/match.js';
 import { t } from '../../languages/translate.js';
 import { isolated } from '../../languages/words.js';
 

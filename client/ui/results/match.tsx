@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { placesBy } from '../../../shared/match.js';
+import { placesBy } from '../../../shared/formats/match.js';
 import type { RoomInfo } from '../../../shared/protocol/messages.js';
 import { t } from '../../languages/translate.js';
 import { Who } from '../parts/avatar.js';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { type Placed, podiumOf } from '../../../shared/match.js';
+import { type Placed, podiumOf } from '../../../shared/formats/match.js';
 import { t } from '../../languages/translate.js';
 import { ordinal } from '../../languages/words.js';
 import { Avatar } from '../parts/avatar.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { isMatchOver, outcomeOf, type Placed } from '../../../shared/match.js';
+import { isMatchOver, outcomeOf, type Placed } from '../../../shared/formats/match.js';
 import { MODES } from '../../../shared/modes/index.js';
 import {
   hasFixedSettings,
@@ -8,7 +8,7 @@ import {
   type Results,
   type RoomInfo,
 } from '../../../shared/protocol/messages.js';
-import { hasHandicaps } from '../../../shared/race/final-standings.js';
+import { hasHandicaps } from '../../../shared/modes/final-standings.js';
 import { t } from '../../languages/translate.js';
 import { ordinal, sentences } from '../../languages/words.js';
 import { withGhosts } from '../../picture/ghost-rows.js';

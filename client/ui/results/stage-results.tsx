@@ -3,7 +3,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import type { Results } from '../../../shared/protocol/messages.js';
 import { paths } from '../../../shared/protocol/urls.js';
 import { isWin } from '../../../shared/race/standings.js';
-import { stageMedalTicks, type StageRun } from '../../../shared/tour/medals.js';
+import { stageMedalTicks, type StageRun } from '../../../shared/formats/tour/medals.js';
 import {
   isStageOpen,
   medalCount,
@@ -15,9 +15,9 @@ import {
   TOUR_MEDALS,
   withRun,
   worldOfStage,
-} from '../../../shared/tour/progress.js';
-import { STAGES } from '../../../shared/tour/stages.js';
-import { WORLD_NAMES } from '../../../shared/worlds.js';
+} from '../../../shared/formats/tour/progress.js';
+import { STAGES } from '../../../shared/formats/tour/stages.js';
+import { WORLD_NAMES } from '../../../shared/maze/worlds.js';
 import { t } from '../../languages/translate.js';
 import { clockText, gapText, isolated, sentences } from '../../languages/words.js';
 import { withGhosts } from '../../picture/ghost-rows.js';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { TwistName } from '../../../shared/party/twists.js';
+import type { TwistName } from '../../../shared/formats/cup/twists.js';
 import type { Interval } from '../../../shared/protocol/messages.js';
 import { onSingleClick } from '../../input/double-click.js';
 import { t } from '../../languages/translate.js';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { range } from '../../../shared/lists.js';
+import { range } from '../../../shared/base/lists.js';
 import { colOf, rowOf, type Tile, WALL } from '../../../shared/maze/grid.js';
 import type { SearchMoment } from '../../../shared/maze/trace.js';
 import { t } from '../../languages/translate.js';

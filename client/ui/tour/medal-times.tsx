@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { stageMedalTicks } from '../../../shared/tour/medals.js';
-import { TOUR_MEDALS } from '../../../shared/tour/progress.js';
+import { stageMedalTicks } from '../../../shared/formats/tour/medals.js';
+import { TOUR_MEDALS } from '../../../shared/formats/tour/progress.js';
 import { t } from '../../languages/translate.js';
 import { clockText } from '../../languages/words.js';
 import { MedalBadge } from '../parts/medal.js';

@@ -9,8 +9,8 @@ import {
   nextStage,
   STAGE_COUNT,
   worldOfStage,
-} from '../../../shared/tour/progress.js';
-import { WORLD_NAMES } from '../../../shared/worlds.js';
+} from '../../../shared/formats/tour/progress.js';
+import { WORLD_NAMES } from '../../../shared/maze/worlds.js';
 import { onSingleClick } from '../../input/double-click.js';
 import { t } from '../../languages/translate.js';
 import { clockText } from '../../languages/words.js';

@@ -1,6 +1,6 @@
-import { medalsShort, type Progress } from '../../../shared/tour/progress.js';
-import { STAGES } from '../../../shared/tour/stages.js';
-import type { WorldName } from '../../../shared/worlds.js';
+import { medalsShort, type Progress } from '../../../shared/formats/tour/progress.js';
+import { STAGES } from '../../../shared/formats/tour/stages.js';
+import type { WorldName } from '../../../shared/maze/worlds.js';
 import { t } from '../../languages/translate.js';
 import { gapText } from '../../languages/words.js';
 

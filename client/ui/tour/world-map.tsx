@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { range } from '../../../shared/lists.js';
+import { range } from '../../../shared/base/lists.js';
 import {
   isStageOpen,
   medalOn,
@@ -8,9 +8,9 @@ import {
   STAGES_PER_WORLD,
   stagesIn,
   TOUR_MEDALS,
-} from '../../../shared/tour/progress.js';
-import { STAGES } from '../../../shared/tour/stages.js';
-import type { WorldName } from '../../../shared/worlds.js';
+} from '../../../shared/formats/tour/progress.js';
+import { STAGES } from '../../../shared/formats/tour/stages.js';
+import type { WorldName } from '../../../shared/maze/worlds.js';
 import { INK } from '../../art/palette.js';
 import { disc } from '../../art/shapes.js';
 import { WORLD_LOOKS } from '../../art/worlds.js';

@@ -1,4 +1,4 @@
-import { range, sum } from '../../lists.js';
+import { range, sum } from '../../base/lists.js';
 import { type Grid, OPEN } from '../grid.js';
 import { forEachPiece } from './pieces.js';
 import type { SymbolGrid } from './symbols.js';

@@ -1,4 +1,4 @@
-import { range, sum } from '../../lists.js';
+import { range, sum } from '../../base/lists.js';
 import { checkSize, MazeError } from '../maze.js';
 import { isLine } from './conventions.js';
 import { isEmpty, sampleOf } from './lines.js';

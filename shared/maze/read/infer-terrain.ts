@@ -1,4 +1,4 @@
-import { sum } from '../../lists.js';
+import { sum } from '../../base/lists.js';
 import { encloserOf, floorPieces, type Spread, wholeness } from './census.js';
 import { isLine, leaningOf, solidityOf } from './conventions.js';
 import { Doubt, eitherIs, type Meanings } from './legend.js';

@@ -1,4 +1,4 @@
-import { sum } from '../../lists.js';
+import { sum } from '../../base/lists.js';
 import { bfsPath } from '../bfs.js';
 import type { Fault } from '../fault.js';
 import { MazeError } from '../maze.js';

@@ -1,4 +1,4 @@
-import { minBy } from '../../lists.js';
+import { minBy } from '../../base/lists.js';
 import { MazeError } from '../maze.js';
 import { bareNumbers } from './statements.js';
 import { endnessOf, leaningOf, usualMark } from './conventions.js';

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { minBy } from '../../lists.js';
+import { minBy } from '../../base/lists.js';
 import { checkSize, MazeError } from '../maze.js';
 import { isTile, leaningOf, usualMark } from './conventions.js';
 import { SAMPLED_LENGTH, sampleOf } from './lines.js';

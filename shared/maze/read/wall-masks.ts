@@ -1,4 +1,4 @@
-import { minBy, range } from '../../lists.js';
+import { minBy, range } from '../../base/lists.js';
 import { checkSize, MazeError } from '../maze.js';
 import { BLANK, nameTile, type SymbolGrid, tally } from './symbols.js';
 

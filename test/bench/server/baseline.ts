@@ -2,20 +2,20 @@ import { Room, Server } from '@colyseus/core';
 import { schema, t } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { readConfig } from '../../../server/config.js';
-import { submit } from '../../../server/race/race.js';
-import { StillBuilding } from '../../../server/rooms/next-level.js';
-import { handleRequest } from '../../../server/rooms/requests.js';
-import { memberAt, newRoom, runnerNumber } from '../../../server/rooms/room.js';
-import { join } from '../../../server/rooms/roster.js';
-import { nowTick, settle } from '../../../server/rooms/round.js';
-import { advanceCup } from '../../../server/rooms/starting.js';
-import { POWERS } from '../../../shared/powers/power.js';
+import { submit } from '../../../server/engine/race/race.js';
+import { StillBuilding } from '../../../server/engine/room/round/next-level.js';
+import { handleRequest } from '../../../server/engine/room/requests.js';
+import { memberAt, newRoom, runnerNumber } from '../../../server/engine/room/room.js';
+import { join } from '../../../server/engine/room/seats/roster.js';
+import { nowTick, settle } from '../../../server/engine/room/round/round.js';
+import { advanceCup } from '../../../server/engine/room/round/starting.js';
+import { POWERS } from '../../../shared/mechanics/powers/power.js';
 import { toRequest } from '../../../shared/protocol/intent.js';
-import { DEFAULT_SETTINGS, PRESETS } from '../../../shared/protocol/settings.js';
+import { DEFAULT_SETTINGS, PRESETS } from '../../../shared/modes/settings.js';
 import { levelToWire } from '../../../shared/protocol/wire-level.js';
 import { POWER, RETIRE } from '../../../shared/race/commands.js';
 import { chaserPosition, racerPosition } from '../../../shared/race/state.js';
-import { isHunter } from '../../../shared/sides/part.js';
+import { isHunter } from '../../../shared/mechanics/sides/part.js';
 
 // The same cups, run by the same code, in a Colyseus room with schema state. It is given the cheapest honest form: small
 // integer fields, one catch-up of the race for each patch instead of a 60 Hz timer, and no names, scores or saving.

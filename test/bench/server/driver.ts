@@ -1,5 +1,5 @@
 import { DASH, POWER, tap } from '../../../shared/race/commands.js';
-import { between, chance, pick, seedRandom } from '../../../shared/random.js';
+import { between, chance, pick, seedRandom } from '../../../shared/base/random.js';
 import { createKeyboard, createSteering } from '../../support/steering.js';
 
 // The same player for both servers.

@@ -6,7 +6,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { build } from 'vite';
 import { COUNTDOWN_MS } from '../../../shared/race/timing.js';
 import { NODE_OUTPUT } from '../../../vite.config.js';
-import { CLI, freePort, scratchFolder, startProcess } from '../../support/process.js';
+import { CLI, freePort, scratchFolder, startProcess } from '../../support/server/process.js';
 import { FOLDER } from './setup.js';
 
 /** Starts are spread over this share of the warm-up, so that the measured stretch finds rooms at every stage of their races. */

@@ -1,4 +1,4 @@
-import { DEAR_REFUSALS, HOG_REFUSALS, startDearHog, startHog } from '../../support/hog.js';
+import { DEAR_REFUSALS, HOG_REFUSALS, startDearHog, startHog } from '../../support/server/hog.js';
 
 const [kind, url, build, lifeMs] = process.argv.slice(2);
 setTimeout(() => process.exit(1), Number(lifeMs));

@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { range } from '../../../shared/lists.js';
+import { range } from '../../../shared/base/lists.js';
 import { totals } from './driver.js';
 
 const orders = JSON.parse(process.argv[2]);

@@ -1,11 +1,11 @@
 import { io } from 'socket.io-client';
 import { Session } from '../../../client/net/session.js';
 import { readPayload } from '../../../client/net/wire.js';
-import { range } from '../../../shared/lists.js';
+import { range } from '../../../shared/base/lists.js';
 import { decodeFrame, encodeFrame } from '../../../shared/protocol/frame.js';
 import { EVENT } from '../../../shared/protocol/messages.js';
-import { PRESETS } from '../../../shared/protocol/settings.js';
-import { STAGES } from '../../../shared/tour/stages.js';
+import { PRESETS } from '../../../shared/modes/settings.js';
+import { STAGES } from '../../../shared/formats/tour/stages.js';
 import { addDriver, afterReading, totals, voteAmong } from './driver.js';
 
 const FRAMES_AT_ONCE = 3;

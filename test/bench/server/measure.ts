@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { freePort } from '../../support/process.js';
+import { freePort } from '../../support/server/process.js';
 import { round } from '../report.js';
 import { ask, mazerushArgs, underLoad } from './harness.js';
 import { FOLDER } from './setup.js';

@@ -1,4 +1,4 @@
-import { range } from '../../../shared/lists.js';
+import { range } from '../../../shared/base/lists.js';
 import { mean, round, standardErrorOf } from '../report.js';
 import { measure } from './measure.js';
 

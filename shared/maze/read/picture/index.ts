@@ -1,4 +1,4 @@
-import { minBy, range, sum } from '../../../lists.js';
+import { minBy, range, sum } from '../../../base/lists.js';
 import type { Fault } from '../../fault.js';
 import { OPEN, pointOf, WALL } from '../../grid.js';
 import { MazeError } from '../../maze.js';

@@ -1,4 +1,4 @@
-import { range, sum } from '../../../lists.js';
+import { range, sum } from '../../../base/lists.js';
 import type { Ink } from './ink.js';
 
 /** Where the tiles lie: the pixel at which each column and row begins, and last the one at which they end. */

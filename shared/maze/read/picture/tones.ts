@@ -1,4 +1,4 @@
-import { minBy, range } from '../../../lists.js';
+import { minBy, range } from '../../../base/lists.js';
 import { MazeError } from '../../maze.js';
 
 /** Four bytes a pixel: red, green, blue and alpha. */

@@ -1,4 +1,4 @@
-import { range, sum } from '../../../lists.js';
+import { range, sum } from '../../../base/lists.js';
 import { type Grid, OPEN, WALL } from '../../grid.js';
 import { checkSize } from '../../maze.js';
 import { outlineOf } from '../census.js';

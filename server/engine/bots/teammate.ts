@@ -1,0 +1,139 @@
+import { minBy } from '../../../shared/base/lists.js';
+import { landingOf } from '../../../shared/maze/features.js';
+import { type Action, claim, HELP } from '../../../shared/race/commands.js';
+import { hasKey, keysAfter } from '../../../shared/maze/keys.js';
+import { seconds, TILE_UNITS } from '../../../shared/race/rules.js';
+import { isRunning, nearestTile, type Racer, type RaceState } from '../../../shared/race/state.js';
+import { COMMIT_TICKS } from '../../../shared/race/timing.js';
+import { costIn, fieldTo } from '../../../shared/routes/cost-field.js';
+import { fieldFor, routesOf } from '../../../shared/routes/plan.js';
+import { type Fetcher, splitKeys } from '../../../shared/mechanics/sides/split.js';
+import { claimantOf, isCaged, keysLeftFor, sideOf } from '../../../shared/mechanics/sides/team.js';
+import { needsRescue } from '../../../shared/mechanics/sides/teamwork.js';
+import type { Errand, ErrandContext } from './errand.js';
+
+/** Nobody goes further than this to a cage, unless they are called to it. */
+const RESCUE_STEPS = 30;
+/** A rescue may cost the rescuer this many times what it saves, if they have no key to fetch. */
+const IDLE_GENEROSITY = 2;
+/** What the dash and the protection that come with a rescue are taken to be worth. */
+const SPUR_TICKS = seconds(2.5);
+/** A teammate who has this many more steps to go is worth going back for. */
+const ESCORT_STEPS = 20;
+
+/** The settled race, with the rival's own racer as it is by now. */
+function knownState({ rival, view, self }: ErrandContext): RaceState {
+  return { ...view.state, racers: view.state.racers.with(rival.racer, self) };
+}
+
+/** The key that it has claimed, or else its first in a split of those that nobody has. */
+function keyToFetch(context: ErrandContext, held: number): number | undefined {
+  const { rival, view, self, tick } = context;
+  const { level } = view;
+  const routes = routesOf(level);
+  const state = knownState(context);
+  const { side } = self.part!;
+  const isHuman = (racer: number): boolean => rival.humans.includes(racer);
+  const left = keysLeftFor(level, state, side).filter((key) => !hasKey({ keys: held }, key));
+  const claimed = new Map(left.map((key) => [key, claimantOf(state, side, key, isHuman)]));
+  const claimBy = (racer: number): number | undefined => left.find((key) => claimed.get(key) === racer);
+  const own = claimBy(rival.racer);
+  if (own !== undefined && costIn(fieldFor(routes, own, held), context.tile) < Infinity) return own;
+
+  const fetcherOf = (racer: number): Fetcher => {
+    const { tile, stunnedUntil } = state.racers[racer]!;
+    const cost = Math.max(0, stunnedUntil - tick) * level.rules.runUnitsPerTick;
+    const key = racer === rival.racer ? undefined : claimBy(racer);
+    return key === undefined
+      ? { tile, cost }
+      : { tile: level.keys[key]!, cost: cost + costIn(fieldFor(routes, key, held), tile) };
+  };
+  const unclaimed = left.filter((key) => claimed.get(key) === undefined);
+  const firstAmong = (team: readonly number[]): number | undefined =>
+    splitKeys(routes, team.map(fetcherOf), unclaimed, held).errands[team.indexOf(rival.racer)]![0];
+  const team = sideOf(state, side).filter((racer) => isRunning(state.racers[racer]!));
+  // People are left their share, but a bot that has nothing else to do does not count on them.
+  return firstAmong(team) ?? firstAmong(team.filter((racer) => racer === rival.racer || !isHuman(racer)));
+}
+
+/** The nearest cage that is worth the detour from `usual`, unless another bot is nearer to it. */
+function rescue({ rival, view, self, tile, tick }: ErrandContext, usual: Errand): Errand | undefined {
+  const { level, state } = view;
+  const mates = sideOf(state, self.part!.side).filter((racer) => racer !== rival.racer);
+  const toTicks = (cost: number): number => cost / level.rules.runUnitsPerTick;
+  const errands = mates
+    .filter((mate) => needsRescue(view, mate) && rival.cagesReached[mate] !== state.racers[mate]!.catches)
+    .flatMap((mate) => {
+      const caged = state.racers[mate]!;
+      const goal = landingOf(level, nearestTile(level.maze, caged));
+      const field = fieldTo(routesOf(level).links, [goal], self.keys);
+      const cost = costIn(field, tile);
+      // The settled race will not show the rescue for a while yet, and there is no need to wait for that.
+      if (cost <= TILE_UNITS) {
+        rival.cagesReached[mate] = caged.catches;
+        return [];
+      }
+      const saved = caged.stunnedUntil - tick - COMMIT_TICKS - toTicks(cost - TILE_UNITS);
+      const lost = toTicks(cost + costIn(usual.field, goal) - costIn(usual.field, tile) - 2 * TILE_UNITS);
+      const isCalled =
+        rival.humans.includes(mate) &&
+        (caged.part!.helpTick ?? -Infinity) >= caged.stunnedUntil - level.rules.stunTicks;
+      const isNear =
+        cost <= RESCUE_STEPS * TILE_UNITS &&
+        lost <= (saved + SPUR_TICKS) * (usual.key === undefined ? IDLE_GENEROSITY : 1);
+      const isLeftToAnother = mates.some((other) => {
+        const racer = state.racers[other]!;
+        const isFree = isRunning(racer) && !isCaged(level, racer, tick);
+        return isFree && !rival.humans.includes(other) && costIn(field, racer.tile) < cost / 2;
+      });
+      return saved > 0 && (isCalled || isNear) && !isLeftToAnother ? [{ goal, field }] : [];
+    });
+  return minBy(errands, ({ field }) => costIn(field, tile));
+}
+
+/** With no key to fetch, it goes to meet the teammate who has furthest to come, to be near if they are caught. */
+function escort({ rival, view, self, tile }: ErrandContext, home: Errand): Errand | undefined {
+  const { level, state } = view;
+  const mates = sideOf(state, self.part!.side)
+    .filter((racer) => racer !== rival.racer)
+    .map((racer) => state.racers[racer]!)
+    .filter(isRunning);
+  const costHome = (mate: Readonly<Racer>): number => {
+    const key = mate.part!.claim?.key;
+    if (key === undefined || hasKey(self, key)) return costIn(home.field, mate.tile);
+    return (
+      costIn(fieldFor(routesOf(level), key, self.keys), mate.tile) + costIn(home.field, level.keys[key]!)
+    );
+  };
+  const last = minBy(mates, (mate) => -costHome(mate));
+  if (!last || costHome(last) - costIn(home.field, tile) <= ESCORT_STEPS * TILE_UNITS) return undefined;
+  return { goal: last.tile, field: fieldTo(routesOf(level).links, [last.tile], self.keys) };
+}
+
+/** A teammate frees the caged, fetches its share of the keys, and then waits by the exit. */
+export function teamErrand(context: ErrandContext): Errand {
+  const { rival, view, self, tile } = context;
+  const { level } = view;
+  const held = keysAfter(level, self, tile);
+  const key = keyToFetch(context, held);
+  const goal = key === undefined ? level.exits[0]! : level.keys[key]!;
+  const usual = { goal, key, field: fieldFor(routesOf(level), key, held) };
+  return (
+    (rival.traits.rescues
+      ? (rescue(context, usual) ?? (key === undefined ? escort(context, usual) : undefined))
+      : undefined) ?? usual
+  );
+}
+
+/** What a teammate says: a cry from the cage, or a claim on the key that it is going for. */
+export function teamCalls(context: ErrandContext, key: number | undefined): Action[] {
+  const { rival, view, self, tick } = context;
+  const { level } = view;
+  if (isCaged(level, self, tick))
+    return tick === self.stunnedUntil - level.rules.stunTicks + 2 * rival.traits.reactionTicks ? [HELP] : [];
+  if (key === undefined || hasKey(self, key)) return [];
+  return claimantOf(knownState(context), self.part!.side, key, (racer) => rival.humans.includes(racer)) ===
+    undefined
+    ? [claim(key)]
+    : [];
+}

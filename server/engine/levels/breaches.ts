@@ -1,0 +1,34 @@
+import {
+  canGo,
+  type Direction,
+  DIRECTIONS,
+  type Grid,
+  isOpen,
+  neighbour,
+  openTiles,
+  opposite,
+  type Tile,
+} from '../../../shared/maze/grid.js';
+
+/** A wall that could be opened, from `entry` to `exit`. */
+export interface Breach {
+  readonly wall: Tile;
+  readonly way: Direction;
+  readonly entry: Tile;
+  readonly exit: Tile;
+}
+
+/** Each wall with floor on two opposite sides and none on the others, once for each way through it. */
+export function breachesIn(maze: Grid): Breach[] {
+  const breaches: Breach[] = [];
+  for (const entry of openTiles(maze)) {
+    for (const way of DIRECTIONS) {
+      const wall = neighbour(maze, entry, way);
+      if (isOpen(maze, wall) || !canGo(maze, wall, way)) continue;
+      const side = DIRECTIONS[(way + 1) % DIRECTIONS.length]!;
+      if (!canGo(maze, wall, side) && !canGo(maze, wall, opposite(side)))
+        breaches.push({ wall, way, entry, exit: neighbour(maze, wall, way) });
+    }
+  }
+  return breaches;
+}

@@ -1,0 +1,43 @@
+import { minBy, range } from '../../../shared/base/lists.js';
+import { flood } from '../../../shared/maze/bfs.js';
+import { NO_FEATURES } from '../../../shared/maze/features.js';
+import { openTiles, type Tile, waysOut } from '../../../shared/maze/grid.js';
+import type { Layout, Maze } from '../../../shared/maze/maze.js';
+import { pick, type Random } from '../../../shared/base/random.js';
+
+/** The best of a few random tiles: far from those taken, but not so predictably as the very farthest. */
+function farTile(
+  maze: Maze,
+  from: readonly Tile[],
+  candidates: readonly Tile[],
+  draws: number,
+  random: Random,
+): Tile {
+  const { distance } = flood(maze, from);
+  return minBy(
+    range(draws).map(() => pick(random, candidates)),
+    (tile) => -distance[tile]!,
+  )!;
+}
+
+/** Spreads the start, the exit, the keys and the lairs over a maze. */
+export function placeMarks(maze: Maze, counts: { keys: number; lairs: number }, random: Random): Layout {
+  let free = openTiles(maze).filter((tile) => tile % 2 === 0);
+  const take = (tile: Tile): Tile => {
+    free = free.filter((other) => other !== tile);
+    return tile;
+  };
+  const forks = free.filter((tile) => waysOut(maze, tile).length > 2);
+  const start = take(pick(random, forks));
+  const exit = take(farTile(maze, [start], free, 24, random));
+  const keys: Tile[] = [];
+  while (keys.length < counts.keys) keys.push(take(farTile(maze, [start, exit, ...keys], free, 8, random)));
+
+  const { distance, order } = flood(maze, [start]);
+  free = free.filter((tile) => distance[tile]! * 5 >= distance[order.at(-1)!]! * 2);
+  const lairs: Tile[] = [];
+  while (lairs.length < counts.lairs) {
+    lairs.push(take(farTile(maze, [start, exit, ...keys, ...lairs], free, 8, random)));
+  }
+  return { maze, start, exits: [exit], keys, lairs, features: NO_FEATURES };
+}

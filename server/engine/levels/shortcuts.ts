@@ -1,0 +1,73 @@
+import { range } from '../../../shared/base/lists.js';
+import { bfsPath } from '../../../shared/maze/bfs.js';
+import { MAX_DOOR_KEYS, MAX_PORTAL_PAIRS } from '../../../shared/maze/check-features.js';
+import { portalPairs } from '../../../shared/maze/features.js';
+import { openTiles, straightDistance, type Tile, waysOut } from '../../../shared/maze/grid.js';
+import { pick, shuffled } from '../../../shared/base/random.js';
+import type { Breach } from './breaches.js';
+import { hasRoom, isWorth, openedMaze, type Site, type Worth } from './site.js';
+import { savingOf } from './survey.js';
+
+// Shortcuts only add ways to a maze that is already in one piece, so they can trap nobody.
+
+/** The way round a gate or a door is at least this long, or it would be no shortcut. */
+const LEAST_STEPS_ROUND = 12;
+/** A portal's ends are at least this share of the maze's side apart, as the crow flies. */
+const LEAST_PORTAL_SPAN = 0.4;
+const TILES_APART = 2;
+const PORTAL_DRAWS = 300;
+
+/** The shortcuts placed so far count as open, or a door could stand beside a gate and guard nothing. */
+function isLongWayRound(site: Site, from: Tile, to: Tile): boolean {
+  return bfsPath(openedMaze(site), from, [to])!.length > LEAST_STEPS_ROUND;
+}
+
+function findBreach(site: Site, suits: (breach: Breach) => boolean): Breach | undefined {
+  return site.breaches.find(
+    (breach) =>
+      suits(breach) &&
+      hasRoom(site, breach.wall, TILES_APART) &&
+      isLongWayRound(site, breach.entry, breach.exit),
+  );
+}
+
+export function addGate(site: Site, worth: Worth): boolean {
+  const found = findBreach(site, ({ entry, exit }) =>
+    isWorth(site, savingOf(site.survey, entry, exit, 2), worth),
+  );
+  if (found) site.features.set(found.wall, { kind: 'gate', way: found.way });
+  return found !== undefined;
+}
+
+/** Its key is one of the first few, which lie no differently from the rest. */
+export function addDoor(site: Site, worth: Worth): boolean {
+  const { layout, survey, random, features } = site;
+  for (const key of shuffled(random, range(Math.min(layout.keys.length, MAX_DOOR_KEYS)))) {
+    const saving = (a: Tile, b: Tile): number => savingOf(survey, a, b, 2, 1 << key);
+    const found = findBreach(site, ({ entry, exit }) =>
+      isWorth(site, Math.max(saving(entry, exit), saving(exit, entry)), worth),
+    );
+    if (!found) continue;
+    features.set(found.wall, { kind: 'door', key: layout.keys[key]! });
+    return true;
+  }
+  return false;
+}
+
+/** Its ends go in dead ends, so that it takes no way away and nobody falls in by accident. */
+export function addPortal(site: Site, worth: Worth): boolean {
+  const { layout, survey, random, features } = site;
+  const { maze } = layout;
+  const ends = openTiles(maze).filter(
+    (tile) => waysOut(maze, tile).length === 1 && hasRoom(site, tile, TILES_APART),
+  );
+  if (ends.length < 2 || portalPairs(features).length >= MAX_PORTAL_PAIRS) return false;
+  for (let draw = 0; draw < PORTAL_DRAWS; draw++) {
+    const [a, b] = [pick(random, ends), pick(random, ends)];
+    if (straightDistance(maze, a, b) < LEAST_PORTAL_SPAN * maze.cols) continue;
+    if (!isWorth(site, Math.max(savingOf(survey, a, b, 0), savingOf(survey, b, a, 0)), worth)) continue;
+    features.set(a, { kind: 'portal', to: b }).set(b, { kind: 'portal', to: a });
+    return true;
+  }
+  return false;
+}

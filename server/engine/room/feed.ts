@@ -1,0 +1,133 @@
+import type { ErrorName } from '../../../shared/protocol/errors.js';
+import { encodeFrame } from '../../../shared/protocol/frame.js';
+import type { Results, ServerMessage } from '../../../shared/protocol/messages.js';
+import { levelToWire } from '../../../shared/protocol/wire-level.js';
+import type { Command } from '../../../shared/race/commands.js';
+import { viewFor } from '../../../shared/race/view.js';
+import { type FrameStream, openFrameStream } from '../race/frame-stream.js';
+import { isMazeHiddenFrom, withoutMaze } from './round/hidden-maze.js';
+import { roomInfo } from './info.js';
+import { isAway, type Member, type RacePhase, type Room } from './room.js';
+import { viewerFor } from './round/watching.js';
+
+export interface Outbox {
+  send(connections: readonly string[], message: ServerMessage): void;
+  close(connection: string, reason: ErrorName): void;
+}
+
+/** Tells one room's members what they may know, and remembers what they have been told. */
+export class Feed {
+  /** Each part of the room's public info, as JSON, when members last heard of it. */
+  private readonly announced = new Map<string, string>();
+  /** By viewer, for the race under way. */
+  private readonly streams = new Map<number, FrameStream>();
+
+  constructor(
+    private readonly room: Room,
+    private readonly outbox: Outbox,
+  ) {}
+
+  send(members: readonly Member[], message: ServerMessage): void {
+    if (typeof message !== 'string' && message.type === 'results') this.sendResults(members, message.results);
+    else this.deliver(members, message);
+  }
+
+  broadcast(message: ServerMessage): void {
+    this.send(this.room.members, message);
+  }
+
+  disconnect({ connection }: Member, reason: ErrorName): void {
+    if (connection !== null) this.outbox.close(connection, reason);
+  }
+
+  /** Sends the parts of the room's info that have changed, and any alerts. */
+  announce(): void {
+    const parts = Object.entries(roomInfo(this.room)).filter(([name, value]) => {
+      const json = JSON.stringify(value);
+      const differs = json !== this.announced.get(name);
+      this.announced.set(name, json);
+      return differs;
+    });
+    if (parts.length > 0) this.broadcast({ type: 'change', room: Object.fromEntries(parts) });
+    for (const member of this.room.members) {
+      if (member.alerts.length > 0 && !isAway(member))
+        this.send([member], { type: 'alerts', alerts: member.alerts.splice(0) });
+    }
+  }
+
+  /** Brings one member up to date with whatever is going on. */
+  sendCurrentState(member: Member): void {
+    const { phase } = this.room;
+    if (phase.name === 'race') this.sendSnapshots(phase, [member]);
+    if (phase.name === 'results') this.send([member], { type: 'results', results: phase.results });
+    // Last, so that a client is never told of a race or results that it does not have yet.
+    this.send([member], { type: 'room', room: roomInfo(this.room) });
+  }
+
+  sendNewRace(phase: RacePhase): void {
+    this.streams.clear();
+    this.sendSnapshots(phase, this.room.members);
+  }
+
+  sendSnapshots(phase: RacePhase, members: readonly Member[]): void {
+    const { race, entrants, startsAtMs, goTick, pausedAt } = phase;
+    for (const [viewer, audience] of this.audiences(phase, members)) {
+      const stream = this.streams.get(viewer) ?? openFrameStream(race, viewer);
+      this.streams.set(viewer, stream);
+      const snapshot = {
+        serial: this.room.raceCount,
+        startsAtMs,
+        goTick,
+        pausedAt,
+        mode: race.mode,
+        level: levelToWire(viewFor(race, viewer).level),
+        entrants,
+        chaserCount: race.state.chasers.length,
+        fog: race.fog,
+        viewer,
+        trail: race.fog ? [...new Set(race.trails[viewer])] : [],
+        frame: encodeFrame(stream.snapshot(), race.level.keys),
+      };
+      this.send(audience, { type: 'snapshot', snapshot });
+    }
+  }
+
+  sendFrames(phase: RacePhase, issued: readonly Command[]): void {
+    const audiences = this.audiences(phase, this.room.members);
+    for (const [viewer, stream] of this.streams) {
+      const audience = audiences.get(viewer);
+      const frame = audience && stream.next(issued);
+      if (frame) this.send(audience, encodeFrame(frame, phase.race.level.keys));
+      // Whoever takes this view next begins with a snapshot, which opens it afresh.
+      if (!audience) this.streams.delete(viewer);
+    }
+  }
+
+  private sendResults(members: readonly Member[], results: Results): void {
+    const barred = members.filter((member) => isMazeHiddenFrom(this.room, results, member));
+    if (barred.length > 0) this.deliver(barred, { type: 'results', results: withoutMaze(results) });
+    this.deliver(
+      members.filter((member) => !barred.includes(member)),
+      { type: 'results', results },
+    );
+  }
+
+  private deliver(members: readonly Member[], message: ServerMessage): void {
+    const connections: string[] = [];
+    for (const { connection } of members) if (connection !== null) connections.push(connection);
+    if (connections.length > 0) this.outbox.send(connections, message);
+  }
+
+  /** Connected members by the view that they get, so that those who share one share a message. */
+  private audiences(phase: RacePhase, members: readonly Member[]): Map<number, Member[]> {
+    const byViewer = new Map<number, Member[]>();
+    for (const member of members) {
+      const viewer = isAway(member) ? null : viewerFor(this.room, phase, member);
+      if (viewer === null) continue;
+      const audience = byViewer.get(viewer);
+      if (audience) audience.push(member);
+      else byViewer.set(viewer, [member]);
+    }
+    return byViewer;
+  }
+}

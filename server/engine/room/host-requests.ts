@@ -1,0 +1,88 @@
+import { Refusal } from '../../../shared/protocol/errors.js';
+import { hasFixedSettings } from '../../../shared/protocol/messages.js';
+import type { Request } from '../../../shared/protocol/requests.js';
+import { countIfFinished } from './round/alone.js';
+import { liftBan } from './seats/bans.js';
+import type { RoomContext } from './context.js';
+import { hold, setIntervalEnd } from '../formats/cup.js';
+import { promote } from './seats/host.js';
+import { alertGuests, controllerId, enterPhase, type Member, type Room } from './room.js';
+import { ban, remove } from './seats/roster.js';
+import { endGrace } from './round/round.js';
+import { changeSettings, type SettingsRequest } from './lobby/settings.js';
+import { startPlanned } from './round/starting.js';
+import { endStreak } from '../formats/streak.js';
+import { atStage } from '../formats/tour.js';
+
+type StartRequest = Extract<Request, { type: 'start' }>;
+type HostRequest =
+  | SettingsRequest
+  | StartRequest
+  | Extract<Request, { type: 'hold' | 'lobby' | 'end-grace' | 'lock' | 'kick' | 'unban' | 'promote' }>;
+
+function findMember(room: Room, id: string): Member {
+  const member = room.members.find((each) => each.id === id);
+  if (!member) throw new Refusal('no-such-member');
+  return member;
+}
+
+function start(room: Room, host: Member, { sameMaze, stage }: StartRequest, context: RoomContext): void {
+  countIfFinished(room, host, context);
+  const isRestart = room.phase.name === 'race';
+  const wanted = stage ?? (room.kind.name === 'tour' ? room.kind.stage : null);
+  const planned = wanted === null ? { ...room } : atStage(room, wanted);
+  // Or a maze that was about to be lost could be left unfinished, and the streak kept.
+  if (isRestart) endStreak(planned);
+  startPlanned(room, planned, sameMaze, context);
+  if (isRestart) alertGuests(room, 'restarted');
+}
+
+function backToLobby(room: Room): void {
+  if (hasFixedSettings(room)) throw new Refusal('not-now');
+  if (room.phase.name === 'race') {
+    alertGuests(room, 'aborted');
+    endStreak(room);
+  }
+  // In the lobby its settings can change, so a solo room becomes one like any other.
+  room.kind = { name: 'friends' };
+  setIntervalEnd(room, null);
+  enterPhase(room, { name: 'lobby' });
+}
+
+function kick(room: Room, by: Member, target: Member, isBan: boolean, context: RoomContext): void {
+  if (target === by || target.id === room.hostId) throw new Refusal('is-host');
+  if (isBan) ban(room, by, target, context);
+  else remove(room, target, 'kicked', context);
+}
+
+export function handleHostRequest(
+  room: Room,
+  host: Member,
+  request: HostRequest,
+  context: RoomContext,
+): void {
+  if (host.id !== controllerId(room)) throw new Refusal('not-host');
+  switch (request.type) {
+    case 'start':
+      return start(room, host, request, context);
+    case 'hold':
+      return hold(room, request.held, context.nowMs());
+    case 'end-grace':
+      return endGrace(room, context);
+    case 'lobby':
+      return backToLobby(room);
+    case 'kick':
+      return kick(room, host, findMember(room, request.member), request.ban, context);
+    case 'unban':
+      return liftBan(room, request.member);
+    case 'promote':
+      // The controls are only lent to a stand-in, who cannot give the role away.
+      if (host.id !== room.hostId) throw new Refusal('not-host');
+      return promote(room, findMember(room, request.member), context.nowMs());
+    case 'lock':
+      room.locked = request.locked;
+      return;
+    default:
+      return changeSettings(room, request, context.nowMs());
+  }
+}

@@ -1,0 +1,59 @@
+import { isMatchOver } from '../../../../shared/formats/match.js';
+import { MODES } from '../../../../shared/modes/index.js';
+import { firstHandicap, type Handicap, nextHandicap } from '../../../../shared/formats/cup/handicap.js';
+import { Refusal } from '../../../../shared/protocol/errors.js';
+import type { Entrant, Results } from '../../../../shared/protocol/messages.js';
+import { ticksToRun } from '../../../../shared/race/rules.js';
+import type { Level } from '../../../../shared/race/state.js';
+import type { Race } from '../../race/race.js';
+import { roundMode, roundSettings } from '../round/lineup.js';
+import type { Room } from '../room.js';
+
+function hasHandicaps({ settings: { mode, handicaps, keys } }: Room): boolean {
+  return MODES[mode].isParty && handicaps && keys > 0;
+}
+
+/** Everyone's handicap for the next race. */
+export function listedHandicaps(room: Room): Record<string, Handicap> {
+  if (!hasHandicaps(room)) return {};
+  const ids = [...room.members, ...room.rivals].map(({ id }) => id);
+  const first = firstHandicap(
+    room.settings.keys,
+    ids.flatMap((id) => room.handicaps[id] ?? []),
+  );
+  return Object.fromEntries(ids.map((id) => [id, room.handicaps[id] ?? first]));
+}
+
+/** How many keys each entrant needs. A custom maze may hold fewer than a handicap asks for. */
+export function keysNeededBy(room: Room, entrants: readonly Entrant[], level: Level): number[] {
+  const mode = roundMode(room);
+  const handicaps = mode.isParty ? listedHandicaps(room) : {};
+  const usual = mode.keysNeeded(roundSettings(room), level);
+  return entrants.map(({ id }) => Math.min(level.keys.length, handicaps[id]?.keys ?? usual));
+}
+
+export function setHandicap(room: Room, id: string, keys: number): void {
+  if (!hasHandicaps(room)) throw new Refusal('not-now');
+  if (!Object.hasOwn(listedHandicaps(room), id)) throw new Refusal('no-such-member');
+  room.handicaps[id] = { keys, reason: 'host' };
+}
+
+/** Call it once the race's points are in the scores. */
+export function moveHandicaps(room: Room, { mode, level, state, notes }: Race, { rows }: Results): void {
+  if (!hasHandicaps(room) || !MODES[mode].isParty) return;
+  const before = listedHandicaps(room);
+  const heat = {
+    rows,
+    paces: notes.map(({ pace }) => pace),
+    endTick: state.tick,
+    stepTicks: ticksToRun(1, level.rules),
+    keysInMaze: level.keys.length,
+    startingKeys: Math.min(room.settings.keys, level.keys.length),
+    endsCup: room.match.rounds > 1 && isMatchOver(room.match),
+  };
+  for (const row of rows) {
+    const { id } = row.entrant;
+    const old = before[id] ?? room.handicaps[id];
+    if (old) room.handicaps[id] = nextHandicap(old, row, heat);
+  }
+}

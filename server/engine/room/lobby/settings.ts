@@ -1,0 +1,112 @@
+import { isMatchOver, isMatchUnderWay } from '../../../../shared/formats/match.js';
+import { MODES } from '../../../../shared/modes/index.js';
+import { Refusal } from '../../../../shared/protocol/errors.js';
+import { hasFixedSettings } from '../../../../shared/protocol/messages.js';
+import type { Request } from '../../../../shared/protocol/requests.js';
+import type { Settings } from '../../../../shared/modes/settings.js';
+import { setHandicap } from './handicaps.js';
+import { allotPlaces } from '../seats/places.js';
+import { nextLink, type Playlist, playlistOf, withMaze, withoutMaze } from './playlist.js';
+import { addRival, setRivals } from './rivals.js';
+import { alertGuests, clearReadyMarks, controllerId, queueAlert, type Room } from '../room.js';
+import { swap } from './sides.js';
+import { endStreak } from '../../formats/streak.js';
+
+export type SettingsRequest = Extract<
+  Request,
+  {
+    type:
+      | 'configure'
+      | 'add-maze'
+      | 'remove-maze'
+      | 'add-rival'
+      | 'set-rival'
+      | 'remove-rival'
+      | 'set-handicap'
+      | 'swap'
+      | 'undo-swaps';
+  }
+>;
+
+/** A match under way takes a new length, and keeps its points. It ends only if the host has said so. */
+function resizeMatch(room: Room, rounds: number, endMatch: boolean): void {
+  const { match } = room;
+  if (isMatchOver(match)) return;
+  if (rounds <= match.roundsPlayed && !endMatch) throw new Refusal('match-under-way');
+  const ends = endMatch && isMatchUnderWay(match);
+  room.match = ends ? { ...match, rounds: match.roundsPlayed, wasCutShort: true } : { ...match, rounds };
+  if (!ends) return;
+  room.interval = null;
+  alertGuests(room, 'match-ended');
+}
+
+function setPlaylist(room: Room, playlist: Playlist): void {
+  const { customMaze } = room.settings;
+  room.playlist = playlist;
+  if (customMaze === nextLink(playlist) || playlist.mazes.some(({ link }) => link === customMaze)) return;
+  room.settings = { ...room.settings, customMaze: nextLink(playlist) };
+  // A retry must not bring back a maze that the settings no longer name.
+  room.lastLevel = null;
+}
+
+function configure(room: Room, { rivals, ...change }: Partial<Settings>, endMatch = false): void {
+  const settings = { ...room.settings, ...change };
+  resizeMatch(room, settings.rounds, endMatch);
+  if (change.customMaze !== undefined) setPlaylist(room, playlistOf(change.customMaze));
+  // Handicaps start from the number of keys, so a new number starts them again.
+  if (
+    settings.keys !== room.settings.keys &&
+    settings.mode === room.settings.mode &&
+    MODES[settings.mode].isParty
+  )
+    room.handicaps = {};
+  if (settings.mode !== room.settings.mode || settings.teams !== room.settings.teams) room.chosenSides = {};
+  if (settings.mode !== room.settings.mode || settings.difficulty !== room.settings.difficulty)
+    endStreak(room);
+  // The last maze was built for another game.
+  if (settings.mode !== room.settings.mode) room.lastLevel = null;
+  room.settings = settings;
+  if (rivals) setRivals(room, rivals);
+}
+
+function apply(room: Room, request: SettingsRequest): void {
+  switch (request.type) {
+    case 'configure':
+      return configure(room, request.settings, request.endMatch);
+    case 'add-maze':
+      return setPlaylist(room, withMaze(room.playlist, request.maze, request.title));
+    case 'remove-maze':
+      return setPlaylist(room, withoutMaze(room.playlist, request.maze));
+    case 'add-rival':
+      return addRival(room, request.skill);
+    case 'set-rival':
+      room.rivals = room.rivals.map((each) =>
+        each.id === request.rival ? { ...each, skill: request.skill } : each,
+      );
+      return;
+    case 'set-handicap':
+      return setHandicap(room, request.racer, request.keys);
+    case 'swap':
+      return swap(room, request.racers);
+    case 'undo-swaps':
+      room.chosenSides = {};
+      return;
+    case 'remove-rival':
+      room.rivals = room.rivals.filter(({ id }) => id !== request.rival);
+  }
+}
+
+/** Guests agreed to the race as it was, so they are told of any change and asked again. */
+export function changeSettings(room: Room, request: SettingsRequest, nowMs: number): void {
+  if (room.phase.name === 'race' || hasFixedSettings(room)) throw new Refusal('not-now');
+  const describe = (): string =>
+    JSON.stringify([room.settings, room.playlist, room.rivals, room.handicaps, room.chosenSides]);
+  const before = describe();
+  apply(room, request);
+  if (describe() === before) return;
+  alertGuests(room, 'settings-changed');
+  allotPlaces(room, nowMs);
+  for (const member of room.members)
+    if (member.ready && member.id !== controllerId(room)) queueAlert(member, 'ready-again');
+  clearReadyMarks(room);
+}

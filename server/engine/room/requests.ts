@@ -1,0 +1,63 @@
+import { Refusal } from '../../../shared/protocol/errors.js';
+import { isStale } from '../../../shared/protocol/intent.js';
+import type { Request } from '../../../shared/protocol/requests.js';
+import { pauseRace, unpauseRace } from './round/alone.js';
+import type { RoomContext } from './context.js';
+import { vote } from '../formats/cup.js';
+import { handleHostRequest } from './host-requests.js';
+import { setAppearance } from './seats/identity.js';
+import { setRole } from './seats/places.js';
+import type { Member, Room } from './room.js';
+import { remove } from './seats/roster.js';
+import { actFor } from './round/round.js';
+import { follow } from './round/watching.js';
+
+const CHAT_LINES_KEPT = 30;
+
+function chat(room: Room, { id, firstId, name, look }: Member, text: string, { feed }: RoomContext): void {
+  const line = { from: { id, firstId, name, look }, text };
+  room.chat = [...room.chat, line].slice(-CHAT_LINES_KEPT);
+  feed.broadcast({ type: 'chat', line });
+}
+
+/** Carries out a request that has passed its schema, or throws a `Refusal`. */
+export function handleRequest(room: Room, member: Member, request: Request, context: RoomContext): void {
+  if (isStale(request, room)) return;
+  const { feed } = context;
+  switch (request.type) {
+    case 'act':
+      if (!actFor(room, member, request.action, context, request.tick)) throw new Refusal('not-racing');
+      return;
+    case 'ping':
+      return feed.send([member], {
+        type: 'pong',
+        sentMs: request.sentMs,
+        serverMs: Math.round(context.nowMs()),
+      });
+    case 'resync':
+      return feed.sendCurrentState(member);
+    case 'pause':
+      return pauseRace(room, member, request.tick, context);
+    case 'unpause':
+      return unpauseRace(room, member, context);
+    case 'leave':
+      return remove(room, member, 'left', context);
+    case 'role':
+      return setRole(room, member, request.role, context);
+    case 'follow':
+      return follow(room, member, request.racer, feed);
+    case 'vote':
+      return vote(room, member, request.twist, context.nowMs());
+    case 'chat':
+      return chat(room, member, request.text, context);
+    case 'emote':
+      return feed.broadcast({ type: 'emote', from: member.id, emote: request.emote });
+    case 'ready':
+      member.ready = request.ready && member.role === 'racer' && room.phase.name !== 'race';
+      return;
+    case 'appearance':
+      return setAppearance(room, member, request);
+    default:
+      return handleHostRequest(room, member, request, context);
+  }
+}

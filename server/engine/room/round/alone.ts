@@ -1,0 +1,59 @@
+import { Refusal } from '../../../../shared/protocol/errors.js';
+import { TICK_MS } from '../../../../shared/race/rules.js';
+import { CLIENT_SLACK_MS, COUNTDOWN_MS, EARLY_TICKS } from '../../../../shared/race/timing.js';
+import { racerOf } from '../../race/race.js';
+import type { RoomContext } from '../context.js';
+import { goOnAt } from './pause.js';
+import { type Member, pausesWithout, type RacePhase, type Room, runnerNumber, soleRacer } from '../room.js';
+import { nowTick, settle } from './round.js';
+
+// A race that one person has to themselves can be paused, and can be settled ahead of the clock.
+
+/** Long enough to find one's racer again, and too short to plan in. */
+const UNPAUSE_MS = 1500;
+/** How far a player's screen may be ahead of the server's clock, with as much again for jitter. */
+const SCREEN_LEAD_TICKS = Math.ceil((2 * CLIENT_SLACK_MS) / TICK_MS);
+
+function ownRace(room: Room, member: Member): RacePhase | null {
+  return room.phase.name === 'race' && member === soleRacer(room) ? room.phase : null;
+}
+
+/** Messages keep their order, so every press before the pause is in, and the race can be settled up to it at once. */
+function pauseAt(room: Room, phase: RacePhase, member: Member, stamp: number, context: RoomContext): void {
+  if (phase.pausedAt !== undefined) return;
+  const { race } = phase;
+  settle(room, phase, Math.min(stamp, nowTick(phase, context) + EARLY_TICKS), context);
+  if (room.phase !== phase || runnerNumber(phase, member) === null) return;
+  phase.isPaused = true;
+  phase.pausedAt = race.state.tick;
+  if (room.kind.name === 'daily') phase.practice ??= 'paused';
+}
+
+export function pauseRace(room: Room, member: Member, stamp: number, context: RoomContext): void {
+  const phase = ownRace(room, member);
+  if (!phase) throw new Refusal('not-now');
+  pauseAt(room, phase, member, stamp, context);
+}
+
+export function unpauseRace(room: Room, member: Member, context: RoomContext): void {
+  const phase = ownRace(room, member);
+  if (phase?.pausedAt === undefined) return;
+  goOnAt(phase, context.nowMs() + (phase.pausedAt === 0 ? COUNTDOWN_MS : UNPAUSE_MS), null);
+  context.feed.sendSnapshots(phase, room.members);
+}
+
+export function waitFor(room: Room, member: Member, context: RoomContext): void {
+  const phase = ownRace(room, member);
+  if (phase && pausesWithout(room, member) && !phase.isPaused)
+    pauseAt(room, phase, member, nowTick(phase, context) + SCREEN_LEAD_TICKS, context);
+}
+
+/** Call it before a race is left or started again. A finish that the player has seen then counts, though it had not settled. */
+export function countIfFinished(room: Room, member: Member, context: RoomContext): void {
+  const phase = ownRace(room, member);
+  if (!phase || phase.isPaused) return;
+  const { race } = phase;
+  settle(room, phase, nowTick(phase, context) + SCREEN_LEAD_TICKS, context);
+  if (room.phase === phase && racerOf(race, race.humans[0]!).finishTick !== null)
+    settle(room, phase, Infinity, context);
+}

@@ -1,0 +1,53 @@
+import type { Interruption } from '../../../../shared/protocol/messages.js';
+import { RELEASE } from '../../../../shared/race/commands.js';
+import { TICK_MS } from '../../../../shared/race/rules.js';
+import type { RoomContext } from '../context.js';
+import { INTERVAL_MS, setIntervalEnd } from '../../formats/cup.js';
+import { type Member, pausesWithout, type RacePhase, type Room, runnerNumber, soleRacer } from '../room.js';
+import { actFor } from './round.js';
+
+/** Long enough for everyone to reconnect after the first of them has. */
+export const RESUME_COUNTDOWN_MS = 5000;
+
+/** The break is not their doing, so their absence counts from the end of the countdown. Whoever had gone before it is no less gone. */
+function excuseAbsences(room: Room, nowMs: number): void {
+  for (const member of room.members)
+    member.awaySinceMs = nowMs - (member.missedForMs ?? -RESUME_COUNTDOWN_MS);
+}
+
+/** After a break in the server's running: everyone is away until they reconnect, and a race waits for them. */
+export function pause(room: Room, context: RoomContext): void {
+  room.openedAtMs = context.nowMs();
+  excuseAbsences(room, context.nowMs());
+  const { phase } = room;
+  if (phase.name === 'race') {
+    phase.isPaused = true;
+    // A tab reconnects by itself, perhaps long after its player has looked away.
+    if (room.members.some((member) => pausesWithout(room, member) && runnerNumber(phase, member) !== null))
+      phase.pausedAt = phase.race.state.tick;
+  }
+  if (room.interval?.endsAtMs) setIntervalEnd(room, context.nowMs() + INTERVAL_MS);
+  for (const member of room.members) {
+    member.connection = null;
+    actFor(room, member, RELEASE, context);
+  }
+}
+
+/** Ends a pause of either kind, with a countdown to the tick at which the race stopped. */
+export function goOnAt(phase: RacePhase, goMs: number, interruption: Interruption): void {
+  phase.isPaused = false;
+  phase.pausedAt = undefined;
+  phase.goTick = phase.race.state.tick;
+  phase.startsAtMs = goMs - phase.goTick * TICK_MS;
+  phase.interruption = interruption;
+}
+
+/** For someone who is back after a break in the server's running. A player's own pause stays, and so does that of a race for somebody else alone. */
+export function resumeIfPaused(room: Room, member: Member, nowMs: number): void {
+  const { phase } = room;
+  if (phase.name !== 'race' || !phase.isPaused || phase.pausedAt !== undefined) return;
+  if ((soleRacer(room) ?? member) !== member) return;
+  const isRerun = phase.interruption === 'restarted' && phase.race.state.tick === 0;
+  goOnAt(phase, nowMs + RESUME_COUNTDOWN_MS, isRerun ? 'restarted' : 'paused');
+  excuseAbsences(room, nowMs);
+}

@@ -1,0 +1,194 @@
+import { dayOf } from '../../../../shared/base/days.js';
+import { MODES } from '../../../../shared/modes/index.js';
+import type { LineUp } from '../../../../shared/modes/mode.js';
+import { Refusal } from '../../../../shared/protocol/errors.js';
+import { type Entrant, racerNumber } from '../../../../shared/protocol/messages.js';
+import type { Action } from '../../../../shared/race/commands.js';
+import { TICK_MS } from '../../../../shared/race/rules.js';
+import type { Level } from '../../../../shared/race/state.js';
+import { COUNTDOWN_MS, LATE_TICKS, RETRY_COUNTDOWN_MS } from '../../../../shared/race/timing.js';
+import { hasStandIns } from '../../../../shared/mechanics/sides/idleness.js';
+import { TRAITS } from '../../bots/skills.js';
+import { advance, createRace, type HasTime, isOver, submit } from '../../race/race.js';
+import type { RoomContext } from '../context.js';
+import { closeRound } from '../../formats/cup.js';
+import { oneSlice } from '../../manager/frame-scheduler.js';
+import { keysNeededBy, moveHandicaps } from '../lobby/handicaps.js';
+import { fixedSeed, lineUpFor, roundDeck, roundMode, roundSettings, withRules } from './lineup.js';
+import { afterRaceOn } from '../lobby/playlist.js';
+import { recordOf, resultsOf, verdictOf } from './results.js';
+import {
+  alertGuests,
+  clearReadyMarks,
+  enterPhase,
+  isAway,
+  isLongAway,
+  type Member,
+  type RacePhase,
+  type Room,
+  runnerNumber,
+} from '../room.js';
+import { addScores, openMatchIfDue } from './scores.js';
+import { noteSides, sidesFor } from '../lobby/sides.js';
+import { closeMaze } from '../../formats/streak.js';
+import { directWatchers } from './watching.js';
+
+/** Until someone has finished only watchers are kept waiting, so the racers get time to mend a shared network. */
+const WATCHERS_PATIENCE_MS = 30_000;
+
+/** Long enough for a blink of the network, and too short for a team to miss anyone. */
+const STAND_IN_MS = 2000;
+
+/** A round that a restart interrupted. */
+interface Rerun {
+  readonly replayId: string;
+  readonly countdownMs: number;
+}
+
+export function nowTick(phase: RacePhase, context: RoomContext): number {
+  if (phase.isPaused) return phase.race.state.tick;
+  return Math.floor((context.nowMs() - phase.startsAtMs) / TICK_MS);
+}
+
+function racerNumbers({ entrants }: RacePhase, members: readonly Member[]): number[] {
+  return members.flatMap(({ id }) => racerNumber(entrants, id) ?? []);
+}
+
+/** Who would start a race now. It refuses if none of them is there, or they are too few. */
+export function checkedLineUp(room: Room, nowMs: number): LineUp {
+  const lineUp = lineUpFor(room);
+  const isMissing = ({ id }: Entrant): boolean =>
+    room.members.some((member) => member.id === id && isLongAway(member, nowMs));
+  if (lineUp.entrants.every(isMissing)) throw new Refusal('no-racers');
+  if (lineUp.entrants.length < roundMode(room).racers.least) throw new Refusal('too-few-racers');
+  return lineUp;
+}
+
+/** Starts the countdown on this course, from any phase. A race that was under way is dropped unscored. */
+export function startRace(room: Room, course: Level, context: RoomContext, rerun?: Rerun): void {
+  const { kind } = room;
+  const settings = roundSettings(room);
+  const { mode, fog } = settings;
+  const { entrants } = checkedLineUp(room, context.nowMs());
+  const isRetry = course === room.lastLevel;
+  const level = withRules(room, course, entrants.length);
+  const keysNeeded = keysNeededBy(room, entrants, level);
+  const traits = entrants.map(({ skill }) => (skill === null ? null : TRAITS[skill]));
+  const seed = fixedSeed(room) ?? context.secret();
+  const countdownMs = isRetry && kind.name !== 'friends' ? RETRY_COUNTDOWN_MS : COUNTDOWN_MS;
+  const phase: RacePhase = {
+    name: 'race',
+    race: context.tryOut(() =>
+      createRace(
+        {
+          mode,
+          level,
+          fog,
+          seed,
+          traits,
+          keysNeeded,
+          sides: sidesFor(room, settings, entrants),
+          deck: roundDeck(room),
+          hasStandIns: hasStandIns(MODES[mode], kind),
+          isForOne: kind.name === 'tour',
+        },
+        oneSlice(context.nowMs),
+      ),
+    ),
+    entrants,
+    startsAtMs: context.nowMs() + (rerun?.countdownMs ?? countdownMs),
+    goTick: 0,
+    replayId: rerun?.replayId ?? context.secret(),
+    interruption: rerun ? 'restarted' : null,
+    isPaused: false,
+    ...(kind.name === 'daily' && kind.day < dayOf(context.dateMs()) && { practice: 'day-over' }),
+  };
+  openMatchIfDue(room);
+  enterPhase(room, phase);
+  clearReadyMarks(room);
+  room.lastLevel = level;
+  room.interval = null;
+  room.raceCount++;
+  for (const member of room.members) {
+    member.following = null;
+    // What someone away has not heard yet is out of date now, unless it says why they are not in this race.
+    member.alerts = member.alerts.filter((alert) => alert === 'lost-place');
+  }
+  context.feed.sendNewRace(phase);
+}
+
+/** Passes on a member's command, stamped now unless they gave a stamp. False if they are not running. */
+export function actFor(
+  room: Room,
+  member: Member,
+  action: Action,
+  context: RoomContext,
+  stamp?: number,
+): boolean {
+  const { phase } = room;
+  if (phase.name !== 'race') return false;
+  const racer = runnerNumber(phase, member);
+  if (racer === null) return false;
+  const now = nowTick(phase, context);
+  submit(phase.race, racer, action, stamp ?? now, now);
+  return true;
+}
+
+export function endGrace(room: Room, context: RoomContext): void {
+  const { phase } = room;
+  if (phase.name !== 'race' || !phase.race.inGrace) throw new Refusal('not-now');
+  phase.race.endTick = Math.min(phase.race.endTick, nowTick(phase, context));
+  alertGuests(room, 'ended-early');
+}
+
+function finishRace(room: Room, phase: RacePhase, context: RoomContext): void {
+  const raced = resultsOf(phase, room.raceCount, racerNumbers(phase, room.members.filter(isAway)));
+  addScores(room, raced);
+  room.playlist = afterRaceOn(room.playlist, room.settings.customMaze);
+  moveHandicaps(room, phase.race, raced);
+  const awards = closeRound(room, phase.race, raced, context);
+  noteSides(room, MODES[phase.race.mode], raced);
+  const stretch = closeMaze(room, raced, context.nowMs());
+  const verdict = verdictOf(room, phase, raced, context.dateMs());
+  const results = { ...raced, ...verdict, ...(awards && { awards }), ...(stretch && { stretch }) };
+  const record = { ...recordOf(room, phase, results), finishedMs: context.dateMs() };
+  enterPhase(room, { name: 'results', results, replay: { name: 'saving' }, unsaved: record });
+  context.feed.broadcast({ type: 'results', results });
+  context.saveRace(record);
+}
+
+/** While everyone is away nobody is kept waiting, so the race stays open for whoever comes back. */
+function membersGivenUpOn({ members }: Room, { race }: RacePhase, nowMs: number): Member[] {
+  const patienceMs = race.inGrace ? undefined : WATCHERS_PATIENCE_MS;
+  return members.every(isAway) ? [] : members.filter((member) => isLongAway(member, nowMs, patienceMs));
+}
+
+/** Settles the race up to `tick`, sends the frames, and ends it if it is over. */
+export function settle(
+  room: Room,
+  phase: RacePhase,
+  tick: number,
+  context: RoomContext,
+  hasTime?: HasTime,
+): void {
+  context.feed.sendFrames(phase, advance(phase.race, tick, hasTime));
+  if (isOver(phase.race)) finishRace(room, phase, context);
+  else directWatchers(room, phase, context.feed);
+}
+
+/** One frame's work. True if the room's info changed. */
+export function advanceRace(room: Room, context: RoomContext): boolean {
+  const { phase } = room;
+  if (phase.name !== 'race' || phase.isPaused) return false;
+  const { race } = phase;
+  const wasInGrace = race.inGrace;
+  race.givenUpOn = racerNumbers(phase, membersGivenUpOn(room, phase, context.nowMs()));
+  if (race.standIns)
+    race.standIns.away = racerNumbers(
+      phase,
+      room.members.filter((member) => isLongAway(member, context.nowMs(), STAND_IN_MS)),
+    );
+  // A race that has fallen far behind catches up over several turns.
+  settle(room, phase, nowTick(phase, context) - LATE_TICKS, context, oneSlice(context.nowMs));
+  return room.phase !== phase || race.inGrace !== wasInGrace;
+}

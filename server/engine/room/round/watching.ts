@@ -1,0 +1,56 @@
+import { MODES } from '../../../../shared/modes/index.js';
+import { closestFight, hasLeftTheStage } from '../../../../shared/race/running-order.js';
+import { Refusal } from '../../../../shared/protocol/errors.js';
+import { racerNumber, type ServerMessage } from '../../../../shared/protocol/messages.js';
+import { type Race, racerOf, standingsOf } from '../../race/race.js';
+import { roundSettings } from './lineup.js';
+import { isAway, type Member, type RacePhase, type Room, runnerNumber } from '../room.js';
+
+// Only fog needs the server for watching. Without it, every client already has the whole board.
+
+interface Snapshots {
+  send(members: readonly Member[], message: ServerMessage): void;
+  sendSnapshots(phase: RacePhase, members: readonly Member[]): void;
+}
+
+function mayWatch(room: Room, phase: RacePhase, member: Member): boolean {
+  return roundSettings(room).watchInFog && runnerNumber(phase, member) === null;
+}
+
+/** Whose view a member gets. Without fog there is only one. Null for a member who may see nothing. */
+export function viewerFor(room: Room, phase: RacePhase, member: Member): number | null {
+  if (!phase.race.fog) return 0;
+  const own = racerNumber(phase.entrants, member.id);
+  return mayWatch(room, phase, member) ? (member.following ?? own ?? 0) : own;
+}
+
+export function follow(room: Room, member: Member, racer: number, feed: Snapshots): void {
+  const { phase } = room;
+  if (phase.name !== 'race' || !mayWatch(room, phase, member) || racer >= phase.entrants.length)
+    throw new Refusal('not-now');
+  member.following = racer;
+  feed.sendSnapshots(phase, [member]);
+}
+
+function nextToWatch(race: Race): number | undefined {
+  const rows = standingsOf(race);
+  const fight = closestFight(rows, (racer) => race.humans.includes(racer));
+  return (fight ?? rows.find((row) => !hasLeftTheStage(racerOf(race, row.racer), race.state.tick)))?.racer;
+}
+
+/** Whoever is looking at a racer who has left is shown another. At a party, the same goes for one who has finished. */
+export function directWatchers(room: Room, phase: RacePhase, feed: Snapshots): void {
+  const { race } = phase;
+  if (!race.fog) return;
+  for (const member of room.members) {
+    if (isAway(member) || !mayWatch(room, phase, member)) continue;
+    const viewer = viewerFor(room, phase, member)!;
+    const watched = racerOf(race, viewer);
+    if (!(MODES[race.mode].isFestive ? hasLeftTheStage(watched, race.state.tick) : watched.retired)) continue;
+    const next = nextToWatch(race);
+    if (next === undefined) continue;
+    follow(room, member, next, feed);
+    if (watched.retired && phase.entrants[viewer]!.id !== member.id)
+      feed.send([member], { type: 'alerts', alerts: ['racer-left'] });
+  }
+}

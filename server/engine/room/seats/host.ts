@@ -1,0 +1,31 @@
+import { minBy } from '../../../../shared/base/lists.js';
+import { isAway, isExcused, isLongAway, type Member, type Room } from '../room.js';
+
+const LEND_CONTROLS_AFTER_MS = 30_000;
+
+/** Someone connected before someone away, then a racer before a spectator, then whoever came first. */
+function successor(members: readonly Member[]): Member | undefined {
+  return minBy(members, (member) => (isAway(member) ? 2 : 0) + (member.role === 'racer' ? 0 : 1));
+}
+
+/** Keeps exactly one member at the controls. True if that is now someone else. */
+export function assignHost(room: Room, nowMs: number): boolean {
+  const host = room.members.find(({ id }) => id === room.hostId) ?? successor(room.members);
+  const present = room.members.filter((member) => !isAway(member));
+  const lends = host && isLongAway(host, nowMs, LEND_CONTROLS_AFTER_MS);
+  const kept = room.members.find(
+    (member) => member.id === room.standInId && (!isAway(member) || isExcused(member, nowMs)),
+  );
+  const standIn = lends ? (kept ?? successor(present)) : undefined;
+  const [hostId, standInId] = [host?.id ?? null, standIn?.id ?? null];
+  const hasChanged = hostId !== room.hostId || standInId !== room.standInId;
+  room.hostId = hostId;
+  room.standInId = standInId;
+  return hasChanged;
+}
+
+export function promote(room: Room, member: Member, nowMs: number): void {
+  room.hostId = member.id;
+  room.standInId = null;
+  assignHost(room, nowMs);
+}

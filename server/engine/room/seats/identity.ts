@@ -1,0 +1,97 @@
+import unhomoglyph from 'unhomoglyph';
+import { minBy, range } from '../../../../shared/base/lists.js';
+import type { Person } from '../../../../shared/protocol/messages.js';
+import { COLOURS, type Look, MAX_NAME_LENGTH, SHAPES, tidyText } from '../../../../shared/protocol/people.js';
+import { renamedIn } from '../../../../shared/protocol/renaming.js';
+import type { Member, Room } from '../room.js';
+import { listedScores } from '../round/scores.js';
+
+const GRAPHEMES = new Intl.Segmenter('en');
+const LOOKS = range(SHAPES.length).flatMap((shape) =>
+  range(COLOURS.length).map((colour) => ({ shape, colour })),
+);
+
+/** The same for names that look the same: Unicode's skeleton of confusable letters, less whatever does not show. */
+function skeleton(name: string): string {
+  const visible = name.normalize('NFKD').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
+  return unhomoglyph(visible).normalize('NFD').replace(/\s+/g, ' ').trim();
+}
+
+/** Cuts only between whole letters, so that none loses its marks. */
+function shortened(name: string, length: number): string {
+  return tidyText(name.slice(0, GRAPHEMES.segment(name).containing(length)?.index));
+}
+
+/** Two tabs of one browser bring the same name, so the second becomes "Name 2". */
+export function distinctName(wanted: string, others: readonly Person[]): string {
+  const taken = new Set(others.map(({ name }) => skeleton(name)));
+  let name = wanted;
+  for (let copy = 2; taken.has(skeleton(name)); copy++) {
+    const suffix = ` ${copy}`;
+    name = (shortened(wanted, MAX_NAME_LENGTH - suffix.length) + suffix).trim();
+  }
+  return name;
+}
+
+/** The pairing of shape and colour that stands out most from everyone else's. */
+export function freshLook(others: readonly Person[]): Look {
+  const [shapeUses, colourUses, lookUses] = [SHAPES.map(() => 0), COLOURS.map(() => 0), LOOKS.map(() => 0)];
+  for (const { look } of others) {
+    shapeUses[look.shape]!++;
+    colourUses[look.colour]!++;
+    lookUses[look.shape * COLOURS.length + look.colour]!++;
+  }
+  const likeness = (index: number): number =>
+    1000 * lookUses[index]! + shapeUses[LOOKS[index]!.shape]! + colourUses[LOOKS[index]!.colour]!;
+  return LOOKS[minBy(LOOKS.keys(), likeness)!]!;
+}
+
+export function distinctLook(wanted: Look, others: readonly Person[]): Look {
+  const taken = others.some(({ look }) => look.shape === wanted.shape && look.colour === wanted.colour);
+  return taken ? freshLook(others) : wanted;
+}
+
+/** Everyone whose name and look are on show: members, rivals, and those who have left but are still in the table. */
+export function peopleShown(room: Room): Person[] {
+  const people = [...listedScores(room), ...room.members, ...room.rivals];
+  return [...new Map(people.map((person) => [person.id, person])).values()];
+}
+
+/** Whatever names the member from before now follows them. */
+function spreadAppearance(room: Room, { id, name, look }: Member): void {
+  const { phase } = room;
+  const current = <T extends Person>(person: T): T => (person.id === id ? { ...person, name, look } : person);
+  room.scores = room.scores.map(current);
+  room.chat = room.chat.map((line) => ({ ...line, from: current(line.from) }));
+  if (phase.name === 'race') phase.entrants = phase.entrants.map(current);
+  if (phase.name === 'results') phase.results = renamedIn(phase.results, current);
+}
+
+/** Gives a member the name and look that they want, or the nearest that nobody else has. */
+export function setAppearance(room: Room, member: Member, wanted: Omit<Person, 'id'>): void {
+  // Until the first race nobody knows the rivals, so it is they who make way.
+  const rivalsMakeWay = room.raceCount === 0;
+  const others = (rivalsMakeWay ? room.members : peopleShown(room)).filter(({ id }) => id !== member.id);
+  member.name = distinctName(wanted.name, others);
+  member.look = distinctLook(wanted.look, others);
+  member.wanted = { name: wanted.name, look: wanted.look };
+  spreadAppearance(room, member);
+  if (!rivalsMakeWay) return;
+  const placed: Person[] = [...room.members];
+  room.rivals = room.rivals.map((rival) => {
+    const isTaken = skeleton(rival.name) === skeleton(member.name);
+    const name = isTaken ? distinctName(rival.name, peopleShown(room)) : rival.name;
+    const moved = { ...rival, name, look: freshLook(placed) };
+    placed.push(moved);
+    return moved;
+  });
+}
+
+/** For someone back from another page, where they may have changed it. Two tabs of one browser keep a name each. */
+export function catchUpOnAppearance(room: Room, member: Member, { name, look }: Omit<Person, 'id'>): void {
+  const before = (member.wanted ??= { name, look });
+  const isSame =
+    name === before.name && look.shape === before.look.shape && look.colour === before.look.colour;
+  const hasOtherTab = room.members.some((other) => other !== member && other.profile === member.profile);
+  if (!isSame && !hasOtherTab) setAppearance(room, member, { name, look });
+}

@@ -1,0 +1,197 @@
+import { minBy } from '../../../../shared/base/lists.js';
+import { type ErrorName, Refusal } from '../../../../shared/protocol/errors.js';
+import type { Hello } from '../../../../shared/protocol/requests.js';
+import { RELEASE, RETIRE } from '../../../../shared/race/commands.js';
+import { countIfFinished, waitFor } from '../round/alone.js';
+import { addBan } from './bans.js';
+import type { RoomContext } from '../context.js';
+import { assignHost } from './host.js';
+import { catchUpOnAppearance, setAppearance } from './identity.js';
+import { resumeIfPaused } from '../round/pause.js';
+import { allotPlaces, hasFreePlace } from './places.js';
+import { isAway, isLongAway, type Member, type Room } from '../room.js';
+import { actFor } from '../round/round.js';
+
+const UNJOINED_ROOM_MS = 60_000;
+const MAX_FORMER_SEATS = 100;
+const MAX_FORMER_MEMBERS = 200;
+
+/** A hello, with what stands for the address that it came from. */
+export interface Visitor extends Hello {
+  readonly address: string;
+}
+
+/** After anyone comes or goes. True if the controls or a racing place changed hands. */
+function reassign(room: Room, nowMs: number): boolean {
+  const placesChanged = allotPlaces(room, nowMs);
+  return assignHost(room, nowMs) || placesChanged;
+}
+
+/** A browser that has had two tabs in the room has two ids. It gets back the one with the points. */
+function withMostPoints<T extends { id: string }>({ scores }: Room, people: readonly T[]): T | undefined {
+  return minBy(people, ({ id }) => -(scores.find((score) => score.id === id)?.totalPoints ?? 0));
+}
+
+function formerSelves(room: Room, profile: string): Room['formerMembers'] {
+  return room.formerMembers.filter((each) => each.profile === profile);
+}
+
+function admit(room: Room, visitor: Visitor, context: RoomContext): Member {
+  const { profile, name, look, address } = visitor;
+  if (room.bannedProfiles.includes(profile)) throw new Refusal('banned');
+  if (room.locked) throw new Refusal('room-locked');
+  if (room.members.length >= context.limits.maxMembers) throw new Refusal('room-full');
+  context.ensureSeatFor(address);
+  const former = withMostPoints(room, formerSelves(room, profile));
+  const kin = [...room.members, ...room.formerMembers].find((each) => each.profile === profile);
+  room.formerMembers = room.formerMembers.filter((each) => each !== former);
+  const id = former?.id ?? `p${++room.joinCount}`;
+  const firstId = kin?.firstId ?? kin?.id ?? id;
+  const races = hasFreePlace(room, context.nowMs());
+  const member: Member = {
+    id,
+    profile,
+    ...(firstId !== id && { firstId }),
+    seat: context.secret(),
+    address,
+    name,
+    look,
+    role: races ? 'racer' : 'spectator',
+    waiting: !races,
+    ready: false,
+    connection: null,
+    awaySinceMs: context.nowMs(),
+    following: null,
+    alerts: [],
+  };
+  room.members.push(member);
+  setAppearance(room, member, visitor);
+  return member;
+}
+
+function retireSeat(room: Room, seat: string, reason: ErrorName, heirId: string | null): void {
+  room.formerSeats = [...room.formerSeats, { seat, reason, heirId }].slice(-MAX_FORMER_SEATS);
+}
+
+function seatByToken(room: Room, token: string | undefined): Member | undefined {
+  const heirId = room.formerSeats.find(({ seat }) => seat === token)?.heirId;
+  return room.members.find(({ id, seat }) => seat === token || id === heirId);
+}
+
+/** The seat that the token holds, or else one that the profile has left empty. */
+function heldSeat(room: Room, hello: Hello, context: RoomContext): Member | undefined {
+  const former = room.formerSeats.find(({ seat }) => seat === hello.seat);
+  if (former?.reason) {
+    const { reason } = former;
+    former.reason = null;
+    throw new Refusal(reason);
+  }
+  const byToken = seatByToken(room, hello.seat);
+  if (byToken) return byToken;
+  const empties = room.members.filter((member) => member.profile === hello.profile && isAway(member));
+  const best = withMostPoints(room, [...empties, ...formerSelves(room, hello.profile)]);
+  const empty = empties.find((member) => member === best);
+  if (!empty) return undefined;
+  // The tab that dropped may still be retrying, and must not snatch the seat from the one now in use.
+  retireSeat(room, empty.seat, 'replaced', empty.id);
+  empty.seat = context.secret();
+  return empty;
+}
+
+/** The connections of the same browser that would make this tab a second player, or keep it from leaving. Any of them may have gone silent. */
+export function connectionsInDoubt(room: Room, hello: Hello): string[] {
+  if (hello.isLeaving)
+    return room.members.flatMap(({ seat, connection }) => (seat === hello.seat ? (connection ?? []) : []));
+  const tabs = room.members.filter(({ profile }) => profile === hello.profile);
+  if (seatByToken(room, hello.seat) || tabs.some(isAway)) return [];
+  return tabs.map(({ connection }) => connection!);
+}
+
+export function join(room: Room, visitor: Visitor, connection: string, context: RoomContext): void {
+  const { feed, nowMs } = context;
+  const member = heldSeat(room, visitor, context) ?? admit(room, visitor, context);
+  member.missedForMs = undefined;
+  catchUpOnAppearance(room, member, visitor);
+  resumeIfPaused(room, member, nowMs());
+  if (!isAway(member)) {
+    feed.disconnect(member, 'replaced');
+    actFor(room, member, RELEASE, context);
+  }
+  member.connection = connection;
+  reassign(room, nowMs());
+  feed.send([member], {
+    type: 'welcome',
+    id: member.id,
+    seat: member.seat,
+    serverMs: nowMs(),
+    chat: room.chat,
+  });
+  feed.sendCurrentState(member);
+}
+
+/** Away is not left: the seat is kept. */
+export function markAway(room: Room, member: Member, context: RoomContext): void {
+  member.connection = null;
+  member.awaySinceMs = context.nowMs();
+  actFor(room, member, RELEASE, context);
+  waitFor(room, member, context);
+  assignHost(room, context.nowMs());
+}
+
+export function remove(room: Room, member: Member, reason: ErrorName, context: RoomContext): void {
+  const { id, profile, firstId, seat } = member;
+  countIfFinished(room, member, context);
+  actFor(room, member, RETIRE, context);
+  room.members = room.members.filter((other) => other !== member);
+  room.formerMembers = [...room.formerMembers, { id, profile, firstId }].slice(-MAX_FORMER_MEMBERS);
+  if (isAway(member) && reason === 'kicked') retireSeat(room, seat, reason, null);
+  context.feed.disconnect(member, reason);
+  reassign(room, context.nowMs());
+}
+
+/** For a player who pressed Leave while cut off. A seat that is in use again is left alone. */
+export function giveUpSeat(room: Room, { seat }: Hello, context: RoomContext): void {
+  const member = room.members.find((each) => each.seat === seat && isAway(each));
+  if (member) remove(room, member, 'left', context);
+}
+
+/** Removes every tab of the member's browser, and keeps it out. */
+export function ban(room: Room, by: Member, target: Member, context: RoomContext): void {
+  const hosts = room.members.filter((member) => member === by || member.id === room.hostId);
+  if (hosts.some(({ profile }) => profile === target.profile)) throw new Refusal('own-profile');
+  addBan(room, target);
+  for (const member of room.members)
+    if (member.profile === target.profile) remove(room, member, 'banned', context);
+}
+
+/** True if someone has only now been away for long. */
+function noteMissed({ members }: Room, nowMs: number): boolean {
+  if (members.every(isAway)) return false;
+  const missed = members.filter((member) => isLongAway(member, nowMs));
+  const isNews = missed.some(({ missedForMs }) => missedForMs === undefined);
+  for (const member of missed) member.missedForMs = nowMs - member.awaySinceMs;
+  return isNews;
+}
+
+/** As time passes, those who are away lose their place, then the controls, then their seat. True if any did. */
+export function reviewAbsences(room: Room, context: RoomContext): boolean {
+  if (!room.members.some(isAway)) return false;
+  const nowMs = context.nowMs();
+  const expired = room.members.filter(
+    (member) => isAway(member) && nowMs - member.awaySinceMs > context.limits.seatSeconds * 1000,
+  );
+  for (const member of expired) remove(room, member, 'left', context);
+  const isNewlyMissed = noteMissed(room, nowMs);
+  return reassign(room, nowMs) || expired.length > 0 || isNewlyMissed;
+}
+
+export function isAbandoned(room: Room, nowMs: number): boolean {
+  return room.members.length === 0 && (room.joinCount > 0 || nowMs - room.openedAtMs > UNJOINED_ROOM_MS);
+}
+
+/** A room for playing alone, whose player has gone on to something else. */
+export function isLeftBehind({ kind, phase, members }: Room, nowMs: number): boolean {
+  // A stage or a day can be raced again, and a solo race's maze cannot.
+  const isIdle = phase.name !== 'race' || (phase.pausedAt !== undefined && kind.name !== 'solo');
+  return kind.name !== 'friends' && isIdle && members.every((member) => isLongAway(member, nowMs));
+}

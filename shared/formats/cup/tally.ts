@@ -1,0 +1,107 @@
+import type { Tile } from '../../maze/grid.js';
+import type { Field } from '../../modes/mode.js';
+import { keysHeld } from '../../maze/keys.js';
+import { TICKS_PER_SECOND } from '../../race/rules.js';
+import { isWin, type Standing } from '../../race/standings.js';
+import { newPace, noteLoitering, noteProgress, type Pace } from './pace.js';
+
+const NOTHING = {
+  wins: 0,
+  podiums: 0,
+  /** Attacks landed on others, attacks suffered, and Strikes dashed through. */
+  hits: 0,
+  hitsTaken: 0,
+  dodges: 0,
+  drills: 0,
+  guides: 0,
+  dashes: 0,
+  catches: 0,
+  /** Races finished without a catch. */
+  cleanRaces: 0,
+  keys: 0,
+  steps: 0,
+  secondsInLead: 0,
+  /** Places gained between halfway and the end. */
+  placesGained: 0,
+  photoFinishes: 0,
+};
+
+/** What one racer did, in a race or over a cup. Awards are worked out from it. */
+export type Tally = typeof NOTHING;
+
+/** Two finishes this close together make a photo finish. */
+export const PHOTO_FINISH_TICKS = 30;
+
+/** What is noted of a race as it runs, for each racer. */
+export interface Notes {
+  readonly tally: Tally;
+  /** Their place at each second. */
+  readonly places: number[];
+  readonly pace: Pace;
+}
+
+export function newNotes(start: Tile): Notes {
+  return { tally: { ...NOTHING }, places: [], pace: newPace(start) };
+}
+
+/** Call it as each tick settles. */
+export function takeNotes(notes: readonly Notes[], field: Field, rank: () => Standing[]): void {
+  const { level, state } = field;
+  const { tick, racers } = state;
+  racers.forEach((racer, index) => {
+    const { tally, pace } = notes[index]!;
+    noteLoitering(pace, racer!, field);
+    const { dashUntil, powers } = racer!;
+    if (dashUntil === tick + level.rules.dashTicks) tally.dashes++;
+    if (powers?.dodge?.tick === tick) tally.dodges++;
+    if (powers?.used?.tick === tick && powers.used.power === 'drill') tally.drills++;
+    if (powers?.used?.tick === tick && powers.used.power === 'guide') tally.guides++;
+    if (powers?.hit?.tick !== tick) return;
+    tally.hitsTaken++;
+    notes[powers.hit.by]!.tally.hits++;
+  });
+  if (tick % TICKS_PER_SECOND !== 0) return;
+  for (const { racer, place, shareLeft } of rank()) {
+    const own = notes[racer]!;
+    own.places.push(place);
+    noteProgress(own.pace, shareLeft, tick);
+  }
+}
+
+/** A racer's tally for a race that has ended. */
+export function tallyOf(
+  row: Standing,
+  rows: readonly Standing[],
+  notes: readonly Notes[],
+  { state }: Field,
+): Tally {
+  if (row.absent) return NOTHING;
+  const { tally, places } = notes[row.racer]!;
+  const { finishTick, place, catches, steps, deeds } = row;
+  const decidedAt = Math.floor((rows[0]!.finishTick ?? state.tick) / TICKS_PER_SECOND);
+  const isClose = (other: Standing): boolean =>
+    other !== row && Math.abs((other.finishTick ?? Infinity) - finishTick!) <= PHOTO_FINISH_TICKS;
+  const hasFinished = finishTick !== null;
+  return {
+    ...tally,
+    wins: Number(isWin(row)),
+    podiums: Number(hasFinished && place <= 3 && rows.length > 3),
+    hits: tally.hits + (deeds?.captures ?? 0),
+    catches,
+    cleanRaces: Number(hasFinished && catches === 0),
+    keys: deeds?.keys ?? keysHeld(state.racers[row.racer]!),
+    steps,
+    secondsInLead: steps > 0 ? places.slice(0, decidedAt).filter((each) => each === 1).length : 0,
+    placesGained: hasFinished ? Math.max(0, (places[decidedAt >> 1] ?? place) - place) : 0,
+    photoFinishes: Number(hasFinished && rows.some(isClose)),
+  };
+}
+
+// oxlint-disable-next-line typescript/no-unsafe-type-assertion -- Object.keys forgets which keys they are
+export const FEATS = Object.keys(NOTHING) as (keyof Tally)[];
+
+export function addTallies(sum: Tally = NOTHING, more: Tally): Tally {
+  const total = { ...sum };
+  for (const feat of FEATS) total[feat] += more[feat];
+  return total;
+}

@@ -1,0 +1,66 @@
+import { TWISTS } from './cup/twists.js';
+import { MAX_CHASERS, MAX_KEYS, type Rules } from '../race/rules.js';
+import type { Size } from '../modes/settings.js';
+import type { WorldName } from '../maze/worlds.js';
+
+interface DailyTwist {
+  readonly size?: Size;
+  readonly keys?: number;
+  readonly lairs?: number;
+  readonly fog?: boolean;
+  readonly rules?: (rules: Rules) => Partial<Rules>;
+}
+
+/** Days are stored with these names, so none may be taken away. */
+export type DailyTwistName = 'sprint' | 'turbo' | 'swarm' | 'hoard' | 'fog' | 'marathon' | 'frenzy';
+
+export const DAILY_TWISTS: Record<DailyTwistName, DailyTwist> = {
+  sprint: { size: 'small', lairs: 2 },
+  turbo: { rules: TWISTS.turbo.rules },
+  swarm: { lairs: MAX_CHASERS },
+  hoard: { keys: MAX_KEYS },
+  fog: { fog: true, keys: 2, lairs: 1 },
+  marathon: { size: 'large', lairs: 4 },
+  frenzy: { rules: ({ strideTicks }) => ({ strideTicks: strideTicks - 3 }) },
+};
+
+/** From Monday. */
+export const WEEK: readonly { readonly world: WorldName; readonly twist: DailyTwistName }[] = [
+  { world: 'neon', twist: 'sprint' },
+  { world: 'marsh', twist: 'turbo' },
+  { world: 'speedway', twist: 'swarm' },
+  { world: 'castle', twist: 'hoard' },
+  { world: 'cosmos', twist: 'frenzy' },
+  { world: 'speedway', twist: 'marathon' },
+  { world: 'marsh', twist: 'fog' },
+];
+
+/** All that a day is raced on, beside its maze. It is stored as the day begins, so that a deploy cannot change it. */
+export interface DayTerms {
+  readonly world: WorldName;
+  /** Null for a day from before twists. */
+  readonly twist: DailyTwistName | null;
+  readonly fog: boolean;
+  readonly rulesVersion: number;
+  readonly rules: Rules;
+}
+
+/** Every day that was stored without terms had these. They are written out, so that they stay when `RULES` changes. */
+export const PLAIN_TERMS: DayTerms = {
+  world: 'neon',
+  twist: null,
+  fog: false,
+  rulesVersion: 1,
+  rules: {
+    runUnitsPerTick: 42,
+    dashUnitsPerTick: 70,
+    dashTicks: 36,
+    dashRechargeTicks: 360,
+    tapTicks: 24,
+    cornerUnits: 126,
+    strideTicks: 14,
+    catchUnits: 252,
+    stunTicks: 180,
+    protectionTicks: 120,
+  },
+};

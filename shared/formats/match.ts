@@ -1,0 +1,80 @@
+import type { Entrant, ResultRow } from '../protocol/messages.js';
+import { isWin } from '../race/standings.js';
+
+/** A series of races that is won on points. A single race is a match of one round. */
+export interface Match {
+  readonly rounds: number;
+  readonly roundsPlayed: number;
+  /** The host ended it between rounds, so no results screen has said who won. */
+  readonly wasCutShort?: boolean;
+}
+
+/** One player's or rival's points. They belong to the id, which is never given to anyone else. */
+export interface Score extends Entrant {
+  readonly matchPoints: number;
+  /** Over every race in the room. */
+  readonly totalPoints: number;
+  /** Whether they have started, and finished, a race of this match. Hunting counts as finishing. */
+  readonly hasStarted: boolean;
+  readonly hasFinished: boolean;
+}
+
+export interface Placed {
+  readonly entrant: Entrant;
+  readonly place: number;
+}
+
+export function isMatchOver({ rounds, roundsPlayed }: Match): boolean {
+  return roundsPlayed >= rounds;
+}
+
+export function isMatchUnderWay(match: Match): boolean {
+  return match.roundsPlayed > 0 && !isMatchOver(match);
+}
+
+/** Best first. Equals share a place. */
+export function placesBy(
+  scores: readonly Score[],
+  points: 'matchPoints' | 'totalPoints',
+): (Placed & { entrant: Score })[] {
+  return scores
+    .toSorted((a, b) => b[points] - a[points])
+    .map((entrant) => ({
+      entrant,
+      place: 1 + scores.filter((other) => other[points] > entrant[points]).length,
+    }));
+}
+
+/** The first three places, each with everyone who shares it. A tie leaves the places just below it empty. */
+export function podiumOf(placed: readonly Placed[]): { place: number; entrants: Entrant[] }[] {
+  return [1, 2, 3]
+    .map((place) => ({
+      place,
+      entrants: placed.filter((each) => each.place === place).map(({ entrant }) => entrant),
+    }))
+    .filter(({ entrants }) => entrants.length > 0);
+}
+
+/** Those with the most points, if they have finished a round. */
+export function matchWinners(scores: readonly Score[]): Score[] {
+  const most = Math.max(1, ...scores.map(({ matchPoints }) => matchPoints));
+  return scores.filter(({ matchPoints, hasFinished }) => matchPoints === most && hasFinished);
+}
+
+/** What a results screen leads with: the match after its last round, and otherwise the race. */
+export interface Outcome {
+  readonly of: 'race' | 'match';
+  /** Everyone who scored, best first. */
+  readonly placed: readonly Placed[];
+  /** Only a finish wins, so there may be none. */
+  readonly winners: readonly Entrant[];
+}
+
+export function outcomeOf(rows: readonly ResultRow[], scores: readonly Score[], match: Match): Outcome {
+  if (match.rounds === 1 || !isMatchOver(match)) {
+    const winners = rows.filter(isWin).map(({ entrant }) => entrant);
+    return { of: 'race', placed: rows.filter(({ points }) => points > 0), winners };
+  }
+  const placed = placesBy(scores, 'matchPoints').filter(({ entrant }) => entrant.matchPoints > 0);
+  return { of: 'match', placed, winners: matchWinners(scores) };
+}

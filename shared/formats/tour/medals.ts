@@ -1,0 +1,29 @@
+import { isWin, type Standing } from '../../race/standings.js';
+import { HUNTERS } from '../../mechanics/sides/part.js';
+import MEDAL_TICKS from './medal-ticks.json' with { type: 'json' };
+
+/** What the server says that one run of a stage was worth. */
+export interface StageRun {
+  readonly stage: number;
+  readonly medal: number;
+  /** Null if the player did not get to the end. */
+  readonly ticks: number | null;
+}
+
+/** The time that a win needs for a medal. Null for bronze, which any win earns. */
+export function stageMedalTicks(stage: number, medal: number): number | null {
+  return MEDAL_TICKS[stage]![medal - 2] ?? null;
+}
+
+/** A team's time is that of its last racer, and a hunter's is that of the hunt. Both count only with a win. */
+export function stageTicks(row: Standing, endTick: number, isTeam: boolean): number | null {
+  if (isTeam || row.deeds?.side === HUNTERS) return isWin(row) ? endTick : null;
+  return row.finishTick;
+}
+
+export function judgeRun(stage: number, row: Standing, endTick: number, isTeam: boolean): StageRun {
+  const ticks = stageTicks(row, endTick, isTeam);
+  // A runner who gets out of a hunt has done their part, whatever becomes of the bots.
+  if (ticks === null || !(isWin(row) || row.deeds)) return { stage, ticks, medal: 0 };
+  return { stage, ticks, medal: 1 + MEDAL_TICKS[stage]!.filter((most) => ticks <= most).length };
+}

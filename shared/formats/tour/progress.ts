@@ -1,0 +1,92 @@
+import { minBy, range } from '../../base/lists.js';
+import { WORLD_NAMES, type WorldName } from '../../maze/worlds.js';
+import type { StageRun } from './medals.js';
+
+export const STAGES_PER_WORLD = 8;
+export const STAGE_COUNT = STAGES_PER_WORLD * WORLD_NAMES.length;
+/** The ladder that came before the tour had this many stages. */
+export const LADDER_STAGES = 12;
+
+/** A medal is stored as its place in this list, from 1. 0 is none. */
+export const TOUR_MEDALS = ['bronze', 'silver', 'gold', 'platinum'] as const;
+
+/** Two stages of each world can be left out. */
+const MEDALS_PER_WORLD = 6;
+/** So many stages are open beyond the furthest medal in a world, so that one can be skipped. */
+const STAGES_AHEAD = 2;
+
+/** A player's best on one stage. The medal and the time may come from different runs. */
+export interface StageBest {
+  readonly medal: number;
+  /** Null for a stage that was carried over from the ladder, and has not been finished since. */
+  readonly ticks: number | null;
+  /** The ghost of that time, if it is stored. */
+  readonly replayId: string | null;
+}
+
+/** By stage number. */
+export type Progress = Readonly<Partial<Record<number, StageBest>>>;
+
+export function worldOfStage(stage: number): WorldName {
+  return WORLD_NAMES[Math.floor(stage / STAGES_PER_WORLD)]!;
+}
+
+export function stagesIn(world: WorldName): number[] {
+  return range(STAGES_PER_WORLD).map((index) => WORLD_NAMES.indexOf(world) * STAGES_PER_WORLD + index);
+}
+
+export function medalOn(progress: Progress, stage: number): number {
+  return progress[stage]?.medal ?? 0;
+}
+
+export function medalCount(progress: Progress): number {
+  return range(STAGE_COUNT).filter((stage) => medalOn(progress, stage) > 0).length;
+}
+
+/** How many more medals would open a world. */
+export function medalsShort(progress: Progress, world: WorldName): number {
+  return Math.max(0, WORLD_NAMES.indexOf(world) * MEDALS_PER_WORLD - medalCount(progress));
+}
+
+function furthestMedal(progress: Progress, stages: readonly number[]): number {
+  return stages.findLast((stage) => medalOn(progress, stage) > 0) ?? stages[0]! - 1;
+}
+
+export function isStageOpen(progress: Progress, stage: number): boolean {
+  const world = worldOfStage(stage);
+  const isInReach = stage <= furthestMedal(progress, stagesIn(world)) + STAGES_AHEAD;
+  return stage in progress || (medalsShort(progress, world) === 0 && isInReach);
+}
+
+/** The first open stage beyond the furthest medal. With none, the open stage that has the least medal. */
+export function nextStage(progress: Progress): number {
+  const open = range(STAGE_COUNT).filter((stage) => isStageOpen(progress, stage));
+  const furthest = furthestMedal(progress, open);
+  return open.find((stage) => stage > furthest) ?? minBy(open, (stage) => medalOn(progress, stage))!;
+}
+
+/** The better medal and the better time. Of equal times, the older keeps its ghost. */
+export function betterOf(old: StageBest | undefined, run: StageBest): StageBest {
+  const { ticks, replayId } = old && (old.ticks ?? Infinity) <= (run.ticks ?? Infinity) ? old : run;
+  return { medal: Math.max(old?.medal ?? 0, run.medal), ticks, replayId };
+}
+
+export function merged(old: Progress, news: Progress): Progress {
+  const stages = range(STAGE_COUNT).filter((stage) => stage in news);
+  return {
+    ...old,
+    ...Object.fromEntries(stages.map((stage) => [stage, betterOf(old[stage], news[stage]!)])),
+  };
+}
+
+/** A run that did not get to the end changes nothing. Its ghost is not known until it is stored. */
+export function withRun(progress: Progress, { stage, medal, ticks }: StageRun): Progress {
+  return ticks === null ? progress : merged(progress, { [stage]: { medal, ticks, replayId: null } });
+}
+
+/** Each win on the ladder is a bronze medal, from the first stage on. */
+export function carriedOver(ladderWins: number): Progress {
+  return Object.fromEntries(
+    range(ladderWins).map((stage) => [stage, { medal: 1, ticks: null, replayId: null }]),
+  );
+}

@@ -1,0 +1,98 @@
+import { DOWN } from '../../../shared/maze/grid.js';
+import { encodeLayout } from '../../../shared/protocol/maze-link.js';
+import { seconds } from '../../../shared/race/rules.js';
+import { draftOf } from '../../support/courses.js';
+import { linkOf } from '../../support/levels.js';
+import { post } from '../../support/server/server.js';
+import { expect, expectAccessible, test } from '../fixtures.js';
+
+/** A host at a keyboard and a guest on a phone, in the lobby, and their names. */
+async function twoInRoom({ visit, server }, settings) {
+  const { code } = await post(server.url, 'api/rooms', JSON.stringify({ settings }));
+  const host = await visit(`${server.url}r/${code}`);
+  await expect(host.button('Start race')).toBeVisible();
+  const phone = await visit(`${server.url}r/${code}`, { screen: 'phone' });
+  await expect(phone.button('Ready')).toBeVisible();
+  return [host, phone, ...phone.session.room.members.map(({ name }) => name)];
+}
+
+async function startTogether(host, phone, intros) {
+  await host.button('Start race').click();
+  await Promise.all(
+    [host, phone].map(({ page }, index) =>
+      expect(page.getByRole('region', { name: 'How to play' })).toContainText(intros[index]),
+    ),
+  );
+  await Promise.all([host.racing(), phone.racing()]);
+}
+
+test('a player calls from a cage, and their teammate frees them', async ({ visit, server }) => {
+  // The gate keeps the chaser from the start, and the long way out keeps the clock from running down.
+  const rows = ['#S', '#v', `L${'.'.repeat(120)}KE`];
+  const customMaze = encodeLayout(draftOf(...rows.map((row) => row.padEnd(123, '#'))));
+  const [host, phone, hostName, phoneName] = await twoInRoom(
+    { visit, server },
+    { mode: 'escape', customMaze },
+  );
+  await startTogether(host, phone, ['free the caged', 'free the caged']);
+  await Promise.all([host.keepBriefings(), phone.keepBriefings()]);
+  const clock = async () => Number((await host.page.getByRole('timer').textContent()).replace(':', ''));
+  await expect.poll(clock).toBeLessThan(await clock());
+  await host.page.keyboard.press('KeyE');
+  await expect.poll(() => phone.session.race.state.racers[0].part.claim?.key).toBe(0);
+
+  await phone.swipe(DOWN);
+  await phone.button('Help!').tap();
+  await expect.poll(() => host.briefings()).toContain(`${phoneName} called for help!`);
+  await expect
+    .poll(() => phone.racer.stunnedUntil - phone.session.race.tick, { timeout: 30_000 })
+    .toBeGreaterThan(seconds(3));
+  await host.page.keyboard.press('ArrowDown');
+  await expect.poll(() => phone.racer.part.rescuers).toEqual([0]);
+  await expect.poll(() => phone.briefings()).toContain(`${hostName} freed you!`);
+  await expectAccessible(phone);
+  expect([...host.errors, ...phone.errors]).toEqual([]);
+});
+
+test("one player's beast catches another, who then joins the hunters", async ({ visit, server }) => {
+  const customMaze = linkOf('E.....S..........L');
+  const [host, phone, hostName, phoneName] = await twoInRoom({ visit, server }, { mode: 'hunt', customMaze });
+  await expect(host.text('This game needs 3 racers')).toBeVisible();
+  await host.button('Add rival').click();
+  await startTogether(host, phone, ['You hunt!', 'Run!']);
+  // Standing still on purpose, so that no bot runs for them.
+  await phone.page.keyboard.down('ArrowUp');
+  await Promise.all([host.keepBriefings(), phone.keepBriefings()]);
+
+  await host.page.keyboard.press('ArrowLeft');
+  await expect.poll(() => phone.briefings()).toContain(`${hostName} caught you!`);
+  await expect.poll(() => host.briefings()).toContain(`You caught ${phoneName}!`);
+  await expect.poll(() => phone.racer.protectedUntil - phone.session.race.tick).toBeLessThan(0);
+  await host.page.keyboard.press('ArrowRight');
+  await expect(phone.results.getByRole('row', { name: phoneName })).toContainText('Turned');
+  await expect(phone.page.getByRole('group', { name: 'Hunters' })).toContainText(phoneName);
+  await expectAccessible(phone);
+  expect([...host.errors, ...phone.errors]).toEqual([]);
+});
+
+test('the host swaps two players between teams, and an escape leads to the next maze', async ({
+  visit,
+  server,
+}) => {
+  const [host, phone, , phoneName] = await twoInRoom(
+    { visit, server },
+    { customMaze: linkOf(`S${'.'.repeat(29)}E`), rivals: ['normal', 'normal'] },
+  );
+  const team = ({ page }, name) => page.getByRole('group', { name, exact: true });
+  await host.button('Teams').click();
+  await team(host, 'Triangles').getByRole('button', { name: phoneName }).click();
+  await team(host, 'Circles').getByRole('button').last().click();
+  await expect(team(phone, 'Circles')).toContainText(phoneName);
+  await expectAccessible(host);
+
+  await host.button('Escape').click();
+  await host.button('Start race').click();
+  await Promise.all([host.drive(), phone.drive({ by: 'touch' })]);
+  await expect(phone.page.getByRole('heading', { name: 'Maze 1 escaped!' })).toBeVisible();
+  await expect(phone.text('Escape: maze 2')).toBeAttached({ timeout: 30_000 });
+});

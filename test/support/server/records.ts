@@ -1,0 +1,36 @@
+import { sql } from 'kysely';
+import { WIDE_SPAN } from '../../../server/store/board.js';
+
+export const DAY = '2030-01-31';
+export const NOON_MS = Date.parse(`${DAY}T12:00Z`);
+
+export function dailyRecord(id, profile, ticks, day = DAY) {
+  return {
+    id,
+    file: { endTick: ticks },
+    daily: { day, profile, name: `'; -- ${profile} 名`, look: { shape: 1, colour: 2 }, ticks },
+  };
+}
+
+export function stageRecord(id, medal, ticks) {
+  const runs = [{ profile: 'a', racer: 0, summary: { stage: 0, ticks } }];
+  return { id, file: {}, daily: null, runs, tour: { profile: 'a', stage: 0, medal, ticks } };
+}
+
+/** Puts `count` entries on the day's board at once, with times spread over a hundred seconds. */
+export async function fillBoard(db, day, count) {
+  await sql`
+    with recursive numbers(n) as (select 1 union all select n + 1 from numbers where n < ${sql.lit(count)})
+    insert into daily_entries (day, player, name, shape, colour, ticks, saved_ms, replay_id)
+    select ${sql.lit(day)}, 'player' || n, 'Racer', 0, 0, 1500 + (n * 7919) % 6000, n, ${sql.lit(day)} || '-' || n from numbers`.execute(
+    db,
+  );
+  for (const span of [1, WIDE_SPAN].map((each) => sql.lit(each))) {
+    await sql`
+      insert into daily_counts (day, span, first_tick, entries)
+      select day, ${span}, ticks - ticks % ${span}, count(*) from daily_entries where day = ${day} group by 1, 3`.execute(
+      db,
+    );
+  }
+  await sql`analyze`.execute(db);
+}
