@@ -12,7 +12,7 @@ function icon(side: number): string {
     `<svg xmlns="http://www.w3.org/2000/svg" width="${side}" height="${side}" viewBox="-5 -5 10 10" fill="none" stroke-linejoin="round">`,
     `<path d="M-5-5H5V5H-5Z" fill="#241a73"/>`,
     svgGroup('scale(1)', [{ path: 'M-5-3.6H3.6V-1M5 3.6H-3.6V1', ink: INK.wall, width: 0.6 }]),
-    svgGroup('translate(-2 -1.2) scale(1.35)', chaserLayers('hunter')),
+    svgGroup('translate(-2 -1.2) scale(1.35)', chaserLayers('pursuer')),
     svgGroup('translate(.9 .6) rotate(10) scale(2.4)', racerLayers({ shape: 0, colour: 0 }, 'cheer')),
     '</svg>',
   ].join('');

@@ -25,7 +25,7 @@ const LOOKS: readonly Look[] = [
   { shape: 4, colour: 1 },
 ];
 
-const CHASER = chaserLayers('hunter');
+const CHASER = chaserLayers('pursuer');
 const KEY: Layer[] = [{ path: KEY_PATH, ink: INK.key, width: 0.24 }];
 const EXIT: Layer[] = [
   { path: disc(1), ink: INK.exit },

@@ -34,7 +34,7 @@ export function racerPath({ shape }: Pick<Look, 'shape'>): string {
 
 /** Racers are bright and solid. Chasers are dark, outlined and one-eyed, so they differ in greyscale too. */
 export const CHASER_PATHS: Record<ChaserKind, string> = {
-  hunter: spiked(9, 0.66),
+  pursuer: spiked(9, 0.66),
   ambusher: 'M-.95-.95L-.35-.5H.35L.95-.95.8.15.35.5 0 1-.35.5-.8.15Z',
   guard: 'M-.8-.85H-.45V-.6H-.18V-.85H.18V-.6H.45V-.85H.8V.2Q.7.75 0 1-.7.75-.8.2Z',
 };

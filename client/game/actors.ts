@@ -154,7 +154,7 @@ function drawChasers({ painter, picture, pulse }: Drawing): void {
     const rotation = badge ? 0.14 * Math.sin(pulse * 14 + index) : 0;
     if (picture.state.racers[chaser.prey ?? -1]?.powers?.lure)
       painter.draw(ring(POWER_INK.lure), chaser, { scale: 1.1 });
-    painter.draw(chaserSprite(isBeast ? 'hunter' : chaserKind(index), badge !== undefined), chaser, {
+    painter.draw(chaserSprite(isBeast ? 'pursuer' : chaserKind(index), badge !== undefined), chaser, {
       rotation,
       scale: 1 + 0.05 * Math.sin(pulse * 5 + index),
     });

@@ -41,6 +41,6 @@ export function drawEdgeArrows({ painter, picture }: Drawing, view: Viewport, sh
       isInSight(picture, chaser) &&
       (chaser.prey === focus || spotDistance(eye, chaser) < THREAT_TILES)
     )
-      point(chaser, chaserSprite(level.rules.hunt ? 'hunter' : chaserKind(index), true), INK.danger);
+      point(chaser, chaserSprite(level.rules.hunt ? 'pursuer' : chaserKind(index), true), INK.danger);
   });
 }

@@ -42,7 +42,7 @@ export class HuntLayer {
       }
       const left = Math.max(0, racer!.stunnedUntil - state.tick) / stunTicks;
       painter.draw(ring(INK.danger), spot, { scale: 1 + 3 * left });
-      painter.draw(chaserSprite('hunter', true), spot, { scale: 1 - 0.6 * left, alpha: 1 - 0.6 * left });
+      painter.draw(chaserSprite('pursuer', true), spot, { scale: 1 - 0.6 * left, alpha: 1 - 0.6 * left });
     });
   }
 

@@ -1,4 +1,4 @@
-import type { Field, Mode } from './mode.js';
+import type { WholeRace, Mode } from './mode.js';
 import { sideOf } from '../mechanics/sides/team.js';
 import { hasKey } from '../maze/keys.js';
 import type { Standing } from '../race/standings.js';
@@ -43,10 +43,10 @@ function keysFoundFirst({ keys }: Level, state: RaceState): number[] {
 }
 
 /** The standings as the results give them, in the room and in its replay. `away` lists those who are not connected. */
-export function finalStandings(mode: Mode, field: Field, away: readonly number[]): Standing[] {
-  const rows = mode.rank(field, away);
+export function finalStandings(mode: Mode, race: WholeRace, away: readonly number[]): Standing[] {
+  const rows = mode.rank(race, away);
   if (!rows[0]!.deeds) return placedAsShown(rows);
-  if (!field.level.rules.teams) return rows;
-  const keys = keysFoundFirst(field.level, field.state);
+  if (!race.level.rules.teams) return rows;
+  const keys = keysFoundFirst(race.level, race.state);
   return rows.map((row) => ({ ...row, deeds: { ...row.deeds!, keys: keys[row.racer]! } }));
 }

@@ -72,10 +72,10 @@ export const huntMode: Mode = {
 
   isOver: ({ state }) => !state.racers.some((racer) => isRunning(racer!) && !isHunter(racer!)),
 
-  rank(field, away) {
-    const { state } = field;
+  rank(race, away) {
+    const { state } = race;
     const { out, needed } = huntScore(state);
-    const rows = raceMode.rank(field, away).map((row) => {
+    const rows = raceMode.rank(race, away).map((row) => {
       const isOnHunt = state.racers[row.racer]!.part!.side === HUNTERS;
       const hasWon = !row.retired && (out < needed ? isOnHunt : row.finishTick !== null);
       return { ...row, deeds: deedsOf(state, row.racer, hasWon) };

@@ -24,14 +24,14 @@ export interface LineUp {
 }
 
 /** Enough of a race to rank it. A client without fog has this too. */
-export interface Field {
+export interface WholeRace {
   readonly level: Level;
   readonly routes: RouteMap;
   readonly state: RaceState;
 }
 
 /** The race at its settled tick. A mode reads nothing later, so lag cannot change what it decides. */
-export interface SettledRace extends Field {
+export interface SettledRace extends WholeRace {
   /** A mode may look here for its own orders, but never for presses: when those arrive depends on lag. */
   readonly pending: readonly Command[];
   readonly random: Random;
@@ -77,14 +77,14 @@ export interface Mode {
   /** Called as each tick settles. The race puts every order on the fuse. */
   issue(race: SettledRace): readonly Order[];
   /** For each racer, how many steps further away a chaser takes them to be as it chooses its prey. */
-  preyPenalties(field: Field): readonly number[];
+  preyPenalties(race: WholeRace): readonly number[];
   timeLimitTicks(level: Level, fog: boolean): number;
   /** How much longer the rest get, from the tick on which the race is decided. Null until then. */
   graceTicks(race: SettledRace): number | null;
   /** Whether there is no reason to wait for the time limit. */
   isOver(race: SettledRace): boolean;
   /** Best first. `away` lists the racers who are not connected. */
-  rank(field: Field, away: readonly number[]): Standing[];
+  rank(race: WholeRace, away: readonly number[]): Standing[];
   points(standing: Standing, all: readonly Standing[]): number;
   goal(level: Level, racer: Readonly<Racer>): Goal;
 }

@@ -32,9 +32,9 @@ export const partyMode: Mode = {
 
   issue: (race) => (race.level.rules.powers ? [...aimPowers(race), ...dealPowers(race)] : []),
 
-  preyPenalties(field) {
+  preyPenalties(race) {
     const penalties: number[] = [];
-    for (const { racer, behind, catches } of runningOrder(field))
+    for (const { racer, behind, catches } of runningOrder(race))
       penalties[racer] = Math.round(behind * BACK_MARKER_STEPS) + catches * STEPS_PER_CATCH;
     return penalties;
   },

@@ -5,7 +5,7 @@ import { isRunning, type Racer, type RaceState } from '../race/state.js';
 import { balancedTeams } from '../mechanics/sides/seating.js';
 import { keysLeftFor, sideOf } from '../mechanics/sides/team.js';
 import { teamOrders } from '../mechanics/sides/teamwork.js';
-import type { Field, Mode } from './mode.js';
+import type { WholeRace, Mode } from './mode.js';
 import { raceMode } from './race.js';
 
 export const TEAM_RULES = {
@@ -23,7 +23,7 @@ function homeTick(state: RaceState, side: number): number | null {
 }
 
 /** Lower is better, term by term: home first, then by the keys still to find, then by the teammate with most to do. */
-function scoreOf({ level, state }: Field, rows: readonly Standing[], side: number): number[] {
+function scoreOf({ level, state }: WholeRace, rows: readonly Standing[], side: number): number[] {
   const home = homeTick(state, side);
   if (home !== null) return [0, home, 0];
   const present = rows.filter(({ racer, retired }) => state.racers[racer]!.part!.side === side && !retired);
@@ -59,11 +59,11 @@ export const teamsMode: Mode = {
   },
 
   /** Teammates share their team's place. */
-  rank(field, away) {
-    const { state } = field;
-    const rows = raceMode.rank(field, away);
+  rank(race, away) {
+    const { state } = race;
+    const rows = raceMode.rank(race, away);
     const sideAt = ({ racer }: Standing): number => state.racers[racer]!.part!.side;
-    const scores = range(Math.max(...rows.map(sideAt)) + 1).map((side) => scoreOf(field, rows, side));
+    const scores = range(Math.max(...rows.map(sideAt)) + 1).map((side) => scoreOf(race, rows, side));
     const isAhead = (a: readonly number[], b: readonly number[]): boolean =>
       (a[0]! - b[0]! || a[1]! - b[1]! || a[2]! - b[2]!) < 0;
     return rows

@@ -123,7 +123,7 @@ export function takeDue(commands: Command[], tick: number): Command[] {
   return commands.splice(0, count);
 }
 
-export const CHASER_KINDS = ['hunter', 'ambusher', 'guard'] as const;
+export const CHASER_KINDS = ['pursuer', 'ambusher', 'guard'] as const;
 export type ChaserKind = (typeof CHASER_KINDS)[number];
 
 export function chaserKind(chaser: number): ChaserKind {

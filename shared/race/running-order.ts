@@ -1,5 +1,5 @@
 import { minBy } from '../base/lists.js';
-import type { Field } from '../modes/mode.js';
+import type { WholeRace } from '../modes/mode.js';
 import { seconds } from './rules.js';
 import { type Standing, standings } from './standings.js';
 import type { Racer } from './state.js';
@@ -7,13 +7,13 @@ import type { Racer } from './state.js';
 /** A racer who trails the leader by this share of their route is as far behind as counts. */
 const FAR_BEHIND_SHARE = 0.14;
 
-export interface Runner extends Standing {
+export interface RunningRacer extends Standing {
   /** From 0 for the leader to 1 for anyone far behind. Someone who has finished still counts as the leader. */
   readonly behind: number;
 }
 
 /** Those who are still running, best first. */
-export function runningOrder({ level, routes, state }: Field): Runner[] {
+export function runningOrder({ level, routes, state }: WholeRace): RunningRacer[] {
   const rows = standings(
     level,
     routes,
@@ -32,21 +32,21 @@ export function hasLeftTheStage({ retired, finishTick }: Readonly<Racer>, tick: 
 /** A racer worth watching, and whoever is nearest to them in the standings. */
 export interface Fight {
   readonly racer: number;
-  readonly rival: number | null;
+  readonly nearest: number | null;
 }
 
-/** The two runners with the least between them, or the only one. One of them is a person, if any person still runs. */
+/** The two running racers with the least between them, or the only one. One of them is a person, if any person still runs. */
 export function closestFight(rows: readonly Standing[], isHuman: (racer: number) => boolean): Fight | null {
-  const runners = rows.filter(
+  const running = rows.filter(
     ({ finishTick, retired, steps }) => finishTick === null && !retired && steps > 0,
   );
-  const people = runners.filter(({ racer }) => isHuman(racer));
+  const people = running.filter(({ racer }) => isHuman(racer));
   const gap = (a: Standing, b?: Standing): number => (b ? Math.abs(a.shareLeft - b.shareLeft) : 0);
   const nearestTo = (row: Standing): Standing | undefined =>
     minBy(
-      runners.filter((other) => other !== row),
+      running.filter((other) => other !== row),
       (other) => gap(row, other),
     );
-  const best = minBy(people.length > 0 ? people : runners, (row) => gap(row, nearestTo(row)));
-  return best ? { racer: best.racer, rival: nearestTo(best)?.racer ?? null } : null;
+  const best = minBy(people.length > 0 ? people : running, (row) => gap(row, nearestTo(row)));
+  return best ? { racer: best.racer, nearest: nearestTo(best)?.racer ?? null } : null;
 }

@@ -72,7 +72,7 @@ describe('chasers', () => {
     expect(checked).toBeGreaterThan(500);
   });
 
-  test('a hunter goes for the nearest racer who can be caught', () => {
+  test('a pursuer goes for the nearest racer who can be caught', () => {
     const level = levelOf('S.........L.....E');
     const preyAmong = (racers) => {
       const hunt = huntOf(level, racers);

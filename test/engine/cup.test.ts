@@ -240,7 +240,7 @@ test('over some evenings, every level wins, every attack lands, and better rival
     new Set(ATTACKS),
   );
   const [, hard, normal, easy] = skills.map((_, racer) =>
-    races.reduce((sum, { race }) => sum + race.notes[racer].tally.dodges, 0),
+    races.reduce((sum, { race }) => sum + race.stats[racer].tally.dodges, 0),
   );
   expect([hard > normal, easy]).toEqual([true, 0]);
 });

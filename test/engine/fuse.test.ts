@@ -94,7 +94,7 @@ describe.each([false, true])('powers (fog: %s)', (fog) => {
       const { tick, racers } = race.state;
       if (foreseen.has(tick)) expect(racers).toEqual(foreseen.get(tick));
     }
-    expect(race.notes.reduce((sum, { tally }) => sum + tally.hits, 0)).toBeGreaterThan(2);
+    expect(race.stats.reduce((sum, { tally }) => sum + tally.hits, 0)).toBeGreaterThan(2);
     expect(race.state.racers.every(({ finishTick }) => finishTick !== null)).toBe(true);
   });
 

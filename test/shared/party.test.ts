@@ -8,7 +8,7 @@ import { dealPowers } from '../../shared/mechanics/powers/dealing.js';
 import { firstHandicap, nextHandicap } from '../../shared/formats/cup/handicap.js';
 import { newPace, noteLoitering, noteProgress } from '../../shared/formats/cup/pace.js';
 import { closestFight } from '../../shared/race/running-order.js';
-import { newNotes } from '../../shared/formats/cup/tally.js';
+import { newStats } from '../../shared/formats/cup/tally.js';
 import { POWERS } from '../../shared/mechanics/powers/power.js';
 import { mapRoutes } from '../../shared/routes/plan.js';
 import { startingState } from '../../shared/race/state.js';
@@ -205,13 +205,13 @@ test('chasers lean towards the leader, and away from someone often caught', () =
 
 test('the closest fight is between the two nearest runners, and has a person in it if it can', () => {
   const rows = partyMode.rank(raceWith([{ tile: 100, finishTick: 5 }, 80, 50, 48, 10]), []);
-  expect(closestFight(rows, () => true)).toEqual({ racer: 2, rival: 3 });
-  expect(closestFight(rows, (racer) => racer === 4)).toEqual({ racer: 4, rival: 3 });
+  expect(closestFight(rows, () => true)).toEqual({ racer: 2, nearest: 3 });
+  expect(closestFight(rows, (racer) => racer === 4)).toEqual({ racer: 4, nearest: 3 });
   expect(closestFight(rows.slice(0, 1), () => true)).toBeNull();
 });
 
 test('awards go one each, to people first, for what stands out, and not to someone who did nothing', () => {
-  const racer = (id, skill, feats) => ({ entrant: { id, skill }, tally: { ...newNotes(0).tally, ...feats } });
+  const racer = (id, skill, feats) => ({ entrant: { id, skill }, tally: { ...newStats(0).tally, ...feats } });
   const awards = awardsFor([
     racer('bot', 'easy', { hits: 9, steps: 500 }),
     racer('ace', null, { wins: 4, hits: 2, steps: 600 }),

@@ -41,7 +41,7 @@ export function HowTo({ look }: { look: Look }): VNode {
         </g>
       </g>
       <g class="how-chaser">
-        <Layers layers={chaserLayers('hunter')} />
+        <Layers layers={chaserLayers('pursuer')} />
       </g>
       <g class="how-racer">
         <Layers layers={bodyLayers(look)} />

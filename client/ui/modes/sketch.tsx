@@ -40,7 +40,7 @@ export function Figure({ at, look }: { at: number; look: Look }): VNode {
 }
 
 export function Beast({ at }: { at: number }): VNode {
-  return <Layers layers={chaserLayers('hunter')} transform={`translate(${at}) scale(1.15)`} />;
+  return <Layers layers={chaserLayers('pursuer')} transform={`translate(${at}) scale(1.15)`} />;
 }
 
 export function Arrow({ at }: { at: number }): VNode {

@@ -17,7 +17,7 @@ export function Avatar({ look, mood }: { look: Look; mood?: Mood }): VNode {
 export function ChaserAvatar(): VNode {
   return (
     <svg class="avatar" viewBox="-1.2 -1.2 2.4 2.4" aria-hidden="true">
-      <Layers layers={chaserLayers('hunter')} />
+      <Layers layers={chaserLayers('pursuer')} />
     </svg>
   );
 }

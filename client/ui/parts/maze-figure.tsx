@@ -70,7 +70,7 @@ export function Marks({ layout, scale }: { layout: Marked; scale: number }): VNo
   return (
     <g stroke-width=".22">
       {lairs.map((tile) => (
-        <Layers key={tile} transform={at(tile)} layers={chaserLayers('hunter')} />
+        <Layers key={tile} transform={at(tile)} layers={chaserLayers('pursuer')} />
       ))}
       {keys.map((tile) => (
         <g key={tile} transform={`${at(tile)} rotate(-45)`}>

@@ -33,14 +33,14 @@ export class Director {
     const isDone = (racer: number | null): boolean =>
       racer !== null && hasLeftTheStage(state.racers[racer]!, state.tick);
     if (self !== null && !isDone(self)) return;
-    const isOver = this.fight !== null && (isDone(this.fight.racer) || isDone(this.fight.rival));
+    const isOver = this.fight !== null && (isDone(this.fight.racer) || isDone(this.fight.nearest));
     if (state.tick < this.cutAtTick && !isOver) return;
     const rows = standingsIn(scenery, state)!.filter(({ deeds }) => !deeds?.isHunter);
     const teammates = rows.filter(({ racer }) => areTeammates(state, self, racer));
     const isHuman = (racer: number): boolean => scenery.entrants[racer]!.skill === null;
     const fight = closestFight(teammates, isHuman) ?? closestFight(rows, isHuman);
     // With sides, the nearest in the standings is no opponent.
-    this.fight = fight && rows[0]!.deeds ? { ...fight, rival: null } : fight;
+    this.fight = fight && rows[0]!.deeds ? { ...fight, nearest: null } : fight;
     this.cutAtTick = state.tick + (this.fight ? SHOT_TICKS : seconds(1));
     if (this.fight) this.following.value = this.fight.racer;
   }

@@ -54,12 +54,12 @@ export function objectiveOf(scenery: Scenery, racer: Readonly<Racer>, tick: numb
 }
 
 /** For a watcher: who is fighting, and what each still needs. */
-export function fightText({ entrants }: Scenery, { racers }: RaceState, { racer, rival }: Fight): string {
+export function fightText({ entrants }: Scenery, { racers }: RaceState, { racer, nearest }: Fight): string {
   const describe = (index: number): string => {
     const missing = racers[index] ? keysMissing(racers[index]) : 0;
     return t('goal.fighter', { name: isolated(entrants[index]!.name), count: missing });
   };
-  return rival === null
+  return nearest === null
     ? t('goal.watchOne', { racer: describe(racer) })
-    : t('goal.watchTwo', { racer: describe(racer), rival: describe(rival) });
+    : t('goal.watchTwo', { racer: describe(racer), nearest: describe(nearest) });
 }

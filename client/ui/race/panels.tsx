@@ -76,7 +76,7 @@ export function Panels(
   const running = race.runner;
   const focus = snapshot.fog ? snapshot.viewer : director.following.value;
   const powerRules = scenery.level.rules.powers;
-  const fogFight = focus !== null && focus !== race.self ? { racer: focus, rival: null } : null;
+  const fogFight = focus !== null && focus !== race.self ? { racer: focus, nearest: null } : null;
   const isChatOpen = useSignal(client.chat.isMidSentence);
   const hasCompany = room.members.length > 1;
   const isHunting = running !== null && isHunter(running);

@@ -79,7 +79,7 @@ export function Race(props: RaceProps): VNode {
         director.update(live);
         return {
           ...live.picture(director.following.peek()),
-          rival: director.fight?.rival,
+          rival: director.fight?.nearest,
           ghosts: ghosts.peek().flatMap((ghost) => ghost.figuresAt(live.tick)),
         };
       },

@@ -112,8 +112,8 @@ function nearestPrey(
   });
   const penalties = MODES[context.mode].preyPenalties(context);
   const costOf = (index: number, mostCost: number): number => {
-    const otherHunters = context.chasers.filter((other) => other !== chaser && other.prey === index).length;
-    const surcharge = otherHunters * SHARED_PREY_STEPS + (penalties[index] ?? 0);
+    const otherChasers = context.chasers.filter((other) => other !== chaser && other.prey === index).length;
+    const surcharge = otherChasers * SHARED_PREY_STEPS + (penalties[index] ?? 0);
     const steps = stepsTo(racers[index]!.tile, mostCost - surcharge);
     return steps === UNREACHED ? Infinity : steps + surcharge;
   };

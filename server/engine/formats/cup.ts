@@ -47,7 +47,7 @@ export function closeRound(
   if (!isCup(room)) return undefined;
   for (const row of rows) {
     const { id } = row.entrant;
-    room.tallies[id] = addTallies(room.tallies[id], tallyOf(row, rows, race.notes, race));
+    room.tallies[id] = addTallies(room.tallies[id], tallyOf(row, rows, race.stats, race));
   }
   if (!isMatchOver(room.match)) {
     openInterval(room, context);

@@ -2,7 +2,7 @@ import { range } from '../../../shared/base/lists.js';
 import { type Grid, neighbour, opposite, type Tile } from '../../../shared/maze/grid.js';
 import { MODES } from '../../../shared/modes/index.js';
 import type { SettledRace } from '../../../shared/modes/mode.js';
-import { newNotes, type Notes, takeNotes } from '../../../shared/formats/cup/tally.js';
+import { newStats, type RacerStats, updateStats } from '../../../shared/formats/cup/tally.js';
 import type { Power } from '../../../shared/mechanics/powers/power.js';
 import { Refusal } from '../../../shared/protocol/errors.js';
 import type { ModeName } from '../../../shared/modes/settings.js';
@@ -49,7 +49,7 @@ export interface Race extends ViewSource, Omit<SettledRace, 'state' | 'pending'>
   /** The tiles that each racer has run over, in order. */
   readonly trails: readonly Tile[][];
   /** For awards. Empty unless the mode is festive. */
-  readonly notes: readonly Notes[];
+  readonly stats: readonly RacerStats[];
   readonly lastStamps: number[];
   endTick: number;
   inGrace: boolean;
@@ -156,7 +156,7 @@ export function createRace(setup: RaceSetup, hasTime: HasTime = NO_HURRY): Race 
     inbox: [],
     log: [],
     trails: state.racers.map((racer) => [racer!.tile]),
-    notes: MODES[mode].isFestive ? traits.map(() => newNotes(level.start)) : [],
+    stats: MODES[mode].isFestive ? traits.map(() => newStats(level.start)) : [],
     lastStamps: traits.map(() => 0),
     endTick: MODES[mode].timeLimitTicks(level, fog),
     inGrace: false,
@@ -226,7 +226,7 @@ export function advance(race: Race, tick: number, hasTime: HasTime = NO_HURRY): 
     race.log.push(...due);
     race.state = step(race.level, race.state, due);
     extendTrails(race);
-    if (race.notes.length > 0) takeNotes(race.notes, race, () => MODES[race.mode].rank(race, []));
+    if (race.stats.length > 0) updateStats(race.stats, race, () => MODES[race.mode].rank(race, []));
     startGraceIfDue(race);
     planAhead(race, issue);
     if (!hasTime()) break;

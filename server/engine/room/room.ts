@@ -234,7 +234,7 @@ export function memberAt(room: Room, connection: string): Member | undefined {
 }
 
 /** The member's number in the race, for as long as they are running in it. */
-export function runnerNumber({ race, entrants }: RacePhase, member: Member): number | null {
+export function numberIfRunning({ race, entrants }: RacePhase, member: Member): number | null {
   const racer = racerNumber(entrants, member.id);
   return racer !== null && isRunning(racerOf(race, racer)) ? racer : null;
 }

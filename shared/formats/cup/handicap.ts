@@ -17,7 +17,7 @@ const LEAST_EFFORT = 0.25;
 /** A race as handicaps see it. */
 export interface Heat {
   readonly rows: readonly Standing[];
-  /** By racer, from the race's notes. */
+  /** By racer, from the race's stats. */
   readonly paces: readonly Pace[];
   readonly endTick: number;
   readonly stepTicks: number;

@@ -1,5 +1,5 @@
 import { straightDistance, type Tile } from '../../maze/grid.js';
-import type { Field } from '../../modes/mode.js';
+import type { WholeRace } from '../../modes/mode.js';
 import { seconds } from '../../race/rules.js';
 import type { Racer } from '../../race/state.js';
 
@@ -25,7 +25,11 @@ export function noteProgress(pace: Pace, shareLeft: number, tick: number): void 
 }
 
 /** Call it on every tick. */
-export function noteLoitering(pace: Pace, racer: Readonly<Racer>, { level, state: { tick } }: Field): void {
+export function noteLoitering(
+  pace: Pace,
+  racer: Readonly<Racer>,
+  { level, state: { tick } }: WholeRace,
+): void {
   if (pace.promisedTicks < Infinity || racer.finishTick !== null) return;
   const isInMud = racer.moving && level.features.get(racer.tile)?.kind === 'mud';
   const isHeld = tick < racer.stunnedUntil || (racer.powers?.waitedTicks ?? 0) > 0 || isInMud;

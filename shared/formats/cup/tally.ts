@@ -1,5 +1,5 @@
 import type { Tile } from '../../maze/grid.js';
-import type { Field } from '../../modes/mode.js';
+import type { WholeRace } from '../../modes/mode.js';
 import { keysHeld } from '../../maze/keys.js';
 import { TICKS_PER_SECOND } from '../../race/rules.js';
 import { isWin, type Standing } from '../../race/standings.js';
@@ -33,24 +33,24 @@ export type Tally = typeof NOTHING;
 export const PHOTO_FINISH_TICKS = 30;
 
 /** What is noted of a race as it runs, for each racer. */
-export interface Notes {
+export interface RacerStats {
   readonly tally: Tally;
   /** Their place at each second. */
   readonly places: number[];
   readonly pace: Pace;
 }
 
-export function newNotes(start: Tile): Notes {
+export function newStats(start: Tile): RacerStats {
   return { tally: { ...NOTHING }, places: [], pace: newPace(start) };
 }
 
 /** Call it as each tick settles. */
-export function takeNotes(notes: readonly Notes[], field: Field, rank: () => Standing[]): void {
-  const { level, state } = field;
+export function updateStats(stats: readonly RacerStats[], race: WholeRace, rank: () => Standing[]): void {
+  const { level, state } = race;
   const { tick, racers } = state;
   racers.forEach((racer, index) => {
-    const { tally, pace } = notes[index]!;
-    noteLoitering(pace, racer!, field);
+    const { tally, pace } = stats[index]!;
+    noteLoitering(pace, racer!, race);
     const { dashUntil, powers } = racer!;
     if (dashUntil === tick + level.rules.dashTicks) tally.dashes++;
     if (powers?.dodge?.tick === tick) tally.dodges++;
@@ -58,11 +58,11 @@ export function takeNotes(notes: readonly Notes[], field: Field, rank: () => Sta
     if (powers?.used?.tick === tick && powers.used.power === 'guide') tally.guides++;
     if (powers?.hit?.tick !== tick) return;
     tally.hitsTaken++;
-    notes[powers.hit.by]!.tally.hits++;
+    stats[powers.hit.by]!.tally.hits++;
   });
   if (tick % TICKS_PER_SECOND !== 0) return;
   for (const { racer, place, shareLeft } of rank()) {
-    const own = notes[racer]!;
+    const own = stats[racer]!;
     own.places.push(place);
     noteProgress(own.pace, shareLeft, tick);
   }
@@ -72,11 +72,11 @@ export function takeNotes(notes: readonly Notes[], field: Field, rank: () => Sta
 export function tallyOf(
   row: Standing,
   rows: readonly Standing[],
-  notes: readonly Notes[],
-  { state }: Field,
+  stats: readonly RacerStats[],
+  { state }: WholeRace,
 ): Tally {
   if (row.absent) return NOTHING;
-  const { tally, places } = notes[row.racer]!;
+  const { tally, places } = stats[row.racer]!;
   const { finishTick, place, catches, steps, deeds } = row;
   const decidedAt = Math.floor((rows[0]!.finishTick ?? state.tick) / TICKS_PER_SECOND);
   const isClose = (other: Standing): boolean =>

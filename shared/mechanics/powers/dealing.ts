@@ -5,7 +5,7 @@ import { isOnFuse, type Order } from '../../race/effects.js';
 import { isRunning } from '../../race/state.js';
 import { COMMIT_TICKS } from '../../race/timing.js';
 import { pick } from '../../base/random.js';
-import { type Runner, runningOrder } from '../../race/running-order.js';
+import { type RunningRacer, runningOrder } from '../../race/running-order.js';
 
 /** A meter's units a tick, for the leader and far behind. */
 const [SLOWEST_RATE, FASTEST_RATE] = [10, 25];
@@ -26,8 +26,8 @@ const ODDS: Record<Power, readonly [front: number, middle: number, back: number]
 
 /** A Lure is dealt only while the leader has this far to go. */
 const LEAST_LURE_STEPS = 45;
-/** One Strike is dealt a second for every so many runners. */
-const RUNNERS_PER_STRIKE = 8;
+/** One Strike is dealt a second for every so many racers. */
+const RACERS_PER_STRIKE = 8;
 
 const FIRST_DECK: readonly Power[] = ['guide', 'strike'];
 const FIRST_DECK_IN_FOG: readonly Power[] = ['barrier', 'strike'];
@@ -43,7 +43,7 @@ function isDealOf(command: Command, power: Power): boolean {
 }
 
 /** Chasers can follow only one Lure, so only one is in play at a time. They also need time to get there. */
-function isLureFree({ level, state, pending }: SettledRace, [leader]: readonly Runner[]): boolean {
+function isLureFree({ level, state, pending }: SettledRace, [leader]: readonly RunningRacer[]): boolean {
   const isLure = (command: Command): boolean =>
     isDealOf(command, 'lure') || (isEffect(command) && command.effect === 'lure');
   return (
@@ -57,10 +57,8 @@ function isLureFree({ level, state, pending }: SettledRace, [leader]: readonly R
 }
 
 /** Meters fill together early in a race, and Strikes that all land at once would only stop everyone. */
-function isStrikeFree({ pending }: SettledRace, runners: readonly Runner[]): boolean {
-  return (
-    pending.filter((command) => isDealOf(command, 'strike')).length < runners.length / RUNNERS_PER_STRIKE
-  );
+function isStrikeFree({ pending }: SettledRace, running: readonly RunningRacer[]): boolean {
+  return pending.filter((command) => isDealOf(command, 'strike')).length < running.length / RACERS_PER_STRIKE;
 }
 
 /** With nobody left to attack, a deck of attacks gives way to Guide, except in fog. */
@@ -70,11 +68,11 @@ function loneDeck({ deck, fog }: SettledRace): readonly Power[] {
 }
 
 /** Null if the racer must wait a moment for one that suits their place. */
-function draw(race: SettledRace, { behind }: Runner, runners: readonly Runner[]): Power | null {
-  const column = behind < FRONT_UNTIL && runners.length > 1 ? 0 : behind < MIDDLE_UNTIL ? 1 : 2;
+function draw(race: SettledRace, { behind }: RunningRacer, running: readonly RunningRacer[]): Power | null {
+  const column = behind < FRONT_UNTIL && running.length > 1 ? 0 : behind < MIDDLE_UNTIL ? 1 : 2;
   const isFree = (power: Power): boolean =>
-    (power !== 'lure' || isLureFree(race, runners)) && (power !== 'strike' || isStrikeFree(race, runners));
-  const tickets = (runners.length > 1 ? race.deck : loneDeck(race))
+    (power !== 'lure' || isLureFree(race, running)) && (power !== 'strike' || isStrikeFree(race, running));
+  const tickets = (running.length > 1 ? race.deck : loneDeck(race))
     .filter(isFree)
     .flatMap((power) => Array.from({ length: ODDS[power][column] }, () => power));
   return tickets.length > 0 ? pick(race.random, tickets) : null;
@@ -98,14 +96,14 @@ export function dealPowers(race: SettledRace): Order[] {
     const willFill = meter + meterRate * COMMIT_TICKS >= level.rules.powers!.meterUnits;
     return held === null && willFill && !isOnFuse(race, 'deal', racer);
   };
-  let runners: Runner[] | undefined;
+  let running: RunningRacer[] | undefined;
   for (let target = 0; target < state.racers.length; target++) {
     if (!isRunning(state.racers[target]!) || !isDue(target)) continue;
-    runners ??= runningOrder(race);
+    running ??= runningOrder(race);
     const power = draw(
       race,
-      runners.find(({ racer }) => racer === target)!,
-      runners,
+      running.find(({ racer }) => racer === target)!,
+      running,
     );
     // One a tick, so that each draw knows of the one before.
     if (power) return [...orders, { effect: 'deal', target, source: null, amount: POWERS.indexOf(power) }];

@@ -5,7 +5,7 @@ import { readConfig } from '../../../server/config.js';
 import { submit } from '../../../server/engine/race/race.js';
 import { StillBuilding } from '../../../server/engine/room/round/next-level.js';
 import { handleRequest } from '../../../server/engine/room/requests.js';
-import { memberAt, newRoom, runnerNumber } from '../../../server/engine/room/room.js';
+import { memberAt, newRoom, numberIfRunning } from '../../../server/engine/room/room.js';
 import { join } from '../../../server/engine/room/seats/roster.js';
 import { nowTick, settle } from '../../../server/engine/room/round/round.js';
 import { advanceCup } from '../../../server/engine/room/round/starting.js';
@@ -95,7 +95,8 @@ class CupRoom extends Room {
     this.onMessage('act', ({ sessionId }, action) => {
       const { phase } = room;
       const isAction = Number.isInteger(action) && action >= 0 && action <= POWER && action !== RETIRE;
-      const racer = isAction && phase.name === 'race' ? runnerNumber(phase, memberAt(room, sessionId)) : null;
+      const racer =
+        isAction && phase.name === 'race' ? numberIfRunning(phase, memberAt(room, sessionId)) : null;
       if (racer !== null) submit(phase.race, racer, action, 0, 0);
     });
   }

@@ -21,8 +21,8 @@ export function dealEveryPower(room) {
 }
 
 /** How many attacks the first racer suffered and landed in a finished race. */
-export function exchangesIn({ notes }) {
-  const { hitsTaken = 0, hits = 0 } = notes[0]?.tally ?? {};
+export function exchangesIn({ stats }) {
+  const { hitsTaken = 0, hits = 0 } = stats[0]?.tally ?? {};
   return { hitsTaken, hits };
 }
 

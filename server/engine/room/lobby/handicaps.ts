@@ -39,12 +39,12 @@ export function setHandicap(room: Room, id: string, keys: number): void {
 }
 
 /** Call it once the race's points are in the scores. */
-export function moveHandicaps(room: Room, { mode, level, state, notes }: Race, { rows }: Results): void {
+export function moveHandicaps(room: Room, { mode, level, state, stats }: Race, { rows }: Results): void {
   if (!hasHandicaps(room) || !MODES[mode].isParty) return;
   const before = listedHandicaps(room);
   const heat = {
     rows,
-    paces: notes.map(({ pace }) => pace),
+    paces: stats.map(({ pace }) => pace),
     endTick: state.tick,
     stepTicks: ticksToRun(1, level.rules),
     keysInMaze: level.keys.length,

@@ -4,7 +4,14 @@ import { CLIENT_SLACK_MS, COUNTDOWN_MS, EARLY_TICKS } from '../../../../shared/r
 import { racerOf } from '../../race/race.js';
 import type { RoomContext } from '../context.js';
 import { goOnAt } from './pause.js';
-import { type Member, pausesWithout, type RacePhase, type Room, runnerNumber, soleRacer } from '../room.js';
+import {
+  type Member,
+  pausesWithout,
+  type RacePhase,
+  type Room,
+  numberIfRunning,
+  soleRacer,
+} from '../room.js';
 import { nowTick, settle } from './round.js';
 
 // A race that one person has to themselves can be paused, and can be settled ahead of the clock.
@@ -23,7 +30,7 @@ function pauseAt(room: Room, phase: RacePhase, member: Member, stamp: number, co
   if (phase.pausedAt !== undefined) return;
   const { race } = phase;
   settle(room, phase, Math.min(stamp, nowTick(phase, context) + EARLY_TICKS), context);
-  if (room.phase !== phase || runnerNumber(phase, member) === null) return;
+  if (room.phase !== phase || numberIfRunning(phase, member) === null) return;
   phase.isPaused = true;
   phase.pausedAt = race.state.tick;
   if (room.kind.name === 'daily') phase.practice ??= 'paused';

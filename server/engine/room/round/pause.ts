@@ -3,7 +3,14 @@ import { RELEASE } from '../../../../shared/race/commands.js';
 import { TICK_MS } from '../../../../shared/race/rules.js';
 import type { RoomContext } from '../context.js';
 import { INTERVAL_MS, setIntervalEnd } from '../../formats/cup.js';
-import { type Member, pausesWithout, type RacePhase, type Room, runnerNumber, soleRacer } from '../room.js';
+import {
+  type Member,
+  pausesWithout,
+  type RacePhase,
+  type Room,
+  numberIfRunning,
+  soleRacer,
+} from '../room.js';
 import { actFor } from './round.js';
 
 /** Long enough for everyone to reconnect after the first of them has. */
@@ -23,7 +30,7 @@ export function pause(room: Room, context: RoomContext): void {
   if (phase.name === 'race') {
     phase.isPaused = true;
     // A tab reconnects by itself, perhaps long after its player has looked away.
-    if (room.members.some((member) => pausesWithout(room, member) && runnerNumber(phase, member) !== null))
+    if (room.members.some((member) => pausesWithout(room, member) && numberIfRunning(phase, member) !== null))
       phase.pausedAt = phase.race.state.tick;
   }
   if (room.interval?.endsAtMs) setIntervalEnd(room, context.nowMs() + INTERVAL_MS);

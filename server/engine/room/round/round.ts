@@ -26,7 +26,7 @@ import {
   type Member,
   type RacePhase,
   type Room,
-  runnerNumber,
+  numberIfRunning,
 } from '../room.js';
 import { addScores, openMatchIfDue } from './scores.js';
 import { noteSides, sidesFor } from '../lobby/sides.js';
@@ -127,7 +127,7 @@ export function actFor(
 ): boolean {
   const { phase } = room;
   if (phase.name !== 'race') return false;
-  const racer = runnerNumber(phase, member);
+  const racer = numberIfRunning(phase, member);
   if (racer === null) return false;
   const now = nowTick(phase, context);
   submit(phase.race, racer, action, stamp ?? now, now);

@@ -4,7 +4,7 @@ import { Refusal } from '../../../../shared/protocol/errors.js';
 import { racerNumber, type ServerMessage } from '../../../../shared/protocol/messages.js';
 import { type Race, racerOf, standingsOf } from '../../race/race.js';
 import { roundSettings } from './lineup.js';
-import { isAway, type Member, type RacePhase, type Room, runnerNumber } from '../room.js';
+import { isAway, type Member, type RacePhase, type Room, numberIfRunning } from '../room.js';
 
 // Only fog needs the server for watching. Without it, every client already has the whole board.
 
@@ -14,7 +14,7 @@ interface Snapshots {
 }
 
 function mayWatch(room: Room, phase: RacePhase, member: Member): boolean {
-  return roundSettings(room).watchInFog && runnerNumber(phase, member) === null;
+  return roundSettings(room).watchInFog && numberIfRunning(phase, member) === null;
 }
 
 /** Whose view a member gets. Without fog there is only one. Null for a member who may see nothing. */
