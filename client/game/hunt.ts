@@ -1,10 +1,10 @@
 import { EVERY_KEY } from '../../shared/maze/features.js';
 import { type Tile, tileAt } from '../../shared/maze/grid.js';
-import { TILE_UNITS } from '../../shared/race/rules.js';
+import { TILE_UNITS } from '../../shared/maze/speeds.js';
+import { isHunter } from '../../shared/mechanics/sides/part.js';
 import { tileAhead } from '../../shared/race/state.js';
 import { routesOf } from '../../shared/routes/plan.js';
 import { reachFrom, tilesOnWayTo } from '../../shared/routes/reach.js';
-import { isHunter } from '../../shared/mechanics/sides/part.js';
 import { INK, inkOf } from '../art/palette.js';
 import { type Picture, type Spot, tileSpot } from '../picture/picture.js';
 import type { Drawing } from './actors.js';

@@ -1,8 +1,8 @@
 import { DIRECTIONS, neighbour, type Tile } from '../../shared/maze/grid.js';
+import { TILE_UNITS } from '../../shared/maze/speeds.js';
 import { shouldDodge } from '../../shared/mechanics/powers/attacks.js';
 import { isSafeToDrill, tileBehindWall } from '../../shared/mechanics/powers/drill.js';
 import type { PowerRules, PowerState } from '../../shared/mechanics/powers/power.js';
-import { TILE_UNITS } from '../../shared/race/rules.js';
 import { isGuided, isRunning, type Level, type Racer, tileAhead } from '../../shared/race/state.js';
 import { bestPlan, routeAhead, routesOf } from '../../shared/routes/plan.js';
 import { reachFrom } from '../../shared/routes/reach.js';

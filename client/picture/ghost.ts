@@ -1,9 +1,9 @@
+import { stageTicks } from '../../shared/formats/tour/medals.js';
+import { TILE_UNITS } from '../../shared/maze/speeds.js';
 import type { Entrant, ResultRow } from '../../shared/protocol/messages.js';
 import type { ReplayFile } from '../../shared/protocol/replay-file.js';
-import { TILE_UNITS } from '../../shared/race/rules.js';
-import { splitsOf } from '../../shared/step/splits.js';
 import type { Level } from '../../shared/race/state.js';
-import { stageTicks } from '../../shared/formats/tour/medals.js';
+import { splitsOf } from '../../shared/step/splits.js';
 import type { GhostFigure } from './picture.js';
 import { Playback } from './playback.js';
 

@@ -1,9 +1,10 @@
 import type { Features } from '../../shared/maze/features.js';
 import { colOf, type Grid, rowOf, type Tile } from '../../shared/maze/grid.js';
+import { TILE_UNITS } from '../../shared/maze/speeds.js';
 import type { Mode } from '../../shared/modes/mode.js';
 import type { Entrant } from '../../shared/protocol/messages.js';
 import { type Command, isStride, type Stride } from '../../shared/race/commands.js';
-import { TILE_UNITS, WARNING_TICKS } from '../../shared/race/rules.js';
+import { WARNING_TICKS } from '../../shared/race/rules.js';
 import type { Standing } from '../../shared/race/standings.js';
 import {
   chaserPosition,

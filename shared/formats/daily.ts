@@ -1,7 +1,8 @@
-import { TWISTS } from './cup/twists.js';
-import { MAX_CHASERS, MAX_KEYS, type Rules } from '../race/rules.js';
-import type { Size } from '../modes/settings.js';
+import { MAX_KEYS } from '../maze/keys.js';
 import type { WorldName } from '../maze/worlds.js';
+import type { Size } from '../modes/settings.js';
+import { MAX_CHASERS, type Rules } from '../race/rules.js';
+import { TWISTS } from './cup/twists.js';
 
 interface DailyTwist {
   readonly size?: Size;

@@ -1,5 +1,7 @@
 import type { Tile } from './grid.js';
 
+export const MAX_KEYS = 6;
+
 /** What a racer has collected, and how many they need: all that a route depends on, beside the tile. */
 export interface KeyRing {
   /** One bit for each key collected. */

@@ -4,6 +4,7 @@ import type { FeatureKind, Features } from './features.js';
 import { type Grid, NO_TILE, OPEN, type Point, type Tile, tileAt, WALL } from './grid.js';
 
 export const MAX_SIDE = 4096;
+export const MAX_RACE_SIDE = 129;
 
 /** Bad input. The message names the cause in English, and `fault` names it for any language. */
 export class MazeError extends Error {

@@ -1,7 +1,8 @@
-import type { Difficulty } from './settings.js';
-import { MAX_CHASERS, MAX_KEYS, MAX_RACE_TICKS, seconds, TICKS_PER_SECOND } from '../race/rules.js';
+import { MAX_KEYS } from '../maze/keys.js';
 import { teamPar } from '../mechanics/sides/split.js';
+import { MAX_CHASERS, MAX_RACE_TICKS, seconds, TICKS_PER_SECOND } from '../race/rules.js';
 import type { Mode } from './mode.js';
+import type { Difficulty } from './settings.js';
 import { TEAM_RULES, teamsMode } from './teams.js';
 
 /** The first maze at each difficulty: its chasers, their ticks a tile, and the clock as a multiple of the team's par. */

@@ -1,8 +1,9 @@
-import { MAX_RACE_TICKS, RULES, seconds, TILE_UNITS } from '../race/rules.js';
-import { deedsOf, type Standing } from '../race/standings.js';
-import { isRunning, type RaceState } from '../race/state.js';
+import { TILE_UNITS } from '../maze/speeds.js';
 import { HUNTERS, isHunter, RUNNERS } from '../mechanics/sides/part.js';
 import { hunterCount, huntersInTurn } from '../mechanics/sides/seating.js';
+import { MAX_RACE_TICKS, RULES, seconds } from '../race/rules.js';
+import { deedsOf, type Standing } from '../race/standings.js';
+import { isRunning, type RaceState } from '../race/state.js';
 import type { Mode } from './mode.js';
 import { partyMode } from './party.js';
 import { raceMode } from './race.js';

@@ -1,8 +1,9 @@
+import { MAX_KEYS } from '../maze/keys.js';
 import { aimPowers } from '../mechanics/powers/aiming.js';
 import { dealPowers } from '../mechanics/powers/dealing.js';
-import { runningOrder } from '../race/running-order.js';
 import { POWER_RULES } from '../mechanics/powers/power.js';
-import { MAX_KEYS, RULES, seconds } from '../race/rules.js';
+import { RULES, seconds } from '../race/rules.js';
+import { runningOrder } from '../race/running-order.js';
 import { isRunning } from '../race/state.js';
 import type { Mode } from './mode.js';
 import { raceMode } from './race.js';

@@ -1,6 +1,7 @@
+import { MAX_KEYS } from '../maze/keys.js';
 import type { Style } from '../maze/styles.js';
-import { MAX_KEYS, MAX_RACERS } from '../race/rules.js';
 import type { WorldName } from '../maze/worlds.js';
+import { MAX_RACERS } from '../race/rules.js';
 
 export const MODE_NAMES = ['race', 'party', 'teams', 'escape', 'hunt'] as const;
 export type ModeName = (typeof MODE_NAMES)[number];

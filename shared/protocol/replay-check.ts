@@ -1,16 +1,18 @@
 import * as z from 'zod/mini';
 import { isOpen } from '../maze/grid.js';
-import { MODES } from '../modes/index.js';
-import { type Command, isBarrier, isEffect, isPress, LAST_ACTION } from '../race/commands.js';
-import { firstState, type Recording } from '../step/replay.js';
-import { MAX_KEYS, MAX_RACE_TICKS, MAX_RACERS, RULES_VERSION, TILE_UNITS } from '../race/rules.js';
-import { chaserSlots } from '../race/state.js';
-import { stepTo } from '../step/step.js';
+import { MAX_KEYS } from '../maze/keys.js';
+import { TILE_UNITS } from '../maze/speeds.js';
 import { WORLD_NAMES } from '../maze/worlds.js';
+import { MODES } from '../modes/index.js';
+import { DEFAULT_SETTINGS, MAX_TEAMS, MODE_NAMES, SKILLS } from '../modes/settings.js';
+import { type Command, isBarrier, isEffect, isPress, LAST_ACTION } from '../race/commands.js';
+import { MAX_RACE_TICKS, MAX_RACERS, RULES_VERSION } from '../race/rules.js';
+import { chaserSlots } from '../race/state.js';
+import { firstState, type Recording } from '../step/replay.js';
+import { stepTo } from '../step/step.js';
+import { lookSchema, whole } from './fields.js';
 import { MAX_NAME_LENGTH, tidyText } from './people.js';
 import { listedResults, recordingIn, REPLAY_FORMAT, type ReplayFile, standingsAtEnd } from './replay-file.js';
-import { lookSchema, whole } from './fields.js';
-import { DEFAULT_SETTINGS, MAX_TEAMS, MODE_NAMES, SKILLS } from '../modes/settings.js';
 
 export const MAX_REPLAY_LENGTH = 8_000_000;
 

@@ -1,13 +1,9 @@
 import * as z from 'zod/mini';
-import { STYLES } from '../maze/styles.js';
 import { TWIST_NAMES } from '../formats/cup/twists.js';
-import { DASH, LAST_ACTION, POWER } from '../race/commands.js';
-import { MAX_CHASERS, MAX_KEYS, MAX_RACERS } from '../race/rules.js';
 import { LADDER_STAGES, STAGE_COUNT } from '../formats/tour/progress.js';
+import { MAX_KEYS } from '../maze/keys.js';
+import { STYLES } from '../maze/styles.js';
 import { WORLD_NAMES } from '../maze/worlds.js';
-import { lookSchema, plainText, whole } from './fields.js';
-import { MAX_LINK_LENGTH } from './maze-link.js';
-import { EMOTES, MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from './people.js';
 import {
   DIFFICULTIES,
   MAX_ROUNDS,
@@ -17,6 +13,11 @@ import {
   SIZES,
   SKILLS,
 } from '../modes/settings.js';
+import { DASH, LAST_ACTION, POWER } from '../race/commands.js';
+import { MAX_CHASERS, MAX_RACERS } from '../race/rules.js';
+import { lookSchema, plainText, whole } from './fields.js';
+import { MAX_LINK_LENGTH } from './maze-link.js';
+import { EMOTES, MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from './people.js';
 
 // The client imports only types from here, which keeps zod out of the menu's download.
 

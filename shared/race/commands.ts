@@ -1,5 +1,5 @@
 import type { Direction, Tile } from '../maze/grid.js';
-import { MAX_KEYS } from './rules.js';
+import { MAX_KEYS } from '../maze/keys.js';
 
 /** All that a racer can do. 0 to 3 hold a direction and 4 to 7 tap one. */
 export type Action = number;

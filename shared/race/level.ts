@@ -1,14 +1,14 @@
+import { allAtOnce, type Steps } from '../base/steps.js';
 import { checkFeatures } from '../maze/check-features.js';
-import type { Fault } from '../maze/fault.js';
-import type { FaultCode } from '../maze/fault.js';
+import type { Fault, FaultCode } from '../maze/fault.js';
 import { doorKeysOf } from '../maze/features.js';
 import { isOpen, pointOf, type Tile } from '../maze/grid.js';
-import { type Layout, MazeError } from '../maze/maze.js';
+import { MAX_KEYS } from '../maze/keys.js';
+import { type Layout, MAX_RACE_SIDE, MazeError } from '../maze/maze.js';
+import { worldToSuit } from '../maze/worlds.js';
 import { mapRoutes, parFor, type RouteMap, routesOf } from '../routes/plan.js';
 import { type Proof, proving, tileOfState } from '../routes/proof.js';
-import { allAtOnce, type Steps } from '../base/steps.js';
-import { worldToSuit } from '../maze/worlds.js';
-import { MAX_CHASERS, MAX_KEYS, MAX_RACE_SIDE, RULES, type Rules, RULES_VERSION } from './rules.js';
+import { MAX_CHASERS, RULES, type Rules, RULES_VERSION } from './rules.js';
 import type { Level } from './state.js';
 
 export const MAX_EXITS = 64;

@@ -1,7 +1,7 @@
 import { landingOf } from '../maze/features.js';
-import { bestPlan, costFromStart, type RouteMap } from '../routes/plan.js';
 import { countKeys } from '../maze/keys.js';
-import { TILE_UNITS } from './rules.js';
+import { TILE_UNITS } from '../maze/speeds.js';
+import { bestPlan, costFromStart, type RouteMap } from '../routes/plan.js';
 import { type Level, nextTile, type Racer, type RaceState } from './state.js';
 
 /** What a racer did for their side. */

@@ -11,13 +11,14 @@ import {
   rowOf,
   type Tile,
 } from '../maze/grid.js';
+import type { KeyRing } from '../maze/keys.js';
 import type { Layout } from '../maze/maze.js';
+import { floorSpeed, TILE_UNITS } from '../maze/speeds.js';
+import type { WorldName } from '../maze/worlds.js';
 import { copyPowerState, newPowerState, type PowerState } from '../mechanics/powers/power.js';
 import { changePart, HUNTERS, isHunter, newPart, type Part } from '../mechanics/sides/part.js';
-import type { WorldName } from '../maze/worlds.js';
 import type { Barrier, Stride } from './commands.js';
-import type { KeyRing } from '../maze/keys.js';
-import { floorSpeed, type Rules, TILE_UNITS } from './rules.js';
+import type { Rules } from './rules.js';
 
 /** A layout that BFS has shown can be finished, with its par and rules. In a fogged view, tiles may be unknown. */
 export interface Level extends Omit<Layout, 'maze'> {

@@ -1,6 +1,7 @@
 import FlatQueue from 'flatqueue';
 import { type Direction, DIRECTIONS, NO_TILE, type Tile, WALL } from '../maze/grid.js';
-import { MAX_RACE_SIDE, TILE_UNITS } from '../race/rules.js';
+import { MAX_RACE_SIDE } from '../maze/maze.js';
+import { TILE_UNITS } from '../maze/speeds.js';
 import { type Links, WAYS } from './links.js';
 
 const CUT_OFF = 2 ** 31 - 1;

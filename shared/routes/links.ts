@@ -10,7 +10,7 @@ import {
   type Tile,
   WALL,
 } from '../maze/grid.js';
-import { floorSpeed, type Rules, TILE_UNITS } from '../race/rules.js';
+import { floorSpeed, type Speeds, TILE_UNITS } from '../maze/speeds.js';
 
 export const WAYS = 4;
 
@@ -31,7 +31,7 @@ export interface Links {
 }
 
 /** A rival in fog asks for these whenever it plans, so plain floor is linked without asking `stepFrom`. */
-export function linkUp(course: Course, rules: Rules): Links {
+export function linkUp(course: Course, rules: Speeds): Links {
   const { maze, features } = course;
   const { cols, tiles } = maze;
   const next = new Int16Array(tiles.length * WAYS).fill(NO_TILE);

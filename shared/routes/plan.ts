@@ -1,7 +1,7 @@
 import { type Course, landingOf } from '../maze/features.js';
 import type { Grid, Tile } from '../maze/grid.js';
-import { canTake, keysAfter, type KeyRing, keysMissing } from '../maze/keys.js';
-import { type Rules, TILE_UNITS, ticksToRun } from '../race/rules.js';
+import { canTake, type KeyRing, keysAfter, keysMissing } from '../maze/keys.js';
+import { type Speeds, ticksToRun, TILE_UNITS } from '../maze/speeds.js';
 import { type CostField, costIn, downhill, fieldTo } from './cost-field.js';
 import { type Links, linkUp } from './links.js';
 
@@ -10,7 +10,7 @@ export interface Goals extends Course {
   readonly start: Tile;
   readonly exits: readonly Tile[];
   readonly doorKeys: number;
-  readonly rules: Rules;
+  readonly rules: Speeds;
 }
 
 /** All that is needed to cost a route from anywhere. Its tables fill in as they are asked for. */

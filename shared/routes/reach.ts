@@ -85,3 +85,11 @@ export function tilesOnWayTo({ previous }: Links, { steps }: Reach, target: Tile
   }
   return tiles;
 }
+
+/** Allocating costs more than a search, and each is finished with before the next begins. */
+const searches = new WeakMap<Links, Search>();
+
+export function searchFrom(links: Links, tile: Tile, held: number): Search {
+  if (!searches.has(links)) searches.set(links, new Search(links));
+  return searches.get(links)!.begin(tile, held);
+}

@@ -1,11 +1,12 @@
-import { MAX_KEYS, MAX_RACE_SIDE, RULES } from '../race/rules.js';
-import { bestRoute } from './plan.js';
 import { bfsPath } from '../maze/bfs.js';
 import { checkPlacement } from '../maze/check-features.js';
 import { dfsPath } from '../maze/dfs.js';
 import { doorKeysOf, type Features, isFixture, landingOf, withoutKinds } from '../maze/features.js';
 import type { Tile } from '../maze/grid.js';
-import { type Layout, MazeError } from '../maze/maze.js';
+import { MAX_KEYS } from '../maze/keys.js';
+import { type Layout, MAX_RACE_SIDE, MazeError } from '../maze/maze.js';
+import { SPEEDS } from '../maze/speeds.js';
+import { bestRoute } from './plan.js';
 
 export type Algorithm = 'bfs' | 'dfs';
 
@@ -29,7 +30,7 @@ function routeThrough(layout: Omit<Layout, 'keys'>): Solution | null {
   if (keys.length > MAX_KEYS) throw new MazeError('many-door-keys', { most: MAX_KEYS });
   const course = { ...layout, features, keys };
   checkPlacement(course);
-  const path = bestRoute({ ...course, doorKeys: doorKeysOf(course), rules: RULES }, 0);
+  const path = bestRoute({ ...course, doorKeys: doorKeysOf(course), rules: SPEEDS }, 0);
   if (!exits.includes(path.at(-1)!)) return null;
   const jumps = path.filter((tile) => landingOf(course, tile) !== tile).length / 2;
   return { path, steps: path.length - 1 - jumps, algorithm: 'bfs' };

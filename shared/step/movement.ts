@@ -10,13 +10,13 @@ import {
   type Tile,
   waysOut,
 } from '../maze/grid.js';
+import { keysAfter, keysMissing } from '../maze/keys.js';
+import { TILE_UNITS } from '../maze/speeds.js';
 import { isSafeToDrill, tileBehindWall } from '../mechanics/powers/drill.js';
 import { guidedWay, isOffCourse } from '../mechanics/powers/guide.js';
 import { changePart, isHunter } from '../mechanics/sides/part.js';
 import { notePickUp } from '../mechanics/sides/team.js';
 import { type Action, DASH, RELEASE, RETIRE } from '../race/commands.js';
-import { keysAfter, keysMissing } from '../maze/keys.js';
-import { TILE_UNITS } from '../race/rules.js';
 import { isGuided, type Level, type Racer, unitsPerTick } from '../race/state.js';
 
 // These functions change the racer that they are given: `step` hands them its own copy.

@@ -1,11 +1,12 @@
 import { chromium } from '@playwright/test';
 import { CHROMIUM_ARGS, findChromium } from '../../scripts/find-chromium.js';
 import { range } from '../../shared/base/lists.js';
-import { generateMaze } from '../../shared/maze/generate.js';
-import { encodeLayout } from '../../shared/protocol/maze-link.js';
-import { SKILLS } from '../../shared/modes/settings.js';
-import { MAX_RACE_SIDE, seconds } from '../../shared/race/rules.js';
 import { seedRandom } from '../../shared/base/random.js';
+import { generateMaze } from '../../shared/maze/generate.js';
+import { MAX_RACE_SIDE } from '../../shared/maze/maze.js';
+import { SKILLS } from '../../shared/modes/settings.js';
+import { encodeLayout } from '../../shared/protocol/maze-link.js';
+import { seconds } from '../../shared/race/rules.js';
 import { pretendGpu } from '../browser/gpu.js';
 import { Player, SCREENS } from '../browser/player.js';
 import { startBuiltServer } from '../support/server/process.js';

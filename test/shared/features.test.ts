@@ -2,13 +2,14 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { landingOf } from '../../shared/maze/features.js';
 import { DOWN, LEFT, pointOf, RIGHT, UP } from '../../shared/maze/grid.js';
-import { partyMode } from '../../shared/modes/party.js';
+import { TILE_UNITS } from '../../shared/maze/speeds.js';
 import { POWERS } from '../../shared/mechanics/powers/power.js';
+import { partyMode } from '../../shared/modes/party.js';
 import { DASH, hold, POWER, tap } from '../../shared/race/commands.js';
-import { RULES, TILE_UNITS } from '../../shared/race/rules.js';
+import { RULES } from '../../shared/race/rules.js';
 import { startingState } from '../../shared/race/state.js';
-import { stepTo } from '../../shared/step/step.js';
 import { bestPlan, routesOf } from '../../shared/routes/plan.js';
+import { stepTo } from '../../shared/step/step.js';
 import { anyLevel, courseOf } from '../support/courses.js';
 
 const press = ([tick, action]) => ({ tick, racer: 0, action });

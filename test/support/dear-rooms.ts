@@ -1,11 +1,12 @@
 import { breachesIn } from '../../server/engine/levels/breaches.js';
 import { range } from '../../shared/base/lists.js';
+import { seedRandom, shuffled } from '../../shared/base/random.js';
 import { MAX_DOOR_KEYS, MAX_PORTAL_PAIRS } from '../../shared/maze/check-features.js';
 import { generateMaze } from '../../shared/maze/generate.js';
 import { OPEN, openTiles, straightDistance, waysOut } from '../../shared/maze/grid.js';
+import { MAX_RACE_SIDE } from '../../shared/maze/maze.js';
 import { encodeLayout } from '../../shared/protocol/maze-link.js';
-import { MAX_CHASERS, MAX_RACE_SIDE, MAX_RACERS } from '../../shared/race/rules.js';
-import { seedRandom, shuffled } from '../../shared/base/random.js';
+import { MAX_CHASERS, MAX_RACERS } from '../../shared/race/rules.js';
 
 /** The largest maze, with every key, chaser and portal that it may have. A door for each key that can have one is in sight of the start. */
 function largestMaze() {

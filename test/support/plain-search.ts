@@ -1,4 +1,5 @@
-import { RULES, TILE_UNITS } from '../../shared/race/rules.js';
+import { TILE_UNITS } from '../../shared/maze/speeds.js';
+import { RULES } from '../../shared/race/rules.js';
 
 // A second opinion on levels. It is written from the rules in docs/worlds.md, and shares no search or step with the game.
 

@@ -2,9 +2,10 @@ import { range } from '../../../shared/base/lists.js';
 import type { Fault } from '../../../shared/maze/fault.js';
 import { FEATURE_KINDS, NO_FEATURES } from '../../../shared/maze/features.js';
 import { colOf, type Grid, isOpen, OPEN, rowOf, type Tile, tileAt, WALL } from '../../../shared/maze/grid.js';
+import { MAX_KEYS } from '../../../shared/maze/keys.js';
 import { checkMaze, type Layout } from '../../../shared/maze/maze.js';
 import { MAX_EXITS } from '../../../shared/race/level.js';
-import { MAX_CHASERS, MAX_KEYS } from '../../../shared/race/rules.js';
+import { MAX_CHASERS } from '../../../shared/race/rules.js';
 import { featuresWithout, withFixture, withFloor } from './feature-edits.js';
 
 export const TOOLS = ['wall', 'erase', 'start', 'exit', 'key', 'lair', ...FEATURE_KINDS] as const;

@@ -1,6 +1,6 @@
 import type { FaultCode } from '../../../shared/maze/fault.js';
-import { MazeError } from '../../../shared/maze/maze.js';
-import { type Reading, readGrid, splitText } from '../../../shared/maze/read/index.js';
+import { MAX_RACE_SIDE, MazeError } from '../../../shared/maze/maze.js';
+import { readGrid, type Reading, splitText } from '../../../shared/maze/read/index.js';
 import {
   Doubt,
   legendOf,
@@ -10,7 +10,6 @@ import {
 } from '../../../shared/maze/read/legend.js';
 import { type Lattice, splitPicture } from '../../../shared/maze/read/picture/index.js';
 import type { SymbolGrid } from '../../../shared/maze/read/symbols.js';
-import { MAX_RACE_SIDE } from '../../../shared/race/rules.js';
 
 const MENDED_BY_LEGEND: readonly FaultCode[] = ['two-starts', 'no-open-tile'];
 

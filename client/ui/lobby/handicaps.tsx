@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { range } from '../../../shared/base/lists.js';
-import { MAX_KEYS } from '../../../shared/race/rules.js';
+import { MAX_KEYS } from '../../../shared/maze/keys.js';
 import { t } from '../../languages/translate.js';
 import { Who } from '../parts/avatar.js';
 import { Select } from '../parts/fields.js';

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { range } from '../../../shared/base/lists.js';
+import { MAX_KEYS } from '../../../shared/maze/keys.js';
 import { STYLES } from '../../../shared/maze/styles.js';
 import { MODES } from '../../../shared/modes/index.js';
 import {
@@ -10,7 +11,7 @@ import {
   type Settings,
   SIZES,
 } from '../../../shared/modes/settings.js';
-import { MAX_CHASERS, MAX_KEYS, MAX_RACERS } from '../../../shared/race/rules.js';
+import { MAX_CHASERS, MAX_RACERS } from '../../../shared/race/rules.js';
 import { t } from '../../languages/translate.js';
 import { Select, Switch } from '../parts/fields.js';
 

@@ -1,18 +1,17 @@
 import { minBy, range } from '../../../shared/base/lists.js';
+import { between, pick, type Random, shuffled } from '../../../shared/base/random.js';
 import { NO_KEYS, stepFrom } from '../../../shared/maze/features.js';
 import { type Tile, UNREACHED } from '../../../shared/maze/grid.js';
+import { isHunter } from '../../../shared/mechanics/sides/part.js';
 import { MODES } from '../../../shared/modes/index.js';
 import type { SettledRace } from '../../../shared/modes/mode.js';
 import type { ModeName } from '../../../shared/modes/settings.js';
 import { chaserKind, isEffect, type Stride } from '../../../shared/race/commands.js';
 import { catchTicks, seconds } from '../../../shared/race/rules.js';
 import { isRunning, type Level, type Racer } from '../../../shared/race/state.js';
-import { between, pick, type Random, shuffled } from '../../../shared/base/random.js';
 import { downhill } from '../../../shared/routes/cost-field.js';
-import type { Links } from '../../../shared/routes/links.js';
 import { bestField, routesOf } from '../../../shared/routes/plan.js';
-import { reachFrom, Search } from '../../../shared/routes/reach.js';
-import { isHunter } from '../../../shared/mechanics/sides/part.js';
+import { reachFrom, Search, searchFrom } from '../../../shared/routes/reach.js';
 
 const FIRST_REST_TICKS = seconds(1.5);
 const REST_TICKS = seconds(1.5);
@@ -23,14 +22,6 @@ const SHARED_PREY_STEPS = 12;
 const AMBUSH_STEPS = 14;
 const PATROL_STEPS = 5;
 const GUARD_ALERT_STEPS = 12;
-
-/** Allocating costs more than a search, and each is finished with before the next begins. */
-const searches = new WeakMap<Links, Search>();
-
-export function searchFrom(links: Links, tile: Tile, held: number): Search {
-  if (!searches.has(links)) searches.set(links, new Search(links));
-  return searches.get(links)!.begin(tile, held);
-}
 
 export interface Chaser {
   readonly index: number;

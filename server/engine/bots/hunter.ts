@@ -1,13 +1,13 @@
 import { minBy } from '../../../shared/base/lists.js';
 import { EVERY_KEY, stepFrom } from '../../../shared/maze/features.js';
 import { NO_TILE, opposite, straightDistance, type Tile, UNREACHED } from '../../../shared/maze/grid.js';
-import { ticksToRun, TILE_UNITS } from '../../../shared/race/rules.js';
+import { ticksToRun, TILE_UNITS } from '../../../shared/maze/speeds.js';
+import { isHunter } from '../../../shared/mechanics/sides/part.js';
 import { isRunning, type Racer } from '../../../shared/race/state.js';
 import { COMMIT_TICKS } from '../../../shared/race/timing.js';
 import { costIn, downhill, fieldTo } from '../../../shared/routes/cost-field.js';
 import { routeAhead, routesOf } from '../../../shared/routes/plan.js';
 import { reachFrom } from '../../../shared/routes/reach.js';
-import { isHunter } from '../../../shared/mechanics/sides/part.js';
 import type { Errand, ErrandContext } from './errand.js';
 
 /** How much of a runner's best route a hunter takes them to follow. */

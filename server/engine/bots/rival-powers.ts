@@ -1,10 +1,10 @@
+import { chance, type Random } from '../../../shared/base/random.js';
 import { type Direction, DIRECTIONS, opposite, type Tile } from '../../../shared/maze/grid.js';
+import { TILE_UNITS } from '../../../shared/maze/speeds.js';
 import { isSafeToDrill, tileBehindWall } from '../../../shared/mechanics/powers/drill.js';
 import type { Power } from '../../../shared/mechanics/powers/power.js';
-import { TILE_UNITS } from '../../../shared/race/rules.js';
 import { isRunning, type Racer } from '../../../shared/race/state.js';
 import type { RaceView } from '../../../shared/race/view.js';
-import { chance, type Random } from '../../../shared/base/random.js';
 import { type CostField, costIn } from '../../../shared/routes/cost-field.js';
 import { routeAhead } from '../../../shared/routes/plan.js';
 import type { Traits } from './skills.js';

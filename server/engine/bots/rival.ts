@@ -1,3 +1,4 @@
+import { between, chance, pick, type Random } from '../../../shared/base/random.js';
 import { stepFrom } from '../../../shared/maze/features.js';
 import {
   type Direction,
@@ -7,6 +8,9 @@ import {
   straightDistance,
   type Tile,
 } from '../../../shared/maze/grid.js';
+import { keysAfter } from '../../../shared/maze/keys.js';
+import { ticksToRun, TILE_UNITS } from '../../../shared/maze/speeds.js';
+import { isHunter } from '../../../shared/mechanics/sides/part.js';
 import {
   type Action,
   type Command,
@@ -17,9 +21,6 @@ import {
   tap,
 } from '../../../shared/race/commands.js';
 import { SIGHT_TILES } from '../../../shared/race/fog.js';
-import { keysAfter } from '../../../shared/maze/keys.js';
-import { onwardWay } from '../../../shared/step/movement.js';
-import { ticksToRun, TILE_UNITS } from '../../../shared/race/rules.js';
 import {
   isGuided,
   isRunning,
@@ -28,11 +29,10 @@ import {
   unitsPerTick,
   unitsToNextTile,
 } from '../../../shared/race/state.js';
-import { step } from '../../../shared/step/step.js';
 import type { RaceView } from '../../../shared/race/view.js';
-import { between, chance, pick, type Random } from '../../../shared/base/random.js';
 import { type CostField, costIn, downhill, wayDown } from '../../../shared/routes/cost-field.js';
-import { isHunter } from '../../../shared/mechanics/sides/part.js';
+import { onwardWay } from '../../../shared/step/movement.js';
+import { step } from '../../../shared/step/step.js';
 import type { Errand, ErrandContext } from './errand.js';
 import { type Exploration, exploreOn } from './exploration.js';
 import { hunterErrand } from './hunter.js';

@@ -1,7 +1,7 @@
+import { ticksToRun } from '../../../shared/maze/speeds.js';
 import type { ResultRow } from '../../../shared/protocol/messages.js';
-import { ticksToRun } from '../../../shared/race/rules.js';
-import type { Results3, Room3 } from './checkpoint-3.js';
 import { newPartyState, type PartyState, type ResultsPhase } from '../room/room.js';
+import type { Results3, Room3 } from './checkpoint-3.js';
 
 export interface Results2 extends Omit<Results3, 'rows'> {
   readonly rows: readonly Omit<ResultRow, 'keysNeeded' | 'shareLeft'>[];

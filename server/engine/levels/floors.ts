@@ -1,8 +1,9 @@
+import { between, pick } from '../../../shared/base/random.js';
 import { bfsPath } from '../../../shared/maze/bfs.js';
 import type { Feature } from '../../../shared/maze/features.js';
 import { type Tile, WALL } from '../../../shared/maze/grid.js';
-import { floorSpeed, RULES } from '../../../shared/race/rules.js';
-import { between, pick } from '../../../shared/base/random.js';
+import { floorSpeed } from '../../../shared/maze/speeds.js';
+import { RULES } from '../../../shared/race/rules.js';
 import { hasRoom, type Site, type Worth } from './site.js';
 
 // Mud goes on the short side of a fork, and a boost lane on the long side.

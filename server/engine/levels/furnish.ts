@@ -1,7 +1,8 @@
+import { chance, type Random, shuffled } from '../../../shared/base/random.js';
 import type { FeatureKind } from '../../../shared/maze/features.js';
 import type { Layout } from '../../../shared/maze/maze.js';
-import { floorSpeed, RULES, TILE_UNITS } from '../../../shared/race/rules.js';
-import { chance, type Random, shuffled } from '../../../shared/base/random.js';
+import { floorSpeed, TILE_UNITS } from '../../../shared/maze/speeds.js';
+import { RULES } from '../../../shared/race/rules.js';
 import { breachesIn } from './breaches.js';
 import { addBoost, addMud } from './floors.js';
 import { addDoor, addGate, addPortal } from './shortcuts.js';

@@ -1,7 +1,7 @@
 import { minBy, range } from '../../base/lists.js';
 import { EVERY_KEY, NO_KEYS } from '../../maze/features.js';
 import type { Tile } from '../../maze/grid.js';
-import { ticksToRun, TILE_UNITS } from '../../race/rules.js';
+import { ticksToRun, TILE_UNITS } from '../../maze/speeds.js';
 import type { Level } from '../../race/state.js';
 import { costIn } from '../../routes/cost-field.js';
 import { fieldFor, type RouteMap, routesOf } from '../../routes/plan.js';

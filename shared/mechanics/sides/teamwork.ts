@@ -1,9 +1,9 @@
 import { range } from '../../base/lists.js';
+import { hasKey } from '../../maze/keys.js';
+import { TILE_UNITS } from '../../maze/speeds.js';
 import type { SettledRace } from '../../modes/mode.js';
 import { isEffect } from '../../race/commands.js';
 import { isOnFuse, type Order } from '../../race/effects.js';
-import { hasKey } from '../../maze/keys.js';
-import { TILE_UNITS } from '../../race/rules.js';
 import { gapUnits, isRunning, racerPosition } from '../../race/state.js';
 import { COMMIT_TICKS } from '../../race/timing.js';
 import { isCaged, sideOf, teamKeys } from './team.js';

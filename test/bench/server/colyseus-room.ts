@@ -1,7 +1,7 @@
 import { Client } from '@colyseus/sdk';
 import { COL_STEP, ROW_STEP, tileAt } from '../../../shared/maze/grid.js';
+import { TILE_UNITS } from '../../../shared/maze/speeds.js';
 import { levelFromWire } from '../../../shared/protocol/wire-level.js';
-import { TILE_UNITS } from '../../../shared/race/rules.js';
 import { addDriver, afterReading, totals, voteAmong } from './driver.js';
 
 /** As much of a `Racer` as steering reads. */

@@ -1,13 +1,13 @@
-import { isMatchOver } from '../../../../shared/formats/match.js';
-import { MODES } from '../../../../shared/modes/index.js';
 import { firstHandicap, type Handicap, nextHandicap } from '../../../../shared/formats/cup/handicap.js';
+import { isMatchOver } from '../../../../shared/formats/match.js';
+import { ticksToRun } from '../../../../shared/maze/speeds.js';
+import { MODES } from '../../../../shared/modes/index.js';
 import { Refusal } from '../../../../shared/protocol/errors.js';
 import type { Entrant, Results } from '../../../../shared/protocol/messages.js';
-import { ticksToRun } from '../../../../shared/race/rules.js';
 import type { Level } from '../../../../shared/race/state.js';
 import type { Race } from '../../race/race.js';
-import { roundMode, roundSettings } from '../round/lineup.js';
 import type { Room } from '../room.js';
+import { roundMode, roundSettings } from '../round/lineup.js';
 
 function hasHandicaps({ settings: { mode, handicaps, keys } }: Room): boolean {
   return MODES[mode].isParty && handicaps && keys > 0;
