@@ -98,10 +98,9 @@ export function stageRoom(stage, link = {}, options = {}) {
   return [party, party.join(link)];
 }
 
-/** Starts the stage, and sends each press as the player's own screen comes to its tick. */
-export function feedPresses(party, player, presses, eachStep = () => {}) {
+/** Sends each press as the player's own screen comes to its tick. */
+export function playPresses(party, player, presses, eachStep = () => {}) {
   const left = [...presses];
-  player.ask({ ...START, sameMaze: true });
   party.runUntil(
     () => player.session.results,
     () => {
@@ -113,4 +112,10 @@ export function feedPresses(party, player, presses, eachStep = () => {}) {
     },
   );
   return player.session.results;
+}
+
+/** Starts the stage, and plays those presses. */
+export function feedPresses(party, player, presses, eachStep) {
+  player.ask({ ...START, sameMaze: true });
+  return playPresses(party, player, presses, eachStep);
 }
