@@ -2,7 +2,7 @@ import { checkPlacement } from '../check-features.js';
 import { type Feature, FEATURE_KINDS, type FeatureKind, portalPairs, tilesOfKind } from '../features.js';
 import { DIRECTION_NAMES, DIRECTIONS, type Point, pointOf, type Tile, tileAt } from '../grid.js';
 import { type Layout, MazeError, openTileAt, within } from '../maze.js';
-import type { Reading } from './interpret.js';
+import type { Reading } from './meaning/interpret.js';
 import { MAX_LINE_LENGTH } from './limits.js';
 import { countLineEnds, linesOf } from './lines.js';
 import type { Line } from './symbols.js';

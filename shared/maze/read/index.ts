@@ -1,18 +1,18 @@
 import { MazeError } from '../maze.js';
-import { splitArray } from './array.js';
-import { splitArt } from './art.js';
-import { splitDrawing } from './drawing.js';
+import { splitArray } from './text/array.js';
+import { splitArt } from './text/art.js';
+import { splitDrawing } from './text/drawing.js';
 import { splitOffList, withListed } from './feature-list.js';
-import { type Choices, interpret, type Reading } from './interpret.js';
+import { type Choices, interpret, type Reading } from './meaning/interpret.js';
 import { MAX_TEXT_LENGTH, tooLarge } from './limits.js';
 import { linesOf } from './lines.js';
-import { splitMasks } from './mask-lines.js';
-import { splitMovingAi } from './moving-ai.js';
-import { quotedRows } from './quoted.js';
-import { checkIsNoList, findBlock } from './rows.js';
+import { splitMasks } from './text/mask-lines.js';
+import { splitMovingAi } from './text/moving-ai.js';
+import { quotedRows } from './text/quoted.js';
+import { checkIsNoList, findBlock } from './text/rows.js';
 import { charactersOf, type Line, type SymbolGrid } from './symbols.js';
-import { splitTable } from './table.js';
-import { fromMasks } from './wall-masks.js';
+import { splitTable } from './text/table.js';
+import { fromMasks } from './text/wall-masks.js';
 
 export type { Reading };
 

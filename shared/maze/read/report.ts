@@ -1,5 +1,5 @@
 import { inEnglish } from '../english-faults.js';
-import type { Reading } from './interpret.js';
+import type { Reading } from './meaning/interpret.js';
 import { MEANINGS } from './legend.js';
 import { quote } from './symbols.js';
 

@@ -1,8 +1,8 @@
-import { sum } from '../../base/lists.js';
-import { encloserOf, floorPieces, type Spread, wholeness } from './census.js';
-import { isLine, leaningOf, solidityOf } from './conventions.js';
-import { Doubt, eitherIs, type Meanings } from './legend.js';
-import { nameTile, quote, type SymbolGrid } from './symbols.js';
+import { sum } from '../../../base/lists.js';
+import { encloserOf, floorPieces, type Spread, wholeness } from '../census.js';
+import { isLine, leaningOf, solidityOf } from '../conventions.js';
+import { Doubt, eitherIs, type Meanings } from '../legend.js';
+import { nameTile, quote, type SymbolGrid } from '../symbols.js';
 
 /** Two symbols that differ this much in solidity, as `#` and `-` do, mean what they look like. */
 const PLAIN_CONTRAST = 4;

@@ -1,8 +1,8 @@
-import { checkSize, MazeError } from '../maze.js';
-import { isTile } from './conventions.js';
-import { MAX_LINE_LENGTH, tooLarge } from './limits.js';
-import { countLineEnds } from './lines.js';
-import { symbolFor } from './symbols.js';
+import { checkSize, MazeError } from '../../maze.js';
+import { isTile } from '../conventions.js';
+import { MAX_LINE_LENGTH, tooLarge } from '../limits.js';
+import { countLineEnds } from '../lines.js';
+import { symbolFor } from '../symbols.js';
 
 /** The values of one row, as they are written. Strings keep their quotes. */
 export interface ValueRow {

@@ -1,9 +1,9 @@
-import { minBy } from '../../base/lists.js';
-import { MazeError } from '../maze.js';
-import { bareNumbers } from './statements.js';
-import { endnessOf, leaningOf, usualMark } from './conventions.js';
-import { isEmpty, SAMPLED_LENGTH, sampleOf } from './lines.js';
-import { BLANK, type Line, tally } from './symbols.js';
+import { minBy } from '../../../base/lists.js';
+import { MazeError } from '../../maze.js';
+import { bareNumbers } from '../meaning/statements.js';
+import { endnessOf, leaningOf, usualMark } from '../conventions.js';
+import { isEmpty, SAMPLED_LENGTH, sampleOf } from '../lines.js';
+import { BLANK, type Line, tally } from '../symbols.js';
 
 /** Cuts a line into symbols, with blanks for the gaps. */
 export type Splitter = (text: string) => string[];

@@ -1,9 +1,9 @@
-import { checkSize, MazeError } from '../maze.js';
+import { checkSize, MazeError } from '../../maze.js';
 import { isRowString, type Literal, literalsIn, symbolIn } from './brackets.js';
-import { isTile } from './conventions.js';
-import { countLineEnds, linesOf, sampleOf } from './lines.js';
+import { isTile } from '../conventions.js';
+import { countLineEnds, linesOf, sampleOf } from '../lines.js';
 import { isHeading, isProse } from './rows.js';
-import { charactersOf, GridBuilder, type Line, type SymbolGrid, tally } from './symbols.js';
+import { charactersOf, GridBuilder, type Line, type SymbolGrid, tally } from '../symbols.js';
 
 /** `maze[5][5] =` or `new int[5, 5]`, just before the array. */
 const DECLARED_SIZE = /\[ *(\d+) *(?:\] *\[|,) *(\d+) *\]\s*=?\s*$/;

@@ -1,11 +1,11 @@
-import { sum } from '../../base/lists.js';
-import { bfsPath } from '../bfs.js';
-import type { Fault } from '../fault.js';
-import { MazeError } from '../maze.js';
+import { sum } from '../../../base/lists.js';
+import { bfsPath } from '../../bfs.js';
+import type { Fault } from '../../fault.js';
+import { MazeError } from '../../maze.js';
 import { assemble, type Assembly, type Ends } from './assemble.js';
-import { outlineOf } from './census.js';
-import { Doubt, eitherIs, type Meanings } from './legend.js';
-import { quote, type SymbolGrid } from './symbols.js';
+import { outlineOf } from '../census.js';
+import { Doubt, eitherIs, type Meanings } from '../legend.js';
+import { quote, type SymbolGrid } from '../symbols.js';
 
 /** In a smaller grid, walls join the corners too often by chance. */
 const TELLING = { side: 3, tiles: 15 };

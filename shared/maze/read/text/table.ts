@@ -1,8 +1,8 @@
 import Papa from 'papaparse';
-import { minBy } from '../../base/lists.js';
-import { checkSize, MazeError } from '../maze.js';
-import { isTile, leaningOf, usualMark } from './conventions.js';
-import { SAMPLED_LENGTH, sampleOf } from './lines.js';
+import { minBy } from '../../../base/lists.js';
+import { checkSize, MazeError } from '../../maze.js';
+import { isTile, leaningOf, usualMark } from '../conventions.js';
+import { SAMPLED_LENGTH, sampleOf } from '../lines.js';
 import { countsUp, findBlock, isFilled, isHeading, lacksFloor, type Splitter } from './rows.js';
 import {
   BLANK,
@@ -13,7 +13,7 @@ import {
   symbolFor,
   type SymbolGrid,
   tally,
-} from './symbols.js';
+} from '../symbols.js';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
 /** A letter such as G that occurs more often than this may be the floor. */

@@ -1,7 +1,7 @@
-import type { Fault } from '../fault.js';
-import { checkSize, MazeError } from '../maze.js';
-import { usualMark } from './conventions.js';
-import { isEmpty, sampleOf } from './lines.js';
+import type { Fault } from '../../fault.js';
+import { checkSize, MazeError } from '../../maze.js';
+import { usualMark } from '../conventions.js';
+import { isEmpty, sampleOf } from '../lines.js';
 import { type Block, lacksFloor } from './rows.js';
 import {
   BLANK,
@@ -11,7 +11,7 @@ import {
   type Line,
   nameRow,
   type SymbolGrid,
-} from './symbols.js';
+} from '../symbols.js';
 
 /** In a smaller maze, the marks alone can be as common as terrain. */
 const LEAST_LETTERED = 50;

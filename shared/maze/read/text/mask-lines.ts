@@ -1,6 +1,6 @@
-import { MazeError } from '../maze.js';
-import { SAMPLED_LENGTH, sampleOf } from './lines.js';
-import { commonest, GridBuilder, type Line, symbolFor, type SymbolGrid } from './symbols.js';
+import { MazeError } from '../../maze.js';
+import { SAMPLED_LENGTH, sampleOf } from '../lines.js';
+import { commonest, GridBuilder, type Line, symbolFor, type SymbolGrid } from '../symbols.js';
 import { codingOf, expandMasks, fromMasks, LEAST, MASK } from './wall-masks.js';
 
 /** A cell's position and a flag for each side, as in `"(2, 1)",1,0,1,1`. */

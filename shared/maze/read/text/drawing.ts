@@ -1,7 +1,7 @@
-import { range, sum } from '../../base/lists.js';
-import { checkSize, MazeError } from '../maze.js';
-import { isLine } from './conventions.js';
-import { isEmpty, sampleOf } from './lines.js';
+import { range, sum } from '../../../base/lists.js';
+import { checkSize, MazeError } from '../../maze.js';
+import { isLine } from '../conventions.js';
+import { isEmpty, sampleOf } from '../lines.js';
 import {
   BLANK,
   charactersOf,
@@ -11,7 +11,7 @@ import {
   quote,
   type SymbolGrid,
   tally,
-} from './symbols.js';
+} from '../symbols.js';
 
 const BOX = String.raw`\u2500-\u257F`;
 /** The box characters that run only sideways. Any other stands on a post or between two. */

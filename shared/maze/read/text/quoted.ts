@@ -1,5 +1,5 @@
-import { linesOf } from './lines.js';
-import type { Line } from './symbols.js';
+import { linesOf } from '../lines.js';
+import type { Line } from '../symbols.js';
 
 /** A line that is one piece of a longer string, as `maze = "#..#\n" +` is. */
 const PIECE = /^\s*(?:\w[\w ]{0,60}\+?= ?\(?|\+ ?)?(["'])([^"'\\]*)(\\n)?\1[\s+,;)\\]*$/;

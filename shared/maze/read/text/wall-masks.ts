@@ -1,6 +1,6 @@
-import { minBy, range } from '../../base/lists.js';
-import { checkSize, MazeError } from '../maze.js';
-import { BLANK, nameTile, type SymbolGrid, tally } from './symbols.js';
+import { minBy, range } from '../../../base/lists.js';
+import { checkSize, MazeError } from '../../maze.js';
+import { BLANK, nameTile, type SymbolGrid, tally } from '../symbols.js';
 
 // Many generators write one value for each cell, with a bit for each of its sides. They all differ in which bit is which.
 

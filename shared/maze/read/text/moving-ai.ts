@@ -1,6 +1,6 @@
-import { checkSize, MazeError } from '../maze.js';
-import { isEmpty } from './lines.js';
-import { GridBuilder, type Line, type SymbolGrid } from './symbols.js';
+import { checkSize, MazeError } from '../../maze.js';
+import { isEmpty } from '../lines.js';
+import { GridBuilder, type Line, type SymbolGrid } from '../symbols.js';
 
 /** Ground and swamp can be walked on. Out of bounds, trees and water cannot. */
 const KNOWN = { open: ['.', 'G', 'S'], wall: ['@', 'O', 'T', 'W'] };

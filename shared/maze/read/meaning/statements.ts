@@ -1,9 +1,9 @@
-import type { Fault } from '../fault.js';
-import type { Point } from '../grid.js';
-import { MazeError } from '../maze.js';
-import type { Meanings } from './legend.js';
+import type { Fault } from '../../fault.js';
+import type { Point } from '../../grid.js';
+import { MazeError } from '../../maze.js';
+import type { Meanings } from '../legend.js';
 import { Margin } from './margin.js';
-import { BLANK, type SymbolGrid } from './symbols.js';
+import { BLANK, type SymbolGrid } from '../symbols.js';
 
 export interface StatedEnd {
   readonly point: Point;

@@ -1,9 +1,9 @@
-import type { Fault } from '../fault.js';
-import { tileAt } from '../grid.js';
-import type { Layout } from '../maze.js';
+import type { Fault } from '../../fault.js';
+import { tileAt } from '../../grid.js';
+import type { Layout } from '../../maze.js';
 import { assemble, type Assembly, type Ends } from './assemble.js';
-import { type Spread, takeCensus } from './census.js';
-import { leaningOf } from './conventions.js';
+import { type Spread, takeCensus } from '../census.js';
+import { leaningOf } from '../conventions.js';
 import { checkOneKind, inferMarks } from './infer-marks.js';
 import { inferTerrain } from './infer-terrain.js';
 import {
@@ -14,10 +14,10 @@ import {
   type Meanings,
   meaningsIn,
   meaningsOf,
-} from './legend.js';
+} from '../legend.js';
 import { weighRival } from './rival.js';
 import { readStatements, type Statements } from './statements.js';
-import type { SymbolGrid } from './symbols.js';
+import type { SymbolGrid } from '../symbols.js';
 
 export interface Reading extends Layout, Pick<Assembly, 'assumed'> {
   readonly legend: Required<Legend>;

@@ -1,5 +1,5 @@
-import type { Fault } from '../fault.js';
-import { type Line, quote, type SymbolGrid } from './symbols.js';
+import type { Fault } from '../../fault.js';
+import { type Line, quote, type SymbolGrid } from '../symbols.js';
 
 /** Only this much of a line, and of all the lines, is searched for what they state. */
 const SEARCHED = { line: 2000, all: 200_000 };
