@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { InvalidArgumentError } from 'commander';
-import { drawArt } from '../../shared/maze/art.js';
+import { drawArt } from '../../shared/maze/export.js';
 import { generatedLayout } from '../../shared/maze/generate.js';
 import type { Style } from '../../shared/maze/styles.js';
 import { MAX_SIDE } from '../../shared/maze/maze.js';

@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from 'commander';
-import { drawArt } from '../../shared/maze/art.js';
+import { drawArt } from '../../shared/maze/export.js';
 import { type Point, pointOf } from '../../shared/maze/grid.js';
 import { readGrid } from '../../shared/maze/read/index.js';
 import { legendInEnglish, notesInEnglish } from '../../shared/maze/read/report.js';

@@ -25,7 +25,7 @@ export interface Proof {
 }
 
 /** The queue of one search, and the mark that it leaves on each state. */
-class Search {
+class StateQueue {
   readonly queue: Int32Array;
   length = 0;
 
@@ -58,7 +58,7 @@ export function* proving(
   keys.forEach((tile, key) => (keyBits[tile] = 1 << key));
   const marks = new Uint8Array(size * (allKeys + 1));
 
-  const outward = new Search(marks, size, REACHED, marks.length);
+  const outward = new StateQueue(marks, size, REACHED, marks.length);
   outward.visit(start, 0);
   for (let head = 0; head < outward.length; head++) {
     if (head % STATES_PER_STEP === 0) yield;
@@ -71,7 +71,7 @@ export function* proving(
     }
   }
 
-  const back = new Search(marks, size, FINISHES, outward.length);
+  const back = new StateQueue(marks, size, FINISHES, outward.length);
   for (const exit of exits) back.visit(exit, allKeys);
   for (let head = 0; head < back.length; head++) {
     if (head % STATES_PER_STEP === 0) yield;

@@ -6,7 +6,7 @@ import { applyTool, blankLayout, tilesBetween } from '../../client/ui/editor/edi
 import { SAMPLES } from '../../client/ui/editor/samples.js';
 import { MessageMeter } from '../../server/net/message-meter.js';
 import { range } from '../../shared/base/lists.js';
-import { drawArt } from '../../shared/maze/art.js';
+import { drawArt } from '../../shared/maze/export.js';
 import { bfsPath } from '../../shared/maze/bfs.js';
 import { dfsPath } from '../../shared/maze/dfs.js';
 import { mazeFromRows } from '../../shared/maze/maze.js';

@@ -11,7 +11,7 @@ import { MIGRATIONS } from '../../server/store/schema.js';
 import { sqliteDialect } from '../../server/store/sqlite-dialect.js';
 import { SQLITE_FILE, Store } from '../../server/store/store.js';
 import { range } from '../../shared/base/lists.js';
-import { drawArt } from '../../shared/maze/art.js';
+import { drawArt } from '../../shared/maze/export.js';
 import { decodeLayout } from '../../shared/protocol/maze-link.js';
 import { parseReplay } from '../../shared/protocol/replay-check.js';
 import { hold, RELEASE } from '../../shared/race/commands.js';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseMaze } from '../../shared/index.js';
 import { range } from '../../shared/base/lists.js';
-import { exportMaze } from '../../shared/maze/art.js';
+import { exportMaze } from '../../shared/maze/export.js';
 import { MAX_FEATURE_TILES } from '../../shared/maze/check-features.js';
 import { checkMaze } from '../../shared/maze/maze.js';
 import { readMaze } from '../../shared/maze/read/index.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseMaze } from '../../shared/index.js';
-import { drawArt } from '../../shared/maze/art.js';
+import { drawArt } from '../../shared/maze/export.js';
 import { checkMaze, MAX_SIDE, MazeError } from '../../shared/maze/maze.js';
 import { readMaze } from '../../shared/maze/read/index.js';
 import { decodeLayout, encodeLayout } from '../../shared/protocol/maze-link.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseMaze, solveBfs, solveDfs } from '../../shared/index.js';
-import { exportMaze } from '../../shared/maze/art.js';
+import { exportMaze } from '../../shared/maze/export.js';
 import { landingOf, stepFrom } from '../../shared/maze/features.js';
 import { DIRECTIONS, NO_TILE } from '../../shared/maze/grid.js';
 import { solveLayout } from '../../shared/routes/solve.js';

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { exportMaze } from '../../../shared/maze/art.js';
+import { exportMaze } from '../../../shared/maze/export.js';
 import { generatedLayout } from '../../../shared/maze/generate.js';
 import { type Layout, MAX_RACE_SIDE } from '../../../shared/maze/maze.js';
 import { readMaze } from '../../../shared/maze/read/index.js';

@@ -10,24 +10,24 @@ import {
   type Tile,
 } from '../../../shared/maze/grid.js';
 
-/** A wall that could be opened, from `entry` to `exit`. */
+/** A wall that could be opened, from `from` to `to`. */
 export interface Breach {
   readonly wall: Tile;
   readonly way: Direction;
-  readonly entry: Tile;
-  readonly exit: Tile;
+  readonly from: Tile;
+  readonly to: Tile;
 }
 
 /** Each wall with floor on two opposite sides and none on the others, once for each way through it. */
 export function breachesIn(maze: Grid): Breach[] {
   const breaches: Breach[] = [];
-  for (const entry of openTiles(maze)) {
+  for (const from of openTiles(maze)) {
     for (const way of DIRECTIONS) {
-      const wall = neighbour(maze, entry, way);
+      const wall = neighbour(maze, from, way);
       if (isOpen(maze, wall) || !canGo(maze, wall, way)) continue;
       const side = DIRECTIONS[(way + 1) % DIRECTIONS.length]!;
       if (!canGo(maze, wall, side) && !canGo(maze, wall, opposite(side)))
-        breaches.push({ wall, way, entry, exit: neighbour(maze, wall, way) });
+        breaches.push({ wall, way, from, to: neighbour(maze, wall, way) });
     }
   }
   return breaches;

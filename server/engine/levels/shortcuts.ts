@@ -27,14 +27,12 @@ function findBreach(site: Site, suits: (breach: Breach) => boolean): Breach | un
     (breach) =>
       suits(breach) &&
       hasRoom(site, breach.wall, TILES_APART) &&
-      isLongWayRound(site, breach.entry, breach.exit),
+      isLongWayRound(site, breach.from, breach.to),
   );
 }
 
 export function addGate(site: Site, worth: Worth): boolean {
-  const found = findBreach(site, ({ entry, exit }) =>
-    isWorth(site, savingOf(site.survey, entry, exit, 2), worth),
-  );
+  const found = findBreach(site, ({ from, to }) => isWorth(site, savingOf(site.survey, from, to, 2), worth));
   if (found) site.features.set(found.wall, { kind: 'gate', way: found.way });
   return found !== undefined;
 }
@@ -44,8 +42,8 @@ export function addDoor(site: Site, worth: Worth): boolean {
   const { layout, survey, random, features } = site;
   for (const key of shuffled(random, range(Math.min(layout.keys.length, MAX_DOOR_KEYS)))) {
     const saving = (a: Tile, b: Tile): number => savingOf(survey, a, b, 2, 1 << key);
-    const found = findBreach(site, ({ entry, exit }) =>
-      isWorth(site, Math.max(saving(entry, exit), saving(exit, entry)), worth),
+    const found = findBreach(site, ({ from, to }) =>
+      isWorth(site, Math.max(saving(from, to), saving(to, from)), worth),
     );
     if (!found) continue;
     features.set(found.wall, { kind: 'door', key: layout.keys[key]! });

@@ -56,7 +56,7 @@ export function floorPieces({ rows, cols, tiles }: Grid, inset: number): number[
 export const wholeness = (pieces: readonly number[]): number => (pieces[0] ?? 1) / (sum(pieces) || 1);
 
 /** The values round the outside, in order. */
-export function outlineOf({ rows, cols, tiles }: Grid): number[] {
+export function borderOf({ rows, cols, tiles }: Grid): number[] {
   const [across, down] = [range(cols - 1), range(rows - 1)];
   const sides = [
     across,

@@ -15,7 +15,7 @@ import {
   meaningsIn,
   meaningsOf,
 } from '../legend.js';
-import { weighRival } from './rival.js';
+import { weighAlternative } from './alternative.js';
 import { readStatements, type Statements } from './statements.js';
 import type { SymbolGrid } from '../symbols.js';
 
@@ -59,11 +59,11 @@ export function interpret(grid: SymbolGrid, { legend = {}, from, to }: Choices =
   const chosen = meaningsIn(legend, grid.symbols);
   const meanings: Meanings = new Map([...statedMeanings(grid, census, stated, chosen), ...chosen]);
   const guesses = inferMarks(grid, census, meanings);
-  const rival = inferTerrain(grid, census, meanings);
+  const alternative = inferTerrain(grid, census, meanings);
   if (!from && !legend.start?.length) checkOneKind('start', meanings);
   if (!to && !legend.exit?.length) checkOneKind('exit', meanings);
   const ends = { start: stated.start, exit: stated.exit, from, to };
-  if (rival) guesses.push(...weighRival(grid, meanings, rival, ends));
+  if (alternative) guesses.push(...weighAlternative(grid, meanings, alternative, ends));
   const { overruled, ...reading } = assemble(grid, meanings, ends);
   const notes = [...guesses, ...overruled, ...(grid.notes ?? []), ...stated.notes];
   return { ...reading, legend: legendOf(meanings), notes };

@@ -2,7 +2,7 @@ import { minBy, range, sum } from '../../../base/lists.js';
 import type { Fault } from '../../fault.js';
 import { OPEN, pointOf, WALL } from '../../grid.js';
 import { MazeError } from '../../maze.js';
-import { floorPieces, outlineOf } from '../census.js';
+import { floorPieces, borderOf } from '../census.js';
 import { type GivenLegend, meaningsIn } from '../legend.js';
 import { GridBuilder, type SymbolGrid } from '../symbols.js';
 import { type Ink, inkOf, lengthOf } from './ink.js';
@@ -24,7 +24,7 @@ const OTHER_SHADE = { dark: 'light', light: 'dark' } as const;
  */
 function likelier(a: Tracing, b: Tracing): Tracing {
   const [inner, outer] = lengthOf(a.ink.box) < lengthOf(b.ink.box) ? [a, b] : [b, a];
-  const outline = outlineOf(inner);
+  const outline = borderOf(inner);
   const gaps = outline.filter((value, at) => value === OPEN && outline.at(at - 1) === WALL).length;
   const isWalled = gaps === 0 || gaps === 2;
   const rim =

@@ -1,7 +1,7 @@
 import { range, sum } from '../../../base/lists.js';
 import { type Grid, OPEN, WALL } from '../../grid.js';
 import { checkSize } from '../../maze.js';
-import { outlineOf } from '../census.js';
+import { borderOf } from '../census.js';
 import type { Ink } from './ink.js';
 import { type Lattice, latticeOf } from './lattice.js';
 
@@ -131,7 +131,7 @@ export function trace(ink: Ink): Tracing | null {
     for (let row = 0; row < rows; row++)
       for (let col = row % 2; col < cols; col += 2) tiles[row * cols + col] = row % 2 ? OPEN : WALL;
   }
-  const outline = outlineOf(tracing);
+  const outline = borderOf(tracing);
   const isMaze =
     Math.min(rows, cols) >= 5 &&
     sum(outline) >= FRAMED * outline.length &&

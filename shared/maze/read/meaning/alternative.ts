@@ -3,7 +3,7 @@ import { bfsPath } from '../../bfs.js';
 import type { Fault } from '../../fault.js';
 import { MazeError } from '../../maze.js';
 import { assemble, type Assembly, type Ends } from './assemble.js';
-import { outlineOf } from '../census.js';
+import { borderOf } from '../census.js';
 import { Doubt, eitherIs, type Meanings } from '../legend.js';
 import { quote, type SymbolGrid } from '../symbols.js';
 
@@ -28,7 +28,7 @@ function outcomeOf(grid: SymbolGrid, meanings: Meanings, ends: Ends): Outcome | 
 /** Whether what is usually wall runs from end to end, as a floor would. */
 function runsLikeFloor(usual: Outcome, { maze, start, exits, assumed }: Outcome): boolean {
   // A maze's outer wall joins its ends too, so the fewer gaps it has, the less that tells.
-  const border = outlineOf(usual.maze);
+  const border = borderOf(usual.maze);
   const gaps = (border.length - sum(border)) / border.length;
   if (gaps <= (usual.isSolved ? GAPS.many : GAPS.few)) return false;
   if (assumed.start ?? assumed.exit) return start === 0 && exits[0] === maze.tiles.length - 1;
@@ -36,12 +36,17 @@ function runsLikeFloor(usual: Outcome, { maze, start, exits, assumed }: Outcome)
   return sum(maze.tiles) * 2 < maze.tiles.length;
 }
 
-/** Throws if the rival's meanings are as plausible as the usual ones. Returns a note if the usual ones leave no way through. */
-export function weighRival(grid: SymbolGrid, meanings: Meanings, rival: Meanings, ends: Ends): Fault[] {
+/** Throws if the alternative meanings are as plausible as the usual ones. Returns a note if the usual ones leave no way through. */
+export function weighAlternative(
+  grid: SymbolGrid,
+  meanings: Meanings,
+  alternative: Meanings,
+  ends: Ends,
+): Fault[] {
   if (Math.min(grid.rows, grid.cols) < TELLING.side || grid.cells.length < TELLING.tiles) return [];
-  const [usual, other] = [outcomeOf(grid, meanings, ends), outcomeOf(grid, rival, ends)];
+  const [usual, other] = [outcomeOf(grid, meanings, ends), outcomeOf(grid, alternative, ends)];
   const [wall = '', floor] = (['wall', 'open'] as const).map((meaning) =>
-    grid.symbols.find((symbol) => meanings.get(symbol) === meaning && rival.get(symbol) !== meaning),
+    grid.symbols.find((symbol) => meanings.get(symbol) === meaning && alternative.get(symbol) !== meaning),
   );
   if (!other || (usual?.isSolved && !usual.assumed.start && !usual.assumed.exit)) return [];
   if (floor !== undefined && other.isSolved && (!usual || runsLikeFloor(usual, other)))
