@@ -1,6 +1,4 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { loadRoom } from '../../server/cluster/directory.js';
 import { recordingOf } from '../../server/engine/race/race.js';
 import { INTERVAL_MS } from '../../server/engine/formats/cup.js';
 import { range } from '../../shared/base/lists.js';
@@ -13,7 +11,7 @@ import { PRESETS } from '../../shared/modes/settings.js';
 import { RULES } from '../../shared/race/rules.js';
 import { playEvening } from '../support/evenings.js';
 import { linkOf } from '../support/levels.js';
-import { Party, partyOf, START } from '../support/party.js';
+import { partyOf, START } from '../support/party.js';
 
 const CUP = { ...PRESETS['Party cup'], customMaze: linkOf('S.K.K.K.K.K.K.E'), rounds: 3 };
 const phaseOf = (party) => party.room.phase.name;
@@ -255,21 +253,4 @@ test('a replay with more Barriers standing than a race could have is refused', (
   };
   expect(parseReplay(withBarriers(4)).mode).toBe('party');
   expect(() => parseReplay(withBarriers(5))).toThrow('damaged');
-});
-
-test('a room from before parties keeps its results and scores, and can hold one', () => {
-  const party = new Party();
-  party.manager.evict(party.room, 'moving');
-  loadRoom(party.manager, readFileSync('test/fixtures/checkpoint-2.bin'));
-  const host = party.join({ profile: 'profile 0' });
-  expect(host.session.results.rows).toMatchObject([
-    { points: 4, keysNeeded: 1, shareLeft: 0 },
-    { points: 1 },
-  ]);
-  host.ask({ type: 'configure', settings: { mode: 'party' } });
-  expect(party.race(host).rows[0]).toMatchObject({ points: 4 });
-  expect(host.session.room).toMatchObject({
-    scores: [{ matchPoints: 8 }, {}],
-    interval: { choices: { length: 3 } },
-  });
 });

@@ -1,7 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Playback } from '../../client/picture/playback.js';
-import { loadRoom } from '../../server/cluster/directory.js';
 import { recordingOf } from '../../server/engine/race/race.js';
 import { range } from '../../shared/base/lists.js';
 import { LEFT } from '../../shared/maze/grid.js';
@@ -15,7 +13,7 @@ import { isWin } from '../../shared/race/standings.js';
 import { HUNTERS } from '../../shared/mechanics/sides/part.js';
 import { balancedTeams } from '../../shared/mechanics/sides/seating.js';
 import { linkOf } from '../support/levels.js';
-import { Party, partyOf, START } from '../support/party.js';
+import { partyOf, START } from '../support/party.js';
 
 const LONG = linkOf(`S${'.'.repeat(59)}E`);
 const sidesOf = ({ session: { room } }) => [...room.members, ...room.rivals].map(({ id }) => room.sides[id]);
@@ -232,14 +230,4 @@ describe("a cup's draw", () => {
       });
     },
   );
-});
-
-test('a room from before sides keeps its cup, and can play in teams', () => {
-  const party = new Party();
-  party.manager.evict(party.room, 'moving');
-  loadRoom(party.manager, readFileSync('test/fixtures/checkpoint-4.bin'));
-  const host = party.join({ profile: 'profile 0' });
-  expect(host.session.room.scores.map(({ matchPoints }) => matchPoints)).toEqual([4, 4, 1]);
-  host.ask({ type: 'configure', settings: { mode: 'teams' } });
-  expect(new Set(party.race(host).rows.map(({ deeds }) => deeds.side))).toEqual(new Set([0, 1]));
 });

@@ -15,6 +15,7 @@ import { drawArt } from '../../shared/maze/export.js';
 import { decodeLayout } from '../../shared/protocol/maze-link.js';
 import { parseReplay } from '../../shared/protocol/replay-check.js';
 import { hold, RELEASE } from '../../shared/race/commands.js';
+import { RELEASED } from '../support/fixtures.js';
 import { testSharedDatabase } from '../support/server/directory-suite.js';
 import { CORRIDOR } from '../support/levels.js';
 import { CODE, countingSecrets, Party } from '../support/party.js';
@@ -100,10 +101,10 @@ describe('what format 1 stored', () => {
 
   test('a database opens whole, and an operator can remove its entry', async () => {
     const dataDir = scratchFolder();
-    copyFileSync('test/fixtures/database-1.sqlite', join(dataDir, SQLITE_FILE));
+    copyFileSync(`${RELEASED}/database.sqlite`, join(dataDir, SQLITE_FILE));
     const archive = new Archive(new Store({ dataDir }), () => NOON_MS, countingSecrets(0));
-    const { mine, maze } = await archive.board('fixture profile');
-    expect(mine).toMatchObject({ rank: 1, name: 'Fixture', ticks: 1978 });
+    const { mine, maze } = await archive.board('fixture-profile-Bo');
+    expect(mine).toMatchObject({ rank: 2, name: 'Bo', ticks: 2347 });
     expect(parseReplay(String(gunzipSync(await archive.replay(mine.replayId)))).maze).toBe(maze);
 
     const remove = () =>
@@ -113,7 +114,7 @@ describe('what format 1 stored', () => {
         { env: {} },
       ).status;
     expect([remove(), remove()]).toEqual([0, 1]);
-    expect(await archive.board('fixture profile')).toMatchObject({ total: 0, mine: null });
+    expect(await archive.board('fixture-profile-Bo')).toMatchObject({ total: 2, mine: null });
     await archive.close();
   });
 });

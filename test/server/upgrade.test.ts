@@ -1,8 +1,8 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { deserialize, serialize } from 'node:v8';
 import { describe, expect, test } from 'vitest';
 import { loadRoom } from '../../server/cluster/directory.js';
-import { upgradeRoom3 } from '../../server/engine/checkpoints/checkpoint-3.js';
 import { SQLITE_FILE } from '../../server/store/store.js';
 import { parseReplay } from '../../shared/protocol/replay-check.js';
 import { RELEASED } from '../support/fixtures.js';
@@ -34,10 +34,13 @@ const KEPT = {
   scores: SCORES,
 };
 
-function upgraded(name, ...players) {
+const stored = (name) => readFileSync(`${RELEASED}/checkpoint-${name}.bin`);
+const upgraded = (name, ...players) => restored(stored(name), ...players);
+
+function restored(checkpoint, ...players) {
   const party = new Party();
   party.manager.evict(party.room, 'moving');
-  loadRoom(party.manager, readFileSync(`${RELEASED}/checkpoint-${name}.bin`));
+  loadRoom(party.manager, checkpoint);
   return [party, ...players.map((player) => party.join({ profile: `fixture-profile-${player}` }))];
 }
 
@@ -47,9 +50,10 @@ test('a room that had chosen a style, or was on a maze of its own, keeps to it',
     settings: { world: 'mixed' },
     playlist: { mazes: [{ cols: 13 }] },
   });
-  const { room } = new Party({ style: 'prim' });
-  const { world: _, ...settings } = room.settings;
-  expect(upgradeRoom3({ ...room, settings }).settings).toMatchObject({ world: 'neon', style: 'prim' });
+  const styled = deserialize(stored('results'));
+  styled.room.settings.style = 'prim';
+  const [, bo] = restored(serialize(styled), 'Bo');
+  expect(bo.session.room.settings).toMatchObject({ world: 'neon', style: 'prim' });
 });
 
 describe('a room from release 0.1.0', () => {
@@ -80,6 +84,15 @@ describe('a room from release 0.1.0', () => {
     expect(party.finish([ann, bo]).rows).toHaveLength(5);
     expect(ann.session.room.scores).toHaveLength(5);
   });
+
+  test.each(['party', 'teams', 'escape', 'hunt'])(
+    'can go on to %s, which that release did not have',
+    (mode) => {
+      const [party, ann, bo] = upgraded('results', 'Ann', 'Bo');
+      bo.ask({ type: 'configure', settings: { mode, size: 'small', customMaze: null }, endMatch: true });
+      expect(party.race(bo, [bo, ann])).toMatchObject({ mode, rows: { length: 4 } });
+    },
+  );
 
   test('for the daily race still enters its run on the board', () => {
     const [party, cy] = upgraded('daily', 'Cy');

@@ -1,46 +1,42 @@
-import type { Score } from '../../../shared/formats/match.js';
-import type { RivalInfo } from '../../../shared/protocol/messages.js';
-import type { Settings } from '../../../shared/modes/settings.js';
-import { MAX_RACERS, RULES_VERSION } from '../../../shared/race/rules.js';
-import type { Results2, Room2 } from './checkpoint-2.js';
-import type { Kind5 } from './checkpoint-5.js';
+import { PLAIN_TERMS } from '../../../shared/formats/daily.js';
+import type { Skill } from '../../../shared/modes/settings.js';
+import { decodeLayout } from '../../../shared/protocol/maze-link.js';
+import type { Entrant, Person } from '../../../shared/protocol/messages.js';
 import { newRival } from '../room/lobby/rivals.js';
-import type { Member, ResultsPhase, Room } from '../room/room.js';
 
-type Unchanged =
-  | 'code'
-  | 'opener'
-  | 'joinCount'
-  | 'hostId'
-  | 'standInId'
-  | 'bannedProfiles'
-  | 'formerSeats'
-  | 'locked'
-  | 'raceCount'
-  | 'chat';
+// From version 1, which release 0.1.0 wrote, to version 6, which the next release wrote. Both are fixed, so this file
+// writes out its own defaults and does not follow `Room`. Its types name only what it reads.
 
-interface Results1 extends Omit<Results2, 'level' | 'rows'> {
-  readonly course: Omit<Results2['level'], 'rulesVersion'>;
-  readonly rows: readonly Omit<Results2['rows'][number], 'absent'>[];
+interface Results1 {
+  readonly course: { readonly parTicks: number; readonly keys: readonly number[] };
+  readonly rows: readonly { readonly stepsLeft: number }[];
 }
 
-interface Room1 extends Pick<Room, Unchanged> {
+interface Room1 extends Record<string, unknown> {
   readonly daily: string | null;
-  readonly members: readonly Omit<Member, 'waiting' | 'alerts'>[];
-  readonly settings: Omit<Settings, 'mode' | 'world' | 'handicaps' | 'powers' | 'teams' | 'difficulty'>;
-  readonly phase:
-    { readonly name: 'lobby' } | (Omit<ResultsPhase, 'results'> & { readonly results: Results1 });
-  readonly lastLevel: Omit<NonNullable<Room2['lastLevel']>, 'rulesVersion'> | null;
-  readonly roundsPlayed: number;
-  readonly scores: readonly Omit<Score, 'hasStarted' | 'hasFinished'>[];
+  readonly members: readonly Person[];
+  readonly settings: Record<'size' | 'style', string> &
+    Record<'keys' | 'rounds', number> & {
+      readonly chasers: number | 'auto';
+      readonly rivals: readonly Skill[];
+      readonly fog: boolean;
+      readonly customMaze: string | null;
+    };
+  readonly phase: { readonly results?: Results1 };
+  readonly lastLevel: object | null;
+  readonly scores: readonly (Person & { readonly matchPoints: number })[];
 }
 
-/** What release 0.1.0 wrote. */
 export interface Checkpoint1 {
   readonly version: 1;
   readonly room: Room1;
   readonly round: { readonly replayId: string } | null;
 }
+
+const UNCHANGED =
+  'code opener joinCount hostId standInId bannedProfiles formerSeats locked raceCount chat'.split(' ');
+const PLAIN_LEVEL = { world: 'neon', doorKeys: 0 };
+const TICKS_PER_STEP = 10;
 
 /** Each stage of the ladder by its size, keys, chasers, fog and rivals. */
 const LADDER = [
@@ -59,65 +55,96 @@ const LADDER = [
 ];
 
 /** Only the player's tab knew that a room was a ladder stage. One player racing a stage's settings is taken for that. */
-function kindOf({ room: { daily, members, settings, phase }, round }: Checkpoint1): Kind5 {
-  if (daily !== null) return { name: 'daily', day: daily };
-  const isAlone =
-    members.length === 1 && settings.customMaze === null && (round !== null || phase.name !== 'lobby');
+function kindOf({ room: { daily, members, settings, phase }, round }: Checkpoint1): Record<string, unknown> {
+  if (daily !== null) return { name: 'daily', day: daily, terms: PLAIN_TERMS };
+  const isAlone = members.length === 1 && settings.customMaze === null && Boolean(round ?? phase.results);
   const { size, keys, chasers, rivals, fog } = settings;
   const stage = LADDER.indexOf([size, keys, chasers, fog ? 'fog' : 'clear', ...rivals].join(' '));
-  return isAlone && stage >= 0 ? { name: 'ladder', stage } : { name: 'friends' };
+  return isAlone && stage >= 0 ? { name: 'tour', stage } : { name: 'friends' };
 }
 
 /** A rival's id was its place in the list. One that has a score keeps the name and look shown with it. */
-function rivalsOf({ members, settings, scores }: Room1): RivalInfo[] {
-  const rivals: RivalInfo[] = [];
+function rivalsOf({ members, settings, scores }: Room1): Entrant[] {
+  const rivals: Entrant[] = [];
   for (const [index, skill] of settings.rivals.entries()) {
-    const rival = newRival(index, skill, [...members, ...rivals]);
-    const { name, look } = scores.find(({ id }) => id === rival.id) ?? rival;
-    rivals.push({ ...rival, name, look });
+    const id = `bot${index}`;
+    const { name, look } =
+      scores.find((score) => score.id === id) ?? newRival(index, skill, [...members, ...rivals]);
+    rivals.push({ id, name, look, skill });
   }
   return rivals;
 }
 
-function phaseOf({ phase }: Room1): Room2['phase'] {
-  if (phase.name === 'lobby') return phase;
-  const { course, rows, ...rest } = phase.results;
-  const level = { ...course, rulesVersion: 1 };
-  return { ...phase, results: { ...rest, level, rows: rows.map((row) => ({ ...row, absent: false })) } };
+function playlistOf(link: string | null): object {
+  if (link === null) return { mazes: [], next: 0, count: 0 };
+  const { rows, cols } = decodeLayout(link).maze;
+  return { mazes: [{ id: 0, title: '', rows, cols, link }], next: 0, count: 1 };
 }
 
-export function upgradeRoom1(checkpoint: Checkpoint1): Room2 {
-  const { room } = checkpoint;
-  const { code, opener, joinCount, hostId, standInId, bannedProfiles, formerSeats, locked, raceCount, chat } =
-    room;
-  const { rivals: _, ...settings } = room.settings;
+function resultsOf({ course, rows, ...rest }: Results1): object {
   return {
-    code,
-    opener,
-    joinCount,
-    hostId,
-    standInId,
-    bannedProfiles,
-    formerSeats,
-    locked,
-    raceCount,
-    chat,
-    kind: kindOf(checkpoint),
+    ...rest,
+    level: { ...course, ...PLAIN_LEVEL, features: [], rulesVersion: 1 },
+    rows: rows.map((row) => ({
+      ...row,
+      absent: false,
+      keysNeeded: course.keys.length,
+      shareLeft: (row.stepsLeft * TICKS_PER_STEP) / course.parTicks,
+    })),
+  };
+}
+
+export function upgradeCheckpoint1(checkpoint: Checkpoint1): {
+  version: 6;
+  room: object;
+  round: object | null;
+} {
+  const { room: old, round } = checkpoint;
+  const { phase, lastLevel } = old;
+  const { rivals: _, ...settings } = old.settings;
+  const kind = kindOf(checkpoint);
+  // Whoever chose a style keeps to the world that has it.
+  const world = settings.style === 'mixed' && kind.name !== 'tour' ? 'mixed' : 'neon';
+  const room = {
+    ...Object.fromEntries(UNCHANGED.map((field) => [field, old[field]])),
+    kind,
     openedAtMs: 0,
-    members: room.members.map((member) => ({ ...member, waiting: false, alerts: [] })),
+    members: old.members.map((member) => ({ ...member, waiting: false, alerts: [] })),
     formerMembers: [],
-    settings: { mode: 'race', ...settings },
-    rivals: rivalsOf(room),
-    rivalCount: MAX_RACERS,
-    phase: phaseOf(room),
+    settings: {
+      ...settings,
+      mode: 'race',
+      world,
+      handicaps: true,
+      powers: true,
+      teams: 2,
+      difficulty: 'easy',
+    },
+    playlist: playlistOf(settings.customMaze),
+    rivals: rivalsOf(old),
+    rivalCount: 32,
+    phase: phase.results ? { ...phase, results: resultsOf(phase.results) } : phase,
     phaseId: 0,
     readyCheck: 0,
-    lastLevel: room.lastLevel && { ...room.lastLevel, rulesVersion: RULES_VERSION },
-    match: { rounds: settings.rounds, roundsPlayed: room.roundsPlayed },
-    scores: room.scores.map((score) => ({
+    // A ladder's maze is not that of the tour's stage, which is set up as its race starts.
+    lastLevel:
+      lastLevel && kind.name !== 'tour'
+        ? { ...lastLevel, ...PLAIN_LEVEL, features: new Map(), rulesVersion: 5 }
+        : null,
+    match: { rounds: settings.rounds, roundsPlayed: old.roundsPlayed },
+    scores: old.scores.map((score) => ({
       ...score,
       hasStarted: score.matchPoints > 0,
       hasFinished: score.matchPoints > 0,
     })),
+    handicaps: {},
+    tallies: {},
+    twist: null,
+    interval: null,
+    forms: {},
+    lastHunts: {},
+    chosenSides: {},
+    streak: { wins: 0, records: {} },
   };
+  return { version: 6, room, round: round && { replayId: round.replayId, paused: null } };
 }

@@ -1,9 +1,6 @@
 import { RULES_VERSION } from '../../../shared/race/rules.js';
-import { type Checkpoint1, upgradeRoom1 } from './checkpoint-1.js';
-import { type Checkpoint2, upgradeRoom2 } from './checkpoint-2.js';
-import { type Checkpoint3, upgradeRoom3 } from './checkpoint-3.js';
-import { type Checkpoint4, type Room4, upgradeRoom4 } from './checkpoint-4.js';
-import { type Checkpoint5, type Room5, upgradeRoom5 } from './checkpoint-5.js';
+import { type Checkpoint1, upgradeCheckpoint1 } from './checkpoint-1.js';
+import { atStage } from '../formats/tour.js';
 import { NO_HURRY } from '../race/race.js';
 import type { RoomContext } from '../room/context.js';
 import { nextEntrants, roundMode } from '../room/round/lineup.js';
@@ -38,27 +35,15 @@ export function checkpointOf(room: Room, withRace: boolean): Checkpoint {
   return { version: CHECKPOINT_VERSION, room: { ...room, phase: { name: 'lobby' } }, round };
 }
 
-type OldCheckpoint = Checkpoint5 | Checkpoint4 | Checkpoint3 | Checkpoint2 | Checkpoint1;
-
-function asRoom4(stored: Exclude<OldCheckpoint, Checkpoint5>): Room4 {
-  if (stored.version === 4) return stored.room;
-  if (stored.version === 3) return upgradeRoom3(stored.room);
-  return upgradeRoom3(upgradeRoom2(stored.version === 1 ? upgradeRoom1(stored) : stored.room));
-}
-
-function asRoom5(stored: OldCheckpoint): Room5 {
-  return stored.version === 5 ? stored.room : upgradeRoom4(asRoom4(stored));
-}
-
 /** A checkpoint of any release so far, in today's form. Null for one from a later release. */
-export function upgrade(stored: Checkpoint | OldCheckpoint): Checkpoint | null {
-  if (stored.version === CHECKPOINT_VERSION) return stored;
-  if (![1, 2, 3, 4, 5].includes(stored.version)) return null;
-  const round = stored.round && { replayId: stored.round.replayId, paused: null };
-  return { version: CHECKPOINT_VERSION, room: upgradeRoom5(asRoom5(stored)), round };
+export function upgrade(stored: Checkpoint | Checkpoint1): Checkpoint | null {
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- a frozen upgrade does not know today's types
+  if (stored.version === 1) return upgradeCheckpoint1(stored) as Checkpoint;
+  return stored.version === CHECKPOINT_VERSION ? stored : null;
 }
 
 function startAgain(room: Room, { replayId, paused }: Round, context: RoomContext): void {
+  if (room.kind.name === 'tour') Object.assign(room, atStage(room, room.kind.stage));
   if (nextEntrants(room).length < roundMode(room).racers.least) return;
   // Their connections and their times were another process's.
   for (const member of room.members) [member.connection, member.awaySinceMs] = [null, context.nowMs()];
