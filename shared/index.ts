@@ -2,8 +2,9 @@ import { type Features, NO_FEATURES } from './maze/features.js';
 import { type Point, pointOf } from './maze/grid.js';
 import { type Maze as Walls, MazeError, mazeFromRows, openTileAt } from './maze/maze.js';
 import { readMaze } from './maze/read/index.js';
-import type { GivenLegend, Legend } from './maze/read/legend.js';
+import type { GivenLegend } from './maze/read/legend.js';
 import { notesInEnglish } from './maze/read/report.js';
+import type { Legend } from './maze/read/symbols.js';
 import { type Algorithm, hasFixtures, solveLayout } from './routes/solve.js';
 
 export type { Point };

@@ -1,6 +1,3 @@
-import type { Fault } from './fault.js';
-import { worded } from './fault.js';
-
 /** What can be wrong with a maze, in the English of the library and the command line. It is part of the English catalogue too. */
 export const FAULTS = {
   row: 'row {row}',
@@ -124,9 +121,3 @@ export const FAULTS = {
   'feature-form': 'Write it like this: {example}.',
   'feature-twice': 'Tile {at} has a feature already.',
 } as const;
-
-export function inEnglish(fault: Fault): string {
-  return worded(fault, (code, values) =>
-    FAULTS[code].replace(/\{(\w+)\}/g, (_, name: string) => String(values[name])),
-  );
-}

@@ -12,6 +12,8 @@ export const NO_TILE: Tile = -1;
 /** The distance of a tile that a search did not reach. */
 export const UNREACHED = -1;
 
+export const MAX_RACE_SIDE = 129;
+
 /** A rectangle of tiles. Everything outside it counts as wall. */
 export interface Grid {
   readonly rows: number;

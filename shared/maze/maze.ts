@@ -1,10 +1,15 @@
-import type { Fault, FaultCode } from './fault.js';
-import { inEnglish } from './english-faults.js';
+import { FAULTS } from './english-faults.js';
+import { type Fault, type FaultCode, worded } from './fault.js';
 import type { FeatureKind, Features } from './features.js';
 import { type Grid, NO_TILE, OPEN, type Point, type Tile, tileAt, WALL } from './grid.js';
 
 export const MAX_SIDE = 4096;
-export const MAX_RACE_SIDE = 129;
+
+export function inEnglish(fault: Fault): string {
+  return worded(fault, (code, values) =>
+    FAULTS[code].replace(/\{(\w+)\}/g, (_, name: string) => String(values[name])),
+  );
+}
 
 /** Bad input. The message names the cause in English, and `fault` names it for any language. */
 export class MazeError extends Error {

@@ -1,7 +1,7 @@
 import { pack, PackingError, Unpacker, withLength } from '../base/packing.js';
 import { checkPlacement } from '../maze/check-features.js';
-import { type Grid, isOpen } from '../maze/grid.js';
-import { checkMaze, type Layout, MAX_RACE_SIDE, MazeError } from '../maze/maze.js';
+import { type Grid, isOpen, MAX_RACE_SIDE } from '../maze/grid.js';
+import { checkMaze, type Layout, MazeError } from '../maze/maze.js';
 import { readFeatures, writeFeatures } from './feature-codec.js';
 
 /** Links that people have shared must open for ever: a change needs a new version, and a reader for each old one. */

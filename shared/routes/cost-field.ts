@@ -1,6 +1,5 @@
 import FlatQueue from 'flatqueue';
-import { type Direction, DIRECTIONS, NO_TILE, type Tile, WALL } from '../maze/grid.js';
-import { MAX_RACE_SIDE } from '../maze/maze.js';
+import { type Direction, DIRECTIONS, MAX_RACE_SIDE, NO_TILE, type Tile, WALL } from '../maze/grid.js';
 import { TILE_UNITS } from '../maze/speeds.js';
 import { type Links, WAYS } from './links.js';
 

@@ -2,9 +2,9 @@ import { bfsPath } from '../maze/bfs.js';
 import { checkPlacement } from '../maze/check-features.js';
 import { dfsPath } from '../maze/dfs.js';
 import { doorKeysOf, type Features, isFixture, landingOf, withoutKinds } from '../maze/features.js';
-import type { Tile } from '../maze/grid.js';
+import { MAX_RACE_SIDE, type Tile } from '../maze/grid.js';
 import { MAX_KEYS } from '../maze/keys.js';
-import { type Layout, MAX_RACE_SIDE, MazeError } from '../maze/maze.js';
+import { type Layout, MazeError } from '../maze/maze.js';
 import { SPEEDS } from '../maze/speeds.js';
 import { bestRoute } from './plan.js';
 

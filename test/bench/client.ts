@@ -3,7 +3,7 @@ import { CHROMIUM_ARGS, findChromium } from '../../scripts/find-chromium.js';
 import { range } from '../../shared/base/lists.js';
 import { seedRandom } from '../../shared/base/random.js';
 import { generateMaze } from '../../shared/maze/generate.js';
-import { MAX_RACE_SIDE } from '../../shared/maze/maze.js';
+import { MAX_RACE_SIDE } from '../../shared/maze/grid.js';
 import { SKILLS } from '../../shared/modes/settings.js';
 import { encodeLayout } from '../../shared/protocol/maze-link.js';
 import { seconds } from '../../shared/race/rules.js';

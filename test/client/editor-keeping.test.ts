@@ -7,7 +7,7 @@ import { blankLayout, TOOLS } from '../../client/ui/editor/edits.js';
 import { decodePicture } from '../../server/cli/maze-file.js';
 import { range } from '../../shared/base/lists.js';
 import { drawArt, exportMaze } from '../../shared/maze/export.js';
-import { MEANINGS } from '../../shared/maze/read/legend.js';
+import { MEANINGS } from '../../shared/maze/read/symbols.js';
 import { decodeLayout, encodeLayout } from '../../shared/protocol/maze-link.js';
 import { draftOf } from '../support/courses.js';
 import { speakIn } from '../support/language.js';

@@ -3,8 +3,7 @@ import { range } from '../../shared/base/lists.js';
 import { seedRandom, shuffled } from '../../shared/base/random.js';
 import { MAX_DOOR_KEYS, MAX_PORTAL_PAIRS } from '../../shared/maze/check-features.js';
 import { generateMaze } from '../../shared/maze/generate.js';
-import { OPEN, openTiles, straightDistance, waysOut } from '../../shared/maze/grid.js';
-import { MAX_RACE_SIDE } from '../../shared/maze/maze.js';
+import { MAX_RACE_SIDE, OPEN, openTiles, straightDistance, waysOut } from '../../shared/maze/grid.js';
 import { encodeLayout } from '../../shared/protocol/maze-link.js';
 import { MAX_CHASERS, MAX_RACERS } from '../../shared/race/rules.js';
 

@@ -3,7 +3,7 @@ import { EVERY_KEY } from '../../../shared/maze/features.js';
 import { openTiles, type Tile, UNREACHED } from '../../../shared/maze/grid.js';
 import { type Layout, MazeError } from '../../../shared/maze/maze.js';
 import type { Reading } from '../../../shared/maze/read/index.js';
-import type { Meaning } from '../../../shared/maze/read/legend.js';
+import type { Meaning } from '../../../shared/maze/read/symbols.js';
 import { decodeLayout, encodeLayout, linksIn } from '../../../shared/protocol/maze-link.js';
 import { faultIn, proofOf, unprovenLevel } from '../../../shared/race/level.js';
 import { RULES } from '../../../shared/race/rules.js';

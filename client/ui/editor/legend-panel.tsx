@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { MazeError } from '../../../shared/maze/maze.js';
-import { type Meaning, MEANINGS } from '../../../shared/maze/read/legend.js';
+import { type Meaning, MEANINGS } from '../../../shared/maze/read/symbols.js';
 import { t } from '../../languages/translate.js';
 import { sentences } from '../../languages/words.js';
 import { Select, SignalSwitch } from '../parts/fields.js';

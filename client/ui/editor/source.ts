@@ -1,15 +1,10 @@
 import type { FaultCode } from '../../../shared/maze/fault.js';
-import { MAX_RACE_SIDE, MazeError } from '../../../shared/maze/maze.js';
+import { MAX_RACE_SIDE } from '../../../shared/maze/grid.js';
+import { MazeError } from '../../../shared/maze/maze.js';
 import { readGrid, type Reading, splitText } from '../../../shared/maze/read/index.js';
-import {
-  Doubt,
-  legendOf,
-  type Meaning,
-  type Meanings,
-  meaningsOf,
-} from '../../../shared/maze/read/legend.js';
+import { Doubt, legendOf, type Meanings, meaningsOf } from '../../../shared/maze/read/legend.js';
 import { type Lattice, splitPicture } from '../../../shared/maze/read/picture/index.js';
-import type { SymbolGrid } from '../../../shared/maze/read/symbols.js';
+import type { Meaning, SymbolGrid } from '../../../shared/maze/read/symbols.js';
 
 const MENDED_BY_LEGEND: readonly FaultCode[] = ['two-starts', 'no-open-tile'];
 

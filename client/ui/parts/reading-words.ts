@@ -1,9 +1,8 @@
 import type { Fault } from '../../../shared/maze/fault.js';
 import { MazeError } from '../../../shared/maze/maze.js';
 import type { Reading } from '../../../shared/maze/read/index.js';
-import { MEANINGS } from '../../../shared/maze/read/legend.js';
 import { HUES, SHADES } from '../../../shared/maze/read/picture/tones.js';
-import { BLANK, quote } from '../../../shared/maze/read/symbols.js';
+import { BLANK, MEANINGS, quote } from '../../../shared/maze/read/symbols.js';
 import { t } from '../../languages/translate.js';
 import { faultText, sentences } from '../../languages/words.js';
 

@@ -1,5 +1,4 @@
-import type { Meaning } from './legend.js';
-import { charactersOf } from './symbols.js';
+import { charactersOf, type Meaning } from './symbols.js';
 
 // What symbols usually mean. These are leanings, which the grid itself can overrule. Letter case makes no difference.
 

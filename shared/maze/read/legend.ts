@@ -1,12 +1,7 @@
 import type { Fault, FaultCode } from '../fault.js';
 import { MazeError } from '../maze.js';
-import { BLANK, charactersOf, quote, symbolFor } from './symbols.js';
+import { BLANK, charactersOf, type Legend, type Meaning, MEANINGS, quote, symbolFor } from './symbols.js';
 
-export const MEANINGS = ['wall', 'open', 'start', 'exit', 'key', 'lair'] as const;
-export type Meaning = (typeof MEANINGS)[number];
-
-/** The symbols that have each meaning. */
-export type Legend = Partial<Record<Meaning, string[]>>;
 /** A legend, or part of one, as someone gives it: `{ wall: '#X', open: ['0', '-1'] }`. */
 export type GivenLegend = Readonly<Partial<Record<Meaning, string | readonly string[]>>>;
 

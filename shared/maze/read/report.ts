@@ -1,7 +1,6 @@
-import { inEnglish } from '../english-faults.js';
+import { inEnglish } from '../maze.js';
 import type { Reading } from './meaning/interpret.js';
-import { MEANINGS } from './legend.js';
-import { quote } from './symbols.js';
+import { MEANINGS, quote } from './symbols.js';
 
 /** What the library and the command line say of how a maze was read. */
 export function notesInEnglish({ assumed, notes }: Reading): string[] {

@@ -1,10 +1,15 @@
 import type { Fault } from '../fault.js';
 import { checkSize, MazeError } from '../maze.js';
-import type { Legend } from './legend.js';
 
 export const BLANK = ' ';
 const MAX_SYMBOLS = 64;
 const QUOTED_LENGTH = 40;
+
+export const MEANINGS = ['wall', 'open', 'start', 'exit', 'key', 'lair'] as const;
+export type Meaning = (typeof MEANINGS)[number];
+
+/** The symbols that have each meaning. */
+export type Legend = Partial<Record<Meaning, string[]>>;
 
 /** A line of the file with its number, counted from 1. */
 export interface Line {

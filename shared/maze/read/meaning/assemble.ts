@@ -2,9 +2,9 @@ import type { Fault } from '../../fault.js';
 import { NO_FEATURES } from '../../features.js';
 import { colOf, OPEN, type Point, pointOf, rowOf, type Tile, WALL } from '../../grid.js';
 import { checkMaze, type Layout, type Maze, MazeError, openTileAt, within } from '../../maze.js';
+import type { Meanings } from '../legend.js';
+import { type Meaning, nameTile, type SymbolGrid } from '../symbols.js';
 import type { StatedEnd } from './statements.js';
-import type { Meaning, Meanings } from '../legend.js';
-import { nameTile, type SymbolGrid } from '../symbols.js';
 
 export interface Assembly extends Layout {
   /** A sentence for each end that nothing marked or stated. */

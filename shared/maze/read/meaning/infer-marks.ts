@@ -1,8 +1,8 @@
 import type { Fault } from '../../fault.js';
 import type { Spread } from '../census.js';
 import { endnessOf, isLine, isOwnArt, isTile, leaningOf, usualMark } from '../conventions.js';
-import { Doubt, eitherIs, legendOf, type Meaning, type Meanings } from '../legend.js';
-import { nameTile, quote, type SymbolGrid } from '../symbols.js';
+import { Doubt, eitherIs, legendOf, type Meanings } from '../legend.js';
+import { type Meaning, nameTile, quote, type SymbolGrid } from '../symbols.js';
 
 /** A symbol that occurs no more often than this may be a mark, or a slip. */
 const FEW = 4;

@@ -1,23 +1,15 @@
 import type { Fault } from '../../fault.js';
 import { tileAt } from '../../grid.js';
 import type { Layout } from '../../maze.js';
-import { assemble, type Assembly, type Ends } from './assemble.js';
 import { type Spread, takeCensus } from '../census.js';
 import { leaningOf } from '../conventions.js';
+import { type GivenLegend, legendOf, type Meanings, meaningsIn, meaningsOf } from '../legend.js';
+import type { Legend, Meaning, SymbolGrid } from '../symbols.js';
+import { weighAlternative } from './alternative.js';
+import { assemble, type Assembly, type Ends } from './assemble.js';
 import { checkOneKind, inferMarks } from './infer-marks.js';
 import { inferTerrain } from './infer-terrain.js';
-import {
-  type GivenLegend,
-  type Legend,
-  legendOf,
-  type Meaning,
-  type Meanings,
-  meaningsIn,
-  meaningsOf,
-} from '../legend.js';
-import { weighAlternative } from './alternative.js';
 import { readStatements, type Statements } from './statements.js';
-import type { SymbolGrid } from '../symbols.js';
 
 export interface Reading extends Layout, Pick<Assembly, 'assumed'> {
   readonly legend: Required<Legend>;
