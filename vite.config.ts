@@ -46,12 +46,15 @@ export const NODE_OUTPUT = { topLevelVar: false };
 const CHUNKS = [
   { name: 'menu', tags: ['$initial' as const] },
   { name: 'plurals', test: /node_modules\/(@messageformat|make-plural)/ },
-  { name: 'art', test: /client\/(art\/|picture\/teammates)/ },
+  // What the board shares with the pages. Whatever it needed of a later group would bring all of that group with it.
   {
-    name: 'figures',
-    test: /client\/(picture\/playback|ui\/(home\/demo|lobby\/world-sample|parts\/(layers|maze-figure)))|shared\/race\/level/,
+    name: 'art',
+    test: /client\/(art\/|picture\/(cues|playback|teammates)|ui\/(home\/demo|lobby\/world-sample|parts\/maze-figure))/,
   },
-  { name: 'race', test: /client\/(styles\/(race|hud)|audio\/|ui\/(race\/|modes\/)|state\/(ghosts|archive))/ },
+  {
+    name: 'race',
+    test: /client\/(styles\/(race|hud)|audio\/|net\/live-race|ui\/(race\/|modes\/)|state\/(ghosts|archive))/,
+  },
   { name: 'search', test: /client\/ui\/(search\/|parts\/share\.)|shared\/race\/medals/ },
   { name: 'medals', test: /client\/(styles\/medal|ui\/(parts\/medal|tour\/medal-times|daily\/own-day))/ },
   { name: 'alone', test: /client\/(styles\/(tour|daily)|ui\/(tour|daily|profile)\/)/ },

@@ -1,11 +1,18 @@
 import { type Intent, isFleeting, toRequest } from '../../shared/protocol/intent.js';
-import type { ChatLine, Person, Results, RoomInfo, ServerMessage } from '../../shared/protocol/messages.js';
+import type {
+  ChatLine,
+  Person,
+  Results,
+  RoomInfo,
+  ServerMessage,
+  Snapshot,
+} from '../../shared/protocol/messages.js';
 import { renamedIn } from '../../shared/protocol/renaming.js';
 import type { Request } from '../../shared/protocol/requests.js';
 import type { Action } from '../../shared/race/commands.js';
 import { FAIR_ROUND_TRIP_MS } from '../../shared/race/timing.js';
 import { LeadClock } from './clock.js';
-import { LiveRace } from './live-race.js';
+import type { LiveRace } from './live-race.js';
 
 const PING_MS = 5000;
 /** Frames never stop for this long in a race, so it is time to ask whether the link is there. */
@@ -19,14 +26,27 @@ const CHAT_LINES_KEPT = 60;
 
 export type Notice = Exclude<ServerMessage, string>;
 
+/** Stands in for a race until the code that runs it has been downloaded. */
+class Backlog {
+  readonly frames: string[] = [];
+  pausedAt: number | undefined;
+
+  constructor(readonly snapshot: Snapshot) {}
+
+  receive(frame: string): void {
+    this.frames.push(frame);
+  }
+}
+
 /** What one member knows of a room. It takes messages and sends requests, and knows no socket, timer or DOM. */
 export class Session {
   id: string | null = null;
   room: RoomInfo | null = null;
-  race: LiveRace | null = null;
   results: Results | null = null;
   chat: readonly ChatLine[] = [];
   readonly clock: LeadClock;
+  private Race: typeof LiveRace | null = null;
+  private current: LiveRace | Backlog | null = null;
   private lastPingMs = -Infinity;
   private heardAtMs = 0;
   private unansweredSinceMs: number | null = null;
@@ -37,6 +57,10 @@ export class Session {
     private readonly localMs: () => number,
   ) {
     this.clock = new LeadClock(localMs);
+  }
+
+  get race(): LiveRace | null {
+    return this.current instanceof Backlog ? null : this.current;
   }
 
   get isLinkDead(): boolean {
@@ -50,8 +74,8 @@ export class Session {
 
   /** False for the moment between a new race or its results, and the change to the room that follows them. */
   get isInStep(): boolean {
-    const { room, race, results } = this;
-    if (race) return race.snapshot.serial === room?.raceCount;
+    const { room, current, results } = this;
+    if (current) return current.snapshot.serial === room?.raceCount;
     return !results || room?.phase.name === 'results';
   }
 
@@ -59,10 +83,21 @@ export class Session {
     return this.unansweredSinceMs === null ? 0 : this.localMs() - this.unansweredSinceMs;
   }
 
+  /** A lobby does without the code that runs a race, so it is handed over. A race that has begun then catches up. */
+  runRacesWith(Race: typeof LiveRace): void {
+    this.Race = Race;
+    const backlog = this.current;
+    if (!(backlog instanceof Backlog)) return;
+    const race = this.begin(backlog.snapshot);
+    race.pausedAt = backlog.pausedAt ?? race.pausedAt;
+    for (const frame of backlog.frames) race.receive(frame);
+    if (this.room) this.followNames(this.room);
+  }
+
   receive(message: ServerMessage): void {
     this.unansweredSinceMs = null;
     this.heardAtMs = this.localMs();
-    if (typeof message === 'string') this.race?.receive(message);
+    if (typeof message === 'string') this.current?.receive(message);
     else this.take(message);
   }
 
@@ -110,6 +145,11 @@ export class Session {
     this.send({ type: 'resync' });
   }
 
+  private begin(snapshot: Snapshot): LiveRace | Backlog {
+    const { Race, id, clock } = this;
+    return (this.current = Race ? new Race(snapshot, id, () => clock.nowMs()) : new Backlog(snapshot));
+  }
+
   private ping(): number {
     const sentMs = Math.round(this.localMs());
     this.lastPingMs = sentMs;
@@ -120,24 +160,24 @@ export class Session {
 
   /** A race, its results and the chat name people as they were. A look stays until the next race, since it may be a team's kit. */
   private followNames({ members }: RoomInfo): void {
-    const current = <T extends Person>(person: T): T => {
+    const renamed = <T extends Person>(person: T): T => {
       const name = members.find(({ id }) => id === person.id)?.name ?? person.name;
       return name === person.name ? person : { ...person, name };
     };
-    const isRenamed = (person: Person): boolean => current(person) !== person;
+    const isRenamed = (person: Person): boolean => renamed(person) !== person;
     // In place, since the board would be built afresh for new scenery.
-    for (const entrant of this.race?.scenery.entrants ?? []) Object.assign(entrant, current(entrant));
+    for (const entrant of this.race?.scenery.entrants ?? []) Object.assign(entrant, renamed(entrant));
     const { results, chat } = this;
     if (results && [...results.rows, ...(results.awards ?? [])].some(({ entrant }) => isRenamed(entrant)))
-      this.results = renamedIn(results, current);
+      this.results = renamedIn(results, renamed);
     if (chat.some(({ from }) => isRenamed(from)))
-      this.chat = chat.map((line) => ({ ...line, from: current(line.from) }));
+      this.chat = chat.map((line) => ({ ...line, from: renamed(line.from) }));
   }
 
   private take(message: Notice): void {
     if (message.type === 'welcome') {
       // A seat that expired comes back as a newcomer, who has no part in the race that was on screen.
-      if (message.id !== this.id) this.race = null;
+      if (message.id !== this.id) this.current = null;
       this.id = message.id;
       this.chat = message.chat;
       this.lastPingMs = -Infinity;
@@ -147,16 +187,17 @@ export class Session {
       this.room = message.type === 'room' ? message.room : this.room && { ...this.room, ...message.room };
       if (!this.room) return;
       const { phase, raceCount } = this.room;
-      if (phase.name === 'lobby' || this.race?.snapshot.serial !== raceCount) this.race = null;
+      if (phase.name === 'lobby' || this.current?.snapshot.serial !== raceCount) this.current = null;
       if (phase.name !== 'results') this.results = null;
       if (message.room.members) this.followNames(this.room);
-      if (phase.name === 'race' && this.race) this.race.pausedAt = phase.pausedAt ?? this.race.pausedAt;
+      if (phase.name === 'race' && this.current)
+        this.current.pausedAt = phase.pausedAt ?? this.current.pausedAt;
     } else if (message.type === 'snapshot') {
-      this.race = new LiveRace(message.snapshot, this.id, () => this.clock.nowMs());
+      this.begin(message.snapshot);
       this.results = null;
     } else if (message.type === 'results') {
       this.results = message.results;
-      this.race = null;
+      this.current = null;
     } else if (message.type === 'chat') {
       this.chat = [...this.chat, message.line].slice(-CHAT_LINES_KEPT);
     } else if (message.type === 'refused' && message.error === 'too-early') {

@@ -96,6 +96,11 @@ export class RoomClient {
     return race.scenery.entrants.filter(({ skill }) => skill === null).length === 1;
   }
 
+  runRacesWith(Race: typeof LiveRace): void {
+    this.connection.session.runRacesWith(Race);
+    batch(() => this.update(null));
+  }
+
   pause(): void {
     if (this.canPause && this.connection.status.name === 'connected') this.connection.session.pause();
   }

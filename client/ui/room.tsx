@@ -35,7 +35,14 @@ const ENDINGS: Partial<Record<ErrorName, [title: MessageKey, step: MessageKey]>>
   'stale-build': ['ending.stale-build', 'common.reload'],
 };
 
-const loadRace = (): Promise<typeof import('./race/race.js')> => withWords(import('./race/race.js'));
+/** The race's screen and the code that runs a race, neither of which is in the menu's download. */
+async function loadRace(client: RoomClient): Promise<typeof import('./race/race.js')> {
+  const [screen, { LiveRace }] = await withWords(
+    Promise.all([import('./race/race.js'), import('../net/live-race.js')]),
+  );
+  client.runRacesWith(LiveRace);
+  return screen;
+}
 
 function Ended({ reason, onRetry }: { reason: ErrorName; onRetry: () => void }): VNode {
   const [title, step] = ENDINGS[reason] ?? ['ending.other', 'common.tryAgain'];
@@ -55,7 +62,7 @@ function Ended({ reason, onRetry }: { reason: ErrorName; onRetry: () => void }):
 
 /** Starts once the board can be drawn, so that a slow download does not eat the countdown. */
 function SoloStart({ client }: { client: RoomClient }): VNode {
-  const { value, error } = useLoaded(() => Promise.all([loadStage(), loadRace()]), 'race');
+  const { value, error } = useLoaded(() => Promise.all([loadStage(), loadRace(client)]), 'race');
   const isReady = (value ?? error) !== undefined && client.status.value.name === 'connected';
   const start = (): void => client.send({ type: 'start', sameMaze: false });
   useEffect(() => (isReady ? start() : undefined), [isReady, client]);
@@ -81,7 +88,7 @@ function PhaseScreen({ client, room }: RoomProps): VNode {
   // The race screen follows the board's download, unless a race cannot wait for that.
   const board = useLoaded(loadStage, 'stage');
   const isRaceNear = hasRaced || (board.value ?? board.error) !== undefined;
-  const racing = useLoaded(async () => (isRaceNear ? loadRace() : null), isRaceNear);
+  const racing = useLoaded(async () => (isRaceNear ? loadRace(client) : null), isRaceNear);
   if (results) {
     const Results = loaded.value?.ResultsScreen;
     if (!Results) return <DownloadNotice hasFailed={loaded.error !== undefined} />;

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { setTimeout as pause } from 'node:timers/promises';
-import { Connection } from '../../client/net/connection.js';
+import { connect } from '../support/server/connect.js';
 import { range } from '../../shared/base/lists.js';
 import { FEATURE_KINDS } from '../../shared/maze/features.js';
 import { MAX_KEYS } from '../../shared/maze/keys.js';
@@ -85,7 +85,7 @@ function firstEventfulRace(holds) {
 
 async function connectThrough(proxy, code) {
   const hello = { build: BUILD, profile: newProfile(), name: 'Racer', look: LOOK };
-  const connection = new Connection({ base: proxy.url, code, introduce: () => hello, onChange: () => {} });
+  const connection = connect({ base: proxy.url, code, introduce: () => hello });
   while (!connection.session.clock.isSettled) {
     assert.notEqual(connection.status.name, 'closed');
     await pause(20);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { execSync, fork } from 'node:child_process';
 import { setTimeout as pause } from 'node:timers/promises';
-import { Connection } from '../../client/net/connection.js';
+import { connect } from '../support/server/connect.js';
 import { range } from '../../shared/base/lists.js';
 import { HOG_SETTINGS } from '../support/server/hog.js';
 import { linkOf } from '../support/levels.js';
@@ -47,7 +47,7 @@ async function race({ url }, build) {
       if (notice?.type === 'pong') answersMs.push(performance.now() - notice.sentMs);
       if (notice === null || notice.type === 'refused') upsets++;
     };
-    players.push(new Connection({ base: url, code, introduce: () => hello, onChange }));
+    players.push(connect({ base: url, code, introduce: () => hello, onChange }));
     await waitFor(() => players.at(-1).session.room);
   }
   const [host] = players;

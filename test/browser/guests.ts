@@ -1,4 +1,4 @@
-import { Connection } from '../../client/net/connection.js';
+import { connect } from '../support/server/connect.js';
 import { buildOf, LOOK, newProfile, post } from '../support/server/server.js';
 import { expect } from './fixtures.js';
 
@@ -10,7 +10,7 @@ export async function roomWith({ url }, settings) {
 /** Someone in the room who needs no page: the real client connection, run in the test. */
 export async function guestIn({ url }, code, name = 'Guest') {
   const hello = { build: await buildOf(url), profile: newProfile(), name, look: LOOK };
-  const guest = new Connection({ base: url, code, introduce: () => hello, onChange() {} });
+  const guest = connect({ base: url, code, introduce: () => hello });
   await expect.poll(() => guest.session.room).not.toBeNull();
   return guest;
 }

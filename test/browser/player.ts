@@ -1,5 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect } from '@playwright/test';
+import { LiveRace } from '../../client/net/live-race.js';
 import { Session } from '../../client/net/session.js';
 import { readPayload } from '../../client/net/wire.js';
 import { COL_STEP, ROW_STEP } from '../../shared/maze/grid.js';
@@ -38,6 +39,7 @@ export class Player {
 
   constructor(page) {
     this.page = page;
+    this.session.runRacesWith(LiveRace);
     page.on('pageerror', (error) => this.errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
     page.on('websocket', (socket) => {

@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from 'vitest';
-import { Connection } from '../../client/net/connection.js';
+import { connect } from '../support/server/connect.js';
 import { BUILD, LOOK, newProfile, startTestServer, until } from '../support/server/server.js';
 import { startTcpProxy } from '../support/server/tcp-proxy.js';
 
@@ -12,12 +12,11 @@ test('a client retries a dropped link, but not a final reason', async () => {
   const proxy = await startTcpProxy(server.port);
   const { code } = await server.createRoom();
   const open = (changes, seat) =>
-    new Connection({
+    connect({
       base: proxy.url,
       code,
       seat,
       introduce: () => ({ build: BUILD, profile: newProfile(), name: 'A', look: LOOK, ...changes }),
-      onChange: () => {},
     });
   const first = open();
   await until(() => first.status.name === 'connected');
@@ -41,7 +40,7 @@ test('a client falls back to polling where a proxy holds the WebSocket upgrade a
   const proxy = await startTcpProxy(server.port, { holdsUpgrades: true });
   const enter = async () => {
     const statuses = new Set();
-    const connection = new Connection({
+    const connection = connect({
       base: proxy.url,
       code: (await server.createRoom()).code,
       introduce: () => ({ build: BUILD, profile: newProfile(), name: 'A', look: LOOK }),
@@ -68,11 +67,10 @@ test.each([
   const proxy = await startTcpProxy(server.port);
   const address = await server.createRoom();
   const profile = newProfile();
-  const host = new Connection({
+  const host = connect({
     base: proxy.url,
     code: address.code,
     introduce: () => ({ build: BUILD, profile, name: 'A', look: LOOK }),
-    onChange: () => {},
   });
   await until(() => host.session.room !== null);
   await server.join(address);

@@ -1,3 +1,4 @@
+import { LiveRace } from '../../client/net/live-race.js';
 import { Session } from '../../client/net/session.js';
 import { loadRoom, packRoom } from '../../server/cluster/directory.js';
 import { RoomManager } from '../../server/engine/manager/room-manager.js';
@@ -40,12 +41,16 @@ export class Guest {
   stalledUntilMs = 0;
   steer = createSteering();
 
-  constructor(party, { name = 'Guest', profile, seat, roundTripMs = 0, jitterMs = 0, clockSkewMs = 0 }) {
+  constructor(
+    party,
+    { name = 'Guest', profile, seat, roundTripMs = 0, jitterMs = 0, clockSkewMs = 0, hasRaceCode = true },
+  ) {
     Object.assign(this, { party, name, profile, seat, roundTripMs, jitterMs });
     this.session = new Session(
       (request) => this.transmit(request),
       () => party.nowMs + clockSkewMs,
     );
+    if (hasRaceCode) this.session.runRacesWith(LiveRace);
   }
 
   get id() {

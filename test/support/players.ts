@@ -1,5 +1,5 @@
 import { expect, vi } from 'vitest';
-import { Connection } from '../../client/net/connection.js';
+import { connect } from './server/connect.js';
 import { linkOf } from './levels.js';
 import { buildOf, LOOK, newProfile, post } from './server/server.js';
 
@@ -26,7 +26,7 @@ export function eventually(read, timeout = 30_000) {
 export async function enter(base, code, name = 'Guest') {
   const hello = { build: await buildOf(base), profile: newProfile(), name, look: LOOK };
   const notices = [];
-  const connection = new Connection({
+  const connection = connect({
     base,
     code,
     introduce: () => hello,

@@ -1,4 +1,5 @@
 import { io } from 'socket.io-client';
+import { LiveRace } from '../../../client/net/live-race.js';
 import { Session } from '../../../client/net/session.js';
 import { readPayload } from '../../../client/net/wire.js';
 import { range } from '../../../shared/base/lists.js';
@@ -85,6 +86,7 @@ export async function openRoom(job, index) {
       (request) => socket.emit(EVENT, request),
       () => performance.now(),
     );
+    session.runRacesWith(LiveRace);
     sessions.push(session);
     // Without fog all get the same frames, so one of them works the race out for all, to spare this process.
     const eyes = () => (session.race?.snapshot.fog ? session : sessions[0]);
