@@ -49,7 +49,7 @@ const CHUNKS = [
   // What the board shares with the pages. Whatever it needed of a later group would bring all of that group with it.
   {
     name: 'art',
-    test: /client\/(art\/|picture\/(cues|playback|teammates)|ui\/(home\/demo|lobby\/world-sample|parts\/maze-figure))/,
+    test: /client\/(art\/|features\/|picture\/(cues|playback|teammates)|ui\/(home\/demo|lobby\/world-sample|parts\/maze-figure))/,
   },
   {
     name: 'race',

@@ -2,12 +2,12 @@ import { chaserLayers, racerLayers } from '../client/art/characters.js';
 import { pngOf, svgGroup } from './svg.js';
 
 import type { Plugin } from 'vite';
-import { numberedPortals, portalLayers } from '../client/art/features.js';
 import { groundLayers } from '../client/art/ground.js';
 import type { Layer } from '../client/art/layers.js';
 import { LOGO_PATHS } from '../client/art/logo.js';
 import { INK } from '../client/art/palette.js';
 import { disc, FLAG_PATH, KEY_PATH } from '../client/art/shapes.js';
+import { figuresOf } from '../client/features/index.js';
 import { buildLevel } from '../server/engine/levels/build.js';
 import { pointOf, type Tile } from '../shared/maze/grid.js';
 import type { Look } from '../shared/protocol/people.js';
@@ -47,7 +47,7 @@ function pictureOf(world: WorldName): string {
     `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}" fill="none" stroke-linejoin="round">`,
     `<rect width="${WIDTH}" height="${HEIGHT}" fill="${INK.night}"/>`,
     svgGroup(board, groundLayers(level, world)),
-    ...numberedPortals(level).map(([tile, pair]) => on(tile, portalLayers(pair))),
+    ...figuresOf(level).flatMap(({ tile, layers, spins }) => (spins ? on(tile, layers) : [])),
     ...level.keys.map((tile) => on(tile, KEY)),
     ...level.exits.map((tile) => on(tile, EXIT)),
     ...level.lairs.map((tile) => on(tile, CHASER)),

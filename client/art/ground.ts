@@ -1,7 +1,7 @@
-import type { Course, Feature, FeatureKind } from '../../shared/maze/features.js';
+import { type Course, type Feature, FEATURE_KINDS } from '../../shared/maze/features.js';
 import { type Grid, isOpen, pointOf, tileAt } from '../../shared/maze/grid.js';
 import type { WorldName } from '../../shared/maze/worlds.js';
-import { boostLayers, type FloorTile, gateLayers, mudLayers } from './features.js';
+import { FEATURE_LOOKS } from '../features/index.js';
 import type { Layer } from './layers.js';
 import { type Area, wallPath, wholeOf } from './walls.js';
 import { WORLD_LOOKS } from './worlds.js';
@@ -33,32 +33,36 @@ function featuresIn(
   });
 }
 
-/** Mud and boost lanes, which lie under the walls. */
-export function floorFeatureLayers(ground: Ground, area: Area = wholeOf(ground.maze)): Layer[] {
+export function featuresUnderWalls(ground: Ground, area: Area = wholeOf(ground.maze)): Layer[] {
   const { maze, features } = ground;
-  const tilesOf = (kind: FeatureKind): FloorTile[] => {
+  const inArea = featuresIn(ground, area);
+  return FEATURE_KINDS.flatMap((kind) => {
     const isSame = (x: number, y: number): boolean => features.get(tileAt(maze, y, x))?.kind === kind;
-    return featuresIn(ground, area)
+    const tiles = inArea
       .filter(([, , feature]) => feature.kind === kind)
       .map(([x, y]) => ({ x, y, joinsRight: isSame(x + 1, y), joinsDown: isSame(x, y + 1) }));
-  };
-  return [...mudLayers(tilesOf('mud')), ...boostLayers(tilesOf('boost'))];
+    return FEATURE_LOOKS[kind].underWalls?.(tiles) ?? [];
+  });
 }
 
-export function gatesIn(ground: Ground, area: Area = wholeOf(ground.maze), scale = 1): Layer[] {
-  return featuresIn(ground, area).flatMap(([x, y, feature]) =>
-    feature.kind === 'gate' ? gateLayers(x, y, feature.way, scale) : [],
+export function featuresOverWalls(ground: Ground, area: Area = wholeOf(ground.maze), scale = 1): Layer[] {
+  return featuresIn(ground, area).flatMap(
+    ([x, y, feature]) => FEATURE_LOOKS[feature.kind].overWalls?.(feature, x, y, scale) ?? [],
   );
 }
 
 /** All of a maze that never moves, in a world's look. */
-export function groundLayers(ground: Ground, world: WorldName, area: Area = wholeOf(ground.maze)): Layer[] {
+export function groundLayers(
+  ground: Ground,
+  world: WorldName,
+  area: Area = wholeOf(ground.maze),
+): [floor: Layer, ...rest: Layer[]] {
   const look = WORLD_LOOKS[world];
   const walls = wallPath(ground.maze, area);
   return [
     { path: floorPath(ground.maze, area), ink: look.floor },
-    ...floorFeatureLayers(ground, area),
+    ...featuresUnderWalls(ground, area),
     ...look.walls.map((stroke) => ({ ...stroke, path: walls })),
-    ...gatesIn(ground, area),
+    ...featuresOverWalls(ground, area),
   ];
 }

@@ -1,45 +1,19 @@
+import { FEATURE_KINDS, type FeatureKind, isFeatureKind } from '../../shared/maze/features.js';
+import { FEATURE_LOOKS } from '../features/index.js';
 import type { CueKind } from '../picture/cues.js';
-import { playTone } from './synth.js';
+import { type Note, playTone, type Sound } from './synth.js';
 
 export type SoundName = CueKind | 'count' | 'go' | 'chat' | 'landed' | 'fanfare';
-
-/** A tone that slides from one pitch to another. */
-type Note = readonly [atSeconds: number, seconds: number, fromHz: number, toHz?: number];
 
 function arpeggio(pitches: readonly number[], gap: number, length: number): Note[] {
   return pitches.map((hz, index) => [index * gap, length, hz]);
 }
 
-const SOUNDS: Record<SoundName, { wave: OscillatorType; volume: number; notes: readonly Note[] }> = {
+const SOUNDS: Record<Exclude<SoundName, FeatureKind>, Sound> = {
   count: { wave: 'square', volume: 0.05, notes: [[0, 0.14, 440]] },
   go: { wave: 'square', volume: 0.06, notes: [[0, 0.45, 880]] },
   key: { wave: 'triangle', volume: 0.2, notes: arpeggio([880, 1175, 1760], 0.05, 0.16) },
   'exit-open': { wave: 'sine', volume: 0.16, notes: [[0.2, 0.6, 392, 1568]] },
-  portal: {
-    wave: 'sine',
-    volume: 0.16,
-    notes: [
-      [0, 0.14, 1400, 220],
-      [0.12, 0.22, 220, 1800],
-    ],
-  },
-  'door-open': {
-    wave: 'square',
-    volume: 0.025,
-    notes: [
-      [0.2, 0.05, 190],
-      [0.28, 0.12, 260, 330],
-    ],
-  },
-  mud: {
-    wave: 'triangle',
-    volume: 0.2,
-    notes: [
-      [0, 0.12, 210, 70],
-      [0.13, 0.14, 170, 55],
-    ],
-  },
-  boost: { wave: 'triangle', volume: 0.1, notes: [[0, 0.3, 330, 990]] },
   dash: { wave: 'sawtooth', volume: 0.05, notes: [[0, 0.28, 180, 1100]] },
   'near-miss': { wave: 'sine', volume: 0.14, notes: [[0, 0.2, 1500, 600]] },
   caught: { wave: 'sawtooth', volume: 0.1, notes: [[0, 0.5, 260, 45]] },
@@ -92,11 +66,16 @@ const SOUNDS: Record<SoundName, { wave: OscillatorType; volume: number; notes: r
   chat: { wave: 'sine', volume: 0.08, notes: [[0, 0.08, 740]] },
 };
 
-// oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the object's own keys
-export const SOUND_NAMES = Object.keys(SOUNDS) as SoundName[];
+/** Those that make a sound. */
+export const SOUND_NAMES = [
+  ...Object.keys(SOUNDS),
+  ...FEATURE_KINDS.filter((kind) => FEATURE_LOOKS[kind].sound),
+];
 
 export function playEffect(output: AudioNode, name: SoundName, at = output.context.currentTime): void {
-  const { wave, volume, notes } = SOUNDS[name];
+  const sound = isFeatureKind(name) ? FEATURE_LOOKS[name].sound : SOUNDS[name];
+  if (!sound) return;
+  const { wave, volume, notes } = sound;
   for (const [after, seconds, fromHz, toHz] of notes)
     playTone(output, { wave, volume, at: at + after, seconds, fromHz, toHz, sustain: 0.25 });
 }

@@ -16,6 +16,13 @@ export interface Tone {
   readonly sustain?: number;
 }
 
+/** A tone that slides from one pitch to another. */
+export type Note = readonly [atSeconds: number, seconds: number, fromHz: number, toHz?: number];
+
+export interface Sound extends Pick<Tone, 'wave' | 'volume'> {
+  readonly notes: readonly Note[];
+}
+
 /** One input for music and one for effects, each with its own volume. */
 export class Mixer {
   readonly music: GainNode;

@@ -6,7 +6,7 @@ import { isRunning } from '../../shared/race/state.js';
 import { isHunter } from '../../shared/mechanics/sides/part.js';
 import { isCaged, keysLeftFor } from '../../shared/mechanics/sides/team.js';
 import { RIVAL_SCALE } from '../art/characters.js';
-import { doorNumber } from '../art/features.js';
+import { doorKeyTiles } from '../features/door.js';
 import { INK, inkOf, POWER_INK } from '../art/palette.js';
 import { t } from '../languages/translate.js';
 import { isolated } from '../languages/words.js';
@@ -133,10 +133,11 @@ export function drawGoals(drawing: Drawing): void {
   if (fog && eye) painter.draw(LAMP, eye, { scale: (SIGHT_TILES + 1.5) / 1.5 });
   for (const lair of level.lairs) painter.draw(LAIR, tileSpot(level.maze, lair));
   for (const exit of level.exits) drawGoal(exit, exitSprite(open), INK.exit, open);
+  const doorKeys = doorKeyTiles(level);
   for (const key of keys) {
     drawGoal(key, KEY, INK.key, true);
-    const door = doorNumber(level, key);
-    if (door !== null && explored.tiles[key] !== UNKNOWN)
+    const door = doorKeys.indexOf(key);
+    if (door >= 0 && explored.tiles[key] !== UNKNOWN)
       painter.draw(keyTag(door), shifted(tileSpot(level.maze, key), 0.62, 0.5), { scale: 0.85 });
   }
   if (typeof picture.rival === 'number') drawSeekers(drawing);

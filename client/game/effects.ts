@@ -1,5 +1,5 @@
-import { FEATURE_INK } from '../art/features.js';
 import { INK, inkOf, POWER_INK } from '../art/palette.js';
+import { FEATURE_LOOKS } from '../features/index.js';
 import type { MessageKey } from '../languages/translate.js';
 import { t } from '../languages/translate.js';
 import { isolated } from '../languages/words.js';
@@ -21,9 +21,13 @@ interface Burst {
 }
 
 const BURSTS: Partial<Record<CueKind, Burst>> = {
+  ...Object.fromEntries(
+    Object.entries(FEATURE_LOOKS).flatMap(([kind, { ink, burst }]) =>
+      burst ? [[kind, { ink, ...burst }]] : [],
+    ),
+  ),
   key: { ink: INK.key, radius: 2.6, sparks: 10, lifeMs: 550 },
   'exit-open': { ink: INK.exit, radius: 7, sparks: 14, lifeMs: 1300, word: 'board.open' },
-  portal: { ink: FEATURE_INK.portal, radius: 4, sparks: 10, lifeMs: 600 },
   dash: { radius: 1.8, sparks: 0, lifeMs: 300 },
   'near-miss': { ink: INK.light, radius: 1.5, sparks: 0, lifeMs: 700, word: 'board.close' },
   caught: { ink: INK.danger, radius: 3, sparks: 12, lifeMs: 800, word: 'board.caught' },
@@ -32,7 +36,6 @@ const BURSTS: Partial<Record<CueKind, Burst>> = {
   gotcha: { ink: INK.key, radius: 5, sparks: 22, lifeMs: 1000, word: 'board.gotcha' },
   turned: { ink: INK.danger, radius: 5, sparks: 20, lifeMs: 1500, word: 'board.turned' },
   finish: { radius: 5.5, sparks: 24, lifeMs: 1100 },
-  'door-open': { ink: FEATURE_INK.door, radius: 3, sparks: 8, lifeMs: 900 },
   guide: { ink: POWER_INK.guide, radius: 3, sparks: 8, lifeMs: 600, word: 'board.guide' },
   drill: { ink: POWER_INK.drill, radius: 2.6, sparks: 16, lifeMs: 700, word: 'board.drill' },
   // These three last for as long as the fuse, to show that something is on its way.

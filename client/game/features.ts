@@ -1,79 +1,47 @@
-import { hasKey } from '../../shared/maze/keys.js';
-import {
-  doorLayers,
-  doorNumber,
-  keyTagLayers,
-  numberedPortals,
-  portalLayers,
-  portalLetterLayers,
-} from '../art/features.js';
-import { type Layer, paintLayers } from '../art/layers.js';
+import { NO_KEYS } from '../../shared/maze/features.js';
+import { paintLayers } from '../art/layers.js';
+import { keyTagLayers } from '../features/door.js';
+import { figuresOf } from '../features/index.js';
+import type { Figure } from '../features/look.js';
 import { type Picture, type Spot, tileSpot } from '../picture/picture.js';
 import type { Painter } from './painter.js';
 import { once, type Sprite } from './sprites.js';
 
-function numbered(name: string, layersOf: (index: number) => Layer[]): (index: number) => Sprite {
-  return once(
-    (index: number) => index,
-    (index) => ({
-      name: `${name} ${index}`,
-      width: 2,
-      height: 2,
-      draw: (pen) => paintLayers(pen, layersOf(index)),
-    }),
-  );
-}
+const spriteOf = once(
+  ({ name }: Pick<Figure, 'name' | 'layers'>) => name,
+  ({ name, layers }) => ({ name, width: 2, height: 2, draw: (pen) => paintLayers(pen, layers) }),
+);
 
-const shutDoor = numbered('shut door', (door) => doorLayers(door, false));
-const openDoor = numbered('open door', (door) => doorLayers(door, true));
-const whirl = numbered('portal', portalLayers);
-const letter = numbered('portal letter', portalLetterLayers);
-export const keyTag = numbered('key tag', keyTagLayers);
+export const keyTag = once(
+  (door: number) => door,
+  (door) => spriteOf({ name: `key tag ${door}`, layers: keyTagLayers(door) }),
+);
 
-/** A door or a portal, with what it takes to draw it. Floors and gates are baked with the walls. */
-interface Fixture {
-  readonly spot: Spot;
-  readonly number: number;
-}
-
-/** The doors and portals seen so far. A door is open if the followed racer has its key. */
+/** The figures of the features seen so far, as they are for the followed racer. The rest are baked with the walls. */
 export class FeatureLayer {
-  private known = 0;
-  private doors: (Fixture & { key: number })[] = [];
-  private portals: Fixture[] = [];
+  private seen = 0;
+  private held = NO_KEYS;
+  private figures: { sprite: Sprite; spot: Spot; spins?: boolean }[] = [];
 
   draw({ painter, picture, pulse }: { painter: Painter; picture: Picture; pulse: number }): void {
-    this.visit(picture, (sprite, spot, turns) =>
-      painter.draw(sprite, spot, turns ? { rotation: pulse * 2 } : undefined),
+    this.visit(picture, (sprite, spot, spins) =>
+      painter.draw(sprite, spot, spins ? { rotation: pulse * 2 } : undefined),
     );
   }
 
   visit(
     { scenery: { level, explored }, state, focus }: Picture,
-    draw: (sprite: Sprite, spot: Spot, turns?: boolean) => void,
+    draw: (sprite: Sprite, spot: Spot, spins?: boolean) => void,
   ): void {
-    if (this.known !== explored.features.size) {
-      this.known = explored.features.size;
-      this.portals = numberedPortals(explored).map(([tile, number]) => ({
-        spot: tileSpot(explored, tile),
-        number,
+    const held = state.racers[focus ?? -1]?.keys ?? NO_KEYS;
+    if (this.seen !== explored.features.size || this.held !== held) {
+      [this.seen, this.held] = [explored.features.size, held];
+      this.figures = figuresOf(level, explored.features, held).map((figure) => ({
+        sprite: spriteOf(figure),
+        spot: tileSpot(explored, figure.tile),
+        spins: figure.spins,
       }));
-      this.doors = [...explored.features].flatMap(([tile, feature]) =>
-        feature.kind === 'door'
-          ? {
-              spot: tileSpot(explored, tile),
-              number: doorNumber(level, feature.key)!,
-              key: level.keys.indexOf(feature.key),
-            }
-          : [],
-      );
     }
-    const racer = state.racers[focus ?? -1];
-    for (const { spot, number, key } of this.doors)
-      draw((racer && hasKey(racer, key) ? openDoor : shutDoor)(number), spot);
-    for (const { spot, number } of this.portals) {
-      draw(whirl(number), spot, true);
-      draw(letter(number), spot);
-    }
+    for (const { sprite, spot, spins } of this.figures) draw(sprite, spot, spins);
   }
 }

@@ -1,8 +1,8 @@
 import type Phaser from 'phaser';
 import { colOf, OPEN, rowOf, type Tile, UNKNOWN } from '../../shared/maze/grid.js';
-import { FEATURE_INK } from '../art/features.js';
 import { INK, inkOf } from '../art/palette.js';
 import { WORLD_LOOKS } from '../art/worlds.js';
+import { FEATURE_LOOKS } from '../features/index.js';
 import { type Picture, type Scenery, type Spot, tileSpot } from '../picture/picture.js';
 import { isExitOpen, isInSight, keysToShow } from './actors.js';
 import type { Viewport } from './camera.js';
@@ -18,7 +18,7 @@ const MARK_TILE_PX = 28;
 
 function inkOfTile({ explored, level }: Scenery, tile: Tile): string {
   const feature = explored.features.get(tile);
-  if (feature) return FEATURE_INK[feature.kind];
+  if (feature) return FEATURE_LOOKS[feature.kind].ink;
   if (explored.tiles[tile] === UNKNOWN) return '#151a38';
   return explored.tiles[tile] === OPEN ? INK.night : WORLD_LOOKS[level.world].minimapWall;
 }

@@ -1,15 +1,12 @@
-import { lockOf } from '../../shared/maze/features.js';
+import { type FeatureKind, isFixture, landingOf, lockOf } from '../../shared/maze/features.js';
 import { straightDistance, type Tile } from '../../shared/maze/grid.js';
-import type { Power, PowerState } from '../../shared/mechanics/powers/power.js';
-import { portalEnds } from '../../shared/race/fog.js';
 import { keysMissing } from '../../shared/maze/keys.js';
-import { isRunning, type Level, type Racer } from '../../shared/race/state.js';
+import type { Power, PowerState } from '../../shared/mechanics/powers/power.js';
 import { isHunter, type Part } from '../../shared/mechanics/sides/part.js';
+import { isRunning, type Level, type Racer } from '../../shared/race/state.js';
 import { isNewer, type Picture, type Spot, spotDistance, tileSpot } from './picture.js';
 
 type AttackCue = 'strike-warning' | 'lure-warning' | 'struck' | 'barred' | 'lured' | 'dodged';
-
-type FeatureCue = 'portal' | 'door-open' | 'mud' | 'boost';
 
 type SideCue = 'caged' | 'freed' | 'help' | 'claim' | 'turned' | 'gotcha';
 /** A power's own name is the cue for using it. */
@@ -23,7 +20,7 @@ export type CueKind =
   | 'dealt'
   | Power
   | AttackCue
-  | FeatureCue
+  | FeatureKind
   | SideCue;
 
 /** Something that just happened to a racer and deserves a flash or a sound. */
@@ -73,15 +70,20 @@ function catchCue({ rules }: Level, racer: Readonly<Racer>): CueKind {
   return isHunter(racer) ? 'turned' : rules.teams ? 'caged' : 'caught';
 }
 
-/** A slow screen may first show a racer a step or two beyond the portal that they came out of. */
-function hasJumped({ scenery: { level } }: Picture, was: Readonly<Racer>, now: Readonly<Racer>): boolean {
-  if (was.tile === now.tile || level.features.size === 0) return false;
+/** The feature that a racer has jumped through, if any. A slow screen may first show them a step or two beyond it. */
+function jumpCue(
+  { scenery: { level } }: Picture,
+  was: Readonly<Racer>,
+  now: Readonly<Racer>,
+): FeatureKind | null {
   const isBy = (racer: Readonly<Racer>, tile: Tile): boolean =>
     straightDistance(level.maze, racer.tile, tile) <= 2;
-  return (
-    !isBy(was, now.tile) &&
-    portalEnds(level.features, (portal) => isBy(was, portal)).some((end) => isBy(now, end))
-  );
+  if (isBy(was, now.tile)) return null;
+  for (const [tile, { kind }] of level.features) {
+    const landing = landingOf(level, tile);
+    if (landing !== tile && isBy(was, tile) && isBy(now, landing)) return kind;
+  }
+  return null;
 }
 
 /** What the followed racer has run onto, and the doors that their new key has opened. */
@@ -90,15 +92,15 @@ function featureCues(
   was: Readonly<Racer>,
   now: Readonly<Racer>,
 ): (Pick<Cue, 'kind'> & { spot?: Spot })[] {
-  const kind = level.features.get(now.tile)?.kind;
-  const isNewFloor = (kind === 'mud' || kind === 'boost') && level.features.get(was.tile)?.kind !== kind;
+  const floor = level.features.get(now.tile);
+  const isNewFloor = floor && !isFixture(floor) && level.features.get(was.tile)?.kind !== floor.kind;
   const opened =
     now.keys === was.keys
       ? []
       : [...explored.features].filter(([, feature]) => lockOf(level, feature) & now.keys & ~was.keys);
   return [
-    ...(isNewFloor ? [{ kind }] : []),
-    ...opened.map(([tile]) => ({ kind: 'door-open' as const, spot: tileSpot(level.maze, tile) })),
+    ...(isNewFloor ? [{ kind: floor.kind }] : []),
+    ...opened.map(([tile, { kind }]) => ({ kind, spot: tileSpot(level.maze, tile) })),
   ];
 }
 
@@ -112,7 +114,8 @@ export function cuesBetween(before: Picture, after: Picture): Cue[] {
     if (!now || !was || !spot) return;
     const add = (kind: CueKind): number => cues.push({ kind, racer, spot });
     if (now.dashUntil > was.dashUntil) add('dash');
-    if (hasJumped(after, was, now)) add('portal');
+    const jump = jumpCue(after, was, now);
+    if (jump) add(jump);
     if (now.catches > was.catches) add(catchCue(after.scenery.level, now));
     if (now.catches > was.catches && now.part?.captors.at(-1) === after.focus)
       cues.push({ kind: 'gotcha', racer: after.focus, spot });

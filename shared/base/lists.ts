@@ -19,6 +19,17 @@ export function minBy<T>(items: Iterable<T>, costOf: (item: T) => number): T | u
   return best;
 }
 
+/** Each item with the one after it. */
+export function pairsOf<T>(items: Iterable<T>): [T, T][] {
+  const pairs: [T, T][] = [];
+  let last: [T] | undefined;
+  for (const item of items) {
+    if (last) pairs.push([last[0], item]);
+    last = [item];
+  }
+  return pairs;
+}
+
 /** Halfway between the middle two, if the count is even. */
 export function median(values: readonly number[]): number {
   const sorted = values.toSorted((a, b) => a - b);

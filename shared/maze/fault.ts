@@ -1,4 +1,5 @@
 import type { FAULTS } from './english-faults.js';
+import { type Grid, pointOf, type Tile } from './grid.js';
 
 export type FaultCode = keyof typeof FAULTS;
 
@@ -6,6 +7,10 @@ export type FaultCode = keyof typeof FAULTS;
 export interface Fault {
   readonly code: FaultCode;
   readonly values?: Readonly<Record<string, string | number | Fault>>;
+}
+
+export function faultAt(code: FaultCode, grid: Grid, tile: Tile): Fault {
+  return { code, values: { at: pointOf(grid, tile).join() } };
 }
 
 type Wording = (code: FaultCode, values: Record<string, string | number>) => string;

@@ -1,16 +1,30 @@
-import { type Direction, type Grid, neighbour, NO_TILE, opposite, type Tile, WALL } from './grid.js';
+import { type Boost, BOOST } from './features/boost.js';
+import { type Door, DOOR } from './features/door.js';
+import type { FeatureRules } from './features/feature-rules.js';
+import { type Gate, GATE } from './features/gate.js';
+import { type Mud, MUD } from './features/mud.js';
+import { type Portal, PORTAL } from './features/portal.js';
+import { type Direction, type Grid, neighbour, NO_TILE, type Tile, WALL } from './grid.js';
+import type { Speeds } from './speeds.js';
 
-export const FEATURE_KINDS = ['mud', 'boost', 'gate', 'door', 'portal'] as const;
-export type FeatureKind = (typeof FEATURE_KINDS)[number];
+export type Feature = Mud | Boost | Gate | Door | Portal;
+export type FeatureKind = Feature['kind'];
+export type FeatureOf<Kind> = Extract<Feature, { kind: Kind }>;
 
-export type Feature =
-  | { readonly kind: 'mud' | 'boost' }
-  /** No step onto it or off it may go against `way`. */
-  | { readonly kind: 'gate'; readonly way: Direction }
-  /** It lets in whoever holds the key that lies on the tile `key`. */
-  | { readonly kind: 'door'; readonly key: Tile }
-  /** Whoever steps onto it comes out on `to`, which leads back here. In a draft, a lone end leads to itself. */
-  | { readonly kind: 'portal'; readonly to: Tile };
+/** In the order of the editor's tools and of an export's lines. Give a kind's rules only features of that kind. */
+export const FEATURES: Record<FeatureKind, FeatureRules<Feature>> = {
+  mud: MUD,
+  boost: BOOST,
+  gate: GATE,
+  door: DOOR,
+  portal: PORTAL,
+} satisfies { [Kind in FeatureKind]: FeatureRules<FeatureOf<Kind>> };
+
+export const FEATURE_KINDS: readonly FeatureKind[] = Object.values(FEATURES).map(({ kind }) => kind);
+
+export function isFeatureKind(name: string): name is FeatureKind {
+  return Object.hasOwn(FEATURES, name);
+}
 
 /** A sparse layer over the open tiles. */
 export type Features = ReadonlyMap<Tile, Feature>;
@@ -30,12 +44,18 @@ export const [NO_KEYS, EVERY_KEY] = [0, -1];
 /** Where someone ends up by stepping onto a tile. */
 export function landingOf({ features }: Pick<Course, 'features'>, tile: Tile): Tile {
   const feature = features.get(tile);
-  return feature?.kind === 'portal' ? feature.to : tile;
+  return (feature && FEATURES[feature.kind].landing?.(feature)) ?? tile;
 }
 
-/** The bit of the key that a tile asks for, or 0. */
+/** The tile of the key that a feature asks for, if any. */
+export function keyOf(feature: Feature): Tile | undefined {
+  return FEATURES[feature.kind].keyOf?.(feature);
+}
+
+/** The same key as a bit, or 0. */
 export function lockOf({ keys }: Pick<Course, 'keys'>, feature: Feature | undefined): number {
-  return feature?.kind === 'door' ? 1 << keys.indexOf(feature.key) : 0;
+  const key = feature && keyOf(feature);
+  return key === undefined ? 0 : 1 << keys.indexOf(key);
 }
 
 /** One bit for each key that opens a door. */
@@ -45,13 +65,24 @@ export function doorKeysOf(course: Course): number {
   return bits;
 }
 
-/** Gates, doors and portals change where a step leads. Mud and boost lanes change only how long it takes. */
-export function isFixture(feature: Feature | undefined): boolean {
-  return feature !== undefined && feature.kind !== 'mud' && feature.kind !== 'boost';
+/** Units a tick on a tile with this feature, for a racer who is not dashing. */
+export function floorSpeed(speeds: Speeds, feature: Feature | undefined): number {
+  const speed = feature && FEATURES[feature.kind].speed;
+  return (speed && speeds[speed]) ?? speeds.runUnitsPerTick;
 }
 
-function isAgainst(feature: Feature | undefined, way: Direction): boolean {
-  return feature?.kind === 'gate' && feature.way === opposite(way);
+export function isSlow(speeds: Speeds, feature: Feature | undefined): boolean {
+  return floorSpeed(speeds, feature) < speeds.runUnitsPerTick;
+}
+
+/** A fixture changes where a step leads. Any other feature is a floor, and changes only how long it takes. */
+export function isFixture(feature: Feature | undefined): boolean {
+  const rules = feature && FEATURES[feature.kind];
+  return rules !== undefined && ('forbids' in rules || 'keyOf' in rules || 'landing' in rules);
+}
+
+function forbids(feature: Feature | undefined, way: Direction): boolean | undefined {
+  return feature && FEATURES[feature.kind].forbids?.(feature, way);
 }
 
 /**
@@ -63,29 +94,34 @@ export function stepFrom(course: Course, tile: Tile, way: Direction, held: numbe
   const next = neighbour(maze, tile, way);
   if (next === NO_TILE || maze.tiles[next] === WALL) return NO_TILE;
   if (features.size === 0) return next;
+  if (forbids(features.get(tile), way)) return NO_TILE;
   const ahead = features.get(next);
-  if (isAgainst(ahead, way) || isAgainst(features.get(tile), way) || lockOf(course, ahead) & ~held)
-    return NO_TILE;
-  return ahead?.kind === 'portal' ? ahead.to : next;
+  if (!ahead) return next;
+  if (forbids(ahead, way) || lockOf(course, ahead) & ~held) return NO_TILE;
+  return FEATURES[ahead.kind].landing?.(ahead) ?? next;
+}
+
+export function featuresOfKind<Kind extends FeatureKind>(
+  features: Features,
+  kind: Kind,
+): Map<Tile, FeatureOf<Kind>> {
+  return new Map([...features].filter((each): each is [Tile, FeatureOf<Kind>] => each[1].kind === kind));
 }
 
 export function tilesOfKind(features: Features, kind: FeatureKind): Tile[] {
-  return [...features.keys()].filter((tile) => features.get(tile)!.kind === kind);
+  return [...featuresOfKind(features, kind).keys()];
 }
 
 export function kindsIn(features: Features): FeatureKind[] {
-  return FEATURE_KINDS.filter((kind) => tilesOfKind(features, kind).length > 0);
+  const present = new Set([...features.values()].map(({ kind }) => kind));
+  return FEATURE_KINDS.filter((kind) => present.has(kind));
 }
 
-export function withoutKinds(features: Features, kinds: readonly FeatureKind[]): Features {
-  return new Map([...features].filter(([, { kind }]) => !kinds.includes(kind)));
+export function fixturesIn(features: Features): Features {
+  return new Map([...features].filter(([, feature]) => isFixture(feature)));
 }
 
-/** Each pair's two ends, in the order in which the layer learned of them. */
-export function portalPairs(features: Features): [Tile, Tile][] {
-  const pairs: [Tile, Tile][] = [];
-  for (const [tile, feature] of features) {
-    if (feature.kind === 'portal' && !pairs.some(([, end]) => end === tile)) pairs.push([tile, feature.to]);
-  }
-  return pairs;
+/** Whether some step cannot be taken back. */
+export function hasOneWays(features: Features): boolean {
+  return kindsIn(features).some((kind) => 'forbids' in FEATURES[kind]);
 }

@@ -1,5 +1,4 @@
 import { type NumbersIn, optional, ranging, usualNumbers } from '../base/rule-numbers.js';
-import type { Feature } from './features.js';
 
 /** Positions are whole numbers, this many to a tile. Every replay assumes it, as it does the tick rate. */
 export const TILE_UNITS = 420;
@@ -19,11 +18,4 @@ export const SPEEDS: Speeds = usualNumbers(SPEED_TABLE);
 
 export function ticksToRun(steps: number, speeds: Speeds): number {
   return Math.ceil(Math.round(steps * TILE_UNITS) / speeds.runUnitsPerTick);
-}
-
-/** Units a tick on a tile with this feature, for a racer who is not dashing. */
-export function floorSpeed(speeds: Speeds, feature: Feature | undefined): number {
-  if (feature?.kind === 'mud') return speeds.mudUnitsPerTick ?? speeds.runUnitsPerTick;
-  if (feature?.kind === 'boost') return speeds.boostUnitsPerTick ?? speeds.runUnitsPerTick;
-  return speeds.runUnitsPerTick;
 }

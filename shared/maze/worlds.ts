@@ -6,13 +6,15 @@ export const WORLD_NAMES = ['neon', 'marsh', 'speedway', 'castle', 'cosmos'] as 
 export type WorldName = (typeof WORLD_NAMES)[number];
 
 /** The features that each world's mazes have, with its signature first. */
-export const WORLD_FEATURES: Record<WorldName, readonly FeatureKind[]> = {
+export const WORLD_FEATURES = {
   neon: [],
   marsh: ['mud', 'gate'],
   speedway: ['boost', 'gate'],
   castle: ['door', 'gate'],
   cosmos: ['portal'],
-};
+} as const satisfies Record<WorldName, readonly FeatureKind[]>;
+
+export type WorldFeature<World extends WorldName = WorldName> = (typeof WORLD_FEATURES)[World][number];
 
 /** The world whose look suits a maze from the editor: the one with the most of its signature feature there. */
 export function worldToSuit(features: Features): WorldName {

@@ -1,4 +1,12 @@
-import { type Course, EVERY_KEY, type Feature, type Features, stepFrom } from '../maze/features.js';
+import {
+  type Course,
+  EVERY_KEY,
+  type Feature,
+  FEATURES,
+  type Features,
+  landingOf,
+  stepFrom,
+} from '../maze/features.js';
 import {
   colOf,
   DIRECTIONS,
@@ -67,7 +75,8 @@ function learn(map: FogMap, course: Course, from: Tile, radius: number): void {
     map.discovered.push(tile);
     const feature = features.get(tile);
     if (feature) map.features.set(tile, feature);
-    if (feature?.kind === 'portal') learn(map, course, feature.to, PORTAL_SIGHT_TILES);
+    const landing = feature ? landingOf(course, tile) : tile;
+    if (landing !== tile) learn(map, course, landing, PORTAL_SIGHT_TILES);
   }
 }
 
@@ -89,6 +98,9 @@ export function reveal(map: FogMap, course: Course, from: Tile, steps: number): 
 /** The other ends of the portals that pass a test. */
 export function portalEnds(features: Features, isNear: (portal: Tile) => boolean): Tile[] {
   const ends: Tile[] = [];
-  features.forEach((feature, tile) => feature.kind === 'portal' && isNear(tile) && ends.push(feature.to));
+  features.forEach((feature, tile) => {
+    const end = FEATURES[feature.kind].landing?.(feature);
+    if (end !== undefined && isNear(tile)) ends.push(end);
+  });
   return ends;
 }

@@ -1,5 +1,5 @@
 import { range } from '../base/lists.js';
-import { landingOf } from '../maze/features.js';
+import { floorSpeed, landingOf } from '../maze/features.js';
 import {
   COL_STEP,
   colOf,
@@ -13,7 +13,7 @@ import {
 } from '../maze/grid.js';
 import type { KeyRing } from '../maze/keys.js';
 import type { Layout } from '../maze/maze.js';
-import { floorSpeed, TILE_UNITS } from '../maze/speeds.js';
+import { TILE_UNITS } from '../maze/speeds.js';
 import type { WorldName } from '../maze/worlds.js';
 import { copyPowerState, newPowerState, type PowerState } from '../mechanics/powers/power.js';
 import { changePart, HUNTERS, isHunter, newPart, type Part } from '../mechanics/sides/part.js';

@@ -1,4 +1,4 @@
-import { type Course, EVERY_KEY, lockOf, stepFrom } from '../maze/features.js';
+import { type Course, EVERY_KEY, floorSpeed, lockOf, stepFrom } from '../maze/features.js';
 import {
   type Direction,
   DIRECTIONS,
@@ -10,7 +10,7 @@ import {
   type Tile,
   WALL,
 } from '../maze/grid.js';
-import { floorSpeed, type Speeds, TILE_UNITS } from '../maze/speeds.js';
+import { type Speeds, TILE_UNITS } from '../maze/speeds.js';
 
 export const WAYS = 4;
 

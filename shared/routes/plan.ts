@@ -1,4 +1,4 @@
-import { type Course, landingOf } from '../maze/features.js';
+import { type Course, FEATURES, landingOf } from '../maze/features.js';
 import type { Grid, Tile } from '../maze/grid.js';
 import { canTake, type KeyRing, keysAfter, keysMissing } from '../maze/keys.js';
 import { type Speeds, ticksToRun, TILE_UNITS } from '../maze/speeds.js';
@@ -45,7 +45,7 @@ const mapped = new WeakMap<Goals, RouteMap>();
 const lastMapped = new WeakMap<Grid, Goals>();
 
 function hasSameRoutes(a: Goals, b: Goals): boolean {
-  const speeds = ['runUnitsPerTick', 'mudUnitsPerTick', 'boostUnitsPerTick'] as const;
+  const speeds = ['runUnitsPerTick', ...Object.values(FEATURES).flatMap(({ speed }) => speed ?? [])] as const;
   const parts = ['features', 'keys', 'exits', 'doorKeys'] as const;
   return (
     parts.every((part) => a[part] === b[part]) && speeds.every((each) => a.rules[each] === b.rules[each])

@@ -1,7 +1,7 @@
 import { bfsPath } from '../maze/bfs.js';
 import { checkPlacement } from '../maze/check-features.js';
 import { dfsPath } from '../maze/dfs.js';
-import { doorKeysOf, type Features, isFixture, landingOf, withoutKinds } from '../maze/features.js';
+import { doorKeysOf, type Features, fixturesIn, isFixture, keyOf, landingOf } from '../maze/features.js';
 import { MAX_RACE_SIDE, type Tile } from '../maze/grid.js';
 import { MAX_KEYS } from '../maze/keys.js';
 import { type Layout, MazeError } from '../maze/maze.js';
@@ -25,8 +25,8 @@ function routeThrough(layout: Omit<Layout, 'keys'>): Solution | null {
   const { maze, exits } = layout;
   if (Math.max(maze.rows, maze.cols) > MAX_RACE_SIDE)
     throw new MazeError('too-large-for-fixtures', { most: MAX_RACE_SIDE });
-  const features = withoutKinds(layout.features, ['mud', 'boost']);
-  const keys = [...new Set([...features.values()].flatMap((each) => (each.kind === 'door' ? each.key : [])))];
+  const features = fixturesIn(layout.features);
+  const keys = [...new Set([...features.values()].flatMap((each) => keyOf(each) ?? []))];
   if (keys.length > MAX_KEYS) throw new MazeError('many-door-keys', { most: MAX_KEYS });
   const course = { ...layout, features, keys };
   checkPlacement(course);

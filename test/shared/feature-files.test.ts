@@ -4,6 +4,7 @@ import { parseMaze } from '../../shared/index.js';
 import { range } from '../../shared/base/lists.js';
 import { exportMaze } from '../../shared/maze/export.js';
 import { MAX_FEATURE_TILES } from '../../shared/maze/check-features.js';
+import { FEATURES } from '../../shared/maze/features.js';
 import { checkMaze } from '../../shared/maze/maze.js';
 import { readMaze } from '../../shared/maze/read/index.js';
 import { decodeLayout, encodeLayout, MAX_LINK_LENGTH } from '../../shared/protocol/maze-link.js';
@@ -31,6 +32,23 @@ test('any draft survives a round trip as an export and as a link', () => {
     expect(decodeLayout(encodeLayout(draft))).toEqual(draft);
   });
   fc.assert(property, { seed: 14, numRuns: 300 });
+});
+
+describe.each(Object.values(FEATURES))('the feature $kind', ({ kind, codes: [first, last], example }) => {
+  test('shares no link code with another', () => {
+    const sharing = Object.values(FEATURES).filter(({ codes }) => codes[0] <= last && codes[1] >= first);
+    expect(sharing.map((each) => each.kind)).toEqual([kind]);
+  });
+
+  test('goes from its example line through a link and back', () => {
+    const rows = [
+      'S.......',
+      ...range(4).map(() => '........'),
+      example.includes('key') ? '......KE' : '.......E',
+    ];
+    const text = `${rows.join('\n')}\n\nMazerush features, each at row,col from 0:\n${kind} ${example}\n`;
+    expect(exportMaze(decodeLayout(encodeLayout(readMaze(text))))).toBe(text);
+  });
 });
 
 describe('a link', () => {

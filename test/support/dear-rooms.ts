@@ -1,7 +1,8 @@
 import { breachesIn } from '../../server/engine/levels/breaches.js';
 import { range } from '../../shared/base/lists.js';
 import { seedRandom, shuffled } from '../../shared/base/random.js';
-import { MAX_DOOR_KEYS, MAX_PORTAL_PAIRS } from '../../shared/maze/check-features.js';
+import { MAX_DOOR_KEYS } from '../../shared/maze/features/door.js';
+import { MAX_PORTAL_PAIRS } from '../../shared/maze/features/portal.js';
 import { generateMaze } from '../../shared/maze/generate.js';
 import { MAX_RACE_SIDE, OPEN, openTiles, straightDistance, waysOut } from '../../shared/maze/grid.js';
 import { encodeLayout } from '../../shared/protocol/maze-link.js';

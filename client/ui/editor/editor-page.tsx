@@ -1,11 +1,13 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { pairsOf } from '../../../shared/base/lists.js';
 import { MAX_FEATURE_TILES } from '../../../shared/maze/check-features.js';
-import { FEATURE_KINDS } from '../../../shared/maze/features.js';
+import { isFeatureKind } from '../../../shared/maze/features.js';
 import { directionTo } from '../../../shared/maze/grid.js';
 import { type Layout, MazeError } from '../../../shared/maze/maze.js';
 import { encodeLayout } from '../../../shared/protocol/maze-link.js';
+import { FEATURE_LOOKS } from '../../features/index.js';
 import { t } from '../../languages/translate.js';
 import { clockText, sentences } from '../../languages/words.js';
 import { unstoredDrafts } from '../../state/drafts.js';
@@ -30,20 +32,19 @@ const DIALOGS = { new: NewDialog, paste: PasteDialog, export: ExportDialog, draf
 
 const reveal = (part: string): void => document.querySelector(part)?.scrollIntoView({ block: 'nearest' });
 
-function hintFor(tool: Tool | null, { keys, features }: Layout): string | undefined {
-  const kind = FEATURE_KINDS.find((each) => each === tool);
-  if (!kind) return undefined;
-  if (features.size >= MAX_FEATURE_TILES) return t('fault.many-features', { most: MAX_FEATURE_TILES });
-  return t(kind === 'door' && keys.length === 0 ? 'editor.doorNeedsKey' : `toolHint.${kind}`);
+function hintFor(tool: Tool | null, layout: Layout): string | undefined {
+  if (!tool || !isFeatureKind(tool)) return undefined;
+  if (layout.features.size >= MAX_FEATURE_TILES) return t('fault.many-features', { most: MAX_FEATURE_TILES });
+  return t(FEATURE_LOOKS[tool].obstacle?.(layout) ?? `toolHint.${tool}`);
 }
 
 function Report({ draft }: { draft: Draft }): VNode {
   const [verdict, { maze }] = [draft.verdict.value, draft.layout.value];
   const [cutOff, traps] = [draft.cutOff.value.length, draft.traps.value.length];
   // A portal's two ends are one step.
-  const steps = draft.route.value
-    .slice(1)
-    .filter((tile, at) => directionTo(maze, draft.route.value[at]!, tile) !== null).length;
+  const steps = pairsOf(draft.route.value).filter(
+    ([from, to]) => directionTo(maze, from, to) !== null,
+  ).length;
   return (
     <div class="report" role="status">
       <p class={typeof verdict === 'string' ? 'problem' : 'verdict'}>

@@ -1,18 +1,29 @@
 import { range } from '../../../shared/base/lists.js';
 import type { Fault } from '../../../shared/maze/fault.js';
-import { FEATURE_KINDS, NO_FEATURES } from '../../../shared/maze/features.js';
+import {
+  type Feature,
+  FEATURE_KINDS,
+  type FeatureKind,
+  isFeatureKind,
+  NO_FEATURES,
+} from '../../../shared/maze/features.js';
 import { colOf, type Grid, isOpen, OPEN, rowOf, type Tile, tileAt, WALL } from '../../../shared/maze/grid.js';
 import { MAX_KEYS } from '../../../shared/maze/keys.js';
 import { checkMaze, type Layout } from '../../../shared/maze/maze.js';
 import { MAX_EXITS } from '../../../shared/race/level.js';
 import { MAX_CHASERS } from '../../../shared/race/rules.js';
-import { featuresWithout, withFixture, withFloor } from './feature-edits.js';
+import { FEATURE_LOOKS } from '../../features/index.js';
+import { featuresWith, featuresWithout } from './feature-edits.js';
 
 export const TOOLS = ['wall', 'erase', 'start', 'exit', 'key', 'lair', ...FEATURE_KINDS] as const;
 export type Tool = (typeof TOOLS)[number];
 
 /** These draw along a stroke. The rest place one thing at a time. */
-export const BRUSHES: readonly Tool[] = ['wall', 'erase', 'mud', 'boost'];
+export const BRUSHES: readonly Tool[] = [
+  'wall',
+  'erase',
+  ...FEATURE_KINDS.filter((kind) => 'brush' in FEATURE_LOOKS[kind].tool),
+];
 
 const MARKS = {
   exit: { list: 'exits', most: MAX_EXITS },
@@ -43,24 +54,28 @@ export function limitHit(layout: Layout, tool: Tool, tile: Tile): Fault | null {
   return isFull ? { code: `many-${list}`, values: { most } } : null;
 }
 
+/** A brush draws on all the tiles, goes round the marks and opens no wall. A tap takes the last tile, whatever is on it. */
+function withFeature(layout: Layout, kind: FeatureKind, tiles: readonly Tile[], last: Tile): Layout {
+  const { tool } = FEATURE_LOOKS[kind];
+  if ('brush' in tool) {
+    const marks = [...layout.exits, ...layout.keys, ...layout.lairs];
+    const free = tiles.filter((tile) => isOpen(layout.maze, tile) && !marks.includes(tile));
+    const laid = free.map((tile): [Tile, Feature] => [tile, tool.brush]);
+    return { ...layout, features: featuresWith(featuresWithout(layout.features, free), laid) };
+  }
+  const [cleared, old] = [repaint(layout, [last], OPEN), layout.features.get(last)];
+  const placed = tool.tap(cleared, last, old?.kind === kind ? old : undefined);
+  return { ...cleared, features: featuresWith(cleared.features, placed) };
+}
+
 /** The start can only be moved. Another mark goes on or off. */
 export function applyTool(layout: Layout, tool: Tool, touched: readonly Tile[]): Layout {
   const tiles = touched.filter((tile) => tile !== layout.start);
   const tile = tiles.at(-1);
   if (tile === undefined) return layout;
   if (tool === 'wall' || tool === 'erase') return repaint(layout, tiles, tool === 'wall' ? WALL : OPEN);
-  if (tool === 'mud' || tool === 'boost') {
-    // A brush goes round the marks, and fills in no wall.
-    const marks = [...layout.exits, ...layout.keys, ...layout.lairs];
-    return withFloor(
-      layout,
-      tool,
-      tiles.filter((each) => isOpen(layout.maze, each) && !marks.includes(each)),
-    );
-  }
+  if (isFeatureKind(tool)) return withFeature(layout, tool, tiles, tile);
   const cleared = repaint(layout, [tile], OPEN);
-  if (tool === 'gate' || tool === 'door' || tool === 'portal')
-    return withFixture(cleared, tool, tile, layout.features.get(tile));
   if (tool === 'start') return { ...cleared, start: tile };
   const { list } = MARKS[tool];
   return layout[list].includes(tile) ? cleared : { ...cleared, [list]: [...cleared[list], tile] };

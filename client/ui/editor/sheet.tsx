@@ -11,7 +11,7 @@ import {
   tileAt,
   WALL,
 } from '../../../shared/maze/grid.js';
-import { floorFeatureLayers, gatesIn } from '../../art/ground.js';
+import { featuresOverWalls, featuresUnderWalls } from '../../art/ground.js';
 import { INK } from '../../art/palette.js';
 import { t } from '../../languages/translate.js';
 import { Layers } from '../parts/layers.js';
@@ -21,7 +21,7 @@ import { BRUSHES, tilesBetween, type Tool } from './edits.js';
 import { sheetShortcut } from './shortcuts.js';
 
 /** The sheet draws walls a whole tile thick, which leaves less room than the board has. */
-const GATE_SCALE = 0.62;
+const FEATURE_SCALE = 0.62;
 /** The route must show on a white picture, and the picture through the walls. */
 const UNDERLAY_OPACITY = 0.6;
 const TRACING_OPACITY = 0.55;
@@ -120,12 +120,12 @@ export function Sheet({ draft, tool, zoom, underlay }: SheetProps): VNode {
             preserveAspectRatio="none"
           />
         )}
-        <Layers layers={floorFeatureLayers(layout)} />
+        <Layers layers={featuresUnderWalls(layout)} />
         <path d={walls} fill={INK.wall} fill-opacity={underlay ? TRACING_OPACITY : 1} />
         <path d={crossesPath(maze, draft.traps.value)} stroke={INK.danger} stroke-width=".14" />
         <path d={tilesPath(maze, draft.cutOff.value)} fill={INK.danger} fill-opacity=".35" />
         <path d={routePath(maze, draft.route.value)} stroke={INK.route} stroke-width=".22" />
-        <Layers layers={gatesIn(layout, undefined, GATE_SCALE)} />
+        <Layers layers={featuresOverWalls(layout, undefined, FEATURE_SCALE)} />
         <Marks layout={layout} scale={maze.cols < 13 ? 0.38 : 0.55} />
         <path class="cursor" d={tilesPath(maze, [cursorTile])} stroke={INK.light} stroke-width=".12" />
       </svg>

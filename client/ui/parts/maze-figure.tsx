@@ -1,22 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { colOf, type Grid, rowOf, straightDistance, type Tile } from '../../../shared/maze/grid.js';
-import type { Level } from '../../../shared/race/state.js';
 import { worldToSuit } from '../../../shared/maze/worlds.js';
+import type { Level } from '../../../shared/race/state.js';
 import { chaserLayers } from '../../art/characters.js';
-import {
-  doorLayers,
-  doorNumber,
-  keyTagLayers,
-  numberedPortals,
-  portalLayers,
-  portalLetterLayers,
-} from '../../art/features.js';
 import { groundLayers } from '../../art/ground.js';
-import type { Layer } from '../../art/layers.js';
 import { INK } from '../../art/palette.js';
 import { disc, FLAG_PATH, KEY_PATH } from '../../art/shapes.js';
 import { WORLD_LOOKS } from '../../art/worlds.js';
+import { doorKeyTiles, keyTagLayers } from '../../features/door.js';
+import { figuresOf } from '../../features/index.js';
 import { Layers } from './layers.js';
 
 export type Marked = Pick<Level, 'maze' | 'start' | 'exits' | 'keys' | 'lairs' | 'features'> &
@@ -24,10 +17,13 @@ export type Marked = Pick<Level, 'maze' | 'start' | 'exits' | 'keys' | 'lairs' |
 
 /** The line breaks where the route goes through a portal. */
 export function routePath(grid: Grid, route: readonly Tile[]): string {
-  const isStep = (index: number): boolean =>
-    index > 0 && straightDistance(grid, route[index - 1]!, route[index]!) === 1;
+  const isStep = (from: Tile | undefined, to: Tile): boolean =>
+    from !== undefined && straightDistance(grid, from, to) === 1;
   return route
-    .map((tile, index) => `${isStep(index) ? 'L' : 'M'}${colOf(grid, tile)} ${rowOf(grid, tile)}`)
+    .map(
+      (tile, index) =>
+        `${isStep(route[index - 1], tile) ? 'L' : 'M'}${colOf(grid, tile)} ${rowOf(grid, tile)}`,
+    )
     .join('');
 }
 
@@ -37,29 +33,22 @@ export function tilesPath(grid: Grid, tiles: Iterable<Tile>): string {
   return path;
 }
 
-/** Doors, portals, and the tags on the keys that open doors. */
-function Fixtures({ layout, scale }: { layout: Marked; scale: number }): VNode {
-  const { maze, features, keys } = layout;
-  const figure = (tile: Tile, layers: Layer[], pose = ''): VNode => (
-    <Layers
-      key={tile}
-      layers={layers}
-      transform={`translate(${colOf(maze, tile)} ${rowOf(maze, tile)}) scale(${scale}) ${pose}`}
-    />
-  );
+/** The features' figures, and the tags on the keys that open doors. */
+function FeatureFigures({ layout, scale }: { layout: Marked; scale: number }): VNode {
+  const at = (tile: Tile): string =>
+    `translate(${colOf(layout.maze, tile)} ${rowOf(layout.maze, tile)}) scale(${scale})`;
   return (
     <>
-      {[...features].map(
-        ([tile, feature]) =>
-          feature.kind === 'door' && figure(tile, doorLayers(doorNumber(layout, feature.key)!, false)),
-      )}
-      {numberedPortals(layout).map(([tile, pair]) =>
-        figure(tile, [...portalLayers(pair), ...portalLetterLayers(pair)]),
-      )}
-      {keys.map((tile) => {
-        const door = doorNumber(layout, tile);
-        return door !== null && figure(tile, keyTagLayers(door), 'translate(.62 .5) scale(.85)');
-      })}
+      {figuresOf(layout).map(({ tile, name, layers }) => (
+        <Layers key={`${name} ${tile}`} layers={layers} transform={at(tile)} />
+      ))}
+      {doorKeyTiles(layout).map((tile, door) => (
+        <Layers
+          key={tile}
+          layers={keyTagLayers(door)}
+          transform={`${at(tile)} translate(.62 .5) scale(.85)`}
+        />
+      ))}
     </>
   );
 }
@@ -85,7 +74,7 @@ export function Marks({ layout, scale }: { layout: Marked; scale: number }): VNo
         </g>
       ))}
       <path transform={at(start)} d={disc(0.7)} fill={INK.night} stroke={INK.light} stroke-width=".4" />
-      <Fixtures layout={layout} scale={Math.min(1, scale * 1.35)} />
+      <FeatureFigures layout={layout} scale={Math.min(1, scale * 1.35)} />
     </g>
   );
 }
@@ -104,7 +93,7 @@ export function MazeFigure({ layout, label, underWalls, children }: MazeFigurePr
   const { floor, rest, marks } = useMemo(() => {
     const [first, ...others] = groundLayers(layout, world);
     return {
-      floor: <Layers layers={[first!]} />,
+      floor: <Layers layers={[first]} />,
       rest: <Layers layers={others} />,
       marks: <Marks layout={layout} scale={maze.cols < 13 ? 0.4 : 0.75} />,
     };

@@ -1,10 +1,10 @@
-import { stepFrom } from '../../../shared/maze/features.js';
+import { type Feature, isFixture, isSlow, stepFrom } from '../../../shared/maze/features.js';
 import { canGo, neighbour, NO_TILE } from '../../../shared/maze/grid.js';
 import type { Fight } from '../../../shared/race/running-order.js';
 import { shouldDodge } from '../../../shared/mechanics/powers/attacks.js';
 import { keysMissing } from '../../../shared/maze/keys.js';
 import { isGuided, type Racer, type RaceState } from '../../../shared/race/state.js';
-import { doorNumber } from '../../art/features.js';
+import { FEATURE_LOOKS } from '../../features/index.js';
 import { t } from '../../languages/translate.js';
 import { isolated } from '../../languages/words.js';
 import type { Scenery } from '../../picture/picture.js';
@@ -27,17 +27,15 @@ function powerNews({ entrants }: Scenery, racer: Readonly<Racer>, tick: number):
 /** Why a feature is holding the racer up. */
 function featureNews({ level }: Scenery, racer: Readonly<Racer>, tick: number): string | null {
   const { tile, heading, keys } = racer;
-  if (racer.moving) {
-    const canDash = tick >= racer.dashReadyAt;
-    return level.features.get(tile)?.kind === 'mud' && canDash ? t('goal.mud') : null;
-  }
+  const adviceOn = (feature?: Feature): string | null =>
+    (feature && FEATURE_LOOKS[feature.kind].advice?.(feature, level)) ?? null;
+  const here = level.features.get(tile);
+  if (racer.moving) return isSlow(level.rules, here) && tick >= racer.dashReadyAt ? adviceOn(here) : null;
   const way = racer.wish ?? heading;
   if (!canGo(level.maze, tile, way) || stepFrom(level, tile, way, keys) !== NO_TILE || racer.steps === 0)
     return null;
   const ahead = level.features.get(neighbour(level.maze, tile, way));
-  return ahead?.kind === 'door'
-    ? t('goal.door', { number: doorNumber(level, ahead.key)! + 1 })
-    : t('goal.gate');
+  return adviceOn(isFixture(ahead) ? ahead : here);
 }
 
 /** What the racer should do now. */

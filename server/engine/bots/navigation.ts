@@ -1,5 +1,5 @@
 import { minBy, range } from '../../../shared/base/lists.js';
-import { isFixture, withoutKinds } from '../../../shared/maze/features.js';
+import { fixturesIn, isFixture } from '../../../shared/maze/features.js';
 import { NO_TILE, type Tile, WALL } from '../../../shared/maze/grid.js';
 import { SIGHT_TILES } from '../../../shared/race/fog.js';
 import { hasKey, type KeyRing, keysMissing } from '../../../shared/maze/keys.js';
@@ -47,7 +47,7 @@ const stepCounts = new WeakMap<Level, RouteMap>();
 
 /** The level as a rival sees its floors. */
 function asPlanned(level: Level, { plansBy }: Traits): Level {
-  return plansBy === 'steps' ? { ...level, features: withoutKinds(level.features, ['mud', 'boost']) } : level;
+  return plansBy === 'steps' ? { ...level, features: fixturesIn(level.features) } : level;
 }
 
 /** Without fog, every rival in a race that plans the same way shares one map. */

@@ -1,4 +1,5 @@
-import { type FeatureKind, kindsIn, NO_KEYS } from '../../../shared/maze/features.js';
+import { range } from '../../../shared/base/lists.js';
+import { kindsIn, NO_KEYS } from '../../../shared/maze/features.js';
 import { carveMaze, generateMaze } from '../../../shared/maze/generate.js';
 import { type Style, STYLES } from '../../../shared/maze/styles.js';
 import { SIDE_TILES, type Size } from '../../../shared/modes/settings.js';
@@ -8,8 +9,8 @@ import type { Level } from '../../../shared/race/state.js';
 import { pick, type Random, seedRandom } from '../../../shared/base/random.js';
 import { parFor, routesOf } from '../../../shared/routes/plan.js';
 import { allAtOnce, type Steps } from '../../../shared/base/steps.js';
-import { WORLD_FEATURES, type WorldName } from '../../../shared/maze/worlds.js';
-import { type Blueprint, BLUEPRINTS } from './blueprints.js';
+import { WORLD_FEATURES, type WorldFeature, type WorldName } from '../../../shared/maze/worlds.js';
+import { BLUEPRINTS, type FeatureWorld } from './blueprints.js';
 import { furnish } from './furnish.js';
 import { placeMarks } from './marks.js';
 
@@ -61,16 +62,22 @@ function plainLevel(recipe: Recipe, random: Random): Level {
 }
 
 /** One entry for each feature to place. With no keys there can be no doors, so gates take their place. */
-function kindsFor({ world, keys }: Recipe, counts: readonly number[], scale: number): FeatureKind[] {
-  return WORLD_FEATURES[world].flatMap((kind, at) =>
-    Array.from({ length: Math.ceil(counts[at]! * scale) }, () =>
+function kindsFor<World extends FeatureWorld>(
+  world: World,
+  keys: number,
+  scale: number,
+): (WorldFeature<World> | 'gate')[] {
+  const kinds: readonly WorldFeature<World>[] = WORLD_FEATURES[world];
+  return kinds.flatMap((kind) =>
+    range(Math.ceil(BLUEPRINTS[world].counts[kind] * scale)).map(() =>
       kind === 'door' && keys === 0 ? 'gate' : kind,
     ),
   );
 }
 
 /** Null if it is too short, its features make too little difference, or the signature one found no place. */
-function featureLevel(recipe: Recipe, blueprint: Blueprint, attempt: number, random: Random): Level | null {
+function featureLevel(recipe: Recipe, world: FeatureWorld, attempt: number, random: Random): Level | null {
+  const blueprint = BLUEPRINTS[world];
   const side = SIDE_TILES[recipe.size];
   const scale = side / SIDE_TILES.medium;
   const design = {
@@ -85,9 +92,9 @@ function featureLevel(recipe: Recipe, blueprint: Blueprint, attempt: number, ran
   // Placing features is the costly part, and most of them only shorten the way.
   if (parFor({ ...bare, doorKeys: NO_KEYS, rules: RULES }, keysNeeded) < leastPar * (1 + BLIND_LOSS / 2))
     return null;
-  const kinds = kindsFor(recipe, blueprint.counts, scale);
+  const kinds = kindsFor(world, keys, scale);
   const { layout, blindTicks } = furnish(bare, kinds, random);
-  if (!kindsIn(layout.features).includes(kinds[0]!)) return null;
+  if (!kindsIn(layout.features).some((kind) => kind === kinds[0])) return null;
   const level = unprovenLevel(layout);
   const isWorthIt = blindTicks / level.parTicks - 1 >= BLIND_LOSS - ease;
   return isWorthIt && parFor(level, keysNeeded) >= leastPar ? level : null;
@@ -100,9 +107,7 @@ export function* buildingLevel(seed: string, recipe: Recipe): Steps<Level> {
   const [min, max] = parRangeTicks(recipe);
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const level =
-      world === 'neon'
-        ? plainLevel(recipe, random)
-        : featureLevel(recipe, BLUEPRINTS[world], attempt, random);
+      world === 'neon' ? plainLevel(recipe, random) : featureLevel(recipe, world, attempt, random);
     yield;
     if (!level || level.parTicks < min || level.parTicks > max) continue;
     yield* checkingProof(level, routesOf(level));

@@ -1,12 +1,11 @@
 import { between, pick } from '../../../shared/base/random.js';
 import { bfsPath } from '../../../shared/maze/bfs.js';
-import type { Feature } from '../../../shared/maze/features.js';
+import { type Feature, floorSpeed, isSlow } from '../../../shared/maze/features.js';
 import { type Tile, WALL } from '../../../shared/maze/grid.js';
-import { floorSpeed } from '../../../shared/maze/speeds.js';
 import { RULES } from '../../../shared/race/rules.js';
 import { hasRoom, type Site, type Worth } from './site.js';
 
-// Mud goes on the short side of a fork, and a boost lane on the long side.
+// A slow floor goes on the short side of a fork, and a fast one on the long side.
 
 const FORKS_TRIED = 24;
 const MUD_TILES = { least: 3, most: 7 };
@@ -32,7 +31,7 @@ function drawFork({ layout: { maze }, survey, random }: Site): Fork | null {
   return short.some((tile) => long.includes(tile)) ? null : { short, long };
 }
 
-/** The plain steps that one tile of a floor adds to a run over it. Below 0 for a boost lane. */
+/** The plain steps that one tile of a floor adds to a run over it. Below 0 for a fast floor. */
 function extraSteps(feature: Feature): number {
   return RULES.runUnitsPerTick / floorSpeed(RULES, feature) - 1;
 }
@@ -41,26 +40,25 @@ function extraSteps(feature: Feature): number {
  * Lays a floor along the middle of one side of a fork. Where it pays, it makes the long way the quicker. Where it only
  * tempts, it leaves the two ways close, with the short one still ahead.
  */
-function addFloor(site: Site, [, most]: Worth, feature: Feature, size: typeof MUD_TILES): boolean {
+function addFloor(site: Site, [, most]: Worth, feature: Feature, size: typeof MUD_TILES): void {
   for (let tried = 0; tried < FORKS_TRIED; tried++) {
     const fork = drawFork(site);
     if (!fork) continue;
-    const side = feature.kind === 'mud' ? fork.short : fork.long;
+    const side = isSlow(RULES, feature) ? fork.short : fork.long;
     const evenAt = (fork.long.length - fork.short.length) / Math.abs(extraSteps(feature));
     const count = Math.min(size.most, side.length, most > 0 ? Infinity : Math.ceil(evenAt) - 1);
     const suits = most > 0 ? count > evenAt + 1 : count > evenAt / 3;
     const tiles = side.slice((side.length - count) >> 1).slice(0, count);
     if (count < size.least || !suits || !tiles.every((tile) => hasRoom(site, tile, TILES_APART))) continue;
     for (const tile of tiles) site.features.set(tile, feature);
-    return true;
+    return;
   }
-  return false;
 }
 
-export function addMud(site: Site, worth: Worth): boolean {
-  return addFloor(site, worth, { kind: 'mud' }, MUD_TILES);
+export function addMud(site: Site, worth: Worth): void {
+  addFloor(site, worth, { kind: 'mud' }, MUD_TILES);
 }
 
-export function addBoost(site: Site, worth: Worth): boolean {
-  return addFloor(site, worth, { kind: 'boost' }, LANE_TILES);
+export function addBoost(site: Site, worth: Worth): void {
+  addFloor(site, worth, { kind: 'boost' }, LANE_TILES);
 }

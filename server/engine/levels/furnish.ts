@@ -1,7 +1,8 @@
 import { chance, type Random, shuffled } from '../../../shared/base/random.js';
-import type { FeatureKind } from '../../../shared/maze/features.js';
+import { floorSpeed } from '../../../shared/maze/features.js';
 import type { Layout } from '../../../shared/maze/maze.js';
-import { floorSpeed, TILE_UNITS } from '../../../shared/maze/speeds.js';
+import { TILE_UNITS } from '../../../shared/maze/speeds.js';
+import type { WorldFeature } from '../../../shared/maze/worlds.js';
 import { RULES } from '../../../shared/race/rules.js';
 import { breachesIn } from './breaches.js';
 import { addBoost, addMud } from './floors.js';
@@ -9,30 +10,34 @@ import { addDoor, addGate, addPortal } from './shortcuts.js';
 import { openedMaze, PAYS, type Site, TEMPTS, type Worth } from './site.js';
 import { surveyOf } from './survey.js';
 
-/** Each places one feature of about that worth, and says whether it found a spot. */
-const PLACERS: Record<FeatureKind, (site: Site, worth: Worth) => boolean> = {
-  mud: addMud,
-  boost: addBoost,
-  gate: addGate,
-  door: addDoor,
-  portal: addPortal,
-};
+interface Placer {
+  /** Places one feature of about that worth, if it finds a spot. */
+  readonly place: (site: Site, worth: Worth) => void;
+  /** How many are meant to pay. Some that do are then outdone by another, and end up only tempting. */
+  readonly payingPercent: number;
+}
 
-/** How many of each kind are meant to pay. Some that do are then outdone by another, and end up only tempting. */
-const PAYING_PERCENT: Record<FeatureKind, number> = { mud: 25, boost: 70, gate: 70, door: 80, portal: 70 };
+const PLACERS: Record<WorldFeature, Placer> = {
+  mud: { place: addMud, payingPercent: 25 },
+  boost: { place: addBoost, payingPercent: 70 },
+  gate: { place: addGate, payingPercent: 70 },
+  door: { place: addDoor, payingPercent: 80 },
+  portal: { place: addPortal, payingPercent: 70 },
+};
 
 export interface Furnished {
   readonly layout: Layout;
-  /** What the route that was best before now takes. */
+  /** The time that the best route of the bare maze takes once the features are there. */
   readonly blindTicks: number;
 }
 
 /** Places these features, one at a time, where each gives a racer something to decide. */
-export function furnish(layout: Layout, kinds: readonly FeatureKind[], random: Random): Furnished {
+export function furnish(layout: Layout, kinds: readonly WorldFeature[], random: Random): Furnished {
   const survey = surveyOf(layout);
   const breaches = shuffled(random, breachesIn(layout.maze));
   const site: Site = { layout, survey, breaches, random, features: new Map() };
-  for (const kind of kinds) PLACERS[kind](site, chance(random, PAYING_PERCENT[kind]) ? PAYS : TEMPTS);
+  for (const { place, payingPercent } of kinds.map((kind) => PLACERS[kind]))
+    place(site, chance(random, payingPercent) ? PAYS : TEMPTS);
 
   const { features } = site;
   const blindTicks = survey.bestPaths

@@ -1,9 +1,9 @@
-import { range } from '../../../shared/base/lists.js';
-import { bfsPath } from '../../../shared/maze/bfs.js';
-import { MAX_DOOR_KEYS, MAX_PORTAL_PAIRS } from '../../../shared/maze/check-features.js';
-import { portalPairs } from '../../../shared/maze/features.js';
-import { openTiles, straightDistance, type Tile, waysOut } from '../../../shared/maze/grid.js';
 import { pick, shuffled } from '../../../shared/base/random.js';
+import { bfsPath } from '../../../shared/maze/bfs.js';
+import { tilesOfKind } from '../../../shared/maze/features.js';
+import { MAX_DOOR_KEYS } from '../../../shared/maze/features/door.js';
+import { MAX_PORTAL_PAIRS } from '../../../shared/maze/features/portal.js';
+import { openTiles, straightDistance, type Tile, waysOut } from '../../../shared/maze/grid.js';
 import type { Breach } from './breaches.js';
 import { hasRoom, isWorth, openedMaze, type Site, type Worth } from './site.js';
 import { savingOf } from './survey.js';
@@ -19,7 +19,7 @@ const PORTAL_DRAWS = 300;
 
 /** The shortcuts placed so far count as open, or a door could stand beside a gate and guard nothing. */
 function isLongWayRound(site: Site, from: Tile, to: Tile): boolean {
-  return bfsPath(openedMaze(site), from, [to])!.length > LEAST_STEPS_ROUND;
+  return (bfsPath(openedMaze(site), from, [to])?.length ?? Infinity) > LEAST_STEPS_ROUND;
 }
 
 function findBreach(site: Site, suits: (breach: Breach) => boolean): Breach | undefined {
@@ -31,41 +31,38 @@ function findBreach(site: Site, suits: (breach: Breach) => boolean): Breach | un
   );
 }
 
-export function addGate(site: Site, worth: Worth): boolean {
+export function addGate(site: Site, worth: Worth): void {
   const found = findBreach(site, ({ from, to }) => isWorth(site, savingOf(site.survey, from, to, 2), worth));
   if (found) site.features.set(found.wall, { kind: 'gate', way: found.way });
-  return found !== undefined;
 }
 
-/** Its key is one of the first few, which lie no differently from the rest. */
-export function addDoor(site: Site, worth: Worth): boolean {
+/** Only the first few keys get doors, since a race limits them. Keys are placed alike, so that favours no spot. */
+export function addDoor(site: Site, worth: Worth): void {
   const { layout, survey, random, features } = site;
-  for (const key of shuffled(random, range(Math.min(layout.keys.length, MAX_DOOR_KEYS)))) {
+  for (const [key, keyTile] of shuffled(random, [...layout.keys.slice(0, MAX_DOOR_KEYS).entries()])) {
     const saving = (a: Tile, b: Tile): number => savingOf(survey, a, b, 2, 1 << key);
     const found = findBreach(site, ({ from, to }) =>
       isWorth(site, Math.max(saving(from, to), saving(to, from)), worth),
     );
     if (!found) continue;
-    features.set(found.wall, { kind: 'door', key: layout.keys[key]! });
-    return true;
+    features.set(found.wall, { kind: 'door', key: keyTile });
+    return;
   }
-  return false;
 }
 
 /** Its ends go in dead ends, so that it takes no way away and nobody falls in by accident. */
-export function addPortal(site: Site, worth: Worth): boolean {
+export function addPortal(site: Site, worth: Worth): void {
   const { layout, survey, random, features } = site;
   const { maze } = layout;
   const ends = openTiles(maze).filter(
     (tile) => waysOut(maze, tile).length === 1 && hasRoom(site, tile, TILES_APART),
   );
-  if (ends.length < 2 || portalPairs(features).length >= MAX_PORTAL_PAIRS) return false;
+  if (ends.length < 2 || tilesOfKind(features, 'portal').length >= 2 * MAX_PORTAL_PAIRS) return;
   for (let draw = 0; draw < PORTAL_DRAWS; draw++) {
     const [a, b] = [pick(random, ends), pick(random, ends)];
     if (straightDistance(maze, a, b) < LEAST_PORTAL_SPAN * maze.cols) continue;
     if (!isWorth(site, Math.max(savingOf(survey, a, b, 0), savingOf(survey, b, a, 0)), worth)) continue;
     features.set(a, { kind: 'portal', to: b }).set(b, { kind: 'portal', to: a });
-    return true;
+    return;
   }
-  return false;
 }

@@ -1,3 +1,4 @@
+import { isSlow } from '../../maze/features.js';
 import { straightDistance, type Tile } from '../../maze/grid.js';
 import type { WholeRace } from '../../modes/mode.js';
 import { seconds } from '../../race/rules.js';
@@ -31,8 +32,8 @@ export function noteLoitering(
   { level, state: { tick } }: WholeRace,
 ): void {
   if (pace.promisedTicks < Infinity || racer.finishTick !== null) return;
-  const isInMud = racer.moving && level.features.get(racer.tile)?.kind === 'mud';
-  const isHeld = tick < racer.stunnedUntil || (racer.powers?.waitedTicks ?? 0) > 0 || isInMud;
+  const isSlowed = racer.moving && isSlow(level.rules, level.features.get(racer.tile));
+  const isHeld = tick < racer.stunnedUntil || (racer.powers?.waitedTicks ?? 0) > 0 || isSlowed;
   if (isHeld || straightDistance(level.maze, pace.spot.tile, racer.tile) > LOITER_TILES) {
     pace.spot = { tile: racer.tile, since: tick };
     return;

@@ -1,6 +1,6 @@
 import { checkPlacement } from '../check-features.js';
-import { type Feature, FEATURE_KINDS, type FeatureKind, portalPairs, tilesOfKind } from '../features.js';
-import { DIRECTION_NAMES, DIRECTIONS, type Point, pointOf, type Tile, tileAt } from '../grid.js';
+import { type Feature, FEATURE_KINDS, FEATURES, featuresOfKind, kindsIn } from '../features.js';
+import { type Point, pointOf, type Tile, tileAt } from '../grid.js';
 import { type Layout, MazeError, openTileAt, within } from '../maze.js';
 import type { Reading } from './meaning/interpret.js';
 import { MAX_LINE_LENGTH } from './limits.js';
@@ -14,13 +14,6 @@ const HEADING_LINE = /^[^\w\r\n]{0,200}mazerush\W{1,9}features\b.*$/im;
 /** Without this line, a draft that has no exit yet would be read back with one. */
 const NO_EXIT = 'exits none';
 const NO_EXIT_LINE = /^\W{0,200}exits\W{1,9}none\b/i;
-const EXAMPLES: Record<FeatureKind, string> = {
-  mud: 'mud 1,2 1,3',
-  boost: 'boost 1,2 1,3',
-  gate: 'gate 1,2 right',
-  door: 'door 1,2 key 5,6',
-  portal: 'portal 1,2 to 5,6',
-};
 
 /** A lair's place in its list decides its chaser, and a key's its colour. Art alone gives them in reading order. */
 const ORDERED = ['exits', 'keys', 'lairs'] as const;
@@ -30,19 +23,13 @@ const byTile = (a: Tile, b: Tile): number => a - b;
 export function listFeatures(layout: Layout): string[] {
   const { maze, features } = layout;
   const at = (tile: Tile): string => pointOf(maze, tile).join();
-  const floors = (['mud', 'boost'] as const).flatMap((kind) => {
-    const tiles = tilesOfKind(features, kind).toSorted(byTile);
-    return tiles.length > 0 ? `${kind} ${tiles.map(at).join(' ')}` : [];
-  });
-  const rest = [...features].flatMap(([tile, feature]) => {
-    if (feature.kind === 'gate') return `gate ${at(tile)} ${DIRECTION_NAMES[feature.way]}`;
-    return feature.kind === 'door' ? `door ${at(tile)} key ${at(feature.key)}` : [];
-  });
-  const portals = portalPairs(features).map(([from, to]) => `portal ${at(from)} to ${at(to)}`);
+  const placed = kindsIn(features).flatMap((kind) =>
+    FEATURES[kind].toLines(featuresOfKind(features, kind), at).map((line) => `${kind} ${line}`),
+  );
   const orders = ORDERED.filter(
     (marks) => layout[marks].join() !== layout[marks].toSorted(byTile).join(),
   ).map((marks) => `${marks} in order ${layout[marks].map(at).join(' ')}`);
-  const lines = [...floors, ...rest, ...portals, ...orders, ...(layout.exits.length > 0 ? [] : [NO_EXIT])];
+  const lines = [...placed, ...orders, ...(layout.exits.length > 0 ? [] : [NO_EXIT])];
   return lines.length === 0 ? [] : ['', HEADING, ...lines];
 }
 
@@ -55,25 +42,15 @@ export function splitOffList(text: string): { above: string; list?: Line[] } {
   return { above, list: linesOf(list, countLineEnds(above) + 1) };
 }
 
-function featuresOn(kind: FeatureKind, tiles: Tile[], words: readonly string[]): [Tile, Feature][] | null {
-  const [tile, other] = tiles;
-  if (tile === undefined) return null;
-  if (kind === 'mud' || kind === 'boost') return tiles.map((each) => [each, { kind }]);
-  if (kind === 'gate') {
-    const [way, ...more] = DIRECTIONS.filter((each) => words.includes(DIRECTION_NAMES[each]));
-    return way === undefined || more.length > 0 ? null : tiles.map((each) => [each, { kind, way }]);
-  }
-  if (other === undefined || tiles.length > 2) return null;
-  if (kind === 'door') return [[tile, { kind, key: other }]];
-  return [...new Set(tiles)].map((end) => [end, { kind, to: end === tile ? other : tile }]);
-}
-
 /** Only a line's words and numbers count, so any separator and letter case will do. */
 function withLine<T extends Layout>(layout: T, features: Map<Tile, Feature>, line: string): T {
   const words: string[] = line.toLowerCase().match(/\p{L}+/gu) ?? [];
   const numbers = (line.match(/(?<!\d)-\d+|\d+/g) ?? []).map(Number);
   if (words.length + numbers.length === 0) return layout;
-  const points = numbers.flatMap((col, at): Point[] => (at % 2 ? [[numbers[at - 1]!, col]] : []));
+  const points = numbers.flatMap((row, at): Point[] => {
+    const col = numbers[at + 1];
+    return at % 2 === 0 && col !== undefined ? [[row, col]] : [];
+  });
 
   const marks = ORDERED.find((each) => each === words[0]);
   if (marks) {
@@ -85,9 +62,10 @@ function withLine<T extends Layout>(layout: T, features: Map<Tile, Feature>, lin
 
   const kind = FEATURE_KINDS.find((each) => each === words[0]);
   if (!kind) throw new MazeError('feature-unknown', { kinds: [...FEATURE_KINDS, ...ORDERED].join(', ') });
-  const tiles = points.map((point) => openTileAt(layout.maze, point, kind));
-  const found = numbers.length % 2 === 0 && featuresOn(kind, tiles, words);
-  if (!found) throw new MazeError('feature-form', { example: EXAMPLES[kind] });
+  const [first, ...more] = points.map((point) => openTileAt(layout.maze, point, kind));
+  const found =
+    numbers.length % 2 === 0 && first !== undefined && FEATURES[kind].fromLine([first, ...more], words);
+  if (!found) throw new MazeError('feature-form', { example: `${kind} ${FEATURES[kind].example}` });
   for (const [tile, feature] of found) {
     if (features.has(tile)) throw new MazeError('feature-twice', { at: pointOf(layout.maze, tile).join() });
     features.set(tile, feature);
@@ -95,7 +73,7 @@ function withLine<T extends Layout>(layout: T, features: Map<Tile, Feature>, lin
   return layout;
 }
 
-/** Adds what the list says to the maze that was read above it. What it says of exits is moot if the user chose one. */
+/** Adds what the list says to the maze that was read above it. Its lines about exits are ignored if the user chose one. */
 export function withListed(reading: Reading, list: readonly Line[], isExitChosen: boolean): Reading {
   const features = new Map<Tile, Feature>();
   const { exit: guessedExit, ...assumed } = reading.assumed;

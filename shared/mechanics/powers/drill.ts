@@ -1,4 +1,4 @@
-import { isFixture, tilesOfKind } from '../../maze/features.js';
+import { hasOneWays, isFixture } from '../../maze/features.js';
 import { canGo, type Direction, neighbour, NO_TILE, type Tile, UNREACHED } from '../../maze/grid.js';
 import { canTake, type KeyRing, keysMissing } from '../../maze/keys.js';
 import type { Level } from '../../race/state.js';
@@ -20,7 +20,7 @@ export function tileBehindWall(level: Level, from: Tile, way: Direction, ring: K
  * only where the racer could have walked with the keys that they hold now. It costs a search, so ask it last.
  */
 export function isSafeToDrill(level: Level, from: Tile, behind: Tile, ring: KeyRing): boolean {
-  if (tilesOfKind(level.features, 'gate').length === 0) return true;
+  if (!hasOneWays(level.features)) return true;
   const keysLeft = level.keys.filter((tile, key) => tile !== from && canTake(level, ring, key));
   const stops = keysMissing(ring) > 0 ? keysLeft : [...keysLeft, ...level.exits];
   return reachFrom(routesOf(level).links, from, ring.keys, stops).steps[behind] !== UNREACHED;
