@@ -5,7 +5,7 @@ import type { Hello, Request } from '../../shared/protocol/requests.js';
 import { urlFor } from '../../shared/protocol/urls.js';
 import { asRefusal, findRoom } from './api.js';
 import { type Notice, Session } from './session.js';
-import { onMessage } from './wire.js';
+import { onMessage } from './socket.js';
 
 const UPKEEP_MS = 200;
 const RETRY_MS = [200, 500, 1000, 2000];

@@ -2,7 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { LiveRace } from '../../client/net/live-race.js';
 import { Session } from '../../client/net/session.js';
-import { readPayload } from '../../client/net/wire.js';
+import { readPayload } from '../../client/net/socket.js';
 import { COL_STEP, ROW_STEP } from '../../shared/maze/grid.js';
 import { createSteering } from '../support/steering.js';
 

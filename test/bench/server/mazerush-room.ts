@@ -1,7 +1,7 @@
 import { io } from 'socket.io-client';
 import { LiveRace } from '../../../client/net/live-race.js';
 import { Session } from '../../../client/net/session.js';
-import { readPayload } from '../../../client/net/wire.js';
+import { readPayload } from '../../../client/net/socket.js';
 import { range } from '../../../shared/base/lists.js';
 import { decodeFrame, encodeFrame } from '../../../shared/protocol/frame.js';
 import { EVENT } from '../../../shared/protocol/messages.js';

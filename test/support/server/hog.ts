@@ -1,5 +1,5 @@
 import { io } from 'socket.io-client';
-import { readPayload } from '../../../client/net/wire.js';
+import { readPayload } from '../../../client/net/socket.js';
 import { range } from '../../../shared/base/lists.js';
 import { toRequest } from '../../../shared/protocol/intent.js';
 import { EVENT } from '../../../shared/protocol/messages.js';

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { pino } from 'pino';
 import { io } from 'socket.io-client';
-import { onMessage } from '../../../client/net/wire.js';
+import { onMessage } from '../../../client/net/socket.js';
 import { readConfig } from '../../../server/config.js';
 import { startServer } from '../../../server/server.js';
 import { Refusal } from '../../../shared/protocol/errors.js';
