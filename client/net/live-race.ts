@@ -82,7 +82,7 @@ export class LiveRace {
 
   /** With its fraction. */
   get tick(): number {
-    if (this.isPaused) return this.pausedAt!;
+    if (this.pausedAt !== undefined && this.isPaused) return this.pausedAt;
     const confirmed = this.prediction.confirmed.tick;
     const byClock = (this.clockMs() - this.snapshot.startsAtMs) / TICK_MS;
     return clamp(byClock, confirmed, confirmed + MAX_PREDICTED_TICKS);

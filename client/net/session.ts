@@ -8,10 +8,10 @@ import type {
   Snapshot,
 } from '../../shared/protocol/messages.js';
 import { renamedIn } from '../../shared/protocol/renaming.js';
-import type { Request } from '../../shared/protocol/requests.js';
 import type { Action } from '../../shared/race/commands.js';
 import { FAIR_ROUND_TRIP_MS } from '../../shared/race/timing.js';
 import { LeadClock } from './clock.js';
+import type { Link } from './link.js';
 import type { LiveRace } from './live-race.js';
 
 const PING_MS = 5000;
@@ -38,13 +38,14 @@ class Backlog {
   }
 }
 
-/** What one member knows of a room. It takes messages and sends requests, and knows no socket, timer or DOM. */
+/** What one member knows of a room. It outlasts each link that it talks through, and knows no socket, timer or DOM. */
 export class Session {
   id: string | null = null;
   room: RoomInfo | null = null;
   results: Results | null = null;
   chat: readonly ChatLine[] = [];
   readonly clock: LeadClock;
+  private link: Link | null = null;
   private Race: typeof LiveRace | null = null;
   private current: LiveRace | Backlog | null = null;
   private lastPingMs = -Infinity;
@@ -52,10 +53,7 @@ export class Session {
   private unansweredSinceMs: number | null = null;
   private unconfirmed: { readonly intent: Intent; readonly sentMs: number }[] = [];
 
-  constructor(
-    private readonly transmit: (request: Request) => void,
-    private readonly localMs: () => number,
-  ) {
+  constructor(private readonly localMs: () => number) {
     this.clock = new LeadClock(localMs);
   }
 
@@ -83,6 +81,20 @@ export class Session {
     return this.unansweredSinceMs === null ? 0 : this.localMs() - this.unansweredSinceMs;
   }
 
+  /** `onNotice` is called for every message but a frame, once the session has taken it in. */
+  attach(link: Link, onNotice?: (notice: Notice) => void): void {
+    this.link = link;
+    link.onMessage((message) => {
+      this.receive(message);
+      if (typeof message !== 'string') onNotice?.(message);
+    });
+  }
+
+  detach(): void {
+    this.link?.close();
+    this.link = null;
+  }
+
   /** A lobby does without the code that runs a race, so it is handed over. A race that has begun then catches up. */
   runRacesWith(Race: typeof LiveRace): void {
     this.Race = Race;
@@ -104,7 +116,7 @@ export class Session {
   /** Messages keep their order, so the answer to a ping sent after a request shows that the request arrived. */
   send(intent: Intent, roomAsSeen: RoomInfo | null = this.room): void {
     if (!roomAsSeen) return;
-    this.transmit(toRequest(intent, roomAsSeen));
+    this.link?.send(toRequest(intent, roomAsSeen));
     if (!isFleeting(intent)) this.unconfirmed.push({ intent, sentMs: this.ping() });
   }
 
@@ -115,7 +127,7 @@ export class Session {
 
   act(action: Action, tick?: number): void {
     const command = this.race?.press(action, tick);
-    if (command) this.transmit({ type: 'act', tick: command.tick, action });
+    if (command) this.link?.send({ type: 'act', tick: command.tick, action });
   }
 
   /** The race stops on the tick that is on screen, however long the word takes to reach the server. */
@@ -154,7 +166,7 @@ export class Session {
     const sentMs = Math.round(this.localMs());
     this.lastPingMs = sentMs;
     this.unansweredSinceMs ??= sentMs;
-    this.transmit({ type: 'ping', sentMs });
+    this.link?.send({ type: 'ping', sentMs });
     return sentMs;
   }
 

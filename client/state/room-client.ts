@@ -8,6 +8,7 @@ import { type Action, DASH, POWER, RELEASE } from '../../shared/race/commands.js
 import { t } from '../languages/translate.js';
 import { refusalText, sentences } from '../languages/words.js';
 import { Connection, type LinkStatus } from '../net/connection.js';
+import type { Transport } from '../net/link.js';
 import type { LiveRace } from '../net/live-race.js';
 import type { Notice } from '../net/session.js';
 import { hostNews } from './host-news.js';
@@ -18,7 +19,6 @@ import { showToast } from './messages.js';
 import { onNewPersona, persona, preferences } from './preferences.js';
 import { recallTabSeat, rememberRoom, rememberTabSeat } from './recent-rooms.js';
 import { RoomChat } from './room-chat.js';
-import { BASE } from './route.js';
 import { recall, remember } from './storage.js';
 
 /** The board stays up this long after the results are in, so that the last finish can be seen. */
@@ -69,11 +69,14 @@ export class RoomClient {
   private readonly stopSharingPersona = onNewPersona(() => this.sharePersona());
   private readonly listeners = new AbortController();
 
-  constructor(readonly code: string) {
+  constructor(
+    readonly code: string,
+    transport: Transport,
+  ) {
     callOffLeaving(code);
     this.chat = new RoomChat(code);
     this.connection = new Connection({
-      base: BASE,
+      transport,
       code,
       seat: recallTabSeat(code),
       introduce: () => ({ build: BUILD, profile: preferences.profile.peek(), ...persona() }),

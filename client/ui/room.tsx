@@ -3,10 +3,12 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { ErrorName } from '../../shared/protocol/errors.js';
 import type { MessageKey } from '../languages/translate.js';
 import { t } from '../languages/translate.js';
+import { SocketTransport } from '../net/socket.js';
 import { withWords } from '../state/language.js';
 import { launchForFriends } from '../state/launch.js';
 import { showToast } from '../state/messages.js';
 import { RoomClient } from '../state/room-client.js';
+import { BASE } from '../state/route.js';
 import { Lobby } from './lobby/lobby.js';
 import { OwnRacerDialog } from './lobby/members.js';
 import { LeaveButton } from './lobby/room-buttons.js';
@@ -106,7 +108,8 @@ function PhaseScreen({ client, room }: RoomProps): VNode {
 
 export function RoomScreen({ code }: { code: string }): VNode {
   const [attempt, setAttempt] = useState(0);
-  const client = useMemo(() => new RoomClient(code), [code, attempt]);
+  const transport = useMemo(() => new SocketTransport(BASE), [code, attempt]);
+  const client = useMemo(() => new RoomClient(code, transport), [transport]);
   const [status, room] = [client.status.value, client.room.value];
   useWakeLock();
   useCallBack(room?.phase.name === 'race' && client.me.value?.role === 'racer' && !client.isSolo);
@@ -116,7 +119,7 @@ export function RoomScreen({ code }: { code: string }): VNode {
   }, [client]);
   useEffect(() => {
     const timer = setTimeout(() => {
-      if (status.name === 'connected' && client.connection.isPolling) showToast(t('room.polling'));
+      if (status.name === 'connected' && transport.isPolling) showToast(t('room.polling'));
     }, UPGRADE_MS);
     return () => clearTimeout(timer);
   }, [status.name, client]);

@@ -4,8 +4,8 @@ import { Refusal } from '../../shared/protocol/errors.js';
 import { provingCost } from '../../shared/protocol/intent.js';
 import { EVENT, PROBE_EVENT } from '../../shared/protocol/messages.js';
 import { type Hello, helloSchema, type Request, requestSchema } from '../../shared/protocol/requests.js';
-import { asSteps, type Steps } from '../../shared/base/steps.js';
-import { checkingMaze } from '../engine/levels/custom.js';
+import { asSteps } from '../../shared/base/steps.js';
+import { isSlow, mazeIn } from '../engine/manager/room-manager.js';
 import { addressKey } from '../quotas.js';
 import { connectionsInDoubt } from '../engine/room/seats/roster.js';
 import type { Services } from '../services.js';
@@ -26,20 +26,9 @@ const COST: Partial<Record<Request['type'], number>> = {
   resync: 3,
 };
 
-function mazeIn(request: Request): string | null {
-  if (request.type === 'add-maze') return request.maze;
-  return (request.type === 'configure' ? request.settings.customMaze : null) ?? null;
-}
-
 function costOf(request: Request): number {
   const maze = mazeIn(request);
   return maze ? provingCost(maze) : (COST[request.type] ?? 1);
-}
-
-/** No room sees a maze before it has been proved. */
-function* provedFirst(maze: string | null, handling: Steps<void>): Steps<void> {
-  if (maze !== null) yield* checkingMaze(maze);
-  yield* handling;
 }
 
 /** A live tab answers well within this, even on a poor connection. */
@@ -98,9 +87,9 @@ function listen(
   });
 
   const refuse = (error: unknown): void => {
-    const { reason, fault } = asRefusal(error, services);
-    metrics.refused(reason);
-    socket.emit(EVENT, { type: 'refused', error: reason, fault });
+    const refusal = asRefusal(error, services);
+    metrics.refused(refusal.reason);
+    manager.refuse(socket.id, refusal);
   };
   const inOrder = turns.inOrder(usage.address, refuse);
 
@@ -114,11 +103,7 @@ function listen(
         throw new Refusal('too-fast');
       const code = roomCode();
       if (code === null) throw new Refusal('not-now');
-      const maze = mazeIn(request);
-      inOrder(
-        provedFirst(maze, manager.handling(code, socket.id, request)),
-        maze !== null || request.type === 'start',
-      );
+      inOrder(manager.handling(code, socket.id, request), isSlow(request));
     } catch (error) {
       refuse(error);
     }

@@ -1,7 +1,7 @@
 import { Archive } from '../../server/store/archive.js';
 import { Store } from '../../server/store/store.js';
 import { range } from '../../shared/base/lists.js';
-import { countingSecrets } from '../support/party.js';
+import { countingSecrets } from '../support/local-engine.js';
 import { scratchFolder } from '../support/server/process.js';
 import { dailyRecord, fillBoard, NOON_MS } from '../support/server/records.js';
 import { costOfReading, costsByForm } from './reading-cost.js';

@@ -7,7 +7,7 @@ import { MAX_KEYS } from '../../shared/maze/keys.js';
 import { DASH, isEffect } from '../../shared/race/commands.js';
 import { kindsOn, mazeWithEveryFeature } from '../support/courses.js';
 import { compareWithTruth, sketch } from '../support/drawing.js';
-import { countingSecrets } from '../support/party.js';
+import { countingSecrets } from '../support/local-engine.js';
 import {
   dealEveryPower,
   exchangesIn,

@@ -23,10 +23,7 @@ export class Player {
   errors = [];
   received = [];
   sent = [];
-  session = new Session(
-    () => {},
-    () => performance.now(),
-  );
+  session = new Session(() => performance.now());
 
   /** A player who is not new has already been welcomed. */
   static async open(context, url, isNew = false) {

@@ -1,4 +1,5 @@
 import { afterEach, expect, test } from 'vitest';
+import { SocketTransport } from '../../client/net/socket.js';
 import { connect } from '../support/server/connect.js';
 import { BUILD, LOOK, newProfile, startTestServer, until } from '../support/server/server.js';
 import { startTcpProxy } from '../support/server/tcp-proxy.js';
@@ -40,14 +41,15 @@ test('a client falls back to polling where a proxy holds the WebSocket upgrade a
   const proxy = await startTcpProxy(server.port, { holdsUpgrades: true });
   const enter = async () => {
     const statuses = new Set();
+    const transport = new SocketTransport(proxy.url);
     const connection = connect({
-      base: proxy.url,
+      transport,
       code: (await server.createRoom()).code,
       introduce: () => ({ build: BUILD, profile: newProfile(), name: 'A', look: LOOK }),
       onChange: () => statuses.add(connection.status.name),
     });
     await until(() => connection.session.room !== null || connection.status.name === 'closed');
-    const seen = [...statuses, connection.isPolling];
+    const seen = [...statuses, transport.isPolling];
     connection.leave();
     return seen;
   };

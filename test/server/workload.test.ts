@@ -11,7 +11,7 @@ import { TICK_MS } from '../../shared/race/rules.js';
 import { FRAME_MS, LATE_TICKS } from '../../shared/race/timing.js';
 import { allAtOnce } from '../../shared/base/steps.js';
 import { CORRIDOR } from '../support/levels.js';
-import { countingSecrets } from '../support/party.js';
+import { countingSecrets } from '../support/local-engine.js';
 import { LOOK } from '../support/server/server.js';
 
 const CONFIG = readConfig({});

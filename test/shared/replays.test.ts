@@ -13,7 +13,8 @@ import { parseReplay } from '../../shared/protocol/replay-check.js';
 import { checkLevel } from '../../shared/race/level.js';
 import { RULES } from '../../shared/race/rules.js';
 import { EXPECTED, RELEASED, releasedText } from '../support/fixtures.js';
-import { countingSecrets, Party } from '../support/party.js';
+import { countingSecrets } from '../support/local-engine.js';
+import { Party } from '../support/party.js';
 import { scratchFolder } from '../support/server/process.js';
 import { NOON_MS } from '../support/server/records.js';
 

@@ -6,7 +6,7 @@ import { TWISTS } from '../../shared/formats/cup/twists.js';
 import { DEFAULT_SETTINGS, PRESETS } from '../../shared/modes/settings.js';
 import { isGuided } from '../../shared/race/state.js';
 import { COMMIT_TICKS } from '../../shared/race/timing.js';
-import { countingSecrets } from './party.js';
+import { countingSecrets } from './local-engine.js';
 
 export const FRIENDS = ['expert', 'hard', 'normal', 'normal', 'easy', 'easy'];
 export const RACES = 8;

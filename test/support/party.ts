@@ -1,42 +1,21 @@
 import { LiveRace } from '../../client/net/live-race.js';
 import { Session } from '../../client/net/session.js';
 import { loadRoom, packRoom } from '../../server/cluster/directory.js';
-import { RoomManager } from '../../server/engine/manager/room-manager.js';
-import { newRoom } from '../../server/engine/room/room.js';
 import { range } from '../../shared/base/lists.js';
 import { Refusal } from '../../shared/protocol/errors.js';
-import { requestSchema } from '../../shared/protocol/requests.js';
-import { DEFAULT_SETTINGS } from '../../shared/modes/settings.js';
 import { tap } from '../../shared/race/commands.js';
 import { between, seedRandom } from '../../shared/base/random.js';
 import { CORRIDOR } from './levels.js';
+import { LocalEngine } from './local-engine.js';
 import { createSteering } from './steering.js';
 
 export const CODE = 'BCFGHJ';
 export const START = { type: 'start', sameMaze: false };
 
-export function countingSecrets(seed) {
-  let count = 0;
-  return () => `secret-${seed}-${count++}`.padEnd(20, '_');
-}
-
-/** One direction of a connection. Like TCP, it delays messages and never reorders them. */
-class Pipe {
-  queue = [];
-
-  put(atMs, deliver) {
-    this.queue.push({ atMs, deliver });
-  }
-
-  flush(nowMs) {
-    while (this.queue[0]?.atMs <= nowMs) this.queue.shift().deliver();
-  }
-}
-
 /** A tab: the real client session, on a simulated link. */
 export class Guest {
   received = [];
-  connection = null;
+  link = null;
   closedFor = null;
   stalledUntilMs = 0;
   steer = createSteering();
@@ -46,11 +25,12 @@ export class Guest {
     { name = 'Guest', profile, seat, roundTripMs = 0, jitterMs = 0, clockSkewMs = 0, hasRaceCode = true },
   ) {
     Object.assign(this, { party, name, profile, seat, roundTripMs, jitterMs });
-    this.session = new Session(
-      (request) => this.transmit(request),
-      () => party.nowMs + clockSkewMs,
-    );
+    this.session = new Session(() => party.nowMs + clockSkewMs);
     if (hasRaceCode) this.session.runRacesWith(LiveRace);
+  }
+
+  get isConnected() {
+    return this.link?.isOpen === true;
   }
 
   get id() {
@@ -81,38 +61,26 @@ export class Guest {
 
   connect() {
     const { party, name, profile, seat } = this;
-    [this.up, this.down, this.closedFor] = [new Pipe(), new Pipe(), null];
-    const connection = (this.connection = `socket ${party.connections++}`);
+    const hello = { build: '', code: CODE, profile, seat, name, look: { shape: 0, colour: 0 } };
+    // The room is not told of a link that is left behind, as when a network goes silent.
+    if (this.link) this.link.isOpen = false;
+    this.closedFor = null;
     try {
-      party.manager.join(
-        { build: '', code: CODE, profile, seat, name, look: { shape: 0, colour: 0 }, address: 'an address' },
-        connection,
-      );
+      const link = (this.link = party.engine.open(hello, hello, () => this.arrivalMs()));
+      this.session.attach({
+        send: (request) => link.send(request),
+        onMessage: (receive) => link.onMessage((message) => receive(this.note(message))),
+        close: () => link.close(),
+      });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      [this.connection, this.closedFor] = [null, error.reason];
+      this.closedFor = error.reason;
     }
     return this;
   }
 
-  /** Whatever was on its way is lost. */
   drop() {
-    const { connection } = this;
-    this.connection = null;
-    if (connection) this.party.manager.drop(CODE, connection);
-  }
-
-  transmit(request) {
-    const { connection, party } = this;
-    if (!connection) return;
-    this.up.put(this.arrivalMs(), () => {
-      try {
-        party.manager.request(CODE, connection, requestSchema.parse(request));
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        this.post({ type: 'refused', error: error.reason });
-      }
-    });
+    this.session.detach();
   }
 
   send(intent) {
@@ -125,14 +93,11 @@ export class Guest {
     this.party.run(this.roundTripMs + 2 * this.jitterMs + 20);
   }
 
-  post(message) {
-    const copy = typeof message === 'string' ? message : JSON.parse(JSON.stringify(message));
-    this.down.put(this.arrivalMs(), () => {
-      this.received.push(copy);
-      if (copy.type === 'welcome') this.seat = copy.seat;
-      if (copy.type === 'closed') [this.connection, this.closedFor] = [null, copy.reason];
-      this.session.receive(copy);
-    });
+  note(message) {
+    this.received.push(message);
+    if (message.type === 'welcome') this.seat = message.seat;
+    if (message.type === 'closed') this.closedFor = message.reason;
+    return message;
   }
 
   /** Presses whatever leads to the exit. */
@@ -144,10 +109,9 @@ export class Guest {
   }
 
   flush(nowMs) {
-    if (!this.connection || nowMs < this.stalledUntilMs) return;
+    if (!this.isConnected || nowMs < this.stalledUntilMs) return;
     this.session.keepTime();
-    this.up.flush(nowMs);
-    this.down.flush(nowMs);
+    this.link.flush(nowMs);
   }
 }
 
@@ -157,7 +121,6 @@ export class Party {
   /** Time that the date has counted and the monotonic clock has not. */
   sleptMs = 0;
   guests = [];
-  connections = 0;
   records = [];
   persisted = 0;
   holdsLease = true;
@@ -165,35 +128,19 @@ export class Party {
   constructor(settings = {}, { seed = 1, limits = {}, stepMs = 10, kind } = {}) {
     this.stepMs = stepMs;
     this.random = seedRandom(`links ${seed}`);
-    const post = (connection, message) =>
-      this.guests.find((guest) => guest.connection === connection)?.post(message);
-    const outbox = {
-      send: (connections, message) => connections.forEach((connection) => post(connection, message)),
-      close: (connection, reason) => post(connection, { type: 'closed', reason }),
-    };
-    this.manager = new RoomManager({
+    this.engine = new LocalEngine({
+      // As a socket carries them.
+      copy: (message) => (typeof message === 'string' ? message : JSON.parse(JSON.stringify(message))),
+      seed,
+      limits,
       nowMs: () => this.nowMs,
       dateMs: () => this.nowMs + this.sleptMs,
-      secret: countingSecrets(seed),
-      limits: {
-        maxMembers: 64,
-        seatSeconds: 300,
-        seatsPerAddress: 300,
-        botsPerAddress: 1000,
-        cpuPerAddress: 30,
-        ...limits,
-      },
-      outbox,
       holdsLease: () => this.holdsLease,
       persist: () => this.persisted++,
-      forget: () => {},
       saveRace: (_room, record) => this.records.push(record),
-      reportFrame: () => {},
-      reportFailure(error) {
-        throw new Error(`The room failed: ${error.message}`, { cause: error });
-      },
     });
-    this.manager.add(newRoom(CODE, { ...DEFAULT_SETTINGS, ...settings }, this.nowMs, 'an address', kind));
+    this.manager = this.engine.manager;
+    this.engine.addRoom(CODE, settings, kind);
   }
 
   get room() {

@@ -82,7 +82,7 @@ function misbehave(random, party) {
     party.join({ ...link, profile: guest.profile, seat: guest.seat });
   else if (roll <= 8) guest.drop();
   else if (roll <= 12) guest.stalledUntilMs = party.nowMs + between(random, 50, 2500);
-  else if (!guest.connection) return chance(random, 30) && guest.connect();
+  else if (!guest.isConnected) return chance(random, 30) && guest.connect();
   else if (roll <= 24) guest.send(randomRequest(random, party));
   else if (roll <= 28)
     guest.send({ type: 'act', tick: between(random, 0, 2000), action: between(random, 0, 9) });
@@ -149,7 +149,7 @@ function play(seed, tamper) {
 
   for (const guest of party.guests) Object.assign(guest, { roundTripMs: 0, jitterMs: 0, stalledUntilMs: 0 });
   party.run(1000);
-  for (const guest of party.guests) if (party.room && !guest.connection && !guest.closedFor) guest.connect();
+  for (const guest of party.guests) if (party.room && !guest.isConnected && !guest.closedFor) guest.connect();
   party.run(1000);
   if (!party.room) return 'emptied';
   const present = () => party.guests.filter(({ connection }) => connection);

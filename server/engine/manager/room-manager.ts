@@ -8,6 +8,7 @@ import { type Checkpoint, resume } from '../checkpoints/checkpoint.js';
 import type { RoomContext } from '../room/context.js';
 import { shortenInterval } from '../formats/cup.js';
 import { Feed, type Outbox } from '../room/feed.js';
+import { checkingMaze } from '../levels/custom.js';
 import { FrameScheduler } from './frame-scheduler.js';
 import { FreezeWatch } from './freeze-watch.js';
 import { StillBuilding } from '../room/round/next-level.js';
@@ -42,6 +43,16 @@ export interface Platform extends Pick<RoomContext, 'nowMs' | 'dateMs' | 'secret
 }
 
 type Change = (context: RoomContext) => void;
+
+export function mazeIn(request: Request): string | null {
+  if (request.type === 'add-maze') return request.maze;
+  return (request.type === 'configure' ? request.settings.customMaze : null) ?? null;
+}
+
+/** Whether a request has a maze proved or a level built, which takes `handling` many steps. */
+export function isSlow(request: Request): boolean {
+  return request.type === 'start' || mazeIn(request) !== null;
+}
 
 /** The rooms that this process owns. A fault in one of them ends that room and no other. */
 export class RoomManager {
@@ -145,8 +156,10 @@ export class RoomManager {
     if (!room || !this.holds(room) || !memberAt(room, connection)) throw new Refusal('moving');
   }
 
-  /** Sees to a request, which takes more than one step only if it has a level built. */
+  /** Sees to a request. No room sees a maze before it has been proved. */
   *handling(code: string, connection: string, request: Request): Steps<void> {
+    const maze = mazeIn(request);
+    if (maze !== null) yield* checkingMaze(maze);
     for (let asked = request; ; yield) {
       try {
         return this.request(code, connection, asked);
@@ -167,6 +180,10 @@ export class RoomManager {
     const change: Change = (context) => handleRequest(room, member, request, context);
     if (isFleeting(request)) this.run(room, change, { mayRefuse: true });
     else this.update(room, change, { mayRefuse: true });
+  }
+
+  refuse(connection: string, { reason, fault }: Refusal): void {
+    this.platform.outbox.send([connection], { type: 'refused', error: reason, fault });
   }
 
   drop(code: string, connection: string): void {

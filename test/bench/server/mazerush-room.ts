@@ -82,11 +82,10 @@ export async function openRoom(job, index) {
       forceNew: true,
       reconnection: false,
     });
-    const session = new Session(
-      (request) => socket.emit(EVENT, request),
-      () => performance.now(),
-    );
+    const session = new Session(() => performance.now());
     session.runRacesWith(LiveRace);
+    // Messages are handed over below, some of them in batches.
+    session.attach({ send: (request) => socket.emit(EVENT, request), onMessage() {} });
     sessions.push(session);
     // Without fog all get the same frames, so one of them works the race out for all, to spare this process.
     const eyes = () => (session.race?.snapshot.fog ? session : sessions[0]);

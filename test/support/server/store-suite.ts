@@ -9,7 +9,7 @@ import { Store } from '../../../server/store/store.js';
 import { DAY_MS } from '../../../shared/base/days.js';
 import { range } from '../../../shared/base/lists.js';
 import { between, seedRandom } from '../../../shared/base/random.js';
-import { countingSecrets } from '../party.js';
+import { countingSecrets } from '../local-engine.js';
 import { dailyRecord, DAY, fillBoard, NOON_MS, stageRecord } from './records.js';
 import { outcomeOf } from './server.js';
 
