@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { RoomAddress, RoomInfo } from '../../shared/protocol/messages.js';
 import type { NewRoom } from '../../shared/protocol/requests.js';
-import { PRESETS, worldForStyle } from '../../shared/modes/settings.js';
+import { PRESETS } from '../../shared/modes/settings.js';
 import { refusalText } from '../languages/words.js';
 import { asRefusal, createRoom } from '../net/api.js';
 import { showToast } from './messages.js';
@@ -44,10 +44,7 @@ export function rememberSettings({ settings, rivals }: RoomInfo): void {
 /** Opens a room with the host's last settings. A first room is a Party cup, and so is one whose settings are refused. */
 export function launchForFriends(): void {
   const settings = recall('localStorage', 'roomSettings');
-  const wanted =
-    typeof settings === 'object' && settings !== null
-      ? { settings: { ...('style' in settings && { world: worldForStyle(settings.style) }), ...settings } }
-      : FIRST_ROOM;
+  const wanted = typeof settings === 'object' && settings !== null ? { settings } : FIRST_ROOM;
   void enter(() =>
     createRoom(BASE, wanted).catch((error: unknown) =>
       asRefusal(error).reason === 'bad-message' ? createRoom(BASE, FIRST_ROOM) : Promise.reject(error),

@@ -95,11 +95,6 @@ export const PRESETS = {
   Marathon: { ...PLAIN, size: 'large', keys: 4, chasers: 6 },
 } as const satisfies Record<string, Partial<Settings>>;
 
-/** The world for settings from before there were any. Whoever chose a style keeps to the world that has it. */
-export function worldForStyle(style: unknown): Settings['world'] {
-  return style === 'mixed' ? 'mixed' : 'neon';
-}
-
 /** A crowd shares its chasers' attention, so it gets more of them. */
 export function chaserCount({ chasers }: Pick<Settings, 'chasers'>, racers: number): number {
   if (chasers !== 'auto') return chasers;
