@@ -15,8 +15,8 @@ const STAGGER_SHARE = 0.75;
 /** Each room has an address of its own, so only the limits on the whole process are lifted. */
 const LIMITS = { TRUST_PROXY: '1', MAX_ROOMS: '100000', MAX_PLAYERS: '100000' };
 
-export async function mazerushArgs(entry = CLI) {
-  return [entry, '--port', String(await freePort()), '--host', '127.0.0.1', '--data-dir', scratchFolder()];
+export async function mazerushArgs() {
+  return [CLI, '--port', String(await freePort()), '--host', '127.0.0.1', '--data-dir', scratchFolder()];
 }
 
 /** Bundles one of the programs in this folder, and returns its file. */
@@ -38,10 +38,10 @@ export async function ask(child) {
 }
 
 /** Starts a server and a load on it, calls `watch` once every room is racing, and stops both. */
-export async function underLoad(node, serverArgs, { warmSeconds, seconds, env = {}, ...job }, watch) {
+export async function underLoad(node, serverArgs, { warmSeconds, seconds, ...job }, watch) {
   const server = await startProcess(node, ['--import', join(FOLDER, 'probe.js'), ...serverArgs], {
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
-    env: { NODE_ENV: 'production', ...LIMITS, ...env },
+    env: { NODE_ENV: 'production', ...LIMITS },
   });
   const staggerMs = warmSeconds * 1000 * STAGGER_SHARE;
   const orders = { ...job, url: server.url, staggerMs, lifeMs: (warmSeconds + seconds + 180) * 1000 };

@@ -13,11 +13,11 @@ async function frameCounts(url) {
 }
 
 /** One server's figures under one load. With `colyseusRate` it is the baseline, at so many sends a second. */
-export async function measure(node, { colyseusRate, entry, ...job }) {
+export async function measure(node, { colyseusRate, ...job }) {
   const kind = colyseusRate ? 'colyseus' : 'mazerush';
   const args = colyseusRate
     ? [join(FOLDER, 'built/baseline.js'), String(await freePort()), String(colyseusRate)]
-    : await mazerushArgs(entry);
+    : await mazerushArgs();
   return underLoad(node, args, { ...job, kind }, async (server, load) => {
     const sample = () =>
       Promise.all([

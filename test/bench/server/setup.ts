@@ -41,7 +41,7 @@ function node22() {
       ]);
   } catch (cause) {
     throw new Error(
-      'Colyseus needs Node 22. Race this on Node 22, or install micromamba so that it can be fetched.',
+      'Colyseus needs Node 22. Run this on Node 22, or install micromamba so that it can be fetched.',
       { cause },
     );
   }
