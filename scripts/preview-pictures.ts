@@ -8,7 +8,8 @@ import { LOGO_PATHS } from '../client/art/logo.js';
 import { INK } from '../client/art/palette.js';
 import { disc, FLAG_PATH, KEY_PATH } from '../client/art/shapes.js';
 import { figuresOf } from '../client/features/index.js';
-import { buildLevel } from '../server/engine/levels/build.js';
+import { buildingLevel } from '../server/engine/levels/build.js';
+import { allAtOnce } from '../shared/base/steps.js';
 import { pointOf, type Tile } from '../shared/maze/grid.js';
 import type { Look } from '../shared/protocol/people.js';
 import { paths } from '../shared/protocol/urls.js';
@@ -38,7 +39,9 @@ const LOGO: Layer[] = [
 
 /** The maze is a sample, so the daily race's picture gives nothing away. */
 function pictureOf(world: WorldName): string {
-  const level = buildLevel('preview', { world, size: 'small', style: 'wilson', keys: 2, lairs: 1 });
+  const level = allAtOnce(
+    buildingLevel('preview', { world, size: 'small', style: 'wilson', keys: 2, lairs: 1 }),
+  );
   const board = `translate(605 35) scale(${TILE_PIXELS})`;
   const on = (tile: Tile, layers: readonly Layer[]): string =>
     svgGroup(`${board} translate(${pointOf(level.maze, tile).toReversed().join(' ')}) scale(.68)`, layers);

@@ -7,7 +7,7 @@ import { Refusal } from '../../shared/protocol/errors.js';
 import type { ReplayFile } from '../../shared/protocol/replay-file.js';
 import type { NameRequest } from '../../shared/protocol/requests.js';
 import type { RecentRun } from '../../shared/protocol/runs.js';
-import { allAtOnce, type Steps } from '../../shared/base/steps.js';
+import type { Steps } from '../../shared/base/steps.js';
 import { carriedOver, type Progress } from '../../shared/formats/tour/progress.js';
 import { buildingDailyCourse, type DailyCourse } from '../engine/levels/daily.js';
 import type { RaceRecord } from '../engine/room/room.js';
@@ -38,8 +38,7 @@ export class Archive {
     readonly store: Store,
     private readonly dateMs: () => number,
     private readonly secret: () => string,
-    private readonly run: <Result>(steps: Steps<Result>) => Promise<Result> = async (steps) =>
-      allAtOnce(steps),
+    private readonly run: <Result>(steps: Steps<Result>) => Promise<Result>,
   ) {}
 
   /** Resolves once the race is on disk, with the bytes that it took. Saving the same record again changes nothing. */

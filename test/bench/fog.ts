@@ -1,5 +1,4 @@
 import { TRAITS } from '../../server/engine/bots/skills.js';
-import { buildLevel } from '../../server/engine/levels/build.js';
 import { advance, createRace, isOver } from '../../server/engine/race/race.js';
 import { newRoom } from '../../server/engine/room/room.js';
 import { withRules } from '../../server/engine/room/round/lineup.js';
@@ -10,6 +9,7 @@ import { deckFor } from '../../shared/mechanics/powers/dealing.js';
 import { DEFAULT_SETTINGS, SKILLS } from '../../shared/modes/settings.js';
 import { TICKS_PER_SECOND } from '../../shared/race/rules.js';
 import { FRAME_TICKS } from '../../shared/race/timing.js';
+import { buildLevel } from '../support/levels.js';
 import { benchFlags, median, report, round } from './report.js';
 
 // Each maze is raced by the same rivals with fog and without, in turn, and the server's CPU is counted for each.

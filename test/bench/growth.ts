@@ -1,9 +1,8 @@
-import { Archive } from '../../server/store/archive.js';
 import { Store } from '../../server/store/store.js';
 import { range } from '../../shared/base/lists.js';
 import { countingSecrets } from '../support/local-engine.js';
 import { scratchFolder } from '../support/server/process.js';
-import { dailyRecord, fillBoard, NOON_MS } from '../support/server/records.js';
+import { archiveOn, dailyRecord, fillBoard, NOON_MS } from '../support/server/records.js';
 import { costOfReading, costsByForm } from './reading-cost.js';
 import { benchFlags, median, report, round } from './report.js';
 
@@ -21,7 +20,7 @@ async function medianMs(times, work) {
 
 /** Reading the board as its slowest player, whose rank takes the most counting. */
 async function boardMs(entries) {
-  const archive = new Archive(new Store({ dataDir: scratchFolder() }), () => NOON_MS, countingSecrets(0));
+  const archive = archiveOn(new Store({ dataDir: scratchFolder() }), () => NOON_MS, countingSecrets(0));
   const { day } = await archive.todaysCourse();
   await fillBoard(await archive.store.database(), day, entries);
   await archive.save(dailyRecord('last', 'slowest', 9000));

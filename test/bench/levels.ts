@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { buildLevel } from '../../server/engine/levels/build.js';
 import { range } from '../../shared/base/lists.js';
 import { FEATURE_KINDS } from '../../shared/maze/features.js';
 import { DIRECTIONS, neighbour } from '../../shared/maze/grid.js';
@@ -8,6 +7,7 @@ import { WORLD_NAMES } from '../../shared/maze/worlds.js';
 import { PRESETS, SIZES } from '../../shared/modes/settings.js';
 import { TICKS_PER_SECOND } from '../../shared/race/rules.js';
 import { bestRoute } from '../../shared/routes/plan.js';
+import { buildLevel } from '../support/levels.js';
 import { blindTicks, examine } from '../support/plain-search.js';
 import { benchFlags, mean, median, percentile, report, round } from './report.js';
 

@@ -1,18 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { Playback } from '../../client/picture/playback.js';
 import { TRAITS } from '../../server/engine/bots/skills.js';
-import { buildLevel } from '../../server/engine/levels/build.js';
 import { advance, createRace, isOver } from '../../server/engine/race/race.js';
 import { RIGHT } from '../../shared/maze/grid.js';
-import { partyMode } from '../../shared/modes/party.js';
 import { deckFor } from '../../shared/mechanics/powers/dealing.js';
 import { POWER_RULES, POWERS } from '../../shared/mechanics/powers/power.js';
+import { partyMode } from '../../shared/modes/party.js';
 import { decodeFrame } from '../../shared/protocol/frame.js';
 import { parseReplay } from '../../shared/protocol/replay-check.js';
 import { requestSchema } from '../../shared/protocol/requests.js';
 import { DASH, isBarrier, isEffect, POWER, RETIRE, tap } from '../../shared/race/commands.js';
 import { COMMIT_TICKS } from '../../shared/race/timing.js';
-import { linkOf } from '../support/levels.js';
+import { buildLevel, linkOf } from '../support/levels.js';
 import { Party, START } from '../support/party.js';
 import {
   exchangesIn,

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { buildLevel, parRangeTicks } from '../../server/engine/levels/build.js';
+import { parRangeTicks } from '../../server/engine/levels/build.js';
 import { range } from '../../shared/base/lists.js';
 import { dfsPath } from '../../shared/maze/dfs.js';
 import { STYLES } from '../../shared/maze/styles.js';
 import { SIDE_TILES, SIZES } from '../../shared/modes/settings.js';
 import { seconds } from '../../shared/race/rules.js';
-import { levelOf } from '../support/levels.js';
+import { buildLevel, levelOf } from '../support/levels.js';
 
 test('1,764 levels over all settings can be finished, with par in range', () => {
   const recipes = SIZES.flatMap((size) =>

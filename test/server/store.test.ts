@@ -6,7 +6,6 @@ import { DummyDriver, Kysely, sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { callApi } from '../../client/net/api.js';
 import { Playback } from '../../client/picture/playback.js';
-import { Archive } from '../../server/store/archive.js';
 import { MIGRATIONS } from '../../server/store/schema.js';
 import { sqliteDialect } from '../../server/store/sqlite-dialect.js';
 import { SQLITE_FILE, Store } from '../../server/store/store.js';
@@ -22,7 +21,7 @@ import { countingSecrets } from '../support/local-engine.js';
 import { CODE, Party } from '../support/party.js';
 import { eventually } from '../support/players.js';
 import { CLI, scratchFolder } from '../support/server/process.js';
-import { NOON_MS } from '../support/server/records.js';
+import { archiveOn, NOON_MS } from '../support/server/records.js';
 import { newProfile, post, saveOutcome, startTestServer } from '../support/server/server.js';
 import { testStore } from '../support/server/store-suite.js';
 
@@ -103,7 +102,7 @@ describe('what format 1 stored', () => {
   test('a database opens whole, and an operator can remove its entry', async () => {
     const dataDir = scratchFolder();
     copyFileSync(`${RELEASED}/database.sqlite`, join(dataDir, SQLITE_FILE));
-    const archive = new Archive(new Store({ dataDir }), () => NOON_MS, countingSecrets(0));
+    const archive = archiveOn(new Store({ dataDir }), () => NOON_MS, countingSecrets(0));
     const { mine, maze } = await archive.board('fixture-profile-Bo');
     expect(mine).toMatchObject({ rank: 2, name: 'Bo', ticks: 2347 });
     expect(parseReplay(String(gunzipSync(await archive.replay(mine.replayId)))).maze).toBe(maze);

@@ -1,20 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { buildLevel } from '../../server/engine/levels/build.js';
 import { range } from '../../shared/base/lists.js';
+import { pack, Unpacker } from '../../shared/base/packing.js';
 import { flood } from '../../shared/maze/bfs.js';
 import { DOWN, isOpen, LEFT, pointOf, RIGHT, UP } from '../../shared/maze/grid.js';
-import { partyMode } from '../../shared/modes/party.js';
 import { POWER_RULES, POWERS } from '../../shared/mechanics/powers/power.js';
-import { pack, Unpacker } from '../../shared/base/packing.js';
+import { partyMode } from '../../shared/modes/party.js';
 import { readRacer, writeRacer } from '../../shared/protocol/racer-codec.js';
 import { DASH, hold, POWER, tap } from '../../shared/race/commands.js';
-import { bestRoute, mapRoutes, parFor } from '../../shared/routes/plan.js';
 import { catchTicks, RULES } from '../../shared/race/rules.js';
 import { standings } from '../../shared/race/standings.js';
 import { startingState } from '../../shared/race/state.js';
+import { bestRoute, mapRoutes, parFor } from '../../shared/routes/plan.js';
 import { alone, stepTo } from '../../shared/step/step.js';
-import { levelOf } from '../support/levels.js';
+import { buildLevel, levelOf } from '../support/levels.js';
 
 const rules = partyMode.rules({ powers: true });
 const partyLevel = (...rows) => ({ ...levelOf(...rows), rules });

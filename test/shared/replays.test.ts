@@ -4,7 +4,6 @@ import { gunzipSync } from 'node:zlib';
 import { afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { Ghost } from '../../client/picture/ghost.js';
 import { Playback } from '../../client/picture/playback.js';
-import { Archive } from '../../server/store/archive.js';
 import { SQLITE_FILE, Store } from '../../server/store/store.js';
 import { readCommands, writeCommands } from '../../shared/protocol/command-codec.js';
 import { decodeLayout } from '../../shared/protocol/maze-link.js';
@@ -16,7 +15,7 @@ import { EXPECTED, RELEASED, releasedText } from '../support/fixtures.js';
 import { countingSecrets } from '../support/local-engine.js';
 import { Party } from '../support/party.js';
 import { scratchFolder } from '../support/server/process.js';
-import { NOON_MS } from '../support/server/records.js';
+import { archiveOn, NOON_MS } from '../support/server/records.js';
 
 const TODAYS_RULES = { ...RULES };
 afterEach(() => void Object.assign(RULES, TODAYS_RULES));
@@ -32,7 +31,7 @@ let board;
 beforeAll(async () => {
   const dataDir = scratchFolder();
   copyFileSync(`${RELEASED}/database.sqlite`, join(dataDir, SQLITE_FILE));
-  const archive = new Archive(new Store({ dataDir }), () => NOON_MS, countingSecrets(0));
+  const archive = archiveOn(new Store({ dataDir }), () => NOON_MS, countingSecrets(0));
   board = await archive.board('fixture-profile-Bo');
   for (const { name, replayId } of board.top)
     texts[`daily-${name}`] = String(gunzipSync(await archive.replay(replayId)));

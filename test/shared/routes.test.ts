@@ -1,19 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { buildLevel } from '../../server/engine/levels/build.js';
 import { range } from '../../shared/base/lists.js';
 import { EVERY_KEY, landingOf, stepFrom } from '../../shared/maze/features.js';
 import { DIRECTIONS, directionTo, openTiles, UNREACHED } from '../../shared/maze/grid.js';
+import { WORLD_NAMES } from '../../shared/maze/worlds.js';
 import { SIZES } from '../../shared/modes/settings.js';
 import { tap } from '../../shared/race/commands.js';
 import { proofOf } from '../../shared/race/level.js';
 import { startingState } from '../../shared/race/state.js';
-import { step } from '../../shared/step/step.js';
 import { bestRoute, parFor, routesOf } from '../../shared/routes/plan.js';
 import { keysOfState, tileOfState } from '../../shared/routes/proof.js';
 import { reachFrom, Search, tilesOnWayTo } from '../../shared/routes/reach.js';
-import { WORLD_NAMES } from '../../shared/maze/worlds.js';
+import { step } from '../../shared/step/step.js';
 import { anyLevel, anyUnprovenLevel, courseOf } from '../support/courses.js';
+import { buildLevel } from '../support/levels.js';
 import { examine } from '../support/plain-search.js';
 
 /** Presses each step of a route as the racer reaches the tile before it, and returns the tick of the finish. */

@@ -1,8 +1,8 @@
-import { STYLES } from '../../shared/maze/styles.js';
-import { chaserCount, DEFAULT_SETTINGS } from '../../shared/modes/settings.js';
-import { buildLevel } from '../../server/engine/levels/build.js';
 import { advance, createRace } from '../../server/engine/race/race.js';
+import { STYLES } from '../../shared/maze/styles.js';
 import { WORLD_NAMES } from '../../shared/maze/worlds.js';
+import { chaserCount, DEFAULT_SETTINGS } from '../../shared/modes/settings.js';
+import { buildLevel } from './levels.js';
 
 /** A seeded race of bots alone on default settings, played to its end. */
 export function playBotRace(seed, traits, changes = {}) {

@@ -8,7 +8,7 @@ import { RULES, seconds } from '../../../shared/race/rules.js';
 import type { Level } from '../../../shared/race/state.js';
 import { pick, type Random, seedRandom } from '../../../shared/base/random.js';
 import { parFor, routesOf } from '../../../shared/routes/plan.js';
-import { allAtOnce, type Steps } from '../../../shared/base/steps.js';
+import type { Steps } from '../../../shared/base/steps.js';
 import { WORLD_FEATURES, type WorldFeature, type WorldName } from '../../../shared/maze/worlds.js';
 import { BLUEPRINTS, type FeatureWorld } from './blueprints.js';
 import { furnish } from './furnish.js';
@@ -114,8 +114,4 @@ export function* buildingLevel(seed: string, recipe: Recipe): Steps<Level> {
     return { ...level, world };
   }
   throw new Error(`No level with par in range after ${MAX_ATTEMPTS} attempts: ${JSON.stringify(recipe)}`);
-}
-
-export function buildLevel(seed: string, recipe: Recipe): Level {
-  return allAtOnce(buildingLevel(seed, recipe));
 }

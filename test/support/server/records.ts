@@ -1,8 +1,14 @@
 import { sql } from 'kysely';
+import { Archive } from '../../../server/store/archive.js';
 import { WIDE_SPAN } from '../../../server/store/board.js';
+import { allAtOnce } from '../../../shared/base/steps.js';
 
 export const DAY = '2030-01-31';
 export const NOON_MS = Date.parse(`${DAY}T12:00Z`);
+
+/** An archive that builds a day's course in one go. */
+export const archiveOn = (store, dateMs, secret) =>
+  new Archive(store, dateMs, secret, async (steps) => allAtOnce(steps));
 
 export function dailyRecord(id, profile, ticks, day = DAY) {
   return {

@@ -2,7 +2,6 @@ import { gunzipSync } from 'node:zlib';
 
 import { sql } from 'kysely';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { Archive } from '../../../server/store/archive.js';
 import { removeEntry } from '../../../server/store/board.js';
 import { Retention } from '../../../server/store/retention.js';
 import { Store } from '../../../server/store/store.js';
@@ -10,13 +9,13 @@ import { DAY_MS } from '../../../shared/base/days.js';
 import { range } from '../../../shared/base/lists.js';
 import { between, seedRandom } from '../../../shared/base/random.js';
 import { countingSecrets } from '../local-engine.js';
-import { dailyRecord, DAY, fillBoard, NOON_MS, stageRecord } from './records.js';
+import { archiveOn, dailyRecord, DAY, fillBoard, NOON_MS, stageRecord } from './records.js';
 import { outcomeOf } from './server.js';
 
 /** The same tests for either database. `freshLocation` gives an empty one. */
 export function testStore(freshLocation, explain) {
   let location, archive, dateMs;
-  const open = (seed) => new Archive(new Store(location), () => dateMs, countingSecrets(seed));
+  const open = (seed) => archiveOn(new Store(location), () => dateMs, countingSecrets(seed));
   const retain = (limits) =>
     new Retention(
       archive.store,
@@ -221,7 +220,7 @@ export function testStore(freshLocation, explain) {
       transformQuery: ({ node }) => (queries.push(node), node),
       transformResult: async ({ result }) => result,
     };
-    const spied = new Archive(
+    const spied = archiveOn(
       Object.assign(new Store(location), { database: async () => db.withPlugin(spy) }),
       () => dateMs,
       countingSecrets(0),
