@@ -49,7 +49,7 @@ function explain(what: string, error: unknown, remedies: Remedies, otherwise: st
   const code = error instanceof Error && 'code' in error ? String(error.code) : '';
   // A name with several addresses fails with a code and no message.
   const message = (error instanceof Error ? error.message : String(error)) || code;
-  const cause = message.split(/[\r\n]/)[0]!.replace(/\.$/, '');
+  const cause = message.replace(/[\r\n].*/s, '').replace(/\.$/, '');
   const remedy = remedies.find(([sign]) => sign.test(`${code} ${cause}`))?.[1] ?? otherwise;
   return `${what} (${cause}). ${remedy}`;
 }

@@ -52,7 +52,8 @@ const EXPIRY_MS = 3_600_000;
 /** Works whether or not the proxy in front takes the sub-path off. */
 function stripBasePath(http: HttpServer, basePath: string): void {
   const strip = (request: IncomingMessage): void => {
-    if (`${request.url}/`.startsWith(basePath)) request.url = `/${request.url!.slice(basePath.length)}`;
+    const { url } = request;
+    if (url && `${url}/`.startsWith(basePath)) request.url = `/${url.slice(basePath.length)}`;
   };
   http.prependListener('request', strip).prependListener('upgrade', strip);
 }

@@ -60,8 +60,10 @@ export class Turns {
   }
 
   private step(): void {
-    const [address, jobs] = this.waiting.entries().next().value!;
-    if (!jobs[0]!()) return;
+    const [longest] = this.waiting;
+    if (!longest) return;
+    const [address, jobs] = longest;
+    if (!jobs[0]?.()) return;
     jobs.shift();
     this.waiting.delete(address);
     if (jobs.length > 0) this.waiting.set(address, jobs);

@@ -77,7 +77,7 @@ const SCRIPTS = {
 };
 
 export function processOf(owner: string): string {
-  return owner.split(':')[0]!;
+  return owner.replace(/:.*/s, '');
 }
 
 /** The cluster's shared record in Redis. Every call fails at once while Redis is down. */

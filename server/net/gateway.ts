@@ -157,5 +157,9 @@ export function openGateway(io: Server, services: Services): void {
     // Those just over the limit get as far as a named refusal. Those that never say hello stop here.
     if (usage.hasMoreConnectionsThan(connectionsPerAddress * 2 + 8)) conn.close(true);
   });
-  io.on('connection', (socket) => void seat(socket, services, byConnection.get(socket.conn)!));
+  io.on('connection', (socket) => {
+    const usage = byConnection.get(socket.conn);
+    if (usage) void seat(socket, services, usage);
+    else socket.disconnect(true);
+  });
 }

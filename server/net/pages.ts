@@ -34,8 +34,8 @@ export function stampPage(html: string, basePath: string, build: string): string
 /** The page has one script of its own, for browsers that are too old for the rest. */
 function inlineScriptHashes(html: string): string[] {
   return Array.from(
-    html.matchAll(/<script>(.*?)<\/script>/gs),
-    ([, script]) => `'sha256-${createHash('sha256').update(script!).digest('base64')}'`,
+    html.matchAll(/(?<=<script>).*?(?=<\/script>)/gs),
+    ([script]) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
   );
 }
 

@@ -42,16 +42,19 @@ function dailyPreview(day: string): Preview {
 
 /** It leads with the best of the people, if one finished. */
 function replayPreview({ racers, results, world = 'neon' }: ReplayFile): Preview {
-  const best = results.find(({ racer, finishTick }) => finishTick !== null && racers[racer]!.skill === null);
-  if (!best) return { ...REPLAY, world };
-  const time = (best.finishTick! / TICKS_PER_SECOND).toFixed(2);
-  return { ...REPLAY, title: `${racers[best.racer]!.name} got out in ${time} s`, world };
+  for (const { racer, finishTick } of results) {
+    const entrant = racers[racer];
+    if (finishTick === null || entrant?.skill !== null) continue;
+    const time = (finishTick / TICKS_PER_SECOND).toFixed(2);
+    return { ...REPLAY, title: `${entrant.name} got out in ${time} s`, world };
+  }
+  return { ...REPLAY, world };
 }
 
 /** A picture's address must be whole. A wrong header spoils only the answer to whoever sent it. */
 function baseOf(request: Request, { config }: Services): string | null {
   const forwarded = (name: string): string | undefined =>
-    request.get(`x-forwarded-${name}`)?.split(',')[0]!.trim();
+    request.get(`x-forwarded-${name}`)?.split(',')[0]?.trim();
   const scheme = forwarded('proto') === 'https' ? 'https' : 'http';
   const base =
     config.publicUrl ?? `${scheme}://${forwarded('host') ?? request.get('host')}${basePathOf(config)}`;

@@ -1,7 +1,6 @@
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
 import { calendarAround, DAY_MS, dayOf, isBoardClosed, streakOf } from '../../shared/base/days.js';
-import { range } from '../../shared/base/lists.js';
 import type { DailyBoard } from '../../shared/protocol/daily.js';
 import { Refusal } from '../../shared/protocol/errors.js';
 import type { ReplayFile } from '../../shared/protocol/replay-file.js';
@@ -124,9 +123,9 @@ export class Archive {
 
   /** Stores the medals that a browser's wins on the ladder are worth. */
   async carryOver(profile: string, ladderWins: number): Promise<void> {
-    const medals = carriedOver(ladderWins);
     await (await this.store.database()).transaction().execute(async (transaction) => {
-      for (const stage of range(ladderWins)) await keepBest(transaction, profile, stage, medals[stage]!);
+      for (const [stage, best] of Object.entries(carriedOver(ladderWins)))
+        if (best) await keepBest(transaction, profile, Number(stage), best);
     });
   }
 

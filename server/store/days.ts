@@ -32,7 +32,9 @@ export async function offerCourse(
     .values({ day, maze, terms: JSON.stringify(terms), par_ticks: parTicks })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
-  return (await courseOfDay(db, day))!;
+  return courseIn(
+    await db.selectFrom('daily_mazes').selectAll().where('day', '=', day).executeTakeFirstOrThrow(),
+  );
 }
 
 /** The player's best time on each day that they have one. */
@@ -71,8 +73,9 @@ export async function medalsOn(
   if (raced.length === 0) return {};
   const rows = await db.selectFrom('daily_mazes').selectAll().where('day', 'in', raced).execute();
   return Object.fromEntries(
-    rows
-      .map(courseIn)
-      .map(({ day, parTicks, terms }) => [day, medalFor(times.get(day)!, parTicks, terms.fog)]),
+    rows.map(courseIn).flatMap(({ day, parTicks, terms }) => {
+      const ticks = times.get(day);
+      return ticks === undefined ? [] : [[day, medalFor(ticks, parTicks, terms.fog)]];
+    }),
   );
 }

@@ -1,4 +1,4 @@
-import { type RawBuilder, sql } from 'kysely';
+import { type Migration, type RawBuilder, sql } from 'kysely';
 import { type Database, MIGRATIONS } from './schema.js';
 
 // Kysely's Migrator is not used, though its table is. Its lock in PostgreSQL belongs to a session, so behind a pooler
@@ -7,9 +7,9 @@ import { type Database, MIGRATIONS } from './schema.js';
 /** It ends with its transaction. The number is not Kysely's, which an earlier release may have left locked. */
 export const POSTGRES_LOCK = sql`select pg_advisory_xact_lock(7881707453296489320)`;
 
-async function missingFrom(db: Database): Promise<string[]> {
+async function missingFrom(db: Database): Promise<[string, Migration][]> {
   const applied = await db.selectFrom('kysely_migration').select('name').execute();
-  return Object.keys(MIGRATIONS).filter((name) => !applied.some((row) => row.name === name));
+  return Object.entries(MIGRATIONS).filter(([name]) => !applied.some((row) => row.name === name));
 }
 
 /** Runs the migrations that are missing, all or none. `lock` makes processes take turns, where a transaction does not. */
@@ -25,8 +25,8 @@ export async function migrate(db: Database, lock: RawBuilder<unknown> | null): P
       .addColumn('name', 'varchar(255)', (column) => column.notNull().primaryKey())
       .addColumn('timestamp', 'varchar(255)', (column) => column.notNull())
       .execute();
-    for (const name of await missingFrom(transaction)) {
-      await MIGRATIONS[name]!.up(transaction);
+    for (const [name, migration] of await missingFrom(transaction)) {
+      await migration.up(transaction);
       const timestamp = new Date().toISOString();
       await sql`insert into kysely_migration values (${name}, ${timestamp})`.execute(transaction);
     }

@@ -14,7 +14,8 @@ export type SqliteAnswer =
 /** Folding after every write would double the waiting for the disk. */
 const FOLD_MS = 1000;
 
-const port = parentPort!;
+if (!parentPort) throw new Error('The SQLite worker runs only as a thread.');
+const port = parentPort;
 let database: Database.Database | undefined;
 let isFoldDue = true;
 
