@@ -1,19 +1,30 @@
 import { deserialize, serialize } from 'node:v8';
 import type { SaveFailure } from '../shared/protocol/messages.js';
+import type { Directory } from './cluster/directory.js';
+import type { RoomManager } from './engine/manager/room-manager.js';
 import { reportSave } from './engine/room/round/results.js';
 import type { RaceRecord, Room } from './engine/room/room.js';
-import type { Services } from './services.js';
-import { ConflictingResult } from './store/archive.js';
+import type { Metrics } from './metrics.js';
+import type { Quotas } from './quotas.js';
+import { type Archive, ConflictingResult } from './store/archive.js';
+import type { Retention } from './store/retention.js';
 
 /** Players are told after this long that a save is late. */
 const PATIENCE_MS = 6000;
 export const RETRY_FOR_MS = 10 * 60_000;
 export const MAX_WAITING_BYTES = 50e6;
 
-type Needs = Pick<
-  Services,
-  'manager' | 'archive' | 'retention' | 'directory' | 'quotas' | 'metrics' | 'reportDatabaseFailure'
->;
+/** The services that saving a race takes. */
+export interface SavingServices {
+  readonly metrics: Metrics;
+  readonly manager: RoomManager;
+  readonly archive: Archive;
+  readonly retention: Retention;
+  readonly quotas: Quotas;
+  readonly directory: Directory;
+  /** Logs what did not happen, with its cause in plain words. */
+  readonly reportDatabaseFailure: (what: string, error: unknown) => void;
+}
 
 /** A race and the room that it was run in, which may be gone by the time that it is saved. */
 interface Save extends Pick<Room, 'code' | 'opener'> {
@@ -33,10 +44,10 @@ export class Saver {
   private waitingBytes = 0;
   private retrying: Promise<void> | null = null;
 
-  constructor(private readonly needs: Needs) {}
+  constructor(private readonly services: SavingServices) {}
 
   async save(room: Room, record: RaceRecord): Promise<void> {
-    const { directory, reportDatabaseFailure } = this.needs;
+    const { directory, reportDatabaseFailure } = this.services;
     const save = { code: room.code, opener: room.opener, id: record.id, isLate: false };
     const timer = setTimeout(() => this.report(save, 'not-saved-yet'), PATIENCE_MS);
     try {
@@ -66,7 +77,7 @@ export class Saver {
     const packed = serialize(record);
     if (this.waitingBytes + packed.length > MAX_WAITING_BYTES) return this.report(save, 'not-saved');
     this.report(save, 'not-saved-yet');
-    this.waiting.add({ ...save, packed, giveUpMs: this.needs.manager.platform.nowMs() + RETRY_FOR_MS });
+    this.waiting.add({ ...save, packed, giveUpMs: this.services.manager.platform.nowMs() + RETRY_FOR_MS });
     this.waitingBytes += packed.length;
   }
 
@@ -76,7 +87,7 @@ export class Saver {
   }
 
   private async retryInTurn(): Promise<void> {
-    const { manager, directory } = this.needs;
+    const { manager, directory } = this.services;
     for (const save of this.waiting) {
       try {
         const room = manager.rooms.get(save.code);
@@ -93,7 +104,7 @@ export class Saver {
 
   private giveUpOnOld(): void {
     for (const save of this.waiting) {
-      if (this.needs.manager.platform.nowMs() < save.giveUpMs) continue;
+      if (this.services.manager.platform.nowMs() < save.giveUpMs) continue;
       this.drop(save);
       this.report(save, 'not-saved');
     }
@@ -101,7 +112,7 @@ export class Saver {
 
   /** Rejects only if another try could do better. */
   private async write(save: Save, record: RaceRecord): Promise<void> {
-    const { archive, retention, quotas, reportDatabaseFailure } = this.needs;
+    const { archive, retention, quotas, reportDatabaseFailure } = this.services;
     const quota = record.daily ? quotas.dailyBytes : quotas.replayBytes;
     if (await quota.isUsedUp(save.opener)) return this.report(save, 'too-many-replays');
     try {
@@ -117,7 +128,7 @@ export class Saver {
   }
 
   private report(save: Save, failure: SaveFailure | null): void {
-    const { manager, metrics } = this.needs;
+    const { manager, metrics } = this.services;
     if (failure === 'not-saved-yet' && save.isLate) return;
     if (failure) metrics.refused(failure);
     const room = manager.rooms.get(save.code);

@@ -111,30 +111,9 @@ function createServices(config: Config, parts: Parts, io: Server, build: string)
       : new RedisDirectory(processIdOf(config), manager, store, { ...config, redisUrl }, operator);
   const quotas = createQuotas(config);
   const matchmaker = new Matchmaker(quotas, turns, manager, directory, archive);
-  const saver: Saver = new Saver({
-    manager,
-    archive,
-    retention,
-    directory,
-    quotas,
-    metrics,
-    reportDatabaseFailure,
-  });
-  return {
-    config,
-    build,
-    log,
-    metrics,
-    manager,
-    archive,
-    retention,
-    quotas,
-    turns,
-    directory,
-    matchmaker,
-    saver,
-    reportDatabaseFailure,
-  };
+  const saving = { metrics, manager, archive, retention, quotas, directory, reportDatabaseFailure };
+  const saver: Saver = new Saver(saving);
+  return { ...saving, config, build, log, turns, matchmaker, saver };
 }
 
 export async function startServer(config: Config, parts: Parts): Promise<RunningServer> {
