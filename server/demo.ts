@@ -3,7 +3,7 @@ import type { Entrant } from '../shared/protocol/messages.js';
 import type { Skill } from '../shared/modes/settings.js';
 import { FRAME_TICKS } from '../shared/race/timing.js';
 import type { Steps } from '../shared/base/steps.js';
-import { TRAITS } from './engine/bots/skills.js';
+import { TRAITS } from '../shared/race/skills.js';
 import { buildingLevel } from './engine/levels/build.js';
 import { newRival } from './engine/room/lobby/rivals.js';
 import { advance, isOver, recordingOf, standingsOf, createRace } from './engine/race/race.js';

@@ -1,6 +1,6 @@
 import { type Tile, UNKNOWN } from '../../shared/maze/grid.js';
 import { chaserKind } from '../../shared/race/commands.js';
-import { isCaged } from '../../shared/mechanics/sides/team.js';
+import { isCaged } from '../../shared/mechanics/teams/teams.js';
 import { INK } from '../art/palette.js';
 import { type Spot, spotDistance, tileSpot } from '../picture/picture.js';
 import { areTeammates } from '../picture/teammates.js';

@@ -1,7 +1,7 @@
 import { EVERY_KEY } from '../../shared/maze/features.js';
 import { type Tile, tileAt } from '../../shared/maze/grid.js';
 import { TILE_UNITS } from '../../shared/maze/speeds.js';
-import { isHunter } from '../../shared/mechanics/sides/part.js';
+import { isHunter } from '../../shared/mechanics/sides.js';
 import { tileAhead } from '../../shared/race/state.js';
 import { routesOf } from '../../shared/routes/plan.js';
 import { reachFrom, tilesOnWayTo } from '../../shared/routes/reach.js';

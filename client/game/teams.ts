@@ -1,6 +1,6 @@
 import { hasKey } from '../../shared/maze/keys.js';
 import { isRunning } from '../../shared/race/state.js';
-import { isCaged, isCallingForHelp, keysLeftFor, teamKeys } from '../../shared/mechanics/sides/team.js';
+import { isCaged, isCallingForHelp, keysLeftFor, teamKeys } from '../../shared/mechanics/teams/teams.js';
 import { INK, inkOf } from '../art/palette.js';
 import { t } from '../languages/translate.js';
 import { type Spot, tileSpot } from '../picture/picture.js';

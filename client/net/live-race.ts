@@ -9,7 +9,7 @@ import { blankFogMap, type FogMap, reveal } from '../../shared/race/fog.js';
 import { keysHeld } from '../../shared/maze/keys.js';
 import { TICK_MS } from '../../shared/race/rules.js';
 import { isRunning, nearestTile, type Racer, type RaceState } from '../../shared/race/state.js';
-import { isHunter } from '../../shared/mechanics/sides/part.js';
+import { isHunter } from '../../shared/mechanics/sides.js';
 import { deliveriesAt } from '../picture/deliveries.js';
 import { inKit } from '../picture/kits.js';
 import {

@@ -4,7 +4,7 @@ import { keysMissing } from '../../shared/maze/keys.js';
 import { seconds } from '../../shared/race/rules.js';
 import type { Standing } from '../../shared/race/standings.js';
 import type { Racer, RaceState } from '../../shared/race/state.js';
-import { isHunter } from '../../shared/mechanics/sides/part.js';
+import { isHunter } from '../../shared/mechanics/sides.js';
 import { isNewer } from './picture.js';
 import { areTeammates } from './teammates.js';
 

@@ -2,7 +2,7 @@ import { type FeatureKind, isFixture, landingOf, lockOf } from '../../shared/maz
 import { straightDistance, type Tile } from '../../shared/maze/grid.js';
 import { keysMissing } from '../../shared/maze/keys.js';
 import type { Power, PowerState } from '../../shared/mechanics/powers/power.js';
-import { isHunter, type Part } from '../../shared/mechanics/sides/part.js';
+import { isHunter, type Part } from '../../shared/mechanics/sides.js';
 import { isRunning, type Level, type Racer } from '../../shared/race/state.js';
 import { isNewer, type Picture, type Spot, spotDistance, tileSpot } from './picture.js';
 

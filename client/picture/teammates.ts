@@ -3,7 +3,7 @@ import { seconds } from '../../shared/race/rules.js';
 import type { RaceState } from '../../shared/race/state.js';
 import { costIn } from '../../shared/routes/cost-field.js';
 import { fieldFor, routesOf } from '../../shared/routes/plan.js';
-import { claimantOf, isCaged, keysLeftFor } from '../../shared/mechanics/sides/team.js';
+import { claimantOf, isCaged, keysLeftFor } from '../../shared/mechanics/teams/teams.js';
 import type { Scenery } from './picture.js';
 
 export function areTeammates({ racers }: RaceState, a: number | null, b: number | null): boolean {

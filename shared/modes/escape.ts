@@ -1,5 +1,5 @@
 import { MAX_KEYS } from '../maze/keys.js';
-import { teamPar } from '../mechanics/sides/split.js';
+import { teamPar } from '../mechanics/teams/split.js';
 import { MAX_CHASERS, MAX_RACE_TICKS, seconds, TICKS_PER_SECOND } from '../race/rules.js';
 import type { Mode } from './mode.js';
 import type { Difficulty } from './settings.js';

@@ -1,5 +1,5 @@
 import type { WholeRace, Mode } from './mode.js';
-import { sideOf } from '../mechanics/sides/team.js';
+import { sideOf } from '../mechanics/teams/teams.js';
 import { hasKey } from '../maze/keys.js';
 import type { Standing } from '../race/standings.js';
 import type { Level, RaceState } from '../race/state.js';

@@ -1,6 +1,6 @@
 import { TILE_UNITS } from '../maze/speeds.js';
-import { HUNTERS, isHunter, RUNNERS } from '../mechanics/sides/part.js';
-import { hunterCount, huntersInTurn } from '../mechanics/sides/seating.js';
+import { HUNTERS, isHunter, RUNNERS } from '../mechanics/sides.js';
+import { hunterCount, huntersInTurn } from './seating.js';
 import { MAX_RACE_TICKS, RULES, seconds } from '../race/rules.js';
 import { deedsOf, type Standing } from '../race/standings.js';
 import { isRunning, type RaceState } from '../race/state.js';

@@ -2,13 +2,13 @@ import type { Power } from '../mechanics/powers/power.js';
 import type { Entrant } from '../protocol/messages.js';
 import type { ModeName, RoomSettings } from './settings.js';
 import type { Command } from '../race/commands.js';
-import type { Order } from '../race/effects.js';
+import type { Order } from '../race/fuse.js';
 import type { Rules } from '../race/rules.js';
 import type { Standing } from '../race/standings.js';
 import type { Level, Racer, RaceState } from '../race/state.js';
 import type { Random } from '../base/random.js';
 import type { RouteMap } from '../routes/plan.js';
-import type { Contender } from '../mechanics/sides/seating.js';
+import type { Contender } from './seating.js';
 
 /** A room's settings as they apply to one round. */
 export interface RoundSettings extends RoomSettings {

@@ -1,7 +1,7 @@
 import { DIRECTIONS } from '../maze/grid.js';
 import { type Power, POWERS, type PowerState, type Use } from '../mechanics/powers/power.js';
 import type { Racer } from '../race/state.js';
-import type { Part } from '../mechanics/sides/part.js';
+import type { Part } from '../mechanics/sides.js';
 import { nullable, type Unpacker, unzigzag, withLength, zigzag } from '../base/packing.js';
 
 // A racer's whole state, as frames carry it. It is private to one build.

@@ -1,7 +1,7 @@
 import { type NumbersIn, optional, ranging, usualNumbers } from '../base/rule-numbers.js';
 import { SPEED_TABLE, TILE_UNITS } from '../maze/speeds.js';
 import type { PowerRules } from '../mechanics/powers/power.js';
-import type { HuntRules, TeamRules } from '../mechanics/sides/part.js';
+import type { HuntRules, TeamRules } from '../mechanics/sides.js';
 
 export const TICKS_PER_SECOND = 60;
 export const TICK_MS = 1000 / TICKS_PER_SECOND;

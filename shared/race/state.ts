@@ -16,7 +16,7 @@ import type { Layout } from '../maze/maze.js';
 import { TILE_UNITS } from '../maze/speeds.js';
 import type { WorldName } from '../maze/worlds.js';
 import { copyPowerState, newPowerState, type PowerState } from '../mechanics/powers/power.js';
-import { changePart, HUNTERS, isHunter, newPart, type Part } from '../mechanics/sides/part.js';
+import { changePart, HUNTERS, isHunter, newPart, type Part } from '../mechanics/sides.js';
 import type { Barrier, Stride } from './commands.js';
 import type { Rules } from './rules.js';
 

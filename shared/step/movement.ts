@@ -14,8 +14,8 @@ import { keysAfter, keysMissing } from '../maze/keys.js';
 import { TILE_UNITS } from '../maze/speeds.js';
 import { isSafeToDrill, tileBehindWall } from '../mechanics/powers/drill.js';
 import { guidedWay, isOffCourse } from '../mechanics/powers/guide.js';
-import { changePart, isHunter } from '../mechanics/sides/part.js';
-import { notePickUp } from '../mechanics/sides/team.js';
+import { changePart, isHunter } from '../mechanics/sides.js';
+import { notePickUp } from '../mechanics/teams/teams.js';
 import { type Action, DASH, RELEASE, RETIRE } from '../race/commands.js';
 import { isGuided, type Level, type Racer, unitsPerTick } from '../race/state.js';
 

@@ -1,4 +1,4 @@
-import { isHunter } from '../mechanics/sides/part.js';
+import { isHunter } from '../mechanics/sides.js';
 import { keysHeld } from '../maze/keys.js';
 import { firstState, type Recording } from './replay.js';
 import { alone, stepTo } from './step.js';

@@ -1,8 +1,8 @@
 import { creditLure, resolveAttacks, waitAtBarrier } from '../mechanics/powers/attacks.js';
-import { fillMeter, pressPower } from '../mechanics/powers/use.js';
-import { notePress } from '../mechanics/sides/idleness.js';
-import { changePart, type HuntRules } from '../mechanics/sides/part.js';
-import { call } from '../mechanics/sides/team.js';
+import { fillMeter, pressPower } from '../mechanics/powers/meter.js';
+import { notePress } from '../mechanics/idleness.js';
+import { changePart, type HuntRules } from '../mechanics/sides.js';
+import { call } from '../mechanics/teams/teams.js';
 import {
   type Barrier,
   type Command,
@@ -13,7 +13,7 @@ import {
   isStride,
   POWER,
 } from '../race/commands.js';
-import { applyEffect } from '../race/effects.js';
+import { applyEffect } from '../race/fuse.js';
 import { act, run, setOff } from './movement.js';
 import { catchTicks } from '../race/rules.js';
 import {

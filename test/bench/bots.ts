@@ -1,4 +1,4 @@
-import { TRAITS } from '../../server/engine/bots/skills.js';
+import { TRAITS } from '../../shared/race/skills.js';
 import { standingsOf } from '../../server/engine/race/race.js';
 import { range } from '../../shared/base/lists.js';
 import { chaserCount, SKILLS } from '../../shared/modes/settings.js';

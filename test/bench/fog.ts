@@ -1,4 +1,3 @@
-import { TRAITS } from '../../server/engine/bots/skills.js';
 import { advance, createRace, isOver } from '../../server/engine/race/race.js';
 import { newRoom } from '../../server/engine/room/room.js';
 import { withRules } from '../../server/engine/room/round/lineup.js';
@@ -8,6 +7,7 @@ import { WORLD_NAMES } from '../../shared/maze/worlds.js';
 import { deckFor } from '../../shared/mechanics/powers/dealing.js';
 import { DEFAULT_SETTINGS, SKILLS } from '../../shared/modes/settings.js';
 import { TICKS_PER_SECOND } from '../../shared/race/rules.js';
+import { TRAITS } from '../../shared/race/skills.js';
 import { FRAME_TICKS } from '../../shared/race/timing.js';
 import { buildLevel } from '../support/levels.js';
 import { benchFlags, median, report, round } from './report.js';

@@ -4,7 +4,7 @@ import { MODES } from '../../shared/modes/index.js';
 import { DIFFICULTIES, SKILLS } from '../../shared/modes/settings.js';
 import { TICKS_PER_SECOND } from '../../shared/race/rules.js';
 import { isWin } from '../../shared/race/standings.js';
-import { HUNTERS, RUNNERS } from '../../shared/mechanics/sides/part.js';
+import { HUNTERS, RUNNERS } from '../../shared/mechanics/sides.js';
 import { playRound } from '../support/mode-rounds.js';
 import { benchFlags, mean, median, report, round } from './report.js';
 

@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { TRAITS } from '../../server/engine/bots/skills.js';
+import { TRAITS } from '../../shared/race/skills.js';
 import { minBy, range } from '../../shared/base/lists.js';
 import { seconds } from '../../shared/race/rules.js';
 import { between, chance, pick, seedRandom } from '../../shared/base/random.js';

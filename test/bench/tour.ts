@@ -1,4 +1,4 @@
-import { TRAITS } from '../../server/engine/bots/skills.js';
+import { TRAITS } from '../../shared/race/skills.js';
 import { range } from '../../shared/base/lists.js';
 import { SKILLS } from '../../shared/modes/settings.js';
 import { TICKS_PER_SECOND } from '../../shared/race/rules.js';

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { Playback } from '../../client/picture/playback.js';
-import { TRAITS } from '../../server/engine/bots/skills.js';
 import { advance, createRace, isOver } from '../../server/engine/race/race.js';
 import { RIGHT } from '../../shared/maze/grid.js';
 import { deckFor } from '../../shared/mechanics/powers/dealing.js';
@@ -10,6 +9,7 @@ import { decodeFrame } from '../../shared/protocol/frame.js';
 import { parseReplay } from '../../shared/protocol/replay-check.js';
 import { requestSchema } from '../../shared/protocol/requests.js';
 import { DASH, isBarrier, isEffect, POWER, RETIRE, tap } from '../../shared/race/commands.js';
+import { TRAITS } from '../../shared/race/skills.js';
 import { COMMIT_TICKS } from '../../shared/race/timing.js';
 import { buildLevel, linkOf } from '../support/levels.js';
 import { Party, START } from '../support/party.js';

@@ -7,7 +7,7 @@ import { MODES } from '../../shared/modes/index.js';
 import { DASH, isStride, RETIRE, tap } from '../../shared/race/commands.js';
 import { isWin } from '../../shared/race/standings.js';
 import { racerPosition } from '../../shared/race/state.js';
-import { HUNTERS, isHunter, RUNNERS } from '../../shared/mechanics/sides/part.js';
+import { HUNTERS, isHunter, RUNNERS } from '../../shared/mechanics/sides.js';
 import { courseOf } from '../support/courses.js';
 import { levelOf } from '../support/levels.js';
 import { playRound } from '../support/mode-rounds.js';

@@ -10,8 +10,8 @@ import { standingsAtEnd } from '../../shared/protocol/replay-file.js';
 import { DEFAULT_SETTINGS } from '../../shared/modes/settings.js';
 import { tap } from '../../shared/race/commands.js';
 import { isWin } from '../../shared/race/standings.js';
-import { HUNTERS } from '../../shared/mechanics/sides/part.js';
-import { balancedTeams } from '../../shared/mechanics/sides/seating.js';
+import { HUNTERS } from '../../shared/mechanics/sides.js';
+import { balancedTeams } from '../../shared/modes/seating.js';
 import { linkOf } from '../support/levels.js';
 import { partyOf, START } from '../support/party.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Ghost } from '../../client/picture/ghost.js';
-import { TRAITS } from '../../server/engine/bots/skills.js';
+import { TRAITS } from '../../shared/race/skills.js';
 import TOUR_COURSES from '../../server/engine/levels/tour-courses.json' with { type: 'json' };
 import { range } from '../../shared/base/lists.js';
 import { kindsIn } from '../../shared/maze/features.js';

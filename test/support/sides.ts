@@ -1,4 +1,4 @@
-import { TRAITS } from '../../server/engine/bots/skills.js';
+import { TRAITS } from '../../shared/race/skills.js';
 import { advance, createRace, isOver, submit } from '../../server/engine/race/race.js';
 import { MODES } from '../../shared/modes/index.js';
 import { DEFAULT_SETTINGS } from '../../shared/modes/settings.js';

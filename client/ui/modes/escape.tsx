@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { isWin } from '../../../shared/race/standings.js';
 import type { Racer } from '../../../shared/race/state.js';
-import { isCaged, sideOf } from '../../../shared/mechanics/sides/team.js';
+import { isCaged, sideOf } from '../../../shared/mechanics/teams/teams.js';
 import { INK } from '../../art/palette.js';
 import { STOPWATCH_PATH } from '../../art/shapes.js';
 import { t } from '../../languages/translate.js';

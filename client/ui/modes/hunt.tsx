@@ -2,7 +2,7 @@ import { huntScore } from '../../../shared/modes/hunt.js';
 import { keysHeld } from '../../../shared/maze/keys.js';
 import { type Deeds, isWin } from '../../../shared/race/standings.js';
 import type { Racer } from '../../../shared/race/state.js';
-import { isHunter, RUNNERS } from '../../../shared/mechanics/sides/part.js';
+import { isHunter, RUNNERS } from '../../../shared/mechanics/sides.js';
 import { INK } from '../../art/palette.js';
 import { SPARK_PATH } from '../../art/shapes.js';
 import { t } from '../../languages/translate.js';

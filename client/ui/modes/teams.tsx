@@ -5,7 +5,7 @@ import { TICKS_PER_SECOND } from '../../../shared/race/rules.js';
 import { isWin } from '../../../shared/race/standings.js';
 import { isRunning, type RaceState } from '../../../shared/race/state.js';
 import { COMMIT_TICKS } from '../../../shared/race/timing.js';
-import { isCaged, sideOf, teamKeys } from '../../../shared/mechanics/sides/team.js';
+import { isCaged, sideOf, teamKeys } from '../../../shared/mechanics/teams/teams.js';
 import { INK } from '../../art/palette.js';
 import { CAGE_PATH, KEY_PATH } from '../../art/shapes.js';
 import { t } from '../../languages/translate.js';

@@ -4,7 +4,7 @@ import { clamp } from '../../../shared/base/numbers.js';
 import { keysHeld } from '../../../shared/maze/keys.js';
 import type { Standing } from '../../../shared/race/standings.js';
 import type { Level, Racer, RaceState } from '../../../shared/race/state.js';
-import { isHunter } from '../../../shared/mechanics/sides/part.js';
+import { isHunter } from '../../../shared/mechanics/sides.js';
 import { language, t } from '../../languages/translate.js';
 import { clockText, ordinal } from '../../languages/words.js';
 import type { Ghost } from '../../picture/ghost.js';

@@ -6,7 +6,7 @@ import { hasFixedSettings, racerNumber } from '../../../shared/protocol/messages
 import { HELP } from '../../../shared/race/commands.js';
 import { seconds } from '../../../shared/race/rules.js';
 import { isRunning } from '../../../shared/race/state.js';
-import { isHunter } from '../../../shared/mechanics/sides/part.js';
+import { isHunter } from '../../../shared/mechanics/sides.js';
 import { WORLD_FEATURES } from '../../../shared/maze/worlds.js';
 import { language, t } from '../../languages/translate.js';
 import type { LiveRace } from '../../net/live-race.js';

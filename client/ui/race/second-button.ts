@@ -1,5 +1,5 @@
 import { type Action, POWER } from '../../../shared/race/commands.js';
-import { sideOf } from '../../../shared/mechanics/sides/team.js';
+import { sideOf } from '../../../shared/mechanics/teams/teams.js';
 import { LiveRace } from '../../net/live-race.js';
 import { nextCall } from '../../picture/teammates.js';
 

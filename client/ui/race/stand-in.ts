@@ -1,7 +1,7 @@
 import type { RoomInfo } from '../../../shared/protocol/messages.js';
 import { seconds } from '../../../shared/race/rules.js';
 import type { RaceState } from '../../../shared/race/state.js';
-import { hasStandIns, idleTick } from '../../../shared/mechanics/sides/idleness.js';
+import { hasStandIns, idleTick } from '../../../shared/mechanics/idleness.js';
 import { t } from '../../languages/translate.js';
 import type { LiveRace } from '../../net/live-race.js';
 

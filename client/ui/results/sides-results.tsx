@@ -5,7 +5,7 @@ import { unpackRoute } from '../../../shared/protocol/route-codec.js';
 import type { ModeName } from '../../../shared/modes/settings.js';
 import { levelFromWire } from '../../../shared/protocol/wire-level.js';
 import { isWin } from '../../../shared/race/standings.js';
-import { HUNTERS, RUNNERS } from '../../../shared/mechanics/sides/part.js';
+import { HUNTERS, RUNNERS } from '../../../shared/mechanics/sides.js';
 import { inkOf } from '../../art/palette.js';
 import { t } from '../../languages/translate.js';
 import { listText } from '../../languages/words.js';

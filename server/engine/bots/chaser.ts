@@ -2,7 +2,7 @@ import { minBy, range } from '../../../shared/base/lists.js';
 import { between, pick, type Random, shuffled } from '../../../shared/base/random.js';
 import { NO_KEYS, stepFrom } from '../../../shared/maze/features.js';
 import { type Tile, UNREACHED } from '../../../shared/maze/grid.js';
-import { isHunter } from '../../../shared/mechanics/sides/part.js';
+import { isHunter } from '../../../shared/mechanics/sides.js';
 import { MODES } from '../../../shared/modes/index.js';
 import type { SettledRace } from '../../../shared/modes/mode.js';
 import type { ModeName } from '../../../shared/modes/settings.js';

@@ -6,7 +6,7 @@ import { canTake, type KeyRing, keysMissing } from '../../../shared/maze/keys.js
 import type { Level } from '../../../shared/race/state.js';
 import { type CostField, costIn, isReached } from '../../../shared/routes/cost-field.js';
 import { bestPlan, mapRoutes, type RouteMap } from '../../../shared/routes/plan.js';
-import type { Traits } from './skills.js';
+import type { Traits } from '../../../shared/race/skills.js';
 
 /** By a level's keys, which all of its fogged views share. */
 const blankMaps = new WeakMap<readonly Tile[], RouteMap>();

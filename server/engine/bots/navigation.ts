@@ -17,7 +17,7 @@ import {
 import { type Links, linkUp } from '../../../shared/routes/links.js';
 import { bestPlan, fieldFor, mapRoutes, type RouteMap, routesOf } from '../../../shared/routes/plan.js';
 import { keyInFog } from './fogged-keys.js';
-import type { Traits } from './skills.js';
+import type { Traits } from '../../../shared/race/skills.js';
 
 /** In fog a rival keeps its choice of key this long, and meanwhile only looks for a new way to it. */
 const RECONSIDER_TICKS = seconds(3);

@@ -7,7 +7,7 @@ import { isRunning, type Racer } from '../../../shared/race/state.js';
 import type { RaceView } from '../../../shared/race/view.js';
 import { type CostField, costIn } from '../../../shared/routes/cost-field.js';
 import { routeAhead } from '../../../shared/routes/plan.js';
-import type { Traits } from './skills.js';
+import type { Traits } from '../../../shared/race/skills.js';
 
 /** A rival looks for a Barrier's victim along this much of the others' routes. The nearest would cross before it rose. */
 const BARRIER_STEPS = { from: 15, to: 50 };

@@ -10,7 +10,7 @@ import {
 } from '../../../shared/maze/grid.js';
 import { keysAfter } from '../../../shared/maze/keys.js';
 import { ticksToRun, TILE_UNITS } from '../../../shared/maze/speeds.js';
-import { isHunter } from '../../../shared/mechanics/sides/part.js';
+import { isHunter } from '../../../shared/mechanics/sides.js';
 import {
   type Action,
   type Command,
@@ -33,9 +33,9 @@ import type { RaceView } from '../../../shared/race/view.js';
 import { type CostField, costIn, downhill, wayDown } from '../../../shared/routes/cost-field.js';
 import { onwardWay } from '../../../shared/step/movement.js';
 import { step } from '../../../shared/step/step.js';
-import type { Errand, ErrandContext } from './errand.js';
+import type { Errand, ErrandContext } from '../../../shared/mechanics/tactics.js';
 import { type Exploration, exploreOn } from './exploration.js';
-import { hunterErrand } from './hunter.js';
+import { hunterErrand } from '../../../shared/mechanics/hunt/hunter.js';
 import { chooseInFog, currentObjective, fieldAvoiding, type Objective } from './navigation.js';
 import {
   isThreatened,
@@ -45,10 +45,10 @@ import {
   wantsDodge,
   wantsPower,
 } from './rival-powers.js';
-import { runnerErrand } from './runner.js';
-import type { Traits } from './skills.js';
-import { teamCalls, teamErrand } from './teammate.js';
-import { noticedChasers } from './threats.js';
+import { runnerErrand } from '../../../shared/mechanics/hunt/runner.js';
+import type { Traits } from '../../../shared/race/skills.js';
+import { teamCalls, teamErrand } from '../../../shared/mechanics/teams/tactics.js';
+import { noticedChasers } from '../../../shared/mechanics/threats.js';
 
 const DASH_AT_STEPS = 2;
 const DODGE_AT_STEPS = 6;

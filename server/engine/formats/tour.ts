@@ -1,7 +1,7 @@
 import { Refusal } from '../../../shared/protocol/errors.js';
 import type { Person, RivalInfo } from '../../../shared/protocol/messages.js';
 import { DEFAULT_SETTINGS } from '../../../shared/modes/settings.js';
-import { HUNTERS, RUNNERS } from '../../../shared/mechanics/sides/part.js';
+import { HUNTERS, RUNNERS } from '../../../shared/mechanics/sides.js';
 import { worldOfStage } from '../../../shared/formats/tour/progress.js';
 import { STAGES } from '../../../shared/formats/tour/stages.js';
 import TOUR_COURSES from '../levels/tour-courses.json' with { type: 'json' };

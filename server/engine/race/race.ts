@@ -7,7 +7,7 @@ import type { Power } from '../../../shared/mechanics/powers/power.js';
 import { Refusal } from '../../../shared/protocol/errors.js';
 import type { ModeName } from '../../../shared/modes/settings.js';
 import { type Action, type Command, isTakeover, schedule, takeDue } from '../../../shared/race/commands.js';
-import { fuse } from '../../../shared/race/effects.js';
+import { fuse } from '../../../shared/race/fuse.js';
 import { finalStandings } from '../../../shared/modes/final-standings.js';
 import { blankFogMap, MARGIN_STEPS, reveal } from '../../../shared/race/fog.js';
 import type { Recording } from '../../../shared/step/replay.js';
@@ -24,10 +24,10 @@ import {
 import { type RaceView, type ViewSource, viewFor } from '../../../shared/race/view.js';
 import { seedRandom } from '../../../shared/base/random.js';
 import { routesOf } from '../../../shared/routes/plan.js';
-import { followSpark, newBeasts } from '../bots/beast.js';
+import { followSpark, newBeasts } from '../../../shared/mechanics/hunt/tactics.js';
 import { type Chaser, newChaser, planStride } from '../bots/chaser.js';
 import { newRival, type Rival, show, think } from '../bots/rival.js';
-import type { Traits } from '../bots/skills.js';
+import type { Traits } from '../../../shared/race/skills.js';
 import { type StandIns, steerStandIns } from './stand-ins.js';
 
 /** Ends a race early, to bound its memory. A full room presses some 150 keys a second, so this is over half an hour. */

@@ -4,9 +4,9 @@ import { alone, stepTo } from '../../../shared/step/step.js';
 import { COMMIT_TICKS } from '../../../shared/race/timing.js';
 import { viewFor } from '../../../shared/race/view.js';
 import { seedRandom } from '../../../shared/base/random.js';
-import { idleTick } from '../../../shared/mechanics/sides/idleness.js';
+import { idleTick } from '../../../shared/mechanics/idleness.js';
 import { newRival, type Rival, think } from '../bots/rival.js';
-import { TRAITS } from '../bots/skills.js';
+import { TRAITS } from '../../../shared/race/skills.js';
 import type { Race } from './race.js';
 
 /** The bots that steer for people who are away or idle. */

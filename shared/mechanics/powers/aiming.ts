@@ -1,7 +1,7 @@
 import type { SettledRace } from '../../modes/mode.js';
 import { isImmune } from './attacks.js';
 import type { Power } from './power.js';
-import { isOnFuse, type Order } from '../../race/effects.js';
+import { isOnFuse, type Order } from '../../race/fuse.js';
 import { COMMIT_TICKS } from '../../race/timing.js';
 import { runningOrder } from '../../race/running-order.js';
 

@@ -1,7 +1,7 @@
 import type { SettledRace } from '../../modes/mode.js';
 import { ATTACKS, type Power, POWERS } from './power.js';
 import { type Command, isEffect } from '../../race/commands.js';
-import { isOnFuse, type Order } from '../../race/effects.js';
+import { isOnFuse, type Order } from '../../race/fuse.js';
 import { isRunning } from '../../race/state.js';
 import { COMMIT_TICKS } from '../../race/timing.js';
 import { pick } from '../../base/random.js';

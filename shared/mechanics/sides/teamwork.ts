@@ -3,10 +3,10 @@ import { hasKey } from '../../maze/keys.js';
 import { TILE_UNITS } from '../../maze/speeds.js';
 import type { SettledRace } from '../../modes/mode.js';
 import { isEffect } from '../../race/commands.js';
-import { isOnFuse, type Order } from '../../race/effects.js';
+import { isOnFuse, type Order } from '../../race/fuse.js';
 import { gapUnits, isRunning, racerPosition } from '../../race/state.js';
 import { COMMIT_TICKS } from '../../race/timing.js';
-import { isCaged, sideOf, teamKeys } from './team.js';
+import { isCaged, sideOf, teamKeys } from '../teams/teams.js';
 
 /** Under two tiles, so that there is never a wall between. */
 const RESCUE_UNITS = 1.5 * TILE_UNITS;

@@ -15,7 +15,7 @@ import { DEFAULT_SETTINGS, PRESETS } from '../../../shared/modes/settings.js';
 import { levelToWire } from '../../../shared/protocol/wire-level.js';
 import { POWER, RETIRE } from '../../../shared/race/commands.js';
 import { chaserPosition, racerPosition } from '../../../shared/race/state.js';
-import { isHunter } from '../../../shared/mechanics/sides/part.js';
+import { isHunter } from '../../../shared/mechanics/sides.js';
 
 // The same cups, run by the same code, in a Colyseus room with schema state. It is given the cheapest honest form: small
 // integer fields, one catch-up of the race for each patch instead of a 60 Hz timer, and no names, scores or saving.

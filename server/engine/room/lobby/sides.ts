@@ -3,7 +3,7 @@ import type { Mode } from '../../../../shared/modes/mode.js';
 import { Refusal } from '../../../../shared/protocol/errors.js';
 import type { Entrant, Results } from '../../../../shared/protocol/messages.js';
 import type { RoomSettings, Skill } from '../../../../shared/modes/settings.js';
-import { HUNTERS } from '../../../../shared/mechanics/sides/part.js';
+import { HUNTERS } from '../../../../shared/mechanics/sides.js';
 import { nextEntrants } from '../round/lineup.js';
 import type { Room } from '../room.js';
 

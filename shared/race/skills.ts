@@ -1,4 +1,4 @@
-import type { Skill } from '../../../shared/modes/settings.js';
+import type { Skill } from '../modes/settings.js';
 
 /** All that sets one rival apart from another. Speed and knowledge are not here: they are the same for everyone. */
 export interface Traits {

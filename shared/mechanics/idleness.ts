@@ -1,9 +1,9 @@
-import type { Mode } from '../../modes/mode.js';
-import type { RoomKind } from '../../protocol/messages.js';
-import { isTakeover, type Press, RELEASE } from '../../race/commands.js';
-import { seconds } from '../../race/rules.js';
-import type { Level, Racer, RaceState } from '../../race/state.js';
-import { changePart } from './part.js';
+import type { Mode } from '../modes/mode.js';
+import type { RoomKind } from '../protocol/messages.js';
+import { isTakeover, type Press, RELEASE } from '../race/commands.js';
+import { seconds } from '../race/rules.js';
+import type { Level, Racer, RaceState } from '../race/state.js';
+import { changePart } from './sides.js';
 
 /** Time to read the maze. The fuse adds a second. */
 const FIRST_PRESS_TICKS = seconds(3);

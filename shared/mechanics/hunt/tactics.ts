@@ -1,11 +1,11 @@
-import { EVERY_KEY, stepFrom } from '../../../shared/maze/features.js';
-import { TILE_UNITS } from '../../../shared/maze/speeds.js';
-import { isHunter } from '../../../shared/mechanics/sides/part.js';
-import type { Stride } from '../../../shared/race/commands.js';
-import { tileAhead } from '../../../shared/race/state.js';
-import { COMMIT_TICKS } from '../../../shared/race/timing.js';
-import { searchFrom } from '../../../shared/routes/reach.js';
-import { type Chaser, type ChaserContext, newChaser } from './chaser.js';
+import { EVERY_KEY, stepFrom } from '../../maze/features.js';
+import { TILE_UNITS } from '../../maze/speeds.js';
+import { isHunter } from '../sides.js';
+import type { Stride } from '../../race/commands.js';
+import { tileAhead } from '../../race/state.js';
+import { COMMIT_TICKS } from '../../race/timing.js';
+import { searchFrom } from '../../routes/reach.js';
+import { type Chaser, type ChaserContext, newChaser } from '../../../server/engine/bots/chaser.js';
 
 /** The beasts of hunters who have none yet. A runner's rises where they were caught, once their stun has warned of it. */
 export function newBeasts({ level, state, chasers }: ChaserContext): Chaser[] {

@@ -1,17 +1,17 @@
-import { minBy } from '../../../shared/base/lists.js';
-import { landingOf } from '../../../shared/maze/features.js';
-import { hasKey, keysAfter } from '../../../shared/maze/keys.js';
-import { TILE_UNITS } from '../../../shared/maze/speeds.js';
-import { type Fetcher, splitKeys } from '../../../shared/mechanics/sides/split.js';
-import { claimantOf, isCaged, keysLeftFor, sideOf } from '../../../shared/mechanics/sides/team.js';
-import { needsRescue } from '../../../shared/mechanics/sides/teamwork.js';
-import { type Action, claim, HELP } from '../../../shared/race/commands.js';
-import { seconds } from '../../../shared/race/rules.js';
-import { isRunning, nearestTile, type Racer, type RaceState } from '../../../shared/race/state.js';
-import { COMMIT_TICKS } from '../../../shared/race/timing.js';
-import { costIn, fieldTo } from '../../../shared/routes/cost-field.js';
-import { fieldFor, routesOf } from '../../../shared/routes/plan.js';
-import type { Errand, ErrandContext } from './errand.js';
+import { minBy } from '../../base/lists.js';
+import { landingOf } from '../../maze/features.js';
+import { hasKey, keysAfter } from '../../maze/keys.js';
+import { TILE_UNITS } from '../../maze/speeds.js';
+import { type Fetcher, splitKeys } from './split.js';
+import { claimantOf, isCaged, keysLeftFor, sideOf } from './teams.js';
+import { needsRescue } from '../sides/teamwork.js';
+import { type Action, claim, HELP } from '../../race/commands.js';
+import { seconds } from '../../race/rules.js';
+import { isRunning, nearestTile, type Racer, type RaceState } from '../../race/state.js';
+import { COMMIT_TICKS } from '../../race/timing.js';
+import { costIn, fieldTo } from '../../routes/cost-field.js';
+import { fieldFor, routesOf } from '../../routes/plan.js';
+import type { Errand, ErrandContext } from '../tactics.js';
 
 /** Nobody goes further than this to a cage, unless they are called to it. */
 const RESCUE_STEPS = 30;

@@ -3,7 +3,7 @@ import { type Action, claim, HELP } from '../../race/commands.js';
 import { hasKey } from '../../maze/keys.js';
 import { seconds } from '../../race/rules.js';
 import { isRunning, type Level, type Racer, type RaceState } from '../../race/state.js';
-import { changePart, type Claim } from './part.js';
+import { changePart, type Claim } from '../sides.js';
 
 /** A claim lapses, so that a key is not left to someone who has forgotten it. */
 const CLAIM_TICKS = seconds(20);

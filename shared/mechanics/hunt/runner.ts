@@ -1,15 +1,15 @@
-import { range } from '../../../shared/base/lists.js';
-import { NO_KEYS } from '../../../shared/maze/features.js';
-import { straightDistance, type Tile } from '../../../shared/maze/grid.js';
-import { canTake, keysAfter } from '../../../shared/maze/keys.js';
-import { TILE_UNITS } from '../../../shared/maze/speeds.js';
-import { isHunter } from '../../../shared/mechanics/sides/part.js';
-import { isRunning, type Level } from '../../../shared/race/state.js';
-import { COMMIT_TICKS } from '../../../shared/race/timing.js';
-import { type CostField, costIn, downhill, fieldTo } from '../../../shared/routes/cost-field.js';
-import { bestPlan, costFromStart, fieldFor, parFor, routesOf } from '../../../shared/routes/plan.js';
-import type { Errand, ErrandContext } from './errand.js';
-import { noticedChasers } from './threats.js';
+import { range } from '../../base/lists.js';
+import { NO_KEYS } from '../../maze/features.js';
+import { straightDistance, type Tile } from '../../maze/grid.js';
+import { canTake, keysAfter } from '../../maze/keys.js';
+import { TILE_UNITS } from '../../maze/speeds.js';
+import { isHunter } from '../sides.js';
+import { isRunning, type Level } from '../../race/state.js';
+import { COMMIT_TICKS } from '../../race/timing.js';
+import { type CostField, costIn, downhill, fieldTo } from '../../routes/cost-field.js';
+import { bestPlan, costFromStart, fieldFor, parFor, routesOf } from '../../routes/plan.js';
+import type { Errand, ErrandContext } from '../tactics.js';
+import { noticedChasers } from '../threats.js';
 
 /** A runner heeds the beasts and sparks that are this near, as the crow flies. */
 const WARY_TILES = 8;

@@ -1,9 +1,9 @@
-import { EVERY_KEY, stepFrom } from '../../../shared/maze/features.js';
-import { straightDistance, type Tile } from '../../../shared/maze/grid.js';
-import { isStride } from '../../../shared/race/commands.js';
-import { SIGHT_TILES } from '../../../shared/race/fog.js';
-import { WARNING_TICKS } from '../../../shared/race/rules.js';
-import type { RaceView } from '../../../shared/race/view.js';
+import { EVERY_KEY, stepFrom } from '../maze/features.js';
+import { straightDistance, type Tile } from '../maze/grid.js';
+import { isStride } from '../race/commands.js';
+import { SIGHT_TILES } from '../race/fog.js';
+import { WARNING_TICKS } from '../race/rules.js';
+import type { RaceView } from '../race/view.js';
 
 /**
  * The tiles that a rival takes chasers to be on at `tick`. It is what the screen showed one reaction time ago:

@@ -1,8 +1,8 @@
-import type { Tile } from '../../../shared/maze/grid.js';
-import type { Racer } from '../../../shared/race/state.js';
-import type { RaceView } from '../../../shared/race/view.js';
-import type { CostField } from '../../../shared/routes/cost-field.js';
-import type { Traits } from './skills.js';
+import type { Tile } from '../maze/grid.js';
+import type { Racer } from '../race/state.js';
+import type { RaceView } from '../race/view.js';
+import type { CostField } from '../routes/cost-field.js';
+import type { Traits } from '../race/skills.js';
 
 /** What a rival knows as it chooses where to go in a mode with sides. Others are as the settled race has them. */
 export interface ErrandContext {

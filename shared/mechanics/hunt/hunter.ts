@@ -1,14 +1,14 @@
-import { minBy } from '../../../shared/base/lists.js';
-import { EVERY_KEY, stepFrom } from '../../../shared/maze/features.js';
-import { NO_TILE, opposite, straightDistance, type Tile, UNREACHED } from '../../../shared/maze/grid.js';
-import { ticksToRun, TILE_UNITS } from '../../../shared/maze/speeds.js';
-import { isHunter } from '../../../shared/mechanics/sides/part.js';
-import { isRunning, type Racer } from '../../../shared/race/state.js';
-import { COMMIT_TICKS } from '../../../shared/race/timing.js';
-import { costIn, downhill, fieldTo } from '../../../shared/routes/cost-field.js';
-import { routeAhead, routesOf } from '../../../shared/routes/plan.js';
-import { reachFrom } from '../../../shared/routes/reach.js';
-import type { Errand, ErrandContext } from './errand.js';
+import { minBy } from '../../base/lists.js';
+import { EVERY_KEY, stepFrom } from '../../maze/features.js';
+import { NO_TILE, opposite, straightDistance, type Tile, UNREACHED } from '../../maze/grid.js';
+import { ticksToRun, TILE_UNITS } from '../../maze/speeds.js';
+import { isHunter } from '../sides.js';
+import { isRunning, type Racer } from '../../race/state.js';
+import { COMMIT_TICKS } from '../../race/timing.js';
+import { costIn, downhill, fieldTo } from '../../routes/cost-field.js';
+import { routeAhead, routesOf } from '../../routes/plan.js';
+import { reachFrom } from '../../routes/reach.js';
+import type { Errand, ErrandContext } from '../tactics.js';
 
 /** How much of a runner's best route a hunter takes them to follow. */
 const FORESEEN_STEPS = 60;

@@ -1,6 +1,6 @@
 import { isImmune } from '../mechanics/powers/attacks.js';
 import { type PowerRules, POWERS, type PowerState } from '../mechanics/powers/power.js';
-import { changePart } from '../mechanics/sides/part.js';
+import { changePart } from '../mechanics/sides.js';
 import { type Barrier, type Command, type Effect, type EffectKind, isEffect } from './commands.js';
 import { finishIfDue } from '../step/movement.js';
 import type { Rules } from './rules.js';

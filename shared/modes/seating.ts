@@ -1,5 +1,5 @@
-import { minBy, range } from '../../base/lists.js';
-import { HUNTERS, RUNNERS } from './part.js';
+import { minBy, range } from '../base/lists.js';
+import { HUNTERS, RUNNERS } from '../mechanics/sides.js';
 
 /** What a room knows of someone as it picks sides. */
 export interface Contender {
