@@ -1,7 +1,5 @@
-import { chaserLayers, racerLayers } from '../client/art/characters.js';
-import { pngOf, svgGroup } from './svg.js';
-
 import type { Plugin } from 'vite';
+import { chaserLayers, racerLayers } from '../client/art/characters.js';
 import { groundLayers } from '../client/art/ground.js';
 import type { Layer } from '../client/art/layers.js';
 import { LOGO_PATHS } from '../client/art/logo.js';
@@ -11,10 +9,11 @@ import { figuresOf } from '../client/features/index.js';
 import { buildingLevel } from '../server/engine/levels/build.js';
 import { allAtOnce } from '../shared/base/steps.js';
 import { pointOf, type Tile } from '../shared/maze/grid.js';
-import type { Look } from '../shared/protocol/people.js';
-import { paths } from '../shared/protocol/urls.js';
-import { bestRoute } from '../shared/routes/plan.js';
 import { WORLD_NAMES, type WorldName } from '../shared/maze/worlds.js';
+import { paths } from '../shared/protocol/urls.js';
+import type { Look } from '../shared/race/entrants.js';
+import { bestRoute } from '../shared/routes/plan.js';
+import { pngOf, svgGroup } from './svg.js';
 
 // Chat apps take no SVG, and drawing a PNG would hold up the server's races. So the build draws one for each world.
 

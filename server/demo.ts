@@ -1,12 +1,11 @@
-import { type ReplayFile, toReplayFile } from '../shared/protocol/replay-file.js';
-import type { Entrant } from '../shared/protocol/messages.js';
-import type { Skill } from '../shared/modes/settings.js';
-import { FRAME_TICKS } from '../shared/race/timing.js';
 import type { Steps } from '../shared/base/steps.js';
-import { TRAITS } from '../shared/race/skills.js';
+import { type ReplayFile, toReplayFile } from '../shared/protocol/replay-file.js';
+import type { Entrant } from '../shared/race/entrants.js';
+import { type Skill, TRAITS } from '../shared/race/skills.js';
+import { FRAME_TICKS } from '../shared/race/timing.js';
 import { buildingLevel } from './engine/levels/build.js';
+import { advance, createRace, isOver, recordingOf, standingsOf } from './engine/race/race.js';
 import { newRival } from './engine/room/lobby/rivals.js';
-import { advance, isOver, recordingOf, standingsOf, createRace } from './engine/race/race.js';
 
 const FIELD: readonly Skill[] = ['expert', 'hard', 'hard', 'normal', 'normal', 'normal'];
 

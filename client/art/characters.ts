@@ -1,6 +1,6 @@
 import { COL_STEP, type Direction, ROW_STEP } from '../../shared/maze/grid.js';
-import type { Look } from '../../shared/protocol/people.js';
 import type { ChaserKind } from '../../shared/race/commands.js';
+import type { Look } from '../../shared/race/entrants.js';
 import type { Layer } from './layers.js';
 import { INK, inkOf } from './palette.js';
 import { CHASER_PATHS, disc, racerPath } from './shapes.js';

@@ -1,5 +1,6 @@
-import type { Power } from '../../shared/mechanics/powers/power.js';
-import { COLOURS, type Look } from '../../shared/protocol/people.js';
+import type { PowerName } from '../../shared/mechanics/powers/names.js';
+import { COLOURS } from '../../shared/protocol/people.js';
+import type { Look } from '../../shared/race/entrants.js';
 
 /** Red is kept for chasers, yellow for keys and green for the exit. */
 export const INK = {
@@ -17,7 +18,7 @@ export const INK = {
   frontier: '#ff86d4',
 } as const;
 
-export const POWER_INK: Record<Power, string> = {
+export const POWER_INK: Record<PowerName, string> = {
   guide: '#8dffd9',
   drill: '#ffa04d',
   barrier: '#c49bff',

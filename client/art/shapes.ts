@@ -1,7 +1,8 @@
 import { range } from '../../shared/base/lists.js';
-import type { Power } from '../../shared/mechanics/powers/power.js';
-import { type Look, SHAPES } from '../../shared/protocol/people.js';
+import type { PowerName } from '../../shared/mechanics/powers/names.js';
+import { SHAPES } from '../../shared/protocol/people.js';
 import type { ChaserKind } from '../../shared/race/commands.js';
+import type { Look } from '../../shared/race/entrants.js';
 
 // SVG path data within -1 to 1. The menus draw it as SVG and the board as Path2D, so both show the same figures.
 
@@ -52,7 +53,7 @@ export const CAGE_PATH = 'M-.9.9V-.3a.9.7 0 0 1 1.8 0V.9ZM-.45.9V-.9M0 .9V-1M.45
 export const STOPWATCH_PATH = `${disc(0.65, 0, 0.15)}M0 .15L.25-.15M-.25-.85H.25`;
 export const BOLT_PATH = 'M.25-.9L-.55.15H0L-.25.9.55-.15H0Z';
 
-export const POWER_PATHS: Record<Power, string> = {
+export const POWER_PATHS: Record<PowerName, string> = {
   guide: 'M-.7.8V.15H0V-.45H.75M.4-.8L.78-.45.4-.1',
   drill: 'M-.55-.75H.55L0 .85ZM-.38-.22L.45-.45M-.22.22L.28.03',
   barrier: 'M-.85-.55H.85V.15H-.85ZM-.5.15V.8M.5.15V.8M-.45.15L-.1-.55M.15.15L.5-.55',

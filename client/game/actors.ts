@@ -1,10 +1,14 @@
 import { type Tile, UNKNOWN } from '../../shared/maze/grid.js';
+import { canTake, keysMissing } from '../../shared/maze/keys.js';
+import { huntNumbers, isHunter } from '../../shared/mechanics/hunt/hunt.js';
+import { hasSides } from '../../shared/mechanics/index.js';
+import { attackOn } from '../../shared/mechanics/powers/attacks.js';
+import { sideOf } from '../../shared/mechanics/sides.js';
+import { hasStandIn } from '../../shared/mechanics/stand-ins.js';
+import { isCaged, keysLeftFor, teamNumbers } from '../../shared/mechanics/teams/teams.js';
 import { chaserKind } from '../../shared/race/commands.js';
 import { PORTAL_SIGHT_TILES, portalEnds, SIGHT_TILES } from '../../shared/race/fog.js';
-import { canTake, keysMissing } from '../../shared/maze/keys.js';
 import { isRunning } from '../../shared/race/state.js';
-import { isHunter } from '../../shared/mechanics/sides.js';
-import { isCaged, keysLeftFor } from '../../shared/mechanics/teams/teams.js';
 import { RIVAL_SCALE } from '../art/characters.js';
 import { doorKeyTiles } from '../features/door.js';
 import { INK, inkOf, POWER_INK } from '../art/palette.js';
@@ -86,7 +90,7 @@ export function keysToShow(picture: Picture): Tile[] {
   const { level } = scenery;
   const racer = state.racers[focus ?? -1];
   if (!racer || isHunter(racer)) return [...level.keys];
-  if (level.rules.teams) return keysLeftFor(level, state, racer.part!.side).map((key) => level.keys[key]!);
+  if (teamNumbers.isIn(level)) return keysLeftFor(level, state, sideOf(racer)).map((key) => level.keys[key]!);
   return level.keys.filter((_, key) => seekersOf(picture, key).length > 0);
 }
 
@@ -149,12 +153,12 @@ function drawChasers({ painter, picture, pulse }: Drawing): void {
     chaser.warning.forEach((spot, order) =>
       painter.draw(dot(INK.danger), spot, { scale: 1.2 - order * 0.25, alpha: 0.7 }),
     );
-    const isBeast = picture.scenery.level.rules.hunt !== undefined && !picture.state.racers[index]!.retired;
+    const isBeast = huntNumbers.isIn(picture.scenery.level) && !picture.state.racers[index]!.retired;
     const badged = isBeast ? index : chaser.prey;
     const badge = picture.scenery.entrants[badged ?? -1];
     const rotation = badge ? 0.14 * Math.sin(pulse * 14 + index) : 0;
-    if (picture.state.racers[chaser.prey ?? -1]?.powers?.lure)
-      painter.draw(ring(POWER_INK.lure), chaser, { scale: 1.1 });
+    const prey = picture.state.racers[chaser.prey ?? -1];
+    if (prey && attackOn(prey, 'lure')) painter.draw(ring(POWER_INK.lure), chaser, { scale: 1.1 });
     painter.draw(chaserSprite(isBeast ? 'pursuer' : chaserKind(index), badge !== undefined), chaser, {
       rotation,
       scale: 1 + 0.05 * Math.sin(pulse * 5 + index),
@@ -167,7 +171,7 @@ function drawChasers({ painter, picture, pulse }: Drawing): void {
 
 /** With sides, these stand out: the followed racer's teammates, or in a hunt the runners. */
 function isOfConcern({ scenery, state, focus }: Picture, racer: number): boolean {
-  if (scenery.level.rules.hunt) return !isHunter(state.racers[racer]!);
+  if (huntNumbers.isIn(scenery.level)) return !isHunter(state.racers[racer]!);
   return areTeammates(state, focus ?? racer, racer);
 }
 
@@ -195,7 +199,7 @@ function drawBody(drawing: Drawing, index: number, spot: Spot): void {
   if (safe && !stunned) painter.draw(ring(inkOf(look)), spot, { scale: 1.15 + 0.08 * Math.sin(pulse * 16) });
   const [mood, hasDetail] = [drawing.moods.of(picture, index), isInDetail(picture, index)];
   drawFigure(painter, { look, racer, mood, scale, alpha, hasDetail }, spot, pulse);
-  for (let star = 0; star < (stunned && !scenery.level.rules.teams ? 3 : 0); star++) {
+  for (let star = 0; star < (stunned && !teamNumbers.isIn(scenery.level) ? 3 : 0); star++) {
     const angle = pulse * 5 + star * 2.1;
     painter.draw(dot(INK.key), shifted(spot, Math.cos(angle) * 0.7, Math.sin(angle) * 0.25 - 0.75), {
       scale: 0.55,
@@ -203,7 +207,7 @@ function drawBody(drawing: Drawing, index: number, spot: Spot): void {
   }
 
   // A scar, on a runner whom one more catch would turn.
-  if (scenery.level.rules.hunt && racer.catches > 0 && !hasGone)
+  if (huntNumbers.isIn(scenery.level) && racer.catches > 0 && !hasGone)
     painter.draw(dot(INK.danger), shifted(spot, 0.6, -0.6), { scale: 1.1 });
 }
 
@@ -217,14 +221,14 @@ function drawRacer(drawing: Drawing, index: number, spot: Spot): void {
       rotation: pulse * 4,
     });
   else drawBody(drawing, index, spot);
-  const isNamed = racer.part
+  const isNamed = hasSides(scenery.level)
     ? isOfConcern(picture, index) && isInDetail(picture, index)
     : isInDetail(picture, index);
   if (index === self && state.tick < YOU_LABEL_TICKS) {
     const wave = pulse % 1;
     painter.draw(ring(inkOf(look)), spot, { scale: 3.5 - 2.5 * wave, alpha: wave });
     painter.drawLabel(label(t('board.you'), INK.light), labelSpot(spot, 1.7), { scale: 1.3 });
-  } else if (racer.part?.hasStandIn && racer.finishTick === null) {
+  } else if (hasStandIn(racer) && racer.finishTick === null) {
     drawName(drawing, label(t('board.standIn', { name: isolated(name) }), inkOf(look)), spot, 0.9);
   } else if (
     index !== self &&

@@ -1,6 +1,7 @@
 import { type Tile, UNKNOWN } from '../../shared/maze/grid.js';
-import { chaserKind } from '../../shared/race/commands.js';
+import { huntNumbers } from '../../shared/mechanics/hunt/hunt.js';
 import { isCaged } from '../../shared/mechanics/teams/teams.js';
+import { chaserKind } from '../../shared/race/commands.js';
 import { INK } from '../art/palette.js';
 import { type Spot, spotDistance, tileSpot } from '../picture/picture.js';
 import { areTeammates } from '../picture/teammates.js';
@@ -41,6 +42,6 @@ export function drawEdgeArrows({ painter, picture }: Drawing, view: Viewport, sh
       isInSight(picture, chaser) &&
       (chaser.prey === focus || spotDistance(eye, chaser) < THREAT_TILES)
     )
-      point(chaser, chaserSprite(level.rules.hunt ? 'pursuer' : chaserKind(index), true), INK.danger);
+      point(chaser, chaserSprite(huntNumbers.isIn(level) ? 'pursuer' : chaserKind(index), true), INK.danger);
   });
 }

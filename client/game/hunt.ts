@@ -1,7 +1,7 @@
 import { EVERY_KEY } from '../../shared/maze/features.js';
 import { type Tile, tileAt } from '../../shared/maze/grid.js';
 import { TILE_UNITS } from '../../shared/maze/speeds.js';
-import { isHunter } from '../../shared/mechanics/sides.js';
+import { huntNumbers, isHunter } from '../../shared/mechanics/hunt/hunt.js';
 import { tileAhead } from '../../shared/race/state.js';
 import { routesOf } from '../../shared/routes/plan.js';
 import { reachFrom, tilesOnWayTo } from '../../shared/routes/reach.js';
@@ -27,8 +27,8 @@ export class HuntLayer {
   draw({ painter, picture }: Drawing): void {
     const { state, scenery, chasers, racers } = picture;
     const { maze, rules } = scenery.level;
-    const { hunt, stunTicks } = rules;
-    if (!hunt) return;
+    if (!huntNumbers.isIn(scenery.level)) return;
+    const [hunt, { stunTicks }] = [huntNumbers.of(scenery.level), rules];
     state.racers.forEach((racer, index) => {
       const [beast, spot] = [chasers[index], racers[index]];
       if (beast) painter.draw(FEAR, beast, { scale: hunt.fearUnits / TILE_UNITS / 3 });

@@ -1,9 +1,12 @@
 import { DIRECTIONS, neighbour, type Tile } from '../../shared/maze/grid.js';
 import { TILE_UNITS } from '../../shared/maze/speeds.js';
-import { shouldDodge } from '../../shared/mechanics/powers/attacks.js';
-import { isSafeToDrill, tileBehindWall } from '../../shared/mechanics/powers/drill.js';
-import type { PowerRules, PowerState } from '../../shared/mechanics/powers/power.js';
-import { isGuided, isRunning, type Level, type Racer, tileAhead } from '../../shared/race/state.js';
+import { attackOn } from '../../shared/mechanics/powers/attacks.js';
+import { barrierNumbers } from '../../shared/mechanics/powers/barrier.js';
+import { isDrilling, isSafeToDrill, tileBehindWall } from '../../shared/mechanics/powers/drill.js';
+import { isGuided } from '../../shared/mechanics/powers/guide.js';
+import { heldPower, meterNumbers, workingUntil } from '../../shared/mechanics/powers/meter.js';
+import { shouldDodge, strikeNumbers } from '../../shared/mechanics/powers/strike.js';
+import { isRunning, type Level, type Racer, tileAhead } from '../../shared/race/state.js';
 import { bestPlan, routeAhead, routesOf } from '../../shared/routes/plan.js';
 import { reachFrom } from '../../shared/routes/reach.js';
 import { INK, POWER_INK } from '../art/palette.js';
@@ -19,7 +22,10 @@ const SHORTCUT = { withinSteps: 20, savedSteps: 4 };
 /** Guide's path is drawn a little further than it will run, to show where to go next. */
 const GUIDE_EXTRA_STEPS = 8;
 
-function drawBarriers({ painter, picture }: Drawing, { barrierRiseTicks }: PowerRules): void {
+function drawBarriers(
+  { painter, picture }: Drawing,
+  { barrierRiseTicks }: { barrierRiseTicks: number },
+): void {
   const { state, scenery, focus } = picture;
   for (const { tile, owner, tick, ticks } of state.barriers) {
     const spot = tileSpot(scenery.level.maze, tile);
@@ -76,22 +82,22 @@ export class PowerLayer {
 
   drawUnderActors(drawing: Drawing): void {
     const { state, focus, scenery } = drawing.picture;
-    if (!scenery.level.rules.powers) return;
-    drawBarriers(drawing, scenery.level.rules.powers);
+    if (!meterNumbers.isIn(scenery.level)) return;
+    drawBarriers(drawing, barrierNumbers.of(scenery.level));
     const racer = state.racers[focus ?? -1];
-    if (!racer?.powers || !isRunning(racer)) return;
-    if (isGuided(racer, state.tick)) drawGuidePath(drawing, racer, racer.powers.guidedUntil);
-    if (racer.powers.held === 'drill') this.drawShortcuts(drawing, racer, racer.powers.drillingSince > 0);
+    if (!racer || !isRunning(racer)) return;
+    if (isGuided(racer, state.tick)) drawGuidePath(drawing, racer, workingUntil(racer, 'guide'));
+    if (heldPower(racer) === 'drill') this.drawShortcuts(drawing, racer, isDrilling(racer));
   }
 
   drawOverActors(drawing: Drawing): void {
     const { picture } = drawing;
-    const rules = picture.scenery.level.rules.powers;
+    const rules = meterNumbers.isIn(picture.scenery.level);
     picture.racers.forEach((spot, index) => {
       const racer = picture.state.racers[index];
-      if (!rules || !spot || !racer?.powers || !isRunning(racer) || !isInSight(picture, spot)) return;
-      drawOwnPower(drawing, racer.powers, spot, index === picture.focus);
-      drawWarnings(drawing, rules, racer, spot, index === picture.focus);
+      if (!rules || !spot || !racer || !isRunning(racer) || !isInSight(picture, spot)) return;
+      drawOwnPower(drawing, racer, spot, index === picture.focus);
+      drawWarnings(drawing, racer, spot, index === picture.focus);
     });
   }
 
@@ -115,29 +121,24 @@ export class PowerLayer {
 /** The power in hand rides on the followed racer's shoulder, so that eyes can stay on the maze. */
 function drawOwnPower(
   { painter, picture, pulse }: Drawing,
-  powers: PowerState,
-  spot: Spot,
-  isFocus: boolean,
-): void {
-  if (picture.state.tick < powers.guidedUntil) {
-    painter.draw(ring(POWER_INK.guide), spot, { scale: 1.3 });
-    painter.draw(powerSprite('guide'), shifted(spot, -0.9, -0.9), { scale: 0.55 });
-  } else if (isFocus && powers.held) {
-    const scale = powers.drillingSince > 0 ? 0.8 + 0.1 * Math.sin(pulse * 20) : 0.6;
-    painter.draw(powerSprite(powers.held), shifted(spot, -0.9, -0.9), { scale });
-  }
-}
-
-/** Drawn from the racer's state, never from a pending command, so a warning is as long on every connection. */
-function drawWarnings(
-  drawing: Drawing,
-  rules: PowerRules,
   racer: Readonly<Racer>,
   spot: Spot,
   isFocus: boolean,
 ): void {
+  const held = heldPower(racer);
+  if (picture.state.tick < workingUntil(racer, 'guide')) {
+    painter.draw(ring(POWER_INK.guide), spot, { scale: 1.3 });
+    painter.draw(powerSprite('guide'), shifted(spot, -0.9, -0.9), { scale: 0.55 });
+  } else if (isFocus && held) {
+    const scale = isDrilling(racer) ? 0.8 + 0.1 * Math.sin(pulse * 20) : 0.6;
+    painter.draw(powerSprite(held), shifted(spot, -0.9, -0.9), { scale });
+  }
+}
+
+/** Drawn from the racer's state, never from a pending command, so a warning is as long on every connection. */
+function drawWarnings(drawing: Drawing, racer: Readonly<Racer>, spot: Spot, isFocus: boolean): void {
   const { painter, picture, pulse } = drawing;
-  const { strike, lure } = racer.powers!;
+  const [strike, lure] = [attackOn(racer, 'strike'), attackOn(racer, 'lure')];
   const size = isFocus ? 1 : 0.65;
   const above = labelSpot(spot, 1.7 * size);
   const badge = (by: number): void =>
@@ -150,7 +151,8 @@ function drawWarnings(
     badge(lure.by);
   }
   if (!strike) return;
-  const left = (strike.tick - picture.state.tick) / rules.strikeWarningTicks;
+  const left =
+    (strike.tick - picture.state.tick) / strikeNumbers.of(picture.scenery.level).strikeWarningTicks;
   if (isFocus) painter.draw(ring(POWER_INK.strike), spot, { scale: 0.8 + 3 * left });
   painter.draw(powerSprite('strike'), above, { scale: size * (1.2 - 0.5 * left) });
   badge(strike.by);

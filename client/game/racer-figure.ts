@@ -1,5 +1,5 @@
 import { COL_STEP, ROW_STEP } from '../../shared/maze/grid.js';
-import type { Look } from '../../shared/protocol/people.js';
+import type { Look } from '../../shared/race/entrants.js';
 import type { Racer } from '../../shared/race/state.js';
 import type { Mood } from '../art/characters.js';
 import type { Spot } from '../picture/picture.js';

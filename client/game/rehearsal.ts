@@ -1,5 +1,8 @@
 import { DIRECTIONS } from '../../shared/maze/grid.js';
-import { POWERS } from '../../shared/mechanics/powers/power.js';
+import { huntNumbers } from '../../shared/mechanics/hunt/hunt.js';
+import { meterNumbers } from '../../shared/mechanics/powers/meter.js';
+import { POWER_NAMES } from '../../shared/mechanics/powers/names.js';
+import { teamNumbers } from '../../shared/mechanics/teams/teams.js';
 import { CHASER_KINDS } from '../../shared/race/commands.js';
 import { INK, inkOf, POWER_INK } from '../art/palette.js';
 import { t } from '../languages/translate.js';
@@ -30,13 +33,13 @@ export function spritesToCome({ level, entrants }: Scenery): Sprite[] {
   ]);
   const chasers = level.lairs.length > 0 ? CHASER_KINDS.map((kind) => chaserSprite(kind, true)) : [];
   const powers = [
-    ...POWERS.map(powerSprite),
+    ...POWER_NAMES.map(powerSprite),
     BARRIER,
     dot(INK.night),
     pointer(POWER_INK.drill),
     label(t('board.dash'), INK.route),
   ];
-  const { teams, hunt } = level.rules;
+  const [teams, hunt] = [teamNumbers.isIn(level), huntNumbers.isIn(level)];
   const sparks = entrants.map(({ look }) => sparkSprite(inkOf(look)));
   const sides = hunt
     ? sparks
@@ -51,6 +54,6 @@ export function spritesToCome({ level, entrants }: Scenery): Sprite[] {
     ...racers,
     ...chasers,
     ...burstSprites(),
-    ...(level.rules.powers ? powers : []),
+    ...(meterNumbers.isIn(level) ? powers : []),
   ];
 }

@@ -1,8 +1,8 @@
 import type { Direction } from '../../shared/maze/grid.js';
-import type { Power } from '../../shared/mechanics/powers/power.js';
-import type { Look } from '../../shared/protocol/people.js';
+import type { PowerName } from '../../shared/mechanics/powers/names.js';
 import type { EmoteName } from '../../shared/protocol/people.js';
 import type { ChaserKind } from '../../shared/race/commands.js';
+import type { Look } from '../../shared/race/entrants.js';
 import {
   bodyLayers,
   chaserLayers,
@@ -12,8 +12,7 @@ import {
   racerLayers,
 } from '../art/characters.js';
 import { EMOTE_LAYERS } from '../art/emotes.js';
-import type { Layer } from '../art/layers.js';
-import { paintLayers } from '../art/layers.js';
+import { type Layer, paintLayers } from '../art/layers.js';
 import { INK, inkOf, POWER_INK } from '../art/palette.js';
 import {
   CAGE_PATH,
@@ -136,7 +135,7 @@ export function exitSprite(open: boolean): Sprite {
 
 /** A power's sign on a dark disc. */
 export const powerSprite = once(
-  (power: Power) => power,
+  (power: PowerName) => power,
   (power) =>
     actor(`power ${power}`, POWER_INK[power], (pen) => {
       fill(pen, disc(1.15), INK.night);

@@ -1,6 +1,13 @@
 import { hasKey } from '../../shared/maze/keys.js';
+import { sideOf } from '../../shared/mechanics/sides.js';
+import {
+  isCaged,
+  isCallingForHelp,
+  keysLeftFor,
+  teamKeys,
+  teamNumbers,
+} from '../../shared/mechanics/teams/teams.js';
 import { isRunning } from '../../shared/race/state.js';
-import { isCaged, isCallingForHelp, keysLeftFor, teamKeys } from '../../shared/mechanics/teams/teams.js';
 import { INK, inkOf } from '../art/palette.js';
 import { t } from '../languages/translate.js';
 import { type Spot, tileSpot } from '../picture/picture.js';
@@ -19,7 +26,7 @@ function between(from: Spot, to: Spot, share: number): Spot {
 function drawClaims({ painter, picture }: Drawing, focus: number): void {
   const { scenery, state } = picture;
   const { level, entrants } = scenery;
-  for (const key of keysLeftFor(level, state, state.racers[focus]!.part!.side)) {
+  for (const key of keysLeftFor(level, state, sideOf(state.racers[focus]!))) {
     const claimant = claimantIn(scenery, state, focus, key);
     if (claimant === undefined) continue;
     const { name, look } = entrants[claimant]!;
@@ -39,7 +46,7 @@ function drawDeliveries({ painter, picture }: Drawing, focus: number): void {
   const { scenery, state, racers, deliveries } = picture;
   const { maze, keys } = scenery.level;
   const racer = state.racers[focus];
-  const coming = { keys: racer && isRunning(racer) ? teamKeys(state, racer.part!.side) & ~racer.keys : 0 };
+  const coming = { keys: racer && isRunning(racer) ? teamKeys(state, sideOf(racer)) & ~racer.keys : 0 };
   keys.forEach((tile, key) => {
     if (!hasKey(coming, key)) return;
     const delivery = deliveries.find(
@@ -72,7 +79,7 @@ function drawCage({ painter, picture, pulse }: Drawing, index: number, spot: Spo
 export function drawTeamwork(drawing: Drawing): void {
   const { painter, picture } = drawing;
   const { state, scenery, focus } = picture;
-  if (!scenery.level.rules.teams) return;
+  if (!teamNumbers.isIn(scenery.level)) return;
   if (focus !== null) drawClaims(drawing, focus);
   picture.racers.forEach((spot, index) => {
     if (!spot) return;

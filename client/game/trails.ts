@@ -1,5 +1,5 @@
-import { isGuided } from '../../shared/race/state.js';
-import { isHunter } from '../../shared/mechanics/sides.js';
+import { isHunter } from '../../shared/mechanics/hunt/hunt.js';
+import { isGuided } from '../../shared/mechanics/powers/guide.js';
 import { inkOf } from '../art/palette.js';
 import { type Spot, spotDistance } from '../picture/picture.js';
 import { type Drawing, isInDetail, isInSight } from './actors.js';

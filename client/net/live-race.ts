@@ -1,15 +1,15 @@
-import { MODES } from '../../shared/modes/index.js';
 import { clamp } from '../../shared/base/numbers.js';
-import { levelFromWire } from '../../shared/protocol/wire-level.js';
+import { MODES } from '../../shared/modes/index.js';
 import { decodeFrame } from '../../shared/protocol/frame.js';
-import { racerNumber, type Snapshot } from '../../shared/protocol/messages.js';
+import type { Snapshot } from '../../shared/protocol/messages.js';
 import { applyFrame, emptyReplica } from '../../shared/protocol/replica.js';
+import { levelFromWire } from '../../shared/protocol/wire-level.js';
 import type { Action, Press } from '../../shared/race/commands.js';
+import { racerNumber } from '../../shared/race/entrants.js';
 import { blankFogMap, type FogMap, reveal } from '../../shared/race/fog.js';
-import { keysHeld } from '../../shared/maze/keys.js';
 import { TICK_MS } from '../../shared/race/rules.js';
 import { isRunning, nearestTile, type Racer, type RaceState } from '../../shared/race/state.js';
-import { isHunter } from '../../shared/mechanics/sides.js';
+import { keysCollected } from '../../shared/step/splits.js';
 import { deliveriesAt } from '../picture/deliveries.js';
 import { inKit } from '../picture/kits.js';
 import {
@@ -149,7 +149,7 @@ export class LiveRace {
     const { prediction, self } = this;
     const keysAt = (tick: number): number => {
       const racer = prediction.peek(tick).racers[self ?? -1];
-      return racer && !isHunter(racer) ? keysHeld(racer) : 0;
+      return racer ? keysCollected(racer) : 0;
     };
     for (let tick = Math.max(this.splitsReadTo, prediction.confirmed.tick) + 1; tick <= upTo; tick++)
       if (keysAt(tick) > keysAt(tick - 1)) this.lastSplit = { count: keysAt(tick), tick };

@@ -1,14 +1,8 @@
 import { type Intent, isFleeting, toRequest } from '../../shared/protocol/intent.js';
-import type {
-  ChatLine,
-  Person,
-  Results,
-  RoomInfo,
-  ServerMessage,
-  Snapshot,
-} from '../../shared/protocol/messages.js';
+import type { ChatLine, Results, RoomInfo, ServerMessage, Snapshot } from '../../shared/protocol/messages.js';
 import { renamedIn } from '../../shared/protocol/renaming.js';
 import type { Action } from '../../shared/race/commands.js';
+import type { Person } from '../../shared/race/entrants.js';
 import { FAIR_ROUND_TRIP_MS } from '../../shared/race/timing.js';
 import { LeadClock } from './clock.js';
 import type { Link } from './link.js';

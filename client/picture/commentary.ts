@@ -1,16 +1,21 @@
 import { PHOTO_FINISH_TICKS } from '../../shared/formats/cup/tally.js';
-import type { Power } from '../../shared/mechanics/powers/power.js';
 import { keysMissing } from '../../shared/maze/keys.js';
+import { huntState, isHunter } from '../../shared/mechanics/hunt/hunt.js';
+import { attackState } from '../../shared/mechanics/powers/attacks.js';
+import type { PowerName } from '../../shared/mechanics/powers/names.js';
+import { strikeState } from '../../shared/mechanics/powers/strike.js';
+import { sideState } from '../../shared/mechanics/sides.js';
+import { hasStandIn } from '../../shared/mechanics/stand-ins.js';
+import { teamState } from '../../shared/mechanics/teams/teams.js';
 import { seconds } from '../../shared/race/rules.js';
 import type { Standing } from '../../shared/race/standings.js';
 import type { Racer, RaceState } from '../../shared/race/state.js';
-import { isHunter } from '../../shared/mechanics/sides.js';
 import { isNewer } from './picture.js';
 import { areTeammates } from './teammates.js';
 
 export type Callout =
   | { readonly name: 'lead' | 'last-key' | 'out' | 'help' | 'stand-in'; readonly racer: number }
-  | { readonly name: 'hit'; readonly racer: number; readonly by: number; readonly power: Power }
+  | { readonly name: 'hit'; readonly racer: number; readonly by: number; readonly power: PowerName }
   | { readonly name: 'dodge' | 'rescue' | 'capture' | 'turn'; readonly racer: number; readonly by: number }
   | { readonly name: 'photo-finish'; readonly racer: number; readonly by: number; readonly gapTicks: number };
 
@@ -42,27 +47,29 @@ function sideEvents(
   isTeammate: boolean,
   isSelf: boolean,
 ): Callout[] {
-  const { captors, rescuers, helpTick, hasStandIn } = now.part!;
-  if (captors.length > was.part!.captors.length)
+  const { captors } = huntState.of(now);
+  const { rescuers, helpTick } = teamState.of(now);
+  if (captors.length > huntState.of(was).captors.length)
     return [{ name: isHunter(now) ? 'turn' : 'capture', racer, by: captors.at(-1)! }];
   if (now.finishTick !== null && was.finishTick === null) return [{ name: 'out', racer }];
-  if (hasStandIn && !was.part!.hasStandIn && !isSelf) return [{ name: 'stand-in', racer }];
+  if (hasStandIn(now) && !hasStandIn(was) && !isSelf) return [{ name: 'stand-in', racer }];
   if (!isTeammate) return [];
-  if (rescuers.length > was.part!.rescuers.length) return [{ name: 'rescue', racer, by: rescuers.at(-1)! }];
-  return isSelf || helpTick === was.part!.helpTick ? [] : [{ name: 'help', racer }];
+  if (rescuers.length > teamState.of(was).rescuers.length)
+    return [{ name: 'rescue', racer, by: rescuers.at(-1)! }];
+  return isSelf || helpTick === teamState.of(was).helpTick ? [] : [{ name: 'help', racer }];
 }
 
 function eventsBetween(before: RaceState, after: RaceState, self: number | null): Callout[] {
   return after.racers.flatMap((now, racer) => {
     const was = before.racers[racer];
     if (!now || !was) return [];
-    if (now.part)
+    if (sideState.of(now).side !== null)
       return sideEvents(was, now, racer, self === null || areTeammates(after, self, racer), racer === self);
     const events: Callout[] = [];
-    const [hit, dodge] = [now.powers?.hit ?? null, now.powers?.dodge ?? null];
-    if (isNewer(hit, was.powers?.hit ?? null))
+    const [hit, dodge] = [attackState.of(now).hit, strikeState.of(now).dodge];
+    if (isNewer(hit, attackState.of(was).hit))
       events.push({ name: 'hit', racer, by: hit.by, power: hit.power });
-    if (isNewer(dodge, was.powers?.dodge ?? null)) events.push({ name: 'dodge', racer, by: dodge.by });
+    if (isNewer(dodge, strikeState.of(was).dodge)) events.push({ name: 'dodge', racer, by: dodge.by });
     if (keysMissing(now) === 0 && keysMissing(was) > 0) events.push({ name: 'last-key', racer });
     const { finishTick } = now;
     if (finishTick === null || was.finishTick !== null) return events;

@@ -1,8 +1,12 @@
 import { type FeatureKind, isFixture, landingOf, lockOf } from '../../shared/maze/features.js';
 import { straightDistance, type Tile } from '../../shared/maze/grid.js';
 import { keysMissing } from '../../shared/maze/keys.js';
-import type { Power, PowerState } from '../../shared/mechanics/powers/power.js';
-import { isHunter, type Part } from '../../shared/mechanics/sides.js';
+import { huntState, isHunter } from '../../shared/mechanics/hunt/hunt.js';
+import { type Attack, attackOn, attackState } from '../../shared/mechanics/powers/attacks.js';
+import { meterState } from '../../shared/mechanics/powers/meter.js';
+import type { PowerName } from '../../shared/mechanics/powers/names.js';
+import { strikeState } from '../../shared/mechanics/powers/strike.js';
+import { teamNumbers, teamState } from '../../shared/mechanics/teams/teams.js';
 import { isRunning, type Level, type Racer } from '../../shared/race/state.js';
 import { isNewer, type Picture, type Spot, spotDistance, tileSpot } from './picture.js';
 
@@ -18,7 +22,7 @@ export type CueKind =
   | 'caught'
   | 'finish'
   | 'dealt'
-  | Power
+  | PowerName
   | AttackCue
   | FeatureKind
   | SideCue;
@@ -41,13 +45,21 @@ function isNearChaser({ racers, chasers }: Picture, racer: number): boolean {
   return chasers.some((chaser) => chaser && spot && spotDistance(chaser, spot) < NEAR_MISS_TILES);
 }
 
-const HIT_CUES: Partial<Record<Power, CueKind>> = {
+const HIT_CUES: Partial<Record<PowerName, CueKind>> = {
   strike: 'struck',
   barrier: 'barred',
   lure: 'lured',
 };
 
-function powerCues(was: Readonly<PowerState>, now: Readonly<PowerState>): Pick<Cue, 'kind' | 'by'>[] {
+function powersOf(
+  racer: Readonly<Racer>,
+): Record<'strike' | 'lure' | 'hit' | 'dodge', Attack | null> & ReturnType<typeof meterState.of> {
+  const [strike = null, lure = null] = [attackOn(racer, 'strike'), attackOn(racer, 'lure')];
+  return { ...meterState.of(racer), ...attackState.of(racer), ...strikeState.of(racer), strike, lure };
+}
+
+function powerCues(before: Readonly<Racer>, after: Readonly<Racer>): Pick<Cue, 'kind' | 'by'>[] {
+  const [was, now] = [powersOf(before), powersOf(after)];
   const cues: Pick<Cue, 'kind' | 'by'>[] = [];
   if (now.held !== null && was.held === null) cues.push({ kind: 'dealt' });
   if (isNewer(now.used, was.used)) cues.push({ kind: now.used.power });
@@ -58,7 +70,8 @@ function powerCues(was: Readonly<PowerState>, now: Readonly<PowerState>): Pick<C
   return cues;
 }
 
-function sideCues(was: Part, now: Part): Pick<Cue, 'kind' | 'by'>[] {
+function sideCues(before: Readonly<Racer>, after: Readonly<Racer>): Pick<Cue, 'kind' | 'by'>[] {
+  const [was, now] = [teamState.of(before), teamState.of(after)];
   const cues: Pick<Cue, 'kind' | 'by'>[] = [];
   if (now.rescuers.length > was.rescuers.length) cues.push({ kind: 'freed', by: now.rescuers.at(-1) });
   if ((now.helpTick ?? 0) > (was.helpTick ?? 0)) cues.push({ kind: 'help' });
@@ -66,8 +79,8 @@ function sideCues(was: Part, now: Part): Pick<Cue, 'kind' | 'by'>[] {
   return cues;
 }
 
-function catchCue({ rules }: Level, racer: Readonly<Racer>): CueKind {
-  return isHunter(racer) ? 'turned' : rules.teams ? 'caged' : 'caught';
+function catchCue(level: Level, racer: Readonly<Racer>): CueKind {
+  return isHunter(racer) ? 'turned' : teamNumbers.isIn(level) ? 'caged' : 'caught';
 }
 
 /** The feature that a racer has jumped through, if any. A slow screen may first show them a step or two beyond it. */
@@ -117,13 +130,11 @@ export function cuesBetween(before: Picture, after: Picture): Cue[] {
     const jump = jumpCue(after, was, now);
     if (jump) add(jump);
     if (now.catches > was.catches) add(catchCue(after.scenery.level, now));
-    if (now.catches > was.catches && now.part?.captors.at(-1) === after.focus)
+    if (now.catches > was.catches && huntState.of(now).captors.at(-1) === after.focus)
       cues.push({ kind: 'gotcha', racer: after.focus, spot });
     if (now.finishTick !== null && was.finishTick === null) add('finish');
-    if (was.powers && now.powers)
-      for (const cue of powerCues(was.powers, now.powers)) cues.push({ ...cue, racer, spot });
-    if (was.part && now.part)
-      for (const cue of sideCues(was.part, now.part)) cues.push({ ...cue, racer, spot });
+    if (was.states !== now.states)
+      for (const cue of [...powerCues(was, now), ...sideCues(was, now)]) cues.push({ ...cue, racer, spot });
     if (racer !== after.focus || isHunter(now)) return;
     if (now.keys > was.keys) add('key');
     if (keysMissing(was) > 0 && keysMissing(now) === 0) add('exit-open');

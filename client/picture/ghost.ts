@@ -1,7 +1,9 @@
 import { stageTicks } from '../../shared/formats/tour/medals.js';
 import { TILE_UNITS } from '../../shared/maze/speeds.js';
-import type { Entrant, ResultRow } from '../../shared/protocol/messages.js';
+import { teamNumbers } from '../../shared/mechanics/teams/teams.js';
+import type { ResultRow } from '../../shared/protocol/messages.js';
 import type { ReplayFile } from '../../shared/protocol/replay-file.js';
+import type { Entrant } from '../../shared/race/entrants.js';
 import type { Level } from '../../shared/race/state.js';
 import { splitsOf } from '../../shared/step/splits.js';
 import type { GhostFigure } from './picture.js';
@@ -31,7 +33,7 @@ export class Ghost {
     const entrant = this.playback.scenery.entrants[racer]!;
     this.entrant = { ...entrant, name: title ?? entrant.name };
     const row = this.playback.results().find((each) => each.racer === racer)!;
-    const finishTick = stageTicks(row, file.endTick, file.rules.teams !== undefined);
+    const finishTick = stageTicks(row, file.endTick, teamNumbers.isIn(file));
     this.result = { ...row, finishTick, entrant: this.entrant };
     this.splits = splitsOf(this.playback.recording, racer);
   }

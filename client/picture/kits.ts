@@ -1,5 +1,7 @@
-import type { Entrant } from '../../shared/protocol/messages.js';
-import { COLOURS, type Look, SHAPES } from '../../shared/protocol/people.js';
+import { sideOf } from '../../shared/mechanics/sides.js';
+import { teamNumbers } from '../../shared/mechanics/teams/teams.js';
+import { COLOURS, SHAPES } from '../../shared/protocol/people.js';
+import type { Entrant, Look } from '../../shared/race/entrants.js';
 import type { Level, RaceState } from '../../shared/race/state.js';
 
 export interface Kit {
@@ -20,11 +22,7 @@ export const KITS: readonly Kit[] = [
 ];
 
 /** Where teams race each other, everyone wears their team's kit. */
-export function inKit(
-  entrants: readonly Entrant[],
-  { rules }: Level,
-  { racers }: RaceState,
-): readonly Entrant[] {
-  if (!rules.teams || racers.every((racer) => racer!.part!.side === 0)) return entrants;
-  return entrants.map((entrant, racer) => ({ ...entrant, look: KITS[racers[racer]!.part!.side]!.look }));
+export function inKit(entrants: readonly Entrant[], level: Level, { racers }: RaceState): readonly Entrant[] {
+  if (!teamNumbers.isIn(level) || racers.every((racer) => sideOf(racer!) === 0)) return entrants;
+  return entrants.map((entrant, racer) => ({ ...entrant, look: KITS[sideOf(racers[racer]!)]!.look }));
 }

@@ -1,5 +1,7 @@
+import { huntState } from '../../shared/mechanics/hunt/hunt.js';
+import { attackOn } from '../../shared/mechanics/powers/attacks.js';
+import { isGuided } from '../../shared/mechanics/powers/guide.js';
 import { seconds } from '../../shared/race/rules.js';
-import { isGuided } from '../../shared/race/state.js';
 import type { Mood } from '../art/characters.js';
 import type { Cue, CueKind } from './cues.js';
 import { type Picture, spotDistance } from './picture.js';
@@ -24,7 +26,7 @@ export class Moods {
     if (racer.finishTick !== null) return 'cheer';
     if (tick < racer.stunnedUntil) return 'dizzy';
     if (tick < racer.dashUntil || isGuided(racer, tick)) return 'strain';
-    if (racer.powers?.strike || racer.part?.isAfraid) return 'flinch';
+    if (attackOn(racer, 'strike') || huntState.of(racer).isAfraid) return 'flinch';
     const sinceTriumph = tick - (this.triumphTicks[index] ?? -Infinity);
     if (sinceTriumph >= 0 && sinceTriumph < GLOAT_TICKS) return 'gloat';
     return chasers.some((chaser) => chaser && spotDistance(chaser, spot) < FLINCH_TILES) ? 'flinch' : 'calm';

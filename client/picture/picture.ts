@@ -2,13 +2,14 @@ import type { Features } from '../../shared/maze/features.js';
 import { colOf, type Grid, rowOf, type Tile } from '../../shared/maze/grid.js';
 import { TILE_UNITS } from '../../shared/maze/speeds.js';
 import type { Mode } from '../../shared/modes/mode.js';
-import type { Entrant } from '../../shared/protocol/messages.js';
 import { type Command, isStride, type Stride } from '../../shared/race/commands.js';
+import type { Entrant } from '../../shared/race/entrants.js';
 import { WARNING_TICKS } from '../../shared/race/rules.js';
 import type { Standing } from '../../shared/race/standings.js';
 import {
   chaserPosition,
   gapUnits,
+  isWhole,
   type Level,
   type Position,
   racerPosition,
@@ -75,7 +76,7 @@ export function spotDistance(a: Spot, b: Spot): number {
 
 /** Null in fog, where live places are hidden. */
 export function standingsIn({ mode, level, fog }: Scenery, state: RaceState): Standing[] | null {
-  return fog ? null : mode.rank({ level, routes: routesOf(level), state }, []);
+  return fog || !isWhole(state) ? null : mode.rank({ level, routes: routesOf(level), state }, []);
 }
 
 /** Where racers are `fraction` of the way from one tick to the next. */

@@ -1,16 +1,17 @@
-import { MODES } from '../../shared/modes/index.js';
 import { clamp } from '../../shared/base/numbers.js';
+import { MODES } from '../../shared/modes/index.js';
 import type { ResultRow } from '../../shared/protocol/messages.js';
 import {
   entrantsIn,
+  type RecordedRace,
   recordingIn,
   type ReplayFile,
   standingsAtEnd,
 } from '../../shared/protocol/replay-file.js';
 import type { Command } from '../../shared/race/commands.js';
-import { firstState, type Recording } from '../../shared/step/replay.js';
 import { WARNING_TICKS } from '../../shared/race/rules.js';
-import type { RaceState } from '../../shared/race/state.js';
+import type { WholeState } from '../../shared/race/state.js';
+import { firstState } from '../../shared/step/replay.js';
 import { stepTo } from '../../shared/step/step.js';
 import { deliveriesAt, DELIVERY_TICKS } from './deliveries.js';
 import { inKit } from './kits.js';
@@ -22,11 +23,11 @@ const KEYFRAME_TICKS = 60;
 export class Playback {
   readonly scenery: Scenery;
   readonly endTick: number;
-  readonly recording: Recording;
-  private readonly keyframes: RaceState[];
+  readonly recording: RecordedRace;
+  private readonly keyframes: WholeState[];
   /** The commands of each second. */
   private readonly commands: Command[][] = [];
-  private latest: RaceState;
+  private latest: WholeState;
 
   constructor(private readonly file: ReplayFile) {
     this.recording = recordingIn(file);
@@ -83,7 +84,7 @@ export class Playback {
     }));
   }
 
-  stateAt(tick: number): RaceState {
+  stateAt(tick: number): WholeState {
     const { keyframes, commands, latest } = this;
     const second = Math.floor(tick / KEYFRAME_TICKS);
     for (let known = keyframes.length - 1; known < second; known++) {

@@ -1,14 +1,17 @@
+import { sideOf, sideState } from '../../shared/mechanics/sides.js';
+import { claimantOf, isCaged, keysLeftFor, teamState } from '../../shared/mechanics/teams/teams.js';
 import { type Action, claim, HELP } from '../../shared/race/commands.js';
 import { seconds } from '../../shared/race/rules.js';
 import type { RaceState } from '../../shared/race/state.js';
 import { costIn } from '../../shared/routes/cost-field.js';
 import { fieldFor, routesOf } from '../../shared/routes/plan.js';
-import { claimantOf, isCaged, keysLeftFor } from '../../shared/mechanics/teams/teams.js';
 import type { Scenery } from './picture.js';
 
 export function areTeammates({ racers }: RaceState, a: number | null, b: number | null): boolean {
-  const side = racers[a ?? -1]?.part?.side;
-  return side !== undefined && side === racers[b ?? -1]?.part?.side;
+  const [one, other] = [a, b]
+    .map((index) => racers[index ?? -1])
+    .map((racer) => racer && sideState.of(racer).side);
+  return typeof one === 'number' && one === other;
 }
 
 /** Who on a racer's team has claimed a key. */
@@ -18,7 +21,7 @@ export function claimantIn(
   racer: number,
   key: number,
 ): number | undefined {
-  return claimantOf(state, state.racers[racer]!.part!.side, key, (each) => entrants[each]!.skill === null);
+  return claimantOf(state, sideOf(state.racers[racer]!), key, (each) => entrants[each]!.skill === null);
 }
 
 /** A second press this soon means "no, the next one". */
@@ -28,7 +31,7 @@ const SECOND_THOUGHT_TICKS = seconds(3);
 export function nextCall(scenery: Scenery, state: RaceState, self: number): Action {
   const { level, entrants } = scenery;
   const racer = state.racers[self]!;
-  const { side, claim: last } = racer.part!;
+  const [side, last] = [sideOf(racer), teamState.of(racer).claim];
   const isTaken = (key: number): boolean => {
     const claimant = claimantIn(scenery, state, self, key);
     return claimant !== undefined && claimant !== self && entrants[claimant]!.skill === null;

@@ -1,3 +1,4 @@
+import { meterNumbers } from '../../shared/mechanics/powers/meter.js';
 import type { ResultRow, RoomInfo } from '../../shared/protocol/messages.js';
 import type { ReplayFile } from '../../shared/protocol/replay-file.js';
 import { t } from '../languages/translate.js';
@@ -27,7 +28,7 @@ export function raceGhost(challenge: Challenge): void {
     mode,
     keys: racers[challenge.racer]!.keysNeeded,
     handicaps: false,
-    powers: 'powers' in rules,
+    powers: meterNumbers.isIn({ rules }),
   };
   launch({ solo: true, settings: { customMaze: maze, world, fog, ...terms } }, (code) =>
     remember('sessionStorage', 'ghost', { ...challenge, code }),

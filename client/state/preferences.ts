@@ -1,6 +1,7 @@
 import { effect, type Signal } from '@preact/signals';
-import { COLOURS, type Look, MAX_NAME_LENGTH, SHAPES, tidyText } from '../../shared/protocol/people.js';
 import { LADDER_STAGES } from '../../shared/formats/tour/progress.js';
+import { COLOURS, MAX_NAME_LENGTH, SHAPES, tidyText } from '../../shared/protocol/people.js';
+import type { Look } from '../../shared/race/entrants.js';
 import { t } from '../languages/translate.js';
 import { recall, remembered } from './storage.js';
 

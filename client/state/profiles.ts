@@ -1,6 +1,7 @@
 import { batch } from '@preact/signals';
-import { COLOURS, type Look, MAX_NAME_LENGTH, SHAPES, tidyText } from '../../shared/protocol/people.js';
+import { COLOURS, MAX_NAME_LENGTH, SHAPES, tidyText } from '../../shared/protocol/people.js';
 import { paths } from '../../shared/protocol/urls.js';
+import type { Look } from '../../shared/race/entrants.js';
 import { isProfileToken, persona, preferences } from './preferences.js';
 import { remembered } from './storage.js';
 

@@ -1,6 +1,6 @@
-import type { RoomInfo } from '../../shared/protocol/messages.js';
-import type { Look } from '../../shared/protocol/people.js';
 import type { ModeName } from '../../shared/modes/settings.js';
+import type { RoomInfo } from '../../shared/protocol/messages.js';
+import type { Look } from '../../shared/race/entrants.js';
 import { t } from '../languages/translate.js';
 import { type Kit, KITS } from '../picture/kits.js';
 

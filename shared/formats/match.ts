@@ -1,4 +1,5 @@
-import type { Entrant, ResultRow } from '../protocol/messages.js';
+import type { ResultRow } from '../protocol/messages.js';
+import type { Entrant } from '../race/entrants.js';
 import { isWin } from '../race/standings.js';
 
 /** A series of races that is won on points. A single race is a match of one round. */

@@ -1,5 +1,6 @@
 import { MAX_KEYS } from '../maze/keys.js';
 import { teamPar } from '../mechanics/teams/split.js';
+import { clockTicksOf, teamNumbers } from '../mechanics/teams/teams.js';
 import { MAX_CHASERS, MAX_RACE_TICKS, seconds, TICKS_PER_SECOND } from '../race/rules.js';
 import type { Mode } from './mode.js';
 import type { Difficulty } from './settings.js';
@@ -23,7 +24,7 @@ const WIN_POINTS = 2;
 export const escapeMode: Mode = {
   ...teamsMode,
   name: 'escape',
-  hasStreaks: true,
+  format: 'streak',
   racers: { least: 1, most: 8 },
   ignores: ['fog', 'handicaps', 'powers', 'teams', 'keys', 'chasers', 'rounds'],
 
@@ -43,23 +44,17 @@ export const escapeMode: Mode = {
   rules(settings, level, racerCount) {
     const { strideTicks, pars } = FIRST_MAZES[settings.difficulty];
     const clock = teamPar(level, racerCount) * (1 + (pars - 1) * SLACK_KEPT ** settings.streak);
-    return {
-      ...TEAM_RULES,
-      ...(racerCount === 1 && { stunTicks: LONE_CAGE_TICKS }),
-      strideTicks,
-      teams: {
-        ...TEAM_RULES.teams,
-        clockTicks: Math.min(MAX_RACE_TICKS, OPENING_TICKS + seconds(Math.ceil(clock / TICKS_PER_SECOND))),
-      },
-    };
+    const clockTicks = Math.min(MAX_RACE_TICKS, OPENING_TICKS + seconds(Math.ceil(clock / TICKS_PER_SECOND)));
+    const stunTicks = racerCount === 1 ? LONE_CAGE_TICKS : TEAM_RULES.stunTicks;
+    return teamNumbers.addTo({ ...TEAM_RULES, stunTicks, strideTicks }, { clockTicks });
   },
 
-  timeLimitTicks: ({ rules }) => rules.teams!.clockTicks!,
+  timeLimitTicks: (level) => clockTicksOf(level) ?? MAX_RACE_TICKS,
   graceTicks: () => null,
 
   /** Everyone shares a place, so in a cup it is what each did for the team that moves the standings. */
   points({ retired, absent, deeds }) {
-    if (retired || absent) return 0;
-    return 1 + deeds!.keys + deeds!.rescues + (deeds!.hasWon ? WIN_POINTS : 0);
+    if (retired || absent || !deeds) return 0;
+    return 1 + deeds.keys + deeds.rescues + (deeds.hasWon ? WIN_POINTS : 0);
   },
 };

@@ -1,12 +1,14 @@
 import { TILE_UNITS } from '../maze/speeds.js';
-import { HUNTERS, isHunter, RUNNERS } from '../mechanics/sides.js';
-import { hunterCount, huntersInTurn } from './seating.js';
+import { HUNTERS, huntNumbers, isHunter, RUNNERS } from '../mechanics/hunt/hunt.js';
+import { sideOf } from '../mechanics/sides.js';
 import { MAX_RACE_TICKS, RULES, seconds } from '../race/rules.js';
-import { deedsOf, type Standing } from '../race/standings.js';
-import { isRunning, type RaceState } from '../race/state.js';
+import type { Standing } from '../race/standings.js';
+import { isRunning, racerAt, type RaceState } from '../race/state.js';
+import { deedsOf } from './deeds.js';
 import type { Mode } from './mode.js';
 import { partyMode } from './party.js';
 import { raceMode } from './race.js';
+import { hunterCount, huntersInTurn } from './seating.js';
 import { teamsMode } from './teams.js';
 
 /** By the number of hunters at the start, from one. A lone beast needs more help than a pack does. */
@@ -26,16 +28,16 @@ export function huntScore({ racers }: Pick<RaceState, 'racers'>): {
   runners: number;
   needed: number;
 } {
-  const runners = racers.filter(
-    (racer) => racer!.part!.side === RUNNERS && (!racer!.retired || isHunter(racer!)),
-  );
-  const out = runners.filter((racer) => racer!.finishTick !== null).length;
+  const runners = racers
+    .filter((racer) => racer !== null)
+    .filter((racer) => sideOf(racer) === RUNNERS && (!racer.retired || isHunter(racer)));
+  const out = runners.filter((racer) => racer.finishTick !== null).length;
   return { out, runners: runners.length, needed: Math.ceil(runners.length / 2) };
 }
 
 function pointsFor({ retired, absent, finishTick, deeds }: Standing): number {
-  if (retired || absent) return 0;
-  const { keys, captures, hasWon, side } = deeds!;
+  if (retired || absent || !deeds) return 0;
+  const { keys, captures, hasWon, side } = deeds;
   const forFinish = finishTick === null ? 0 : HUNT_POINTS.out;
   const forWin = hasWon && side === HUNTERS ? HUNT_POINTS.win : 0;
   return 1 + keys * HUNT_POINTS.key + captures * HUNT_POINTS.catch + forFinish + forWin;
@@ -45,7 +47,7 @@ function pointsFor({ retired, absent, finishTick, deeds }: Standing): number {
 export const huntMode: Mode = {
   ...teamsMode,
   name: 'hunt',
-  takesTurns: true,
+  turnSide: HUNTERS,
   racers: { least: 3, most: 12 },
   ignores: ['fog', 'handicaps', 'powers', 'teams', 'difficulty', 'chasers'],
 
@@ -55,12 +57,11 @@ export const huntMode: Mode = {
   }),
   keysNeeded: partyMode.keysNeeded,
   sides: (_, contenders) => huntersInTurn(contenders),
-  issue: () => [],
 
   rules(_settings, _level, racerCount) {
     const { fearTiles, protectionTicks } = PACKS[Math.min(PACKS.length, hunterCount(racerCount)) - 1]!;
-    const hunt = { sparkUnitsPerTick: 52, fearUnits: fearTiles * TILE_UNITS, fearUnitsPerTick: 26, lives: 2 };
-    return { ...RULES, stunTicks: seconds(1.5), protectionTicks, hunt };
+    const rules = { ...RULES, stunTicks: seconds(1.5), protectionTicks };
+    return huntNumbers.addTo(rules, { fearUnits: fearTiles * TILE_UNITS });
   },
 
   timeLimitTicks: ({ parTicks }) => Math.min(MAX_RACE_TICKS, 2 * parTicks + seconds(60)),
@@ -71,13 +72,13 @@ export const huntMode: Mode = {
     return out > 0 && out >= needed ? GRACE_TICKS : null;
   },
 
-  isOver: ({ state }) => !state.racers.some((racer) => isRunning(racer!) && !isHunter(racer!)),
+  isOver: ({ state }) => !state.racers.some((racer) => isRunning(racer) && !isHunter(racer)),
 
   rank(race, away) {
     const { state } = race;
     const { out, needed } = huntScore(state);
     const rows = raceMode.rank(race, away).map((row) => {
-      const isOnHunt = state.racers[row.racer]!.part!.side === HUNTERS;
+      const isOnHunt = sideOf(racerAt(state, row.racer)) === HUNTERS;
       const hasWon = !row.retired && (out < needed ? isOnHunt : row.finishTick !== null);
       return { ...row, deeds: deedsOf(state, row.racer, hasWon) };
     });
@@ -86,5 +87,6 @@ export const huntMode: Mode = {
       .toSorted((a, b) => a.place - b.place);
   },
 
+  results: (race, away) => huntMode.rank(race, away),
   points: pointsFor,
 };

@@ -1,14 +1,12 @@
 import { MAX_KEYS } from '../maze/keys.js';
-import { aimPowers } from '../mechanics/powers/aiming.js';
-import { dealPowers } from '../mechanics/powers/dealing.js';
-import { POWER_RULES } from '../mechanics/powers/power.js';
+import { withPowers } from '../mechanics/powers/powers.js';
 import { RULES, seconds } from '../race/rules.js';
-import { runningOrder } from '../race/running-order.js';
-import { isRunning } from '../race/state.js';
+import { hasLeftTheStage, runningOrder } from '../race/running-order.js';
+import { isRunning, racerAt } from '../race/state.js';
 import type { Mode } from './mode.js';
 import { raceMode } from './race.js';
 
-const CATCH_RULES = { stunTicks: seconds(2), mercyTicks: seconds(0.4) };
+const PARTY_RULES = { ...RULES, stunTicks: seconds(2), mercyTicks: seconds(0.4) };
 /** To a chaser, a racer at the very back is this much further away than the leader, and so is one often caught. */
 const BACK_MARKER_STEPS = 50;
 const STEPS_PER_CATCH = 12;
@@ -19,8 +17,7 @@ const LAST_BOTS_TICKS = seconds(1.5);
 export const partyMode: Mode = {
   ...raceMode,
   name: 'party',
-  isParty: true,
-  isFestive: true,
+  format: 'cup',
   ignores: ['teams', 'difficulty'],
 
   lineUp: (settings, entrants) => ({
@@ -29,9 +26,8 @@ export const partyMode: Mode = {
   }),
 
   keysNeeded: (settings, { keys }) => Math.min(keys.length, settings.keys),
-  rules: ({ powers }) => ({ ...RULES, ...CATCH_RULES, ...(powers && { powers: POWER_RULES }) }),
-
-  issue: (race) => (race.level.rules.powers ? [...aimPowers(race), ...dealPowers(race)] : []),
+  rules: ({ powers }) => (powers ? withPowers(PARTY_RULES) : PARTY_RULES),
+  isDoneWatching: hasLeftTheStage,
 
   preyPenalties(race) {
     const penalties: number[] = [];
@@ -50,7 +46,7 @@ export const partyMode: Mode = {
     if (!raceMode.isOver(race)) return false;
     const { racers, tick } = race.state;
     const isFresh = (human: number): boolean =>
-      tick < (racers[human]!.finishTick ?? -Infinity) + LAST_BOTS_TICKS;
-    return !race.humans.some(isFresh) || !racers.some((racer) => isRunning(racer!));
+      tick < (racerAt(race.state, human).finishTick ?? -Infinity) + LAST_BOTS_TICKS;
+    return !race.humans.some(isFresh) || !racers.some(isRunning);
   },
 };

@@ -1,20 +1,18 @@
-import { chaserCount } from './settings.js';
 import { keysHeld, keysMissing } from '../maze/keys.js';
+import { hadOnlyStandIn } from '../mechanics/stand-ins.js';
 import { MAX_RACE_TICKS, MAX_RACERS, RULES, seconds } from '../race/rules.js';
-import { isWin, standings } from '../race/standings.js';
-import { isRunning } from '../race/state.js';
+import { isWin, placedAsShown, standings } from '../race/standings.js';
+import { isRunning, racerAt } from '../race/state.js';
 import type { Mode } from './mode.js';
+import { chaserCount } from './settings.js';
 
 const WIN_BONUS = 2;
 
 /** The plain race: everyone collects every key, and the first to the exit wins. */
 export const raceMode: Mode = {
   name: 'race',
-  isParty: false,
-  isFestive: false,
-  hasStandIns: false,
-  hasStreaks: false,
-  takesTurns: false,
+  format: 'match',
+  turnSide: null,
   racers: { least: 1, most: MAX_RACERS },
   ignores: ['handicaps', 'powers', 'teams', 'difficulty'],
 
@@ -28,32 +26,32 @@ export const raceMode: Mode = {
   keysNeeded: (_, { keys }) => keys.length,
   rules: () => RULES,
 
-  issue: () => [],
-
   preyPenalties: () => [],
 
   /** Par is for someone who knows the way, and in fog it takes about twice as long to find it. */
   timeLimitTicks: ({ parTicks }, fog) => Math.min(MAX_RACE_TICKS, (fog ? 8 : 4) * parTicks + seconds(60)),
 
   graceTicks({ level, state, humans, fog }) {
-    if (humans.every((racer) => state.racers[racer]!.finishTick === null)) return null;
+    if (humans.every((racer) => racerAt(state, racer).finishTick === null)) return null;
     return Math.max(seconds(30), level.parTicks) * (fog ? 2 : 1);
   },
 
   /** Bots are waited for only when no human is there to wait for. */
-  isOver({ state: { racers }, humans, givenUpOn }) {
+  isOver({ state, humans, givenUpOn }) {
     if (humans.length > givenUpOn.length)
-      return !humans.some((human) => isRunning(racers[human]!) && !givenUpOn.includes(human));
-    return !racers.some((racer, index) => isRunning(racer!) && !humans.includes(index));
+      return !humans.some((human) => isRunning(racerAt(state, human)) && !givenUpOn.includes(human));
+    return !state.racers.some((racer, index) => isRunning(racer) && !humans.includes(index));
   },
 
-  rank: ({ level, routes, state }, away) =>
-    standings(
-      level,
-      routes,
-      state.racers.map((racer) => racer!),
-      away,
-    ),
+  rank(race, away) {
+    const absentees = race.state.racers.flatMap((racer, index) =>
+      hadOnlyStandIn(racer) || (racer.steps === 0 && (racer.retired || away.includes(index))) ? [index] : [],
+    );
+    return standings(race, absentees);
+  },
+
+  results: (race, away) => placedAsShown(raceMode.rank(race, away)),
+  isDoneWatching: ({ retired }) => retired,
 
   /** One point for racing, one for each racer beaten, and a bonus for a win. */
   points(standing, all) {

@@ -1,5 +1,5 @@
 import { minBy, range } from '../base/lists.js';
-import { HUNTERS, RUNNERS } from '../mechanics/sides.js';
+import { HUNTERS, RUNNERS } from '../mechanics/hunt/hunt.js';
 
 /** What a room knows of someone as it picks sides. */
 export interface Contender {
@@ -20,13 +20,11 @@ function seat(
 ): number[] {
   const sides: number[] = [];
   const on = (side: number): Contender[] => contenders.filter((_, index) => sides[index] === side);
-  const open = (): number[] => range(sizes.length).filter((side) => on(side).length < sizes[side]!);
+  const open = (): number[] => sizes.flatMap((size, side) => (on(side).length < size ? [side] : []));
   contenders.forEach(({ chosen }, index) => {
     if (chosen !== undefined && open().includes(chosen)) sides[index] = chosen;
   });
-  for (const index of range(contenders.length).toSorted(
-    (a, b) => turn(contenders[a]!) - turn(contenders[b]!),
-  ))
+  for (const [index] of [...contenders.entries()].toSorted(([, a], [, b]) => turn(a) - turn(b)))
     sides[index] ??= choose(open(), on);
   return sides;
 }

@@ -2,6 +2,7 @@ import { MAX_KEYS } from '../maze/keys.js';
 import type { Style } from '../maze/styles.js';
 import type { WorldName } from '../maze/worlds.js';
 import { MAX_RACERS } from '../race/rules.js';
+import type { Skill } from '../race/skills.js';
 
 export const MODE_NAMES = ['race', 'party', 'teams', 'escape', 'hunt'] as const;
 export type ModeName = (typeof MODE_NAMES)[number];
@@ -9,9 +10,6 @@ export type ModeName = (typeof MODE_NAMES)[number];
 export const SIZES = ['small', 'medium', 'large'] as const;
 export type Size = (typeof SIZES)[number];
 export const SIDE_TILES: Record<Size, number> = { small: 17, medium: 31, large: 51 };
-
-export const SKILLS = ['easy', 'normal', 'hard', 'expert'] as const;
-export type Skill = (typeof SKILLS)[number];
 
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];

@@ -1,6 +1,6 @@
 import type { DayTerms } from '../formats/daily.js';
+import type { Look } from '../race/entrants.js';
 import type { Medal } from '../race/medals.js';
-import type { Look } from './people.js';
 
 export interface BoardEntry {
   /** Equal times share a rank. */

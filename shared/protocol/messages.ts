@@ -1,19 +1,20 @@
-import type { DayTerms } from '../formats/daily.js';
-import type { Match, Score } from '../formats/match.js';
-import type { Fault } from '../maze/fault.js';
-import type { Tile } from '../maze/grid.js';
 import type { Award } from '../formats/cup/awards.js';
 import type { Handicap } from '../formats/cup/handicap.js';
 import type { TwistName } from '../formats/cup/twists.js';
-import type { Standing } from '../race/standings.js';
+import type { DayTerms } from '../formats/daily.js';
+import type { Match, Score } from '../formats/match.js';
 import type { StageRun } from '../formats/tour/medals.js';
+import type { Fault } from '../maze/fault.js';
+import type { Tile } from '../maze/grid.js';
 import type { WorldName } from '../maze/worlds.js';
-import type { WireLevel } from './wire-level.js';
+import type { Difficulty, ModeName, RoomSettings } from '../modes/settings.js';
+import type { Entrant, Person } from '../race/entrants.js';
+import type { Skill } from '../race/skills.js';
+import type { Standing } from '../race/standings.js';
 import type { AlertName } from './alerts.js';
 import type { Practice } from './daily.js';
 import type { ErrorName } from './errors.js';
-import type { Look } from './people.js';
-import type { Difficulty, ModeName, RoomSettings, Skill } from '../modes/settings.js';
+import type { WireLevel } from './wire-level.js';
 
 /** The Socket.IO event for everything but frames, in both directions. */
 export const EVENT = 'm';
@@ -34,13 +35,6 @@ export function hasFixedSettings({ kind }: { readonly kind: RoomKind }): boolean
 
 export type Role = 'racer' | 'spectator';
 
-export interface Person {
-  /** Public. It proves nothing. */
-  readonly id: string;
-  readonly name: string;
-  readonly look: Look;
-}
-
 export interface Speaker extends Person {
   /** For a profile's second tab and any after it, the id of its first. A mute goes by it. */
   readonly firstId?: string;
@@ -54,20 +48,8 @@ export interface MemberInfo extends Speaker {
   readonly away: boolean;
 }
 
-/** Someone on the starting line. Their place in the list is their number in the race. */
-export interface Entrant extends Person {
-  /** Null for a human. */
-  readonly skill: Skill | null;
-}
-
 export interface RivalInfo extends Entrant {
   readonly skill: Skill;
-}
-
-/** A member's number in a race, or null if they did not start in it. */
-export function racerNumber(entrants: readonly Entrant[], memberId: string | null): number | null {
-  const index = entrants.findIndex(({ id }) => id === memberId);
-  return index < 0 ? null : index;
 }
 
 /** What a change of server did to this round. */

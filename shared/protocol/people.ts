@@ -10,12 +10,6 @@ export const SHAPES = [
 ] as const;
 export const COLOURS = ['cyan', 'lime', 'pink', 'orange', 'violet', 'blue', 'mint', 'white'] as const;
 
-/** Indexes into `SHAPES` and `COLOURS`. */
-export interface Look {
-  readonly shape: number;
-  readonly colour: number;
-}
-
 export const EMOTES = ['wave', 'laugh', 'gasp', 'fire', 'cheer', 'cry'] as const;
 export type EmoteName = (typeof EMOTES)[number];
 

@@ -1,4 +1,5 @@
-import type { Entrant, Results } from './messages.js';
+import type { Entrant } from '../race/entrants.js';
+import type { Results } from './messages.js';
 
 /** The same results, with each racer as `current` has them now. */
 export function renamedIn(results: Results, current: (entrant: Entrant) => Entrant): Results {

@@ -1,18 +1,26 @@
 import * as z from 'zod/mini';
 import { isOpen } from '../maze/grid.js';
 import { MAX_KEYS } from '../maze/keys.js';
-import { TILE_UNITS } from '../maze/speeds.js';
 import { WORLD_NAMES } from '../maze/worlds.js';
+import { areSoundRules, hasSides, SIDE_MECHANICS } from '../mechanics/index.js';
 import { MODES } from '../modes/index.js';
-import { DEFAULT_SETTINGS, MAX_TEAMS, MODE_NAMES, SKILLS } from '../modes/settings.js';
+import { DEFAULT_SETTINGS, MAX_TEAMS, MODE_NAMES } from '../modes/settings.js';
 import { type Command, isBarrier, isEffect, isPress, LAST_ACTION } from '../race/commands.js';
-import { MAX_RACE_TICKS, MAX_RACERS, RULES_VERSION } from '../race/rules.js';
-import { chaserSlots } from '../race/state.js';
+import { MAX_RACE_TICKS, MAX_RACERS, type Rules, RULES_VERSION } from '../race/rules.js';
+import { SKILLS } from '../race/skills.js';
 import { firstState, type Recording } from '../step/replay.js';
+import { chaserSlots } from '../step/start.js';
 import { stepTo } from '../step/step.js';
 import { lookSchema, whole } from './fields.js';
 import { MAX_NAME_LENGTH, tidyText } from './people.js';
-import { listedResults, recordingIn, REPLAY_FORMAT, type ReplayFile, standingsAtEnd } from './replay-file.js';
+import {
+  listedResults,
+  type RecordedRace,
+  recordingIn,
+  REPLAY_FORMAT,
+  type ReplayFile,
+  standingsAtEnd,
+} from './replay-file.js';
 
 export const MAX_REPLAY_LENGTH = 8_000_000;
 
@@ -29,7 +37,6 @@ export class ReplayError extends Error {
   }
 }
 
-const [units, ticks] = [whole(0, TILE_UNITS), whole(0, MAX_RACE_TICKS)];
 /** A name that an earlier release allowed may count as blank today, and must not spoil the file. */
 const nameSchema = z.string().check(
   z.maxLength(MAX_NAME_LENGTH),
@@ -37,47 +44,7 @@ const nameSchema = z.string().check(
 );
 const versionsSchema = z.object({ format: z.int(), rulesVersion: z.int() });
 const fileSchema = z.extend(versionsSchema, {
-  rules: z.object({
-    runUnitsPerTick: whole(1, TILE_UNITS),
-    dashUnitsPerTick: units,
-    mudUnitsPerTick: z.optional(whole(1, TILE_UNITS)),
-    boostUnitsPerTick: z.optional(whole(1, TILE_UNITS)),
-    dashTicks: ticks,
-    dashRechargeTicks: ticks,
-    tapTicks: ticks,
-    cornerUnits: units,
-    strideTicks: ticks,
-    catchUnits: units,
-    stunTicks: ticks,
-    protectionTicks: ticks,
-    mercyTicks: z.optional(ticks),
-    powers: z.optional(
-      z.object({
-        meterUnits: whole(1, 2 ** 30),
-        startingMeterUnits: whole(0, 2 ** 30),
-        guideTicks: ticks,
-        barrierRiseTicks: ticks,
-        barrierTicks: ticks,
-        barrierHoldTicks: ticks,
-        strikeWarningTicks: ticks,
-        strikeStunTicks: ticks,
-        lureTicks: ticks,
-        lureStrideTicks: ticks,
-        immunityTicks: ticks,
-      }),
-    ),
-    teams: z.optional(
-      z.object({ spurTicks: ticks, spurProtectionTicks: ticks, clockTicks: z.optional(ticks) }),
-    ),
-    hunt: z.optional(
-      z.object({
-        sparkUnitsPerTick: whole(1, TILE_UNITS),
-        fearUnits: whole(0, 2 ** 20),
-        fearUnitsPerTick: units,
-        lives: whole(1, 9),
-      }),
-    ),
-  }),
+  rules: z.custom<Rules>(areSoundRules),
   maze: z.string(),
   parTicks: z.optional(whole(1, 2 ** 30)),
   mode: z.optional(z.enum(MODE_NAMES)),
@@ -120,13 +87,11 @@ function hasFewBarriers(commands: readonly Command[]): boolean {
 }
 
 /** A mode can rank only racers who are set up as it sets them up. */
-function suitsMode({ mode, level, keysNeeded, sides }: Recording): boolean {
-  const { teams, hunt } = MODES[mode].rules({ ...DEFAULT_SETTINGS, streak: 0 }, level, keysNeeded.length);
-  const hasSides = (teams ?? hunt) !== undefined;
+function suitsMode({ mode, level, keysNeeded, sides }: RecordedRace): boolean {
+  const rules = MODES[mode].rules({ ...DEFAULT_SETTINGS, streak: 0 }, level, keysNeeded.length);
   return (
-    !teams === !level.rules.teams &&
-    !hunt === !level.rules.hunt &&
-    sides.length === (hasSides ? keysNeeded.length : 0)
+    SIDE_MECHANICS.every((each) => each.isIn({ rules }) === each.isIn(level)) &&
+    sides.length === (hasSides(level) ? keysNeeded.length : 0)
   );
 }
 

@@ -1,21 +1,24 @@
+import { pack, Unpacker } from '../base/packing.js';
+import type { WorldName } from '../maze/worlds.js';
 import { MODES } from '../modes/index.js';
+import type { ModeName } from '../modes/settings.js';
 import { type Command, isPress } from '../race/commands.js';
-import { finalStandings } from '../modes/final-standings.js';
+import type { Entrant } from '../race/entrants.js';
 import { checkLevel } from '../race/level.js';
-import type { Recording } from '../step/replay.js';
 import type { Rules } from '../race/rules.js';
 import type { Standing } from '../race/standings.js';
-import type { RaceState } from '../race/state.js';
+import type { WholeState } from '../race/state.js';
 import { routesOf } from '../routes/plan.js';
-import type { WorldName } from '../maze/worlds.js';
+import type { Recording } from '../step/replay.js';
 import { readCommands, writeCommands } from './command-codec.js';
 import { decodeLayout, encodeLayout } from './maze-link.js';
-import type { Entrant } from './messages.js';
-import { pack, Unpacker } from '../base/packing.js';
 import { readFormat1Commands } from './replay-format-1.js';
-import type { ModeName } from '../modes/settings.js';
 
 export const REPLAY_FORMAT = 2;
+
+export interface RecordedRace extends Recording {
+  readonly mode: ModeName;
+}
 
 /**
  * A race as it is stored and downloaded, in any format so far. It plays the same whatever today's rules are.
@@ -43,7 +46,7 @@ export interface ReplayFile {
   /** Which of those, by their place in the list, a stand-in pressed. Left out if none. */
   readonly standInPresses?: readonly number[];
   readonly endTick: number;
-  /** The racers who took no part. Files from before `finalStandings` leave it out. */
+  /** The racers who took no part. Both releases leave it out. */
   readonly absent?: readonly number[];
   readonly results: readonly Pick<Standing, 'racer' | 'place' | 'finishTick' | 'catches'>[];
 }
@@ -53,7 +56,7 @@ export function listedResults(rows: readonly Standing[]): ReplayFile['results'] 
 }
 
 export function toReplayFile(
-  recording: Recording,
+  recording: RecordedRace,
   entrants: readonly Entrant[],
   rows: readonly Standing[],
 ): ReplayFile {
@@ -97,7 +100,7 @@ function commandsIn({ format, rules, commands, standInPresses }: ReplayFile): Co
   );
 }
 
-export function recordingIn(file: ReplayFile): Recording {
+export function recordingIn(file: ReplayFile): RecordedRace {
   const { rules, rulesVersion } = file;
   const level = checkLevel(decodeLayout(file.maze), rules);
   return {
@@ -117,15 +120,19 @@ export function recordingIn(file: ReplayFile): Recording {
 }
 
 /** The standings that the room gave, from the race's last state. */
-export function standingsAtEnd(file: ReplayFile, { mode, level }: Recording, state: RaceState): Standing[] {
-  const field = { level, routes: routesOf(level), state };
-  if (file.absent) return finalStandings(MODES[mode], field, file.absent);
+export function standingsAtEnd(
+  file: ReplayFile,
+  { mode, level }: RecordedRace,
+  state: WholeState,
+): Standing[] {
+  const race = { level, routes: routesOf(level), state };
+  if (file.absent) return MODES[mode].results(race, file.absent);
   // An older file shows who was away only by listing them too low. That can only demote someone who never moved.
   const away = MODES[mode]
-    .rank(field, [])
+    .rank(race, [])
     .filter(({ racer, place }) => file.results.some((each) => each.racer === racer && each.place > place))
     .map(({ racer }) => racer);
-  return MODES[mode].rank(field, away);
+  return MODES[mode].rank(race, away);
 }
 
 export function entrantsIn({ racers }: ReplayFile): Entrant[] {

@@ -11,10 +11,10 @@ import {
   MAX_TITLE_LENGTH,
   MODE_NAMES,
   SIZES,
-  SKILLS,
 } from '../modes/settings.js';
 import { DASH, LAST_ACTION, POWER } from '../race/commands.js';
 import { MAX_CHASERS, MAX_RACERS } from '../race/rules.js';
+import { SKILLS } from '../race/skills.js';
 import { lookSchema, plainText, whole } from './fields.js';
 import { MAX_LINK_LENGTH } from './maze-link.js';
 import { EMOTES, MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from './people.js';

@@ -50,7 +50,7 @@ export interface Effect {
   readonly target: number;
   /** The racer who caused it, if one did. */
   readonly source: number | null;
-  /** A whole number whose meaning depends on the kind. It is the meter's rate, the power that is dealt, or the key that is shared. */
+  /** A whole number whose meaning depends on the kind. */
   readonly amount: number;
 }
 
@@ -102,25 +102,22 @@ export function subjectOf(command: Press | Effect): number {
 }
 
 function withdrawStandIn(commands: Command[], { tick, racer }: Press): void {
-  for (let index = commands.length - 1; index >= 0 && commands[index]!.tick >= tick; index--) {
-    const other = commands[index]!;
-    if (isPress(other) && other.byStandIn && other.racer === racer) commands.splice(index, 1);
-  }
+  const isWithdrawn = (other: Command): boolean =>
+    other.tick >= tick && isPress(other) && other.byStandIn === true && other.racer === racer;
+  if (commands.some(isWithdrawn))
+    commands.splice(0, Infinity, ...commands.filter((other) => !isWithdrawn(other)));
 }
 
 /** Adds a command to a list in tick order, after any others of its tick. A person's press withdraws their stand-in's from then on. */
 export function schedule(commands: Command[], command: Command): void {
   if (isPress(command) && isTakeover(command)) withdrawStandIn(commands, command);
-  let index = commands.length;
-  while (index > 0 && commands[index - 1]!.tick > command.tick) index--;
-  commands.splice(index, 0, command);
+  commands.splice(commands.findLastIndex(({ tick }) => tick <= command.tick) + 1, 0, command);
 }
 
 /** Removes and returns the commands up to `tick` from a list in tick order. */
 export function takeDue(commands: Command[], tick: number): Command[] {
-  let count = 0;
-  while (count < commands.length && commands[count]!.tick <= tick) count++;
-  return commands.splice(0, count);
+  const later = commands.findIndex((command) => command.tick > tick);
+  return commands.splice(0, later < 0 ? commands.length : later);
 }
 
 export const CHASER_KINDS = ['pursuer', 'ambusher', 'guard'] as const;

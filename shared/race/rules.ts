@@ -1,7 +1,5 @@
 import { type NumbersIn, optional, ranging, usualNumbers } from '../base/rule-numbers.js';
 import { SPEED_TABLE, TILE_UNITS } from '../maze/speeds.js';
-import type { PowerRules } from '../mechanics/powers/power.js';
-import type { HuntRules, TeamRules } from '../mechanics/sides.js';
 
 export const TICKS_PER_SECOND = 60;
 export const TICK_MS = 1000 / TICKS_PER_SECOND;
@@ -42,11 +40,8 @@ export const RULE_TABLE = {
   mercyTicks: optional(duration()),
 };
 
-export type Rules = NumbersIn<typeof RULE_TABLE> & {
-  readonly powers?: PowerRules;
-  readonly teams?: TeamRules;
-  readonly hunt?: HuntRules;
-};
+/** A race with mechanics also has a section of numbers for each, which only that mechanic reads. */
+export type Rules = NumbersIn<typeof RULE_TABLE>;
 export const RULES: Rules = usualNumbers(RULE_TABLE);
 
 /** The most that mercy counts: from the catch after this many on, nothing more changes. */

@@ -1,7 +1,6 @@
 import { minBy } from '../base/lists.js';
-import type { WholeRace } from '../modes/mode.js';
 import { seconds } from './rules.js';
-import { type Standing, standings } from './standings.js';
+import { type Standing, standings, type WholeRace } from './standings.js';
 import type { Racer } from './state.js';
 
 /** A racer who trails the leader by this share of their route is as far behind as counts. */
@@ -13,15 +12,12 @@ export interface RunningRacer extends Standing {
 }
 
 /** Those who are still running, best first. */
-export function runningOrder({ level, routes, state }: WholeRace): RunningRacer[] {
-  const rows = standings(
-    level,
-    routes,
-    state.racers.map((racer) => racer!),
-  );
+export function runningOrder(race: WholeRace): RunningRacer[] {
+  const rows = standings(race);
+  const best = rows[0]!.shareLeft;
   return rows
     .filter(({ finishTick, retired }) => finishTick === null && !retired)
-    .map((row) => ({ ...row, behind: Math.min(1, (row.shareLeft - rows[0]!.shareLeft) / FAR_BEHIND_SHARE) }));
+    .map((row) => ({ ...row, behind: Math.min(1, (row.shareLeft - best) / FAR_BEHIND_SHARE) }));
 }
 
 /** A finish is left on screen for a moment before a watcher is shown someone else. */

@@ -1,4 +1,5 @@
-import type { Skill } from '../modes/settings.js';
+export const SKILLS = ['easy', 'normal', 'hard', 'expert'] as const;
+export type Skill = (typeof SKILLS)[number];
 
 /** All that sets one rival apart from another. Speed and knowledge are not here: they are the same for everyone. */
 export interface Traits {

@@ -1,8 +1,14 @@
 import { landingOf } from '../maze/features.js';
-import { countKeys } from '../maze/keys.js';
 import { TILE_UNITS } from '../maze/speeds.js';
 import { bestPlan, costFromStart, type RouteMap } from '../routes/plan.js';
-import { type Level, nextTile, type Racer, type RaceState } from './state.js';
+import { type Level, nextTile, type Racer, type WholeState } from './state.js';
+
+/** Enough of a race to rank it. A client without fog has this too. */
+export interface WholeRace {
+  readonly level: Level;
+  readonly routes: RouteMap;
+  readonly state: WholeState;
+}
 
 /** What a racer did for their side. */
 export interface Deeds {
@@ -34,21 +40,6 @@ export interface Standing {
   readonly deeds?: Deeds;
 }
 
-export function deedsOf({ racers }: RaceState, racer: number, hasWon: boolean): Deeds {
-  const parts = racers.map((each) => each!.part!);
-  const count = (list: 'rescuers' | 'captors'): number =>
-    parts.flatMap((part) => part[list]).filter((by) => by === racer).length;
-  const own = parts[racer]!;
-  return {
-    side: own.side,
-    hasWon,
-    isHunter: own.isHunter,
-    keys: countKeys(own.ownKeys),
-    rescues: count('rescuers'),
-    captures: count('captors'),
-  };
-}
-
 /** A teammate's key can open a door that a level's proof never tried, so a racer may have no way left. */
 const NO_WAY_UNITS = 2 ** 30;
 
@@ -63,16 +54,13 @@ function unitsLeft(level: Level, routes: RouteMap, racer: Readonly<Racer>): numb
 
 /** Finishers by time, then those still running by what they have left, then those who left or never came. */
 export function standings(
-  level: Level,
-  routes: RouteMap,
-  racers: readonly Readonly<Racer>[],
-  away: readonly number[] = [],
+  { level, routes, state: { racers } }: WholeRace,
+  absentees: readonly number[] = [],
 ): Standing[] {
   const ranked = racers.map((racer, index) => {
     const left = Math.min(NO_WAY_UNITS, unitsLeft(level, routes, racer));
     const share = left / costFromStart(routes, level.start, racer.keysNeeded);
-    const isOnlyBot = racer.part !== null && racer.part.hasStandIn && racer.part.pressTick === null;
-    const absent = isOnlyBot || (racer.steps === 0 && (racer.retired || away.includes(index)));
+    const absent = absentees.includes(index);
     const group = racer.finishTick === null ? (absent ? 3 : 1 + Number(racer.retired)) : 0;
     return { racer, index, left, share, absent, group, score: racer.finishTick ?? share };
   });
@@ -95,4 +83,24 @@ export function standings(
 /** Only a finish wins: being nearest when the time runs out does not. With sides, the mode says who won. */
 export function isWin({ place, finishTick, deeds }: Standing): boolean {
   return deeds?.hasWon ?? (place === 1 && finishTick !== null);
+}
+
+/** Racers who need different keys are compared by the share of their route that is left, and not by steps. */
+export function hasHandicaps(rows: readonly Standing[]): boolean {
+  return new Set(rows.map(({ keysNeeded }) => keysNeeded)).size > 1;
+}
+
+export function percentLeft({ shareLeft }: Standing): number {
+  return Math.min(100, Math.ceil(shareLeft * 100));
+}
+
+/** The race tells racers apart by a hair. The results may not: rows that read the same share a place. */
+export function placedAsShown(rows: readonly Standing[]): Standing[] {
+  const isByPercent = hasHandicaps(rows);
+  const shown = (row: Standing): string => {
+    if (row.finishTick !== null) return `finished ${row.finishTick}`;
+    if (row.absent || row.retired) return row.absent ? 'absent' : 'retired';
+    return `running ${isByPercent ? percentLeft(row) : row.stepsLeft}`;
+  };
+  return rows.map((row) => ({ ...row, place: rows.findIndex((other) => shown(other) === shown(row)) + 1 }));
 }

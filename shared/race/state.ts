@@ -1,5 +1,4 @@
-import { range } from '../base/lists.js';
-import { floorSpeed, landingOf } from '../maze/features.js';
+import { landingOf } from '../maze/features.js';
 import {
   COL_STEP,
   colOf,
@@ -15,8 +14,6 @@ import type { KeyRing } from '../maze/keys.js';
 import type { Layout } from '../maze/maze.js';
 import { TILE_UNITS } from '../maze/speeds.js';
 import type { WorldName } from '../maze/worlds.js';
-import { copyPowerState, newPowerState, type PowerState } from '../mechanics/powers/power.js';
-import { changePart, HUNTERS, isHunter, newPart, type Part } from '../mechanics/sides.js';
 import type { Barrier, Stride } from './commands.js';
 import type { Rules } from './rules.js';
 
@@ -27,13 +24,13 @@ export interface Level extends Omit<Layout, 'maze'> {
   /** One bit for each key that opens a door. A fogged view has it before it has seen the doors. */
   readonly doorKeys: number;
   readonly parTicks: number;
-  /** Which behaviour `step` follows. A replay keeps the version and the numbers that it was raced under. */
+  /** `step` never reads it. A replay carries it, so that an earlier release can tell that it is too new. */
   readonly rulesVersion: number;
   readonly rules: Rules;
 }
 
 export interface Racer extends KeyRing {
-  /** The racer is `progress` units from this tile's centre, towards `heading`. Below 0, they are still drilling towards it. */
+  /** The racer is `progress` units from this tile's centre, towards `heading`. Below 0, they are still passing through a wall towards it. */
   tile: Tile;
   heading: Direction;
   progress: number;
@@ -54,24 +51,37 @@ export interface Racer extends KeyRing {
   steps: number;
   finishTick: number | null;
   retired: boolean;
-  /** Null in a race with no powers. */
-  powers: PowerState | null;
-  /** Null where everyone is for themselves. */
-  part: Part | null;
+  /** No chaser catches such a racer, and no exit lets them out. */
+  intangible: boolean;
+  /** What each mechanic keeps for this racer. It is replaced and never changed, so copies of a racer share it. */
+  states: ReadonlyMap<string, object>;
 }
 
-export interface RaceState {
+export interface RaceState<Seen = Readonly<Racer> | null> {
   /** 0 until the start. A command stamped `n` acts in the step that produces tick `n`. */
   readonly tick: number;
   /** Null for a racer whom this view cannot see. */
-  readonly racers: readonly (Readonly<Racer> | null)[];
+  readonly racers: readonly Seen[];
   /** Each chaser's present stride, or null if this view has none. */
   readonly chasers: readonly (Stride | null)[];
   /** Those that are standing. */
   readonly barriers: readonly Barrier[];
 }
 
-export function newRacer({ start, keys, rules }: Level, keysNeeded: number = keys.length): Racer {
+/** A state with nobody hidden, as the server and a replay have. */
+export type WholeState = RaceState<Readonly<Racer>>;
+
+export function isWhole(state: RaceState): state is WholeState {
+  return !state.racers.includes(null);
+}
+
+export function racerAt({ racers }: Pick<RaceState, 'racers'>, index: number): Readonly<Racer> {
+  const racer = racers[index];
+  if (!racer) throw new RangeError(`Racer ${index} is not in view.`);
+  return racer;
+}
+
+export function newRacer({ start, keys }: Level, keysNeeded: number = keys.length): Racer {
   return {
     tile: start,
     heading: RIGHT,
@@ -92,8 +102,8 @@ export function newRacer({ start, keys, rules }: Level, keysNeeded: number = key
     steps: 0,
     finishTick: null,
     retired: false,
-    powers: rules.powers ? newPowerState(rules.powers) : null,
-    part: null,
+    intangible: false,
+    states: new Map(),
   };
 }
 
@@ -119,60 +129,13 @@ export function copyRacer(racer: Readonly<Racer>): Racer {
     steps: racer.steps,
     finishTick: racer.finishTick,
     retired: racer.retired,
-    powers: racer.powers && copyPowerState(racer.powers),
-    part: racer.part,
+    intangible: racer.intangible,
+    states: racer.states,
   };
-}
-
-/** With every key, a spark passes every door, and picks nothing up. */
-export function makeHunter({ keys }: Level, racer: Racer): void {
-  racer.keys = (1 << keys.length) - 1;
-  changePart(racer, { isHunter: true });
-}
-
-/** In a hunt, every racer is allotted a chaser, since any of them may come to need one. */
-export function chaserSlots({ lairs, rules }: Level, racerCount: number): number {
-  return rules.hunt ? racerCount : lairs.length;
-}
-
-/** `keysNeeded` has an entry for each racer, and so has `sides` if the mode has any. */
-export function startingState(
-  level: Level,
-  keysNeeded: readonly number[],
-  sides: readonly number[] = [],
-): RaceState {
-  const { rules, lairs, exits } = level;
-  let hunters = 0;
-  const racers = keysNeeded.map((needed, index) => {
-    const racer = newRacer(level, needed);
-    if (rules.teams || rules.hunt) racer.part = newPart(sides[index] ?? 0);
-    if (rules.hunt && sides[index] === HUNTERS) {
-      racer.tile = lairs[hunters++ % lairs.length] ?? exits[0]!;
-      makeHunter(level, racer);
-    }
-    return racer;
-  });
-  return { tick: 0, racers, chasers: range(chaserSlots(level, racers.length)).map(() => null), barriers: [] };
 }
 
 export function isRunning(racer: Readonly<Racer>): boolean {
   return racer.finishTick === null && !racer.retired;
-}
-
-export function isGuided({ powers }: Readonly<Racer>, tick: number): boolean {
-  return powers !== null && tick < powers.guidedUntil;
-}
-
-/** A dash is as quick in mud as anywhere, and no quicker on a boost lane. A spark flies over both. */
-export function unitsPerTick({ maze, features, rules }: Level, racer: Readonly<Racer>, tick: number): number {
-  if (tick < racer.dashUntil || isGuided(racer, tick)) return rules.dashUnitsPerTick;
-  if (isHunter(racer)) return rules.hunt!.sparkUnitsPerTick;
-  const floor =
-    features.size === 0
-      ? undefined
-      : features.get(racer.progress * 2 < TILE_UNITS ? racer.tile : nextTile(maze, racer));
-  const speed = floorSpeed(rules, floor);
-  return racer.part?.isAfraid ? Math.min(speed, rules.hunt!.fearUnitsPerTick) : speed;
 }
 
 export function unitsToNextTile({ progress }: Readonly<Racer>): number {
@@ -180,7 +143,7 @@ export function unitsToNextTile({ progress }: Readonly<Racer>): number {
 }
 
 export function canBeCaught(racer: Readonly<Racer>, tick: number): boolean {
-  return isRunning(racer) && !isHunter(racer) && tick >= racer.protectedUntil && tick >= racer.dashUntil;
+  return isRunning(racer) && !racer.intangible && tick >= racer.protectedUntil && tick >= racer.dashUntil;
 }
 
 /** The tile whose centre the racer will reach next, or stands on. */

@@ -1,7 +1,7 @@
 import { type Grid, straightDistance, type Tile } from '../maze/grid.js';
 import { type Command, isOnTile, subjectOf } from './commands.js';
 import { ACTOR_RANGE_TILES, CHASER_RANGE_TILES, type FogMap, portalEnds } from './fog.js';
-import type { Level, RaceState } from './state.js';
+import { type Level, racerAt, type RaceState, type WholeState } from './state.js';
 
 /** Where a fogged racer is by its own clock, and what it has been told. */
 export interface Sight {
@@ -13,7 +13,7 @@ export interface Sight {
 export interface ViewSource {
   readonly level: Level;
   /** Final: no command can change it any more. */
-  state: RaceState;
+  state: WholeState;
   /** Commands for later ticks, in tick order. */
   readonly pending: Command[];
   readonly fog: boolean;
@@ -39,7 +39,7 @@ export function viewFor({ level, state, pending, fog, sights }: ViewSource, view
   if (!fog) return { level, state, pending, fog };
   const { tile: eye, map } = sights[viewer]!;
   const { features } = map;
-  const settledAt = state.racers[viewer]!.tile;
+  const settledAt = racerAt(state, viewer).tile;
   const isNear = (tile: Tile): boolean => straightDistance(map, eye, tile) <= ACTOR_RANGE_TILES;
   // The racer's own screen may be through a portal already, or its settled tile still be before one.
   const farEnds = portalEnds(
@@ -51,7 +51,7 @@ export function viewFor({ level, state, pending, fog, sights }: ViewSource, view
     straightDistance(map, settledAt, tile) <= CHASER_RANGE_TILES ||
     isWithin(CHASER_RANGE_TILES, map, tile, farEnds);
   const racers = state.racers.map((racer, index) =>
-    racer && (index === viewer || isNear(racer.tile) || isWithin(ACTOR_RANGE_TILES, map, racer.tile, farEnds))
+    index === viewer || isNear(racer.tile) || isWithin(ACTOR_RANGE_TILES, map, racer.tile, farEnds)
       ? racer
       : null,
   );

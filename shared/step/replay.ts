@@ -1,10 +1,9 @@
-import type { ModeName } from '../modes/settings.js';
 import type { Command } from '../race/commands.js';
-import { type Level, type RaceState, startingState } from '../race/state.js';
+import type { Level, WholeState } from '../race/state.js';
+import { startingState } from './start.js';
 
 /** A race as its level and commands. Stepping through them gives the same race again, whatever bots made them. */
 export interface Recording {
-  readonly mode: ModeName;
   readonly fog: boolean;
   readonly level: Level;
   /** One for each racer. */
@@ -16,6 +15,6 @@ export interface Recording {
   readonly endTick: number;
 }
 
-export function firstState({ level, keysNeeded, sides }: Recording): RaceState {
+export function firstState({ level, keysNeeded, sides }: Recording): WholeState {
   return startingState(level, keysNeeded, sides);
 }

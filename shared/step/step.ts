@@ -1,20 +1,5 @@
-import { creditLure, resolveAttacks, waitAtBarrier } from '../mechanics/powers/attacks.js';
-import { fillMeter, pressPower } from '../mechanics/powers/meter.js';
-import { notePress } from '../mechanics/idleness.js';
-import { changePart, type HuntRules } from '../mechanics/sides.js';
-import { call } from '../mechanics/teams/teams.js';
-import {
-  type Barrier,
-  type Command,
-  HELP,
-  isBarrier,
-  isEffect,
-  isPress,
-  isStride,
-  POWER,
-} from '../race/commands.js';
-import { applyEffect } from '../race/fuse.js';
-import { act, run, setOff } from './movement.js';
+import { applyEffect, hooksOf } from '../mechanics/index.js';
+import { type Barrier, type Command, isBarrier, isEffect, isPress, isStride } from '../race/commands.js';
 import { catchTicks } from '../race/rules.js';
 import {
   canBeCaught,
@@ -23,12 +8,12 @@ import {
   gapUnits,
   isRunning,
   type Level,
-  makeHunter,
   type Position,
   type Racer,
   racerPosition,
   type RaceState,
 } from '../race/state.js';
+import { act, run, setOff } from './movement.js';
 
 function judgeCatch(level: Level, racer: Racer, chasers: readonly (Position | null)[], tick: number): void {
   if (!canBeCaught(racer, tick)) return;
@@ -41,35 +26,15 @@ function judgeCatch(level: Level, racer: Racer, chasers: readonly (Position | nu
   const { stun, protection } = catchTicks(rules, racer.catches);
   racer.stunnedUntil = tick + stun;
   racer.protectedUntil = racer.stunnedUntil + protection;
-  creditLure(level, racer, tick);
-  if (!rules.hunt) return;
-  changePart(racer, { captors: [...racer.part!.captors, chaser] });
-  if (racer.catches >= rules.hunt.lives) makeHunter(level, racer);
-}
-
-/** It is judged against committed strides, as a catch is, so it needs no fuse. */
-function judgeFear(
-  { maze }: Level,
-  { fearUnits }: HuntRules,
-  racer: Racer,
-  beasts: readonly (Position | null)[],
-  tick: number,
-): void {
-  const { x, y } = racerPosition(maze, racer);
-  const isAfraid =
-    canBeCaught(racer, tick) &&
-    beasts.some((beast) => beast !== null && (beast.x - x) ** 2 + (beast.y - y) ** 2 <= fearUnits ** 2);
-  if (isAfraid !== racer.part!.isAfraid) changePart(racer, { isAfraid });
+  for (const hook of hooksOf(level).onCatch) hook(level, racer, chaser, tick);
 }
 
 /** Presses come before effects, so the order in which a tick's commands arrived makes no difference. */
 function obey(level: Level, racer: Racer, index: number, commands: readonly Command[]): void {
   for (const command of commands) {
     if (!isPress(command) || command.racer !== index) continue;
-    if (racer.part) notePress(racer, command);
-    if (command.action === POWER) pressPower(level, racer, command.tick);
-    else if (command.action >= HELP) call(level, racer, command.action, command.tick);
-    else act(level, racer, command.action, command.tick);
+    for (const hook of hooksOf(level).onPress) hook(level, racer, command);
+    act(level, racer, command.action, command.tick);
   }
   for (const command of commands) {
     if (isEffect(command) && command.target === index) applyEffect(level, racer, command);
@@ -90,7 +55,12 @@ function standingBarriers(
  * The race one tick later, given that tick's commands. Racers reach each other only through effects and barriers,
  * so any of them can be left out as null and the rest come out the same.
  */
-export function step(level: Level, state: RaceState, commands: readonly Command[]): RaceState {
+export function step<Seen extends Readonly<Racer> | null>(
+  level: Level,
+  state: RaceState<Seen>,
+  commands: readonly Command[],
+): RaceState<Seen | Racer> {
+  const { beforeMove, holds, afterMove } = hooksOf(level);
   const tick = state.tick + 1;
   const chasers = state.chasers.map((stride) =>
     stride && tick < stride.tick + stride.ticks ? stride : null,
@@ -104,31 +74,28 @@ export function step(level: Level, state: RaceState, commands: readonly Command[
     const racer = copyRacer(before);
     if (commands.length > 0) obey(level, racer, index, commands);
     if (!isRunning(racer)) return racer;
-    if (racer.powers) {
-      fillMeter(level.rules.powers!, racer.powers, tick);
-      resolveAttacks(level.rules.powers!, racer, racer.powers, tick);
-    }
-    if (setOff(level, racer, tick) && !waitAtBarrier(level, racer, index, barriers, tick))
+    for (const hook of beforeMove) hook(level, racer, tick);
+    if (setOff(level, racer, tick) && !holds.some((hook) => hook(level, racer, index, barriers, tick)))
       run(level, racer, tick);
     judgeCatch(level, racer, positions, tick);
-    if (level.rules.hunt) judgeFear(level, level.rules.hunt, racer, positions, tick);
+    for (const hook of afterMove) hook(level, racer, positions, tick);
     return racer;
   });
   return { tick, racers, chasers, barriers };
 }
 
 /** Steps up to `tick`, taking each tick's commands from a list in tick order. */
-export function stepTo(
+export function stepTo<Seen extends Readonly<Racer> | null>(
   level: Level,
-  from: RaceState,
+  from: RaceState<Seen>,
   commands: readonly Command[],
   tick: number,
-  observe?: (state: RaceState) => void,
-): RaceState {
-  let state = from;
+  observe?: (state: RaceState<Seen | Racer>) => void,
+): RaceState<Seen | Racer> {
+  let state: RaceState<Seen | Racer> = from;
   let next = 0;
   while (state.tick < tick) {
-    while (next < commands.length && commands[next]!.tick <= state.tick) next++;
+    while ((commands[next]?.tick ?? Infinity) <= state.tick) next++;
     const first = next;
     while (commands[next]?.tick === state.tick + 1) next++;
     state = step(level, state, commands.slice(first, next));

@@ -1,8 +1,8 @@
-import { TRAITS } from '../../shared/race/skills.js';
 import { standingsOf } from '../../server/engine/race/race.js';
 import { range } from '../../shared/base/lists.js';
-import { chaserCount, SKILLS } from '../../shared/modes/settings.js';
+import { chaserCount } from '../../shared/modes/settings.js';
 import { TICKS_PER_SECOND } from '../../shared/race/rules.js';
+import { SKILLS, TRAITS } from '../../shared/race/skills.js';
 import { CAREFUL, CARELESS, playBotRace } from '../support/bot-races.js';
 import { benchFlags, mean, median, percentile, report, round } from './report.js';
 

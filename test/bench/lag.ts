@@ -21,6 +21,7 @@ import {
 import { BUILD, LOOK, newProfile, startTestServer } from '../support/server/server.js';
 import { startTcpProxy } from '../support/server/tcp-proxy.js';
 import { benchFlags, percentile, report, round } from './report.js';
+import { statesOf } from '../support/racers.js';
 
 const flags = benchFlags({ seed: 1, fog: 0, mode: 'race', world: '', brief: 0 }, { brief: 1 });
 const SETTINGS = {
@@ -64,7 +65,7 @@ const IS_EVENTFUL = {
   teams: (race) =>
     ['key', 'free'].every((kind) => effectsOnViewer(race).some(({ effect }) => effect === kind)),
   hunt: ({ state: { racers } }) =>
-    racers[VIEWER].part.captors.includes(0) && racers[VIEWER].finishTick !== null,
+    statesOf(racers[VIEWER]).captors.includes(0) && racers[VIEWER].finishTick !== null,
 };
 
 /** From `--seed` on, the first race in which the viewer dashes, is caught, takes each feature, and meets the mode's own rules. */

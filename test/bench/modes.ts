@@ -1,12 +1,14 @@
 import { range } from '../../shared/base/lists.js';
+import { HUNTERS, RUNNERS } from '../../shared/mechanics/hunt/hunt.js';
 import { huntScore } from '../../shared/modes/hunt.js';
 import { MODES } from '../../shared/modes/index.js';
-import { DIFFICULTIES, SKILLS } from '../../shared/modes/settings.js';
+import { DIFFICULTIES } from '../../shared/modes/settings.js';
 import { TICKS_PER_SECOND } from '../../shared/race/rules.js';
+import { SKILLS } from '../../shared/race/skills.js';
 import { isWin } from '../../shared/race/standings.js';
-import { HUNTERS, RUNNERS } from '../../shared/mechanics/sides.js';
 import { playRound } from '../support/mode-rounds.js';
 import { benchFlags, mean, median, report, round } from './report.js';
+import { statesOf } from '../support/racers.js';
 
 const flags = benchFlags({ rounds: 500, only: '' }, { rounds: 2 });
 const seeds = range(flags.rounds);
@@ -53,7 +55,7 @@ function rescuers(teamSize) {
   const rounds = seeds.map((seed) => {
     const prepare = ({ rivals, state }) => {
       for (const rival of rivals)
-        rival.traits = { ...rival.traits, rescues: state.racers[rival.racer].part.side === seed % 2 };
+        rival.traits = { ...rival.traits, rescues: statesOf(state.racers[rival.racer]).side === seed % 2 };
     };
     const played = play(seed, 'Teams', times(2 * teamSize, 'normal'), { prepare });
     return { ...played, own: played.rows.filter(({ deeds }) => deeds.side === seed % 2) };

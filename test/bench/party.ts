@@ -1,7 +1,7 @@
 import { range } from '../../shared/base/lists.js';
-import { ATTACKS } from '../../shared/mechanics/powers/power.js';
-import { SKILLS } from '../../shared/modes/settings.js';
+import { ATTACKS } from '../../shared/mechanics/powers/index.js';
 import { TICKS_PER_SECOND } from '../../shared/race/rules.js';
+import { SKILLS } from '../../shared/race/skills.js';
 import { CUP_ROUNDS, FRIENDS, playEvening, RACES } from '../support/evenings.js';
 import { benchFlags, mean, median, report, round } from './report.js';
 

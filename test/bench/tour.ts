@@ -1,10 +1,9 @@
-import { TRAITS } from '../../shared/race/skills.js';
 import { range } from '../../shared/base/lists.js';
-import { SKILLS } from '../../shared/modes/settings.js';
-import { TICKS_PER_SECOND } from '../../shared/race/rules.js';
 import { stagesIn, TOUR_MEDALS } from '../../shared/formats/tour/progress.js';
 import { STAGES } from '../../shared/formats/tour/stages.js';
 import { WORLD_NAMES } from '../../shared/maze/worlds.js';
+import { TICKS_PER_SECOND } from '../../shared/race/rules.js';
+import { SKILLS, TRAITS } from '../../shared/race/skills.js';
 import { botOnStage, feedPresses, stageRoom, unpackPresses } from '../support/stages.js';
 import KEPT_PRESSES from '../support/tour-presses.json' with { type: 'json' };
 import { benchFlags, mean, report, round } from './report.js';

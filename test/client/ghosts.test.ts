@@ -4,7 +4,7 @@ import { Playback } from '../../client/picture/playback.js';
 import { ghostVerdict } from '../../client/ui/results/ghost-verdict.js';
 import { range } from '../../shared/base/lists.js';
 import { parseReplay } from '../../shared/protocol/replay-check.js';
-import { SKILLS } from '../../shared/modes/settings.js';
+import { SKILLS } from '../../shared/race/skills.js';
 import { speakIn } from '../support/language.js';
 import { partyOf } from '../support/party.js';
 

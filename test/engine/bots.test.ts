@@ -9,16 +9,16 @@ import { flood } from '../../shared/maze/bfs.js';
 import { neighbour, UNKNOWN, WALL } from '../../shared/maze/grid.js';
 import { deckFor } from '../../shared/mechanics/powers/dealing.js';
 import { MODES } from '../../shared/modes/index.js';
-import { SKILLS } from '../../shared/modes/settings.js';
 import { isBarrier, isStride } from '../../shared/race/commands.js';
 import { tilesInSight } from '../../shared/race/fog.js';
 import { RULES, seconds } from '../../shared/race/rules.js';
-import { TRAITS } from '../../shared/race/skills.js';
-import { newRacer, startingState } from '../../shared/race/state.js';
+import { SKILLS, TRAITS } from '../../shared/race/skills.js';
+import { newRacer } from '../../shared/race/state.js';
 import { LATE_TICKS, RIVAL_LEAD_TICKS } from '../../shared/race/timing.js';
 import { viewFor } from '../../shared/race/view.js';
 import { downhill } from '../../shared/routes/cost-field.js';
 import { mapRoutes } from '../../shared/routes/plan.js';
+import { startingState } from '../../shared/step/start.js';
 import { playBotRace } from '../support/bot-races.js';
 import { buildLevel, levelOf } from '../support/levels.js';
 
@@ -28,8 +28,8 @@ const busyLevel = (seed) =>
 
 /** A hunt frozen with racers on these tiles, and every chaser already awake. */
 function huntOf(level, racers, seed = 'hunt') {
-  const chasers = level.lairs.map((_, index) => ({
-    ...newChaser(level, index),
+  const chasers = level.lairs.map((tile, index) => ({
+    ...newChaser(level, { index, tile, nextTick: 1 }),
     mode: 'hunting',
     modeUntil: Infinity,
   }));

@@ -1,13 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { recordingOf } from '../../server/engine/race/race.js';
 import { INTERVAL_MS } from '../../server/engine/formats/cup.js';
+import { recordingOf } from '../../server/engine/race/race.js';
 import { range } from '../../shared/base/lists.js';
 import { TWIST_NAMES } from '../../shared/formats/cup/twists.js';
-import { ATTACKS, POWERS } from '../../shared/mechanics/powers/power.js';
+import { ATTACKS } from '../../shared/mechanics/powers/index.js';
+import { POWER_NAMES } from '../../shared/mechanics/powers/names.js';
+import { PRESETS } from '../../shared/modes/settings.js';
 import { parseReplay } from '../../shared/protocol/replay-check.js';
 import { toReplayFile } from '../../shared/protocol/replay-file.js';
 import { unpackRoute } from '../../shared/protocol/route-codec.js';
-import { PRESETS } from '../../shared/modes/settings.js';
 import { RULES } from '../../shared/race/rules.js';
 import { playEvening } from '../support/evenings.js';
 import { linkOf } from '../support/levels.js';
@@ -138,7 +139,7 @@ test.each([
   ['sprint', { level: { maze: { rows: 17 } } }],
   ['storm', { deck: ['strike'] }],
   ['moles', { deck: ['drill'] }],
-  ['turbo', { deck: POWERS, level: { rules: { dashRechargeTicks: 180 } } }],
+  ['turbo', { deck: POWER_NAMES, level: { rules: { dashRechargeTicks: 180 } } }],
 ])("the %s twist changes one round, after a room's first with two powers and no twist", (twist, changes) => {
   const evening = playEvening(1, ['hard', 'normal'], 3, { twists: true });
   const { room, race: first } = evening.next().value;
@@ -233,7 +234,7 @@ test('over some evenings, every level wins, every attack lands, and better rival
   const races = range(5).flatMap((seed) => [...playEvening(seed, skills, 8)]);
   expect(new Set(races.map(({ rows }) => rows[0].racer)).size).toBe(4);
   const uses = races.flatMap((race) => race.uses);
-  expect(new Set(uses.map(({ power }) => power))).toEqual(new Set(POWERS));
+  expect(new Set(uses.map(({ power }) => power))).toEqual(new Set(POWER_NAMES));
   expect(new Set(uses.filter(({ hasTouched }) => hasTouched).map(({ power }) => power))).toEqual(
     new Set(ATTACKS),
   );

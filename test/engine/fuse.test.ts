@@ -3,22 +3,30 @@ import { Playback } from '../../client/picture/playback.js';
 import { advance, createRace, isOver } from '../../server/engine/race/race.js';
 import { RIGHT } from '../../shared/maze/grid.js';
 import { deckFor } from '../../shared/mechanics/powers/dealing.js';
-import { POWER_RULES, POWERS } from '../../shared/mechanics/powers/power.js';
+import { POWERS } from '../../shared/mechanics/powers/index.js';
+import { heldPower } from '../../shared/mechanics/powers/meter.js';
+import { POWER_NAMES } from '../../shared/mechanics/powers/names.js';
+import { POWER_RULES } from '../../shared/mechanics/powers/power.js';
+import { withPowers } from '../../shared/mechanics/powers/powers.js';
 import { partyMode } from '../../shared/modes/party.js';
 import { decodeFrame } from '../../shared/protocol/frame.js';
 import { parseReplay } from '../../shared/protocol/replay-check.js';
 import { requestSchema } from '../../shared/protocol/requests.js';
 import { DASH, isBarrier, isEffect, POWER, RETIRE, tap } from '../../shared/race/commands.js';
+import { RULES } from '../../shared/race/rules.js';
 import { TRAITS } from '../../shared/race/skills.js';
 import { COMMIT_TICKS } from '../../shared/race/timing.js';
 import { buildLevel, linkOf } from '../support/levels.js';
 import { Party, START } from '../support/party.js';
+import { statesOf } from '../support/racers.js';
 import {
   exchangesIn,
   PARTY_LAG_SETTINGS,
   recordPresses,
   replayPresses,
 } from '../support/server/scripted-race.js';
+
+const POWER_RULES = withPowers(RULES).powers;
 
 const LONG_CORRIDOR = linkOf(`S${'.'.repeat(119)}E`);
 const isStrike = (command) => isEffect(command) && command.effect === 'strike';
@@ -30,7 +38,7 @@ function duel(fog, power = 'strike') {
   runner.ask(START);
   const { race } = party.room.phase;
   race.deck = [power];
-  const waitForPower = () => party.runUntil(() => attacker.racer.powers.held);
+  const waitForPower = () => party.runUntil(() => heldPower(attacker.racer));
   // Nobody at the back is dealt a Barrier.
   if (power === 'barrier') waitForPower();
   runner.session.act(tap(RIGHT));
@@ -53,7 +61,7 @@ describe.each([false, true])('powers (fog: %s)', (fog) => {
       expect(far.warningTicks).toEqual(near.warningTicks);
       for (const ticks of far.warningTicks)
         expect([POWER_RULES.strikeWarningTicks, POWER_RULES.lureTicks]).toContain(ticks);
-      for (const { effect, amount } of race.log) if (effect === 'deal') used.add(POWERS[amount]);
+      for (const { effect, amount } of race.log) if (effect === 'deal') used.add(POWER_NAMES[amount]);
       seen.hits += exchangesIn(race).hits;
       seen.hitsTaken += exchangesIn(race).hitsTaken;
       seen.warnings += far.warningTicks.length;
@@ -82,7 +90,15 @@ describe.each([false, true])('powers (fog: %s)', (fog) => {
     const course = buildLevel('rivals', { world: 'neon', size: 'medium', style: 'prim', keys: 6, lairs: 2 });
     const level = { ...course, rules: partyMode.rules({ powers: true }) };
     const traits = Object.values(TRAITS);
-    const race = createRace({ mode: 'party', level, fog, seed: 'rivals', traits, deck: deckFor(fog, false) });
+    const race = createRace({
+      mode: 'party',
+      level,
+      fog,
+      seed: 'rivals',
+      traits,
+      deck: deckFor(fog, false),
+      keepsStats: true,
+    });
     const foreseen = new Map();
     while (!isOver(race)) {
       foreseen.set(
@@ -107,10 +123,8 @@ describe.each([false, true])('powers (fog: %s)', (fog) => {
     party.runUntil(() => runner.session.results);
     const playback = new Playback(parseReplay(JSON.stringify(party.records[0].file)));
     expect(runner.session.results.rows[0].finishTick).toBe(1290);
-    expect(playback.stateAt(playback.endTick).racers[0]).toMatchObject({
-      finishTick: 1290,
-      powers: { hit: { by: 1 } },
-    });
+    const [last] = playback.stateAt(playback.endTick).racers;
+    expect([last.finishTick, statesOf(last).hit.by]).toEqual([1290, 1]);
   });
 
   test('leave a standing Barrier in the snapshot of someone who reloads', () => {

@@ -2,16 +2,17 @@ import { expect, test } from 'vitest';
 import { isOver, standingsOf } from '../../server/engine/race/race.js';
 import { range } from '../../shared/base/lists.js';
 import { LEFT, RIGHT } from '../../shared/maze/grid.js';
+import { HUNTERS, isHunter, RUNNERS } from '../../shared/mechanics/hunt/hunt.js';
 import { huntScore } from '../../shared/modes/hunt.js';
 import { MODES } from '../../shared/modes/index.js';
 import { DASH, isStride, RETIRE, tap } from '../../shared/race/commands.js';
 import { isWin } from '../../shared/race/standings.js';
 import { racerPosition } from '../../shared/race/state.js';
-import { HUNTERS, isHunter, RUNNERS } from '../../shared/mechanics/sides.js';
 import { courseOf } from '../support/courses.js';
 import { levelOf } from '../support/levels.js';
 import { playRound } from '../support/mode-rounds.js';
 import { raceWithSides } from '../support/sides.js';
+import { statesOf } from '../support/racers.js';
 
 const LANE = levelOf(`E${'.'.repeat(9)}S${'.'.repeat(29)}L`);
 const SIDES = [HUNTERS, RUNNERS, RUNNERS];
@@ -21,7 +22,7 @@ test('a spark touches nobody, takes no key and never finishes', () => {
   const { press, run, racer } = raceWithSides('hunt', levelOf('E.K.S.L'), SIDES);
   press(0, tap(LEFT));
   run(55);
-  expect(racer(0)).toMatchObject({ tile: 0, finishTick: null, part: { ownKeys: 0 } });
+  expect({ ...racer(0), ...statesOf(racer(0)) }).toMatchObject({ tile: 0, finishTick: null, ownKeys: 0 });
   expect(racer(1).catches).toBe(0);
 });
 
@@ -59,7 +60,7 @@ test('a runner is slowed inside the ring, through walls too, but not while dashi
   run(10);
   expect([1, 2].map((index) => racerPosition(level.maze, racer(index)).x)).toEqual([260, 700]);
   run(120);
-  expect(racer(1).part.isAfraid).toBe(false);
+  expect(statesOf(racer(1)).isAfraid).toBe(false);
 });
 
 test('a second catch turns a runner, whose own beast rises there only after the stun', () => {
@@ -70,9 +71,9 @@ test('a second catch turns a runner, whose own beast rises there only after the 
   game.runUntil(() => racer(1).catches === 1);
   expect(isHunter(racer(1))).toBe(false);
   game.runUntil(() => racer(1).catches === 2);
-  const { stunnedUntil, part } = racer(1);
+  const [{ stunnedUntil }, states] = [racer(1), statesOf(racer(1))];
   game.run(200);
-  expect(part).toMatchObject({ isHunter: true, side: RUNNERS, captors: [0, 0] });
+  expect(states).toMatchObject({ isHunter: true, side: RUNNERS, captors: [0, 0] });
   expect(stridesOf(race, 1)[0]).toMatchObject({ tick: stunnedUntil, tile: 10 });
   expect(racer(1).catches).toBe(2);
 });

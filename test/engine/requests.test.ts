@@ -186,7 +186,7 @@ describe('the room manager', () => {
     const [party, host] = partyOf(1);
     host.ask(START);
     party.manager.platform.reportFailure = () => {};
-    vi.spyOn(MODES.race, 'issue').mockImplementationOnce(() => {
+    vi.spyOn(MODES.race, 'graceTicks').mockImplementationOnce(() => {
       throw new Refusal('not-now');
     });
     party.run(4000);

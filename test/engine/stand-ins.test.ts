@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { Playback } from '../../client/picture/playback.js';
 import { range } from '../../shared/base/lists.js';
 import { LEFT, RIGHT, UP } from '../../shared/maze/grid.js';
-import { MODES } from '../../shared/modes/index.js';
 import { parseReplay } from '../../shared/protocol/replay-check.js';
 import { hold, RELEASE, tap } from '../../shared/race/commands.js';
 import { seconds } from '../../shared/race/rules.js';
@@ -11,6 +10,7 @@ import { STAGES } from '../../shared/formats/tour/stages.js';
 import { linkOf } from '../support/levels.js';
 import { Party, partyOf, START } from '../support/party.js';
 import { stageRoom } from '../support/stages.js';
+import { statesOf } from '../support/racers.js';
 
 const LONG = linkOf(`S${'.'.repeat(59)}E`);
 const runTo = (party, guest, tick) => party.runUntil(() => guest.session.race?.tick >= tick);
@@ -36,7 +36,7 @@ describe('a teammate who never presses', () => {
 
   test('is seen to have a bot on every screen and in the replay, until they press', () => {
     const { party, host, guest } = teamsOfOne();
-    const seenBy = ({ session }) => session.race.state.racers[1].part.hasStandIn;
+    const seenBy = ({ session }) => statesOf(session.race.state.racers[1]).hasStandIn;
     runTo(party, guest, seconds(3));
     expect([host, guest].map(seenBy)).toEqual([false, false]);
     runTo(party, guest, seconds(5));
@@ -48,7 +48,7 @@ describe('a teammate who never presses', () => {
     const { rows } = party.finish([guest]);
     expect(rows.find(({ racer }) => racer === 1).absent).toBe(false);
     const playback = new Playback(parseReplay(JSON.stringify(party.records[0].file)));
-    const replayed = [3, 5, 6].map((at) => playback.stateAt(seconds(at)).racers[1].part.hasStandIn);
+    const replayed = [3, 5, 6].map((at) => statesOf(playback.stateAt(seconds(at)).racers[1]).hasStandIn);
     expect(replayed).toEqual([false, true, false]);
   });
 
@@ -122,7 +122,9 @@ describe('someone who has pressed, and stands still', () => {
 });
 
 describe('no bot steers for the idle', () => {
-  const stages = range(STAGES.length).filter((stage) => MODES[STAGES[stage].settings.mode]?.hasStandIns);
+  const stages = range(STAGES.length).filter((stage) =>
+    ['escape', 'hunt'].includes(STAGES[stage].settings.mode),
+  );
 
   test('on a stage', () => {
     expect(stages.length).toBeGreaterThan(2);

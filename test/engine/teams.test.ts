@@ -11,6 +11,7 @@ import { isWin } from '../../shared/race/standings.js';
 import { COMMIT_TICKS } from '../../shared/race/timing.js';
 import { levelOf } from '../support/levels.js';
 import { raceWithSides } from '../support/sides.js';
+import { statesOf } from '../support/racers.js';
 
 const CAGE_TICKS = TEAM_RULES.stunTicks;
 const cage = ({ place, race }, racer, tile) =>
@@ -26,7 +27,7 @@ describe('keys', () => {
     expect(range(3).map((index) => racer(index).keys)).toEqual([1, 0, 0]);
     run(1);
     expect(range(3).map((index) => racer(index).keys)).toEqual([1, 1, 0]);
-    expect([racer(0).part.ownKeys, racer(1).part.ownKeys]).toEqual([1, 0]);
+    expect([statesOf(racer(0)).ownKeys, statesOf(racer(1)).ownKeys]).toEqual([1, 0]);
   });
 
   test('let out a teammate who is waiting on the exit, even if their finder has left', () => {
@@ -52,7 +53,7 @@ describe('a cage', () => {
     const game = raceWithSides('teams', levelOf(`S${'.'.repeat(40)}E`), [0, 0, 1]);
     cage(game, 1, 6);
     game.press(0, tap(RIGHT));
-    game.runUntil(() => game.racer(1).part.rescuers.length > 0);
+    game.runUntil(() => statesOf(game.racer(1)).rescuers.length > 0);
     const { tick } = game.race.state;
     expect(tick).toBe(45 + COMMIT_TICKS);
     const spurred = { dashUntil: tick + 90, protectedUntil: tick + 420 };
@@ -73,7 +74,7 @@ describe('a cage', () => {
     cage(game, 1, 6);
     come(game);
     game.run(CAGE_TICKS);
-    expect(game.racer(1)).toMatchObject({ stunnedUntil: CAGE_TICKS, part: { rescuers: [] } });
+    expect([game.racer(1).stunnedUntil, statesOf(game.racer(1)).rescuers]).toEqual([CAGE_TICKS, []]);
   });
 });
 
@@ -119,7 +120,9 @@ describe('bot teammates', () => {
   test('split the keys, and say which they are taking', () => {
     const { run, race, racer } = raceWithSides('escape', TWO_KEYS, [0, 0], { skills: ['expert', 'expert'] });
     run(Infinity);
-    expect([racer(0).part.ownKeys, racer(1).part.ownKeys].toSorted((a, b) => a - b)).toEqual([1, 2]);
+    expect([statesOf(racer(0)).ownKeys, statesOf(racer(1)).ownKeys].toSorted((a, b) => a - b)).toEqual([
+      1, 2,
+    ]);
     expect(new Set(claimsIn(race).map(String)).size).toBe(2);
     expect(standingsOf(race).every(isWin)).toBe(true);
   });
@@ -131,9 +134,9 @@ describe('bot teammates', () => {
       run(20);
       press(0, claim(key));
       run(seconds(18));
-      expect(racer(1).part.ownKeys).toBe(1 << (1 - key));
+      expect(statesOf(racer(1)).ownKeys).toBe(1 << (1 - key));
       run(seconds(10));
-      expect(racer(1).part.ownKeys).toBe(3);
+      expect(statesOf(racer(1)).ownKeys).toBe(3);
     },
   );
 
@@ -153,7 +156,7 @@ describe('bot teammates', () => {
     cage(game, 0, 30 - steps);
     game.press(0, calls ? HELP : RELEASE);
     game.run(CAGE_TICKS);
-    expect(game.racer(0).part.rescuers).toEqual(isFreed ? [1] : []);
+    expect(statesOf(game.racer(0)).rescuers).toEqual(isFreed ? [1] : []);
   });
 });
 

@@ -16,8 +16,8 @@ import { parseReplay } from '../../shared/protocol/replay-check.js';
 import { recordingIn } from '../../shared/protocol/replay-file.js';
 import { unpackRoute } from '../../shared/protocol/route-codec.js';
 import { TRAITS } from '../../shared/race/skills.js';
-import { startingState } from '../../shared/race/state.js';
 import { routesOf } from '../../shared/routes/plan.js';
+import { startingState } from '../../shared/step/start.js';
 import { anyLevel, courseOf, kindsOn, mazeWithEveryFeature, OBSTACLE_COURSE } from '../support/courses.js';
 import { buildLevel } from '../support/levels.js';
 import { Party, partyOf, START } from '../support/party.js';
@@ -122,7 +122,11 @@ describe('a room', () => {
 
 describe('a chaser', () => {
   function tilesWalked(level, strides) {
-    const chaser = { ...newChaser(level, 0), mode: 'hunting', modeUntil: Infinity };
+    const chaser = {
+      ...newChaser(level, { index: 0, tile: level.lairs[0], nextTick: 1 }),
+      mode: 'hunting',
+      modeUntil: Infinity,
+    };
     const hunt = {
       mode: 'race',
       level,

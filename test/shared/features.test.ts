@@ -3,14 +3,15 @@ import { describe, expect, test } from 'vitest';
 import { landingOf } from '../../shared/maze/features.js';
 import { DOWN, LEFT, pointOf, RIGHT, UP } from '../../shared/maze/grid.js';
 import { TILE_UNITS } from '../../shared/maze/speeds.js';
-import { POWERS } from '../../shared/mechanics/powers/power.js';
+import { POWER_NAMES } from '../../shared/mechanics/powers/names.js';
 import { partyMode } from '../../shared/modes/party.js';
 import { DASH, hold, POWER, tap } from '../../shared/race/commands.js';
 import { RULES } from '../../shared/race/rules.js';
-import { startingState } from '../../shared/race/state.js';
 import { bestPlan, routesOf } from '../../shared/routes/plan.js';
+import { startingState } from '../../shared/step/start.js';
 import { stepTo } from '../../shared/step/step.js';
 import { anyLevel, courseOf } from '../support/courses.js';
+import { statesOf } from '../support/racers.js';
 
 const press = ([tick, action]) => ({ tick, racer: 0, action });
 const deal = (power, tick = 1) => ({
@@ -18,7 +19,7 @@ const deal = (power, tick = 1) => ({
   effect: 'deal',
   target: 0,
   source: null,
-  amount: POWERS.indexOf(power),
+  amount: POWER_NAMES.indexOf(power),
 });
 const withPowers = (level) => ({ ...level, rules: partyMode.rules({ powers: true }) });
 const GO = [1, tap(RIGHT)];
@@ -26,7 +27,7 @@ const GO = [1, tap(RIGHT)];
 function play(level, presses, ticks = 400, { effects = [], keysNeeded = level.keys.length, observe } = {}) {
   const commands = [...presses.map(press), ...effects].toSorted((a, b) => a.tick - b.tick);
   const [racer] = stepTo(level, startingState(level, [keysNeeded]), commands, ticks, observe).racers;
-  return { ...racer, at: pointOf(level.maze, racer.tile).join() };
+  return { ...racer, powers: statesOf(racer), at: pointOf(level.maze, racer.tile).join() };
 }
 
 describe('floors', () => {

@@ -1,31 +1,32 @@
 import { describe, expect, test } from 'vitest';
 import { Commentary } from '../../client/picture/commentary.js';
 import { range } from '../../shared/base/lists.js';
-import { partyMode } from '../../shared/modes/party.js';
-import { aimPowers } from '../../shared/mechanics/powers/aiming.js';
+import { seedRandom } from '../../shared/base/random.js';
 import { awardsFor } from '../../shared/formats/cup/awards.js';
-import { dealPowers } from '../../shared/mechanics/powers/dealing.js';
 import { firstHandicap, nextHandicap } from '../../shared/formats/cup/handicap.js';
 import { newPace, noteLoitering, noteProgress } from '../../shared/formats/cup/pace.js';
-import { closestFight } from '../../shared/race/running-order.js';
 import { newStats } from '../../shared/formats/cup/tally.js';
-import { POWERS } from '../../shared/mechanics/powers/power.js';
+import { dealPowers } from '../../shared/mechanics/powers/dealing.js';
+import { POWER_NAMES } from '../../shared/mechanics/powers/names.js';
+import { aimPowers } from '../../shared/mechanics/powers/powers.js';
+import { partyMode } from '../../shared/modes/party.js';
+import { closestFight } from '../../shared/race/running-order.js';
 import { mapRoutes } from '../../shared/routes/plan.js';
-import { startingState } from '../../shared/race/state.js';
-import { seedRandom } from '../../shared/base/random.js';
+import { startingState } from '../../shared/step/start.js';
 import { levelOf } from '../support/levels.js';
+import { withStates } from '../support/racers.js';
 
 const level = { ...levelOf(`S${'.'.repeat(98)}LE`), rules: partyMode.rules({ powers: true }) };
 
 /** A race on a corridor of 100 steps, frozen with a racer on each of these tiles. */
-function raceWith(racers, { tick = 601, deck = POWERS, seed = 'deal' } = {}) {
+function raceWith(racers, { tick = 601, deck = POWER_NAMES, seed = 'deal' } = {}) {
   const start = startingState(
     level,
     racers.map(() => 0),
   );
   const placed = start.racers.map((racer, index) => {
     const { powers, ...rest } = typeof racers[index] === 'number' ? { tile: racers[index] } : racers[index];
-    return { ...racer, steps: 1, ...rest, powers: { ...racer.powers, ...powers } };
+    return withStates({ ...racer, steps: 1, ...rest }, powers ?? {});
   });
   return {
     level,
@@ -151,11 +152,16 @@ describe('loitering', () => {
 });
 
 describe('dealing', () => {
-  const full = (tile) => ({ tile, powers: { meter: level.rules.powers.meterUnits } });
+  const full = (tile) => ({
+    tile,
+    powers: { filling: { units: level.rules.powers.meterUnits, tick: 0, rate: 0 } },
+  });
   const dealt = (racers, options) =>
     new Set(
       range(200).flatMap((seed) =>
-        dealPowers(raceWith(racers, { ...options, seed: `${seed}` })).map(({ amount }) => POWERS[amount]),
+        dealPowers(raceWith(racers, { ...options, seed: `${seed}` })).map(
+          ({ amount }) => POWER_NAMES[amount],
+        ),
       ),
     );
 

@@ -4,16 +4,20 @@ import { range } from '../../shared/base/lists.js';
 import { pack, Unpacker } from '../../shared/base/packing.js';
 import { flood } from '../../shared/maze/bfs.js';
 import { DOWN, isOpen, LEFT, pointOf, RIGHT, UP } from '../../shared/maze/grid.js';
-import { POWER_RULES, POWERS } from '../../shared/mechanics/powers/power.js';
+import { POWERS } from '../../shared/mechanics/powers/index.js';
+import { unitsInMeter, workingUntil } from '../../shared/mechanics/powers/meter.js';
+import { POWER_NAMES } from '../../shared/mechanics/powers/names.js';
+import { POWER_RULES } from '../../shared/mechanics/powers/power.js';
 import { partyMode } from '../../shared/modes/party.js';
 import { readRacer, writeRacer } from '../../shared/protocol/racer-codec.js';
 import { DASH, hold, POWER, tap } from '../../shared/race/commands.js';
 import { catchTicks, RULES } from '../../shared/race/rules.js';
 import { standings } from '../../shared/race/standings.js';
-import { startingState } from '../../shared/race/state.js';
 import { bestRoute, mapRoutes, parFor } from '../../shared/routes/plan.js';
+import { startingState } from '../../shared/step/start.js';
 import { alone, stepTo } from '../../shared/step/step.js';
 import { buildLevel, levelOf } from '../support/levels.js';
+import { statesOf } from '../support/racers.js';
 
 const rules = partyMode.rules({ powers: true });
 const partyLevel = (...rows) => ({ ...levelOf(...rows), rules });
@@ -23,14 +27,15 @@ const deal = (power, tick = 1, target = 0) => ({
   effect: 'deal',
   target,
   source: null,
-  amount: POWERS.indexOf(power),
+  amount: POWER_NAMES.indexOf(power),
 });
 const attack = (effect, tick, target = 0) => ({ tick, effect, target, source: 1 - target, amount: 0 });
 const byTick = (commands) => commands.toSorted((a, b) => a.tick - b.tick);
 
 function play(level, commands, ticks = 900, keysNeeded = [level.keys.length, level.keys.length]) {
   const [racer] = stepTo(level, startingState(level, keysNeeded), byTick(commands), ticks).racers;
-  return { ...racer, at: pointOf(level.maze, racer.tile).join() };
+  const meter = level.rules.powers && unitsInMeter(level, racer, ticks);
+  return { ...racer, powers: { ...statesOf(racer), meter }, at: pointOf(level.maze, racer.tile).join() };
 }
 
 /** Forty steps, so a racer who sets off at once finishes on tick 400. */
@@ -73,8 +78,8 @@ describe('any N keys', () => {
 
   test('leave everyone level at the start, and rank runners by the share of their own route', () => {
     const places = (commands, tick) => {
-      const { racers } = stepTo(level, startingState(level, [1, 3]), commands, tick);
-      return standings(level, mapRoutes(level), racers).map(({ racer, place }) => [racer, place]);
+      const state = stepTo(level, startingState(level, [1, 3]), commands, tick);
+      return standings({ level, routes: mapRoutes(level), state }).map(({ racer, place }) => [racer, place]);
     };
     expect(places([], 0)).toEqual([
       [0, 1],
@@ -100,7 +105,7 @@ test('each further catch at a party stuns for less and protects for longer, and 
 
 test('the meter fills at the rate that the server sets, and waits while a power is in hand', () => {
   const pace = { tick: 1, effect: 'pace', target: 0, source: null, amount: 10 };
-  expect(play(STRAIGHT, [pace], 100).powers.meter).toBe(POWER_RULES.startingMeterUnits + 1000);
+  expect(play(STRAIGHT, [pace], 100).powers.meter).toBe(rules.powers.startingMeterUnits + 1000);
   expect(play(STRAIGHT, [pace, deal('strike', 50)], 100).powers).toMatchObject({ held: 'strike', meter: 0 });
   expect(play(STRAIGHT, [pace, deal('strike', 50), press(91, POWER)], 100).powers).toMatchObject({
     held: null,
@@ -144,9 +149,8 @@ describe('Guide', () => {
   test('that is stopped leaves the protection that a catch gave', () => {
     const state = startingState(STRAIGHT, [0]);
     state.racers[0].protectedUntil = 400;
-    expect(
-      stepTo(STRAIGHT, state, [deal('guide'), press(2, POWER), press(40, POWER)], 50).racers[0],
-    ).toMatchObject({ protectedUntil: 400, powers: { guidedUntil: 40 } });
+    const [racer] = stepTo(STRAIGHT, state, [deal('guide'), press(2, POWER), press(40, POWER)], 50).racers;
+    expect([racer.protectedUntil, workingUntil(racer, 'guide')]).toEqual([400, 40]);
   });
 
   test('is safe from Strikes and Barriers', () => {
@@ -199,7 +203,7 @@ describe('a Barrier', () => {
 
   test('that is broken through calls off a Strike and a Lure', () => {
     const racer = play(STRAIGHT, [GO, barrier(1), attack('lure', 200), attack('strike', 270)], 290);
-    expect(racer.powers).toMatchObject({ strike: null, lure: null, immuneUntil: 460 });
+    expect(racer.powers).toMatchObject({ underWay: [], immuneUntil: 460 });
   });
 
   test('can be turned back from, and steers nobody', () => {
@@ -211,11 +215,13 @@ describe('a Barrier', () => {
 
 describe('a Strike', () => {
   test('warns for 0.7 s, then stuns its target alone for 1.5 s', () => {
-    expect(play(STRAIGHT, [GO, attack('strike', 50)], 60).powers.strike).toEqual({
-      power: 'strike',
-      by: 1,
-      tick: 92,
-    });
+    expect(play(STRAIGHT, [GO, attack('strike', 50)], 60).powers.underWay).toEqual([
+      {
+        power: 'strike',
+        by: 1,
+        tick: 92,
+      },
+    ]);
     expect([finishWith(attack('strike', 50)), finishWith(attack('strike', 50, 1))]).toEqual([490, 400]);
   });
 
@@ -243,7 +249,7 @@ test('whatever is pressed and dealt, a racer stays on open tiles, steps the same
   const racer = fc.integer({ min: 0, max: 1 });
   const command = fc.oneof(
     fc.tuple(tick, fc.constantFrom(...range(10), POWER, POWER, POWER), racer).map((each) => press(...each)),
-    fc.tuple(fc.constantFrom(...POWERS, 'drill'), tick, racer).map((each) => deal(...each)),
+    fc.tuple(fc.constantFrom(...POWER_NAMES, 'drill'), tick, racer).map((each) => deal(...each)),
     fc.tuple(fc.constantFrom('strike', 'lure'), tick, racer).map((each) => attack(...each)),
   );
   const check = (commands) => {

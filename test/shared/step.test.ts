@@ -5,10 +5,11 @@ import { flood } from '../../shared/maze/bfs.js';
 import { DOWN, isOpen, LEFT, pointOf, RIGHT, UP } from '../../shared/maze/grid.js';
 import { DASH, hold, RELEASE, RETIRE, tap } from '../../shared/race/commands.js';
 import { medalFor, medalTicks, nextMedal } from '../../shared/race/medals.js';
-import { bestRoute, mapRoutes } from '../../shared/routes/plan.js';
 import { RULES } from '../../shared/race/rules.js';
 import { standings } from '../../shared/race/standings.js';
-import { gapUnits, nextTile, racerPosition, startingState } from '../../shared/race/state.js';
+import { gapUnits, nextTile, racerPosition } from '../../shared/race/state.js';
+import { bestRoute, mapRoutes } from '../../shared/routes/plan.js';
+import { startingState } from '../../shared/step/start.js';
 import { step, stepTo } from '../../shared/step/step.js';
 import { levelOf } from '../support/levels.js';
 
@@ -250,7 +251,7 @@ test('standings: equal finishes share a place, then the nearest runner, then tho
     ),
   ];
   const { racers } = stepTo(STRAIGHT, startOf(STRAIGHT, 6, 0), byTick(commands), 210);
-  const rows = standings(STRAIGHT, mapRoutes(STRAIGHT), racers);
+  const rows = standings({ level: STRAIGHT, routes: mapRoutes(STRAIGHT), state: { racers } });
   expect(rows.map(({ racer, place }) => [racer, place])).toEqual([
     [1, 1],
     [2, 1],

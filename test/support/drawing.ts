@@ -4,13 +4,14 @@ import { recordingOf } from '../../server/engine/race/race.js';
 import { toReplayFile } from '../../shared/protocol/replay-file.js';
 import { SIGHT_TILES } from '../../shared/race/fog.js';
 import { isRunning } from '../../shared/race/state.js';
+import { attackState } from '../../shared/mechanics/powers/attacks.js';
 
 /** What the first racer's screen shows now. */
 export function sketch(live) {
   const { tick } = live;
   const { racers, chasers, state } = live.picture(0, tick);
-  const { strike, lure } = state.racers[0]?.powers ?? {};
-  return { tick, racers, chasers, warnings: [strike, lure].filter(Boolean) };
+  const [viewer] = state.racers;
+  return { tick, racers, chasers, warnings: viewer ? attackState.of(viewer).underWay : [] };
 }
 
 /** For each Strike and Lure on the viewer, how long before its end the screen first showed it, in whole ticks. */

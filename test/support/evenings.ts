@@ -3,10 +3,12 @@ import { newRoom } from '../../server/engine/room/room.js';
 import { advanceRace } from '../../server/engine/room/round/round.js';
 import { startPlanned } from '../../server/engine/room/round/starting.js';
 import { TWISTS } from '../../shared/formats/cup/twists.js';
+import { isGuided } from '../../shared/mechanics/powers/guide.js';
 import { DEFAULT_SETTINGS, PRESETS } from '../../shared/modes/settings.js';
-import { isGuided } from '../../shared/race/state.js';
 import { COMMIT_TICKS } from '../../shared/race/timing.js';
 import { countingSecrets } from './local-engine.js';
+import { attackState } from '../../shared/mechanics/powers/attacks.js';
+import { meterState } from '../../shared/mechanics/powers/meter.js';
 
 export const FRIENDS = ['expert', 'hard', 'normal', 'normal', 'easy', 'easy'];
 export const RACES = 8;
@@ -39,7 +41,7 @@ function watch(race, meddle) {
     if (tick % 15 === 0) leaders.push(standingsOf(race)[0].racer);
     racers.forEach((racer, index) => {
       if (racer.finishTick === null && isGuided(racer, tick)) guidedTicks[index]++;
-      const { used, hit } = racer.powers ?? {};
+      const [{ used }, { hit }] = [meterState.of(racer), attackState.of(racer)];
       if (used?.tick === tick) uses.push({ power: used.power, by: index, tick, hasTouched: false });
       if (hit?.tick !== tick) return;
       // The latest use that has had time to act.

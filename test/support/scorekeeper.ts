@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { headline } from '../../client/ui/results/headline.js';
 import { roomInfo } from '../../server/engine/room/info.js';
 import { outcomeOf } from '../../shared/formats/match.js';
-import { HUNTERS, RUNNERS } from '../../shared/mechanics/sides.js';
+import { HUNTERS, RUNNERS } from '../../shared/mechanics/hunt/hunt.js';
 import { speakIn } from './language.js';
 
 speakIn('en');

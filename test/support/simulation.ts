@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { roomInfo } from '../../server/engine/room/info.js';
 import { roundSettings } from '../../server/engine/room/round/lineup.js';
-import { MODES } from '../../shared/modes/index.js';
 import { TWIST_NAMES } from '../../shared/formats/cup/twists.js';
 import { MODE_NAMES } from '../../shared/modes/settings.js';
 import { HELP, LAST_ACTION, POWER } from '../../shared/race/commands.js';
@@ -12,6 +11,7 @@ import { OBSTACLE_COURSE } from './courses.js';
 import { linkOf } from './levels.js';
 import { Party } from './party.js';
 import { Scorekeeper } from './scorekeeper.js';
+import { heldPower } from '../../shared/mechanics/powers/meter.js';
 
 const STORM_MS = 25_000;
 const MOST_GUESTS = 6;
@@ -88,7 +88,8 @@ function misbehave(random, party) {
     guest.send({ type: 'act', tick: between(random, 0, 2000), action: between(random, 0, 9) });
   else if (roll <= 31) guest.session.act(between(random, HELP, LAST_ACTION));
   else if (roll <= 45) guest.session.act(between(random, 0, 9));
-  else if (guest.session.race?.runner?.powers?.held && chance(random, 30)) guest.session.act(POWER);
+  else if (guest.session.race?.runner && heldPower(guest.session.race.runner) && chance(random, 30))
+    guest.session.act(POWER);
   else guest.drive();
 }
 
@@ -118,7 +119,7 @@ function play(seed, tamper) {
   const party = new Party(
     {
       mode,
-      rivals: MODES[mode].hasStandIns ? ['easy', 'normal', 'hard'] : [],
+      rivals: ['teams', 'escape', 'hunt'].includes(mode) ? ['easy', 'normal', 'hard'] : [],
       rounds: mode === 'party' ? 3 : 1,
       size: 'small',
       keys: 1,

@@ -2,12 +2,12 @@ import { currentObjective } from '../../server/engine/bots/navigation.js';
 import { EVERY_KEY, landingOf } from '../../shared/maze/features.js';
 import { opposite } from '../../shared/maze/grid.js';
 import { TILE_UNITS } from '../../shared/maze/speeds.js';
-import { isHunter } from '../../shared/mechanics/sides.js';
+import { isHunter } from '../../shared/mechanics/hunt/hunt.js';
 import { hold, RELEASE } from '../../shared/race/commands.js';
 import { isRunning, nextTile, tileAhead } from '../../shared/race/state.js';
+import { onwardWay } from '../../shared/race/steering.js';
 import { costIn, fieldTo, wayDown } from '../../shared/routes/cost-field.js';
 import { routesOf } from '../../shared/routes/plan.js';
-import { onwardWay } from '../../shared/step/movement.js';
 
 const OVERSHOOT_STEPS = 7;
 

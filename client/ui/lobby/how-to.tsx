@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Look } from '../../../shared/protocol/people.js';
+import type { Look } from '../../../shared/race/entrants.js';
 import { bodyLayers, chaserLayers, faceLayers } from '../../art/characters.js';
 import { INK } from '../../art/palette.js';
 import { ARROW_PATH, DASH_PATH, disc, EXIT_PATH, FLAG_PATH, KEY_PATH, LOCK_PATH } from '../../art/shapes.js';

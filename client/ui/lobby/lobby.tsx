@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { MODES, placesIn } from '../../../shared/modes/index.js';
-import type { ModeName, Skill } from '../../../shared/modes/settings.js';
+import type { ModeName } from '../../../shared/modes/settings.js';
+import type { Skill } from '../../../shared/race/skills.js';
 import { t } from '../../languages/translate.js';
 import { Page } from '../parts/page.js';
 import { MatchTable } from '../results/match.js';

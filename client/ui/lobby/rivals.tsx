@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { placesIn } from '../../../shared/modes/index.js';
-import { SKILLS } from '../../../shared/modes/settings.js';
+import { SKILLS } from '../../../shared/race/skills.js';
 import { t } from '../../languages/translate.js';
 import { Avatar } from '../parts/avatar.js';
 import { Select } from '../parts/fields.js';

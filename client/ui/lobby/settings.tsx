@@ -14,7 +14,7 @@ import { Handicaps } from './handicaps.js';
 import { Playlist, useAddMazes } from './playlist.js';
 import { Rivals } from './rivals.js';
 import { Fields, ModeField } from './setting-fields.js';
-import { hasSides, Sides } from './sides.js';
+import { hasSidesToShow, Sides } from './sides.js';
 import { WorldPicker } from './world-picker.js';
 
 export function SettingsPanel({ client, room }: RoomProps): VNode {
@@ -60,8 +60,8 @@ export function SettingsPanel({ client, room }: RoomProps): VNode {
       )}
       <Cards room={room} disabled={disabled} change={change} />
       <ModeField settings={settings} disabled={disabled} change={change} />
-      {MODES[settings.mode].hasStreaks && recordText(room) && <p class="hint">{recordText(room)}</p>}
-      {hasSides(room) && <Sides client={client} room={room} />}
+      {MODES[settings.mode].format === 'streak' && recordText(room) && <p class="hint">{recordText(room)}</p>}
+      {hasSidesToShow(room) && <Sides client={client} room={room} />}
       <WorldPicker room={room} disabled={disabled} change={change} />
       <Playlist client={client} room={room} disabled={disabled} addButton={addMazes.button} />
       {!disabled && addMazes.dialog}

@@ -10,7 +10,7 @@ import { Avatar, Who } from '../parts/avatar.js';
 import type { RoomProps } from '../room-props.js';
 import { sideIn } from '../side-words.js';
 
-export function hasSides({ sides, settings }: RoomInfo): boolean {
+export function hasSidesToShow({ sides, settings }: RoomInfo): boolean {
   return new Set(Object.values(sides)).size > 1 && sideIn(settings.mode, 0) !== undefined;
 }
 
@@ -19,7 +19,7 @@ export function Sides({ client, room }: RoomProps): VNode {
   const { sides, settings, members, rivals, hasSwaps } = room;
   const chosen = useSignal<string | null>(null);
   const isHost = client.isHost.value;
-  const { takesTurns } = MODES[settings.mode];
+  const takesTurns = MODES[settings.mode].turnSide !== null;
   const choose = (id: string): void => {
     const first = chosen.value;
     const isSwap = first !== null && first in sides && sides[first] !== sides[id];

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
+import { racersOn, sideOf } from '../../../shared/mechanics/sides.js';
+import { hasStandIn } from '../../../shared/mechanics/stand-ins.js';
+import { isCaged } from '../../../shared/mechanics/teams/teams.js';
 import { isWin } from '../../../shared/race/standings.js';
 import type { Racer } from '../../../shared/race/state.js';
-import { isCaged, sideOf } from '../../../shared/mechanics/teams/teams.js';
 import { INK } from '../../art/palette.js';
 import { STOPWATCH_PATH } from '../../art/shapes.js';
 import { t } from '../../languages/translate.js';
@@ -28,7 +30,7 @@ function noteOn({ level }: Scenery, racer: Readonly<Racer>, tick: number): strin
   if (racer.retired) return t('common.left');
   if (racer.finishTick !== null) return t('teams.noteOut');
   if (isCaged(level, racer, tick)) return t('teams.noteCaged');
-  return racer.part!.hasStandIn ? t('teams.noteStandIn') : '';
+  return hasStandIn(racer) ? t('teams.noteStandIn') : '';
 }
 
 export const escapeView: ModeView = {
@@ -40,7 +42,7 @@ export const escapeView: ModeView = {
   title: ({ streak }) => t('escape.title', { number: streak.wins + 1 }),
 
   figure({ state, racer }) {
-    const [out, size] = outOf(state, sideOf(state, racer.part!.side));
+    const [out, size] = outOf(state, racersOn(state, sideOf(racer)));
     return { name: t('teams.out'), value: String(out), of: size };
   },
 

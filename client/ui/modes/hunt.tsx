@@ -1,8 +1,9 @@
-import { huntScore } from '../../../shared/modes/hunt.js';
 import { keysHeld } from '../../../shared/maze/keys.js';
+import { huntState, isHunter, RUNNERS } from '../../../shared/mechanics/hunt/hunt.js';
+import { hasStandIn } from '../../../shared/mechanics/stand-ins.js';
+import { huntScore } from '../../../shared/modes/hunt.js';
 import { type Deeds, isWin } from '../../../shared/race/standings.js';
 import type { Racer } from '../../../shared/race/state.js';
-import { isHunter, RUNNERS } from '../../../shared/mechanics/sides.js';
 import { INK } from '../../art/palette.js';
 import { SPARK_PATH } from '../../art/shapes.js';
 import { t } from '../../languages/translate.js';
@@ -22,7 +23,7 @@ const PICTURE = (
 
 function noteOn(racer: Readonly<Racer>, { captures }: Deeds): string {
   if (racer.retired) return t('common.left');
-  if (racer.part!.hasStandIn && racer.finishTick === null) return t('teams.noteStandIn');
+  if (hasStandIn(racer) && racer.finishTick === null) return t('teams.noteStandIn');
   if (isHunter(racer)) return t('hunt.note', { count: captures });
   return racer.finishTick === null ? '' : t('teams.noteOut');
 }
@@ -45,7 +46,7 @@ export const huntView: ModeView = {
   hint({ racer }) {
     if (isHunter(racer)) return t('hunt.hintHunter');
     if (racer.finishTick !== null) return '';
-    return racer.part!.isAfraid ? t('hunt.hintAfraid') : t('hunt.hintRunner');
+    return huntState.of(racer).isAfraid ? t('hunt.hintAfraid') : t('hunt.hintRunner');
   },
 
   figure({ state }) {

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Look } from '../../../shared/protocol/people.js';
+import type { Look } from '../../../shared/race/entrants.js';
 import { chaserLayers, racerLayers } from '../../art/characters.js';
 import { INK } from '../../art/palette.js';
 import { ARROW_PATH } from '../../art/shapes.js';

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
-import type { Look } from '../../../shared/protocol/people.js';
 import { countKeys, keysMissing } from '../../../shared/maze/keys.js';
+import { racersOn, sideOf } from '../../../shared/mechanics/sides.js';
+import { isCaged, teamKeys } from '../../../shared/mechanics/teams/teams.js';
+import type { Look } from '../../../shared/race/entrants.js';
 import { TICKS_PER_SECOND } from '../../../shared/race/rules.js';
 import { isWin } from '../../../shared/race/standings.js';
 import { isRunning, type RaceState } from '../../../shared/race/state.js';
 import { COMMIT_TICKS } from '../../../shared/race/timing.js';
-import { isCaged, sideOf, teamKeys } from '../../../shared/mechanics/teams/teams.js';
 import { INK } from '../../art/palette.js';
 import { CAGE_PATH, KEY_PATH } from '../../art/shapes.js';
 import { t } from '../../languages/translate.js';
@@ -33,7 +34,7 @@ export function outOf({ racers }: RaceState, team: readonly number[]): [out: num
 }
 
 function teammatesOf({ state, racer, index }: Moment): number[] {
-  return sideOf(state, racer.part!.side).filter((mate) => mate !== index && isRunning(state.racers[mate]!));
+  return racersOn(state, sideOf(racer)).filter((mate) => mate !== index && isRunning(state.racers[mate]!));
 }
 
 function objective(moment: Moment): string | null {
@@ -60,7 +61,7 @@ function hint(moment: Moment): string {
 
 export const teamsView: ModeView = {
   intro(_, racer) {
-    const { name, look } = KITS[racer?.part!.side ?? 0]!;
+    const { name, look } = KITS[racer ? sideOf(racer) : 0]!;
     return {
       line: racer ? t('teams.introFor', { team: t(`side.${name}`) }) : t('teams.intro'),
       picture: picture(look),
@@ -82,7 +83,7 @@ export const teamsView: ModeView = {
   /** A line for each team. */
   listings: ({ level }, state, rows, focus) =>
     [...new Map(rows.map(({ deeds, place }) => [deeds!.side, place]))].map(([side, place]) => {
-      const team = sideOf(state, side);
+      const team = racersOn(state, side);
       const found = countKeys(teamKeys(state, side));
       const [out, size] = outOf(state, team);
       return {

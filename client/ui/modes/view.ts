@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import type { Entrant, ResultRow, Results, RoomInfo } from '../../../shared/protocol/messages.js';
+import type { ResultRow, Results, RoomInfo } from '../../../shared/protocol/messages.js';
+import type { Entrant } from '../../../shared/race/entrants.js';
 import type { Deeds, Standing } from '../../../shared/race/standings.js';
 import type { Racer, RaceState } from '../../../shared/race/state.js';
 import type { MessageKey } from '../../languages/translate.js';

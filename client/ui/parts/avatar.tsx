@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
-import type { Entrant, Person } from '../../../shared/protocol/messages.js';
-import type { Look } from '../../../shared/protocol/people.js';
-import type { Mood } from '../../art/characters.js';
-import { chaserLayers, racerLayers } from '../../art/characters.js';
+import type { Entrant, Look, Person } from '../../../shared/race/entrants.js';
+import { chaserLayers, type Mood, racerLayers } from '../../art/characters.js';
 import { t } from '../../languages/translate.js';
 import { Layers } from './layers.js';
 

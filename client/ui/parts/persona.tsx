@@ -1,6 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { COLOURS, type Look, MAX_NAME_LENGTH, SHAPES } from '../../../shared/protocol/people.js';
+import { COLOURS, MAX_NAME_LENGTH, SHAPES } from '../../../shared/protocol/people.js';
+import type { Look } from '../../../shared/race/entrants.js';
 import { t } from '../../languages/translate.js';
 import { persona, preferences } from '../../state/preferences.js';
 import { Avatar } from './avatar.js';

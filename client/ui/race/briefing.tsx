@@ -1,8 +1,11 @@
 import type { VNode } from 'preact';
-import type { Fight } from '../../../shared/race/running-order.js';
+import { isGuided } from '../../../shared/mechanics/powers/guide.js';
+import { heldPower, meterNumbers, meterState } from '../../../shared/mechanics/powers/meter.js';
+import { clockTicksOf } from '../../../shared/mechanics/teams/teams.js';
 import type { RoomInfo } from '../../../shared/protocol/messages.js';
 import { seconds, TICKS_PER_SECOND } from '../../../shared/race/rules.js';
-import { isGuided, type RaceState } from '../../../shared/race/state.js';
+import type { Fight } from '../../../shared/race/running-order.js';
+import type { RaceState } from '../../../shared/race/state.js';
 import { POWER_INK } from '../../art/palette.js';
 import { t } from '../../languages/translate.js';
 import type { LiveRace } from '../../net/live-race.js';
@@ -43,7 +46,7 @@ function hint({ client, room, race, state, fight }: BriefingProps): string {
   if (!runner) return fight ? fightText(scenery, state, fight) : '';
   const view = MODE_VIEWS[scenery.mode.name];
   if (view) return view.hint({ scenery, state, index: race.self!, racer: runner });
-  const { powers } = runner;
+  const powers = meterNumbers.isIn(scenery.level) ? meterState.of(runner) : null;
   if (powers?.held) return t(`powerHint.${powers.held}`);
   if (isGuided(runner, state.tick)) return t('goal.stopGuide');
   const handicap = room.handicaps[client.me.value?.id ?? ''];
@@ -74,12 +77,12 @@ export function Briefing(props: BriefingProps): VNode {
   const { phase, match } = room;
   const occasion = occasionOf(room);
   const { scenery, prediction, self } = race;
-  const held = race.runner?.powers?.held;
+  const held = race.runner && heldPower(race.runner);
   const ticksLeft = phase.name === 'race' ? phase.endTick - state.tick : Infinity;
   const inGrace = phase.name === 'race' && phase.inGrace;
   const view = MODE_VIEWS[scenery.mode.name];
   // A festive race has no line to spare for a stage's lesson later on.
-  const hasIntro = view !== undefined || (occasion !== null && scenery.mode.isFestive);
+  const hasIntro = view !== undefined || (occasion !== null && scenery.mode.name !== 'race');
   if (hasIntro && state.tick < INTRO_TICKS && !(phase.name === 'race' && phase.interruption)) {
     const intro = view?.intro(scenery, race.runner ?? undefined);
     return (
@@ -90,7 +93,7 @@ export function Briefing(props: BriefingProps): VNode {
     );
   }
   // Where the clock is always on show, it needs no warning until the very end.
-  const warningTicks = scenery.level.rules.teams?.clockTicks ? LAST_CALL_TICKS : TIME_WARNING_TICKS;
+  const warningTicks = clockTicksOf(scenery.level) ? LAST_CALL_TICKS : TIME_WARNING_TICKS;
   return (
     <div class="briefing">
       {occasion && <h2>{occasion.title}</h2>}
@@ -103,8 +106,8 @@ export function Briefing(props: BriefingProps): VNode {
         )}
       {match.rounds > 1 ? <h2>{roundTitle(room)}</h2> : view && !occasion && <h2>{view.title(room)}</h2>}
       <p class="objective">{standInNews(room, race, state) ?? objective(race, state)}</p>
-      {occasion && !scenery.mode.isFestive && <p class="hint">{occasion.advice}</p>}
-      {scenery.mode.isFestive && (
+      {occasion && scenery.mode.name === 'race' && <p class="hint">{occasion.advice}</p>}
+      {scenery.mode.name !== 'race' && (
         <p class={held ? 'hint power-hint' : 'hint'} style={{ color: held ? POWER_INK[held] : undefined }}>
           {hint(props)}
         </p>
@@ -114,7 +117,9 @@ export function Briefing(props: BriefingProps): VNode {
           {t('race.endsIn', { seconds: Math.max(0, Math.ceil(ticksLeft / TICKS_PER_SECOND)) })}
         </p>
       )}
-      {scenery.mode.isFestive && <Callouts scenery={scenery} state={prediction.confirmed} self={self} />}
+      {scenery.mode.name !== 'race' && (
+        <Callouts scenery={scenery} state={prediction.confirmed} self={self} />
+      )}
       <EndNowButton client={client} room={room} />
     </div>
   );

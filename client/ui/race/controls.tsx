@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { PowerState } from '../../../shared/mechanics/powers/power.js';
-import type { Entrant } from '../../../shared/protocol/messages.js';
+import type { PowerName } from '../../../shared/mechanics/powers/names.js';
 import { DASH, POWER } from '../../../shared/race/commands.js';
+import type { Entrant } from '../../../shared/race/entrants.js';
 import { INK, POWER_INK } from '../../art/palette.js';
 import { t } from '../../languages/translate.js';
 import type { RoomClient } from '../../state/room-client.js';
@@ -42,15 +42,15 @@ export function DashButton({ client, charge }: { client: RoomClient; charge: num
 
 interface PowerButtonProps {
   client: RoomClient;
-  powers: Readonly<PowerState>;
-  meterUnits: number;
+  held: PowerName | null;
+  filled: number;
 }
 
-export function PowerButton({ client, powers: { held, meter }, meterUnits }: PowerButtonProps): VNode {
+export function PowerButton({ client, held, filled }: PowerButtonProps): VNode {
   return (
     <ActionButton
       class="power-button"
-      charge={held ? 1 : Math.min(0.99, meter / meterUnits)}
+      charge={held ? 1 : Math.min(0.99, filled)}
       ink={held ? POWER_INK[held] : undefined}
       onPress={() => client.act(POWER)}
     >

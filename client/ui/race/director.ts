@@ -28,7 +28,7 @@ export class Director {
   update({ scenery, self, prediction, state: now }: LiveRace): void {
     if (now.racers[this.following.peek() ?? -1]?.retired) this.following.value = null;
     // In fog the server directs, since only it knows where everyone is.
-    if (this.hasChosen || !scenery.mode.isFestive || scenery.fog) return;
+    if (this.hasChosen || scenery.mode.name === 'race' || scenery.fog) return;
     const state = prediction.confirmed;
     const isDone = (racer: number | null): boolean =>
       racer !== null && hasLeftTheStage(state.racers[racer]!, state.tick);

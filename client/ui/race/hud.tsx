@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { clamp } from '../../../shared/base/numbers.js';
 import { keysHeld } from '../../../shared/maze/keys.js';
+import { isHunter } from '../../../shared/mechanics/hunt/hunt.js';
+import { clockTicksOf } from '../../../shared/mechanics/teams/teams.js';
 import type { Standing } from '../../../shared/race/standings.js';
 import type { Level, Racer, RaceState } from '../../../shared/race/state.js';
-import { isHunter } from '../../../shared/mechanics/sides.js';
 import { language, t } from '../../languages/translate.js';
 import { clockText, ordinal } from '../../languages/words.js';
 import type { Ghost } from '../../picture/ghost.js';
@@ -40,7 +41,7 @@ export function Stats({ scenery, state, focus, rows }: StatsProps): VNode {
       of: entrants.length,
     });
 
-  const clockTicks = level.rules.teams?.clockTicks;
+  const clockTicks = clockTicksOf(level);
   const ticks = clockTicks ? clockTicks - state.tick : (racer?.finishTick ?? state.tick);
   return (
     <dl class="stats">

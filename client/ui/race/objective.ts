@@ -1,9 +1,13 @@
 import { type Feature, isFixture, isSlow, stepFrom } from '../../../shared/maze/features.js';
 import { canGo, neighbour, NO_TILE } from '../../../shared/maze/grid.js';
-import type { Fight } from '../../../shared/race/running-order.js';
-import { shouldDodge } from '../../../shared/mechanics/powers/attacks.js';
 import { keysMissing } from '../../../shared/maze/keys.js';
-import { isGuided, type Racer, type RaceState } from '../../../shared/race/state.js';
+import { attackOn, attackState } from '../../../shared/mechanics/powers/attacks.js';
+import { isBarred } from '../../../shared/mechanics/powers/barrier.js';
+import { isDrilling } from '../../../shared/mechanics/powers/drill.js';
+import { isGuided } from '../../../shared/mechanics/powers/guide.js';
+import { shouldDodge } from '../../../shared/mechanics/powers/strike.js';
+import type { Fight } from '../../../shared/race/running-order.js';
+import type { Racer, RaceState } from '../../../shared/race/state.js';
 import { FEATURE_LOOKS } from '../../features/index.js';
 import { t } from '../../languages/translate.js';
 import { isolated } from '../../languages/words.js';
@@ -11,16 +15,15 @@ import type { Scenery } from '../../picture/picture.js';
 
 /** What a power is doing to the racer, most urgent first. */
 function powerNews({ entrants }: Scenery, racer: Readonly<Racer>, tick: number): string | null {
-  if (!racer.powers) return null;
-  const { strike, lure, hit, waitedTicks, drillingSince } = racer.powers;
+  const [strike, lure, { hit }] = [attackOn(racer, 'strike'), attackOn(racer, 'lure'), attackState.of(racer)];
   const nameOf = ({ by }: { by: number }): { name: string } => ({ name: isolated(entrants[by]!.name) });
   if (strike && racer.protectedUntil <= strike.tick)
     return t(shouldDodge(racer) ? 'goal.dodge' : 'goal.strikeComing', nameOf(strike));
   if (hit && tick < racer.stunnedUntil && racer.caughtBy === null) return t('goal.struck', nameOf(hit));
   if (tick < racer.stunnedUntil) return null;
-  if (hit && waitedTicks > 0) return t('goal.barred', nameOf(hit));
+  if (hit && isBarred(racer)) return t('goal.barred', nameOf(hit));
   if (lure) return t('goal.lured', nameOf(lure));
-  if (drillingSince > 0) return t('goal.drill');
+  if (isDrilling(racer)) return t('goal.drill');
   return isGuided(racer, tick) ? t('goal.guided') : null;
 }
 

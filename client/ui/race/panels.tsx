@@ -2,12 +2,14 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { twisted } from '../../../shared/formats/cup/twists.js';
-import { hasFixedSettings, racerNumber } from '../../../shared/protocol/messages.js';
+import { WORLD_FEATURES } from '../../../shared/maze/worlds.js';
+import { isHunter } from '../../../shared/mechanics/hunt/hunt.js';
+import { heldPower, meterNumbers, unitsInMeter } from '../../../shared/mechanics/powers/meter.js';
+import { hasFixedSettings } from '../../../shared/protocol/messages.js';
 import { HELP } from '../../../shared/race/commands.js';
+import { racerNumber } from '../../../shared/race/entrants.js';
 import { seconds } from '../../../shared/race/rules.js';
 import { isRunning } from '../../../shared/race/state.js';
-import { isHunter } from '../../../shared/mechanics/sides.js';
-import { WORLD_FEATURES } from '../../../shared/maze/worlds.js';
 import { language, t } from '../../languages/translate.js';
 import type { LiveRace } from '../../net/live-race.js';
 import type { Ghost } from '../../picture/ghost.js';
@@ -75,7 +77,6 @@ export function Panels(
   const { scenery, state, snapshot } = race;
   const running = race.runner;
   const focus = snapshot.fog ? snapshot.viewer : director.following.value;
-  const powerRules = scenery.level.rules.powers;
   const fogFight = focus !== null && focus !== race.self ? { racer: focus, nearest: null } : null;
   const isChatOpen = useSignal(client.chat.isMidSentence);
   const hasCompany = room.members.length > 1;
@@ -166,8 +167,12 @@ export function Panels(
 
       {running && (
         <div class={race.isPaused ? 'action-buttons' : 'action-buttons steering'}>
-          {running.powers && (
-            <PowerButton client={client} powers={running.powers} meterUnits={powerRules!.meterUnits} />
+          {meterNumbers.isIn(level) && (
+            <PowerButton
+              client={client}
+              held={heldPower(running)}
+              filled={unitsInMeter(level, running, state.tick) / meterNumbers.of(level).meterUnits}
+            />
           )}
           {canCall(race) && (
             <CallButton isHelp={secondAction(race) === HELP} onPress={() => client.act(secondAction(race))} />

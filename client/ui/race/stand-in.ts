@@ -1,7 +1,9 @@
+import { idleTick } from '../../../shared/mechanics/idleness.js';
+import { hasSides } from '../../../shared/mechanics/index.js';
+import { hasStandIn, standInState } from '../../../shared/mechanics/stand-ins.js';
 import type { RoomInfo } from '../../../shared/protocol/messages.js';
 import { seconds } from '../../../shared/race/rules.js';
 import type { RaceState } from '../../../shared/race/state.js';
-import { hasStandIns, idleTick } from '../../../shared/mechanics/idleness.js';
 import { t } from '../../languages/translate.js';
 import type { LiveRace } from '../../net/live-race.js';
 
@@ -10,9 +12,9 @@ const WARNING_TICKS = seconds(3);
 /** Tells a racer that a bot is steering for them, or soon will be. */
 export function standInNews({ kind }: RoomInfo, race: LiveRace, state: RaceState): string | null {
   const { scenery, runner, self } = race;
-  if (!runner || !hasStandIns(scenery.mode, kind)) return null;
-  if (runner.part!.hasStandIn) return t('goal.standIn');
+  if (!runner || !hasSides(scenery.level) || kind.name === 'tour') return null;
+  if (hasStandIn(runner)) return t('goal.standIn');
   // Before a first press, the opening seconds are for saying what to do.
-  const warningTicks = runner.part!.pressTick === null ? 0 : WARNING_TICKS;
+  const warningTicks = standInState.of(runner).pressTick === null ? 0 : WARNING_TICKS;
   return state.tick >= idleTick(scenery.level, state, self!) - warningTicks ? t('goal.idle') : null;
 }

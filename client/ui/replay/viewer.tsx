@@ -79,7 +79,7 @@ function Panels({ file, id, playback, playhead, focus }: PanelsProps): VNode {
       <Stats scenery={scenery} state={state} focus={focus.value} rows={rows} />
       <div class="briefing">
         <h1>{t('daily.replay')}</h1>
-        {scenery.mode.isFestive && <Callouts scenery={scenery} state={state} self={null} />}
+        {scenery.mode.name !== 'race' && <Callouts scenery={scenery} state={state} self={null} />}
       </div>
       <div class="race-tools">
         <SoundButton />

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { ResultRow } from '../../../shared/protocol/messages.js';
-import { hasHandicaps, percentLeft } from '../../../shared/modes/final-standings.js';
+import { hasHandicaps, percentLeft } from '../../../shared/race/standings.js';
 import { t } from '../../languages/translate.js';
 import { clockText } from '../../languages/words.js';
 import type { ShownRow } from '../../picture/ghost-rows.js';

@@ -8,7 +8,7 @@ import {
   type Results,
   type RoomInfo,
 } from '../../../shared/protocol/messages.js';
-import { hasHandicaps } from '../../../shared/modes/final-standings.js';
+import { hasHandicaps } from '../../../shared/race/standings.js';
 import { t } from '../../languages/translate.js';
 import { ordinal, sentences } from '../../languages/words.js';
 import { withGhosts } from '../../picture/ghost-rows.js';
@@ -21,26 +21,26 @@ import { Handicaps } from '../lobby/handicaps.js';
 import { InviteButton } from '../lobby/invite.js';
 import { Members } from '../lobby/members.js';
 import { LeaveButton, Readiness, ReadyButton, RoleButton } from '../lobby/room-buttons.js';
-import { hasSides, Sides } from '../lobby/sides.js';
+import { hasSidesToShow, Sides } from '../lobby/sides.js';
 import { MODE_VIEWS } from '../modes/index.js';
 import { useKeys } from '../parts/hooks.js';
 import { Page } from '../parts/page.js';
 import type { RoomProps } from '../room-props.js';
-import '../../styles/results.css';
-import '../../styles/cup.css';
 import { Awards, Ceremony } from './ceremony.js';
 import { CupStandings } from './cup-standings.js';
 import { DailyResult } from './daily-result.js';
 import { ghostVerdict } from './ghost-verdict.js';
-import { SavedRace } from './saved-race.js';
 import { headline } from './headline.js';
 import { MatchTable } from './match.js';
 import { Podium } from './podium.js';
 import { outcomeText, ResultsTable } from './results-table.js';
 import { Review } from './review.js';
+import { SavedRace } from './saved-race.js';
 import { SideRoutes, SidesTable } from './sides-results.js';
 import { StageResults } from './stage-results.js';
 import { IntervalActions, Vote } from './vote.js';
+import '../../styles/results.css';
+import '../../styles/cup.css';
 
 /** For screen readers. At the end of a match, the place is the one in the match. */
 function spoken(
@@ -86,7 +86,7 @@ function Actions({ client, room, isCupOver }: RoomProps & { isCupOver: boolean }
           {!hasFixedSettings(room) && (
             <button onClick={() => client.send({ type: 'lobby' })}>{t('lobby.title')}</button>
           )}
-          {!hasOneMaze && !isCupOver && !MODES[room.settings.mode].hasStreaks && (
+          {!hasOneMaze && !isCupOver && MODES[room.settings.mode].format !== 'streak' && (
             <button onClick={() => restart(client)}>{t('results.retryMaze')}</button>
           )}
           <button
@@ -199,7 +199,7 @@ function RaceResults({ client, room, results }: RoomProps & { results: Results }
         {hasVote && <Vote client={client} room={room} interval={interval} />}
         {awards && <Awards awards={awards} myId={myId} />}
         {hasCompany && isCup && <Chat client={client} />}
-        {hasSides(room) && (
+        {hasSidesToShow(room) && (
           <section class="card" aria-label={t('results.nextSides')}>
             <h2>{t('results.nextRound')}</h2>
             <Sides client={client} room={room} />

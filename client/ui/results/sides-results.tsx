@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { HUNTERS, huntNumbers, RUNNERS } from '../../../shared/mechanics/hunt/hunt.js';
+import type { ModeName } from '../../../shared/modes/settings.js';
 import type { ResultRow, Results } from '../../../shared/protocol/messages.js';
 import { unpackRoute } from '../../../shared/protocol/route-codec.js';
-import type { ModeName } from '../../../shared/modes/settings.js';
 import { levelFromWire } from '../../../shared/protocol/wire-level.js';
 import { isWin } from '../../../shared/race/standings.js';
-import { HUNTERS, RUNNERS } from '../../../shared/mechanics/sides.js';
 import { inkOf } from '../../art/palette.js';
 import { t } from '../../languages/translate.js';
 import { listText } from '../../languages/words.js';
@@ -92,7 +92,7 @@ export function SidesTable({ rows, mode, view, myId }: SidesProps): VNode {
 /** Where everyone on the viewer's team went, or in a hunt, every runner. */
 export function SideRoutes({ results, mine }: { results: Results; mine?: ResultRow }): VNode {
   const level = useMemo(() => levelFromWire(results.level), [results.level]);
-  const side = level.rules.hunt ? RUNNERS : (mine ?? results.rows[0]!).deeds!.side;
+  const side = huntNumbers.isIn(level) ? RUNNERS : (mine ?? results.rows[0]!).deeds!.side;
   const rows = results.rows.filter(({ deeds }) => deeds!.side === side);
   return (
     <section class="card side-routes" aria-label={t('results.routes')}>

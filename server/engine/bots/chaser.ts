@@ -1,14 +1,15 @@
 import { minBy, range } from '../../../shared/base/lists.js';
 import { between, pick, type Random, shuffled } from '../../../shared/base/random.js';
-import { NO_KEYS, stepFrom } from '../../../shared/maze/features.js';
+import { EVERY_KEY, NO_KEYS, stepFrom } from '../../../shared/maze/features.js';
 import { type Tile, UNREACHED } from '../../../shared/maze/grid.js';
-import { isHunter } from '../../../shared/mechanics/sides.js';
+import { tacticsOf } from '../../../shared/mechanics/all-tactics.js';
+import type { SettledRace } from '../../../shared/mechanics/mechanic.js';
+import type { ChaserPlace } from '../../../shared/mechanics/tactics.js';
 import { MODES } from '../../../shared/modes/index.js';
-import type { SettledRace } from '../../../shared/modes/mode.js';
 import type { ModeName } from '../../../shared/modes/settings.js';
-import { chaserKind, isEffect, type Stride } from '../../../shared/race/commands.js';
+import { chaserKind, type Stride } from '../../../shared/race/commands.js';
 import { catchTicks, seconds } from '../../../shared/race/rules.js';
-import { isRunning, type Level, type Racer } from '../../../shared/race/state.js';
+import { isRunning, type Level, type Racer, racerAt } from '../../../shared/race/state.js';
 import { downhill } from '../../../shared/routes/cost-field.js';
 import { bestField, routesOf } from '../../../shared/routes/plan.js';
 import { reachFrom, Search, searchFrom } from '../../../shared/routes/reach.js';
@@ -23,16 +24,12 @@ const AMBUSH_STEPS = 14;
 const PATROL_STEPS = 5;
 const GUARD_ALERT_STEPS = 12;
 
-export interface Chaser {
-  readonly index: number;
+export interface Chaser extends ChaserPlace {
   readonly lair: Tile;
   /** What a guard watches over, and the tiles around it that it patrols. */
   readonly post: Tile;
   readonly beat: readonly Tile[];
   readonly stepsFromPost: Int32Array;
-  /** Where and when its committed strides end. */
-  tile: Tile;
-  nextTick: number;
   mode: 'resting' | 'hunting' | 'retreating';
   modeUntil: number;
   prey: number | null;
@@ -42,15 +39,12 @@ export interface Chaser {
 }
 
 /** Chasers read the settled race and nothing else: they cannot tell a human from a bot. */
-export interface ChaserContext extends Pick<
-  SettledRace,
-  'level' | 'routes' | 'state' | 'pending' | 'random'
-> {
+export interface ChaserContext extends SettledRace {
   readonly mode: ModeName;
   readonly chasers: readonly Chaser[];
 }
 
-export function newChaser(level: Level, index: number, lair: Tile = level.lairs[index]!): Chaser {
+export function newChaser(level: Level, { index, tile: lair, nextTick }: ChaserPlace): Chaser {
   const { links } = routesOf(level);
   const { steps } = reachFrom(links, lair, NO_KEYS);
   const posts = [...level.keys, ...level.exits].filter((tile) => steps[tile] !== UNREACHED);
@@ -63,7 +57,7 @@ export function newChaser(level: Level, index: number, lair: Tile = level.lairs[
     beat: Array.from(fromPost.order).filter((tile) => fromPost.steps[tile]! <= PATROL_STEPS),
     stepsFromPost: fromPost.steps,
     tile: lair,
-    nextTick: 1,
+    nextTick,
     mode: 'resting',
     modeUntil: FIRST_REST_TICKS,
     prey: null,
@@ -76,7 +70,7 @@ function updateMode(chaser: Chaser, { level, state, random }: ChaserContext, sea
   const now = chaser.nextTick;
   const hasCaught = state.racers.some(
     (racer) =>
-      racer?.caughtBy === chaser.index &&
+      racer.caughtBy === chaser.index &&
       racer.stunnedUntil - catchTicks(level.rules, racer.catches).stun > chaser.readTick,
   );
   chaser.readTick = state.tick;
@@ -98,14 +92,14 @@ function nearestPrey(
 ): number | null {
   const { racers, tick } = context.state;
   const exposed = range(racers.length).filter((index) => {
-    const racer = racers[index];
-    return racer && isRunning(racer) && !isHunter(racer) && racer.protectedUntil <= tick;
+    const racer = racerAt(context.state, index);
+    return isRunning(racer) && !racer.intangible && racer.protectedUntil <= tick;
   });
   const penalties = MODES[context.mode].preyPenalties(context);
   const costOf = (index: number, mostCost: number): number => {
     const otherChasers = context.chasers.filter((other) => other !== chaser && other.prey === index).length;
     const surcharge = otherChasers * SHARED_PREY_STEPS + (penalties[index] ?? 0);
-    const steps = stepsTo(racers[index]!.tile, mostCost - surcharge);
+    const steps = stepsTo(racerAt(context.state, index).tile, mostCost - surcharge);
     return steps === UNREACHED ? Infinity : steps + surcharge;
   };
   // Nobody dearer than its present prey can be chosen, so the search need go no further.
@@ -132,7 +126,8 @@ function patrolTile({ beat, target, tile }: Chaser, random: Random): Tile {
 }
 
 function stepsInAlert({ stepsFromPost }: Chaser, tile: Tile): number {
-  return stepsFromPost[tile]! <= GUARD_ALERT_STEPS ? stepsFromPost[tile]! : UNREACHED;
+  const steps = stepsFromPost[tile]!;
+  return steps <= GUARD_ALERT_STEPS ? steps : UNREACHED;
 }
 
 function aim(chaser: Chaser, context: ChaserContext, search: Search): void {
@@ -146,42 +141,41 @@ function aim(chaser: Chaser, context: ChaserContext, search: Search): void {
   else chaser.target = kind === 'guard' ? patrolTile(chaser, context.random) : chaser.lair;
 }
 
-/** The racer on whom a Lure will be at `tick`, if any. One that is still on the fuse counts from its own tick. */
-function luredRacer({ state: { racers }, pending }: ChaserContext, tick: number): number | null {
-  const lured = racers.findIndex(
-    (racer) => racer && isRunning(racer) && tick < (racer.powers?.lure?.tick ?? 0),
+/** The chasers that there should be by now. */
+export function chasersDue(race: SettledRace): readonly ChaserPlace[] {
+  const [given] = tacticsOf(race.level).flatMap((each) => (each.chasers ? [each.chasers(race)] : []));
+  return (
+    given ??
+    (race.state.tick === 0 ? race.level.lairs.map((tile, index) => ({ index, tile, nextTick: 1 })) : [])
   );
-  if (lured >= 0) return lured;
-  const coming = pending.filter(isEffect).find((each) => each.effect === 'lure' && each.tick <= tick);
-  return coming?.target ?? null;
 }
 
-/** Commits the chaser's next stride: one step along a BFS shortest path to its target. It holds no keys, so no door opens for it. */
-export function planStride(chaser: Chaser, context: ChaserContext): Stride {
-  const { level, routes } = context;
-  const { rules } = level;
+/** One step along a BFS shortest path to the chaser's target. It holds no keys, so no door opens for it. */
+function ownStride(chaser: Chaser, context: ChaserContext): Stride {
+  const { level, routes, state } = context;
   const search = searchFrom(routes.links, chaser.tile, NO_KEYS);
   updateMode(chaser, context, search);
-  const lured = rules.powers ? luredRacer(context, chaser.nextTick) : null;
-  if (lured !== null) {
-    chaser.prey = lured;
-    chaser.target = ambushTile(chaser, context, search, context.state.racers[lured]!);
+  const [bait] = tacticsOf(level).flatMap((each) => each.bait?.(context, chaser.nextTick) ?? []);
+  if (bait) {
+    chaser.prey = bait.racer;
+    chaser.target = ambushTile(chaser, context, search, racerAt(state, bait.racer));
   } else if (chaser.mode === 'hunting') aim(chaser, context, search);
   else {
     chaser.prey = null;
     chaser.target = chaser.lair;
   }
+  const { index, tile, nextTick: tick, target, prey } = chaser;
+  const ticks = bait?.strideTicks ?? level.rules.strideTicks;
+  return { tick, ticks, chaser: index, tile, direction: search.wayTo(target), prey };
+}
 
-  const direction = search.wayTo(chaser.target);
-  const stride = {
-    tick: chaser.nextTick,
-    ticks: lured === null ? rules.strideTicks : rules.powers!.lureStrideTicks,
-    chaser: chaser.index,
-    tile: chaser.tile,
-    direction,
-    prey: chaser.prey,
-  };
-  if (direction !== null) chaser.tile = stepFrom(level, chaser.tile, direction, NO_KEYS);
+/** Commits the chaser's next stride. */
+export function planStride(chaser: Chaser, context: ChaserContext): Stride {
+  const [stride = ownStride(chaser, context)] = tacticsOf(context.level).flatMap(
+    (each) => each.stride?.(context, chaser) ?? [],
+  );
+  if (stride.direction !== null)
+    chaser.tile = stepFrom(context.level, chaser.tile, stride.direction, EVERY_KEY);
   chaser.nextTick += stride.ticks;
   return stride;
 }

@@ -10,45 +10,33 @@ import {
 } from '../../../shared/maze/grid.js';
 import { keysAfter } from '../../../shared/maze/keys.js';
 import { ticksToRun, TILE_UNITS } from '../../../shared/maze/speeds.js';
-import { isHunter } from '../../../shared/mechanics/sides.js';
+import { tacticsOf } from '../../../shared/mechanics/all-tactics.js';
+import type { Errand, RivalContext, Tactics } from '../../../shared/mechanics/tactics.js';
+import { noticedChasers } from '../../../shared/mechanics/threats.js';
 import {
   type Action,
   type Command,
   DASH,
   isBarrier,
-  POWER,
   type Press,
   tap,
 } from '../../../shared/race/commands.js';
 import { SIGHT_TILES } from '../../../shared/race/fog.js';
+import type { Traits } from '../../../shared/race/skills.js';
 import {
-  isGuided,
   isRunning,
+  racerAt,
   type RaceState,
   tileAhead,
-  unitsPerTick,
   unitsToNextTile,
 } from '../../../shared/race/state.js';
+import { onwardWay } from '../../../shared/race/steering.js';
 import type { RaceView } from '../../../shared/race/view.js';
 import { type CostField, costIn, downhill, wayDown } from '../../../shared/routes/cost-field.js';
-import { onwardWay } from '../../../shared/step/movement.js';
+import { unitsPerTick } from '../../../shared/step/movement.js';
 import { step } from '../../../shared/step/step.js';
-import type { Errand, ErrandContext } from '../../../shared/mechanics/tactics.js';
 import { type Exploration, exploreOn } from './exploration.js';
-import { hunterErrand } from '../../../shared/mechanics/hunt/hunter.js';
 import { chooseInFog, currentObjective, fieldAvoiding, type Objective } from './navigation.js';
-import {
-  isThreatened,
-  notePower,
-  type PowerMemory,
-  wallToDrill,
-  wantsDodge,
-  wantsPower,
-} from './rival-powers.js';
-import { runnerErrand } from '../../../shared/mechanics/hunt/runner.js';
-import type { Traits } from '../../../shared/race/skills.js';
-import { teamCalls, teamErrand } from '../../../shared/mechanics/teams/tactics.js';
-import { noticedChasers } from '../../../shared/mechanics/threats.js';
 
 const DASH_AT_STEPS = 2;
 const DODGE_AT_STEPS = 6;
@@ -57,7 +45,7 @@ const LONGEST_DETOUR_STEPS = 14;
 const CLEAR_OF_CHASERS_TILES = 7;
 const EXPLORE_FOR_PARS = 1.25;
 
-export interface Rival extends PowerMemory {
+export interface Rival {
   readonly racer: number;
   readonly traits: Traits;
   readonly random: Random;
@@ -68,9 +56,8 @@ export interface Rival extends PowerMemory {
   /** Which racers are people, as the standings show. */
   readonly humans: readonly number[];
   objective: Objective | null;
-  /** In a mode with sides, what its objective came from. */
+  /** What its objective came from, if a mechanic gave it one. */
   errand: Errand | null;
-  readonly cagesReached: number[];
   exploration: Exploration | null;
   /** It presses nothing before this tick. */
   busyUntil: number;
@@ -96,33 +83,32 @@ export function newRival(
     humans,
     objective: null,
     errand: null,
-    cagesReached: [],
     exploration: null,
     busyUntil,
     turnBack: null,
     wrongStepsLeft: 0,
-    heldSince: null,
   };
 }
 
 /** One tick of one rival's thinking. */
-interface RivalContext extends ErrandContext {
+interface Thinking extends RivalContext {
   readonly rival: Rival;
+  readonly tactics: readonly Tactics[];
 }
 
-function chasersInMind({ rival, view, tile, tick }: RivalContext): Tile[] {
+function chasersInMind({ rival, view, tile, tick }: Thinking): Tile[] {
   return noticedChasers(view, tile, tick, rival.traits.reactionTicks);
 }
 
 /** Depth-first, until the goal is in sight or the race has gone on so long that it plans like the others. */
-function explore({ rival, view, tile, tick }: RivalContext, objective: Objective): Direction | undefined {
+function explore({ rival, view, tile, tick }: Thinking, objective: Objective): Direction | undefined {
   const { goals, collected } = objective;
   const { maze, parTicks } = view.level;
   if (rival.exploration?.collected !== collected)
     rival.exploration = { collected, goals, stack: [], visited: new Set() };
   const { exploration } = rival;
   const isNear = (each: Tile): boolean => straightDistance(maze, each, exploration.goals[0]!) <= SIGHT_TILES;
-  const hasSeenGoal = exploration.stack.length > 0 && isNear(exploration.stack.at(-1)!);
+  const hasSeenGoal = exploration.stack.slice(-1).some(isNear);
   return hasSeenGoal || tick > EXPLORE_FOR_PARS * parTicks
     ? undefined
     : exploreOn(exploration, view.level, tile);
@@ -133,7 +119,7 @@ function extraSteps(tile: Tile, { field }: Objective, detour: CostField): number
 }
 
 /** The way round a chaser that is in the way, if there is no dash to get through it. */
-function detourFor(context: RivalContext, objective: Objective): Objective | undefined {
+function detourFor(context: Thinking, objective: Objective): Objective | undefined {
   const { view, self, tile, tick } = context;
   if (self.dashReadyAt <= tick || self.dashUntil > tick || self.protectedUntil > tick) return undefined;
   const chasers = chasersInMind(context);
@@ -143,28 +129,34 @@ function detourFor(context: RivalContext, objective: Objective): Objective | und
   return extraSteps(tile, objective, field) <= LONGEST_DETOUR_STEPS ? { ...objective, field } : undefined;
 }
 
-/** The way round another racer's Barrier, if that is quicker than waiting at it. */
-function bypassFor({ rival, view, tile }: RivalContext, objective: Objective): Objective | undefined {
-  const { rules } = view.level;
-  const barred = rival.predicted.barriers
-    .filter(({ owner }) => owner !== rival.racer)
-    .map((each) => each.tile);
-  if (barred.length === 0) return undefined;
-  if (!downhill(objective.field, tile, DODGE_AT_STEPS).some((each) => barred.includes(each)))
-    return undefined;
-  const field = fieldAvoiding(view, objective, barred, tile);
-  const extraTicks = ticksToRun(extraSteps(tile, objective, field), rules);
-  return extraTicks < rules.powers!.barrierHoldTicks ? { ...objective, field } : undefined;
+/** The first answer that any mechanic has. */
+function advice<Answer>(
+  { tactics }: Thinking,
+  ask: (each: Tactics) => Answer | null | undefined,
+): Answer | undefined {
+  for (const each of tactics) {
+    const answer = ask(each);
+    if (answer) return answer;
+  }
+  return undefined;
 }
 
-function errandFor(context: RivalContext): Errand | null {
-  const { teams, hunt } = context.view.level.rules;
-  if (hunt) return isHunter(context.self) ? hunterErrand(context) : runnerErrand(context);
-  return teams ? teamErrand(context) : null;
+/** The way round what a mechanic has put in the way, if that is quicker than waiting at it. */
+function bypassFor(context: Thinking, objective: Objective): Objective | undefined {
+  const { view, tile } = context;
+  return advice(context, (each) => {
+    const obstacles = each.obstacles?.(context);
+    if (!obstacles?.tiles.length) return undefined;
+    if (!downhill(objective.field, tile, DODGE_AT_STEPS).some((ahead) => obstacles.tiles.includes(ahead)))
+      return undefined;
+    const field = fieldAvoiding(view, objective, obstacles.tiles, tile);
+    const extraTicks = ticksToRun(extraSteps(tile, objective, field), view.level.rules);
+    return extraTicks < obstacles.delayTicks ? { ...objective, field } : undefined;
+  });
 }
 
 /** It keeps to the way that it has, with any detour, for as long as its errand leads to the same place. */
-function objectiveOn(errand: Errand, { rival, tile, tick }: RivalContext, collected: number): Objective {
+function objectiveOn(errand: Errand, { rival, tile, tick }: Thinking, collected: number): Objective {
   const { goal, field, wantsDash: isWary } = errand;
   const old = rival.objective;
   const holds =
@@ -175,7 +167,7 @@ function objectiveOn(errand: Errand, { rival, tile, tick }: RivalContext, collec
   return holds ? old : { collected, featureCount: 0, goals: [goal], chosenTick: tick, field };
 }
 
-function bestWay(context: RivalContext): Direction | null {
+function bestWay(context: Thinking): Direction | null {
   const { rival, view, self, tile, tick } = context;
   const { traits } = rival;
   const ring = { keys: keysAfter(view.level, self, tile), keysNeeded: self.keysNeeded };
@@ -186,7 +178,7 @@ function bestWay(context: RivalContext): Direction | null {
     const explored = explore(context, rival.objective);
     if (explored !== undefined) return explored;
   }
-  const errand = (rival.errand = errandFor(context));
+  const errand = (rival.errand = advice(context, (each) => each.errand?.(context)) ?? null);
   const objective = errand
     ? objectiveOn(errand, context, ring.keys)
     : currentObjective(rival.objective, planner);
@@ -197,7 +189,7 @@ function bestWay(context: RivalContext): Direction | null {
 }
 
 /** Called as the racer is about to reach a tile. Returns the direction to press, if any. */
-function steerOnTheRun(context: RivalContext): Direction | null {
+function steerOnTheRun(context: Thinking): Direction | null {
   const { rival, view, self, tile, tick } = context;
   const { traits, random } = rival;
   const back = opposite(self.heading);
@@ -224,11 +216,11 @@ function steerOnTheRun(context: RivalContext): Direction | null {
   return best;
 }
 
-function isArriving({ view, self, tick }: RivalContext): boolean {
+function isArriving({ view, self, tick }: Thinking): boolean {
   return self.moving && unitsToNextTile(self) <= unitsPerTick(view.level, self, tick);
 }
 
-function steer(context: RivalContext): Direction | null {
+function steer(context: Thinking): Direction | null {
   const { rival, self, tick } = context;
   if (!self.moving) {
     rival.turnBack = null;
@@ -241,12 +233,12 @@ function steer(context: RivalContext): Direction | null {
   return isArriving(context) ? steerOnTheRun(context) : null;
 }
 
-function wantsDash(context: RivalContext): boolean {
+function wantsDash(context: Thinking): boolean {
   const { rival, view, self, tile, tick } = context;
   const { dash, reactionTicks } = rival.traits;
   if (dash === 'never' || tick < self.dashReadyAt || !self.moving || !rival.objective) return false;
   if (rival.errand?.wantsDash !== undefined) return rival.errand.wantsDash;
-  const keepsIt = isThreatened(context);
+  const keepsIt = context.tactics.some((each) => each.keepsDash?.(context));
   if (dash === 'spend' && !keepsIt) return tick >= self.dashReadyAt + 4 * reactionTicks;
   const { maze } = view.level;
   const chasers = chasersInMind(context);
@@ -259,28 +251,28 @@ function wantsDash(context: RivalContext): boolean {
   );
 }
 
-/** After Guide or a Drill, its plans are out of date. */
+/** Once a mechanic has moved it, its plans are out of date. */
 function forgetPlans(rival: Rival): Action[] {
   rival.objective = rival.turnBack = null;
   rival.wrongStepsLeft = 0;
   return [];
 }
 
-function decide(context: RivalContext): Action[] {
-  const { rival, self, tile, tick } = context;
-  notePower(context);
+function decide(context: Thinking): Action[] {
+  const { rival, tactics, self, tick } = context;
   if (!isRunning(self) || tick < self.stunnedUntil) return [];
-  if (isGuided(self, tick)) return forgetPlans(rival);
-  const extras = [...(wantsDodge(context) ? [DASH] : []), ...(wantsPower(context) ? [POWER] : [])];
+  if (tactics.some((each) => each.isSteered?.(context))) return forgetPlans(rival);
+  const extras: Action[] = [];
+  for (const each of tactics) if (each.presses) extras.push(...each.presses(context));
   // Dashing changes the tick at which the next tile is reached, so it waits for a tick with no turn at stake.
   if (self.progress >= 0 && self.progress < TILE_UNITS / 2 && rival.turnBack === null && wantsDash(context))
     return [...extras, DASH];
   const direction = steer(context);
-  const wall =
-    rival.objective && isArriving(context) ? wallToDrill(context, tile, rival.objective.field) : undefined;
-  if (wall === undefined) return direction === null ? extras : [...extras, tap(direction)];
+  const field = rival.objective?.field;
+  const shortcut = field && isArriving(context) && advice(context, (each) => each.shortcut?.(context, field));
+  if (!shortcut) return direction === null ? extras : [...extras, tap(direction)];
   forgetPlans(rival);
-  return [...extras, POWER, tap(wall)];
+  return [...extras, ...shortcut];
 }
 
 /** Gives a rival in fog a new view. A barrier can come into view long after it rose. */
@@ -294,11 +286,11 @@ export function show(rival: Rival, view: RaceView): RaceView {
 export function think(rival: Rival, view: RaceView): Press[] {
   const { predicted, racer } = rival;
   const tick = predicted.tick + 1;
-  const self = predicted.racers[racer]!;
+  const self = racerAt(predicted, racer);
   const tile = tileAhead(view.level, self);
-  const context = { rival, view, self, tick, tile };
+  const context = { rival, tactics: tacticsOf(view.level), view, self, tick, tile };
   const actions = decide(context);
-  if (view.level.rules.teams && isRunning(self)) actions.push(...teamCalls(context, rival.errand?.key));
+  for (const each of context.tactics) if (each.calls && isRunning(self)) actions.push(...each.calls(context));
   const commands = actions.map((action) => ({ tick, racer, action }));
   const due: Command[] = [];
   for (const command of view.pending) {

@@ -1,7 +1,7 @@
 import { PLAIN_TERMS } from '../../../shared/formats/daily.js';
-import type { Skill } from '../../../shared/modes/settings.js';
 import { decodeLayout } from '../../../shared/protocol/maze-link.js';
-import type { Entrant, Person } from '../../../shared/protocol/messages.js';
+import type { Entrant, Person } from '../../../shared/race/entrants.js';
+import type { Skill } from '../../../shared/race/skills.js';
 import { newRival } from '../room/lobby/rivals.js';
 
 // From version 1, which release 0.1.0 wrote, to version 6, which the next release wrote. Both are fixed, so this file

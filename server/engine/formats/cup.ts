@@ -21,7 +21,7 @@ const isRacer = ({ role }: Member): boolean => role === 'racer';
 
 /** A cup is a party's match of several rounds. */
 function isCup({ settings, match }: Room): boolean {
-  return MODES[settings.mode].isParty && match.rounds > 1;
+  return MODES[settings.mode].format === 'cup' && match.rounds > 1;
 }
 
 function suits(room: Room, twist: TwistName): boolean {

@@ -13,7 +13,7 @@ export function endStreak(room: Room): void {
 /** Counts a maze of a streak. After a win, the next one starts by itself. */
 export function closeMaze(room: Room, { rows }: Results, nowMs: number): Results['stretch'] {
   const { mode, difficulty } = room.settings;
-  if (!MODES[mode].hasStreaks || room.kind.name === 'tour') return undefined;
+  if (MODES[mode].format !== 'streak' || room.kind.name === 'tour') return undefined;
   const { wins, records } = room.streak;
   const maze = wins + 1;
   // A retry would be no harder after a win, and no easier after a streak has ended.

@@ -1,14 +1,15 @@
-import { Refusal } from '../../../shared/protocol/errors.js';
-import type { Person, RivalInfo } from '../../../shared/protocol/messages.js';
-import { DEFAULT_SETTINGS } from '../../../shared/modes/settings.js';
-import { HUNTERS, RUNNERS } from '../../../shared/mechanics/sides.js';
 import { worldOfStage } from '../../../shared/formats/tour/progress.js';
 import { STAGES } from '../../../shared/formats/tour/stages.js';
+import { HUNTERS, RUNNERS } from '../../../shared/mechanics/hunt/hunt.js';
+import { DEFAULT_SETTINGS } from '../../../shared/modes/settings.js';
+import { Refusal } from '../../../shared/protocol/errors.js';
+import type { RivalInfo } from '../../../shared/protocol/messages.js';
+import type { Person } from '../../../shared/race/entrants.js';
 import TOUR_COURSES from '../levels/tour-courses.json' with { type: 'json' };
-import { distinctLook, distinctName } from '../room/seats/identity.js';
 import { playlistOf } from '../room/lobby/playlist.js';
 import { newRival } from '../room/lobby/rivals.js';
 import { newSidesState, type Room } from '../room/room.js';
+import { distinctLook, distinctName } from '../room/seats/identity.js';
 
 function rivalsOn(stage: number, members: readonly Person[]): RivalInfo[] {
   const { settings, champion } = STAGES[stage]!;

@@ -1,19 +1,21 @@
 import { range } from '../../../shared/base/lists.js';
-import { type Grid, neighbour, opposite, type Tile } from '../../../shared/maze/grid.js';
-import { MODES } from '../../../shared/modes/index.js';
-import type { SettledRace } from '../../../shared/modes/mode.js';
+import { seedRandom } from '../../../shared/base/random.js';
 import { newStats, type RacerStats, updateStats } from '../../../shared/formats/cup/tally.js';
-import type { Power } from '../../../shared/mechanics/powers/power.js';
-import { Refusal } from '../../../shared/protocol/errors.js';
+import { type Grid, neighbour, opposite, type Tile } from '../../../shared/maze/grid.js';
+import { hooksOf } from '../../../shared/mechanics/index.js';
+import type { SettledRace } from '../../../shared/mechanics/mechanic.js';
+import type { PowerName } from '../../../shared/mechanics/powers/names.js';
+import { sideState } from '../../../shared/mechanics/sides.js';
+import { MODES } from '../../../shared/modes/index.js';
 import type { ModeName } from '../../../shared/modes/settings.js';
+import { Refusal } from '../../../shared/protocol/errors.js';
+import type { RecordedRace } from '../../../shared/protocol/replay-file.js';
 import { type Action, type Command, isTakeover, schedule, takeDue } from '../../../shared/race/commands.js';
-import { fuse } from '../../../shared/race/fuse.js';
-import { finalStandings } from '../../../shared/modes/final-standings.js';
 import { blankFogMap, MARGIN_STEPS, reveal } from '../../../shared/race/fog.js';
-import type { Recording } from '../../../shared/step/replay.js';
+import { fuse } from '../../../shared/race/fuse.js';
+import type { Traits } from '../../../shared/race/skills.js';
 import type { Standing } from '../../../shared/race/standings.js';
-import { type Level, nearestTile, type Racer, startingState } from '../../../shared/race/state.js';
-import { alone, step, stepTo } from '../../../shared/step/step.js';
+import { type Level, nearestTile, type Racer, racerAt } from '../../../shared/race/state.js';
 import {
   COMMIT_TICKS,
   EARLY_TICKS,
@@ -21,13 +23,12 @@ import {
   LATE_TICKS,
   RIVAL_LEAD_TICKS,
 } from '../../../shared/race/timing.js';
-import { type RaceView, type ViewSource, viewFor } from '../../../shared/race/view.js';
-import { seedRandom } from '../../../shared/base/random.js';
+import { type RaceView, viewFor, type ViewSource } from '../../../shared/race/view.js';
 import { routesOf } from '../../../shared/routes/plan.js';
-import { followSpark, newBeasts } from '../../../shared/mechanics/hunt/tactics.js';
-import { type Chaser, newChaser, planStride } from '../bots/chaser.js';
+import { startingState } from '../../../shared/step/start.js';
+import { alone, step, stepTo } from '../../../shared/step/step.js';
+import { type Chaser, chasersDue, newChaser, planStride } from '../bots/chaser.js';
 import { newRival, type Rival, show, think } from '../bots/rival.js';
-import type { Traits } from '../../../shared/race/skills.js';
 import { type StandIns, steerStandIns } from './stand-ins.js';
 
 /** Ends a race early, to bound its memory. A full room presses some 150 keys a second, so this is over half an hour. */
@@ -36,7 +37,6 @@ const MAX_COMMANDS = 300_000;
 /** A race being run: the truth, its bots and its commands. Plain data, with no clock of its own. */
 export interface Race extends ViewSource, Omit<SettledRace, 'state' | 'pending'> {
   readonly mode: ModeName;
-  /** In a hunt, one is added for each racer who becomes a hunter. */
   readonly chasers: Chaser[];
   rivals: readonly Rival[];
   /** Null where nobody gets one. */
@@ -48,7 +48,7 @@ export interface Race extends ViewSource, Omit<SettledRace, 'state' | 'pending'>
   readonly log: Command[];
   /** The tiles that each racer has run over, in order. */
   readonly trails: readonly Tile[][];
-  /** For awards. Empty unless the mode is festive. */
+  /** For awards. Empty where there are none. */
   readonly stats: readonly RacerStats[];
   readonly lastStamps: number[];
   endTick: number;
@@ -66,9 +66,10 @@ export interface RaceSetup {
   /** One for each racer. Left out, everyone needs every key. */
   readonly keysNeeded?: readonly number[];
   readonly sides?: readonly number[];
-  readonly deck?: readonly Power[];
+  readonly deck?: readonly PowerName[];
   readonly hasStandIns?: boolean;
-  /** Whether only its one human's result matters, so that it ends with their finish unless they have teammates. */
+  readonly keepsStats?: boolean;
+  /** Whether only one human's result matters, so that the race ends as they finish. */
   readonly isForOne?: boolean;
 }
 
@@ -76,13 +77,9 @@ export interface RaceSetup {
 export type HasTime = () => boolean;
 export const NO_HURRY: HasTime = () => true;
 
-export function racerOf(race: Race, index: number): Readonly<Racer> {
-  return race.state.racers[index]!;
-}
-
 function look(race: Race, racer: number, self: Readonly<Racer>, marginSteps: number): void {
-  if (!race.fog) return;
-  const sight = race.sights[racer]!;
+  const sight = race.sights[racer];
+  if (!sight) return;
   sight.tile = nearestTile(race.level.maze, self);
   reveal(sight.map, race.level, sight.tile, marginSteps);
 }
@@ -95,15 +92,15 @@ function viewOf(race: Race, rival: Rival): RaceView {
   return isFresh ? view : show(rival, viewFor(race, rival.racer));
 }
 
-/** The mode and the bots read only the settled state, so neither lag nor the timing of frames can change what they do. */
+/** Mechanics and bots read only the settled state, so neither lag nor the timing of frames can change what they do. */
 function planAhead(race: Race, issue: (command: Command) => void): void {
   const { tick } = race.state;
-  for (const order of MODES[race.mode].issue(race)) issue(fuse(race.state, order));
-  if (race.level.rules.hunt) race.chasers.push(...newBeasts(race));
-  for (const chaser of race.chasers) {
-    while (chaser.nextTick <= tick + COMMIT_TICKS)
-      issue(followSpark(chaser, race) ?? planStride(chaser, race));
-  }
+  for (const order of hooksOf(race.level).issue.flatMap((hook) => hook(race))) issue(fuse(race.state, order));
+  for (const place of chasersDue(race))
+    if (!race.chasers.some(({ index }) => index === place.index))
+      race.chasers.push(newChaser(race.level, place));
+  for (const chaser of race.chasers)
+    while (chaser.nextTick <= tick + COMMIT_TICKS) issue(planStride(chaser, race));
   if (race.standIns) steerStandIns(race, race.standIns, issue);
 }
 
@@ -113,7 +110,7 @@ function letRivalsThink(race: Race, issue: (command: Command) => void, hasTime: 
   for (const rival of race.rivals) {
     if (rival.predicted.tick >= untilTick) continue;
     while (rival.predicted.tick < untilTick) {
-      look(race, rival.racer, rival.predicted.racers[rival.racer]!, 0);
+      look(race, rival.racer, racerAt(rival.predicted, rival.racer), 0);
       for (const press of think(rival, viewOf(race, rival))) {
         race.lastStamps[rival.racer] = press.tick;
         issue(press);
@@ -128,7 +125,7 @@ function lookForHumans(race: Race): void {
   if (!race.fog) return;
   for (const racer of race.humans) {
     const present = stepTo(race.level, alone(race.state, racer), race.pending, race.state.tick + LATE_TICKS);
-    look(race, racer, present.racers[racer]!, MARGIN_STEPS);
+    look(race, racer, racerAt(present, racer), MARGIN_STEPS);
   }
 }
 
@@ -146,7 +143,7 @@ export function createRace(setup: RaceSetup, hasTime: HasTime = NO_HURRY): Race 
     routes: routesOf(level),
     random: seedRandom(seed),
     deck,
-    chasers: level.rules.hunt ? [] : level.lairs.map((_, index) => newChaser(level, index)),
+    chasers: [],
     rivals: traits.flatMap((each, racer) =>
       each ? [newRival(racer, each, seedRandom(`${seed}/${racer}`), alone(state, racer), humans)] : [],
     ),
@@ -155,8 +152,8 @@ export function createRace(setup: RaceSetup, hasTime: HasTime = NO_HURRY): Race 
     givenUpOn: [],
     inbox: [],
     log: [],
-    trails: state.racers.map((racer) => [racer!.tile]),
-    stats: MODES[mode].isFestive ? traits.map(() => newStats(level.start)) : [],
+    trails: state.racers.map((racer) => [racer.tile]),
+    stats: setup.keepsStats ? traits.map(() => newStats(level.start)) : [],
     lastStamps: traits.map(() => 0),
     endTick: MODES[mode].timeLimitTicks(level, fog),
     inGrace: false,
@@ -183,14 +180,17 @@ export function submit(race: Race, racer: number, action: Action, stamp: number,
 }
 
 export function isOver(race: Race): boolean {
-  const { isForOne, level, humans } = race;
-  if (isForOne && !level.rules.teams && humans.some((human) => racerOf(race, human).finishTick !== null))
-    return true;
+  const { isForOne, humans } = race;
+  if (isForOne && humans.some((human) => racerAt(race.state, human).finishTick !== null)) return true;
   return race.state.tick >= race.endTick || race.log.length >= MAX_COMMANDS || MODES[race.mode].isOver(race);
 }
 
-/** The wall that a racer is drilling, and the tile before it if the trail has not reached that yet. */
-function drilledTiles(grid: Grid, { tile, heading }: Readonly<Racer>, trailEnd: Tile): Tile[] {
+/** The wall that a racer is passing through, and the tile before it if the trail has not reached that yet. */
+function tilesThroughWall(
+  grid: Grid,
+  { tile, heading }: Readonly<Racer>,
+  trailEnd: Tile | undefined,
+): Tile[] {
   const wall = neighbour(grid, tile, opposite(heading));
   const before = neighbour(grid, wall, opposite(heading));
   return before === trailEnd ? [wall] : [before, wall];
@@ -198,10 +198,10 @@ function drilledTiles(grid: Grid, { tile, heading }: Readonly<Racer>, trailEnd: 
 
 function extendTrails(race: Race): void {
   race.trails.forEach((trail, racer) => {
-    const runner = racerOf(race, racer);
-    const tile = nearestTile(race.level.maze, runner);
+    const now = racerAt(race.state, racer);
+    const tile = nearestTile(race.level.maze, now);
     if (tile === trail[trail.length - 1]) return;
-    if (runner.progress < 0) trail.push(...drilledTiles(race.level.maze, runner, trail.at(-1)!));
+    if (now.progress < 0) trail.push(...tilesThroughWall(race.level.maze, now, trail.at(-1)));
     trail.push(tile);
   });
 }
@@ -236,16 +236,16 @@ export function advance(race: Race, tick: number, hasTime: HasTime = NO_HURRY): 
 }
 
 export function standingsOf(race: Race, away: readonly number[] = []): Standing[] {
-  return finalStandings(MODES[race.mode], race, away);
+  return MODES[race.mode].results(race, away);
 }
 
-export function recordingOf({ mode, fog, level, state, log }: Race): Recording {
+export function recordingOf({ mode, fog, level, state, log }: Race): RecordedRace {
   return {
     mode,
     fog,
     level,
-    keysNeeded: state.racers.map((racer) => racer!.keysNeeded),
-    sides: state.racers.flatMap((racer) => racer!.part?.side ?? []),
+    keysNeeded: state.racers.map((racer) => racer.keysNeeded),
+    sides: state.racers.flatMap((racer) => sideState.of(racer).side ?? []),
     commands: log,
     endTick: state.tick,
   };

@@ -1,12 +1,12 @@
-import { type Command, isPressBy, isTakeover } from '../../../shared/race/commands.js';
-import { isRunning } from '../../../shared/race/state.js';
-import { alone, stepTo } from '../../../shared/step/step.js';
-import { COMMIT_TICKS } from '../../../shared/race/timing.js';
-import { viewFor } from '../../../shared/race/view.js';
 import { seedRandom } from '../../../shared/base/random.js';
 import { idleTick } from '../../../shared/mechanics/idleness.js';
-import { newRival, type Rival, think } from '../bots/rival.js';
+import { type Command, isPressBy, isTakeover } from '../../../shared/race/commands.js';
 import { TRAITS } from '../../../shared/race/skills.js';
+import { isRunning, racerAt } from '../../../shared/race/state.js';
+import { COMMIT_TICKS } from '../../../shared/race/timing.js';
+import { viewFor } from '../../../shared/race/view.js';
+import { alone, stepTo } from '../../../shared/step/step.js';
+import { newRival, type Rival, think } from '../bots/rival.js';
 import type { Race } from './race.js';
 
 /** The bots that steer for people who are away or idle. */
@@ -32,7 +32,7 @@ export function steerStandIns(race: Race, { away, bots }: StandIns, issue: (comm
   for (const racer of race.humans) {
     if (!bots.has(racer) && !away.includes(racer) && state.tick < idleTick(level, state, racer)) continue;
     if (
-      !isRunning(state.racers[racer]!) ||
+      !isRunning(racerAt(state, racer)) ||
       pending.some((each) => isPressBy(racer, each) && isTakeover(each))
     )
       continue;

@@ -1,31 +1,28 @@
-import type { Match, Score } from '../../../shared/formats/match.js';
 import type { Handicap } from '../../../shared/formats/cup/handicap.js';
 import type { Tally } from '../../../shared/formats/cup/tally.js';
 import type { TwistName } from '../../../shared/formats/cup/twists.js';
+import type { Match, Score } from '../../../shared/formats/match.js';
+import type { StageRun } from '../../../shared/formats/tour/medals.js';
+import type { RoomSettings, Settings } from '../../../shared/modes/settings.js';
 import type { AlertName } from '../../../shared/protocol/alerts.js';
 import type { Practice } from '../../../shared/protocol/daily.js';
 import type { ErrorName } from '../../../shared/protocol/errors.js';
-import {
-  type ChatLine,
-  type Entrant,
-  type Interruption,
-  type Interval,
-  type Person,
-  racerNumber,
-  type ReplayStatus,
-  type Results,
-  type RivalInfo,
-  type Role,
-  type RoomKind,
-  type Streak,
+import type {
+  ChatLine,
+  Interruption,
+  Interval,
+  ReplayStatus,
+  Results,
+  RivalInfo,
+  Role,
+  RoomKind,
+  Streak,
 } from '../../../shared/protocol/messages.js';
-import type { Look } from '../../../shared/protocol/people.js';
 import type { ReplayFile } from '../../../shared/protocol/replay-file.js';
 import type { RunSummary } from '../../../shared/protocol/runs.js';
-import type { RoomSettings, Settings } from '../../../shared/modes/settings.js';
-import { isRunning, type Level } from '../../../shared/race/state.js';
-import type { StageRun } from '../../../shared/formats/tour/medals.js';
-import { type Race, racerOf } from '../race/race.js';
+import { type Entrant, type Look, type Person, racerNumber } from '../../../shared/race/entrants.js';
+import { isRunning, type Level, racerAt } from '../../../shared/race/state.js';
+import type { Race } from '../race/race.js';
 import { type Playlist, playlistOf } from './lobby/playlist.js';
 import { setRivals } from './lobby/rivals.js';
 
@@ -236,7 +233,7 @@ export function memberAt(room: Room, connection: string): Member | undefined {
 /** The member's number in the race, for as long as they are running in it. */
 export function numberIfRunning({ race, entrants }: RacePhase, member: Member): number | null {
   const racer = racerNumber(entrants, member.id);
-  return racer !== null && isRunning(racerOf(race, racer)) ? racer : null;
+  return racer !== null && isRunning(racerAt(race.state, racer)) ? racer : null;
 }
 
 /** The one person who races, in a room that was opened for playing alone. */

@@ -1,5 +1,5 @@
 import { minBy } from '../../base/lists.js';
-import type { Entrant } from '../../protocol/messages.js';
+import type { Entrant } from '../../race/entrants.js';
 import { FEATS, type Tally } from './tally.js';
 
 export interface Award {

@@ -1,7 +1,8 @@
 import { isSlow } from '../../maze/features.js';
 import { straightDistance, type Tile } from '../../maze/grid.js';
-import type { WholeRace } from '../../modes/mode.js';
+import { isBarred } from '../../mechanics/powers/barrier.js';
 import { seconds } from '../../race/rules.js';
+import type { WholeRace } from '../../race/standings.js';
 import type { Racer } from '../../race/state.js';
 
 const LATE_SHARE = 0.35;
@@ -33,7 +34,7 @@ export function noteLoitering(
 ): void {
   if (pace.promisedTicks < Infinity || racer.finishTick !== null) return;
   const isSlowed = racer.moving && isSlow(level.rules, level.features.get(racer.tile));
-  const isHeld = tick < racer.stunnedUntil || (racer.powers?.waitedTicks ?? 0) > 0 || isSlowed;
+  const isHeld = tick < racer.stunnedUntil || isBarred(racer) || isSlowed;
   if (isHeld || straightDistance(level.maze, pace.spot.tile, racer.tile) > LOITER_TILES) {
     pace.spot = { tile: racer.tile, since: tick };
     return;

@@ -1,8 +1,11 @@
 import type { Tile } from '../../maze/grid.js';
-import type { WholeRace } from '../../modes/mode.js';
 import { keysHeld } from '../../maze/keys.js';
+import { attackState } from '../../mechanics/powers/attacks.js';
+import { meterState } from '../../mechanics/powers/meter.js';
+import { strikeState } from '../../mechanics/powers/strike.js';
 import { TICKS_PER_SECOND } from '../../race/rules.js';
-import { isWin, type Standing } from '../../race/standings.js';
+import { isWin, type Standing, type WholeRace } from '../../race/standings.js';
+import { racerAt } from '../../race/state.js';
 import { newPace, noteLoitering, noteProgress, type Pace } from './pace.js';
 
 const NOTHING = {
@@ -50,15 +53,16 @@ export function updateStats(stats: readonly RacerStats[], race: WholeRace, rank:
   const { tick, racers } = state;
   racers.forEach((racer, index) => {
     const { tally, pace } = stats[index]!;
-    noteLoitering(pace, racer!, race);
-    const { dashUntil, powers } = racer!;
-    if (dashUntil === tick + level.rules.dashTicks) tally.dashes++;
-    if (powers?.dodge?.tick === tick) tally.dodges++;
-    if (powers?.used?.tick === tick && powers.used.power === 'drill') tally.drills++;
-    if (powers?.used?.tick === tick && powers.used.power === 'guide') tally.guides++;
-    if (powers?.hit?.tick !== tick) return;
+    noteLoitering(pace, racer, race);
+    const { used } = meterState.of(racer);
+    const { hit } = attackState.of(racer);
+    if (racer.dashUntil === tick + level.rules.dashTicks) tally.dashes++;
+    if (strikeState.of(racer).dodge?.tick === tick) tally.dodges++;
+    if (used?.tick === tick && used.power === 'drill') tally.drills++;
+    if (used?.tick === tick && used.power === 'guide') tally.guides++;
+    if (hit?.tick !== tick) return;
     tally.hitsTaken++;
-    stats[powers.hit.by]!.tally.hits++;
+    stats[hit.by]!.tally.hits++;
   });
   if (tick % TICKS_PER_SECOND !== 0) return;
   for (const { racer, place, shareLeft } of rank()) {
@@ -89,7 +93,7 @@ export function tallyOf(
     hits: tally.hits + (deeds?.captures ?? 0),
     catches,
     cleanRaces: Number(hasFinished && catches === 0),
-    keys: deeds?.keys ?? keysHeld(state.racers[row.racer]!),
+    keys: deeds?.keys ?? keysHeld(racerAt(state, row.racer)),
     steps,
     secondsInLead: steps > 0 ? places.slice(0, decidedAt).filter((each) => each === 1).length : 0,
     placesGained: hasFinished ? Math.max(0, (places[decidedAt >> 1] ?? place) - place) : 0,

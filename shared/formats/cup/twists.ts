@@ -1,5 +1,5 @@
+import type { PowerName } from '../../mechanics/powers/names.js';
 import { MODES } from '../../modes/index.js';
-import type { Power } from '../../mechanics/powers/power.js';
 import { type ModeName, PRESETS, type RoomSettings } from '../../modes/settings.js';
 import { MAX_CHASERS, type Rules } from '../../race/rules.js';
 
@@ -22,7 +22,7 @@ interface Twist {
   readonly suits: (settings: RoomSettings, racerCount: number) => boolean;
   readonly settings?: Partial<RoomSettings>;
   readonly rules?: (rules: Rules) => Rules;
-  readonly deck?: readonly Power[];
+  readonly deck?: readonly PowerName[];
 }
 
 /** A round of another mode. It needs enough racers to be worth playing, and a place for each of them. */

@@ -1,5 +1,5 @@
+import { HUNTERS } from '../../mechanics/hunt/hunt.js';
 import { isWin, type Standing } from '../../race/standings.js';
-import { HUNTERS } from '../../mechanics/sides.js';
 import MEDAL_TICKS from './medal-ticks.json' with { type: 'json' };
 
 /** What the server says that one run of a stage was worth. */

@@ -1,6 +1,6 @@
-import type { Power } from '../../mechanics/powers/power.js';
-import type { Look } from '../../protocol/people.js';
+import type { PowerName } from '../../mechanics/powers/names.js';
 import type { Settings } from '../../modes/settings.js';
+import type { Look } from '../../race/entrants.js';
 
 /** Whoever waits at the end of a world. With no look, it is a pack of chasers. */
 export interface Champion {
@@ -14,7 +14,7 @@ export interface Stage {
   /** Its maze has the keys and the chasers. At a party or in a hunt, `keys` says how many of them are needed. */
   readonly settings: Partial<Pick<Settings, 'mode' | 'rivals' | 'fog' | 'keys' | 'difficulty'>>;
   /** The powers that are dealt, if any. */
-  readonly deck?: readonly Power[];
+  readonly deck?: readonly PowerName[];
   /** Whether the player begins as a hunter. */
   readonly hunts?: boolean;
   /** One with a look is the first of the rivals. */

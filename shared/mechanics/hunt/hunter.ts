@@ -2,13 +2,13 @@ import { minBy } from '../../base/lists.js';
 import { EVERY_KEY, stepFrom } from '../../maze/features.js';
 import { NO_TILE, opposite, straightDistance, type Tile, UNREACHED } from '../../maze/grid.js';
 import { ticksToRun, TILE_UNITS } from '../../maze/speeds.js';
-import { isHunter } from '../sides.js';
-import { isRunning, type Racer } from '../../race/state.js';
+import { isRunning, type Racer, racerAt } from '../../race/state.js';
 import { COMMIT_TICKS } from '../../race/timing.js';
 import { costIn, downhill, fieldTo } from '../../routes/cost-field.js';
 import { routeAhead, routesOf } from '../../routes/plan.js';
 import { reachFrom } from '../../routes/reach.js';
-import type { Errand, ErrandContext } from '../tactics.js';
+import type { Errand, RivalContext } from '../tactics.js';
+import { huntNumbers, isHunter } from './hunt.js';
 
 /** How much of a runner's best route a hunter takes them to follow. */
 const FORESEEN_STEPS = 60;
@@ -22,21 +22,32 @@ const [LEAD_TILES, LONGEST_FLANK_STEPS] = [3, 24];
 const OVERTAKE_STEPS = 16;
 const POUNCE_STEPS = 9;
 
+export interface HunterErrand extends Errand {
+  readonly prey?: number;
+}
+
 /** A hunter heads a runner off. With a partner nearer, it comes from the other side, to close the corridor. */
-export function hunterErrand({ rival, view, self, tile, tick }: ErrandContext): Errand | null {
+export function hunterErrand({
+  rival,
+  view,
+  self,
+  tile,
+  tick,
+}: RivalContext<HunterErrand>): HunterErrand | null {
   const { level, state } = view;
   const { links } = routesOf(level);
   const present = state.racers.filter(
-    (racer, index): racer is Racer => index !== rival.racer && isRunning(racer!),
+    (racer, index): racer is Racer => racer !== null && index !== rival.racer && isRunning(racer),
   );
   const partners = present.filter(isHunter);
   const { steps } = reachFrom(links, tile, EVERY_KEY);
+  const stepsTo = (to: Tile): number => steps[to]!;
   const hasPartnerNear = (runner: Racer): boolean =>
     partners.some((partner) => straightDistance(level.maze, partner.tile, runner.tile) < PACK_STEPS);
   const prey = minBy(
-    present.filter((racer) => !isHunter(racer) && steps[racer.tile] !== UNREACHED),
+    present.filter((racer) => !isHunter(racer) && stepsTo(racer.tile) !== UNREACHED),
     (runner) =>
-      steps[runner.tile]! +
+      stepsTo(runner.tile) +
       (runner.protectedUntil > tick + COMMIT_TICKS ? PROTECTED_STEPS : 0) -
       (hasPartnerNear(runner) ? PACK_STEPS : 0) -
       runner.catches * WOUNDED_STEPS -
@@ -44,18 +55,18 @@ export function hunterErrand({ rival, view, self, tile, tick }: ErrandContext): 
   );
   if (!prey) return null;
 
-  const towards = (goal: Tile, avoided: readonly Tile[] = []): Errand => ({
+  const towards = (goal: Tile, avoided: readonly Tile[] = []): HunterErrand => ({
     goal,
     prey: state.racers.indexOf(prey),
     field: fieldTo(links, [goal], EVERY_KEY, avoided),
-    wantsDash: steps[prey.tile]! <= POUNCE_STEPS && prey.protectedUntil <= tick + COMMIT_TICKS,
+    wantsDash: stepsTo(prey.tile) <= POUNCE_STEPS && prey.protectedUntil <= tick + COMMIT_TICKS,
   });
   const beastOf = (hunter: Racer): Tile => state.chasers[state.racers.indexOf(hunter)]?.tile ?? hunter.tile;
   const direct = towards(prey.tile);
   const lead = minBy(partners, (partner) => costIn(direct.field, beastOf(partner)));
   if (
     lead &&
-    costIn(direct.field, beastOf(lead)) < costIn(direct.field, beastOf(state.racers[rival.racer]!))
+    costIn(direct.field, beastOf(lead)) < costIn(direct.field, beastOf(racerAt(state, rival.racer)))
   ) {
     const flank = towards(
       prey.tile,
@@ -65,21 +76,19 @@ export function hunterErrand({ rival, view, self, tile, tick }: ErrandContext): 
       return flank;
   }
   const route = routeAhead(level, prey.tile, prey, FORESEEN_STEPS);
+  const along = (at: number): Tile => route[Math.min(route.length - 1, at)] ?? prey.tile;
   const beastTicks = (to: Tile): number =>
-    tick + COMMIT_TICKS + (steps[to]! * TILE_UNITS) / level.rules.hunt!.sparkUnitsPerTick;
+    tick + COMMIT_TICKS + (stepsTo(to) * TILE_UNITS) / huntNumbers.of(level).sparkUnitsPerTick;
   const runnerTicks = (at: number): number =>
     Math.max(state.tick, prey.stunnedUntil) + ticksToRun(at + 1, level.rules);
-  const ambush = route.find((each, at) => steps[each] !== UNREACHED && beastTicks(each) <= runnerTicks(at));
+  const ambush = route.find((each, at) => stepsTo(each) !== UNREACHED && beastTicks(each) <= runnerTicks(at));
   const place = route.indexOf(tile);
-  if (place < 0)
-    return ambush === undefined
-      ? towards(route[Math.min(route.length - 1, OVERTAKE_STEPS)] ?? prey.tile)
-      : towards(ambush);
+  if (place < 0) return ambush === undefined ? towards(along(OVERTAKE_STEPS)) : towards(ambush);
   // In the runner's way, it drags its beast over them: from behind if the beast is there, and otherwise head on.
   const isFollowing =
     stepFrom(level, tile, opposite(self.heading), EVERY_KEY) === (route[place - 1] ?? prey.tile);
   const isBeastAhead = route.includes(state.chasers[rival.racer]?.tile ?? NO_TILE, OVERTAKE_STEPS / 2);
   return isFollowing && !isBeastAhead && place < OVERTAKE_STEPS
-    ? towards(route[Math.min(route.length - 1, place + OVERTAKE_STEPS)]!)
+    ? towards(along(place + OVERTAKE_STEPS))
     : direct;
 }

@@ -3,13 +3,13 @@ import { NO_KEYS } from '../../maze/features.js';
 import { straightDistance, type Tile } from '../../maze/grid.js';
 import { canTake, keysAfter } from '../../maze/keys.js';
 import { TILE_UNITS } from '../../maze/speeds.js';
-import { isHunter } from '../sides.js';
 import { isRunning, type Level } from '../../race/state.js';
 import { COMMIT_TICKS } from '../../race/timing.js';
 import { type CostField, costIn, downhill, fieldTo } from '../../routes/cost-field.js';
 import { bestPlan, costFromStart, fieldFor, parFor, routesOf } from '../../routes/plan.js';
-import type { Errand, ErrandContext } from '../tactics.js';
+import type { Errand, RivalContext } from '../tactics.js';
 import { noticedChasers } from '../threats.js';
+import { isHunter } from './hunt.js';
 
 /** A runner heeds the beasts and sparks that are this near, as the crow flies. */
 const WARY_TILES = 8;
@@ -31,7 +31,7 @@ function firstKey(level: Level, keysNeeded: number, racer: number): number | und
 }
 
 /** In a hunt, a runner keeps clear of the beasts, takes another key if its own is guarded, and dashes when cornered. */
-export function runnerErrand({ rival, view, self, tile, tick }: ErrandContext): Errand {
+export function runnerErrand({ rival, view, self, tile, tick }: RivalContext): Errand {
   const { level, state } = view;
   const routes = routesOf(level);
   const ring = { keys: keysAfter(level, self, tile), keysNeeded: self.keysNeeded };
@@ -53,9 +53,9 @@ export function runnerErrand({ rival, view, self, tile, tick }: ErrandContext): 
   });
   if (beasts.length === 0 || tick > PATIENCE_PARS * parFor(level, self.keysNeeded)) return errand(straight);
 
-  const sparks = state.racers
-    .filter((racer) => isHunter(racer!) && isRunning(racer!))
-    .map((racer) => racer!.tile);
+  const sparks = state.racers.flatMap((racer) =>
+    racer && isHunter(racer) && isRunning(racer) ? racer.tile : [],
+  );
   const dangers = [...beasts, ...sparks.filter(isNear)].filter((each) => each !== tile);
   const safelyTo = (tiles: readonly Tile[]): CostField => fieldTo(routes.links, tiles, ring.keys, dangers);
   const detour = safelyTo(goals);

@@ -1,85 +1,73 @@
-import { neighbour } from '../../maze/grid.js';
-import type { Barrier } from '../../race/commands.js';
-import { canBeCaught, type Level, type Racer } from '../../race/state.js';
-import type { PowerRules, PowerState, Use } from './power.js';
+import { integer, listOf, oneOf, orNull, record } from '../../base/codec.js';
+import type { Effect, EffectKind } from '../../race/commands.js';
+import { isOnFuse, onFuse, type Order } from '../../race/fuse.js';
+import { runningOrder } from '../../race/running-order.js';
+import { type Level, type Racer, racerAt } from '../../race/state.js';
+import { COMMIT_TICKS } from '../../race/timing.js';
+import { type SettledRace, State } from '../mechanic.js';
+import { meterNumbers } from './meter.js';
+import { POWER_NAMES, type PowerName } from './names.js';
 
-// What the others' powers do to a racer. These change the racer that they are given: `step` hands them its own copy.
+// What all the powers that act on other racers have in common.
 
-export function isImmune({ powers }: Readonly<Racer>, tick: number): boolean {
-  return powers === null || tick < powers.immuneUntil;
+/** A power, who used it, and the tick that matters about it. */
+export const attackCodec = record({ power: oneOf(POWER_NAMES), by: integer, tick: integer });
+export type Attack = typeof attackCodec.initial;
+
+export const attackState = new State('attacks', {
+  /** Those under way on the racer, each with the tick on which its time is up. */
+  underWay: listOf(attackCodec),
+  /** The latest that touched the racer. */
+  hit: orNull(attackCodec),
+  immuneUntil: integer,
+});
+
+export function attackOn(racer: Readonly<Racer>, power: PowerName): Attack | undefined {
+  return attackState.of(racer).underWay.find((attack) => attack.power === power);
 }
 
-/** It runs from when the racer can move again, and calls off any other attack that is under way. */
-function makeImmune(rules: PowerRules, powers: PowerState, freeAt: number): void {
-  powers.immuneUntil = freeAt + rules.immunityTicks;
-  powers.strike = powers.lure = null;
+export function isImmune(racer: Readonly<Racer>, tick: number): boolean {
+  return tick < attackState.of(racer).immuneUntil;
 }
 
-function landStrike(rules: PowerRules, racer: Racer, powers: PowerState, strike: Use): void {
-  const { tick } = strike;
-  powers.strike = null;
-  if (tick < racer.dashUntil) powers.dodge = strike;
-  if (!canBeCaught(racer, tick)) return;
-  racer.caughtBy = null;
-  racer.stunnedUntil = tick + rules.strikeStunTicks;
-  racer.protectedUntil = racer.stunnedUntil + rules.strikeWarningTicks;
-  powers.hit = strike;
-  makeImmune(rules, powers, racer.stunnedUntil);
-}
-
-/** Lands a Strike whose warning has run out, and ends a Lure whose time is up. */
-export function resolveAttacks(rules: PowerRules, racer: Racer, powers: PowerState, tick: number): void {
-  if (powers.strike?.tick === tick) landStrike(rules, racer, powers, powers.strike);
-  if (powers.lure?.tick === tick) powers.lure = null;
-}
-
-/** A catch ends a Lure, and counts as its hit. */
-export function creditLure({ rules }: Level, { powers, stunnedUntil }: Racer, tick: number): void {
-  if (!powers?.lure) return;
-  powers.hit = { ...powers.lure, tick };
-  makeImmune(rules.powers!, powers, stunnedUntil);
-}
-
-function barrierAhead(
-  { maze, rules }: Level,
-  racer: Readonly<Racer>,
-  index: number,
-  barriers: readonly Barrier[],
-  tick: number,
-): Barrier | undefined {
-  // Whoever is too far on to turn at the last tile is already crossing.
-  if (racer.progress < 0 || racer.progress > rules.cornerUnits) return undefined;
-  const ahead = neighbour(maze, racer.tile, racer.heading);
-  return barriers.find(
-    (each) =>
-      each.tile === ahead && each.owner !== index && tick >= each.tick + rules.powers!.barrierRiseTicks,
-  );
-}
-
-/** Whether a Barrier keeps the racer from moving on this tick. One who has waited long enough breaks through. */
-export function waitAtBarrier(
-  level: Level,
+/** It begins with its effect, so that its warning starts on the same tick on every screen. */
+export function beginAttack(
   racer: Racer,
-  index: number,
-  barriers: readonly Barrier[],
-  tick: number,
-): boolean {
-  const { powers } = racer;
-  if (!powers) return false;
-  const isExposed = barriers.length > 0 && tick >= racer.protectedUntil && !isImmune(racer, tick);
-  const barrier = isExposed ? barrierAhead(level, racer, index, barriers, tick) : undefined;
-  powers.waitedTicks = barrier ? powers.waitedTicks + 1 : 0;
-  if (!barrier) return false;
-  const rules = level.rules.powers!;
-  // Bumping into the same Barrier again is not another hit.
-  const isKnown =
-    powers.hit?.power === 'barrier' && powers.hit.by === barrier.owner && powers.hit.tick >= barrier.tick;
-  if (!isKnown) powers.hit = { power: 'barrier', by: barrier.owner, tick };
-  if (powers.waitedTicks >= rules.barrierHoldTicks) makeImmune(rules, powers, tick);
-  return true;
+  power: PowerName,
+  { tick, source, target }: Effect,
+  ticks: number,
+): void {
+  if (isImmune(racer, tick) || attackOn(racer, power)) return;
+  const attack = { power, by: source ?? target, tick: tick + ticks };
+  attackState.change(racer, { underWay: [...attackState.of(racer).underWay, attack] });
 }
 
-/** Whether a dash is what stands between the racer and a gathering Strike. */
-export function shouldDodge({ powers, protectedUntil, dashReadyAt }: Readonly<Racer>): boolean {
-  return Boolean(powers?.strike && Math.max(protectedUntil, dashReadyAt) <= powers.strike.tick);
+/** Immunity runs from when the racer can move again, and calls off any other attack that is under way. */
+export function makeImmune(level: Level, racer: Racer, freeAt: number): void {
+  attackState.change(racer, { underWay: [], immuneUntil: freeAt + meterNumbers.of(level).immunityTicks });
+}
+
+/** The open targets ahead of the user, from the front, up to `most` of them. With none ahead, the nearest behind. */
+export function aimAhead(
+  race: SettledRace,
+  user: number,
+  power: PowerName & EffectKind,
+  most: number,
+  isSafe?: (racer: Readonly<Racer>) => boolean,
+): Order[] {
+  const isOpen = (target: number): boolean => {
+    const racer = racerAt(race.state, target);
+    const isBusy = attackOn(racer, power) !== undefined || isOnFuse(race, power, target);
+    const isShielded = isImmune(racer, race.state.tick + COMMIT_TICKS) || isSafe?.(racer);
+    // Someone who has never moved is not there to see it.
+    return target !== user && racer.steps > 0 && !isBusy && !isShielded;
+  };
+  const order = runningOrder(race).map(({ racer }) => racer);
+  const ahead = order.slice(0, Math.max(0, order.indexOf(user))).filter(isOpen);
+  const targets = ahead.length > 0 ? ahead.slice(0, most) : order.filter(isOpen).slice(0, 1);
+  return targets.map((target) => ({ effect: power, target, source: user, amount: 0 }));
+}
+
+export function dealsOnFuse(race: SettledRace, power: PowerName): number {
+  return onFuse(race, 'deal').filter(({ amount }) => POWER_NAMES[amount] === power).length;
 }

@@ -3,19 +3,22 @@ import { schema, t } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { readConfig } from '../../../server/config.js';
 import { submit } from '../../../server/engine/race/race.js';
-import { StillBuilding } from '../../../server/engine/room/round/next-level.js';
 import { handleRequest } from '../../../server/engine/room/requests.js';
 import { memberAt, newRoom, numberIfRunning } from '../../../server/engine/room/room.js';
-import { join } from '../../../server/engine/room/seats/roster.js';
+import { StillBuilding } from '../../../server/engine/room/round/next-level.js';
 import { nowTick, settle } from '../../../server/engine/room/round/round.js';
 import { advanceCup } from '../../../server/engine/room/round/starting.js';
-import { POWERS } from '../../../shared/mechanics/powers/power.js';
-import { toRequest } from '../../../shared/protocol/intent.js';
+import { join } from '../../../server/engine/room/seats/roster.js';
+import { isHunter } from '../../../shared/mechanics/hunt/hunt.js';
+import { attackState } from '../../../shared/mechanics/powers/attacks.js';
+import { isDrilling } from '../../../shared/mechanics/powers/drill.js';
+import { heldPower, unitsInMeter } from '../../../shared/mechanics/powers/meter.js';
+import { POWER_NAMES } from '../../../shared/mechanics/powers/names.js';
 import { DEFAULT_SETTINGS, PRESETS } from '../../../shared/modes/settings.js';
+import { toRequest } from '../../../shared/protocol/intent.js';
 import { levelToWire } from '../../../shared/protocol/wire-level.js';
 import { POWER, RETIRE } from '../../../shared/race/commands.js';
 import { chaserPosition, racerPosition } from '../../../shared/race/state.js';
-import { isHunter } from '../../../shared/mechanics/sides.js';
 
 // The same cups, run by the same code, in a Colyseus room with schema state. It is given the cheapest honest form: small
 // integer fields, one catch-up of the race for each patch instead of a 60 Hz timer, and no names, scores or saving.
@@ -57,7 +60,7 @@ const State = schema(
 );
 
 function showRacer(shown, racer, { level, state: { tick } }) {
-  const { powers } = racer;
+  const { powers } = level.rules;
   const { x, y } = racerPosition(level.maze, racer);
   shown.x = x;
   shown.y = y;
@@ -68,10 +71,10 @@ function showRacer(shown, racer, { level, state: { tick } }) {
   shown.stunned = tick < racer.stunnedUntil;
   shown.dashReady = tick >= racer.dashReadyAt;
   shown.finishTick = racer.finishTick ?? 0;
-  shown.held = POWERS.indexOf(powers?.held) + 1;
-  shown.meter = powers ? Math.floor((powers.meter * METER_STEPS) / level.rules.powers.meterUnits) : 0;
-  shown.isDrilling = Boolean(powers?.drillingSince);
-  shown.isThreatened = Boolean(powers?.strike ?? powers?.lure);
+  shown.held = POWER_NAMES.indexOf(heldPower(racer)) + 1;
+  shown.meter = powers ? Math.floor((unitsInMeter(level, racer, tick) * METER_STEPS) / powers.meterUnits) : 0;
+  shown.isDrilling = isDrilling(racer);
+  shown.isThreatened = attackState.of(racer).underWay.length > 0;
   shown.isHunter = isHunter(racer);
 }
 

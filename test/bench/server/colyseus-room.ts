@@ -3,6 +3,8 @@ import { COL_STEP, ROW_STEP, tileAt } from '../../../shared/maze/grid.js';
 import { TILE_UNITS } from '../../../shared/maze/speeds.js';
 import { levelFromWire } from '../../../shared/protocol/wire-level.js';
 import { addDriver, afterReading, totals, voteAmong } from './driver.js';
+import { withStates } from '../../support/racers.js';
+import { POWER_NAMES } from '../../../shared/mechanics/powers/names.js';
 
 /** As much of a `Racer` as steering reads. */
 function racerFrom({ maze }, shown) {
@@ -13,7 +15,7 @@ function racerFrom({ maze }, shown) {
   const progress = Math.abs(x - col * TILE_UNITS) + Math.abs(y - row * TILE_UNITS);
   // A racer who is drilling counts as on the tile behind the wall.
   const isInWall = maze.tiles[tile] === 1;
-  return {
+  const racer = {
     tile: isInWall ? tileAt(maze, row + ROW_STEP[heading], col + COL_STEP[heading]) : tile,
     progress: isInWall ? progress - TILE_UNITS : progress,
     heading,
@@ -22,9 +24,9 @@ function racerFrom({ maze }, shown) {
     moving,
     finishTick: finishTick || null,
     retired: false,
-    powers: { held, drillingSince: Number(isDrilling) },
-    part: { isHunter },
+    states: new Map(),
   };
+  return withStates(racer, { held: POWER_NAMES[held - 1] ?? null, since: Number(isDrilling), isHunter });
 }
 
 /** Opens a room and seats its players. Returns how to start it. */

@@ -1,6 +1,8 @@
 import { DASH, POWER, tap } from '../../../shared/race/commands.js';
 import { between, chance, pick, seedRandom } from '../../../shared/base/random.js';
 import { createKeyboard, createSteering } from '../../support/steering.js';
+import { heldPower } from '../../../shared/mechanics/powers/meter.js';
+import { isDrilling } from '../../../shared/mechanics/powers/drill.js';
 
 // The same player for both servers.
 
@@ -41,7 +43,7 @@ export function addDriver({ keyboard }, look, act) {
     totals.finishes += Number(finished && !last.finished);
     last = { ...last, age: last.age + 1, tile: racer.tile, keys: racer.keys, finished };
     if (finished || stunned) return;
-    if (racer.powers?.held && !racer.powers.drillingSince && chance(random, 20)) return press(POWER);
+    if (heldPower(racer) && !isDrilling(racer) && chance(random, 20)) return press(POWER);
     if (dashReady && chance(random, 5)) return press(DASH);
     const steer = fog ? inFog : inOpen;
     const direction = chance(random, 2) ? between(random, 0, 3) : steer(level, racer, state);

@@ -5,6 +5,7 @@ import { draftOf } from '../../support/courses.js';
 import { linkOf } from '../../support/levels.js';
 import { post } from '../../support/server/server.js';
 import { expect, expectAccessible, test } from '../fixtures.js';
+import { statesOf } from '../../support/racers.js';
 
 /** A host at a keyboard and a guest on a phone, in the lobby, and their names. */
 async function twoInRoom({ visit, server }, settings) {
@@ -39,7 +40,7 @@ test('a player calls from a cage, and their teammate frees them', async ({ visit
   const clock = async () => Number((await host.page.getByRole('timer').textContent()).replace(':', ''));
   await expect.poll(clock).toBeLessThan(await clock());
   await host.page.keyboard.press('KeyE');
-  await expect.poll(() => phone.session.race.state.racers[0].part.claim?.key).toBe(0);
+  await expect.poll(() => statesOf(phone.session.race.state.racers[0]).claim?.key).toBe(0);
 
   await phone.swipe(DOWN);
   await phone.button('Help!').tap();
@@ -48,7 +49,7 @@ test('a player calls from a cage, and their teammate frees them', async ({ visit
     .poll(() => phone.racer.stunnedUntil - phone.session.race.tick, { timeout: 30_000 })
     .toBeGreaterThan(seconds(3));
   await host.page.keyboard.press('ArrowDown');
-  await expect.poll(() => phone.racer.part.rescuers).toEqual([0]);
+  await expect.poll(() => statesOf(phone.racer).rescuers).toEqual([0]);
   await expect.poll(() => phone.briefings()).toContain(`${hostName} freed you!`);
   await expectAccessible(phone);
   expect([...host.errors, ...phone.errors]).toEqual([]);

@@ -21,7 +21,11 @@ test('a first room is a Party cup, which one click fills with bots', async ({ vi
   await host.button('Start race').click();
   await expect(host.text('Take any 5 keys')).toBeVisible();
   await expect(host.page.getByRole('list', { name: 'Standings' })).toContainText('0/3');
-  expect([host.session.race.state.racers.length, host.racer.powers, host.errors]).toEqual([6, null, []]);
+  expect([
+    host.session.race.state.racers.length,
+    host.session.race.scenery.level.rules.powers,
+    host.errors,
+  ]).toEqual([6, undefined, []]);
 
   await host.button('Race menu').click();
   await host.button('Abort race').click();

@@ -3,14 +3,15 @@ import { isMatchOver } from '../../../../shared/formats/match.js';
 import { ticksToRun } from '../../../../shared/maze/speeds.js';
 import { MODES } from '../../../../shared/modes/index.js';
 import { Refusal } from '../../../../shared/protocol/errors.js';
-import type { Entrant, Results } from '../../../../shared/protocol/messages.js';
+import type { Results } from '../../../../shared/protocol/messages.js';
+import type { Entrant } from '../../../../shared/race/entrants.js';
 import type { Level } from '../../../../shared/race/state.js';
 import type { Race } from '../../race/race.js';
 import type { Room } from '../room.js';
 import { roundMode, roundSettings } from '../round/lineup.js';
 
 function hasHandicaps({ settings: { mode, handicaps, keys } }: Room): boolean {
-  return MODES[mode].isParty && handicaps && keys > 0;
+  return MODES[mode].format === 'cup' && handicaps && keys > 0;
 }
 
 /** Everyone's handicap for the next race. */
@@ -27,7 +28,7 @@ export function listedHandicaps(room: Room): Record<string, Handicap> {
 /** How many keys each entrant needs. A custom maze may hold fewer than a handicap asks for. */
 export function keysNeededBy(room: Room, entrants: readonly Entrant[], level: Level): number[] {
   const mode = roundMode(room);
-  const handicaps = mode.isParty ? listedHandicaps(room) : {};
+  const handicaps = mode.format === 'cup' ? listedHandicaps(room) : {};
   const usual = mode.keysNeeded(roundSettings(room), level);
   return entrants.map(({ id }) => Math.min(level.keys.length, handicaps[id]?.keys ?? usual));
 }
@@ -40,7 +41,7 @@ export function setHandicap(room: Room, id: string, keys: number): void {
 
 /** Call it once the race's points are in the scores. */
 export function moveHandicaps(room: Room, { mode, level, state, stats }: Race, { rows }: Results): void {
-  if (!hasHandicaps(room) || !MODES[mode].isParty) return;
+  if (!hasHandicaps(room) || MODES[mode].format !== 'cup') return;
   const before = listedHandicaps(room);
   const heat = {
     rows,

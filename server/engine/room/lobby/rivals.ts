@@ -1,9 +1,10 @@
 import { Refusal } from '../../../../shared/protocol/errors.js';
-import type { Person, RivalInfo } from '../../../../shared/protocol/messages.js';
-import type { Skill } from '../../../../shared/modes/settings.js';
+import type { RivalInfo } from '../../../../shared/protocol/messages.js';
+import type { Person } from '../../../../shared/race/entrants.js';
 import { MAX_RACERS } from '../../../../shared/race/rules.js';
-import { distinctName, freshLook, peopleShown } from '../seats/identity.js';
+import type { Skill } from '../../../../shared/race/skills.js';
 import type { Room } from '../room.js';
+import { distinctName, freshLook, peopleShown } from '../seats/identity.js';
 
 const NAMES = [
   'Bolt',

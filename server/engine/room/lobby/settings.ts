@@ -57,7 +57,7 @@ function configure(room: Room, { rivals, ...change }: Partial<Settings>, endMatc
   if (
     settings.keys !== room.settings.keys &&
     settings.mode === room.settings.mode &&
-    MODES[settings.mode].isParty
+    MODES[settings.mode].format === 'cup'
   )
     room.handicaps = {};
   if (settings.mode !== room.settings.mode || settings.teams !== room.settings.teams) room.chosenSides = {};

@@ -1,11 +1,12 @@
 import { MODES } from '../../../../shared/modes/index.js';
 import type { Mode } from '../../../../shared/modes/mode.js';
+import type { RoomSettings } from '../../../../shared/modes/settings.js';
 import { Refusal } from '../../../../shared/protocol/errors.js';
-import type { Entrant, Results } from '../../../../shared/protocol/messages.js';
-import type { RoomSettings, Skill } from '../../../../shared/modes/settings.js';
-import { HUNTERS } from '../../../../shared/mechanics/sides.js';
-import { nextEntrants } from '../round/lineup.js';
+import type { Results } from '../../../../shared/protocol/messages.js';
+import type { Entrant } from '../../../../shared/race/entrants.js';
+import type { Skill } from '../../../../shared/race/skills.js';
 import type { Room } from '../room.js';
+import { nextEntrants } from '../round/lineup.js';
 
 /** Someone who has not raced yet is taken to be middling, and a bot to be as good as its level. */
 const FIRST_FORMS: Record<Skill | 'human', number> = {
@@ -51,11 +52,11 @@ export function swap(room: Room, [a, b]: readonly [string, string]): void {
 export function noteSides(room: Room, mode: Mode, { rows }: Results): void {
   const present = rows.filter(({ retired, absent }) => !retired && !absent);
   for (const { entrant, place, deeds } of present) {
-    if (mode.takesTurns && deeds?.side === HUNTERS) room.lastHunts[entrant.id] = room.raceCount;
+    if (deeds?.side === mode.turnSide) room.lastHunts[entrant.id] = room.raceCount;
     const others = present.filter((other) => other.place !== place);
     if (others.length === 0) continue;
     const beaten = others.filter((other) => other.place > place).length / others.length;
     room.forms[entrant.id] = formOf(room, entrant) * (1 - LATEST_SHARE) + beaten * LATEST_SHARE;
   }
-  if (mode.takesTurns) room.chosenSides = {};
+  if (mode.turnSide !== null) room.chosenSides = {};
 }

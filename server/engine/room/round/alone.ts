@@ -1,17 +1,17 @@
 import { Refusal } from '../../../../shared/protocol/errors.js';
 import { TICK_MS } from '../../../../shared/race/rules.js';
+import { racerAt } from '../../../../shared/race/state.js';
 import { CLIENT_SLACK_MS, COUNTDOWN_MS, EARLY_TICKS } from '../../../../shared/race/timing.js';
-import { racerOf } from '../../race/race.js';
 import type { RoomContext } from '../context.js';
-import { goOnAt } from './pause.js';
 import {
   type Member,
+  numberIfRunning,
   pausesWithout,
   type RacePhase,
   type Room,
-  numberIfRunning,
   soleRacer,
 } from '../room.js';
+import { goOnAt } from './pause.js';
 import { nowTick, settle } from './round.js';
 
 // A race that one person has to themselves can be paused, and can be settled ahead of the clock.
@@ -61,6 +61,6 @@ export function countIfFinished(room: Room, member: Member, context: RoomContext
   if (!phase || phase.isPaused) return;
   const { race } = phase;
   settle(room, phase, nowTick(phase, context) + SCREEN_LEAD_TICKS, context);
-  if (room.phase === phase && racerOf(race, race.humans[0]!).finishTick !== null)
+  if (room.phase === phase && racerAt(race.state, race.humans[0]!).finishTick !== null)
     settle(room, phase, Infinity, context);
 }

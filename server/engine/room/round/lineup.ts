@@ -1,12 +1,12 @@
+import { twisted, TWISTS } from '../../../../shared/formats/cup/twists.js';
+import { STAGES } from '../../../../shared/formats/tour/stages.js';
+import { deckFor } from '../../../../shared/mechanics/powers/dealing.js';
+import type { PowerName } from '../../../../shared/mechanics/powers/names.js';
 import { MODES, placesIn } from '../../../../shared/modes/index.js';
 import type { LineUp, Mode, RoundSettings } from '../../../../shared/modes/mode.js';
-import { deckFor } from '../../../../shared/mechanics/powers/dealing.js';
-import { twisted, TWISTS } from '../../../../shared/formats/cup/twists.js';
-import type { Power } from '../../../../shared/mechanics/powers/power.js';
-import type { Entrant } from '../../../../shared/protocol/messages.js';
+import type { Entrant } from '../../../../shared/race/entrants.js';
 import { RULES_VERSION } from '../../../../shared/race/rules.js';
 import type { Level } from '../../../../shared/race/state.js';
-import { STAGES } from '../../../../shared/formats/tour/stages.js';
 import TOUR_COURSES from '../../levels/tour-courses.json' with { type: 'json' };
 import type { Room } from '../room.js';
 
@@ -29,7 +29,7 @@ export function withRules(room: Room, course: Level, racerCount: number): Level 
   return { ...course, rulesVersion: RULES_VERSION, rules: (twist && TWISTS[twist].rules?.(rules)) ?? rules };
 }
 
-export function roundDeck(room: Room): readonly Power[] {
+export function roundDeck(room: Room): readonly PowerName[] {
   if (room.kind.name === 'tour') return STAGES[room.kind.stage]!.deck ?? [];
   const isFirstRace = room.kind.name === 'friends' && room.scores.length === 0;
   return (room.twist && TWISTS[room.twist].deck) ?? deckFor(roundSettings(room).fog, isFirstRace);

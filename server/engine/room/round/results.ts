@@ -1,11 +1,12 @@
 import { isBoardClosed } from '../../../../shared/base/days.js';
+import { judgeRun } from '../../../../shared/formats/tour/medals.js';
+import { teamNumbers } from '../../../../shared/mechanics/teams/teams.js';
 import { MODES } from '../../../../shared/modes/index.js';
 import type { Results, SaveFailure } from '../../../../shared/protocol/messages.js';
 import { toReplayFile } from '../../../../shared/protocol/replay-file.js';
 import { packRoute } from '../../../../shared/protocol/route-codec.js';
 import { levelToWire } from '../../../../shared/protocol/wire-level.js';
 import { isWin } from '../../../../shared/race/standings.js';
-import { judgeRun } from '../../../../shared/formats/tour/medals.js';
 import { type Race, recordingOf, standingsOf } from '../../race/race.js';
 import type { RoomContext } from '../context.js';
 import type { RacePhase, RaceRecord, Room, Run } from '../room.js';
@@ -37,7 +38,7 @@ export function verdictOf(
     return { practice: practice ?? (isBoardClosed(kind.day, dateMs) ? 'day-over' : undefined) };
   const row = rows.find(({ entrant }) => entrant.skill === null);
   if (kind.name !== 'tour' || !row || row.absent) return {};
-  return { stageRun: judgeRun(kind.stage, row, race.state.tick, race.level.rules.teams !== undefined) };
+  return { stageRun: judgeRun(kind.stage, row, race.state.tick, teamNumbers.isIn(race.level)) };
 }
 
 function runsIn(

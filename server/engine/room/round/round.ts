@@ -1,22 +1,23 @@
 import { dayOf } from '../../../../shared/base/days.js';
+import { hasSides } from '../../../../shared/mechanics/index.js';
+import { teamNumbers } from '../../../../shared/mechanics/teams/teams.js';
 import { MODES } from '../../../../shared/modes/index.js';
 import type { LineUp } from '../../../../shared/modes/mode.js';
 import { Refusal } from '../../../../shared/protocol/errors.js';
-import { type Entrant, racerNumber } from '../../../../shared/protocol/messages.js';
 import type { Action } from '../../../../shared/race/commands.js';
+import { type Entrant, racerNumber } from '../../../../shared/race/entrants.js';
 import { TICK_MS } from '../../../../shared/race/rules.js';
+import { TRAITS } from '../../../../shared/race/skills.js';
 import type { Level } from '../../../../shared/race/state.js';
 import { COUNTDOWN_MS, LATE_TICKS, RETRY_COUNTDOWN_MS } from '../../../../shared/race/timing.js';
-import { hasStandIns } from '../../../../shared/mechanics/idleness.js';
-import { TRAITS } from '../../../../shared/race/skills.js';
+import { closeRound } from '../../formats/cup.js';
+import { closeMaze } from '../../formats/streak.js';
+import { oneSlice } from '../../manager/frame-scheduler.js';
 import { advance, createRace, type HasTime, isOver, submit } from '../../race/race.js';
 import type { RoomContext } from '../context.js';
-import { closeRound } from '../../formats/cup.js';
-import { oneSlice } from '../../manager/frame-scheduler.js';
 import { keysNeededBy, moveHandicaps } from '../lobby/handicaps.js';
-import { fixedSeed, lineUpFor, roundDeck, roundMode, roundSettings, withRules } from './lineup.js';
 import { afterRaceOn } from '../lobby/playlist.js';
-import { recordOf, resultsOf, verdictOf } from './results.js';
+import { noteSides, sidesFor } from '../lobby/sides.js';
 import {
   alertGuests,
   clearReadyMarks,
@@ -24,13 +25,13 @@ import {
   isAway,
   isLongAway,
   type Member,
+  numberIfRunning,
   type RacePhase,
   type Room,
-  numberIfRunning,
 } from '../room.js';
+import { fixedSeed, lineUpFor, roundDeck, roundMode, roundSettings, withRules } from './lineup.js';
+import { recordOf, resultsOf, verdictOf } from './results.js';
 import { addScores, openMatchIfDue } from './scores.js';
-import { noteSides, sidesFor } from '../lobby/sides.js';
-import { closeMaze } from '../../formats/streak.js';
 import { directWatchers } from './watching.js';
 
 /** Until someone has finished only watchers are kept waiting, so the racers get time to mend a shared network. */
@@ -89,8 +90,9 @@ export function startRace(room: Room, course: Level, context: RoomContext, rerun
           keysNeeded,
           sides: sidesFor(room, settings, entrants),
           deck: roundDeck(room),
-          hasStandIns: hasStandIns(MODES[mode], kind),
-          isForOne: kind.name === 'tour',
+          hasStandIns: hasSides(level) && kind.name !== 'tour',
+          keepsStats: MODES[room.settings.mode].format === 'cup',
+          isForOne: kind.name === 'tour' && !teamNumbers.isIn(level),
         },
         oneSlice(context.nowMs),
       ),

@@ -1,10 +1,12 @@
 import { MODES } from '../../../../shared/modes/index.js';
-import { closestFight, hasLeftTheStage } from '../../../../shared/race/running-order.js';
 import { Refusal } from '../../../../shared/protocol/errors.js';
-import { racerNumber, type ServerMessage } from '../../../../shared/protocol/messages.js';
-import { type Race, racerOf, standingsOf } from '../../race/race.js';
+import type { ServerMessage } from '../../../../shared/protocol/messages.js';
+import { racerNumber } from '../../../../shared/race/entrants.js';
+import { closestFight, hasLeftTheStage } from '../../../../shared/race/running-order.js';
+import { racerAt } from '../../../../shared/race/state.js';
+import { type Race, standingsOf } from '../../race/race.js';
+import { isAway, type Member, numberIfRunning, type RacePhase, type Room } from '../room.js';
 import { roundSettings } from './lineup.js';
-import { isAway, type Member, type RacePhase, type Room, numberIfRunning } from '../room.js';
 
 // Only fog needs the server for watching. Without it, every client already has the whole board.
 
@@ -35,7 +37,8 @@ export function follow(room: Room, member: Member, racer: number, feed: Snapshot
 function nextToWatch(race: Race): number | undefined {
   const rows = standingsOf(race);
   const fight = closestFight(rows, (racer) => race.humans.includes(racer));
-  return (fight ?? rows.find((row) => !hasLeftTheStage(racerOf(race, row.racer), race.state.tick)))?.racer;
+  return (fight ?? rows.find((row) => !hasLeftTheStage(racerAt(race.state, row.racer), race.state.tick)))
+    ?.racer;
 }
 
 /** Whoever is looking at a racer who has left is shown another. At a party, the same goes for one who has finished. */
@@ -45,8 +48,8 @@ export function directWatchers(room: Room, phase: RacePhase, feed: Snapshots): v
   for (const member of room.members) {
     if (isAway(member) || !mayWatch(room, phase, member)) continue;
     const viewer = viewerFor(room, phase, member)!;
-    const watched = racerOf(race, viewer);
-    if (!(MODES[race.mode].isFestive ? hasLeftTheStage(watched, race.state.tick) : watched.retired)) continue;
+    const watched = racerAt(race.state, viewer);
+    if (!MODES[race.mode].isDoneWatching(watched, race.state.tick)) continue;
     const next = nextToWatch(race);
     if (next === undefined) continue;
     follow(room, member, next, feed);

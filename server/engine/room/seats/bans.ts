@@ -1,4 +1,4 @@
-import type { Person } from '../../../../shared/protocol/messages.js';
+import type { Person } from '../../../../shared/race/entrants.js';
 import type { Member, Room } from '../room.js';
 
 const MAX_BANS = 1000;

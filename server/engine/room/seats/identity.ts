@@ -1,8 +1,8 @@
 import unhomoglyph from 'unhomoglyph';
 import { minBy, range } from '../../../../shared/base/lists.js';
-import type { Person } from '../../../../shared/protocol/messages.js';
-import { COLOURS, type Look, MAX_NAME_LENGTH, SHAPES, tidyText } from '../../../../shared/protocol/people.js';
+import { COLOURS, MAX_NAME_LENGTH, SHAPES, tidyText } from '../../../../shared/protocol/people.js';
 import { renamedIn } from '../../../../shared/protocol/renaming.js';
+import type { Look, Person } from '../../../../shared/race/entrants.js';
 import type { Member, Room } from '../room.js';
 import { listedScores } from '../round/scores.js';
 
