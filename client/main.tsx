@@ -9,22 +9,23 @@ import './styles/index.css';
 import { App } from './ui/app.js';
 import { keepTextLiveWhenTranslated } from './ui/parts/live-text.js';
 
-async function start(root: Element): Promise<void> {
+async function start(app: Element): Promise<void> {
   for (const gesture of ['pointerup', 'keydown']) window.addEventListener(gesture, unlockSound);
   const useGamepad = (): void => {
     void import('./input/gamepad-menus.js').then(({ steerMenusByGamepad }) => steerMenusByGamepad());
     unlockSound();
   };
   window.addEventListener('gamepadconnected', useGamepad, { once: true });
-  ignoreStrayTaps(root);
+  ignoreStrayTaps(app);
   ignoreStrayDoubleClicks();
-  keepTextLiveWhenTranslated(root);
+  keepTextLiveWhenTranslated(app);
   await startSpeaking();
   if (preferences.name.peek() === '') preferences.name.value = madeUpName();
   keepBoardsNamed();
-  render(<App />, root);
+  render(<App />, app);
 }
 
+const root = document.querySelector('#app');
 // The page's own script has already told a browser that is too old.
-if (!document.documentElement.className.includes('too-old'))
-  start(document.querySelector('#app')!).catch(() => (document.documentElement.className = 'not-loaded'));
+if (root && !document.documentElement.className.includes('too-old'))
+  start(root).catch(() => (document.documentElement.className = 'not-loaded'));

@@ -17,7 +17,7 @@ function hertz({ root, scale }: Tune, degree: number): number {
 /** The note that starts on a step of a line, and how many steps it lasts. */
 function noteAt(line: string, step: number): { degree: number; steps: number } | null {
   const [found] = /^\w-*/.exec(line.slice(step % line.length)) ?? [];
-  return found ? { degree: Number.parseInt(found[0]!, 36), steps: found.length } : null;
+  return found ? { degree: Number.parseInt(found.charAt(0), 36), steps: found.length } : null;
 }
 
 /** Plays one tune, an eighth note at a time, so that it can follow the race. */

@@ -40,7 +40,7 @@ export function listenToKeyboard(act: Act, isRacing: () => boolean, signal: Abor
     const action = BUTTON_KEYS[event.code];
     if (!isRacing() || !isGameKey(event) || (direction ?? action) === undefined) return;
     event.preventDefault();
-    if (direction === undefined) return event.repeat ? undefined : act(action!);
+    if (direction === undefined) return action === undefined || event.repeat ? undefined : act(action);
     // A key that was already down as the race began, or the link came back, is only heard of by its repeats.
     if (!event.repeat || !held.has(event.code)) held.press(event.code, direction);
   };

@@ -1,4 +1,4 @@
-const primary = (tag: string): string => tag.split('-')[0]!.toLowerCase();
+const primary = (tag: string): string => tag.replace(/-.*/, '').toLowerCase();
 
 /** The first of the wanted languages that is on offer, whatever its region or script, or else English. */
 export function chooseLanguage(wanted: readonly string[], offered: readonly string[]): string {

@@ -29,6 +29,8 @@ export function speak(tag: string, catalogue: Catalogue): void {
  * changes, and is skipped while its props stay the same. Pass such a component whatever changes with the clock.
  */
 export function t(key: MessageKey, values?: Values): string {
-  const [group, name] = key.split('.');
-  return spoken.value.catalogue[group!]![name!]!(values);
+  const dot = key.indexOf('.');
+  const message = spoken.value.catalogue[key.slice(0, dot)]?.[key.slice(dot + 1)];
+  if (!message) throw new Error(`The words for ${key} have not been loaded.`);
+  return message(values);
 }

@@ -6,8 +6,8 @@ const SAMPLES_KEPT = 5;
 const SLEW_RATE = 0.05;
 const JUMP_MS = 400;
 
-function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[(values.length - 1) >> 1]!;
+function median(values: readonly number[]): number | undefined {
+  return values.toSorted((a, b) => a - b)[(values.length - 1) >> 1];
 }
 
 /**
@@ -23,15 +23,13 @@ export class LeadClock {
   constructor(private readonly localMs: () => number) {}
 
   get roundTripMs(): number | null {
-    return this.samples.length > 0 ? median(this.samples.map((sample) => sample.roundTripMs)) : null;
+    return median(this.samples.map((sample) => sample.roundTripMs)) ?? null;
   }
 
   /** False while there are too few samples, and after a surprising one, until more have shown whether the link changed. */
   get isSettled(): boolean {
-    return (
-      this.samples.length >= SAMPLES_KEPT &&
-      Math.abs(this.samples.at(-1)!.offsetMs - this.targetMs) < CLIENT_SLACK_MS
-    );
+    const latest = this.samples[SAMPLES_KEPT - 1];
+    return latest !== undefined && Math.abs(latest.offsetMs - this.targetMs) < CLIENT_SLACK_MS;
   }
 
   /** Forgets what it measured. A sleeping device's clock may have stood still. */
@@ -48,7 +46,7 @@ export class LeadClock {
   measure(sentMs: number, serverMs: number): void {
     const sample = { offsetMs: serverMs - sentMs, roundTripMs: this.localMs() - sentMs };
     this.samples = [...this.samples, sample].slice(-SAMPLES_KEPT);
-    this.targetMs = median(this.samples.map(({ offsetMs }) => offsetMs));
+    this.targetMs = median(this.samples.map(({ offsetMs }) => offsetMs)) ?? sample.offsetMs;
     if (this.samples.length === 1 || Math.abs(this.targetMs - this.offsetMs) > JUMP_MS)
       this.offsetMs = this.targetMs;
   }

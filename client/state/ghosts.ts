@@ -18,15 +18,17 @@ interface Challenge {
 /** Only a finished run is one. With teammates or hunters, a time is nothing to race alone. */
 export function canBeGhost({ file, racer }: Challenge): boolean {
   const hasFinished = file.results.some((each) => each.racer === racer && each.finishTick !== null);
-  return hasFinished && file.racers[racer]!.side === undefined;
+  return hasFinished && file.racers[racer]?.side === undefined;
 }
 
 export function raceGhost(challenge: Challenge): void {
   const { maze, world, fog, mode, rules, racers } = challenge.file;
+  const racer = racers[challenge.racer];
+  if (!racer) return;
   // A party's ghost is raced with as many keys as it needed, and with powers if it had them.
   const terms = {
     mode,
-    keys: racers[challenge.racer]!.keysNeeded,
+    keys: racer.keysNeeded,
     handicaps: false,
     powers: meterNumbers.isIn({ rules }),
   };

@@ -8,15 +8,17 @@ export const LANGUAGES = Object.keys(catalogues);
 
 const parts = new Set<'menu' | 'game'>(['menu']);
 
+const catalogueOf = (tag: string): (typeof catalogues)[string] => catalogues[tag]!;
+
 export function languageName(tag: string): string {
-  return catalogues[tag]!.name;
+  return catalogueOf(tag).name;
 }
 
 const wanted = (): string => chooseLanguage([preferences.language.peek(), ...navigator.languages], LANGUAGES);
 
 async function loadWords(): Promise<void> {
   const [tag, count] = [wanted(), parts.size];
-  const loaded = await Promise.all([...parts].map((part) => catalogues[tag]![part]()));
+  const loaded = await Promise.all([...parts].map((part) => catalogueOf(tag)[part]()));
   // The language, or what is needed of it, may have changed meanwhile.
   if (tag !== wanted() || count !== parts.size) return loadWords();
   speak(tag, Object.assign({}, ...loaded.map((part) => part.default)));

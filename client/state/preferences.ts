@@ -6,13 +6,13 @@ import { t } from '../languages/translate.js';
 import { recall, remembered } from './storage.js';
 
 const anyBelow = (count: number): number => Math.floor(Math.random() * count);
-const luck = [Math.random(), Math.random()];
+const luck = { adjective: Math.random(), animal: Math.random() };
 
 /** The same for as long as the page and its language last. */
 export function madeUpName(): string {
-  const [adjective, animal] = [t('persona.adjectives'), t('persona.animals')].map((list, at) => {
-    const words = list.split(' ');
-    return words[Math.floor(luck[at]! * words.length)];
+  const [adjective, animal] = (['adjective', 'animal'] as const).map((kind) => {
+    const words = t(`persona.${kind}s`).split(' ');
+    return words[Math.floor(luck[kind] * words.length)];
   });
   return t('persona.madeUp', { adjective, animal });
 }

@@ -27,7 +27,7 @@ export function profilePath(): string {
 export function profileIn(hash: string): Profile | null {
   const fields = new URLSearchParams(hash.slice(1));
   // Chat apps take a full stop or a bracket after a link to be part of it.
-  const token = /^\w*/.exec(fields.get('key') ?? '')![0];
+  const token = (fields.get('key') ?? '').replace(/\W.*/s, '');
   if (!isProfileToken(token)) return null;
   const [shape = 0, colour = 0] = Array.from(fields.get('look')?.replace(/\D/g, '') ?? '', Number);
   const name = tidyText((fields.get('name') ?? '').slice(0, MAX_NAME_LENGTH)) || persona().name;

@@ -69,9 +69,10 @@ export class RoomChat {
   }
 
   hearEmote(speaker: Speaker | undefined, emote: number): void {
-    if (!speaker || this.isMuted(speaker)) return;
+    const name = EMOTES[emote];
+    if (!speaker || !name || this.isMuted(speaker)) return;
     const from = speaker.id;
-    this.emotes.value = new Map(this.emotes.value).set(from, EMOTES[emote]!);
+    this.emotes.value = new Map(this.emotes.value).set(from, name);
     this.after(
       EMOTE_MS,
       from,

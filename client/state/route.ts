@@ -19,7 +19,7 @@ function readRoute(): Route {
     ? location.pathname.slice(basePath.length)
     : location.pathname.slice(1);
   // Chat apps take a full stop or a bracket after a link to be part of it.
-  const [, page = '', rest = ''] = /^(\w*)\/?(.*)/.exec(path)!;
+  const [, page = '', rest = ''] = /^(\w*)\/?(.*)/.exec(path) ?? [];
   if (page === 'r' && rest) return { page: 'room', code: normaliseCode(rest) };
   if (page === 'replay') return { page, id: /^[\w-]+/.exec(rest)?.[0] ?? null };
   if (page === 'daily' || page === 'tour' || page === 'profile' || page === 'editor') return { page };

@@ -138,7 +138,7 @@ function linkedRacer({ racers, results }: ReplayFile): number {
   const named = Number.parseInt(location.hash.slice(1));
   return named in racers
     ? named
-    : (results.find(({ racer }) => racers[racer]!.skill === null) ?? results[0]!).racer;
+    : (results.find(({ racer }) => racers[racer]?.skill === null) ?? results[0]!).racer;
 }
 
 export function Viewer({ file, id }: { file: ReplayFile; id: string | null }): VNode {

@@ -1,22 +1,22 @@
 import { medalsShort, type Progress } from '../../../shared/formats/tour/progress.js';
-import { STAGES } from '../../../shared/formats/tour/stages.js';
+import { stageAt } from '../../../shared/formats/tour/stages.js';
 import type { WorldName } from '../../../shared/maze/worlds.js';
 import { t } from '../../languages/translate.js';
 import { gapText } from '../../languages/words.js';
 
 export function stageTitle(stage: number): string {
-  const { name, champion } = STAGES[stage]!;
+  const { name, champion } = stageAt(stage);
   return t(champion ? 'tour.showdown' : 'tour.stage', { stage: stage + 1, title: t(`stage.${name}`) });
 }
 
 /** A stage's one idea. */
 export function stageLesson(stage: number): string {
-  return t(`lesson.${STAGES[stage]!.name}`);
+  return t(`lesson.${stageAt(stage).name}`);
 }
 
 /** What it takes to clear a stage. */
 export function stageGoal(stage: number): string {
-  const { settings, hunts } = STAGES[stage]!;
+  const { settings, hunts } = stageAt(stage);
   if (settings.mode === 'escape') return t('tour.inTime');
   return settings.mode === 'hunt' && !hunts ? t('tour.getOut') : t('tour.win');
 }

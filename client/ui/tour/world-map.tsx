@@ -9,7 +9,7 @@ import {
   stagesIn,
   TOUR_MEDALS,
 } from '../../../shared/formats/tour/progress.js';
-import { STAGES } from '../../../shared/formats/tour/stages.js';
+import { stageAt } from '../../../shared/formats/tour/stages.js';
 import type { WorldName } from '../../../shared/maze/worlds.js';
 import { INK } from '../../art/palette.js';
 import { disc } from '../../art/shapes.js';
@@ -52,7 +52,7 @@ function Corridor({ world, rows }: { world: WorldName; rows: 1 | 2 }): VNode {
 }
 
 export function ChampionFigure({ stage }: { stage: number }): VNode | null {
-  const { champion } = STAGES[stage]!;
+  const { champion } = stageAt(stage);
   if (!champion) return null;
   return champion.look ? <Avatar look={champion.look} mood="gloat" /> : <ChaserAvatar />;
 }
@@ -77,7 +77,7 @@ function Stop({ stage, progress, next, unsaved, onChoose }: WorldMapProps & { st
         title={stageTitle(stage)}
         onClick={() => onChoose(stage)}
       >
-        {STAGES[stage]!.champion ? (
+        {stageAt(stage).champion ? (
           <ChampionFigure stage={stage} />
         ) : isOpen ? (
           stage + 1

@@ -1,4 +1,3 @@
-import { minBy } from '../../../shared/base/lists.js';
 import { FRAME_MS } from '../../../shared/race/timing.js';
 
 /** Waking up costs more than running a few rooms, so one slot is filled before the next is opened. */
@@ -32,8 +31,9 @@ export class FrameScheduler<Room> {
 
   add(room: Room): void {
     // Every third, so that the first few to open lie well apart in the frame. Once all are full, each fills again.
-    const inOrder = this.slots.map((_, turn) => this.slots[(turn * 3) % SLOTS]!);
-    minBy(inOrder, (slot) => Math.floor(slot.size / ROOMS_PER_SLOT))!.add(room);
+    const inOrder = this.slots.map((_, turn) => this.roomsIn(turn * 3));
+    const fills = (slot: Set<Room>): number => Math.floor(slot.size / ROOMS_PER_SLOT);
+    inOrder.reduce((best, slot) => (fills(slot) < fills(best) ? slot : best)).add(room);
   }
 
   delete(room: Room): void {
@@ -59,13 +59,17 @@ export class FrameScheduler<Room> {
 
   private collectDue(nowMs: number): void {
     for (let turns = 0; turns < SLOTS && this.dueMs <= nowMs; turns++) {
-      for (const room of this.slots[this.slot]!)
+      for (const room of this.roomsIn(this.slot))
         if (!this.waiting.has(room)) this.waiting.set(room, this.dueMs);
       this.nextSlot();
     }
     // After a long stall every room is about to catch up, so the missed turns are not owed.
     if (this.dueMs <= nowMs) this.dueMs = nowMs + SLOT_MS;
-    while (this.slot > 0 && this.slots[this.slot]!.size === 0) this.nextSlot();
+    while (this.slot > 0 && this.roomsIn(this.slot).size === 0) this.nextSlot();
+  }
+
+  private roomsIn(slot: number): Set<Room> {
+    return this.slots[slot % SLOTS]!;
   }
 
   private nextSlot(): void {

@@ -166,7 +166,8 @@ export class RoomManager {
       } catch (error) {
         if (!(error instanceof StillBuilding && asked.type === 'start')) throw error;
         // The request may itself have ended the last race.
-        asked = { ...asked, phaseId: this.byCode.get(code)!.phaseId };
+        const room = this.byCode.get(code);
+        if (room) asked = { ...asked, phaseId: room.phaseId };
       }
     }
   }

@@ -123,3 +123,8 @@ export const STAGES: readonly (Stage & { readonly name: StageName })[] = [
   ...CASTLE,
   ...COSMOS,
 ];
+
+/** A stage's number is checked where it comes in. */
+export function stageAt(stage: number): (typeof STAGES)[number] {
+  return STAGES[stage]!;
+}
