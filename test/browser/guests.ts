@@ -14,3 +14,13 @@ export async function guestIn({ url }, code, name = 'Guest') {
   await expect.poll(() => guest.session.room).not.toBeNull();
   return guest;
 }
+
+/** A host at a keyboard and a guest on a phone, in the lobby, and their names. */
+export async function twoInRoom({ visit, server }, settings) {
+  const { link } = await roomWith(server, settings);
+  const host = await visit(link);
+  await expect(host.button('Start race')).toBeVisible();
+  const phone = await visit(link, { screen: 'phone' });
+  await expect(phone.button('Ready')).toBeVisible();
+  return [host, phone, ...phone.session.room.members.map(({ name }) => name)];
+}

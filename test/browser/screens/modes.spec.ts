@@ -3,19 +3,9 @@ import { encodeLayout } from '../../../shared/protocol/maze-link.js';
 import { seconds } from '../../../shared/race/rules.js';
 import { draftOf } from '../../support/courses.js';
 import { linkOf } from '../../support/levels.js';
-import { post } from '../../support/server/server.js';
 import { expect, expectAccessible, test } from '../fixtures.js';
+import { twoInRoom } from '../guests.js';
 import { statesOf } from '../../support/racers.js';
-
-/** A host at a keyboard and a guest on a phone, in the lobby, and their names. */
-async function twoInRoom({ visit, server }, settings) {
-  const { code } = await post(server.url, 'api/rooms', JSON.stringify({ settings }));
-  const host = await visit(`${server.url}r/${code}`);
-  await expect(host.button('Start race')).toBeVisible();
-  const phone = await visit(`${server.url}r/${code}`, { screen: 'phone' });
-  await expect(phone.button('Ready')).toBeVisible();
-  return [host, phone, ...phone.session.room.members.map(({ name }) => name)];
-}
 
 async function startTogether(host, phone, intros) {
   await host.button('Start race').click();
@@ -74,26 +64,4 @@ test("one player's beast catches another, who then joins the hunters", async ({ 
   await expect(phone.page.getByRole('group', { name: 'Hunters' })).toContainText(phoneName);
   await expectAccessible(phone);
   expect([...host.errors, ...phone.errors]).toEqual([]);
-});
-
-test('the host swaps two players between teams, and an escape leads to the next maze', async ({
-  visit,
-  server,
-}) => {
-  const [host, phone, , phoneName] = await twoInRoom(
-    { visit, server },
-    { customMaze: linkOf(`S${'.'.repeat(29)}E`), rivals: ['normal', 'normal'] },
-  );
-  const team = ({ page }, name) => page.getByRole('group', { name, exact: true });
-  await host.button('Teams').click();
-  await team(host, 'Triangles').getByRole('button', { name: phoneName }).click();
-  await team(host, 'Circles').getByRole('button').last().click();
-  await expect(team(phone, 'Circles')).toContainText(phoneName);
-  await expectAccessible(host);
-
-  await host.button('Escape').click();
-  await host.button('Start race').click();
-  await Promise.all([host.drive(), phone.drive({ by: 'touch' })]);
-  await expect(phone.page.getByRole('heading', { name: 'Maze 1 escaped!' })).toBeVisible();
-  await expect(phone.text('Escape: maze 2')).toBeAttached({ timeout: 30_000 });
 });

@@ -1,5 +1,5 @@
-import { CLASSIC } from '../../support/levels.js';
-import { expect, expectAccessible, test } from '../fixtures.js';
+import { CLASSIC } from '../support/levels.js';
+import { expect, expectAccessible, test } from './fixtures.js';
 
 const link = (player, name) => player.page.getByRole('link', { name, exact: true });
 
