@@ -153,7 +153,7 @@ function play(seed, tamper) {
   for (const guest of party.guests) if (party.room && !guest.isConnected && !guest.closedFor) guest.connect();
   party.run(1000);
   if (!party.room) return 'emptied';
-  const present = () => party.guests.filter(({ connection }) => connection);
+  const present = () => party.guests.filter(({ isConnected }) => isConnected);
   const phase = party.room.phase.name;
   for (const guest of present()) checkAgreement(party, guest);
 
