@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, type Plugin, type Rolldown } from 'vite';
 import { catalogues } from './scripts/catalogues.js';
 import { homeScreen } from './scripts/home-screen.js';
 import { previewPictures } from './scripts/preview-pictures.js';
@@ -42,14 +42,18 @@ const PHASER_FLAGS = {
 /** Vite would turn each top-level `const` into a `var`, which V8 cannot fold into hot loops. */
 export const NODE_OUTPUT = { topLevelVar: false };
 
+const isBoard = (id: string): boolean => /client\/game\/|node_modules\/(phaser|eventemitter3)/.test(id);
+const isArt = (id: string): boolean =>
+  /client\/(art\/|ui\/(home\/demo|lobby\/world-sample|parts\/maze-figure))/.test(id);
+
 /** A request's headers weigh as much as a small module does, so those that are fetched together travel together. */
-const CHUNKS = [
-  { name: 'menu', tags: ['$initial' as const] },
+const CHUNKS: Rolldown.CodeSplittingGroup[] = [
+  { name: 'menu', tags: ['$initial'] },
   { name: 'plurals', test: /node_modules\/(@messageformat|make-plural)/ },
-  // What the board shares with the pages. Whatever it needed of a later group would bring all of that group with it.
+  // All that the board imports. If any of it fell to a later group, the board would bring that whole group with it.
   {
-    name: 'art',
-    test: /client\/(art\/|features\/|picture\/(cues|playback|teammates)|ui\/(home\/demo|lobby\/world-sample|parts\/maze-figure))/,
+    name: (id, graph) =>
+      isArt(id) || (!isBoard(id) && graph.getModuleInfo(id)?.importers.some(isBoard)) ? 'art' : null,
   },
   {
     name: 'race',
