@@ -6,7 +6,6 @@ import { deckFor } from '../../shared/mechanics/powers/dealing.js';
 import { POWERS } from '../../shared/mechanics/powers/index.js';
 import { heldPower } from '../../shared/mechanics/powers/meter.js';
 import { POWER_NAMES } from '../../shared/mechanics/powers/names.js';
-import { POWER_RULES } from '../../shared/mechanics/powers/power.js';
 import { withPowers } from '../../shared/mechanics/powers/powers.js';
 import { partyMode } from '../../shared/modes/party.js';
 import { decodeFrame } from '../../shared/protocol/frame.js';

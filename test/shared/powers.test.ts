@@ -7,7 +7,6 @@ import { DOWN, isOpen, LEFT, pointOf, RIGHT, UP } from '../../shared/maze/grid.j
 import { POWERS } from '../../shared/mechanics/powers/index.js';
 import { unitsInMeter, workingUntil } from '../../shared/mechanics/powers/meter.js';
 import { POWER_NAMES } from '../../shared/mechanics/powers/names.js';
-import { POWER_RULES } from '../../shared/mechanics/powers/power.js';
 import { partyMode } from '../../shared/modes/party.js';
 import { readRacer, writeRacer } from '../../shared/protocol/racer-codec.js';
 import { DASH, hold, POWER, tap } from '../../shared/race/commands.js';
