@@ -1,3 +1,9 @@
+export type NonEmpty<T> = readonly [T, ...T[]];
+
+export function isNonEmpty<T>(items: readonly T[]): items is NonEmpty<T> {
+  return items.length > 0;
+}
+
 export function range(length: number): number[] {
   const numbers: number[] = [];
   // `Array.from` takes ten times as long.
@@ -6,6 +12,8 @@ export function range(length: number): number[] {
 }
 
 /** The first of the items with the lowest cost. */
+export function minBy<T>(items: NonEmpty<T>, costOf: (item: T) => number): T;
+export function minBy<T>(items: Iterable<T>, costOf: (item: T) => number): T | undefined;
 export function minBy<T>(items: Iterable<T>, costOf: (item: T) => number): T | undefined {
   let best: T | undefined;
   let bestCost = Infinity;
@@ -30,10 +38,16 @@ export function pairsOf<T>(items: Iterable<T>): [T, T][] {
   return pairs;
 }
 
+/** The first item with the second, the third with the fourth, and so on. */
+export function inTwos<T>(items: Iterable<T>): [T, T][] {
+  return pairsOf(items).filter((_, at) => at % 2 === 0);
+}
+
 /** Halfway between the middle two, if the count is even. */
 export function median(values: readonly number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1]! + sorted[sorted.length >> 1]!) / 2;
+  const middle = sorted.slice((sorted.length - 1) >> 1, (sorted.length >> 1) + 1);
+  return sum(middle) / middle.length;
 }
 
 export function sum(values: Iterable<number>): number {

@@ -1,4 +1,4 @@
-import { minBy } from '../base/lists.js';
+import { isNonEmpty, minBy, type NonEmpty } from '../base/lists.js';
 import { between, chance, pick, type Random } from '../base/random.js';
 import { allCells, cellsBeside, join, offsetOf } from './cells.js';
 import { colOf, type Grid, OPEN, rowOf, type Tile, WALL } from './grid.js';
@@ -6,40 +6,45 @@ import { colOf, type Grid, OPEN, rowOf, type Tile, WALL } from './grid.js';
 /** Joins every cell to the first, with no loops. */
 type Carver = (grid: Grid, first: Tile, random: Random) => void;
 
-/** Goes on from the newest cell for as long as it can. `choose` picks where to, given the cells that led here. */
-function depthFirst(
-  choose: (grid: Grid, stack: readonly Tile[], fresh: Tile[], random: Random) => Tile,
-): Carver {
+/** Where a walk is, the cell that it came from, and the uncarved cells that it can go on to. */
+interface Fork {
+  readonly cell: Tile;
+  readonly before: Tile | undefined;
+  readonly fresh: NonEmpty<Tile>;
+}
+
+const freshBeside = (grid: Grid, cell: Tile): Tile[] =>
+  cellsBeside(grid, cell).filter((next) => grid.tiles[next] === WALL);
+
+/** Goes on from the newest cell for as long as it can. */
+function depthFirst(choose: (fork: Fork, random: Random, grid: Grid) => Tile): Carver {
   return (grid, first, random) => {
     const stack = [first];
-    while (stack.length > 0) {
-      const cell = stack.at(-1)!;
-      const fresh = cellsBeside(grid, cell).filter((next) => grid.tiles[next] === WALL);
-      if (fresh.length === 0) {
-        stack.pop();
-        continue;
-      }
-      const next = choose(grid, stack, fresh, random);
+    for (let cell = stack.pop(); cell !== undefined; cell = stack.pop()) {
+      const fresh = freshBeside(grid, cell);
+      if (!isNonEmpty(fresh)) continue;
+      const next = choose({ cell, before: stack.at(-1), fresh }, random, grid);
       join(grid, cell, next);
-      stack.push(next);
+      stack.push(cell, next);
     }
   };
 }
 
 /** Long winding corridors with few junctions. */
-const carveBacktracker = depthFirst((_grid, _stack, fresh, random) => pick(random, fresh));
+const carveBacktracker = depthFirst(({ fresh }, random) => pick(random, fresh));
 
 /** Long straights. */
-const carveStraights = depthFirst((_grid, stack, fresh, random) => {
-  const ahead = 2 * stack.at(-1)! - stack.at(-2)!;
-  return fresh.includes(ahead) && chance(random, 70) ? ahead : pick(random, fresh);
+const carveStraights = depthFirst(({ cell, before, fresh }, random) => {
+  const ahead = fresh.find((next) => 2 * cell - next === before);
+  return ahead !== undefined && chance(random, 70) ? ahead : pick(random, fresh);
 });
 
 /** Arcs that circle the middle. */
-const carveOrbits = depthFirst((grid, stack, fresh, random) => {
-  const radius = (cell: Tile): number => Math.hypot(...offsetOf(grid, cell));
-  const drift = (cell: Tile): number => Math.abs(radius(cell) - radius(stack.at(-1)!));
-  return chance(random, 80) ? minBy(fresh, drift)! : pick(random, fresh);
+const carveOrbits = depthFirst(({ cell, fresh }, random, grid) => {
+  const radius = (each: Tile): number => Math.hypot(...offsetOf(grid, each));
+  return chance(random, 80)
+    ? minBy(fresh, (next) => Math.abs(radius(next) - radius(cell)))
+    : pick(random, fresh);
 });
 
 /** Creeks that wind for a while, then start afresh from anywhere along their banks. */
@@ -47,9 +52,14 @@ function carveCreeks(grid: Grid, first: Tile, random: Random): void {
   const growing = [first];
   while (growing.length > 0) {
     const chosen = chance(random, 80) ? growing.length - 1 : between(random, 0, growing.length - 1);
-    const fresh = cellsBeside(grid, growing[chosen]!).filter((next) => grid.tiles[next] === WALL);
+    const cell = growing[chosen]!;
+    const fresh = freshBeside(grid, cell);
     if (fresh.length === 0) growing.splice(chosen, 1);
-    else join(grid, growing[chosen]!, growing[growing.push(pick(random, fresh)) - 1]!);
+    else {
+      const next = pick(random, fresh);
+      join(grid, cell, next);
+      growing.push(next);
+    }
   }
 }
 
@@ -76,27 +86,28 @@ function carveChambers(grid: Grid, _first: Tile, random: Random): void {
 /** Branches that radiate from one spot, with many short dead ends. */
 function carvePrim(grid: Grid, first: Tile, random: Random): void {
   const passages = cellsBeside(grid, first).map((next): [Tile, Tile] => [first, next]);
-  while (passages.length > 0) {
-    const chosen = between(random, 0, passages.length - 1);
-    const [from, cell] = passages[chosen]!;
-    passages[chosen] = passages.at(-1)!;
-    passages.pop();
+  for (let last = passages.pop(); last; last = passages.pop()) {
+    // The last passage is drawn too. If another is, the last takes its place in the list.
+    const chosen = between(random, 0, passages.length);
+    const [from, cell] = passages[chosen] ?? last;
+    if (chosen < passages.length) passages[chosen] = last;
     if (grid.tiles[cell] === OPEN) continue;
     join(grid, from, cell);
-    for (const next of cellsBeside(grid, cell)) if (grid.tiles[next] === WALL) passages.push([cell, next]);
+    for (const next of freshBeside(grid, cell)) passages.push([cell, next]);
   }
 }
 
-/** Every possible maze is equally likely, so there is no grain to learn. */
+/** Every possible maze is equally likely, so players can learn no pattern. */
 function carveWilson(grid: Grid, _first: Tile, random: Random): void {
   // Remembering only the last way out of each cell erases the walk's loops.
   const leftFor = new Int32Array(grid.tiles.length);
   for (const origin of allCells(grid)) {
-    for (let cell = origin; grid.tiles[cell] === WALL; cell = leftFor[cell]!) {
-      leftFor[cell] = pick(random, cellsBeside(grid, cell));
-    }
-    for (let cell = origin; grid.tiles[cell] === WALL; cell = leftFor[cell]!) {
-      grid.tiles[cell] = grid.tiles[(cell + leftFor[cell]!) / 2] = OPEN;
+    for (let cell = origin; grid.tiles[cell] === WALL;)
+      cell = leftFor[cell] = pick(random, cellsBeside(grid, cell));
+    for (let cell = origin; grid.tiles[cell] === WALL;) {
+      const next = leftFor[cell]!;
+      grid.tiles[cell] = grid.tiles[(cell + next) / 2] = OPEN;
+      cell = next;
     }
   }
 }

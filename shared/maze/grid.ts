@@ -30,9 +30,10 @@ export const DIRECTIONS: readonly Direction[] = [RIGHT, DOWN, LEFT, UP];
 export const DIRECTION_NAMES = ['right', 'down', 'left', 'up'] as const;
 export const COL_STEP = [1, 0, -1, 0] as const;
 export const ROW_STEP = [0, 1, 0, -1] as const;
+const OPPOSITES = [LEFT, UP, RIGHT, DOWN] as const;
 
 export function opposite(direction: Direction): Direction {
-  return DIRECTIONS[direction ^ 2]!;
+  return OPPOSITES[direction];
 }
 
 export function nearestDirection(across: number, down: number): Direction {

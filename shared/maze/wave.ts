@@ -78,19 +78,23 @@ export class Wave {
 
   /** The tile from which this one was first reached. Not for a source. */
   parentOf(tile: Tile): Tile {
-    const direction = DIRECTIONS[(this.marks[tile + this.cols]! >> WAY_SHIFT) & 3]!;
+    const direction = DIRECTIONS[(this.markOf(tile) >> WAY_SHIFT) & 3]!;
     return tile - ROW_STEP[direction] * this.cols - COL_STEP[direction];
   }
 
   /** The first neighbour, in BFS's order, that is at `depth`. The tile must be one step further out. */
   nearerThan(tile: Tile, depth: number): Tile {
-    const { marks, cols } = this;
-    const index = tile + cols;
+    const { cols } = this;
     const code = depthCode(depth);
-    if (!(marks[index]! & LAST_COL) && marks[index + 1]! >> DEPTH_SHIFT === code) return tile + 1;
-    if (marks[index + cols]! >> DEPTH_SHIFT === code) return tile + cols;
-    if (!(marks[index]! & FIRST_COL) && marks[index - 1]! >> DEPTH_SHIFT === code) return tile - 1;
+    const here = this.markOf(tile);
+    if (!(here & LAST_COL) && this.markOf(tile + 1) >> DEPTH_SHIFT === code) return tile + 1;
+    if (this.markOf(tile + cols) >> DEPTH_SHIFT === code) return tile + cols;
+    if (!(here & FIRST_COL) && this.markOf(tile - 1) >> DEPTH_SHIFT === code) return tile - 1;
     return tile - cols;
+  }
+
+  private markOf(tile: Tile): number {
+    return this.marks[tile + this.cols]!;
   }
 
   begin({ cols, tiles }: Grid, sources: readonly Tile[]): this {

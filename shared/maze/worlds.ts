@@ -21,12 +21,12 @@ export function worldToSuit(features: Features): WorldName {
   return minBy(WORLD_NAMES, (world) => {
     const [signature] = WORLD_FEATURES[world];
     return signature ? -tilesOfKind(features, signature).length : 0;
-  })!;
+  });
 }
 
 /** A mixed room begins on the plain world, then visits the others in an order of its own. So a cup sees all five. */
 export function worldInTurn(roomCode: string, racesRun: number): WorldName {
   const [plain, ...others] = WORLD_NAMES;
   const lap = Math.floor(racesRun / WORLD_NAMES.length);
-  return [plain, ...shuffled(seedRandom(`${roomCode} ${lap}`), others)][racesRun % WORLD_NAMES.length]!;
+  return shuffled(seedRandom(`${roomCode} ${lap}`), others)[(racesRun % WORLD_NAMES.length) - 1] ?? plain;
 }

@@ -16,7 +16,7 @@ const LINK = /editor(?:[/?][^\s#]{0,500})?#(\S+)|^[ \t]*#?(\d\.\d?[A-Za-z_-][\w-
 
 /** Every maze link in some pasted text, ready for `decodeLayout`. */
 export function linksIn(text: string): string[] {
-  return Array.from(text.matchAll(LINK), ([, addressed, bare]) => addressed ?? bare!);
+  return [...text.matchAll(LINK)].flatMap(([, addressed, bare]) => addressed ?? bare ?? []);
 }
 
 /** A layout as the text after `/editor#`: its size, its marks, then its tiles, five to a letter, then any features. */

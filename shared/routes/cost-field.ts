@@ -1,7 +1,7 @@
 import FlatQueue from 'flatqueue';
 import { type Direction, DIRECTIONS, MAX_RACE_SIDE, NO_TILE, type Tile, WALL } from '../maze/grid.js';
 import { TILE_UNITS } from '../maze/speeds.js';
-import { type Links, WAYS } from './links.js';
+import { linkFrom, type Links, WAYS } from './links.js';
 
 const CUT_OFF = 2 ** 31 - 1;
 const AVOIDED = -1;
@@ -17,7 +17,7 @@ const plainQueue = new Int32Array(MAX_RACE_SIDE ** 2 * 2);
 const heap = new FlatQueue();
 
 /**
- * Dijkstra's search, against the steps from the goals, for someone who holds these keys. Tiles reached by a plain step
+ * Dijkstra's search, backwards from the goals, for someone who holds these keys. Tiles reached by a plain step
  * are found in order already, so they wait in a simple queue, and only the few others need a heap. With `until`,
  * it stops at that tile, and those further from the goals may count as cut off.
  */
@@ -54,7 +54,7 @@ export function fieldTo(
   return { links, costs };
 }
 
-/** The costs the other way, from one tile to all the rest. Only `costIn` and `isReached` make sense of it. */
+/** The costs the other way, from one tile to all the rest. Read it only with `costIn` and `isReached`. */
 export function fieldFrom(links: Links, from: Tile, held: number): CostField {
   return fieldTo({ ...links, next: links.previous, previous: links.next }, [from], held);
 }
@@ -70,13 +70,12 @@ export function costIn(field: CostField, tile: Tile): number {
 
 /** The first step of a quickest way. Among equals it prefers right, then down, then left, as BFS does. */
 export function wayDown(field: CostField, from: Tile): Direction | null {
-  const { links, costs } = field;
-  const { next, halfCosts } = links;
+  const { links } = field;
   if (!isReached(field, from)) return null;
-  const rest = costs[from]! - halfCosts[from]!;
+  const rest = costIn(field, from) - links.halfCosts[from]!;
   for (const way of DIRECTIONS) {
-    const landing = next[from * WAYS + way]!;
-    if (isReached(field, landing) && costs[landing] === rest - halfCosts[landing]!) return way;
+    const landing = linkFrom(links, from, way);
+    if (isReached(field, landing) && field.costs[landing] === rest - links.halfCosts[landing]!) return way;
   }
   return null;
 }
@@ -87,7 +86,7 @@ export function downhill(field: CostField, from: Tile, count: number): Tile[] {
   for (let tile = from; path.length < count; path.push(tile)) {
     const way = wayDown(field, tile);
     if (way === null) break;
-    tile = field.links.next[tile * WAYS + way]!;
+    tile = linkFrom(field.links, tile, way);
   }
   return path;
 }

@@ -15,7 +15,7 @@ import { type Speeds, TILE_UNITS } from '../maze/speeds.js';
 export const WAYS = 4;
 
 /**
- * Every answer of `stepFrom`, as tables that are quick to search. A cost is a time, given as the units that a racer
+ * Where every step leads and what it costs, as tables that are quick to search. A cost is a time, given as the units that a racer
  * would run on plain floor meanwhile. So a plain step costs `TILE_UNITS`.
  */
 export interface Links {
@@ -28,6 +28,11 @@ export interface Links {
   readonly locks: Uint8Array;
   /** By tile. A step costs half of the tile that it leaves, and half of the one that it lands on. */
   readonly halfCosts: Int32Array;
+}
+
+/** Where a step leads with every door open, or `NO_TILE`. */
+export function linkFrom({ next }: Links, tile: Tile, way: number): Tile {
+  return next[tile * WAYS + way]!;
 }
 
 /** A rival in fog asks for these whenever it plans, so plain floor is linked without asking `stepFrom`. */

@@ -67,7 +67,7 @@ export function routesOf(level: Goals): RouteMap {
 export function fieldFor(routes: RouteMap, key: number | undefined, held: number): CostField {
   const { links, keys, exits, doorKeys, fields } = routes;
   const place = (held & doorKeys) * (keys.length + 1) + (key ?? keys.length);
-  return (fields[place] ??= fieldTo(links, key === undefined ? exits : [keys[key]!], held));
+  return (fields[place] ??= fieldTo(links, key === undefined ? exits : keys.slice(key, key + 1), held));
 }
 
 function costAfter(routes: RouteMap, key: number, { keys: before, keysNeeded }: Readonly<KeyRing>): number {
@@ -77,7 +77,7 @@ function costAfter(routes: RouteMap, key: number, { keys: before, keysNeeded }: 
   return (onward[place] ||= bestPlan(routes, keys[key]!, { keys: held, keysNeeded }).cost);
 }
 
-/** The start of the quickest choice and order of keys. A key picked up on the way can only help, so each leg is planned alone. */
+/** The cost of the quickest choice and order of keys, and the first of them. A key picked up on the way can only help, so each leg is planned alone. */
 export function bestPlan(routes: RouteMap, from: Tile, ring: Readonly<KeyRing>): Plan {
   const hasEnough = keysMissing(ring) === 0;
   let cost = hasEnough ? costIn(fieldFor(routes, undefined, ring.keys), from) : Infinity;

@@ -47,7 +47,7 @@ class StateQueue {
   }
 }
 
-/** It is for a racer who needs every key. One who needs fewer opens the same doors, and can only finish sooner. */
+/** Proves a level for a racer who needs every key. One who needs fewer opens the same doors, and can only finish sooner. */
 export function* proving(
   { links: { next, previous, locks }, keys, exits }: RouteMap,
   start: Tile,
@@ -62,8 +62,9 @@ export function* proving(
   outward.visit(start, 0);
   for (let head = 0; head < outward.length; head++) {
     if (head % STATES_PER_STEP === 0) yield;
-    const tile = tileOfState(outward.queue[head]!);
-    const held = keysOfState(outward.queue[head]!);
+    const state = outward.queue[head]!;
+    const tile = tileOfState(state);
+    const held = keysOfState(state);
     if (held === allKeys && exits.includes(tile)) continue;
     for (let way = 0; way < WAYS; way++) {
       const to = next[tile * WAYS + way]!;
@@ -75,8 +76,9 @@ export function* proving(
   for (const exit of exits) back.visit(exit, allKeys);
   for (let head = 0; head < back.length; head++) {
     if (head % STATES_PER_STEP === 0) yield;
-    const tile = tileOfState(back.queue[head]!);
-    const held = keysOfState(back.queue[head]!);
+    const state = back.queue[head]!;
+    const tile = tileOfState(state);
+    const held = keysOfState(state);
     for (let way = 0; way < WAYS; way++) {
       const from = previous[tile * WAYS + way]!;
       if (from === NO_TILE) continue;

@@ -79,9 +79,9 @@ export function reachFrom(links: Links, from: Tile, held: number, stops: readonl
 /** The tiles of a shortest path to `target`, between its two ends. Empty if it cannot be reached. */
 export function tilesOnWayTo({ previous }: Links, { steps }: Reach, target: Tile): Tile[] {
   const tiles: Tile[] = [];
-  for (let tile = target; steps[tile]! > 1; tiles.unshift(tile)) {
-    const stepsBefore = steps[tile]! - 1;
-    tile = previous.subarray(tile * WAYS, (tile + 1) * WAYS).find((each) => steps[each] === stepsBefore)!;
+  for (let tile = target, left = steps[target]! - 1; left > 0; left--) {
+    tile = previous.subarray(tile * WAYS, (tile + 1) * WAYS).find((each) => steps[each] === left)!;
+    tiles.unshift(tile);
   }
   return tiles;
 }

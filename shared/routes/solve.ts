@@ -31,7 +31,7 @@ function routeThrough(layout: Omit<Layout, 'keys'>): Solution | null {
   const course = { ...layout, features, keys };
   checkPlacement(course);
   const path = bestRoute({ ...course, doorKeys: doorKeysOf(course), rules: SPEEDS }, 0);
-  if (!exits.includes(path.at(-1)!)) return null;
+  if (!exits.some((exit) => exit === path.at(-1))) return null;
   const jumps = path.filter((tile) => landingOf(course, tile) !== tile).length / 2;
   return { path, steps: path.length - 1 - jumps, algorithm: 'bfs' };
 }

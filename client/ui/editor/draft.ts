@@ -81,7 +81,9 @@ export class Draft {
     const fault = level && proof && faultIn(level, proof);
     return fault ? faultText(fault) : this.candidate.value;
   });
-  readonly route = computed(() => (this.proof.value?.finishing.length ? bestRoute(this.level.value!) : []));
+  readonly route = computed(() =>
+    this.level.value && this.proof.value?.finishing.length ? bestRoute(this.level.value) : [],
+  );
   /** Where a racer could get to and never finish. In a maze that nobody can finish, that would say nothing. */
   readonly traps = computed(() =>
     this.proof.value?.finishing.length ? [...new Set(this.proof.value.trapped.map(tileOfState))] : [],
@@ -146,7 +148,8 @@ export class Draft {
   }
 
   setMeaning(symbol: string, meaning: Meaning): void {
-    this.take(() => withMeaning(this.source.value!, symbol, meaning), this.isSourceNew);
+    const source = this.source.value;
+    if (source) this.take(() => withMeaning(source, symbol, meaning), this.isSourceNew);
   }
 
   /** The link begins a history of its own. */

@@ -1,10 +1,11 @@
-import type { Tile } from '../../../shared/maze/grid.js';
+import { keyOf } from '../../../shared/maze/features.js';
+import { isOpen, OPEN, type Tile, WALL } from '../../../shared/maze/grid.js';
 import { checkMaze, type Layout } from '../../../shared/maze/maze.js';
 import type { Reading } from '../../../shared/maze/read/index.js';
 
 const MARKS = ['exits', 'keys', 'lairs'] as const;
 
-/** What tells a drawing from the file that it was drawn over. */
+/** Tells the player's drawing apart from the file that it was drawn over. */
 export interface Overlay {
   readonly reading: Reading;
   /** The tiles that were drawn on under earlier legends. One of them may look just as this reading has it. */
@@ -17,10 +18,8 @@ export function drawnTiles({ reading, drawn }: Overlay, layout: Layout): Set<Til
     layout.maze.tiles[tile] !== reading.maze.tiles[tile] ||
     MARKS.some((marks) => layout[marks].includes(tile) !== reading[marks].includes(tile));
   const moved = layout.start === reading.start ? [] : [layout.start];
-  // No legend has a say in features, so they all stay, and each door with its key.
-  const featured = [...layout.features].flatMap(([tile, feature]) =>
-    feature.kind === 'door' ? [tile, feature.key] : tile,
-  );
+  // A legend does not affect features, so they all stay, with the keys that they need.
+  const featured = [...layout.features].flatMap(([tile, feature]) => [tile, keyOf(feature) ?? tile]);
   return new Set([...drawn, ...[...layout.maze.tiles.keys()].filter(differs), ...moved, ...featured]);
 }
 
@@ -29,7 +28,7 @@ export function laidOver({ reading, drawn }: Overlay, layout: Layout, isStartCho
   const keepsStart = drawn.has(reading.start) || (drawn.has(layout.start) && !isStartChosen);
   const { start } = keepsStart ? layout : reading;
   const from = (tile: Tile): Layout => (drawn.has(tile) || (keepsStart && tile === start) ? layout : reading);
-  const tiles = reading.maze.tiles.map((_, tile) => from(tile).maze.tiles[tile]!);
+  const tiles = reading.maze.tiles.map((_, tile) => (isOpen(from(tile).maze, tile) ? OPEN : WALL));
   // The order of keys and lairs decides their colours and chasers, so those that stay keep it.
   const merged = (marks: (typeof MARKS)[number]): Tile[] =>
     [...new Set([...layout[marks], ...reading[marks]])].filter((tile) => from(tile)[marks].includes(tile));

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import type { VNode } from 'preact';
+import type { TargetedPointerEvent, VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import {
   colOf,
@@ -32,6 +32,8 @@ function crossesPath(grid: Grid, tiles: readonly Tile[]): string {
     .join('');
 }
 
+type SheetPointer = TargetedPointerEvent<SVGSVGElement>;
+
 interface SheetProps {
   draft: Draft;
   /** Null to scroll instead of draw. */
@@ -45,7 +47,6 @@ interface SheetProps {
 export function Sheet({ draft, tool, zoom, underlay }: SheetProps): VNode {
   const layout = draft.layout.value;
   const { maze } = layout;
-  const svg = useRef<SVGSVGElement>(null);
   const stroke = useRef<{ pointerId: number; tile: Tile } | null>(null);
   const cursor = useSignal<Tile>(0);
   const walls = useMemo(
@@ -58,18 +59,20 @@ export function Sheet({ draft, tool, zoom, underlay }: SheetProps): VNode {
   );
   const cursorTile = Math.min(cursor.value, maze.tiles.length - 1);
 
-  const tileUnder = ({ clientX, clientY }: PointerEvent): Tile => {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(svg.current!.getScreenCTM()!.inverse());
+  const tileUnder = ({ clientX, clientY, currentTarget }: SheetPointer): Tile => {
+    const toSheet = currentTarget.getScreenCTM()?.inverse();
+    if (!toSheet) return NO_TILE;
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toSheet);
     return tileAt(maze, Math.round(y), Math.round(x));
   };
-  const onPointerDown = (event: PointerEvent): void => {
+  const onPointerDown = (event: SheetPointer): void => {
     const tile = tileUnder(event);
     if (tool === null || tile === NO_TILE || event.button !== 0 || !event.isPrimary) return;
-    svg.current!.setPointerCapture(event.pointerId);
+    event.currentTarget.setPointerCapture(event.pointerId);
     draft.draw(tool, tile);
     stroke.current = BRUSHES.includes(tool) ? { pointerId: event.pointerId, tile } : null;
   };
-  const onPointerMove = (event: PointerEvent): void => {
+  const onPointerMove = (event: SheetPointer): void => {
     const [last, tile] = [stroke.current, tileUnder(event)];
     if (tool === null || last?.pointerId !== event.pointerId || tile === NO_TILE || tile === last.tile)
       return;
@@ -95,7 +98,6 @@ export function Sheet({ draft, tool, zoom, underlay }: SheetProps): VNode {
       onKeyDown={onKeyDown}
     >
       <svg
-        ref={svg}
         class={tool === null ? 'maze-figure' : 'maze-figure drawing'}
         style={{ '--zoom': zoom }}
         viewBox={`-.5 -.5 ${maze.cols} ${maze.rows}`}

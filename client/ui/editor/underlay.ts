@@ -19,13 +19,10 @@ export function underlayOf({ content, grid: { rows, cols, lattice }, outcome }: 
     penFor(cols * PIXELS_A_TILE, rows * PIXELS_A_TILE),
   ];
   wide.imageSmoothingEnabled = square.imageSmoothingEnabled = false;
-  for (let col = 0; col < cols; col++) {
-    const [from, size] = [across[col]!, across[col + 1]! - across[col]!];
-    wide.drawImage(whole.canvas, from, 0, size, height, col * PIXELS_A_TILE, 0, PIXELS_A_TILE, height);
-  }
-  for (let row = 0; row < rows; row++) {
-    const [from, size, length] = [down[row]!, down[row + 1]! - down[row]!, wide.canvas.width];
-    square.drawImage(wide.canvas, 0, from, length, size, 0, row * PIXELS_A_TILE, length, PIXELS_A_TILE);
-  }
+  for (const [col, [from, to]] of across.entries())
+    wide.drawImage(whole.canvas, from, 0, to - from, height, col * PIXELS_A_TILE, 0, PIXELS_A_TILE, height);
+  const length = wide.canvas.width;
+  for (const [row, [from, to]] of down.entries())
+    square.drawImage(wide.canvas, 0, from, length, to - from, 0, row * PIXELS_A_TILE, length, PIXELS_A_TILE);
   return square.canvas.toDataURL();
 }

@@ -20,7 +20,7 @@ const STAGES = [
   { ink: INK.danger, meaning: 'trap' },
   { ink: INK.frontier, meaning: 'front' },
 ] as const;
-const [REACHED, WITH_A_KEY, WITH_EVERY_KEY, SOMETIMES, ALWAYS, TRAP, FRONT] = STAGES.keys();
+const [REACHED, WITH_A_KEY, WITH_EVERY_KEY, SOMETIMES, ALWAYS, TRAP, FRONT] = [0, 1, 2, 3, 4, 5, 6];
 /** The front is this share of all the states, which is about one wave of the search. */
 const FRONT_SHARE = 0.012;
 
@@ -29,27 +29,27 @@ function tilesByStage(
   { maze, keys }: Level,
   { reached, finishing, trapped }: Proof,
   moves: number,
-): Tile[][] {
+): { ink: string; tiles: Tile[] }[] {
   const stages = new Int8Array(maze.tiles.length).fill(-1);
   const unproven = new Uint8Array(maze.tiles.length);
   for (const state of reached.subarray(0, moves)) {
     const [tile, held] = [tileOfState(state), keysOfState(state)];
-    const stage = held === 0 ? REACHED! : held + 1 < 1 << keys.length ? WITH_A_KEY! : WITH_EVERY_KEY!;
+    const stage = held === 0 ? REACHED : held + 1 < 1 << keys.length ? WITH_A_KEY : WITH_EVERY_KEY;
     stages[tile] = Math.max(stages[tile]!, stage);
     unproven[tile]!++;
   }
   for (const state of finishing.subarray(0, Math.max(0, moves - reached.length)))
-    stages[tileOfState(state)] = --unproven[tileOfState(state)]! === 0 ? ALWAYS! : SOMETIMES!;
+    stages[tileOfState(state)] = --unproven[tileOfState(state)]! === 0 ? ALWAYS : SOMETIMES;
   if (moves >= reached.length + finishing.length)
-    for (const state of trapped) stages[tileOfState(state)] = TRAP!;
+    for (const state of trapped) stages[tileOfState(state)] = TRAP;
   else {
     const [order, done] = moves <= reached.length ? [reached, moves] : [finishing, moves - reached.length];
     const width = Math.ceil(Math.min(reached.length * FRONT_SHARE, maze.cols * 2));
-    for (const state of order.subarray(Math.max(0, done - width), done)) stages[tileOfState(state)] = FRONT!;
+    for (const state of order.subarray(Math.max(0, done - width), done)) stages[tileOfState(state)] = FRONT;
   }
-  const tiles = STAGES.map((): Tile[] => []);
-  stages.forEach((stage, tile) => tiles[stage]?.push(tile));
-  return tiles;
+  const shown = STAGES.map(({ ink }): { ink: string; tiles: Tile[] } => ({ ink, tiles: [] }));
+  stages.forEach((stage, tile) => shown[stage]?.tiles.push(tile));
+  return shown;
 }
 
 function caption(level: Level, proof: Proof, moves: number): string {
@@ -73,8 +73,8 @@ export function ProofView({ level }: { level: Level }): VNode {
             <MazeFigure
               layout={level}
               label={t('search.proofFigure')}
-              underWalls={tilesByStage(level, proof, moves).map((tiles, stage) => (
-                <path key={stage} d={tilesPath(level.maze, tiles)} fill={STAGES[stage]!.ink} />
+              underWalls={tilesByStage(level, proof, moves).map(({ ink, tiles }, stage) => (
+                <path key={stage} d={tilesPath(level.maze, tiles)} fill={ink} />
               ))}
             />
           </div>

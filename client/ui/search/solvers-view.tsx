@@ -25,23 +25,23 @@ const isSmall = ({ maze }: Marked): boolean => Math.max(maze.rows, maze.cols) <=
 
 interface PaneProps {
   layout: Marked;
-  search: (typeof SEARCHES)[number];
+  name: string;
   trace: SearchTrace;
   moves: number;
 }
 
-function SearchPane({ layout, search, trace, moves }: PaneProps): VNode {
+function SearchPane({ layout, name, trace, moves }: PaneProps): VNode {
   const { maze } = layout;
   const moment = trace.at(moves);
   const path = (moment.done && trace.path) || [];
   const outcome = !moment.done ? 'searching' : trace.path ? 'found' : 'notFound';
-  const named = { search: search.name };
+  const named = { search: name };
   const label = t('search.figure', named);
   const waiting = moment.waiting.map((tile) => `(${pointOf(maze, tile).join()})`);
   return (
-    <section class="search-pane" aria-label={search.name}>
+    <section class="search-pane" aria-label={name}>
       <h3>
-        {search.name} <small>{t('search.how', named)}</small>
+        {name} <small>{t('search.how', named)}</small>
       </h3>
       {isSmall(layout) ? (
         <TextbookFigure layout={layout} label={label} moment={moment} path={path} />
@@ -67,22 +67,17 @@ function SearchPane({ layout, search, trace, moves }: PaneProps): VNode {
 export function SolversView({ layout }: { layout: Marked }): VNode {
   const bare = useMemo(() => ({ ...layout, keys: [], lairs: [], features: NO_FEATURES }), [layout]);
   const traces = useMemo(
-    () => SEARCHES.map(({ trace }) => trace(layout.maze, layout.start, layout.exits)),
+    () =>
+      SEARCHES.map(({ name, trace }) => ({ name, trace: trace(layout.maze, layout.start, layout.exits) })),
     [layout],
   );
   return (
-    <Transport total={Math.max(...traces.map((trace) => trace.moves))} isSlow={isSmall(layout)}>
+    <Transport total={Math.max(...traces.map(({ trace }) => trace.moves))} isSlow={isSmall(layout)}>
       {(moves) => (
         <>
           <div class="search-panes">
-            {SEARCHES.map((search, index) => (
-              <SearchPane
-                key={search.name}
-                layout={bare}
-                search={search}
-                trace={traces[index]!}
-                moves={moves}
-              />
+            {traces.map(({ name, trace }) => (
+              <SearchPane key={name} layout={bare} name={name} trace={trace} moves={moves} />
             ))}
           </div>
           <ul class="legend across" aria-label={t('search.legend')}>

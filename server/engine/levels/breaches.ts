@@ -6,11 +6,11 @@ import {
   isOpen,
   neighbour,
   openTiles,
-  opposite,
   type Tile,
+  waysOut,
 } from '../../../shared/maze/grid.js';
 
-/** A wall that could be opened, from `from` to `to`. */
+/** A wall that could be opened, with the tiles before and behind it. */
 export interface Breach {
   readonly wall: Tile;
   readonly way: Direction;
@@ -24,9 +24,7 @@ export function breachesIn(maze: Grid): Breach[] {
   for (const from of openTiles(maze)) {
     for (const way of DIRECTIONS) {
       const wall = neighbour(maze, from, way);
-      if (isOpen(maze, wall) || !canGo(maze, wall, way)) continue;
-      const side = DIRECTIONS[(way + 1) % DIRECTIONS.length]!;
-      if (!canGo(maze, wall, side) && !canGo(maze, wall, opposite(side)))
+      if (!isOpen(maze, wall) && canGo(maze, wall, way) && waysOut(maze, wall).length === 2)
         breaches.push({ wall, way, from, to: neighbour(maze, wall, way) });
     }
   }

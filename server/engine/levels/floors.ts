@@ -1,4 +1,5 @@
-import { between, pick } from '../../../shared/base/random.js';
+import { isNonEmpty } from '../../../shared/base/lists.js';
+import { pick } from '../../../shared/base/random.js';
 import { bfsPath } from '../../../shared/maze/bfs.js';
 import { type Feature, floorSpeed, isSlow } from '../../../shared/maze/features.js';
 import { type Tile, WALL } from '../../../shared/maze/grid.js';
@@ -20,10 +21,10 @@ interface Fork {
 
 function drawFork({ layout: { maze }, survey, random }: Site): Fork | null {
   const best = pick(random, survey.bestPaths);
-  if (best.length < 3) return null;
+  if (!isNonEmpty(best) || best.length < 3) return null;
   const tiles = maze.tiles.slice();
-  tiles[best[between(random, 1, best.length - 2)]!] = WALL;
-  const other = bfsPath({ ...maze, tiles }, best[0]!, best.slice(-1));
+  tiles[pick(random, best.slice(1, -1))] = WALL;
+  const other = bfsPath({ ...maze, tiles }, best[0], best.slice(-1));
   if (!other) return null;
   const split = best.findIndex((tile, at) => tile !== other[at]);
   const shared = best.toReversed().findIndex((tile, at) => tile !== other.at(-1 - at));

@@ -14,10 +14,8 @@ function farTile(
   random: Random,
 ): Tile {
   const { distance } = flood(maze, from);
-  return minBy(
-    range(draws).map(() => pick(random, candidates)),
-    (tile) => -distance[tile]!,
-  )!;
+  const draw = (): Tile => pick(random, candidates);
+  return minBy([draw(), ...range(draws - 1).map(draw)], (tile) => -distance[tile]!);
 }
 
 /** Spreads the start, the exit, the keys and the lairs over a maze. */
@@ -33,8 +31,9 @@ export function placeMarks(maze: Maze, counts: { keys: number; lairs: number }, 
   const keys: Tile[] = [];
   while (keys.length < counts.keys) keys.push(take(farTile(maze, [start, exit, ...keys], free, 8, random)));
 
-  const { distance, order } = flood(maze, [start]);
-  free = free.filter((tile) => distance[tile]! * 5 >= distance[order.at(-1)!]! * 2);
+  const { distance } = flood(maze, [start]);
+  const farthest = distance.reduce((a, b) => Math.max(a, b));
+  free = free.filter((tile) => distance[tile]! * 5 >= farthest * 2);
   const lairs: Tile[] = [];
   while (lairs.length < counts.lairs) {
     lairs.push(take(farTile(maze, [start, exit, ...keys, ...lairs], free, 8, random)));

@@ -19,11 +19,11 @@ export interface Site {
 /** What a feature should save the best route, as shares of its steps. */
 export type Worth = readonly [least: number, most: number];
 
-/** One that pays, and one that only just fails to. A racer cannot tell them apart at a glance, so each is a decision. */
+/** A feature pays if it shortens the best route, and tempts if it only just fails to. They look alike, so a racer must judge. */
 export const PAYS: Worth = [0.05, 0.18];
 export const TEMPTS: Worth = [-0.06, 0];
 
-/** Worth is reckoned on a route of about this many steps. Or a sprint would have room for no shortcut, and a party's would skip half the maze. */
+/** Worth counts a route as within these lengths. Otherwise a very short one would fit no shortcut, and a long one would get huge ones. */
 const RECKONED_STEPS = { least: 70, most: 150 };
 
 export function isWorth({ survey }: Site, saving: number, [least, most]: Worth): boolean {

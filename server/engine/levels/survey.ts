@@ -1,18 +1,23 @@
-import { range } from '../../../shared/base/lists.js';
+import { pairsOf } from '../../../shared/base/lists.js';
 import { bfsPath, flood } from '../../../shared/maze/bfs.js';
 import type { Tile } from '../../../shared/maze/grid.js';
 import type { Layout } from '../../../shared/maze/maze.js';
 
-/** A feature may make any of this many key orders the best. */
+/** A feature can change the best order of the keys, so this many of the quickest orders are kept. */
 const ORDERS_KEPT = 5;
 
-/** The part of a route from one mark to the next. */
-export interface Leg {
-  readonly from: Tile;
-  readonly to: Tile;
-  /** By tile, the steps from each end. */
-  readonly stepsFrom: Int32Array;
-  readonly stepsTo: Int32Array;
+/** The start, a key or the exit. */
+interface Stop {
+  readonly tile: Tile;
+  /** A key's bit, or 0. */
+  readonly bit: number;
+  readonly stepsTo: (tile: Tile) => number;
+}
+
+/** The part of a route from one stop to the next. */
+interface Leg {
+  readonly from: Stop;
+  readonly to: Stop;
   /** One bit for each key that is in hand along it. */
   readonly held: number;
   /** How many steps longer its whole route is than the best. */
@@ -28,45 +33,51 @@ export interface Survey {
   readonly legs: readonly Leg[];
 }
 
-function ordersOf(keys: readonly number[]): number[][] {
-  if (keys.length <= 1) return [[...keys]];
-  return keys.flatMap((first) =>
-    ordersOf(keys.filter((key) => key !== first)).map((rest) => [first, ...rest]),
+interface Route {
+  readonly stops: readonly Stop[];
+  readonly steps: number;
+}
+
+/** Every way to go on from `last` through the `keys` to the exit. */
+function routesOn({ stops, steps }: Route, last: Stop, keys: readonly Stop[], exit: Stop): Route[] {
+  const onTo = (next: Stop): Route => ({ stops: [...stops, next], steps: steps + next.stepsTo(last.tile) });
+  if (keys.length === 0) return [onTo(exit)];
+  return keys.flatMap((next) =>
+    routesOn(
+      onTo(next),
+      next,
+      keys.filter((key) => key !== next),
+      exit,
+    ),
   );
 }
 
-const ORDERS = range(7).map((count) => ordersOf(range(count)));
-
 export function surveyOf({ maze, start, keys, exits }: Layout): Survey {
-  const marks = [...keys, start, exits[0]!];
-  const fields = marks.map((mark) => flood(maze, [mark]).distance);
-  const routes = ORDERS[keys.length]!.map((order) => {
-    const stops = [keys.length, ...order, keys.length + 1];
-    const steps = stops.reduce((sum, stop, at) => (at ? sum + fields[stop]![marks[stops[at - 1]!]!]! : 0), 0);
-    return { stops, steps };
-  }).toSorted((a, b) => a.steps - b.steps);
-
-  const best = routes[0]!.steps;
-  const legs = routes.slice(0, ORDERS_KEPT).flatMap(({ stops, steps }) =>
-    stops.slice(1).map((stop, at) => ({
-      from: marks[stops[at]!]!,
-      to: marks[stop]!,
-      stepsFrom: fields[stops[at]!]!,
-      stepsTo: fields[stop]!,
-      held: stops.slice(1, at + 1).reduce((bits, key) => bits | (1 << key), 0),
-      slack: steps - best,
-    })),
-  );
-  const bestPaths = legs.slice(0, keys.length + 1).map(({ from, to }) => bfsPath(maze, from, [to])!);
+  const stopAt = (tile: Tile, bit = 0): Stop => {
+    const { distance } = flood(maze, [tile]);
+    return { tile, bit, stepsTo: (other) => distance[other]! };
+  };
+  const [first, keyStops] = [stopAt(start), keys.map((tile, key) => stopAt(tile, 1 << key))];
+  const routes = routesOn({ stops: [first], steps: 0 }, first, keyStops, stopAt(exits[0]!))
+    .toSorted((a, b) => a.steps - b.steps)
+    .slice(0, ORDERS_KEPT);
+  const best = Math.min(...routes.map(({ steps }) => steps));
+  const legs = routes.flatMap(({ stops, steps }) => {
+    let held = 0;
+    return pairsOf(stops).map(([from, to]) => ({ from, to, held: (held |= from.bit), slack: steps - best }));
+  });
+  const bestPaths = legs
+    .slice(0, keys.length + 1)
+    .map(({ from, to }) => bfsPath(maze, from.tile, [to.tile])!);
   return { steps: best, bestPaths, legs };
 }
 
-/** The steps that the best route would save by a new way of this length between two tiles. Below 0, it would be longer. */
-export function savingOf({ legs }: Survey, entry: Tile, exit: Tile, length: number, lock = 0): number {
+/** The steps that the best route would save by a new way of this length from `a` to `b`. Below 0, it would be longer. */
+export function savingOf({ legs }: Survey, a: Tile, b: Tile, length: number, lock = 0): number {
   let saving = -Infinity;
-  for (const { to, stepsFrom, stepsTo, held, slack } of legs) {
+  for (const { from, to, held, slack } of legs) {
     if (lock & ~held) continue;
-    saving = Math.max(saving, stepsFrom[to]! - slack - (stepsFrom[entry]! + length + stepsTo[exit]!));
+    saving = Math.max(saving, from.stepsTo(to.tile) - slack - (from.stepsTo(a) + length + to.stepsTo(b)));
   }
   return saving;
 }

@@ -1,3 +1,4 @@
+import type { NonEmpty } from '../../base/lists.js';
 import type { Fault } from '../fault.js';
 import type { Direction, Grid, Tile } from '../grid.js';
 import type { Speeds } from '../speeds.js';
@@ -41,7 +42,7 @@ export interface FeatureRules<F extends { readonly kind: string }> {
   /** The same for all of this kind in an export, one text a line. `at` writes a tile as `row,col`. */
   toLines(placed: ReadonlyMap<Tile, F>, at: (tile: Tile) => string): string[];
   /** What a line with these tiles and words places, or null if it is not in this kind's form. */
-  fromLine(tiles: readonly [Tile, ...Tile[]], words: readonly string[]): [Tile, F][] | null;
+  fromLine(tiles: NonEmpty<Tile>, words: readonly string[]): [Tile, F][] | null;
 }
 
 /** The rules of a floor: a feature that has no data, and only changes the speed. */

@@ -1,5 +1,5 @@
 import { range, sum } from '../../base/lists.js';
-import { type Grid, OPEN } from '../grid.js';
+import { type Grid, OPEN, WALL } from '../grid.js';
 import { forEachPiece } from './pieces.js';
 import type { SymbolGrid } from './symbols.js';
 
@@ -22,22 +22,20 @@ export function encloserOf(spreads: readonly Spread[]): Spread | undefined {
 
 /** The commonest symbol comes first. */
 export function takeCensus({ rows, cols, symbols, cells }: SymbolGrid): Spread[] {
-  const [counts, onBorder] = [new Uint32Array(symbols.length), new Uint32Array(symbols.length)];
+  const spreads = symbols.map((symbol, at) => ({
+    symbol,
+    count: 0,
+    onBorder: 0,
+    firstTile: cells.indexOf(at),
+  }));
   for (let row = 0; row < rows; row++) {
     for (let col = 0; col < cols; col++) {
-      const cell = cells[row * cols + col]!;
-      counts[cell]!++;
-      if (row === 0 || col === 0 || row === rows - 1 || col === cols - 1) onBorder[cell]!++;
+      const spread = spreads[cells[row * cols + col]!]!;
+      spread.count++;
+      if (row === 0 || col === 0 || row === rows - 1 || col === cols - 1) spread.onBorder++;
     }
   }
-  return symbols
-    .map((symbol, at) => ({
-      symbol,
-      count: counts[at]!,
-      onBorder: onBorder[at]!,
-      firstTile: cells.indexOf(at),
-    }))
-    .toSorted((a, b) => b.count - a.count);
+  return spreads.toSorted((a, b) => b.count - a.count);
 }
 
 /** The sizes of the connected pieces of floor, leaving out `inset` tiles all round. The largest comes first. */
@@ -64,5 +62,5 @@ export function borderOf({ rows, cols, tiles }: Grid): number[] {
     across.map((col) => rows * cols - 1 - col),
     down.map((row) => (rows - 1 - row) * cols),
   ];
-  return sides.flat().map((tile) => tiles[tile]!);
+  return sides.flat().map((tile) => (tiles[tile] === OPEN ? OPEN : WALL));
 }

@@ -46,7 +46,7 @@ const endness = table(
   ['g f t d x $ end exit goal finish red 🏁 🚩', 4],
 );
 
-/** Below 0 for a likely start, and above for a likely exit. Of two ends, the lower is the start: B to E, and E to X. */
+/** Below 0 for a likely start, and above for a likely exit. Of two ends the lower is the start, so B and E mean begin and end. */
 export const endnessOf = (symbol: string): number => endness(symbol) ?? 0;
 
 /** What an export is written in. */

@@ -1,6 +1,7 @@
+import { inTwos, isNonEmpty } from '../../base/lists.js';
 import { checkPlacement } from '../check-features.js';
 import { type Feature, FEATURE_KINDS, FEATURES, featuresOfKind, kindsIn } from '../features.js';
-import { type Point, pointOf, type Tile, tileAt } from '../grid.js';
+import { pointOf, type Tile, tileAt } from '../grid.js';
 import { type Layout, MazeError, openTileAt, within } from '../maze.js';
 import type { Reading } from './meaning/interpret.js';
 import { MAX_LINE_LENGTH } from './limits.js';
@@ -47,10 +48,7 @@ function withLine<T extends Layout>(layout: T, features: Map<Tile, Feature>, lin
   const words: string[] = line.toLowerCase().match(/\p{L}+/gu) ?? [];
   const numbers = (line.match(/(?<!\d)-\d+|\d+/g) ?? []).map(Number);
   if (words.length + numbers.length === 0) return layout;
-  const points = numbers.flatMap((row, at): Point[] => {
-    const col = numbers[at + 1];
-    return at % 2 === 0 && col !== undefined ? [[row, col]] : [];
-  });
+  const points = inTwos(numbers);
 
   const marks = ORDERED.find((each) => each === words[0]);
   if (marks) {
@@ -62,9 +60,8 @@ function withLine<T extends Layout>(layout: T, features: Map<Tile, Feature>, lin
 
   const kind = FEATURE_KINDS.find((each) => each === words[0]);
   if (!kind) throw new MazeError('feature-unknown', { kinds: [...FEATURE_KINDS, ...ORDERED].join(', ') });
-  const [first, ...more] = points.map((point) => openTileAt(layout.maze, point, kind));
-  const found =
-    numbers.length % 2 === 0 && first !== undefined && FEATURES[kind].fromLine([first, ...more], words);
+  const tiles = points.map((point) => openTileAt(layout.maze, point, kind));
+  const found = numbers.length % 2 === 0 && isNonEmpty(tiles) && FEATURES[kind].fromLine(tiles, words);
   if (!found) throw new MazeError('feature-form', { example: `${kind} ${FEATURES[kind].example}` });
   for (const [tile, feature] of found) {
     if (features.has(tile)) throw new MazeError('feature-twice', { at: pointOf(layout.maze, tile).join() });

@@ -89,8 +89,7 @@ export function symbolFor(cell: string): string {
 /** Takes rows of symbols one at a time, and keeps a byte for each tile. */
 export class GridBuilder {
   private readonly places = new Map<string, number>();
-  private readonly rows: Uint8Array[] = [];
-  private readonly lines: number[] = [];
+  private readonly rows: { cells: Uint8Array; line: number }[] = [];
 
   /** How the next row is named in a message. */
   nameNext(line: number): Fault {
@@ -100,25 +99,27 @@ export class GridBuilder {
   add(symbols: readonly string[], line: number): void {
     checkSize(this.rows.length + 1, Math.max(1, symbols.length));
     const cells = new Uint8Array(symbols.length);
-    for (let col = 0; col < cells.length; col++) {
-      cells[col] = this.places.get(symbols[col]!) ?? this.enrol(symbols[col]!, line);
-    }
-    this.rows.push(cells);
-    this.lines.push(line);
+    let col = 0;
+    for (const symbol of symbols) cells[col++] = this.places.get(symbol) ?? this.enrol(symbol, line);
+    this.rows.push({ cells, line });
   }
 
   finish(): SymbolGrid {
-    const { rows, lines } = this;
-    const cols = commonest(rows.map(({ length }) => length));
+    const { rows } = this;
+    const cols = commonest(rows.map(({ cells }) => cells.length));
     if (cols === 0) throw new MazeError('no-rows');
-    const odd = rows.findIndex(({ length }) => length !== cols);
-    if (odd >= 0) {
-      const count = rows[odd]!.length;
-      const values = { row: nameRow(odd, lines[odd]!), count, cols };
-      throw new MazeError(count < cols ? 'row-short' : 'row-long', values);
+    for (const [row, { cells, line }] of rows.entries()) {
+      const count = cells.length;
+      if (count !== cols)
+        throw new MazeError(count < cols ? 'row-short' : 'row-long', {
+          row: nameRow(row, line),
+          count,
+          cols,
+        });
     }
     const cells = new Uint8Array(rows.length * cols);
-    rows.forEach((each, row) => cells.set(each, row * cols));
+    rows.forEach((each, row) => cells.set(each.cells, row * cols));
+    const lines = rows.map(({ line }) => line);
     return { rows: rows.length, cols, symbols: [...this.places.keys()], cells, lines };
   }
 

@@ -1,6 +1,6 @@
-import type { Fault } from '../../fault.js';
+import { type Fault, faultAt } from '../../fault.js';
 import { NO_FEATURES } from '../../features.js';
-import { colOf, OPEN, type Point, pointOf, rowOf, type Tile, WALL } from '../../grid.js';
+import { colOf, OPEN, type Point, rowOf, type Tile, WALL } from '../../grid.js';
 import { checkMaze, type Layout, type Maze, MazeError, openTileAt, within } from '../../maze.js';
 import type { Meanings } from '../legend.js';
 import { type Meaning, nameTile, type SymbolGrid } from '../symbols.js';
@@ -13,7 +13,7 @@ export interface Assembly extends Layout {
   readonly overruled: readonly Fault[];
 }
 
-/** Ends that are not marked in the grid. Those that the user chose come before marks, and those that the file states after. */
+/** Ends that are not marked in the grid. The user's choice overrules a mark, and a mark overrules what the file states. */
 export interface Ends {
   readonly from?: Point;
   readonly to?: Point;
@@ -38,9 +38,9 @@ function usualEnds(maze: Maze, known: readonly Tile[]): [first: Tile, last: Tile
 /** Turns a grid of symbols and their meanings into a checked maze and its marks. */
 export function assemble(grid: SymbolGrid, meanings: Meanings, ends: Ends): Assembly {
   const { rows, cols, symbols, cells } = grid;
-  const values = symbols.map((symbol) => (meanings.get(symbol) === 'wall' ? WALL : OPEN));
-  const maze = checkMaze({ rows, cols, tiles: cells.map((cell) => values[cell]!) });
-  if (!values.includes(OPEN)) throw new MazeError('no-open-tile');
+  const isWall = symbols.map((symbol) => meanings.get(symbol) === 'wall');
+  const maze = checkMaze({ rows, cols, tiles: cells.map((cell) => (isWall[cell] ? WALL : OPEN)) });
+  if (!isWall.includes(false)) throw new MazeError('no-open-tile');
 
   const marked = (meaning: Meaning): Tile[] => {
     const isWanted = symbols.map((symbol) => meanings.get(symbol) === meaning);
@@ -52,12 +52,9 @@ export function assemble(grid: SymbolGrid, meanings: Meanings, ends: Ends): Asse
   const tilesOf = (end: 'start' | 'exit', chosen: Point | undefined): Tile[] => {
     const [marks, stated] = [marked(end), ends[end]];
     if (chosen) return [openTileAt(maze, chosen, end === 'exit' ? 'goal' : end)];
-    if (end === 'start' && marks.length > 1) {
-      throw new MazeError('two-starts', {
-        first: nameTile(grid, marks[0]!),
-        second: nameTile(grid, marks[1]!),
-      });
-    }
+    const [first, second] = marks;
+    if (end === 'start' && first !== undefined && second !== undefined)
+      throw new MazeError('two-starts', { first: nameTile(grid, first), second: nameTile(grid, second) });
     if (!stated) return marks;
     const { point, line } = stated;
     if (marks.length === 0) return [within('on-line', { line }, () => openTileAt(maze, point, end))];
@@ -69,13 +66,9 @@ export function assemble(grid: SymbolGrid, meanings: Meanings, ends: Ends): Asse
 
   const start = starts[0] ?? usualEnds(maze, exits)[exits.includes(usualEnds(maze, [])[0]) ? 1 : 0];
   const exit = exits[0] ?? usualEnds(maze, starts)[start === usualEnds(maze, [])[1] ? 0 : 1];
-  const say = (end: 'start' | 'exit', tile: Tile): Fault => ({
-    code: `${end}-assumed`,
-    values: { at: pointOf(maze, tile).join() },
-  });
   const assumed = {
-    ...(starts.length === 0 && { start: say('start', start) }),
-    ...(exits.length === 0 && { exit: say('exit', exit) }),
+    ...(starts.length === 0 && { start: faultAt('start-assumed', maze, start) }),
+    ...(exits.length === 0 && { exit: faultAt('exit-assumed', maze, exit) }),
   };
   const marks = {
     start,

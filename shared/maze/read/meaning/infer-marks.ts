@@ -2,7 +2,7 @@ import type { Fault } from '../../fault.js';
 import type { Spread } from '../census.js';
 import { endnessOf, isLine, isOwnArt, isTile, leaningOf, usualMark } from '../conventions.js';
 import { Doubt, eitherIs, legendOf, type Meanings } from '../legend.js';
-import { type Meaning, nameTile, quote, type SymbolGrid } from '../symbols.js';
+import { nameTile, quote, type SymbolGrid } from '../symbols.js';
 
 /** A symbol that occurs no more often than this may be a mark, or a slip. */
 const FEW = 4;
@@ -18,7 +18,7 @@ const isLone = ({ symbol, count }: Spread): boolean => count === 1 && isTile(sym
 /** Negative if `a` is the likelier start, and 0 if nothing tells. */
 function compareEnds(a: Spread, b: Spread): number {
   const [first, second] = [endnessOf(a.symbol), endnessOf(b.symbol)];
-  // People count or spell the start first, as in 8 and 9, x and y, or 2 and 9. Of 3 and 5, either may be.
+  // The start comes first in a count or the alphabet, as in 8 and 9, x and y, or 2 and 9. 3 and 5 tell nothing.
   const [x, y] = [parseInt(a.symbol, 36), parseInt(b.symbol, 36)];
   const isInOrder = Math.abs(x - y) === 1 || (isNumber(a) && isNumber(b) && Math.min(x, y) === 2);
   return isInOrder && first * second === 0 ? x - y : first - second;
@@ -37,21 +37,21 @@ function pairOf(candidates: readonly Spread[]): [Spread, End][] {
 /** Which of the rare symbols are the ends that are still missing. */
 function findEnds(rare: readonly Spread[], missing: readonly End[]): [Spread, End][] {
   const found = missing.flatMap((end): [Spread, End][] => {
-    const fitting = rare.filter((each) =>
+    const [fitting, another] = rare.filter((each) =>
       end === 'start'
         ? isLone(each) && endnessOf(each.symbol) < 0
         : (isLone(each) || (!leaningOf(each.symbol) && each.count <= FEW)) && endnessOf(each.symbol) > 0,
     );
-    return fitting.length === 1 ? [[fitting[0]!, end]] : [];
+    return fitting && !another ? [[fitting, end]] : [];
   });
   if (found.length === missing.length) return found;
   // A dot or a star with no other end to go with it is more likely a slip.
   if (missing.length === 2) return found.filter(([{ symbol }]) => symbol.length > 1 || !leaningOf(symbol));
-  const lone = rare.filter(isLone);
-  // With an I or a P beside it, an S may be the exit, as in "inicio" and "salida".
-  const isStartToo =
-    missing[0] === 'exit' && lone.some(({ symbol }) => /\p{L}/u.test(symbol) && endnessOf(symbol) < 0);
-  return lone.length === 1 && !isStartToo ? [[lone[0]!, missing[0]!]] : [];
+  const [[lone, another], [end]] = [rare.filter(isLone), missing];
+  if (!lone || another || !end) return [];
+  // A lone I or P suggests that the S is the exit, as in "inicio" and "salida", so it is not taken for one.
+  const isStartToo = end === 'exit' && /\p{L}/u.test(lone.symbol) && endnessOf(lone.symbol) < 0;
+  return isStartToo ? [] : [[lone, end]];
 }
 
 /** Parts the usual marks from the terrain, and from the symbols that are too rare to be terrain. */
@@ -92,9 +92,9 @@ export function inferMarks(grid: SymbolGrid, census: readonly Spread[], meanings
   const isFree = ({ symbol }: Spread): boolean => !meanings.has(symbol);
   const missing = (): End[] => ENDS.filter((end) => ![...meanings.values()].includes(end));
 
-  const given = new Set<Meaning | undefined>(meanings.values());
+  const given = new Set(meanings.values());
   const ends = marks.filter(({ symbol }) => endnessOf(symbol) !== 0);
-  // B may begin what E ends. Of E and G, either may be the exit.
+  // B with another letter may be "begin". E with G is no such pair, since either may be the exit.
   const arePaired = ends.length < 2 || ends.some(({ symbol }) => /^b$/i.test(symbol));
   if (
     missing().length === 2 &&
@@ -104,9 +104,10 @@ export function inferMarks(grid: SymbolGrid, census: readonly Spread[], meanings
     for (const [each, end] of pairOf([...ends, ...rare])) guess(each, end);
   }
   for (const { symbol } of marks.filter(isFree)) {
-    if (!given.has(usualMark(symbol))) meanings.set(symbol, usualMark(symbol)!);
+    const meaning = usualMark(symbol);
+    if (meaning && !given.has(meaning)) meanings.set(symbol, meaning);
   }
-  // A mark whose meaning the user gave to another symbol is now as good as any.
+  // A mark whose meaning the user gave to another symbol is treated as any other rare symbol.
   const left = [...marks, ...rare];
   for (const [each, end] of findEnds(left.filter(isFree), missing())) guess(each, end);
 
@@ -136,7 +137,7 @@ export function inferMarks(grid: SymbolGrid, census: readonly Spread[], meanings
   return notes;
 }
 
-/** Two letters that usually mark the same end seldom both do, and nothing tells which is the other thing. */
+/** Refuses two different letters for one end, such as E and G. One is probably something else, and nothing tells which. */
 export function checkOneKind(end: End, meanings: Meanings): void {
   const [first = '', ...rest] = legendOf(meanings)[end];
   const second = rest.find((symbol) => symbol.toLowerCase() !== first.toLowerCase());

@@ -19,7 +19,7 @@ function piecesBetween(grid: SymbolGrid, { symbol }: Spread, inset: number): num
   return floorPieces({ ...grid, tiles: grid.cells.map((cell) => Number(cell === place)) }, inset);
 }
 
-/** Corridors are all of a piece, while walls fall apart once the border is taken away. */
+/** Corridors are connected, while walls fall apart once the border is taken away. */
 function looksLikeCorridors(grid: SymbolGrid, inner: Spread, outer: Spread): boolean {
   const [corridors, walls] = [piecesBetween(grid, outer, 1), piecesBetween(grid, inner, 1)];
   return (
@@ -49,8 +49,8 @@ function chooseWall(grid: SymbolGrid, pair: readonly Spread[]): { wall: Spread; 
   const isTelling = (grid.rows - 2) * (grid.cols - 2) >= TELLING_TILES;
   if (!isTelling || !looksLikeCorridors(grid, solid, light)) return { wall: solid, isSure: true };
   if (grid.symbols.toSorted().join() !== '0,1') return { wall: light, isSure: true };
-  // A grid of nothing but 0 and 1 is never turned round unasked.
-  const hasOpenCorners = [0, -1].every((tile) => grid.symbols[grid.cells.at(tile)!] === '0');
+  // A grid of nothing but 0 and 1 is never read with 0 as wall unless the user says so.
+  const hasOpenCorners = [0, -1].every((tile) => grid.cells.at(tile) === grid.symbols.indexOf('0'));
   return hasOpenCorners && solid.onBorder > 0 ? { wall: solid, isSure: false } : null;
 }
 
@@ -64,18 +64,18 @@ export function inferTerrain(
   meanings: Meanings,
 ): Meanings | null {
   const free = census.filter(({ symbol }) => !meanings.has(symbol));
-  const [first, second] = free;
-  if (!first) return null;
-  // A rare symbol that was taken for wall or floor does not stand for all of it.
+  const [[first, second], rarest] = [free, free.at(-1)];
+  if (!first || !rarest) return null;
+  // Wall or floor is still lacking if only a rare symbol has that meaning so far.
   const inside = ({ count, onBorder }: Spread): number => count - onBorder;
   const lacking = (['wall', 'open'] as const).filter((meaning) =>
-    census.every((each) => meanings.get(each.symbol) !== meaning || inside(each) * 4 < inside(free.at(-1)!)),
+    census.every((each) => meanings.get(each.symbol) !== meaning || inside(each) * 4 < inside(rarest)),
   );
-  // But where nothing else could be the floor, a few walls are all that there are.
+  // But if there are walls, however few, and no floor, the one symbol left must be the floor.
   const given = new Set(meanings.values());
   const isFloor = given.has('wall') && !given.has('open');
   if (!second && (lacking.length === 1 || isFloor)) {
-    meanings.set(first.symbol, lacking.at(-1)!);
+    meanings.set(first.symbol, lacking.includes('open') ? 'open' : 'wall');
     return null;
   }
   if (second && free.length === 2 && lacking.length === 2) {

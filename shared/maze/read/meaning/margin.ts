@@ -30,23 +30,25 @@ export class Margin {
     const first = this.text.slice(0, match.index).split('\n').length - 1;
     const spanned = this.lines.slice(first, first + match[0].split('\n').length);
     for (const { number } of spanned) this.use(number);
-    return { groups: match.slice(1), line: spanned[0]!.number };
+    return spanned[0] ? { groups: match.slice(1), line: spanned[0].number } : null;
   }
 
-  /** One note for each run of unused lines. A line of nothing but brackets and commas loses nothing. */
+  /** One note for each run of unused lines. A line of nothing but brackets and commas needs none. */
   skipped(): Fault[] {
-    const runs: Line[][] = [[]];
-    this.lines.forEach((line, at) => {
+    const runs: { first: Line; last: Line }[] = [];
+    let isNewRun = true;
+    for (const [at, line] of this.lines.entries()) {
       const isUsed = this.used.has(line.number);
-      const isBreak = isUsed || this.lines[at - 1]?.number !== line.number - 1;
-      if (isBreak && runs.at(-1)!.length > 0 && runs.length < MOST_NOTES) runs.push([]);
-      if (!isUsed && /[^\s,;[\]{}()]/.test(line.text)) runs.at(-1)!.push(line);
-    });
-    return runs
-      .filter((run) => run.length > 0)
-      .map((run) => ({
-        code: run.length === 1 ? 'line-skipped' : 'lines-skipped',
-        values: { line: run[0]!.number, last: run.at(-1)!.number, text: quote(run[0]!.text.trim()) },
-      }));
+      isNewRun ||= isUsed || this.lines[at - 1]?.number !== line.number - 1;
+      if (isUsed || !/[^\s,;[\]{}()]/.test(line.text)) continue;
+      const run = runs.at(-1);
+      if (run && (!isNewRun || runs.length === MOST_NOTES)) run.last = line;
+      else runs.push({ first: line, last: line });
+      isNewRun = false;
+    }
+    return runs.map(({ first, last }) => ({
+      code: first === last ? 'line-skipped' : 'lines-skipped',
+      values: { line: first.number, last: last.number, text: quote(first.text.trim()) },
+    }));
   }
 }

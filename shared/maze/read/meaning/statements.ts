@@ -1,3 +1,4 @@
+import { inTwos } from '../../../base/lists.js';
 import type { Fault } from '../../fault.js';
 import type { Point } from '../../grid.js';
 import { MazeError } from '../../maze.js';
@@ -17,7 +18,7 @@ export interface Statements {
   readonly start?: StatedEnd;
   readonly exit?: StatedEnd;
   readonly meanings: Meanings;
-  /** Among them, one for every line that says none of this. */
+  /** They include one for each run of lines that was skipped. */
   readonly notes: Fault[];
 }
 
@@ -33,16 +34,16 @@ const NAMES = {
 /** The numbers on a line that holds nothing else, such as `5 5` or `(0, 1)`. */
 export function bareNumbers(text: string): number[] | null {
   const isBare = text.length < 200 && /^[\s,;"(]*\d{1,4}(?:[\s,;"x×()]+\d{1,4}){0,5}[\s,;")]*$/i.test(text);
-  const numbers = isBare ? text.match(/\d+/g)!.map(Number) : null;
-  // pandas heads its columns so.
-  return numbers?.join().startsWith('0,1,2,3') ? null : numbers;
+  const numbers = isBare && text.match(/\d+/g)?.map(Number);
+  // 0,1,2,3 is the row of column labels that pandas writes.
+  return numbers && !numbers.join().startsWith('0,1,2,3') ? numbers : null;
 }
 
 /** A drawing's size may be given in cells. */
 const agrees = ({ thinWalls }: SymbolGrid, stated: number, tiles: number): boolean =>
   stated === tiles || (thinWalls !== undefined && stated * 2 + 1 === tiles);
 
-/** As in `"width": 9` or `rows 7`. A program's `WIDTH = 800` is its window's. */
+/** As in `"width": 9` or `rows 7`. Not `WIDTH = 800`, which in a program is the size of its window. */
 function checkNamedSize(grid: SymbolGrid, margin: Margin): void {
   for (const side of ['rows', 'cols'] as const) {
     const found = margin.find(String.raw`(?:^ ?|")(${NAMES[side]})"? ?[: ] ?"?(\d{1,9})\b`);
@@ -55,6 +56,7 @@ function checkNamedSize(grid: SymbolGrid, margin: Margin): void {
 /** Lines of bare numbers give the size, then the start and the exit. One position alone could be either end, so it is skipped. */
 function bareEnds(grid: SymbolGrid, margin: Margin): StatedEnd[] {
   const { rows, cols, lines, thinWalls } = grid;
+  const top = lines[0]!;
   let depth = 0;
   const numbers = margin.lines.flatMap(({ text, number: line }) => {
     // Indented JSON has a line for each number of its other fields.
@@ -63,13 +65,13 @@ function bareEnds(grid: SymbolGrid, margin: Margin): StatedEnd[] {
   });
   // A contest's input opens with its number of cases, which is no size.
   const [first, second] = numbers;
-  const isCount = first?.value === 1 && first.line < lines[0]! && first.line !== second?.line;
+  const isCount = first?.value === 1 && first.line < top && first.line !== second?.line;
   if (isCount && Math.min(rows, cols) > 1 && numbers.length % 2 === 1) numbers.shift();
-  const above = numbers.filter(({ line }) => line < lines[0]!);
+  const above = numbers.filter(({ line }) => line < top);
   const [a = 0, b = a] = above.map(({ value }) => value);
   const isSize = (height: number, width: number): boolean =>
     agrees(grid, height, rows) && agrees(grid, width, cols);
-  const isHeightAlone = above.length % 2 === 1 && above[0]!.line !== above[1]?.line && agrees(grid, a, rows);
+  const isHeightAlone = above.length % 2 === 1 && above[0]?.line !== above[1]?.line && agrees(grid, a, rows);
   const size = numbers.splice(
     0,
     above.length > 1 && (isSize(a, b) || isSize(b, a)) ? 2 : Number(isHeightAlone),
@@ -79,13 +81,13 @@ function bareEnds(grid: SymbolGrid, margin: Margin): StatedEnd[] {
   const isInCells = thinWalls === 'masks' || (size.length > 0 && a !== rows && a !== cols);
   const areInside = numbers.every(({ value }, at) => value < (at % 2 ? cols : rows));
   const areEnds = numbers.length === 4 && (thinWalls ? isInCells : size.length > 0 || areInside);
-  if (above.length > 0 && size.length === 0 && !areEnds) {
-    throw new MazeError('size-differs', { line: above[0]!.line, a, b, height: rows, width: cols });
+  if (above[0] && size.length === 0 && !areEnds) {
+    throw new MazeError('size-differs', { line: above[0].line, a, b, height: rows, width: cols });
   }
   const ends = areEnds ? numbers.splice(0) : [];
   for (const { line } of [...size, ...ends]) if (line !== numbers[0]?.line) margin.use(line);
-  const places = ends.map(({ value }) => (thinWalls ? value * 2 + 1 : value));
-  return ends.flatMap(({ line }, at) => (at % 2 ? [] : { point: [places[at]!, places[at + 1]!], line }));
+  const place = (value: number): number => (thinWalls ? value * 2 + 1 : value);
+  return inTwos(ends).map(([row, col]) => ({ point: [place(row.value), place(col.value)], line: row.line }));
 }
 
 /** As in `"start": [1, 2]`, `Start at (1,2)`, `goal = {x: 2, y: 1}` or `endRow = 1, endCol = 2`. */

@@ -1,4 +1,4 @@
-import { minBy, range, sum } from '../../../base/lists.js';
+import { isNonEmpty, minBy, sum } from '../../../base/lists.js';
 import type { Fault } from '../../fault.js';
 import { OPEN, pointOf, WALL } from '../../grid.js';
 import { MazeError } from '../../maze.js';
@@ -6,7 +6,7 @@ import { floorPieces, borderOf } from '../census.js';
 import { type GivenLegend, meaningsIn } from '../legend.js';
 import { GridBuilder, type SymbolGrid } from '../symbols.js';
 import { type Ink, inkOf, lengthOf } from './ink.js';
-import type { Lattice } from './lattice.js';
+import { type Lattice, sizeOf, type Span } from './lattice.js';
 import { HUES, LIGHTEST, type Pixels, type Shade, SHADES, type Tones, tonesOf } from './tones.js';
 import { FRAMED, shareIn, trace, type Tracing } from './trace.js';
 
@@ -19,16 +19,15 @@ export interface PictureGrid extends SymbolGrid {
 const OTHER_SHADE = { dark: 'light', light: 'dark' } as const;
 
 /**
- * Both shades trace a maze when one lies inside the other. The inner is then the true one in a margin,
- * or else the true one's corridors, which every wall that joins the border breaks apart.
+ * Chooses the wall when both shades trace a maze, one inside the other. Either the inner is the walls and the outer
+ * a margin, or the outer is the walls and the inner the corridors, which then fall into many pieces.
  */
 function likelier(a: Tracing, b: Tracing): Tracing {
   const [inner, outer] = lengthOf(a.ink.box) < lengthOf(b.ink.box) ? [a, b] : [b, a];
-  const outline = borderOf(inner);
-  const gaps = outline.filter((value, at) => value === OPEN && outline.at(at - 1) === WALL).length;
+  const border = borderOf(inner);
+  const gaps = border.filter((value, at) => value === OPEN && border.at(at - 1) === WALL).length;
   const isWalled = gaps === 0 || gaps === 2;
-  const rim =
-    (inner.ink.box.left - outer.ink.box.left) / (outer.lattice.across[1]! - outer.lattice.across[0]!);
+  const rim = (inner.ink.box.left - outer.ink.box.left) / sizeOf(outer.lattice.across[0]!);
   if (isWalled && Math.abs(rim - 1) > 0.25) return inner;
   const [innerPieces = 0, outerPieces = 0] = [inner, outer].map((each) => floorPieces(each, 1).length);
   if (innerPieces !== outerPieces) return innerPieces < outerPieces ? inner : outer;
@@ -46,30 +45,30 @@ function isFramed({ width, mask, box: { left, top, right, bottom } }: Ink): bool
 }
 
 function gridOf({ width, levels }: Tones, tracing: Tracing): PictureGrid {
-  const { rows, cols, tiles, ink, lattice, unclear } = tracing;
+  const { cols, tiles, ink, lattice, unclear } = tracing;
   const [wall, floor] = [ink.shade, OTHER_SHADE[ink.shade]];
   const hues = HUES.map((name, at) => ({ name, level: LIGHTEST + 1 + at })).filter(({ level }) =>
     levels.includes(level),
   );
-  const symbolAt = (row: number, col: number): string => {
-    if (tiles[row * cols + col] === WALL) return wall;
+  const symbolAt = (tile: number, across: Span, down: Span): string => {
+    if (tiles[tile] === WALL) return wall;
     const hue = hues.find(
-      ({ level }) => shareIn(lattice, row, col, (x, y) => levels[y * width + x] === level) > 0.5,
+      ({ level }) => shareIn(across, down, (x, y) => levels[y * width + x] === level) > 0.5,
     );
     return hue?.name ?? floor;
   };
   const builder = new GridBuilder();
-  for (const row of range(rows))
+  for (const [row, down] of lattice.down.entries())
     builder.add(
-      range(cols).map((col) => symbolAt(row, col)),
+      lattice.across.map((across, col) => symbolAt(row * cols + col, across, down)),
       row + 1,
     );
 
   const notes: Fault[] = ink.hasMore ? [{ code: 'picture-skipped' }] : [];
-  if (unclear.length > 0) {
+  if (isNonEmpty(unclear)) {
     notes.push({
       code: 'picture-unclear',
-      values: { count: unclear.length, at: pointOf(tracing, unclear[0]!).join() },
+      values: { count: unclear.length, at: pointOf(tracing, unclear[0]).join() },
     });
   }
   return { ...builder.finish(), known: { wall: [wall], open: [floor] }, lattice, notes };
@@ -85,7 +84,6 @@ export function splitPicture(pixels: Pixels, legend: GivenLegend = {}): PictureG
   const [first, second] = inks.flatMap((ink) => trace(ink) ?? []);
   if (first) return gridOf(tones, second ? likelier(first, second) : first);
   // A margin frames any picture, so it is the ink inside that tells what this one is.
-  throw new MazeError(
-    isFramed(minBy(inks, ({ box }) => lengthOf(box))!) ? 'picture-irregular' : 'picture-unframed',
-  );
+  const inner = minBy(inks, ({ box }) => lengthOf(box));
+  throw new MazeError(inner && isFramed(inner) ? 'picture-irregular' : 'picture-unframed');
 }

@@ -27,12 +27,14 @@ const LEAST_PIECE = 0.3;
 export const lengthOf = ({ left, top, right, bottom }: Box): number => right - left + bottom - top;
 
 function boxRound(pixels: Int32Array, width: number): Box {
-  const box = { left: width, top: Math.floor(pixels[0]! / width), right: 0, bottom: 0 };
+  const box = { left: width, top: Infinity, right: 0, bottom: 0 };
   for (const pixel of pixels) {
     const x = pixel % width;
+    const y = (pixel - x) / width;
     box.left = Math.min(box.left, x);
+    box.top = Math.min(box.top, y);
     box.right = Math.max(box.right, x + 1);
-    box.bottom = Math.max(box.bottom, (pixel - x) / width + 1);
+    box.bottom = Math.max(box.bottom, y + 1);
   }
   return box;
 }

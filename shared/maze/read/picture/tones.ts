@@ -1,4 +1,4 @@
-import { minBy, range } from '../../../base/lists.js';
+import { isNonEmpty, minBy, range } from '../../../base/lists.js';
 import { MazeError } from '../../maze.js';
 
 /** Four bytes a pixel: red, green, blue and alpha. */
@@ -41,9 +41,10 @@ function sampleOf({ width, height }: Pixels): number[] {
 }
 
 /** What shows through where the picture is clear: white, unless all that is drawn is light. */
-function backdropOf({ data }: Pixels, sample: readonly number[]): number {
-  const isDark = (at: number): boolean => brightness([data[at]!, data[at + 1]!, data[at + 2]!]) < 160;
-  const drawn = sample.filter((at) => data[at + 3]! > 127);
+function backdropOf(bytes: DataView, sample: readonly number[]): number {
+  const isDark = (at: number): boolean =>
+    brightness([bytes.getUint8(at), bytes.getUint8(at + 1), bytes.getUint8(at + 2)]) < 160;
+  const drawn = sample.filter((at) => bytes.getUint8(at + 3) > 127);
   return drawn.filter(isDark).length * 10 < drawn.length ? 0 : 255;
 }
 
@@ -53,13 +54,15 @@ function mainColours(colours: readonly Colour[]): [Colour, Colour] {
   for (const colour of colours) {
     const key = ((colour[0] >> 5) << 6) | ((colour[1] >> 5) << 3) | (colour[2] >> 5);
     const { colour: mean, count } = bins.get(key) ?? { colour, count: 0 };
-    const blend = (at: number): number => (mean[at]! * count + colour[at]!) / (count + 1);
+    const blend = (at: 0 | 1 | 2): number => (mean[at] * count + colour[at]) / (count + 1);
     bins.set(key, { colour: [blend(0), blend(1), blend(2)], count: count + 1 });
   }
+  const all = [...bins.values()];
+  if (!isNonEmpty(all)) throw new MazeError('picture-blank');
   const farFrom = (other: Colour): Colour =>
-    minBy(bins.values(), ({ colour, count }) => -count * distance(colour, other) ** 4)!.colour;
+    minBy(all, ({ colour, count }) => -count * distance(colour, other) ** 4).colour;
   // In a blurred picture the commonest colour may be a blend, so each is chosen as the other's opposite.
-  const second = farFrom(minBy(bins.values(), ({ count }) => -count)!.colour);
+  const second = farFrom(minBy(all, ({ count }) => -count).colour);
   const first = farFrom(second);
   if (distance(first, second) < LEAST_CONTRAST) throw new MazeError('picture-blank');
   return [first, farFrom(first)];
@@ -68,9 +71,10 @@ function mainColours(colours: readonly Colour[]): [Colour, Colour] {
 export function tonesOf(pixels: Pixels): Tones {
   const { width, height, data } = pixels;
   const sample = sampleOf(pixels);
-  const backdrop = backdropOf(pixels, sample);
+  const bytes = new DataView(data.buffer, data.byteOffset, data.byteLength);
+  const backdrop = backdropOf(bytes, sample);
   const channel = (at: number, which: number): number =>
-    backdrop + ((data[at + which]! - backdrop) * data[at + 3]!) / 255;
+    backdrop + ((bytes.getUint8(at + which) - backdrop) * bytes.getUint8(at + 3)) / 255;
   const mains = mainColours(sample.map((at) => [channel(at, 0), channel(at, 1), channel(at, 2)]));
   const [dark, light] = brightness(mains[0]) < brightness(mains[1]) ? mains : [mains[1], mains[0]];
   const [toRed, toGreen, toBlue] = [light[0] - dark[0], light[1] - dark[1], light[2] - dark[2]];

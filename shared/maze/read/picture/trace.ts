@@ -3,7 +3,7 @@ import { type Grid, OPEN, WALL } from '../../grid.js';
 import { checkSize } from '../../maze.js';
 import { borderOf } from '../census.js';
 import type { Ink } from './ink.js';
-import { type Lattice, latticeOf } from './lattice.js';
+import { type Lattice, latticeOf, sizeOf, type Span } from './lattice.js';
 
 /** The maze that a picture shows if its ink is the wall. */
 export interface Tracing extends Grid {
@@ -13,7 +13,7 @@ export interface Tracing extends Grid {
   readonly unclear: readonly number[];
 }
 
-/** The share of its outline that a rectangular maze has walled. */
+/** The share of its border that a rectangular maze has walled. */
 export const FRAMED = 0.7;
 /** A tile is unclear if its share of ink is within this of a half. */
 const UNCLEAR = 0.2;
@@ -24,21 +24,16 @@ const MOST_UNCLEAR_SHARE = 0.03;
 const SMALL_SIDE = 48;
 
 /** The pixels in the middle of a tile, clear of its blurred rim. */
-function middleOf(places: readonly number[], at: number): [from: number, to: number] {
-  const [middle, size] = [(places[at]! + places[at + 1]!) / 2, places[at + 1]! - places[at]!];
+function middleOf([start, end]: Span): Span {
+  const [middle, size] = [(start + end) / 2, end - start];
   const count = Math.max(1, Math.floor(size / 2));
   const from = Math.round(middle - count / 2);
   return [from, from + count];
 }
 
 /** The share of a tile's pixels that pass a test. */
-export function shareIn(
-  { across, down }: Lattice,
-  row: number,
-  col: number,
-  passes: (x: number, y: number) => boolean,
-): number {
-  const [[left, right], [top, bottom]] = [middleOf(across, col), middleOf(down, row)];
+export function shareIn(across: Span, down: Span, passes: (x: number, y: number) => boolean): number {
+  const [[left, right], [top, bottom]] = [middleOf(across), middleOf(down)];
   let count = 0;
   for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) if (passes(x, y)) count++;
   return count / ((right - left) * (bottom - top));
@@ -47,7 +42,7 @@ export function shareIn(
 function sample(ink: Ink, lattice: Lattice): Tracing {
   const { width, mask, box } = ink;
   const { across, down } = lattice;
-  const [rows, cols] = [down.length - 1, across.length - 1];
+  const [rows, cols] = [down.length, across.length];
   checkSize(rows, cols);
   // An outer tile may be cut off by the picture's edge.
   const isInk = (x: number, y: number): boolean =>
@@ -56,21 +51,18 @@ function sample(ink: Ink, lattice: Lattice): Tracing {
     ] === 1;
   // A hairline may lie a pixel to either side of its place.
   const isHairline = lattice.thickness < HAIRLINE;
-  const [slacksAcross = [], slacksDown = []] = [across, down].map((places) => {
-    const meanSize = (places.at(-1)! - places[0]!) / (places.length - 1);
-    return range(places.length - 1).map((at) =>
-      Number(isHairline && places[at + 1]! - places[at]! < meanSize),
-    );
-  });
+  const withSlack = (spans: readonly Span[]): { span: Span; slack: number }[] => {
+    const meanSize = sum(spans.map(sizeOf)) / spans.length;
+    return spans.map((span) => ({ span, slack: Number(isHairline && sizeOf(span) < meanSize) }));
+  };
+  const columns = withSlack(across);
   const tiles = new Uint8Array(rows * cols);
   const unclear: number[] = [];
-  for (let row = 0; row < rows; row++) {
-    for (let col = 0; col < cols; col++) {
-      const [dx, dy] = [slacksAcross[col]!, slacksDown[row]!];
+  for (const [row, { span: rowSpan, slack: dy }] of withSlack(down).entries()) {
+    for (const [col, { span, slack: dx }] of columns.entries()) {
       const share = shareIn(
-        lattice,
-        row,
-        col,
+        span,
+        rowSpan,
         dx + dy === 0 ? isInk : (x, y) => isInk(x, y) || isInk(x - dx, y - dy) || isInk(x + dx, y + dy),
       );
       tiles[row * cols + col] = share > 0.5 ? WALL : OPEN;
@@ -88,7 +80,7 @@ function withoutMargin({ rows, cols, tiles, lattice }: Tracing): Lattice | null 
     tileAt: (line: number, at: number) => number,
   ): number[] => {
     const isBroken = (line: number): boolean =>
-      length - sum(range(length).map((at) => tiles[tileAt(line, at)]!)) >
+      range(length).filter((at) => tiles[tileAt(line, at)] === OPEN).length >
       Math.max(1, Math.min(2, length / 8));
     return [range(count).findIndex(isBroken), count - 1 - range(count).findLastIndex(isBroken)];
   };
@@ -102,8 +94,8 @@ function withoutMargin({ rows, cols, tiles, lattice }: Tracing): Lattice | null 
     return null;
   return {
     ...lattice,
-    across: lattice.across.slice(left - 1, cols + 2 - right),
-    down: lattice.down.slice(top - 1, rows + 2 - bottom),
+    across: lattice.across.slice(left - 1, cols + 1 - right),
+    down: lattice.down.slice(top - 1, rows + 1 - bottom),
   };
 }
 
@@ -131,10 +123,10 @@ export function trace(ink: Ink): Tracing | null {
     for (let row = 0; row < rows; row++)
       for (let col = row % 2; col < cols; col += 2) tiles[row * cols + col] = row % 2 ? OPEN : WALL;
   }
-  const outline = borderOf(tracing);
+  const border = borderOf(tracing);
   const isMaze =
     Math.min(rows, cols) >= 5 &&
-    sum(outline) >= FRAMED * outline.length &&
+    sum(border) >= FRAMED * border.length &&
     unclear.length <= MOST_UNCLEAR_SHARE * tiles.length &&
     hasCorridors(tracing);
   return isMaze ? tracing : null;

@@ -12,15 +12,15 @@ const SAMPLED = 40;
 const MOST_LINES_APART = 3;
 
 const holdsStrings = ({ rows }: Literal): boolean =>
-  rows.every(({ values }) => values.length === 1) && rows.some(({ values }) => isRowString(values[0]!));
+  rows.every(({ values }) => values.length === 1) && rows.some(({ values }) => values.some(isRowString));
 
-/** `[row1, row2, row3]` names the rows above it, and is not another. */
+/** `[row1, row2, row3]` names the rows above it, and is not a row itself. */
 const holdsNames = ({ rows }: Literal): boolean =>
-  rows[0]!.values.every((value) => /^[a-z_]\w{2}/i.test(value) && !isTile(value));
+  rows.every(({ values }) => values.every((value) => /^[a-z_]\w{2}/i.test(value) && !isTile(value)));
 
 function symbolsOf(isStrings: boolean, values: readonly string[]): string[] {
   if (!isStrings) return values.map(symbolIn);
-  return charactersOf(values[0]!.slice(1, -1).replace(/\\n$/, ''));
+  return charactersOf(values.join('').slice(1, -1).replace(/\\n$/, ''));
 }
 
 /** 2 for what can hardly be anything but a maze, 1 for a small or plain array, and 0 for other code. */

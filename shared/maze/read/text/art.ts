@@ -65,7 +65,8 @@ export function splitArt(block: Block): SymbolGrid {
   const lines = withoutEmptyLines(block.rows, spaceIsOpen);
   checkSize(lines.length, 1);
   const indent = Math.min(...lines.map(({ text }) => text.search(/\S/)).filter((index) => index >= 0));
-  const texts = lines.map(({ text }) => text.slice(indent).trimEnd());
+  const trim = (text: string): string => text.slice(indent).trimEnd();
+  const texts = lines.map(({ text }) => trim(text));
   const isWide = spaceIsOpen && isDoubled(texts);
   const pitch = isWide ? 2 : pitchOf(texts);
   const tilesOf = (text: string): string[] =>
@@ -85,8 +86,8 @@ export function splitArt(block: Block): SymbolGrid {
 
   const builder = new GridBuilder();
   const padded: Fault[] = [];
-  texts.forEach((text, row) => {
-    const { number, text: untrimmed } = lines[row]!;
+  lines.forEach(({ text: untrimmed, number }, row) => {
+    const text = trim(untrimmed);
     if (text.includes('\t')) throw new MazeError('tab', { row: nameRow(row, number) });
     const tiles = tilesOf(text);
     if (spaceIsOpen && tiles.length < width) {

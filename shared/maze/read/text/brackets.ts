@@ -50,7 +50,7 @@ class Bracket {
   readonly runs: ValueRow[] = [];
   isNested = false;
   hasSemicolon = false;
-  private isCut = true;
+  private run: ValueRow | null = null;
 
   constructor(
     readonly from: number,
@@ -60,23 +60,28 @@ class Bracket {
   ) {}
 
   add(value: string, line: number): void {
-    if (this.isCut || this.runs.at(-1)!.line !== line) checkSize(this.runs.push({ values: [], line }), 1);
-    this.isCut = false;
-    checkSize(1, this.runs.at(-1)!.values.push(value));
+    if (this.run?.line !== line) {
+      this.run = { values: [], line };
+      checkSize(this.runs.push(this.run), 1);
+    }
+    checkSize(1, this.run.values.push(value));
   }
 
   cut(): void {
-    this.isCut = this.hasSemicolon = true;
+    this.run = null;
+    this.hasSemicolon = true;
   }
 
   /** The rows of a list of strings, of a MATLAB matrix, or of a flat array that has a line for each. */
   ownRows(isInList: boolean): ValueRow[] {
     const { runs, line } = this;
-    const values = runs.length === 1 ? runs[0]!.values : runs.flatMap((run) => run.values);
+    const [first] = runs;
+    if (!first) return [];
+    const values = runs.length === 1 ? first.values : runs.flatMap((run) => run.values);
     if (values.every(isQuoted) && values.some(isRowString) && values.every(({ length }) => length > 3)) {
       return runs.flatMap((run) => run.values.map((value) => ({ values: [value], line: run.line })));
     }
-    const isMatrix = this.hasSemicolon || (!isInList && runs[0]!.values.length > 2);
+    const isMatrix = this.hasSemicolon || (!isInList && first.values.length > 2);
     return isMatrix ? runs : [{ values, line }];
   }
 }
@@ -84,36 +89,35 @@ class Bracket {
 /** Every pair of brackets in a program that holds rows, and every row that stands alone. */
 export function* literalsIn(text: string): Generator<Literal> {
   const outside = new Bracket(0, 1, false, false);
-  const stack = [outside];
+  const parents: Bracket[] = [];
 
-  function close(to: number, lastLine: number): Literal | null {
-    const bracket = stack.pop()!;
-    const parent = stack.at(-1)!;
+  function close(bracket: Bracket, parent: Bracket, to: number, lastLine: number): Literal | null {
     const { from, line, rows, fields, runs, isNamed } = bracket;
     const place = { from, to, line, lastLine };
     if (bracket.hasSemicolon && text[from] !== '[') return null;
     if (bracket.isNested) {
       // As in `[{"row": [0, 1]}, {"row": [1, 0]}]`.
-      if (rows.length === 0 && fields.length === 1 && !isNamed) checkSize(parent.rows.push(fields[0]!), 1);
+      if (rows.length === 0 && fields.length === 1 && !isNamed) checkSize(parent.rows.push(...fields), 1);
       // As in `{"0": [0, 1, 0], "1": [1, 0, 0], …}`.
       if (rows.length === 0 && fields.length > 2 && fields.every(({ values }) => values.length > 2))
         return { ...place, rows: fields };
       const strayLine = runs.find(({ values }) => values.some((value) => /^["'\d-]/.test(value)))?.line;
       return rows.length > 0 ? { ...place, rows, strayLine } : null;
     }
-    if (runs.length === 0) return null;
     const own = bracket.ownRows(parent !== outside && !isNamed && text[parent.from] !== '(');
+    const [row] = own;
+    if (!row) return null;
     if (own.length > 1) return { ...place, rows: own };
-    if (parent !== outside) checkSize((isNamed ? parent.fields : parent.rows).push(own[0]!), 1);
+    if (parent !== outside) checkSize((isNamed ? parent.fields : parent.rows).push(row), 1);
     // A pair after some words is a position, as in "Start at (0,1)".
-    else if (bracket.opensLine || (own[0]!.values.length > 2 && text[from] !== '('))
+    else if (bracket.opensLine || (row.values.length > 2 && text[from] !== '('))
       return { ...place, rows: own, isLoose: true };
     return null;
   }
 
   let [line, codeTokens, previous, previousLine] = [1, 0, '', 0];
+  let bracket = outside;
   for (const { 0: token, 1: space, 2: name, 3: value, index } of text.matchAll(TOKEN)) {
-    const bracket = stack.at(-1)!;
     const isInRow = bracket !== outside && !bracket.isNested;
     if (token.length > MAX_LINE_LENGTH) throw tooLarge();
     const isData = isInRow && (value !== undefined || (space !== undefined && previousLine === line));
@@ -129,16 +133,18 @@ export function* literalsIn(text: string): Generator<Literal> {
     } else if (token === ';') bracket.cut();
     else if (name === undefined && '[{('.includes(token)) {
       bracket.isNested = true;
-      const opened = new Bracket(index, line, /[:=]$/.test(previous), previousLine !== line);
-      if (stack.push(opened) > MAX_DEPTH) throw new MazeError('brackets-deep', { line });
-    } else if (name === undefined && bracket !== outside) {
-      const literal = close(index + 1, line);
+      if (parents.push(bracket) >= MAX_DEPTH) throw new MazeError('brackets-deep', { line });
+      bracket = new Bracket(index, line, /[:=]$/.test(previous), previousLine !== line);
+    } else if (name === undefined) {
+      const parent = parents.pop();
+      const literal = parent && close(bracket, parent, index + 1, line);
+      bracket = parent ?? outside;
       if (literal) yield literal;
     }
     previous = token;
     previousLine = line;
   }
 
-  const unclosed = stack.findLast((bracket) => bracket !== outside && bracket.rows.length > 0);
+  const unclosed = [...parents, bracket].findLast((each) => each !== outside && each.rows.length > 0);
   if (unclosed) throw new MazeError('bracket-unclosed', { line: unclosed.line });
 }

@@ -44,8 +44,8 @@ function uprightsIn(lines: readonly Line[], post = '+'): Uprights | null {
     for (const [left] of counts.slice(0, 2)) {
       const kept = counts.filter(([col]) => col >= left && (col - left) % pitch === 0);
       const slips = columns.length - sum(kept.map(([, count]) => count));
-      if (kept.length > 1 && slips <= Math.min(2, columns.length / 12))
-        return { left, right: kept.at(-1)![0], pitch };
+      const [right = left] = kept.at(-1) ?? [];
+      if (right > left && slips <= Math.min(2, columns.length / 12)) return { left, right, pitch };
     }
   }
   return null;
@@ -55,7 +55,9 @@ function uprightsIn(lines: readonly Line[], post = '+'): Uprights | null {
 function fromUnderscores(lines: readonly Line[]): Line[] | null {
   const first = lines.findIndex(({ text }) => /^[ .]*_[_ .]*$/.test(text));
   const end = lines.findLastIndex(({ text }) => text.includes('|') && /^[_| .]+$/.test(text)) + 1;
-  const rows = first < 0 ? [] : lines.slice(first + 1, end).filter((line) => !isEmpty(line));
+  const top = lines[first];
+  if (!top) return null;
+  const rows = lines.slice(first + 1, end).filter((line) => !isEmpty(line));
   const uprights = rows.every(({ text }) => !/[-+#]/.test(text)) && uprightsIn(rows);
   if (!uprights) return null;
   const { left, right, pitch } = uprights;
@@ -72,7 +74,7 @@ function fromUnderscores(lines: readonly Line[]): Line[] | null {
     };
   };
   const inside = ({ text, number }: Line): Line => ({ text: text.replace(/[_.]/g, BLANK), number });
-  const drawn = [under(lines[first]!), ...rows.flatMap((line) => [inside(line), under(line)])];
+  const drawn = [under(top), ...rows.flatMap((line) => [inside(line), under(line)])];
   return [...lines.slice(0, first), ...drawn, ...lines.slice(end)];
 }
 
@@ -119,7 +121,8 @@ function gridOf(lines: readonly Line[], uprights: Uprights, post: string): Symbo
   const { left, right, pitch } = uprights;
   const cols = tilesAcross(uprights);
   checkSize(lines.length, cols);
-  if (lines.length % 2 === 0) throw new MazeError('drawing-cut-off', { line: lines.at(-1)!.number });
+  const last = lines.at(-1);
+  if (last && lines.length % 2 === 0) throw new MazeError('drawing-cut-off', { line: last.number });
   const builder = new GridBuilder();
   const wall = new Set<string>();
   lines.forEach(({ text, number }, row) => {
@@ -131,7 +134,7 @@ function gridOf(lines: readonly Line[], uprights: Uprights, post: string): Symbo
     const symbols = range(cols).map((col) => {
       const from = left + (col >> 1) * pitch + (col % 2);
       const span = characters.slice(from, from + (col % 2 === 0 ? 1 : pitch - 1));
-      const read = readSpan(span, (['post', 'side', 'cell'] as const)[(row % 2) + (col % 2)]!, post);
+      const read = readSpan(span, row % 2 !== col % 2 ? 'side' : row % 2 ? 'cell' : 'post', post);
       if (!read)
         throw new MazeError('odd-symbol', {
           symbol: quote(span.join('').trim()),
@@ -150,7 +153,7 @@ export function splitDrawing(source: readonly Line[]): SymbolGrid | null {
   const all = fromUnderscores(source) ?? withPosts(source) ?? source;
   const walled = all.find((line) => isDrawn(line) && WALLED.test(line.text));
   if (!walled) return null;
-  const post = WALLED.exec(walled.text)![1]?.toLowerCase() ?? '+';
+  const post = WALLED.exec(walled.text)?.[1]?.toLowerCase() ?? '+';
   const [first, end] = [all.findIndex(isDrawn), all.findLastIndex(isDrawn) + 1];
   // An empty line between two lines of posts is a row without walls. Any other is just spacing.
   const lines = all
@@ -159,8 +162,9 @@ export function splitDrawing(source: readonly Line[]): SymbolGrid | null {
   checkSize(lines.length, 1);
 
   const uprights = uprightsIn(post === '+' ? lines : lines.filter(hasPosts), post);
+  const [, second, third] = lines;
   const takesTurns =
-    lines.length > 2 && !WALLED.test(lines[1]!.text) && (lines.length % 2 === 1 || !hasPosts(lines.at(-1)));
+    second && third && !WALLED.test(second.text) && (lines.length % 2 === 1 || !hasPosts(lines.at(-1)));
   if (!uprights || !takesTurns || lines.some(({ text }) => /[#█].*[#█]/.test(text))) return null;
   return { ...gridOf(lines, uprights, post), beside: [...all.slice(0, first), ...all.slice(end)] };
 }

@@ -13,7 +13,7 @@ function cellsIn(text: string): string[] {
 
 const masksIn = (text: string): string[] => cellsIn(text).filter((cell) => MASK.test(cell));
 
-/** A line beside the grid that is all but a row of it has a slip in it. */
+/** A line beside the grid that is nearly a row of masks is a row with a typing mistake. */
 function checkNoRowIsLeft({ beside = [], cols }: SymbolGrid): void {
   const row = beside.find(({ text }) => {
     const { length } = masksIn(text);
@@ -55,7 +55,8 @@ function gridOfRecords(lines: readonly Line[]): SymbolGrid | null {
   if (records.length % cols !== 0 || !records.every(isInPlace)) return null;
   const builder = new GridBuilder();
   const masks = records.map(({ mask }) => mask);
-  for (let at = 0; at < masks.length; at += cols) builder.add(masks.slice(at, at + cols), records[at]!.line);
+  for (const [at, { line }] of records.entries())
+    if (at % cols === 0) builder.add(masks.slice(at, at + cols), line);
   return { ...builder.finish(), beside: lines.filter(({ text }) => !RECORD.test(text)) };
 }
 

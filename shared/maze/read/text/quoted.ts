@@ -9,14 +9,16 @@ const LEAST_ROWS = 3;
 export function quotedRows(text: string): Record<'rows' | 'beside', Line[]> | null {
   if (!/\\n["']/.test(text)) return null;
   const lines = linesOf(text);
-  const pieces = lines.map((line) => PIECE.exec(line.text));
-  const endsRow = (at: number): boolean => pieces[at]?.[3] !== undefined;
-  const from = lines.findIndex((_, at) => endsRow(at));
+  const pieces = lines.map((line) => {
+    const [, , row, end] = PIECE.exec(line.text) ?? [];
+    return row === undefined ? null : { text: row, number: line.number, endsRow: end !== undefined };
+  });
+  const from = pieces.findIndex((piece) => piece?.endsRow);
   let to = from;
-  while (endsRow(to)) to++;
+  while (pieces[to]?.endsRow) to++;
   // The last row needs no line end.
   if (pieces[to]) to++;
   if (from < 0 || to - from < LEAST_ROWS) return null;
-  const rows = lines.slice(from, to).map(({ number }, at) => ({ number, text: pieces[from + at]![2]! }));
+  const rows = pieces.slice(from, to).filter((piece) => piece !== null);
   return { rows, beside: [...lines.slice(0, from), ...lines.slice(to)] };
 }

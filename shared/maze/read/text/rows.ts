@@ -1,4 +1,4 @@
-import { minBy } from '../../../base/lists.js';
+import { minBy, pairsOf } from '../../../base/lists.js';
 import { MazeError } from '../../maze.js';
 import { bareNumbers } from '../meaning/statements.js';
 import { endnessOf, leaningOf, usualMark } from '../conventions.js';
@@ -31,7 +31,7 @@ export const isFilled = (symbol: string): boolean => symbol !== BLANK;
 const widthOf = (symbols: readonly string[]): number =>
   symbols.findLastIndex(isFilled) - symbols.findIndex(isFilled) + 1;
 
-/** A row such as `XAOOX` has a word in it too, so this is never asked alone. */
+/** A row such as `XAOOX` has a word in it too, so callers use other tests with this one. */
 function hasWord(text: string): boolean {
   const isWord = (letters: string): boolean => {
     const kinds = [...new Set(letters)];
@@ -82,14 +82,15 @@ function survey(lines: readonly Line[], split: Splitter): Survey {
 /** `A,B,C,D` or `0,1,2,3`, as a spreadsheet or pandas labels its columns and rows. */
 export function countsUp(symbols: readonly string[]): boolean {
   const values = symbols.map((symbol) => Number(/\d+$/.exec(symbol)?.[0] ?? symbol.codePointAt(0)));
-  return values.length > 3 && values.every((value, at) => value === values[0]! + at);
+  return values.length > 3 && values.every((value, at) => at === 0 || values[at - 1] === value - 1);
 }
 
 function isRow(text: string, split: Splitter, found: Survey, isLast: boolean): boolean {
   const isTerrain = (symbol: string): boolean => found.terrain.includes(symbol);
   const all = split(text);
   const symbols = all.filter(isFilled);
-  if (symbols.length === 0 || countsUp(symbols)) return false;
+  const [lead] = symbols;
+  if (lead === undefined || countsUp(symbols)) return false;
   const tiles = symbols.filter(isTerrain).length;
   const isWide = widthOf(all) === found.width && (tiles > 0 || symbols.length > 2);
 
@@ -108,8 +109,7 @@ function isRow(text: string, split: Splitter, found: Survey, isLast: boolean): b
   if (firstOdd >= 0 && symbols.slice(0, firstOdd).filter(isTerrain).length >= TILES_THAT_MAKE_A_ROW)
     return true;
   // `#oops` is a row with a slip in it, and `# My maze` a heading.
-  const isCaption =
-    hasWord(text) && tiles * 3 < symbols.length && (!isTerrain(symbols[0]!) || / \p{L}/u.test(text));
+  const isCaption = hasWord(text) && tiles * 3 < symbols.length && (!isTerrain(lead) || / \p{L}/u.test(text));
   if (isCaption || (RULE.test(text) && tiles === 0)) return false;
   return isWide || (firstOdd < 0 && !hasWord(text)) || tiles * 2 > symbols.length;
 }
@@ -118,23 +118,24 @@ function isRow(text: string, split: Splitter, found: Survey, isLast: boolean): b
 function checkIsOneMaze(rows: readonly Line[], split: Splitter): void {
   const isSolid = ({ text }: Line): boolean => {
     const symbols = split(text.trim());
-    const [symbol, count] = tally(symbols)[0]!;
-    return symbols.length > 4 && count >= symbols.length - 1 && leaningOf(symbol) === 'wall';
+    return (
+      symbols.length > 4 &&
+      tally(symbols).some(([symbol, count]) => count >= symbols.length - 1 && leaningOf(symbol) === 'wall')
+    );
   };
   const filled = rows.filter((line) => !isEmpty(line));
-  const gaps = filled.flatMap((line, at) => (at > 0 && line.number > filled[at - 1]!.number + 1 ? at : []));
-  if (gaps.length >= filled.length / 3) return;
-  const gap = gaps.find(
-    (at) => at > 2 && at < filled.length - 2 && isSolid(filled[at - 1]!) && isSolid(filled[at]!),
-  );
-  if (gap) throw new MazeError('two-mazes', { line: filled[gap]!.number });
+  const isGap = ([above, below]: [Line, Line]): boolean => below.number > above.number + 1;
+  const pairs = pairsOf(filled);
+  if (pairs.filter(isGap).length >= filled.length / 3) return;
+  const gap = pairs.slice(2, -2).find((pair) => isGap(pair) && pair.every(isSolid));
+  if (gap) throw new MazeError('two-mazes', { line: gap[1].number });
 }
 
-/** Nothing in a list of positions or values tells whether x or the row comes first, or what the list is of. */
+/** Refuses a list of positions or values, since nothing tells whether x or the row comes first, or what it lists. */
 export function checkIsNoList(lines: readonly Line[]): void {
   const sample = sampleOf(lines).map(({ text }) => text.slice(0, SAMPLED_LENGTH));
   const entries = sample.filter((text) => /^[\s(]*(?:-?\d\d?|\d{1,3}[\s,;]+\d{1,3})[\s,;)]*$/.test(text));
-  const values = new Set(entries.flatMap((text) => text.match(/\d+/g)!));
+  const values = new Set(entries.join().match(/\d+/g));
   const isList = entries.length >= Math.max(5, 0.8 * sample.length) && values.size > 3;
   if (isList && entries.filter((text) => /[2-9]/.test(text)).length > 2) throw new MazeError('number-list');
 }

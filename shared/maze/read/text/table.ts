@@ -15,7 +15,7 @@ import {
   tally,
 } from '../symbols.js';
 
-const DELIMITERS = ['\t', ';', ',', '|'];
+const DELIMITERS = ['\t', ';', ',', '|'] as const;
 /** A letter such as G that occurs more often than this may be the floor. */
 const MOST_MARKS = 6;
 
@@ -38,7 +38,7 @@ function isSpacedTable(rows: readonly string[][]): boolean {
   const hasFloor =
     [first, second].some((each) => each && leaningOf(each[0]) === 'open') ||
     (second?.[1] ?? 0) > cells.length / 5;
-  return hasFloor && tally(rows.map(({ length }) => length))[0]![1] * 2 >= rows.length;
+  return hasFloor && tally(rows.map(({ length }) => length)).some(([, count]) => count * 2 >= rows.length);
 }
 
 /** How many cells the delimiter cuts the lines into, or 0 if they look more like art. */
@@ -64,7 +64,7 @@ function scoreOf(delimiter: string, texts: readonly string[]): number {
 export function splitTable(lines: readonly Line[]): SymbolGrid | null {
   const texts = sampleOf(lines).map(({ text }) => text.replace(/^ +/, '').slice(0, SAMPLED_LENGTH));
   // Spaces often pad another separator, so they come last.
-  const best = minBy(DELIMITERS, (delimiter) => -scoreOf(delimiter, texts))!;
+  const best = minBy(DELIMITERS, (delimiter) => -scoreOf(delimiter, texts));
   const delimiter = [best, ' '].find((each) => scoreOf(each, texts) > 0);
   if (delimiter === undefined) return null;
   const split = splitterFor(delimiter);
@@ -76,10 +76,11 @@ export function splitTable(lines: readonly Line[]): SymbolGrid | null {
   const kept = block.rows.filter((line) => {
     const cells = split(line.text);
     const first = cells.findIndex(isFilled);
-    if (first < 0) return blankIsOpen && cells.length > 1;
+    const lead = cells[first];
+    if (lead === undefined) return blankIsOpen && cells.length > 1;
     left = Math.min(left, first);
     right = Math.max(right, cells.findLastIndex(isFilled) + 1);
-    checkSize(firstCells.push(cells[first]!), right - left);
+    checkSize(firstCells.push(lead), right - left);
     return true;
   });
   const isLabelled = right - left > 2 && countsUp(firstCells);

@@ -27,16 +27,21 @@ const CODINGS: Coding[] = BITS.flatMap((north) =>
 
 const maskOf = (symbol: string): number => parseInt(symbol, [16, 10][symbol.length - 1] ?? 2);
 
-/** For each symbol, the bits of the sides that have a wall. */
-const wallsOf = ({ symbols }: SymbolGrid, { isWallSet }: Coding): number[] =>
-  symbols.map((symbol) => (isWallSet ? maskOf(symbol) : ~maskOf(symbol)));
+/** Tells whether a cell has a wall on the side with this bit. */
+function wallsOf(
+  { symbols, cells }: SymbolGrid,
+  { isWallSet }: Coding,
+): (cell: number, side: number) => boolean {
+  const bits = symbols.map((symbol) => (isWallSet ? maskOf(symbol) : ~maskOf(symbol)));
+  return (cell, side) => (bits[cells[cell]!]! & side) !== 0;
+}
 
 /** Gaps in the border, and walls on which two neighbours disagree, in the first `rows` by `cols` cells. */
 function countFaults(grid: SymbolGrid, coding: Coding, rows: number, cols: number): number {
   const { north, east, south, west } = coding;
-  const walls = wallsOf(grid, coding);
+  const isWalled = wallsOf(grid, coding);
   const hasWall = (row: number, col: number, side: number): boolean =>
-    row < 0 || col < 0 || (walls[grid.cells[row * grid.cols + col]!]! & side) !== 0;
+    row < 0 || col < 0 || isWalled(row * grid.cols + col, side);
   let faults = 0;
   for (const row of range(rows)) {
     for (const col of range(cols)) {
@@ -57,22 +62,22 @@ export function codingOf(grid: SymbolGrid): Coding | null {
   const [rows, cols] = [Math.min(grid.rows, SAMPLED_SIDE), Math.min(grid.cols, SAMPLED_SIDE)];
   const sample = range(rows).flatMap((row) => [...cells.subarray(row * grid.cols, row * grid.cols + cols)]);
   // A plain field agrees with itself under any coding, so only the cells that are unlike most count.
-  const unlike = sample.length - tally(sample)[0]![1];
+  const unlike = sample.length - Math.max(...tally(sample).map(([, count]) => count));
   if (unlike === 0) return null;
-  const coding = minBy(CODINGS, (each) => countFaults(grid, each, rows, cols))!;
-  return countFaults(grid, coding, rows, cols) <= MOST_FAULTS * unlike ? coding : null;
+  const coding = minBy(CODINGS, (each) => countFaults(grid, each, rows, cols));
+  return coding && countFaults(grid, coding, rows, cols) <= MOST_FAULTS * unlike ? coding : null;
 }
 
 /** Turns R by C masks into 2R+1 by 2C+1 tiles. */
 export function expandMasks(grid: SymbolGrid, coding: Coding): SymbolGrid {
   const [rows, cols] = [grid.rows * 2 + 1, grid.cols * 2 + 1];
   checkSize(rows, cols);
-  const walls = wallsOf(grid, coding);
+  const isWalled = wallsOf(grid, coding);
   const cells = new Uint8Array(rows * cols).fill(1);
-  grid.cells.forEach((symbol, cell) => {
+  grid.cells.forEach((_, cell) => {
     const [row, col] = [Math.floor(cell / grid.cols), cell % grid.cols];
     const tile = (row * 2 + 1) * cols + col * 2 + 1;
-    const side = (bit: number): number => Number((walls[symbol]! & bit) !== 0);
+    const side = (bit: number): number => Number(isWalled(cell, bit));
     const [above, left] = [side(coding.north), side(coding.west)];
     if ((row > 0 && cells[tile - cols] !== above) || (col > 0 && cells[tile - 1] !== left))
       throw new MazeError('sides-differ', { cell: nameTile(grid, cell) });
@@ -88,7 +93,7 @@ export function expandMasks(grid: SymbolGrid, coding: Coding): SymbolGrid {
     cols,
     cells,
     symbols: [BLANK, '#'],
-    lines: range(rows).map((row) => grid.lines[Math.min(row >> 1, grid.rows - 1)]!),
+    lines: [...grid.lines.flatMap((line) => [line, line]), ...grid.lines.slice(-1)],
     known: { wall: ['#'], open: [BLANK] },
     thinWalls: 'masks',
     notes: [{ code: 'read-as-masks' }],
