@@ -38,11 +38,11 @@ export function attempt<T>(work: () => T): T | string {
 
 /** One maze among the kept drafts, through all of its changes. */
 interface Entry {
-  /** What it was last kept as. */
+  /** The link under which it was last stored. */
   link?: string;
-  /** Whether another draft was kept as the same link first, and so must outlast this one's next change. */
+  /** Whether another draft was already stored under that link, which the next change must then not remove. */
   isTwin?: boolean;
-  /** A new maze that has not been drawn on gives way to the next new one, so that browsing leaves no trail. */
+  /** A new maze that has not been drawn on is replaced by the next new one, so that trying mazes leaves no drafts. */
   isUntouched?: boolean;
 }
 
@@ -152,7 +152,7 @@ export class Draft {
     if (source) this.take(() => withMeaning(source, symbol, meaning), this.isSourceNew);
   }
 
-  /** The link begins a history of its own. */
+  /** Opens a link, with no history to undo. */
   openLink(link: string): void {
     const layout = resultOrError(() => decodeLayout(link));
     if (layout instanceof MazeError) return void this.refuse(() => faultText(layout.fault));
@@ -171,7 +171,7 @@ export class Draft {
   }
 
   private get step(): Step {
-    // Undo goes back to a maze, and never to a question.
+    // Undo goes back only to a maze, never to a file whose legend is still in doubt.
     const source = this.source.value?.outcome instanceof MazeError ? null : this.source.value;
     return { layout: this.layout.value, source, entry: this.entry, overlay: this.overlay };
   }

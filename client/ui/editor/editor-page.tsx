@@ -111,9 +111,9 @@ export function EditorPage(): VNode {
   const showsPicture = useSignal(true);
   const source = draft.source.value;
   const underlay = useMemo(() => (source ? underlayOf(source) : undefined), [source]);
-  // The maze from before must not pass for a reading of the new file.
+  // While a new file makes no maze, the old maze is hidden, or it would look like that file's.
   const unsettled = source?.outcome instanceof MazeError ? source : null;
-  // The buttons that open a file are at the far end of the palette. A phone may have room for only one of these.
+  // Opening a file leaves the palette scrolled to its end. On a phone only one of these fits, so the sheet goes last.
   useEffect(() => {
     if (!source) return;
     reveal('.file-legend');

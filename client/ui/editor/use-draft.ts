@@ -39,7 +39,7 @@ export async function readFileInto(draft: Draft, file: File): Promise<void> {
   }
 }
 
-/** The address lags behind the maze, and a page that is going can no longer change it. So the tab notes what it should have been. */
+/** The address is updated late, and a closing page cannot change it. So the tab stores the link that it should have had. */
 function leave(draft: Draft): void {
   draft.keep();
   const link = encodeLayout(draft.layout.peek());
@@ -96,7 +96,7 @@ export function useDraft(): Draft {
     window.addEventListener('hashchange', onLink, listeners);
     window.addEventListener('paste', onPaste, listeners);
     window.addEventListener('keydown', onKey, listeners);
-    // A phone may close a hidden tab without another word.
+    // A phone may close a hidden tab with no further event.
     document.addEventListener('visibilitychange', () => document.hidden && draft.keep(), listeners);
     window.addEventListener('pagehide', () => leave(draft), listeners);
     return () => {

@@ -11,8 +11,10 @@ interface Stop {
   readonly tile: Tile;
   /** A key's bit, or 0. */
   readonly bit: number;
-  readonly stepsTo: (tile: Tile) => number;
+  readonly distance: Int32Array;
 }
+
+const stepsBetween = ({ distance }: Stop, tile: Tile): number => distance[tile]!;
 
 /** The part of a route from one stop to the next. */
 interface Leg {
@@ -38,29 +40,27 @@ interface Route {
   readonly steps: number;
 }
 
-/** Every way to go on from `last` through the `keys` to the exit. */
-function routesOn({ stops, steps }: Route, last: Stop, keys: readonly Stop[], exit: Stop): Route[] {
-  const onTo = (next: Stop): Route => ({ stops: [...stops, next], steps: steps + next.stepsTo(last.tile) });
-  if (keys.length === 0) return [onTo(exit)];
-  return keys.flatMap((next) =>
-    routesOn(
-      onTo(next),
-      next,
-      keys.filter((key) => key !== next),
-      exit,
-    ),
-  );
+/** Tries every order of the keys, and keeps the quickest few. Among equals, the first found comes first. */
+function quickestRoutes(start: Stop, keys: readonly Stop[], exit: Stop): Route[] {
+  let kept: Route[] = [];
+  const goOn = (stops: readonly Stop[], last: Stop, soFar: number): void => {
+    const steps = soFar + stepsBetween(exit, last.tile);
+    if (steps >= (kept[ORDERS_KEPT - 1]?.steps ?? Infinity)) return;
+    const left = keys.filter((key) => !stops.includes(key));
+    for (const key of left) goOn([...stops, key], key, soFar + stepsBetween(key, last.tile));
+    if (left.length === 0)
+      kept = [...kept, { stops: [...stops, exit], steps }]
+        .toSorted((a, b) => a.steps - b.steps)
+        .slice(0, ORDERS_KEPT);
+  };
+  goOn([start], start, 0);
+  return kept;
 }
 
 export function surveyOf({ maze, start, keys, exits }: Layout): Survey {
-  const stopAt = (tile: Tile, bit = 0): Stop => {
-    const { distance } = flood(maze, [tile]);
-    return { tile, bit, stepsTo: (other) => distance[other]! };
-  };
-  const [first, keyStops] = [stopAt(start), keys.map((tile, key) => stopAt(tile, 1 << key))];
-  const routes = routesOn({ stops: [first], steps: 0 }, first, keyStops, stopAt(exits[0]!))
-    .toSorted((a, b) => a.steps - b.steps)
-    .slice(0, ORDERS_KEPT);
+  const stopAt = (tile: Tile, bit = 0): Stop => ({ tile, bit, distance: flood(maze, [tile]).distance });
+  const keyStops = keys.map((tile, key) => stopAt(tile, 1 << key));
+  const routes = quickestRoutes(stopAt(start), keyStops, stopAt(exits[0]!));
   const best = Math.min(...routes.map(({ steps }) => steps));
   const legs = routes.flatMap(({ stops, steps }) => {
     let held = 0;
@@ -77,7 +77,8 @@ export function savingOf({ legs }: Survey, a: Tile, b: Tile, length: number, loc
   let saving = -Infinity;
   for (const { from, to, held, slack } of legs) {
     if (lock & ~held) continue;
-    saving = Math.max(saving, from.stepsTo(to.tile) - slack - (from.stepsTo(a) + length + to.stepsTo(b)));
+    const through = stepsBetween(from, a) + length + stepsBetween(to, b);
+    saving = Math.max(saving, stepsBetween(from, to.tile) - slack - through);
   }
   return saving;
 }

@@ -6,7 +6,7 @@ import { MAX_PIXELS, MAX_TEXT_LENGTH, tooLarge } from './limits.js';
 const HEAD_BYTES = 512;
 const TAB = 9;
 
-/** Refuses any file that is neither text, PNG nor JPEG by its name for itself, and a picture that is too large to decode. */
+/** Refuses a file whose signature shows it to be neither text, PNG nor JPEG, and a picture that is too large to decode. */
 export function kindOfFile(bytes: Uint8Array): 'text' | 'picture' {
   if (bytes.length > MAX_TEXT_LENGTH) throw tooLarge();
   const head = bytes.subarray(0, HEAD_BYTES);

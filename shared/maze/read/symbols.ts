@@ -99,8 +99,10 @@ export class GridBuilder {
   add(symbols: readonly string[], line: number): void {
     checkSize(this.rows.length + 1, Math.max(1, symbols.length));
     const cells = new Uint8Array(symbols.length);
-    let col = 0;
-    for (const symbol of symbols) cells[col++] = this.places.get(symbol) ?? this.enrol(symbol, line);
+    for (let col = 0; col < cells.length; col++) {
+      const symbol = symbols[col]!;
+      cells[col] = this.places.get(symbol) ?? this.enrol(symbol, line);
+    }
     this.rows.push({ cells, line });
   }
 

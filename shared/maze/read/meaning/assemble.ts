@@ -38,9 +38,9 @@ function usualEnds(maze: Maze, known: readonly Tile[]): [first: Tile, last: Tile
 /** Turns a grid of symbols and their meanings into a checked maze and its marks. */
 export function assemble(grid: SymbolGrid, meanings: Meanings, ends: Ends): Assembly {
   const { rows, cols, symbols, cells } = grid;
-  const isWall = symbols.map((symbol) => meanings.get(symbol) === 'wall');
-  const maze = checkMaze({ rows, cols, tiles: cells.map((cell) => (isWall[cell] ? WALL : OPEN)) });
-  if (!isWall.includes(false)) throw new MazeError('no-open-tile');
+  const values = symbols.map((symbol) => (meanings.get(symbol) === 'wall' ? WALL : OPEN));
+  const maze = checkMaze({ rows, cols, tiles: cells.map((cell) => values[cell]!) });
+  if (!values.includes(OPEN)) throw new MazeError('no-open-tile');
 
   const marked = (meaning: Meaning): Tile[] => {
     const isWanted = symbols.map((symbol) => meanings.get(symbol) === meaning);
