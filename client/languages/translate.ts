@@ -8,10 +8,12 @@ import type tour from './en/tour.json';
 type English = typeof menu & typeof game & typeof tour & typeof mazes & { fault: typeof FAULTS };
 type Values = Readonly<Record<string, string | number | boolean | undefined>>;
 
+export type KeysOf<Language> = {
+  [Group in keyof Language & string]: `${Group}.${keyof Language[Group] & string}`;
+}[keyof Language & string];
+
 /** A message's group and name. The type checker refuses one that English lacks. */
-export type MessageKey = {
-  [Group in keyof English]: `${Group}.${keyof English[Group] & string}`;
-}[keyof English];
+export type MessageKey = KeysOf<English>;
 
 /** Compiled messages, by group and name. */
 export type Catalogue = Readonly<Record<string, Readonly<Record<string, (values?: Values) => string>>>>;
