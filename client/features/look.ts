@@ -24,11 +24,6 @@ export interface Figure {
   readonly spins?: boolean;
 }
 
-interface Brush<F> {
-  /** What a stroke lays on each open tile. */
-  readonly brush: F;
-}
-
 interface Stamp<F> {
   /** What a tap places. The layout's tile has been cleared, and `old` was on it if it was of this kind. */
   tap(layout: Layout, tile: Tile, old: F | undefined): [Tile, F][];
@@ -58,7 +53,8 @@ export interface FeatureLook<F> {
   /** What a racer is told while it slows or stops them. */
   advice?(feature: F, course: KeyedCourse): string;
 
-  readonly tool: Brush<F> | Stamp<F>;
+  /** In the editor, a brush lays the same feature on each open tile of a stroke. */
+  readonly tool: { readonly brush: F } | Stamp<F>;
   /** In place of the tool's usual hint, when it cannot be used yet. */
   obstacle?(layout: Layout): MessageKey | null;
 }

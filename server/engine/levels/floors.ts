@@ -9,8 +9,6 @@ import { hasRoom, type Site, type Worth } from './site.js';
 // A slow floor goes on the short side of a fork, and a fast one on the long side.
 
 const FORKS_TRIED = 24;
-const MUD_TILES = { least: 3, most: 7 };
-const LANE_TILES = { least: 5, most: 24 };
 const TILES_APART = 1.5;
 
 /** Two ways between the same two spots on the best route. */
@@ -38,10 +36,15 @@ function extraSteps(feature: Feature): number {
 }
 
 /**
- * Lays a floor along the middle of one side of a fork. Where it pays, it makes the long way the quicker. Where it only
+ * Lays `size` tiles of a floor along the middle of one side of a fork. Where it pays, it makes the long way the quicker. Where it only
  * tempts, it leaves the two ways close, with the short one still ahead.
  */
-function addFloor(site: Site, [, most]: Worth, feature: Feature, size: typeof MUD_TILES): void {
+export function addFloor(
+  site: Site,
+  [, most]: Worth,
+  feature: Feature,
+  size: { least: number; most: number },
+): void {
   for (let tried = 0; tried < FORKS_TRIED; tried++) {
     const fork = drawFork(site);
     if (!fork) continue;
@@ -54,12 +57,4 @@ function addFloor(site: Site, [, most]: Worth, feature: Feature, size: typeof MU
     for (const tile of tiles) site.features.set(tile, feature);
     return;
   }
-}
-
-export function addMud(site: Site, worth: Worth): void {
-  addFloor(site, worth, { kind: 'mud' }, MUD_TILES);
-}
-
-export function addBoost(site: Site, worth: Worth): void {
-  addFloor(site, worth, { kind: 'boost' }, LANE_TILES);
 }

@@ -5,7 +5,7 @@ import { TILE_UNITS } from '../../../shared/maze/speeds.js';
 import type { WorldFeature } from '../../../shared/maze/worlds.js';
 import { RULES } from '../../../shared/race/rules.js';
 import { breachesIn } from './breaches.js';
-import { addBoost, addMud } from './floors.js';
+import { addFloor } from './floors.js';
 import { addDoor, addGate, addPortal } from './shortcuts.js';
 import { openedMaze, PAYS, type Site, TEMPTS, type Worth } from './site.js';
 import { surveyOf } from './survey.js';
@@ -18,8 +18,8 @@ interface Placer {
 }
 
 const PLACERS: Record<WorldFeature, Placer> = {
-  mud: { place: addMud, payingPercent: 25 },
-  boost: { place: addBoost, payingPercent: 70 },
+  mud: { place: (...on) => addFloor(...on, { kind: 'mud' }, { least: 3, most: 7 }), payingPercent: 25 },
+  boost: { place: (...on) => addFloor(...on, { kind: 'boost' }, { least: 5, most: 24 }), payingPercent: 70 },
   gate: { place: addGate, payingPercent: 70 },
   door: { place: addDoor, payingPercent: 80 },
   portal: { place: addPortal, payingPercent: 70 },

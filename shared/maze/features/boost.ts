@@ -1,8 +1,6 @@
 import { floorRules } from './feature-rules.js';
 
 /** A fast floor, which players know as a lane. */
-export interface Boost {
-  readonly kind: 'boost';
-}
+export type Boost = { readonly kind: 'boost' };
 
 export const BOOST = floorRules<Boost>({ kind: 'boost' }, { code: 1, speed: 'boostUnitsPerTick' });

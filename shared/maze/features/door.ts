@@ -3,10 +3,7 @@ import type { Tile } from '../grid.js';
 import type { FeatureRules } from './feature-rules.js';
 
 /** It lets in whoever holds the key that lies on the tile `key`. */
-export interface Door {
-  readonly kind: 'door';
-  readonly key: Tile;
-}
+export type Door = { readonly kind: 'door'; readonly key: Tile };
 
 /** Each key with a door doubles the work of planning. */
 export const MAX_DOOR_KEYS = 3;

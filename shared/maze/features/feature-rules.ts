@@ -57,12 +57,7 @@ export function floorRules<F extends { readonly kind: string }>(
     encode: () => [0],
     decode: () => floor,
     example: '1,2 1,3',
-    toLines: (placed, at) => [
-      [...placed.keys()]
-        .toSorted((a, b) => a - b)
-        .map(at)
-        .join(' '),
-    ],
+    toLines: (placed, at) => [Array.from(Int32Array.from(placed.keys()).toSorted(), at).join(' ')],
     fromLine: (tiles) => tiles.map((tile) => [tile, floor]),
   };
 }

@@ -2,10 +2,7 @@ import { type Direction, DIRECTION_NAMES, DIRECTIONS, opposite } from '../grid.j
 import type { FeatureRules } from './feature-rules.js';
 
 /** No step onto it or off it may go against `way`. */
-export interface Gate {
-  readonly kind: 'gate';
-  readonly way: Direction;
-}
+export type Gate = { readonly kind: 'gate'; readonly way: Direction };
 
 export const GATE: FeatureRules<Gate> = {
   kind: 'gate',

@@ -3,10 +3,7 @@ import { neighbour, type Tile, waysOut } from '../grid.js';
 import type { FeatureRules } from './feature-rules.js';
 
 /** Whoever steps onto it comes out on `to`, which leads back here. In a draft, a lone end leads to itself. */
-export interface Portal {
-  readonly kind: 'portal';
-  readonly to: Tile;
-}
+export type Portal = { readonly kind: 'portal'; readonly to: Tile };
 
 export const MAX_PORTAL_PAIRS = 4;
 
