@@ -10,7 +10,7 @@ import { CHASER_PATHS, disc, racerPath } from './shapes.js';
 /** Tiles to one unit of a racer's shape. */
 export const RACER_SCALE = 0.78;
 /** Racers whom the camera does not follow are this much smaller. */
-export const RIVAL_SCALE = 0.9;
+export const CROWD_SCALE = 0.9;
 
 export type Mood = 'calm' | 'strain' | 'flinch' | 'dizzy' | 'gloat' | 'cheer';
 

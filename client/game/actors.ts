@@ -9,7 +9,7 @@ import { isCaged, keysLeftFor, teamNumbers } from '../../shared/mechanics/teams/
 import { chaserKind } from '../../shared/race/commands.js';
 import { PORTAL_SIGHT_TILES, portalEnds, SIGHT_TILES } from '../../shared/race/fog.js';
 import { isRunning } from '../../shared/race/state.js';
-import { RIVAL_SCALE } from '../art/characters.js';
+import { CROWD_SCALE } from '../art/characters.js';
 import { doorKeyTiles } from '../features/door.js';
 import { INK, inkOf, POWER_INK } from '../art/palette.js';
 import { t } from '../languages/translate.js';
@@ -76,9 +76,9 @@ export function isInSight(picture: Picture, spot: Spot): boolean {
   );
 }
 
-/** Those among the followed racer and their rival who could use a key. */
-function seekersOf({ scenery, state, focus, rival }: Picture, key: number): number[] {
-  return [focus ?? -1, rival ?? -1].filter((index) => {
+/** Those among the followed racer and the nearest to them who could use a key. */
+function seekersOf({ scenery, state, focus, nearest }: Picture, key: number): number[] {
+  return [focus ?? -1, nearest ?? -1].filter((index) => {
     const racer = state.racers[index];
     return racer && canTake(scenery.level, racer, key);
   });
@@ -144,7 +144,7 @@ export function drawGoals(drawing: Drawing): void {
     if (door >= 0 && explored.tiles[key] !== UNKNOWN)
       painter.draw(keyTag(door), shifted(tileSpot(level.maze, key), 0.62, 0.5), { scale: 0.85 });
   }
-  if (typeof picture.rival === 'number') drawSeekers(drawing);
+  if (typeof picture.nearest === 'number') drawSeekers(drawing);
 }
 
 function drawChasers({ painter, picture, pulse }: Drawing): void {
@@ -175,9 +175,9 @@ function isOfConcern({ scenery, state, focus }: Picture, racer: number): boolean
   return areTeammates(state, focus ?? racer, racer);
 }
 
-/** In a crowd, only the followed racer and their rival have a name, eyes that move, and a trail when they are not dashing. */
-export function isInDetail({ scenery, focus, rival }: Picture, racer: number): boolean {
-  return scenery.entrants.length <= MOST_IN_DETAIL || racer === focus || racer === rival;
+/** In a crowd, only the followed racer and the nearest to them have a name, eyes that move, and a trail when they are not dashing. */
+export function isInDetail({ scenery, focus, nearest }: Picture, racer: number): boolean {
+  return scenery.entrants.length <= MOST_IN_DETAIL || racer === focus || racer === nearest;
 }
 
 function drawName({ painter }: Drawing, name: Sprite, owner: Spot, alpha: number): void {
@@ -190,8 +190,8 @@ function drawBody(drawing: Drawing, index: number, spot: Spot): void {
   const [racer, { look }] = [state.racers[index]!, scenery.entrants[index]!];
   const isFocus = index === focus;
   const [stunned, safe] = [state.tick < racer.stunnedUntil, state.tick < racer.protectedUntil];
-  const isProminent = isFocus || focus === null || index === picture.rival || isOfConcern(picture, index);
-  const scale = isProminent ? 1 : RIVAL_SCALE;
+  const isProminent = isFocus || focus === null || index === picture.nearest || isOfConcern(picture, index);
+  const scale = isProminent ? 1 : CROWD_SCALE;
   const hasGone = racer.finishTick !== null && !isFocus;
   const alpha = Math.min(hasGone ? 0.5 : 1, stunned ? 0.75 : 1);
 

@@ -22,14 +22,14 @@ import {
   ring,
   sparkSprite,
   type Sprite,
-  streak,
+  trailPiece,
 } from './sprites.js';
 
 /** What a race is likely to show later. Baking a sprite can drop a frame, so these are baked in the countdown. */
 export function spritesToCome({ level, entrants }: Scenery): Sprite[] {
   const racers = entrants.flatMap(({ look }) => [
     racerSprite(look),
-    ...[ring, dot, streak].map((shape) => shape(inkOf(look))),
+    ...[ring, dot, trailPiece].map((shape) => shape(inkOf(look))),
   ]);
   const chasers = level.lairs.length > 0 ? CHASER_KINDS.map((kind) => chaserSprite(kind, true)) : [];
   const powers = [

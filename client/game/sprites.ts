@@ -205,7 +205,7 @@ export const dot = once(
 );
 
 /** One tile long, to be stretched along a trail. */
-export const streak = once(
+export const trailPiece = once(
   (ink: string) => ink,
   (ink) => ({
     name: `streak ${ink}`,

@@ -3,7 +3,7 @@ import { isGuided } from '../../shared/mechanics/powers/guide.js';
 import { inkOf } from '../art/palette.js';
 import { type Spot, spotDistance } from '../picture/picture.js';
 import { type Drawing, isInDetail, isInSight } from './actors.js';
-import { streak } from './sprites.js';
+import { trailPiece } from './sprites.js';
 
 const LIFE_TICKS = 36;
 
@@ -23,7 +23,7 @@ export class Trails {
       const isFast = state.tick < racer.dashUntil || isGuided(racer, state.tick);
       if (!isFast && !isInDetail(picture, index)) return;
       const marks = this.extend(index, spot, state.tick);
-      const sprite = streak(inkOf(scenery.entrants[index]!.look));
+      const sprite = trailPiece(inkOf(scenery.entrants[index]!.look));
       const width = isFast ? 1.7 : index === picture.focus ? 1 : 0.6;
       let head = spot;
       for (const mark of marks) {

@@ -97,14 +97,14 @@ export class LiveRace {
   }
 
   /** The member's own racer, for as long as it is in the race. */
-  get runner(): Readonly<Racer> | null {
+  get ownRacer(): Readonly<Racer> | null {
     const racer = this.state.racers[this.self ?? -1];
     return racer && isRunning(racer) ? racer : null;
   }
 
   /** Stamped for the tick being drawn towards, so the very next picture answers it. Null for someone not running. */
   press(action: Action, tick: number = Math.floor(this.tick) + 1): Press | null {
-    return this.self !== null && this.runner ? this.prediction.press(this.self, action, tick) : null;
+    return this.self !== null && this.ownRacer ? this.prediction.press(this.self, action, tick) : null;
   }
 
   receive(text: string): void {

@@ -55,7 +55,7 @@ export interface Picture {
   /** The racer whom the camera follows, or null for the whole board. */
   readonly focus: number | null;
   /** For a watcher, the racer whom the followed one is fighting. */
-  readonly rival?: number | null;
+  readonly nearest?: number | null;
   /** The viewer's own racer. */
   readonly self: number | null;
 }

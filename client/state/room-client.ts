@@ -95,7 +95,7 @@ export class RoomClient {
   /** Whether this player is the only person in a race that is theirs to stop. */
   get canPause(): boolean {
     const { race } = this.connection.session;
-    if (!this.isSolo || !race?.runner || race.isPaused) return false;
+    if (!this.isSolo || !race?.ownRacer || race.isPaused) return false;
     return race.scenery.entrants.filter(({ skill }) => skill === null).length === 1;
   }
 

@@ -2,7 +2,7 @@ import type { RoomClient } from './room-client.js';
 
 /** Not between the finish and the results, or those would never be seen. */
 export function canRestart(client: RoomClient): boolean {
-  return client.isSolo && client.race.value?.runner !== null;
+  return client.isSolo && client.race.value?.ownRacer !== null;
 }
 
 /** The same maze, from the start. */

@@ -1,7 +1,7 @@
 import { MAX_KEYS } from '../maze/keys.js';
 import { withPowers } from '../mechanics/powers/powers.js';
 import { RULES, seconds } from '../race/rules.js';
-import { hasLeftTheStage, runningOrder } from '../race/running-order.js';
+import { isDoneWatching, runningOrder } from '../race/running-order.js';
 import { isRunning, racerAt } from '../race/state.js';
 import type { Mode } from './mode.js';
 import { raceMode } from './race.js';
@@ -27,7 +27,7 @@ export const partyMode: Mode = {
 
   keysNeeded: (settings, { keys }) => Math.min(keys.length, settings.keys),
   rules: ({ powers }) => (powers ? withPowers(PARTY_RULES) : PARTY_RULES),
-  isDoneWatching: hasLeftTheStage,
+  isDoneWatching,
 
   preyPenalties(race) {
     const penalties: number[] = [];

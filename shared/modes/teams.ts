@@ -3,7 +3,7 @@ import { hasKey } from '../maze/keys.js';
 import { racersOn, sideOf, sideState } from '../mechanics/sides.js';
 import { keysLeftFor, teamNumbers } from '../mechanics/teams/teams.js';
 import { MAX_RACERS, RULES, seconds } from '../race/rules.js';
-import { hasLeftTheStage } from '../race/running-order.js';
+import { isDoneWatching } from '../race/running-order.js';
 import type { Standing, WholeRace } from '../race/standings.js';
 import { isRunning, type Racer, racerAt, type RaceState } from '../race/state.js';
 import { deedsOf } from './deeds.js';
@@ -59,7 +59,7 @@ export const teamsMode: Mode = {
   adapt: (settings) => ({ ...settings, fog: false }),
   sides: ({ teams }, contenders) => balancedTeams(contenders, Math.min(teams, contenders.length)),
   rules: () => TEAM_RULES,
-  isDoneWatching: hasLeftTheStage,
+  isDoneWatching,
 
   graceTicks: ({ state }) =>
     state.racers.some((racer) => !isRunning(racer) && homeTick(state, sideOf(racer)) !== null)

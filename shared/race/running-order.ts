@@ -21,7 +21,7 @@ export function runningOrder(race: WholeRace): RunningRacer[] {
 }
 
 /** A finish is left on screen for a moment before a watcher is shown someone else. */
-export function hasLeftTheStage({ retired, finishTick }: Readonly<Racer>, tick: number): boolean {
+export function isDoneWatching({ retired, finishTick }: Readonly<Racer>, tick: number): boolean {
   return retired || tick > (finishTick ?? Infinity) + seconds(1);
 }
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { RACER_SCALE, RIVAL_SCALE } from '../../client/art/characters.js';
+import { RACER_SCALE, CROWD_SCALE } from '../../client/art/characters.js';
 import { tensionOf } from '../../client/audio/tension.js';
 import { edgeSpot, frameMaze, shotAt } from '../../client/game/camera.js';
 import { LabelSpace } from '../../client/game/label-space.js';
@@ -22,13 +22,13 @@ const SIDEWAYS = viewOf(844, 390, [193, 8, 458, 374]);
 const DESKTOP = viewOf(1280, 720, [288, 8, 704, 704]);
 const square = (side) => ({ rows: side, cols: side });
 /** The square is the narrowest shape. This is its width with its rim, and without its dark outline. */
-const NARROWEST_RIVAL_TILES = 1.62 * RACER_SCALE * RIVAL_SCALE;
+const NARROWEST_RACER_TILES = 1.62 * RACER_SCALE * CROWD_SCALE;
 
 test('on a 390 px phone, every racer in every maze is at least 20 px across', () => {
   for (const view of [PHONE, SIDEWAYS]) {
     for (let side = 3; side <= 129; side++) {
       const { wholePx, closePx } = frameMaze(square(side), view, false);
-      expect((closePx ?? wholePx) * NARROWEST_RIVAL_TILES).toBeGreaterThanOrEqual(20);
+      expect((closePx ?? wholePx) * NARROWEST_RACER_TILES).toBeGreaterThanOrEqual(20);
     }
   }
 });
@@ -103,7 +103,7 @@ test.each([
       for (const cue of cuesBetween(shown, picture)) moods.note(cue, picture.state.tick);
       const mood = moods.of((shown = picture), 0);
       if (mood !== faces.at(-1) && (mood !== 'calm' || faces.length === 0)) faces.push(mood);
-      if (race.runner) tensions.add(tensionOf(race.scenery.level, race.runner, race.tick));
+      if (race.ownRacer) tensions.add(tensionOf(race.scenery.level, race.ownRacer, race.tick));
     },
   );
   expect(faces).toEqual(expected);

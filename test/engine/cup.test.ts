@@ -221,7 +221,7 @@ test('in fog, a finisher is shown someone who is still running', () => {
   second.session.act(2);
   party.runUntil(
     () => first.session.race.snapshot.viewer === 1,
-    () => first.session.race.runner && first.drive(),
+    () => first.session.race.ownRacer && first.drive(),
   );
   expect(party.room.phase.race.state.racers.map(({ finishTick }) => finishTick !== null)).toEqual([
     true,

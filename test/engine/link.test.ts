@@ -49,8 +49,8 @@ async function raceIn(Engine) {
     () => session.results,
     () => {
       const { race } = session;
-      const direction = race?.runner ? steer(race.scenery.level, race.runner, race.state) : null;
-      if (direction !== null && race.runner.wish !== direction) session.act(tap(direction));
+      const direction = race?.ownRacer ? steer(race.scenery.level, race.ownRacer, race.state) : null;
+      if (direction !== null && race.ownRacer.wish !== direction) session.act(tap(direction));
     },
   );
   connection.leave();

@@ -69,7 +69,7 @@ describe.each(['Marsh mist', 'Jailbreak', 'Lure', 'Hunted'])(
       let steps = 0;
       keptRun(stage, other, distant, () => {
         const { race, room } = distant.session;
-        if (race?.runner && race.countdownMs < 0 && !race.isPaused && ++steps % 170 === 0)
+        if (race?.ownRacer && race.countdownMs < 0 && !race.isPaused && ++steps % 170 === 0)
           distant.session.pause();
         if (room.phase.pausedAt === undefined || pauses.has(room.phase.pausedAt)) return;
         pauses.add(room.phase.pausedAt);

@@ -88,7 +88,7 @@ function misbehave(random, party) {
     guest.send({ type: 'act', tick: between(random, 0, 2000), action: between(random, 0, 9) });
   else if (roll <= 31) guest.session.act(between(random, HELP, LAST_ACTION));
   else if (roll <= 45) guest.session.act(between(random, 0, 9));
-  else if (guest.session.race?.runner && heldPower(guest.session.race.runner) && chance(random, 30))
+  else if (guest.session.race?.ownRacer && heldPower(guest.session.race.ownRacer) && chance(random, 30))
     guest.session.act(POWER);
   else guest.drive();
 }

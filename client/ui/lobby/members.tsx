@@ -30,7 +30,7 @@ export function OwnRacerDialog({ client }: { client: RoomClient }): VNode {
     client.isEditingRacer.value = isNew.value = false;
   };
   // It must not cost a newcomer their start, unless they are in the middle of their name.
-  const mustRun = client.race.value?.runner && isNew.value && name.value === firstName.current;
+  const mustRun = client.race.value?.ownRacer && isNew.value && name.value === firstName.current;
   useEffect(() => (mustRun ? save() : undefined), [Boolean(mustRun)]);
   return (
     <Dialog title={t(isNew.value ? 'persona.welcome' : 'persona.title')} onClose={save}>

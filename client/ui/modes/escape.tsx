@@ -10,14 +10,14 @@ import { t } from '../../languages/translate.js';
 import { sentences } from '../../languages/words.js';
 import type { Scenery } from '../../picture/picture.js';
 import { recordText } from '../side-words.js';
-import { Beast, Figure, Shape, Sketch } from './sketch.js';
+import { Chaser, Figure, Shape, Sketch } from './sketch.js';
 import { outOf, teamsView } from './teams.js';
 import type { ModeView } from './view.js';
 
 function picture({ entrants }: Scenery): VNode {
   return (
     <Sketch>
-      <Beast at={-0.1} />
+      <Chaser at={-0.1} />
       {entrants.slice(0, 2).map(({ id, look }, index) => (
         <Figure key={id} at={4.3 - 1.8 * index} look={look} />
       ))}

@@ -8,13 +8,13 @@ import { INK } from '../../art/palette.js';
 import { SPARK_PATH } from '../../art/shapes.js';
 import { t } from '../../languages/translate.js';
 import { KITS } from '../../picture/kits.js';
-import { Beast, Figure, Shape, Sketch } from './sketch.js';
+import { Chaser, Figure, Shape, Sketch } from './sketch.js';
 import type { ModeView } from './view.js';
 
 /** A beast follows a spark towards a runner. */
 const PICTURE = (
   <Sketch>
-    <Beast at={-0.1} />
+    <Chaser at={-0.1} />
     <Shape at={1.6} path="M0 0h.01M.6 0h.01M1.2 0h.01" ink={INK.danger} />
     <Shape at={4.3} path={SPARK_PATH} ink={INK.light} fill={INK.light} />
     <Figure at={7.1} look={KITS[0]!.look} />

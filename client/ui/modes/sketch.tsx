@@ -39,7 +39,7 @@ export function Figure({ at, look }: { at: number; look: Look }): VNode {
   return <Layers layers={racerLayers(look)} transform={`translate(${at}) scale(.85)`} />;
 }
 
-export function Beast({ at }: { at: number }): VNode {
+export function Chaser({ at }: { at: number }): VNode {
   return <Layers layers={chaserLayers('pursuer')} transform={`translate(${at}) scale(1.15)`} />;
 }
 

@@ -42,16 +42,16 @@ function objective({ self, scenery }: LiveRace, state: RaceState): string {
 
 /** One line, which in turn explains the handicap, the power in hand, and the fight being watched. */
 function hint({ client, room, race, state, fight }: BriefingProps): string {
-  const { runner, scenery } = race;
-  if (!runner) return fight ? fightText(scenery, state, fight) : '';
+  const { ownRacer, scenery } = race;
+  if (!ownRacer) return fight ? fightText(scenery, state, fight) : '';
   const view = MODE_VIEWS[scenery.mode.name];
-  if (view) return view.hint({ scenery, state, index: race.self!, racer: runner });
-  const powers = meterNumbers.isIn(scenery.level) ? meterState.of(runner) : null;
+  if (view) return view.hint({ scenery, state, index: race.self!, racer: ownRacer });
+  const powers = meterNumbers.isIn(scenery.level) ? meterState.of(ownRacer) : null;
   if (powers?.held) return t(`powerHint.${powers.held}`);
-  if (isGuided(runner, state.tick)) return t('goal.stopGuide');
+  if (isGuided(ownRacer, state.tick)) return t('goal.stopGuide');
   const handicap = room.handicaps[client.me.value?.id ?? ''];
-  if (state.tick < OPENING_TICKS && handicap && runner.keysNeeded > 0)
-    return t('goal.handicap', { count: runner.keysNeeded, reason: t(`handicap.${handicap.reason}`) });
+  if (state.tick < OPENING_TICKS && handicap && ownRacer.keysNeeded > 0)
+    return t('goal.handicap', { count: ownRacer.keysNeeded, reason: t(`handicap.${handicap.reason}`) });
   return powers && !powers.used ? t('goal.meter') : '';
 }
 
@@ -77,14 +77,14 @@ export function Briefing(props: BriefingProps): VNode {
   const { phase, match } = room;
   const occasion = occasionOf(room);
   const { scenery, prediction, self } = race;
-  const held = race.runner && heldPower(race.runner);
+  const held = race.ownRacer && heldPower(race.ownRacer);
   const ticksLeft = phase.name === 'race' ? phase.endTick - state.tick : Infinity;
   const inGrace = phase.name === 'race' && phase.inGrace;
   const view = MODE_VIEWS[scenery.mode.name];
   // A festive race has no line to spare for a stage's lesson later on.
   const hasIntro = view !== undefined || (occasion !== null && scenery.mode.name !== 'race');
   if (hasIntro && state.tick < INTRO_TICKS && !(phase.name === 'race' && phase.interruption)) {
-    const intro = view?.intro(scenery, race.runner ?? undefined);
+    const intro = view?.intro(scenery, race.ownRacer ?? undefined);
     return (
       <section class="intro" aria-label={t('race.howToPlay')}>
         {intro?.picture ?? <h2>{occasion!.title}</h2>}

@@ -1,5 +1,5 @@
 import { signal, type Signal } from '@preact/signals';
-import { closestFight, type Fight, hasLeftTheStage } from '../../../shared/race/running-order.js';
+import { closestFight, type Fight, isDoneWatching } from '../../../shared/race/running-order.js';
 import { seconds } from '../../../shared/race/rules.js';
 import type { LiveRace } from '../../net/live-race.js';
 import { standingsIn } from '../../picture/picture.js';
@@ -31,7 +31,7 @@ export class Director {
     if (this.hasChosen || scenery.mode.name === 'race' || scenery.fog) return;
     const state = prediction.confirmed;
     const isDone = (racer: number | null): boolean =>
-      racer !== null && hasLeftTheStage(state.racers[racer]!, state.tick);
+      racer !== null && isDoneWatching(state.racers[racer]!, state.tick);
     if (self !== null && !isDone(self)) return;
     const isOver = this.fight !== null && (isDone(this.fight.racer) || isDone(this.fight.nearest));
     if (state.tick < this.cutAtTick && !isOver) return;

@@ -75,7 +75,7 @@ export function Panels(
   useTicker(HUD_MS);
   const { client, room, race, director, zooms } = props;
   const { scenery, state, snapshot } = race;
-  const running = race.runner;
+  const running = race.ownRacer;
   const focus = snapshot.fog ? snapshot.viewer : director.following.value;
   const fogFight = focus !== null && focus !== race.self ? { racer: focus, nearest: null } : null;
   const isChatOpen = useSignal(client.chat.isMidSentence);

@@ -20,7 +20,7 @@ import { CostlyButton } from './costly-button.js';
 /** It changes with the clock, and no signal says so. */
 function useIsRunning({ client }: RoomProps): boolean {
   useTicker(200);
-  return Boolean(client.race.value?.runner);
+  return Boolean(client.race.value?.ownRacer);
 }
 
 function WatchButton({ client, room }: RoomProps): VNode {

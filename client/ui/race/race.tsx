@@ -35,7 +35,7 @@ function useControls({ client, race }: RaceProps, onTap: () => void): { current:
   useLayoutEffect(() => {
     const act = (action: Action): void => client.act(action === POWER ? secondAction(race) : action);
     const listeners = new AbortController();
-    listenToKeyboard(act, () => race.runner !== null && !race.isPaused, listeners.signal);
+    listenToKeyboard(act, () => race.ownRacer !== null && !race.isPaused, listeners.signal);
     listenToGamepads(act, secondUse(race) !== null, listeners.signal);
     listenToSwipes(surface.current!, act, onTap, listeners.signal);
     return () => listeners.abort();
@@ -79,7 +79,7 @@ export function Race(props: RaceProps): VNode {
         director.update(live);
         return {
           ...live.picture(director.following.peek()),
-          rival: director.fight?.nearest,
+          nearest: director.fight?.nearest,
           ghosts: ghosts.peek().flatMap((ghost) => ghost.figuresAt(live.tick)),
         };
       },

@@ -11,10 +11,10 @@ const WARNING_TICKS = seconds(3);
 
 /** Tells a racer that a bot is steering for them, or soon will be. */
 export function standInNews({ kind }: RoomInfo, race: LiveRace, state: RaceState): string | null {
-  const { scenery, runner, self } = race;
-  if (!runner || !hasSides(scenery.level) || kind.name === 'tour') return null;
-  if (hasStandIn(runner)) return t('goal.standIn');
+  const { scenery, ownRacer, self } = race;
+  if (!ownRacer || !hasSides(scenery.level) || kind.name === 'tour') return null;
+  if (hasStandIn(ownRacer)) return t('goal.standIn');
   // Before a first press, the opening seconds are for saying what to do.
-  const warningTicks = standInState.of(runner).pressTick === null ? 0 : WARNING_TICKS;
+  const warningTicks = standInState.of(ownRacer).pressTick === null ? 0 : WARNING_TICKS;
   return state.tick >= idleTick(scenery.level, state, self!) - warningTicks ? t('goal.idle') : null;
 }

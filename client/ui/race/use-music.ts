@@ -23,7 +23,7 @@ export function useMusic(client: RoomClient): void {
       if (document.hidden || preferences.musicVolume.peek() === 0) return;
       const { level } = race.scenery;
       const isClosing = phase.inGrace || phase.endTick - race.tick < LAST_CALL_TICKS;
-      const now = isClosing ? 3 : tensionOf(level, race.runner, race.tick);
+      const now = isClosing ? 3 : tensionOf(level, race.ownRacer, race.tick);
       if (now > tension) tension = now;
       band ??= new Band(mixer.music, TUNES[level.world]);
       band.playUntil(mixer.context.currentTime + AHEAD_SECONDS, tension);

@@ -2,7 +2,7 @@ import { MODES } from '../../../../shared/modes/index.js';
 import { Refusal } from '../../../../shared/protocol/errors.js';
 import type { ServerMessage } from '../../../../shared/protocol/messages.js';
 import { racerNumber } from '../../../../shared/race/entrants.js';
-import { closestFight, hasLeftTheStage } from '../../../../shared/race/running-order.js';
+import { closestFight, isDoneWatching } from '../../../../shared/race/running-order.js';
 import { racerAt } from '../../../../shared/race/state.js';
 import { type Race, standingsOf } from '../../race/race.js';
 import { isAway, type Member, numberIfRunning, type RacePhase, type Room } from '../room.js';
@@ -37,7 +37,7 @@ export function follow(room: Room, member: Member, racer: number, feed: Snapshot
 function nextToWatch(race: Race): number | undefined {
   const rows = standingsOf(race);
   const fight = closestFight(rows, (racer) => race.humans.includes(racer));
-  return (fight ?? rows.find((row) => !hasLeftTheStage(racerAt(race.state, row.racer), race.state.tick)))
+  return (fight ?? rows.find((row) => !isDoneWatching(racerAt(race.state, row.racer), race.state.tick)))
     ?.racer;
 }
 
