@@ -2,10 +2,9 @@ import assert from 'node:assert/strict';
 import { setTimeout as pause } from 'node:timers/promises';
 import { connect } from '../support/server/connect.js';
 import { range } from '../../shared/base/lists.js';
-import { FEATURE_KINDS } from '../../shared/maze/features.js';
 import { MAX_KEYS } from '../../shared/maze/keys.js';
 import { DASH, isEffect } from '../../shared/race/commands.js';
-import { kindsOn, mazeWithEveryFeature } from '../support/courses.js';
+import { kindsOn, mazeWithEveryFeature, WORLD_KINDS } from '../support/courses.js';
 import { compareWithTruth, sketch } from '../support/drawing.js';
 import { countingSecrets } from '../support/local-engine.js';
 import {
@@ -75,7 +74,7 @@ function firstEventfulRace(holds) {
     const { catches } = results.rows.find(({ racer }) => racer === VIEWER);
     if (
       catches > 0 &&
-      (flags.world || featuresTaken(race).length === FEATURE_KINDS.length) &&
+      (flags.world || featuresTaken(race).length === WORLD_KINDS.length) &&
       presses[VIEWER].some(({ action }) => action === DASH) &&
       IS_EVENTFUL[flags.mode](race)
     )

@@ -4,6 +4,7 @@ import { placeMarks } from '../../server/engine/levels/marks.js';
 import { FEATURE_KINDS } from '../../shared/maze/features.js';
 import { generateMaze } from '../../shared/maze/generate.js';
 import { MazeError } from '../../shared/maze/maze.js';
+import { WORLD_FEATURES } from '../../shared/maze/worlds.js';
 import { encodeLayout } from '../../shared/protocol/maze-link.js';
 import { checkLevel, unprovenLevel } from '../../shared/race/level.js';
 import { seedRandom } from '../../shared/base/random.js';
@@ -37,13 +38,18 @@ export const OBSTACLE_COURSE = encodeLayout(draftOf('S~=K>D.1#.', '#########.', 
 export const kindsOn = ({ features }, tiles) =>
   FEATURE_KINDS.filter((kind) => tiles.some((tile) => features.get(tile)?.kind === kind));
 
-/** The link to a medium maze whose best route takes every kind of feature. No one world has them all. */
+/** The kinds that some world has. Only these can be placed in a generated maze. */
+export const WORLD_KINDS = FEATURE_KINDS.filter((kind) =>
+  Object.values(WORLD_FEATURES).flat().includes(kind),
+);
+
+/** The link to a medium maze whose best route takes each of those kinds. No one world has them all. */
 export function mazeWithEveryFeature(seed, keys = 3, keysNeeded = keys) {
   const random = seedRandom(`every feature ${seed}`);
   for (;;) {
     const bare = placeMarks(generateMaze('wilson', 31, random), { keys, lairs: 2 }, random);
-    const level = checkLevel(furnish(bare, [...FEATURE_KINDS, ...FEATURE_KINDS], random).layout);
-    if (kindsOn(level, bestRoute(level, keysNeeded)).length === FEATURE_KINDS.length)
+    const level = checkLevel(furnish(bare, [...WORLD_KINDS, ...WORLD_KINDS], random).layout);
+    if (kindsOn(level, bestRoute(level, keysNeeded)).length === WORLD_KINDS.length)
       return encodeLayout(level);
   }
 }
