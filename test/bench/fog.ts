@@ -1,6 +1,6 @@
 import { advance, createRace, isOver } from '../../server/engine/race/race.js';
 import { newRoom } from '../../server/engine/room/room.js';
-import { withRules } from '../../server/engine/room/round/lineup.js';
+import { withRules } from '../../server/engine/room/round/plan.js';
 import { range } from '../../shared/base/lists.js';
 import { MAX_KEYS } from '../../shared/maze/keys.js';
 import { WORLD_NAMES } from '../../shared/maze/worlds.js';

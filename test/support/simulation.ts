@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { roomInfo } from '../../server/engine/room/info.js';
-import { roundSettings } from '../../server/engine/room/round/lineup.js';
+import { roundSettings } from '../../server/engine/room/round/plan.js';
 import { TWIST_NAMES } from '../../shared/formats/cup/twists.js';
 import { MODE_NAMES } from '../../shared/modes/settings.js';
 import { HELP, LAST_ACTION, POWER } from '../../shared/race/commands.js';

@@ -2,7 +2,7 @@ import { newRival, think } from '../../server/engine/bots/rival.js';
 import { advance, isOver, standingsOf } from '../../server/engine/race/race.js';
 import { newRoom } from '../../server/engine/room/room.js';
 import { startPlanned } from '../../server/engine/room/round/starting.js';
-import { atStage } from '../../server/engine/formats/tour.js';
+import { atStage } from '../../server/engine/formats/stage.js';
 import { readCommands, writeCommands } from '../../shared/protocol/command-codec.js';
 import { pack, Unpacker } from '../../shared/base/packing.js';
 import { DEFAULT_SETTINGS } from '../../shared/modes/settings.js';

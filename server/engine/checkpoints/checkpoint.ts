@@ -1,9 +1,9 @@
 import { RULES_VERSION } from '../../../shared/race/rules.js';
 import { type Checkpoint1, upgradeCheckpoint1 } from './checkpoint-1.js';
-import { atStage } from '../formats/tour.js';
+import { atStage } from '../formats/stage.js';
 import { NO_HURRY } from '../race/race.js';
 import type { RoomContext } from '../room/context.js';
-import { nextEntrants, roundMode } from '../room/round/lineup.js';
+import { nextEntrants, roundMode } from '../room/round/plan.js';
 import { nextLevel } from '../room/round/next-level.js';
 import { pause, RESUME_COUNTDOWN_MS } from '../room/round/pause.js';
 import { enterPhase, type RacePhase, type Room } from '../room/room.js';

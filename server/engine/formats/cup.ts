@@ -9,7 +9,7 @@ import type { Results } from '../../../shared/protocol/messages.js';
 import { seedRandom, shuffled } from '../../../shared/base/random.js';
 import type { Race } from '../race/race.js';
 import type { RoomContext } from '../room/context.js';
-import { nextEntrants } from '../room/round/lineup.js';
+import { nextEntrants } from '../room/round/plan.js';
 import { isAway, isExcused, type Member, type Room } from '../room/room.js';
 
 const CHOICES = 3;

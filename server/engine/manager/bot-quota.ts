@@ -2,7 +2,7 @@ import { sum } from '../../../shared/base/lists.js';
 import { Refusal } from '../../../shared/protocol/errors.js';
 import { decodeLayout } from '../../../shared/protocol/maze-link.js';
 import { ADDRESSES_PER_TUNNEL, isTunnelled } from './tunnel.js';
-import { lineUpFor, roundSettings } from '../room/round/lineup.js';
+import { lineUpFor, roundSettings } from '../room/round/plan.js';
 import type { Room } from '../room/room.js';
 
 function botsPlanned(room: Room): number {

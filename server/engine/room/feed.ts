@@ -5,7 +5,7 @@ import { levelToWire } from '../../../shared/protocol/wire-level.js';
 import type { Command } from '../../../shared/race/commands.js';
 import { viewFor } from '../../../shared/race/view.js';
 import { type FrameStream, openFrameStream } from '../race/frame-stream.js';
-import { isMazeHiddenFrom, withoutMaze } from './round/hidden-maze.js';
+import { isMazeHiddenFrom, withoutMaze } from '../formats/daily.js';
 import { roomInfo } from './info.js';
 import { isAway, type Member, type RacePhase, type Room } from './room.js';
 import { viewerFor } from './round/watching.js';

@@ -12,7 +12,7 @@ import { endGrace } from './round/round.js';
 import { changeSettings, type SettingsRequest } from './lobby/settings.js';
 import { startPlanned } from './round/starting.js';
 import { endStreak } from '../formats/streak.js';
-import { atStage } from '../formats/tour.js';
+import { atStage } from '../formats/stage.js';
 
 type StartRequest = Extract<Request, { type: 'start' }>;
 type HostRequest =

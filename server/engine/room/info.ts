@@ -1,6 +1,6 @@
 import type { PhaseInfo, RoomInfo } from '../../../shared/protocol/messages.js';
 import { listedBans } from './seats/bans.js';
-import { listedHandicaps } from './lobby/handicaps.js';
+import { listedHandicaps } from '../formats/cup-handicaps.js';
 import { playlistInfo } from './lobby/playlist.js';
 import { controllerId, isAway, type Phase, type Room } from './room.js';
 import { listedScores } from './round/scores.js';

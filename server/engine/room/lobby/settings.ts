@@ -4,7 +4,7 @@ import { Refusal } from '../../../../shared/protocol/errors.js';
 import { hasFixedSettings } from '../../../../shared/protocol/messages.js';
 import type { Request } from '../../../../shared/protocol/requests.js';
 import type { Settings } from '../../../../shared/modes/settings.js';
-import { setHandicap } from './handicaps.js';
+import { setHandicap } from '../../formats/cup-handicaps.js';
 import { allotPlaces } from '../seats/places.js';
 import { nextLink, type Playlist, playlistOf, withMaze, withoutMaze } from './playlist.js';
 import { addRival, setRivals } from './rivals.js';

@@ -6,7 +6,7 @@ import type { Results } from '../../../../shared/protocol/messages.js';
 import type { Entrant } from '../../../../shared/race/entrants.js';
 import type { Skill } from '../../../../shared/race/skills.js';
 import type { Room } from '../room.js';
-import { nextEntrants } from '../round/lineup.js';
+import { nextEntrants } from '../round/plan.js';
 
 /** Someone who has not raced yet is taken to be middling, and a bot to be as good as its level. */
 const FIRST_FORMS: Record<Skill | 'human', number> = {

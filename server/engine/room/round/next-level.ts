@@ -8,7 +8,7 @@ import { worldInTurn, type WorldName } from '../../../../shared/maze/worlds.js';
 import { buildingLevel, type Recipe } from '../../levels/build.js';
 import type { HasTime } from '../../race/race.js';
 import type { RoomContext } from '../context.js';
-import { lineUpFor, roundMode, roundSettings } from './lineup.js';
+import { lineUpFor, roundMode, roundSettings } from './plan.js';
 import type { Room } from '../room.js';
 
 /** The race has not started, and its level is part built. Asking again carries on from there. */

@@ -15,7 +15,7 @@ import { closeMaze } from '../../formats/streak.js';
 import { oneSlice } from '../../manager/frame-scheduler.js';
 import { advance, createRace, type HasTime, isOver, submit } from '../../race/race.js';
 import type { RoomContext } from '../context.js';
-import { keysNeededBy, moveHandicaps } from '../lobby/handicaps.js';
+import { keysNeededBy, moveHandicaps } from '../../formats/cup-handicaps.js';
 import { afterRaceOn } from '../lobby/playlist.js';
 import { noteSides, sidesFor } from '../lobby/sides.js';
 import {
@@ -29,7 +29,7 @@ import {
   type RacePhase,
   type Room,
 } from '../room.js';
-import { fixedSeed, lineUpFor, roundDeck, roundMode, roundSettings, withRules } from './lineup.js';
+import { fixedSeed, lineUpFor, roundDeck, roundMode, roundSettings, withRules } from './plan.js';
 import { recordOf, resultsOf, verdictOf } from './results.js';
 import { addScores, openMatchIfDue } from './scores.js';
 import { directWatchers } from './watching.js';

@@ -6,7 +6,7 @@ import { closestFight, isDoneWatching } from '../../../../shared/race/running-or
 import { racerAt } from '../../../../shared/race/state.js';
 import { type Race, standingsOf } from '../../race/race.js';
 import { isAway, type Member, numberIfRunning, type RacePhase, type Room } from '../room.js';
-import { roundSettings } from './lineup.js';
+import { roundSettings } from './plan.js';
 
 // Only fog needs the server for watching. Without it, every client already has the whole board.
 

@@ -1,5 +1,5 @@
-import type { Results } from '../../../../shared/protocol/messages.js';
-import type { Member, Room } from '../room.js';
+import type { Results } from '../../../shared/protocol/messages.js';
+import type { Member, Room } from '../room/room.js';
 
 /** The results of a daily race in fog show its maze only to whoever finished, until its day is over. */
 export function isMazeHiddenFrom({ kind }: Room, { rows, practice }: Results, member: Member): boolean {

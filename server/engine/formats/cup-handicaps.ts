@@ -1,14 +1,14 @@
-import { firstHandicap, type Handicap, nextHandicap } from '../../../../shared/formats/cup/handicap.js';
-import { isMatchOver } from '../../../../shared/formats/match.js';
-import { ticksToRun } from '../../../../shared/maze/speeds.js';
-import { MODES } from '../../../../shared/modes/index.js';
-import { Refusal } from '../../../../shared/protocol/errors.js';
-import type { Results } from '../../../../shared/protocol/messages.js';
-import type { Entrant } from '../../../../shared/race/entrants.js';
-import type { Level } from '../../../../shared/race/state.js';
-import type { Race } from '../../race/race.js';
-import type { Room } from '../room.js';
-import { roundMode, roundSettings } from '../round/lineup.js';
+import { firstHandicap, type Handicap, nextHandicap } from '../../../shared/formats/cup/handicap.js';
+import { isMatchOver } from '../../../shared/formats/match.js';
+import { ticksToRun } from '../../../shared/maze/speeds.js';
+import { MODES } from '../../../shared/modes/index.js';
+import { Refusal } from '../../../shared/protocol/errors.js';
+import type { Results } from '../../../shared/protocol/messages.js';
+import type { Entrant } from '../../../shared/race/entrants.js';
+import type { Level } from '../../../shared/race/state.js';
+import type { Race } from '../race/race.js';
+import type { Room } from '../room/room.js';
+import { roundMode, roundSettings } from '../room/round/plan.js';
 
 function hasHandicaps({ settings: { mode, handicaps, keys } }: Room): boolean {
   return MODES[mode].format === 'cup' && handicaps && keys > 0;
