@@ -1,16 +1,15 @@
 import { randomInt } from 'node:crypto';
+import { asSteps } from '../shared/base/steps.js';
+import { DEFAULT_SETTINGS, type Settings } from '../shared/modes/settings.js';
 import { Refusal } from '../shared/protocol/errors.js';
-import type { RoomKind } from '../shared/protocol/messages.js';
 import type { Hello, NewRoom } from '../shared/protocol/requests.js';
 import { CODE_LENGTH, CODE_LETTERS } from '../shared/protocol/room-code.js';
-import { DEFAULT_SETTINGS, type Settings } from '../shared/modes/settings.js';
-import { asSteps } from '../shared/base/steps.js';
 import type { Directory, RoomLocation } from './cluster/directory.js';
 import { checkingMaze } from './engine/levels/custom.js';
 import type { RoomManager } from './engine/manager/room-manager.js';
-import { newRoom } from './engine/room/room.js';
-import type { Archive } from './store/archive.js';
+import { newRoom, type Opening } from './engine/room/new-room.js';
 import { addressKey, type Quotas } from './quotas.js';
+import type { Archive } from './store/archive.js';
 import type { Turns } from './turns.js';
 
 const CODE_ATTEMPTS = 5;
@@ -33,13 +32,13 @@ export class Matchmaker {
     await this.quotas.rooms.spend(address);
     const opener = addressKey(address);
     this.manager.ensureSeatFor(opener);
-    const [kind, choices] = await this.plan(wanted);
+    const [opening, choices] = await this.plan(wanted);
     if (typeof choices.customMaze === 'string')
       await this.turns.run(address, checkingMaze(choices.customMaze));
     const settings = { ...DEFAULT_SETTINGS, ...choices };
     for (let attempt = 0; attempt < CODE_ATTEMPTS; attempt++) {
       const place = (): Promise<RoomLocation | null> =>
-        this.directory.place(newRoom(newCode(), settings, this.manager.platform.nowMs(), opener, kind));
+        this.directory.place(newRoom(newCode(), settings, this.manager.platform.nowMs(), opener, opening));
       const placed = await this.turns.run(address, asSteps(place));
       if (placed) return placed;
     }
@@ -82,13 +81,13 @@ export class Matchmaker {
     stage,
     solo,
     settings = {},
-  }: NewRoom): Promise<[RoomKind, Partial<Settings>]> {
+  }: NewRoom): Promise<[Opening, Partial<Settings>]> {
     // A stage is set up as each of its races starts.
-    if (stage !== undefined) return [{ name: 'tour', stage }, {}];
-    if (!daily) return [{ name: solo ? 'solo' : 'friends' }, settings];
+    if (stage !== undefined) return [{ format: { name: 'stage', stage }, isSolo: true }, {}];
+    if (!daily) return [{ isSolo: solo }, settings];
     const { day, maze, terms } = await this.archive.course(wantedDay);
     return [
-      { name: 'daily', day, terms },
+      { format: { name: 'daily', day, terms }, isSolo: true },
       { customMaze: maze, world: terms.world, fog: terms.fog, maxRacers: 1 },
     ];
   }

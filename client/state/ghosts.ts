@@ -1,12 +1,10 @@
 import { meterNumbers } from '../../shared/mechanics/powers/meter.js';
-import type { ResultRow, RoomInfo } from '../../shared/protocol/messages.js';
+import type { ResultRow } from '../../shared/protocol/messages.js';
 import type { ReplayFile } from '../../shared/protocol/replay-file.js';
-import { t } from '../languages/translate.js';
 import { Ghost, type Landmarks } from '../picture/ghost.js';
-import { loadBoard, loadReplay } from './archive.js';
+import { loadReplay } from './archive.js';
 import { launch } from './launch.js';
 import { recall, remember } from './storage.js';
-import { refreshProgress } from './tour.js';
 
 // A ghost is only a picture, drawn from a replay by the one who races it. The server knows nothing of it.
 
@@ -38,7 +36,7 @@ export function raceGhost(challenge: Challenge): void {
 }
 
 /** The ghost that this tab came to the room to race, for as long as the room stays on its maze. */
-function challengeGhosts(code: string, level: Landmarks): Ghost[] {
+export function challengeGhosts(code: string, level: Landmarks): Ghost[] {
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- written by raceGhost, in this tab
   const challenge = recall('sessionStorage', 'ghost') as (Challenge & { code: string }) | null;
   const ghost =
@@ -46,29 +44,8 @@ function challengeGhosts(code: string, level: Landmarks): Ghost[] {
   return ghost?.runsOn(level) ? [ghost] : [];
 }
 
-async function storedGhost(replayId: string, title?: string): Promise<Ghost> {
+export async function storedGhost(replayId: string, title?: string): Promise<Ghost> {
   return new Ghost(await loadReplay(replayId), 0, title);
-}
-
-/** The player's own best run of the day, and the leader's. In fog the leader's would show the way. */
-async function dailyGhosts(day: string): Promise<Ghost[]> {
-  const { mine, top, terms } = await loadBoard(day);
-  const leader = terms.fog ? undefined : top[0];
-  return Promise.all([
-    ...(mine ? [storedGhost(mine.replayId, t('race.ownGhost'))] : []),
-    ...(leader && leader.replayId !== mine?.replayId ? [storedGhost(leader.replayId)] : []),
-  ]);
-}
-
-async function stageGhosts(stage: number): Promise<Ghost[]> {
-  const replayId = (await refreshProgress())?.[stage]?.replayId;
-  return replayId ? [await storedGhost(replayId, t('race.ownGhost'))] : [];
-}
-
-/** Splits are measured against the first. */
-export async function ghostsFor({ code, kind }: RoomInfo, level: Landmarks): Promise<Ghost[]> {
-  if (kind.name === 'daily') return dailyGhosts(kind.day);
-  return kind.name === 'tour' ? stageGhosts(kind.stage) : challengeGhosts(code, level);
 }
 
 /** By the time of the results a new best has replaced its ghost, so the tab keeps those that were raced. */

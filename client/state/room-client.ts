@@ -89,7 +89,7 @@ export class RoomClient {
 
   /** Whether this player opened the room to race alone. */
   get isSolo(): boolean {
-    return this.isHost.value && this.room.value?.kind.name !== 'friends';
+    return this.isHost.value && this.room.value?.isSolo === true;
   }
 
   /** Whether this player is the only person in a race that is theirs to stop. */

@@ -1,4 +1,4 @@
-import type { RoomInfo } from '../../shared/protocol/messages.js';
+import type { Results, RoomInfo } from '../../shared/protocol/messages.js';
 import type { LiveRace } from '../net/live-race.js';
 import type { RoomClient } from '../state/room-client.js';
 
@@ -9,4 +9,8 @@ export interface RoomProps {
 
 export interface RaceProps extends RoomProps {
   race: LiveRace;
+}
+
+export interface ResultsProps extends RoomProps {
+  results: Results;
 }

@@ -81,24 +81,14 @@ function SoloStart({ client }: { client: RoomClient }): VNode {
 
 function PhaseScreen({ client, room }: RoomProps): VNode {
   const [race, results] = [client.race.value, client.results.value];
-  // The results screen is fetched during the first race, which keeps it out of the menu's download.
-  const hasRaced = room.raceCount > 0;
-  const loaded = useLoaded(
-    async () => (hasRaced ? withWords(import('./results/results.js')) : null),
-    hasRaced,
-  );
-  // The race screen follows the board's download, unless a race cannot wait for that.
+  // The screens of the race and its results follow the board's download, unless a race cannot wait for that.
   const board = useLoaded(loadStage, 'stage');
-  const isRaceNear = hasRaced || (board.value ?? board.error) !== undefined;
+  const isRaceNear = room.raceCount > 0 || (board.value ?? board.error) !== undefined;
   const racing = useLoaded(async () => (isRaceNear ? loadRace(client) : null), isRaceNear);
-  if (results) {
-    const Results = loaded.value?.ResultsScreen;
-    if (!Results) return <DownloadNotice hasFailed={loaded.error !== undefined} />;
-    return <Results key={results.serial} client={client} room={room} results={results} />;
-  }
-  if (race || room.phase.name === 'race') {
+  if (results || race || room.phase.name === 'race') {
     if (!racing.value) return <DownloadNotice hasFailed={racing.error !== undefined} />;
-    const { Race, WaitingForFogRace } = racing.value;
+    const { Race, ResultsScreen, WaitingForFogRace } = racing.value;
+    if (results) return <ResultsScreen key={results.serial} client={client} room={room} results={results} />;
     if (!race) return <WaitingForFogRace client={client} room={room} />;
     return <Race key={race.snapshot.serial} client={client} room={room} race={race} />;
   }

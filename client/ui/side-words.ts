@@ -1,3 +1,4 @@
+import { streakIn } from '../../shared/formats/streak.js';
 import type { ModeName } from '../../shared/modes/settings.js';
 import type { RoomInfo } from '../../shared/protocol/messages.js';
 import type { Look } from '../../shared/race/entrants.js';
@@ -17,7 +18,7 @@ export function sideIn(mode: ModeName, side: number): { name: string; look?: Loo
   return found && { ...found, name: t(`side.${found.name}`) };
 }
 
-export function recordText({ streak, settings: { difficulty } }: RoomInfo): string {
-  const record = streak.records[difficulty];
+export function recordText({ format, settings: { difficulty } }: RoomInfo): string {
+  const record = streakIn(format).records[difficulty];
   return record ? t('room.record', { difficulty: t(`skill.${difficulty}`), count: record }) : '';
 }

@@ -139,7 +139,7 @@ export class Archive {
   }
 
   private async write(record: RaceRecord): Promise<number> {
-    const { id, file, daily, runs = [], tour } = record;
+    const { id, file, daily, runs, tour } = record;
     const text = JSON.stringify(file);
     const gzipped = await promisify(gzip)(text);
     const db = await this.store.database();

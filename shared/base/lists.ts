@@ -55,3 +55,10 @@ export function sum(values: Iterable<number>): number {
   for (const value of values) total += value;
   return total;
 }
+
+export function keptFor<T>(
+  byId: Readonly<Record<string, T>>,
+  isKept: (id: string) => boolean,
+): Record<string, T> {
+  return Object.fromEntries(Object.entries(byId).filter(([id]) => isKept(id)));
+}

@@ -46,6 +46,17 @@ export interface DayTerms {
   readonly rules: Rules;
 }
 
+/** Why a run of the daily race does not go on the board. */
+export type Practice = 'paused' | 'day-over';
+
+export interface DailyInfo {
+  readonly name: 'daily';
+  readonly day: string;
+  readonly terms: DayTerms;
+  /** Of the run under way, or the last one. */
+  readonly practice?: Practice;
+}
+
 /** Every day that was stored without terms had these. They are written out, so that they stay when `RULES` changes. */
 export const PLAIN_TERMS: DayTerms = {
   world: 'neon',

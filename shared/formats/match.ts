@@ -1,6 +1,5 @@
-import type { ResultRow } from '../protocol/messages.js';
 import type { Entrant } from '../race/entrants.js';
-import { isWin } from '../race/standings.js';
+import { isWin, type Standing } from '../race/standings.js';
 
 /** A series of races that is won on points. A single race is a match of one round. */
 export interface Match {
@@ -71,7 +70,11 @@ export interface Outcome {
   readonly winners: readonly Entrant[];
 }
 
-export function outcomeOf(rows: readonly ResultRow[], scores: readonly Score[], match: Match): Outcome {
+export function outcomeOf(
+  rows: readonly (Standing & { entrant: Entrant; points: number })[],
+  scores: readonly Score[],
+  match: Match,
+): Outcome {
   if (match.rounds === 1 || !isMatchOver(match)) {
     const winners = rows.filter(isWin).map(({ entrant }) => entrant);
     return { of: 'race', placed: rows.filter(({ points }) => points > 0), winners };

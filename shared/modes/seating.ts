@@ -6,7 +6,7 @@ export interface Contender {
   /** From 0 to 1: how well they have placed lately. */
   readonly form: number;
   /** Counts up through the room's races. Below 0 for someone who has never begun as a hunter. */
-  readonly lastHunt: number;
+  readonly lastTurn: number;
   /** The side that the host has put them on, if any. */
   readonly chosen?: number;
 }
@@ -50,7 +50,7 @@ export function huntersInTurn(contenders: readonly Contender[]): number[] {
   return seat(
     contenders,
     [contenders.length - hunters, hunters],
-    ({ lastHunt }) => lastHunt,
+    ({ lastTurn }) => lastTurn,
     (open) => (open.includes(HUNTERS) ? HUNTERS : RUNNERS),
   );
 }

@@ -17,9 +17,6 @@ export interface OwnEntry extends BoardEntry {
   readonly firstTicks: number | null;
 }
 
-/** Why a run of the daily race does not go on the board. */
-export type Practice = 'paused' | 'day-over';
-
 export interface DailyBoard {
   readonly day: string;
   readonly today: string;

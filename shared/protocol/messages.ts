@@ -1,18 +1,17 @@
 import type { Award } from '../formats/cup/awards.js';
-import type { Handicap } from '../formats/cup/handicap.js';
-import type { TwistName } from '../formats/cup/twists.js';
-import type { DayTerms } from '../formats/daily.js';
+import type { Practice } from '../formats/daily.js';
+import type { Allowances, FormatInfo } from '../formats/index.js';
 import type { Match, Score } from '../formats/match.js';
+import type { StreakMaze } from '../formats/streak.js';
 import type { StageRun } from '../formats/tour/medals.js';
 import type { Fault } from '../maze/fault.js';
 import type { Tile } from '../maze/grid.js';
 import type { WorldName } from '../maze/worlds.js';
-import type { Difficulty, ModeName, RoomSettings } from '../modes/settings.js';
+import type { ModeName, RoomSettings } from '../modes/settings.js';
 import type { Entrant, Person } from '../race/entrants.js';
 import type { Skill } from '../race/skills.js';
 import type { Standing } from '../race/standings.js';
 import type { AlertName } from './alerts.js';
-import type { Practice } from './daily.js';
 import type { ErrorName } from './errors.js';
 import type { WireLevel } from './wire-level.js';
 
@@ -21,17 +20,6 @@ export const EVENT = 'm';
 
 /** The server asks whether a tab is still there, and the tab acknowledges. */
 export const PROBE_EVENT = 'probe';
-
-/** What a room was opened for. All but `friends` skip the lobby. */
-export type RoomKind =
-  | { readonly name: 'friends' | 'solo' }
-  | { readonly name: 'tour'; readonly stage: number }
-  | { readonly name: 'daily'; readonly day: string; readonly terms: DayTerms };
-
-/** A stage and the daily race are the same for everyone, so they have no lobby. */
-export function hasFixedSettings({ kind }: { readonly kind: RoomKind }): boolean {
-  return kind.name === 'tour' || kind.name === 'daily';
-}
 
 export type Role = 'racer' | 'spectator';
 
@@ -62,6 +50,9 @@ export type ReplayStatus =
   | { readonly name: 'failed'; readonly reason: SaveFailure }
   | { readonly name: 'saved'; readonly id: string };
 
+/** When the next round starts by itself, on the server's clock. Null while that is held. Left out where it waits for the host. */
+export type NextRound = number | null;
+
 export type PhaseInfo =
   | { readonly name: 'lobby' }
   | {
@@ -71,18 +62,10 @@ export type PhaseInfo =
       readonly interruption: Interruption;
       /** The tick at which its one player has paused it. */
       readonly pausedAt?: number;
-      readonly practice?: Practice;
+      /** Whether someone who is not running may follow a racer in fog. */
+      readonly watchInFog: boolean;
     }
-  | { readonly name: 'results'; readonly replay: ReplayStatus };
-
-/** The break between two rounds of a cup, with its vote on the next round's twist. Between two mazes of a streak there is no vote. */
-export interface Interval {
-  readonly choices: readonly TwistName[];
-  /** By member id. */
-  readonly votes: Readonly<Record<string, TwistName>>;
-  /** When the next round starts by itself, on the server's clock. Null while the cup is held. */
-  readonly endsAtMs: number | null;
-}
+  | { readonly name: 'results'; readonly replay: ReplayStatus; readonly nextAtMs?: NextRound };
 
 /** A maze from the editor, in a room's list. */
 export interface ListedMaze {
@@ -98,13 +81,6 @@ export interface PlaylistInfo {
   readonly next: number;
 }
 
-/** Wins in a row, in a mode where each leads to a harder maze. */
-export interface Streak {
-  readonly wins: number;
-  /** The room's longest at each difficulty. */
-  readonly records: Readonly<Partial<Record<Difficulty, number>>>;
-}
-
 export interface RoomInfo {
   readonly code: string;
   /** Whoever has the controls now: the host, or a stand-in while the host is away. */
@@ -115,7 +91,10 @@ export interface RoomInfo {
   readonly rivals: readonly RivalInfo[];
   readonly settings: RoomSettings;
   readonly playlist: PlaylistInfo;
-  readonly kind: RoomKind;
+  readonly format: FormatInfo;
+  readonly allows: Allowances;
+  /** Whether it was opened for playing alone, and so has skipped the lobby. */
+  readonly isSolo: boolean;
   readonly locked: boolean;
   /** The latest of those who are banned. */
   readonly banned: readonly Person[];
@@ -128,15 +107,9 @@ export interface RoomInfo {
   readonly match: Match;
   /** Of those who are here, and those who raced in this match and left. */
   readonly scores: readonly Score[];
-  /** By id, for the next race. Empty unless handicaps are on. */
-  readonly handicaps: Readonly<Record<string, Handicap>>;
   /** By id, for the next round. Empty where everyone is for themselves. */
   readonly sides: Readonly<Record<string, number>>;
   readonly hasSwaps: boolean;
-  readonly streak: Streak;
-  /** That of the round under way, or the last one. */
-  readonly twist: TwistName | null;
-  readonly interval: Interval | null;
 }
 
 export interface Snapshot {
@@ -172,10 +145,8 @@ export interface Results {
   readonly rows: readonly ResultRow[];
   /** Only after a cup's last round. */
   readonly awards?: readonly Award[];
-  /** Results that an older release stored leave it out, and have no sides. */
-  readonly mode?: ModeName;
-  /** Only after a maze of a streak: its number from 1, and whether winning it set a record. */
-  readonly stretch?: { readonly maze: number; readonly isRecord: boolean };
+  readonly mode: ModeName;
+  readonly stretch?: StreakMaze;
   /** The level has no tiles then, and the rows have no routes. */
   readonly isMazeHidden?: true;
   readonly stageRun?: StageRun;

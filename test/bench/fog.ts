@@ -1,6 +1,4 @@
 import { advance, createRace, isOver } from '../../server/engine/race/race.js';
-import { newRoom } from '../../server/engine/room/room.js';
-import { withRules } from '../../server/engine/room/round/plan.js';
 import { range } from '../../shared/base/lists.js';
 import { MAX_KEYS } from '../../shared/maze/keys.js';
 import { WORLD_NAMES } from '../../shared/maze/worlds.js';
@@ -11,6 +9,7 @@ import { SKILLS, TRAITS } from '../../shared/race/skills.js';
 import { FRAME_TICKS } from '../../shared/race/timing.js';
 import { buildLevel } from '../support/levels.js';
 import { benchFlags, median, report, round } from './report.js';
+import { MODES } from '../../shared/modes/index.js';
 
 // Each maze is raced by the same rivals with fog and without, in turn, and the server's CPU is counted for each.
 
@@ -32,13 +31,13 @@ function cpuMs() {
 
 /** From the race's set-up to its last finish, a frame at a time. Building the level costs the same either way, and is left out. */
 function costOf({ mode, rivals, ...recipe }, world, skill, seed, fog) {
-  const room = newRoom('BENCH', { ...DEFAULT_SETTINGS, mode }, 0, '');
   const course = buildLevel(`fog ${seed}`, { ...recipe, world, keysNeeded: KEYS_NEEDED });
   const startMs = cpuMs();
   const race = createRace({
     mode,
-    level: withRules(room, course, rivals),
+    level: { ...course, rules: MODES[mode].rules(DEFAULT_SETTINGS, course, rivals) },
     fog,
+    keepsStats: MODES[mode].format === 'cup',
     seed: `fog ${seed}`,
     traits: range(rivals).map(() => TRAITS[skill]),
     keysNeeded: range(rivals).map(() => KEYS_NEEDED),

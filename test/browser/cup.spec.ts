@@ -22,7 +22,9 @@ test('a Party cup goes from its first round, through a vote for a twist, to the 
   // The vote would end by itself, and a slow machine must not miss it.
   await host.button('Hold').click();
   await expect(page.getByRole('list', { name: 'Cup standings' }).getByRole('listitem')).toHaveCount(2);
-  const twist = host.session.room.interval.choices.find((choice) => choice !== 'fog' && choice !== 'escape');
+  const twist = host.session.room.format.vote.choices.find(
+    (choice) => choice !== 'fog' && choice !== 'escape',
+  );
   await page.getByRole('button', { name: new RegExp(`^${twist}`, 'i') }).click();
   await expect(page.getByRole('img', { name: '1 vote' })).toBeVisible();
   await host.button('Next round').click();

@@ -31,7 +31,7 @@ describe('the words are true', () => {
     [4, 'The run ends with 3 mazes escaped.'],
   ])('when maze %i of an Escape is lost', (maze, summary) => {
     const rows = standingsOf(raceWithSides('escape', LANE, [0]).race);
-    const room = { streak: { records: {} }, settings: { difficulty: 'easy' } };
+    const room = { format: { name: 'streak', records: {} }, settings: { difficulty: 'easy' } };
     expect(MODE_VIEWS.escape.summary({ rows, stretch: { maze } }, room)).toBe(summary);
   });
 

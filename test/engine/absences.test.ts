@@ -4,9 +4,9 @@ import { PLAIN_TERMS } from '../../shared/formats/daily.js';
 import { partyOf, START } from '../support/party.js';
 
 const KINDS = {
-  stage: { name: 'tour', stage: 0 },
-  'solo race': { name: 'solo' },
-  'daily race': { name: 'daily', day: '1970-01-01', terms: PLAIN_TERMS },
+  stage: { format: { name: 'stage', stage: 0 }, isSolo: true },
+  'solo race': { isSolo: true },
+  'daily race': { format: { name: 'daily', day: '1970-01-01', terms: PLAIN_TERMS }, isSolo: true },
 };
 
 /** What `kill -9` leaves is the room as it was last persisted. Nobody has reconnected when the crash returns. */
@@ -21,7 +21,7 @@ function crashable(party) {
 }
 
 function raceForOne(kind) {
-  const [party, player] = partyOf(1, { maxRacers: 1 }, { kind: KINDS[kind] });
+  const [party, player] = partyOf(1, { maxRacers: 1 }, { opening: KINDS[kind] });
   const crash = crashable(party);
   player.ask(START);
   party.run(4000);

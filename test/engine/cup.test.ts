@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { INTERVAL_MS } from '../../server/engine/formats/cup.js';
+import { BREAK_MS } from '../../server/engine/formats/format.js';
 import { recordingOf } from '../../server/engine/race/race.js';
 import { range } from '../../shared/base/lists.js';
 import { TWIST_NAMES } from '../../shared/formats/cup/twists.js';
@@ -36,22 +36,22 @@ describe('a cup', () => {
       () => host.session.results?.awards,
       () => [host, guest].forEach((each) => each.drive()),
     );
-    party.run(2 * INTERVAL_MS);
+    party.run(2 * BREAK_MS);
     const { room, results } = guest.session;
-    expect(room).toMatchObject({ phase: { name: 'results' }, raceCount: 3, interval: null });
+    expect(room).toMatchObject({ phase: { name: 'results' }, raceCount: 3, format: { vote: null } });
     expect(results.awards.map(({ entrant }) => entrant.id).toSorted()).toEqual(['p1', 'p2']);
     host.ask(START);
-    expect(guest.session.room).toMatchObject({ twist: null, match: { roundsPlayed: 0 } });
+    expect(guest.session.room).toMatchObject({ format: { twist: null }, match: { roundsPlayed: 0 } });
     expect(guest.session.race.state.racers.map(({ keysNeeded }) => keysNeeded)).toEqual(
-      ['p1', 'p2'].map((id) => room.handicaps[id].keys),
+      ['p1', 'p2'].map((id) => room.format.handicaps[id].keys),
     );
-    expect(party.room.tallies).toEqual({});
+    expect(party.room.format.tallies).toEqual({});
   });
 
   test('races the twist with the most votes, soon after everyone has voted', () => {
     const [party, host, guest] = afterFirstRound();
     const watcher = party.join();
-    const { choices } = host.session.room.interval;
+    const { choices } = host.session.room.format.vote;
     expect(new Set(choices).size).toBe(3);
     host.ask({ type: 'vote', twist: choices[0] });
     guest.ask({ type: 'vote', twist: choices[0] });
@@ -63,8 +63,7 @@ describe('a cup', () => {
     party.run(5200);
     expect(watcher.session.room).toMatchObject({
       phase: { name: 'race' },
-      twist: choices[2],
-      interval: null,
+      format: { twist: choices[2], vote: null },
     });
   });
 
@@ -73,17 +72,17 @@ describe('a cup', () => {
     guest.ask({ type: 'hold', held: true });
     host.ask({ type: 'hold', held: true });
     party.move(true);
-    party.run(3 * INTERVAL_MS);
-    expect([phaseOf(party), guest.refusals, guest.session.room.interval.endsAtMs]).toEqual([
+    party.run(3 * BREAK_MS);
+    expect([phaseOf(party), guest.refusals, guest.session.room.phase.nextAtMs]).toEqual([
       'results',
       ['not-host'],
       null,
     ]);
     host.ask({ type: 'hold', held: false });
-    const [twist] = host.session.room.interval.choices;
+    const [twist] = host.session.room.format.vote.choices;
     host.ask({ type: 'vote', twist });
     host.ask({ type: 'lobby' });
-    party.run(3 * INTERVAL_MS);
+    party.run(3 * BREAK_MS);
     expect(phaseOf(party)).toBe('lobby');
     host.ask(START);
     expect(host.session.room).toMatchObject({ twist, raceCount: 2 });
@@ -93,27 +92,27 @@ describe('a cup', () => {
     const [party, host, guest] = afterFirstRound();
     host.ask({ type: 'leave' });
     guest.drop();
-    party.run(3 * INTERVAL_MS);
+    party.run(3 * BREAK_MS);
     expect(phaseOf(party)).toBe('results');
     guest.connect();
-    party.run(INTERVAL_MS);
+    party.run(BREAK_MS);
     expect(guest.session.race.self).toBe(0);
   });
 
   test('is put on hold, and says so, when its next round is refused', () => {
     const [party, host, guest] = afterFirstRound();
     for (const each of [host, guest]) each.ask({ type: 'role', role: 'spectator' });
-    party.run(INTERVAL_MS);
-    expect([guest.alerts, guest.session.room.interval.endsAtMs]).toEqual([['cup-held'], null]);
+    party.run(BREAK_MS);
+    expect([guest.alerts, guest.session.room.phase.nextAtMs]).toEqual([['cup-held'], null]);
   });
 
   test('keeps its votes across a move, and its twist and keys across a crash', () => {
     const [party, host, guest] = afterFirstRound();
-    const [, twist] = host.session.room.interval.choices;
+    const [, twist] = host.session.room.format.vote.choices;
     guest.ask({ type: 'vote', twist });
-    party.run(INTERVAL_MS - 2000);
+    party.run(BREAK_MS - 2000);
     party.move(true);
-    party.run(INTERVAL_MS - 2000);
+    party.run(BREAK_MS - 2000);
     expect(phaseOf(party)).toBe('results');
     party.runUntil(() => phaseOf(party) === 'race');
     const { level, deck, fog, state } = party.room.phase.race;
@@ -129,7 +128,7 @@ describe('a cup', () => {
     host.ask({ type: 'lobby' });
     host.ask({ type: 'configure', settings: {}, endMatch: true });
     host.ask(START);
-    expect(party.room).toMatchObject({ twist: null, interval: null, match: { roundsPlayed: 0 } });
+    expect(party.room).toMatchObject({ format: { twist: null, vote: null }, match: { roundsPlayed: 0 } });
   });
 });
 
@@ -144,10 +143,10 @@ test.each([
   const evening = playEvening(1, ['hard', 'normal'], 3, { twists: true });
   const { room, race: first } = evening.next().value;
   expect(first).toMatchObject({ fog: false, deck: ['guide', 'strike'], level: { keys: { length: 6 } } });
-  room.interval = { ...room.interval, choices: [twist] };
+  room.format.vote = { ...room.format.vote, choices: [twist] };
   const { race, rows } = evening.next().value;
   expect(race).toMatchObject(changes);
-  expect(room.interval.choices).not.toContain(twist);
+  expect(room.format.vote.choices).not.toContain(twist);
   expect(room.settings).toMatchObject(PRESETS['Party cup']);
   // Routes still join up where they go through a wall, and the replay runs true.
   for (const { racer, route } of rows)
@@ -159,11 +158,11 @@ describe('handicaps', () => {
   test('move after a race for all to see, wait for someone who leaves, and start a latecomer in the middle', () => {
     const [party, host, guest] = afterFirstRound();
     const moved = { p1: { keys: 4, reason: 'quick' }, p2: { keys: 2, reason: 'slow' } };
-    expect(guest.session.room.handicaps).toMatchObject(moved);
+    expect(guest.session.room.format.handicaps).toMatchObject(moved);
     guest.ask({ type: 'leave' });
     guest.connect();
     party.join();
-    expect(host.session.room.handicaps).toMatchObject({ ...moved, p3: { keys: 3, reason: 'joined' } });
+    expect(host.session.room.format.handicaps).toMatchObject({ ...moved, p3: { keys: 3, reason: 'joined' } });
   });
 
   test('can be set by the host alone, for someone who is here', () => {
@@ -203,11 +202,7 @@ describe('handicaps', () => {
       [6, false],
       [6, false],
     ]);
-    expect([party.room.phase.race.level.rules, party.room.twist, host.session.room.handicaps]).toEqual([
-      RULES,
-      null,
-      {},
-    ]);
+    expect([party.room.phase.race.level.rules, host.session.room.format]).toEqual([RULES, { name: 'match' }]);
   });
 });
 

@@ -25,15 +25,6 @@ describe('a ban', () => {
     party.run(50);
     expect([host.session.room.banned, pest.closedFor, pest.id]).toEqual([[], null, id]);
   });
-
-  test('from a release that kept no names can be lifted too', () => {
-    const [party, host, pest] = partyOf(2);
-    host.ask({ type: 'kick', member: pest.id, ban: true });
-    delete party.room.bannedPeople;
-    party.move(false);
-    host.ask({ type: 'unban', member: host.session.room.banned[0].id });
-    expect([host.refusals, pest.connect().closedFor]).toEqual([[], null]);
-  });
 });
 
 test('every tab of a profile is known by its first id, in chat too, even after that tab has left', () => {

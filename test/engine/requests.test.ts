@@ -21,7 +21,7 @@ describe('a request meant for an earlier phase does nothing', () => {
     party.race(host);
     host.send({ ...START, stage: 1 });
     host.ask({ ...START, stage: 2 });
-    expect(host.session.room).toMatchObject({ raceCount: 2, kind: { stage: 1 } });
+    expect(host.session.room).toMatchObject({ raceCount: 2, format: { stage: 1 } });
     expect(host.session.race.scenery.level.keys).toHaveLength(1);
   });
 

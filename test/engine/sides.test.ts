@@ -14,6 +14,7 @@ import { tap } from '../../shared/race/commands.js';
 import { isWin } from '../../shared/race/standings.js';
 import { linkOf } from '../support/levels.js';
 import { partyOf, START } from '../support/party.js';
+import { streakIn } from '../../shared/formats/streak.js';
 
 const LONG = linkOf(`S${'.'.repeat(59)}E`);
 const sidesOf = ({ session: { room } }) => [...room.members, ...room.rivals].map(({ id }) => room.sides[id]);
@@ -83,7 +84,7 @@ describe('a hunt', () => {
 });
 
 describe('Escape', () => {
-  const streakOf = ({ session }) => session.room.streak;
+  const streakOf = ({ session }) => streakIn(session.room.format);
 
   test('leads from a win straight to a harder maze, and keeps the record after a loss', () => {
     const [party, host] = partyOf(1, { mode: 'escape', customMaze: LONG });
@@ -219,14 +220,12 @@ describe("a cup's draw", () => {
         customMaze: linkOf('S.K...K...K.E'),
       });
       party.race(host);
-      const { handicaps } = host.session.room;
-      party.room.interval = { ...party.room.interval, choices: [mode] };
+      const { handicaps } = host.session.room.format;
+      party.room.format.vote = { ...party.room.format.vote, choices: [mode] };
       expect(party.race(host).mode).toBe(mode);
       expect(host.session.room).toMatchObject({
-        handicaps,
+        format: { name: 'cup', handicaps, vote: { choices: { length: 3 } } },
         match: { roundsPlayed: 2 },
-        streak: { wins: 0 },
-        interval: { choices: { length: 3 } },
       });
     },
   );

@@ -213,9 +213,9 @@ describe('a pause', () => {
 
   test.each([
     ['among friends', 1, undefined],
-    ['once a second person has joined a solo room', 2, { name: 'solo' }],
-  ])('is refused %s, and the screen goes on', (_, count, kind) => {
-    const [party, host] = partyOf(count, {}, { kind });
+    ['once a second person has joined a solo room', 2, { isSolo: true }],
+  ])('is refused %s, and the screen goes on', (_, count, opening) => {
+    const [party, host] = partyOf(count, {}, { opening });
     host.ask(START);
     party.run(4000);
     host.session.pause();

@@ -9,10 +9,10 @@ function voting(racerCount, watcherCount = 0) {
   party.race(racers[0], racers);
   const watchers = Array.from({ length: watcherCount }, () => party.join());
   for (const watcher of watchers) watcher.ask({ type: 'role', role: 'spectator' });
-  const { choices } = party.room.interval;
+  const { choices } = party.room.format.vote;
   const vote = (voters, choice) =>
     voters.forEach((each) => each.ask({ type: 'vote', twist: choices[choice] }));
-  const winner = () => (racers[0].ask(START), choices.indexOf(party.room.twist));
+  const winner = () => (racers[0].ask(START), choices.indexOf(party.room.format.twist));
   return { party, racers, watchers, vote, winner };
 }
 
@@ -22,7 +22,7 @@ test.each([
   ['goes to watch', (guest) => guest.ask({ type: 'role', role: 'spectator' })],
 ])('the wait is cut short when the only racer yet to vote %s', (_, go) => {
   const { party, racers, vote } = voting(3);
-  const msLeft = () => racers[0].session.room.interval.endsAtMs - party.nowMs;
+  const msLeft = () => racers[0].session.room.phase.nextAtMs - party.nowMs;
   vote(racers.slice(0, 2), 0);
   party.run(300);
   expect(msLeft()).toBeGreaterThan(10_000);

@@ -29,7 +29,12 @@ const MONDAY = '2030-01-28';
 const RETRY = { ...START, sameMaze: true };
 
 /** A daily room on a short corridor. The party's clock begins on the first day of 1970. */
-const dailyRoom = () => partyOf(1, {}, { kind: { name: 'daily', day: '1970-01-01', terms: PLAIN_TERMS } });
+const dailyRoom = () =>
+  partyOf(
+    1,
+    {},
+    { opening: { format: { name: 'daily', day: '1970-01-01', terms: PLAIN_TERMS }, isSolo: true } },
+  );
 
 function setDate(party, player, dateMs) {
   party.sleptMs = dateMs - party.nowMs;
@@ -145,7 +150,7 @@ describe('a daily run', () => {
     party.run(3500, () => player.drive());
     player.session.pause();
     player.ask({ type: 'unpause' });
-    expect(player.session.room.phase.practice).toBe('paused');
+    expect(player.session.room.format.practice).toBe('paused');
     expect(party.finish([player]).practice).toBe('paused');
     expect(party.race(player).practice).toBeUndefined();
     expect(party.records.map(({ daily }) => daily?.ticks)).toEqual([undefined, 120]);
@@ -165,7 +170,7 @@ describe('a daily run', () => {
     setDate(party, player, DAY_MS - 2000);
     expect(party.race(player).practice).toBeUndefined();
     player.ask(RETRY);
-    expect(player.session.room.phase.practice).toBe('day-over');
+    expect(player.session.room.format.practice).toBe('day-over');
     expect(party.finish([player]).practice).toBe('day-over');
     expect(party.records.map(({ daily }) => daily?.day)).toEqual(['1970-01-01', undefined]);
   });

@@ -12,7 +12,7 @@ const MAZE = linkOf('S.....................E', '.######################', '.....
 
 function fogRoom(day = '1970-01-01') {
   const settings = { customMaze: MAZE, fog: true, maxRacers: 1 };
-  return partyOf(2, settings, { kind: { name: 'daily', day, terms: FOGGED } });
+  return partyOf(2, settings, { opening: { format: { name: 'daily', day, terms: FOGGED }, isSolo: true } });
 }
 
 function giveUp(party, player) {

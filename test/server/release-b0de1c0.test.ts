@@ -12,6 +12,8 @@ import { scratchFolder } from '../support/server/process.js';
 import { post, startTestServer } from '../support/server/server.js';
 import { playPresses, unpackPresses } from '../support/stages.js';
 import KEPT_PRESSES from '../support/tour-presses.json' with { type: 'json' };
+import { streakIn } from '../../shared/formats/streak.js';
+import { handicapsIn } from '../../shared/formats/cup/cup.js';
 
 const FOLDER = 'test/fixtures/b0de1c0';
 const [REPLAYS, CHECKPOINTS, DATABASE] = ['replays', 'checkpoints', 'database'].map((name) =>
@@ -53,19 +55,22 @@ test.each(Object.keys(REPLAYS))(
 );
 
 /** What a player is told of the room's format, in that release's terms. Nothing else here reads those parts. */
-function formatOf({ room, results }) {
-  const { kind, twist, interval, streak } = room;
-  return { kind, twist, choices: interval?.choices, votes: interval?.votes, streak, maze: results?.stretch };
+function formatOf({ room: { format, isSolo }, results }) {
+  const { name, stage, day, terms, twist = null, vote } = format;
+  const kinds = { stage: { name: 'tour', stage }, daily: { name, day, terms } };
+  const kind = kinds[name] ?? { name: isSolo ? 'solo' : 'friends' };
+  return { kind, twist, ...vote, streak: streakIn(format), maze: results?.stretch };
 }
 
 /** The same, from what that release told a player. */
 function storedFormatOf({ room: { kind, twist, interval, streak }, results }) {
-  return { kind, twist, choices: interval?.choices, votes: interval?.votes, streak, maze: results?.stretch };
+  const vote = interval?.choices.length > 0 && { choices: interval.choices, votes: interval.votes };
+  return { kind, twist, ...vote, streak, maze: results?.stretch };
 }
 
-function commonInfo({ members, rivals, settings, playlist, match, scores, handicaps, sides }) {
+function commonInfo({ members, rivals, settings, playlist, match, scores, sides }) {
   const people = members.map(({ id, name, look, role }) => ({ id, name, look, role }));
-  return { members: people, rivals, settings, playlist, match, scores, handicaps, sides };
+  return { members: people, rivals, settings, playlist, match, scores, sides };
 }
 
 function restored(name, ...players) {
@@ -89,6 +94,7 @@ describe('a room', () => {
       raceCount: stored.room.raceCount + Number(stored.room.phase.name === 'race'),
     });
     expect(formatOf(session)).toEqual(storedFormatOf(stored));
+    expect(handicapsIn(session.room.format)).toEqual(stored.room.handicaps);
     const { stretch: _, ...results } = stored.results ?? {};
     expect(session.results ?? {}).toMatchObject(results);
   });

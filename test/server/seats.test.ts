@@ -45,10 +45,10 @@ test('the menu can ask whether a seat is still kept', async () => {
 });
 
 test.each([
-  [{}, { name: 'friends' }],
-  [{ solo: true }, { name: 'solo' }],
-  [{ stage: 7 }, { name: 'tour', stage: 7 }],
-])('a room opened with %j says what it is for', async (wanted, kind) => {
+  [{}, { format: { name: 'match' }, isSolo: false }],
+  [{ solo: true }, { format: { name: 'match' }, isSolo: true }],
+  [{ stage: 7 }, { format: { name: 'stage', stage: 7 }, isSolo: true }],
+])('a room opened with %j says what it is for', async (wanted, purpose) => {
   const tab = await server.join(await server.createRoom({}, wanted));
-  expect((await tab.next('room')).room).toMatchObject({ kind });
+  expect((await tab.next('room')).room).toMatchObject(purpose);
 });

@@ -187,7 +187,7 @@ test("a daily room is on the day's maze, with settings that cannot be changed", 
   const client = await server.join(await server.createRoom({ customMaze: CORRIDOR }, { daily: true }));
   const { maze, day } = await post(server.url, 'api/board', JSON.stringify({ profile: newProfile() }));
   expect((await client.next('room')).room).toMatchObject({
-    kind: { name: 'daily', day },
+    format: { name: 'daily', day },
     settings: { maxRacers: 1 },
   });
   expect([...server.manager.rooms.values()][0].settings.customMaze).toBe(maze);

@@ -29,7 +29,8 @@ const KEPT = {
     { name: 'Bolt', skill: 'easy' },
     { name: 'Pixel', skill: 'expert' },
   ],
-  kind: { name: 'friends' },
+  format: { name: 'match' },
+  isSolo: false,
   match: { rounds: 3, roundsPlayed: 1 },
   scores: SCORES,
 };
@@ -61,6 +62,8 @@ describe('a room from release 0.1.0', () => {
     const [party, ann, bo, banned] = upgraded('race', 'Ann', 'Bo', 'Di');
     expect(ann.session.room).toMatchObject({ ...KEPT, phase: { name: 'race', interruption: 'restarted' } });
     expect([banned.closedFor, ann.session.chat[0].text]).toEqual(['banned', 'Good luck']);
+    bo.ask({ type: 'unban', member: bo.session.room.banned[0].id });
+    expect([bo.refusals, bo.session.room.banned, party.room.bans]).toEqual([[], [], []]);
     const { rows } = party.finish([ann, bo]);
     for (const { name, matchPoints } of SCORES) {
       const { points } = rows.find(({ entrant }) => entrant.name === name);
@@ -103,7 +106,7 @@ describe('a room from release 0.1.0', () => {
   test('on a ladder stage races on, on the stage of the tour with that number', () => {
     const [party, ann] = upgraded('ladder', 'Ann');
     expect(ann.session.room).toMatchObject({
-      kind: { name: 'tour', stage: 2 },
+      format: { name: 'stage', stage: 2 },
       phase: { name: 'race', pausedAt: 0 },
     });
     ann.ask({ type: 'unpause' });

@@ -1,14 +1,14 @@
 import { advance, isOver, standingsOf } from '../../server/engine/race/race.js';
-import { newRoom } from '../../server/engine/room/room.js';
+import { newRoom } from '../../server/engine/room/new-room.js';
 import { advanceRace } from '../../server/engine/room/round/round.js';
 import { startPlanned } from '../../server/engine/room/round/starting.js';
 import { TWISTS } from '../../shared/formats/cup/twists.js';
+import { attackState } from '../../shared/mechanics/powers/attacks.js';
 import { isGuided } from '../../shared/mechanics/powers/guide.js';
+import { meterState } from '../../shared/mechanics/powers/meter.js';
 import { DEFAULT_SETTINGS, PRESETS } from '../../shared/modes/settings.js';
 import { COMMIT_TICKS } from '../../shared/race/timing.js';
 import { countingSecrets } from './local-engine.js';
-import { attackState } from '../../shared/mechanics/powers/attacks.js';
-import { meterState } from '../../shared/mechanics/powers/meter.js';
 
 export const FRIENDS = ['expert', 'hard', 'normal', 'normal', 'easy', 'easy'];
 export const RACES = 8;
@@ -67,12 +67,10 @@ export function* playEvening(seed, skills, races, { twists = false, meddle = sil
   );
   const context = botsContext(seed);
   for (let round = 0; round < races; round++) {
-    if (!twists) room.interval = null;
+    const { vote } = room.format;
     // A round of another mode has none of a party's figures, so the vote is between the other twists.
-    room.interval &&= {
-      ...room.interval,
-      choices: room.interval.choices.filter((name) => !TWISTS[name].settings?.mode),
-    };
+    const choices = vote?.choices.filter((name) => !TWISTS[name].settings?.mode);
+    room.format = { ...room.format, vote: twists && vote ? { ...vote, choices } : null };
     startPlanned(room, room, false, context);
     const { race } = room.phase;
     const seen = watch(race, () => meddle(race, round));

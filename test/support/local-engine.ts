@@ -1,5 +1,5 @@
 import { RoomManager } from '../../server/engine/manager/room-manager.js';
-import { newRoom } from '../../server/engine/room/room.js';
+import { newRoom } from '../../server/engine/room/new-room.js';
 import { allAtOnce } from '../../shared/base/steps.js';
 import { DEFAULT_SETTINGS } from '../../shared/modes/settings.js';
 import { Refusal } from '../../shared/protocol/errors.js';
@@ -107,9 +107,11 @@ export class LocalEngine {
     });
   }
 
-  addRoom(code, settings, kind) {
+  addRoom(code, settings, opening) {
     const { manager } = this;
-    manager.add(newRoom(code, { ...DEFAULT_SETTINGS, ...settings }, manager.platform.nowMs(), ADDRESS, kind));
+    manager.add(
+      newRoom(code, { ...DEFAULT_SETTINGS, ...settings }, manager.platform.nowMs(), ADDRESS, opening),
+    );
   }
 
   async find(code) {

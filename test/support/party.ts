@@ -125,7 +125,7 @@ export class Party {
   persisted = 0;
   holdsLease = true;
 
-  constructor(settings = {}, { seed = 1, limits = {}, stepMs = 10, kind } = {}) {
+  constructor(settings = {}, { seed = 1, limits = {}, stepMs = 10, opening } = {}) {
     this.stepMs = stepMs;
     this.random = seedRandom(`links ${seed}`);
     this.engine = new LocalEngine({
@@ -140,7 +140,7 @@ export class Party {
       saveRace: (_room, record) => this.records.push(record),
     });
     this.manager = this.engine.manager;
-    this.engine.addRoom(CODE, settings, kind);
+    this.engine.addRoom(CODE, settings, opening);
   }
 
   get room() {

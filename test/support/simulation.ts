@@ -51,7 +51,7 @@ function randomRequest(random, party) {
     { type: 'remove-rival', rival: party.room.rivals[0]?.id ?? 'none' },
     { type: 'swap', racers: [member, party.room.rivals[0]?.id ?? member] },
     { type: 'ready', ready: true },
-    { type: 'vote', twist: pick(random, party.room.interval?.choices ?? TWIST_NAMES) ?? TWIST_NAMES[0] },
+    { type: 'vote', twist: pick(random, party.room.format.vote?.choices ?? TWIST_NAMES) ?? TWIST_NAMES[0] },
     { type: 'hold', held: chance(random, 40) },
     { type: 'set-handicap', racer: member, keys: between(random, 1, 6) },
     { type: 'add-maze', maze: pick(random, [OBSTACLE_COURSE, SPRINT.customMaze]) },

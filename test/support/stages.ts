@@ -1,16 +1,15 @@
 import { newRival, think } from '../../server/engine/bots/rival.js';
 import { advance, isOver, standingsOf } from '../../server/engine/race/race.js';
-import { newRoom } from '../../server/engine/room/room.js';
+import { newRoom } from '../../server/engine/room/new-room.js';
 import { startPlanned } from '../../server/engine/room/round/starting.js';
-import { atStage } from '../../server/engine/formats/stage.js';
-import { readCommands, writeCommands } from '../../shared/protocol/command-codec.js';
 import { pack, Unpacker } from '../../shared/base/packing.js';
-import { DEFAULT_SETTINGS } from '../../shared/modes/settings.js';
-import { DASH, isPress, takeDue, tap } from '../../shared/race/commands.js';
-import { alone } from '../../shared/step/step.js';
-import { RIVAL_LEAD_TICKS } from '../../shared/race/timing.js';
 import { chance, seedRandom } from '../../shared/base/random.js';
 import { judgeRun } from '../../shared/formats/tour/medals.js';
+import { DEFAULT_SETTINGS } from '../../shared/modes/settings.js';
+import { readCommands, writeCommands } from '../../shared/protocol/command-codec.js';
+import { DASH, isPress, takeDue, tap } from '../../shared/race/commands.js';
+import { RIVAL_LEAD_TICKS } from '../../shared/race/timing.js';
+import { alone } from '../../shared/step/step.js';
 import { botsContext } from './evenings.js';
 import { Party, START } from './party.js';
 import { createSteering } from './steering.js';
@@ -26,9 +25,9 @@ const PLAYER = {
 
 /** The race that a room sets up for a player on this stage. */
 function raceOn(stage) {
-  const room = newRoom('STAGE', DEFAULT_SETTINGS, 0, '', { name: 'tour', stage });
+  const room = newRoom('STAGE', DEFAULT_SETTINGS, 0, '', { format: { name: 'stage', stage }, isSolo: true });
   room.members.push({ ...PLAYER });
-  startPlanned(room, atStage(room, stage), false, botsContext(''));
+  startPlanned(room, room, false, botsContext(''));
   return room.phase.race;
 }
 
@@ -94,7 +93,10 @@ export const unpackPresses = (packed) => readCommands(new Unpacker(packed), 0);
 
 /** A real room on this stage, and its player's real session. */
 export function stageRoom(stage, link = {}, options = {}) {
-  const party = new Party({}, { kind: { name: 'tour', stage }, stepMs: 50, ...options });
+  const party = new Party(
+    {},
+    { opening: { format: { name: 'stage', stage }, isSolo: true }, stepMs: 50, ...options },
+  );
   return [party, party.join(link)];
 }
 

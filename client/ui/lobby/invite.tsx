@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { hasFixedSettings, type Site } from '../../../shared/protocol/messages.js';
+import type { Site } from '../../../shared/protocol/messages.js';
 import { paths } from '../../../shared/protocol/urls.js';
 import { onSingleClick } from '../../input/double-click.js';
 import { t } from '../../languages/translate.js';
@@ -72,7 +72,7 @@ export function Invite({ client, room }: RoomProps): VNode {
 /** The same, outside the lobby. */
 export function InviteButton(props: RoomProps): VNode | null {
   const isOpen = useSignal(false);
-  if (hasFixedSettings(props.room)) return null;
+  if (!props.room.allows.settings) return null;
   return (
     <>
       <button onClick={() => (isOpen.value = true)}>{t('invite.button')}</button>

@@ -40,7 +40,7 @@ interface PlaylistProps extends RoomProps {
 /** The mazes from the editor that the room plays through. */
 export function Playlist({ client, room, disabled, addButton }: PlaylistProps): VNode | null {
   const { mazes, next } = room.playlist;
-  if (mazes.length === 0 || room.kind.name === 'daily') return null;
+  if (mazes.length === 0 || !room.allows.settings) return null;
   return (
     <div class="playlist">
       <h3>{t('lobby.playlist')}</h3>

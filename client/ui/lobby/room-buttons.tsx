@@ -83,9 +83,7 @@ export function Readiness({ client, room }: RoomProps): VNode {
     count: guests.length,
   });
   const alone =
-    room.rivals.length === 0 && room.phase.name === 'lobby' && room.kind.name === 'friends'
-      ? t('room.alone')
-      : '';
+    room.rivals.length === 0 && room.phase.name === 'lobby' && !room.isSolo ? t('room.alone') : '';
   const { least } = MODES[room.settings.mode].racers;
   if (least > 1 && Object.keys(room.sides).length < least)
     return <p class="hint">{t('room.needsRacers', { count: least })}</p>;

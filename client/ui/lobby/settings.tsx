@@ -1,7 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { isMatchUnderWay } from '../../../shared/formats/match.js';
-import { MODES } from '../../../shared/modes/index.js';
 import type { Settings } from '../../../shared/modes/settings.js';
 import { t } from '../../languages/translate.js';
 import { matchVerdict } from '../../state/match-verdict.js';
@@ -22,7 +21,7 @@ export function SettingsPanel({ client, room }: RoomProps): VNode {
   /** The change that would end the match, while the host is being asked. */
   const ending = useSignal<Partial<Settings> | null>(null);
   const isUnderWay = isMatchUnderWay(match);
-  const disabled = !client.isHost.value || room.kind.name === 'daily';
+  const disabled = !client.isHost.value || !room.allows.settings;
   const change = (wanted: Partial<Settings>): void => {
     if (isUnderWay && (wanted.rounds ?? Infinity) <= match.roundsPlayed) ending.value = wanted;
     else client.changeSettings({ type: 'configure', settings: wanted });
@@ -60,7 +59,7 @@ export function SettingsPanel({ client, room }: RoomProps): VNode {
       )}
       <Cards room={room} disabled={disabled} change={change} />
       <ModeField settings={settings} disabled={disabled} change={change} />
-      {MODES[settings.mode].format === 'streak' && recordText(room) && <p class="hint">{recordText(room)}</p>}
+      {recordText(room) && <p class="hint">{recordText(room)}</p>}
       {hasSidesToShow(room) && <Sides client={client} room={room} />}
       <WorldPicker room={room} disabled={disabled} change={change} />
       <Playlist client={client} room={room} disabled={disabled} addButton={addMazes.button} />

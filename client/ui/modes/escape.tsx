@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { streakIn } from '../../../shared/formats/streak.js';
 import { racersOn, sideOf } from '../../../shared/mechanics/sides.js';
 import { hasStandIn } from '../../../shared/mechanics/stand-ins.js';
 import { isCaged } from '../../../shared/mechanics/teams/teams.js';
@@ -39,7 +40,7 @@ export const escapeView: ModeView = {
     line: scenery.entrants.length > 1 ? t('escape.intro') : t('escape.introAlone'),
     picture: picture(scenery),
   }),
-  title: ({ streak }) => t('escape.title', { number: streak.wins + 1 }),
+  title: ({ format }) => t('escape.title', { number: streakIn(format).wins + 1 }),
 
   figure({ state, racer }) {
     const [out, size] = outOf(state, racersOn(state, sideOf(racer)));

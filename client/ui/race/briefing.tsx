@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { handicapsIn } from '../../../shared/formats/cup/cup.js';
 import { isGuided } from '../../../shared/mechanics/powers/guide.js';
 import { heldPower, meterNumbers, meterState } from '../../../shared/mechanics/powers/meter.js';
 import { clockTicksOf } from '../../../shared/mechanics/teams/teams.js';
@@ -7,12 +8,12 @@ import { seconds, TICKS_PER_SECOND } from '../../../shared/race/rules.js';
 import type { Fight } from '../../../shared/race/running-order.js';
 import type { RaceState } from '../../../shared/race/state.js';
 import { POWER_INK } from '../../art/palette.js';
+import { formatView } from '../../formats/index.js';
 import { t } from '../../languages/translate.js';
 import type { LiveRace } from '../../net/live-race.js';
 import { EndNowButton } from '../lobby/room-buttons.js';
 import { MODE_VIEWS } from '../modes/index.js';
 import type { RaceProps } from '../room-props.js';
-import { stageLesson, stageTitle } from '../tour/words.js';
 import { Callouts } from './callouts.js';
 import { fightText, objectiveOf } from './objective.js';
 import { standInNews } from './stand-in.js';
@@ -49,33 +50,23 @@ function hint({ client, room, race, state, fight }: BriefingProps): string {
   const powers = meterNumbers.isIn(scenery.level) ? meterState.of(ownRacer) : null;
   if (powers?.held) return t(`powerHint.${powers.held}`);
   if (isGuided(ownRacer, state.tick)) return t('goal.stopGuide');
-  const handicap = room.handicaps[client.me.value?.id ?? ''];
+  const handicap = handicapsIn(room.format)[client.me.value?.id ?? ''];
   if (state.tick < OPENING_TICKS && handicap && ownRacer.keysNeeded > 0)
     return t('goal.handicap', { count: ownRacer.keysNeeded, reason: t(`handicap.${handicap.reason}`) });
   return powers && !powers.used ? t('goal.meter') : '';
 }
 
-function roundTitle({ match, phase, twist }: RoomInfo): string {
+function roundTitle({ match, phase, format }: RoomInfo): string {
+  const twist = formatView(format).twist?.(format);
   const values = { round: match.roundsPlayed + Number(phase.name === 'race'), rounds: match.rounds };
-  return twist
-    ? t('race.roundWithTwist', { ...values, twist: t(`twist.${twist}`) })
-    : t('race.round', values);
-}
-
-/** The heading and the standing advice of a stage or of the daily race. */
-function occasionOf({ kind, phase }: RoomInfo): { title: string; advice: string } | null {
-  if (kind.name === 'tour') return { title: stageTitle(kind.stage), advice: stageLesson(kind.stage) };
-  if (kind.name !== 'daily') return null;
-  if (phase.name === 'race' && phase.practice)
-    return { title: t('race.practice'), advice: t(`daily.${phase.practice}`) };
-  return { title: t('home.daily'), advice: kind.terms.twist ? t(`twistBlurb.${kind.terms.twist}`) : '' };
+  return twist ? t('race.roundWithTwist', { ...values, twist }) : t('race.round', values);
 }
 
 /** What to do now, and how long there is left to do it. */
 export function Briefing(props: BriefingProps): VNode {
   const { client, room, race, state } = props;
   const { phase, match } = room;
-  const occasion = occasionOf(room);
+  const occasion = formatView(room.format).occasion?.(room.format) ?? null;
   const { scenery, prediction, self } = race;
   const held = race.ownRacer && heldPower(race.ownRacer);
   const ticksLeft = phase.name === 'race' ? phase.endTick - state.tick : Infinity;

@@ -1,11 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { twisted } from '../../../shared/formats/cup/twists.js';
 import { WORLD_FEATURES } from '../../../shared/maze/worlds.js';
 import { isHunter } from '../../../shared/mechanics/hunt/hunt.js';
 import { heldPower, meterNumbers, unitsInMeter } from '../../../shared/mechanics/powers/meter.js';
-import { hasFixedSettings } from '../../../shared/protocol/messages.js';
 import { HELP } from '../../../shared/race/commands.js';
 import { racerNumber } from '../../../shared/race/entrants.js';
 import { seconds } from '../../../shared/race/rules.js';
@@ -119,7 +117,7 @@ export function Panels(
       <WorldCard
         level={level}
         expected={
-          scenery.fog && (room.settings.customMaze === null || hasFixedSettings(room))
+          scenery.fog && (room.settings.customMaze === null || !room.allows.settings)
             ? WORLD_FEATURES[level.world]
             : []
         }
@@ -151,7 +149,7 @@ export function Panels(
       {running && help}
       {!running && (
         <div class="row watching">
-          {(!snapshot.fog || twisted(room.settings, room.twist).watchInFog) && (
+          {(!snapshot.fog || (room.phase.name === 'race' && room.phase.watchInFog)) && (
             <FollowPicker
               entrants={scenery.entrants}
               focus={focus}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { formatView } from '../../formats/index.js';
 import { t } from '../../languages/translate.js';
 import { restart } from '../../state/solo.js';
 import { LeaveButton } from '../lobby/room-buttons.js';
@@ -24,12 +25,13 @@ export function usePausing({ client, race }: RaceProps): void {
 
 /** It stands where the board was, so that a pause is no time to plan in. */
 export function PausePanel({ client, room }: RaceProps): VNode {
+  const { pauseNote } = formatView(room.format);
   const resume = useRef<HTMLButtonElement>(null);
   useEffect(() => resume.current?.focus(), []);
   return (
     <section class="card paused" aria-label={t('race.paused')}>
       <h2>{t('race.paused')}</h2>
-      {room.kind.name === 'daily' && <p>{t('race.nowPractice')}</p>}
+      {pauseNote && <p>{t(pauseNote)}</p>}
       {client.isSolo && (
         <>
           <button ref={resume} class="primary" onClick={() => client.unpause()}>

@@ -1,6 +1,5 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { hasFixedSettings } from '../../../shared/protocol/messages.js';
 import { paths } from '../../../shared/protocol/urls.js';
 import { t } from '../../languages/translate.js';
 import { preferences } from '../../state/preferences.js';
@@ -42,7 +41,7 @@ function LeaveRaceButton({ client, room }: RoomProps): VNode {
 
 export function RaceMenu({ client, room }: RoomProps): VNode {
   const isOpen = useSignal(false);
-  const isFixed = hasFixedSettings(room);
+  const isFixed = !room.allows.settings;
   const startAgain = (): void => {
     restart(client);
     isOpen.value = false;

@@ -3,13 +3,14 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type Action, POWER } from '../../../shared/race/commands.js';
 import { WORLD_LOOKS } from '../../art/worlds.js';
+import { formatView } from '../../formats/index.js';
 import type { PictureSource } from '../../game/stage.js';
 import { listenToGamepads } from '../../input/gamepad.js';
 import { listenToKeyboard } from '../../input/keyboard.js';
 import { listenToSwipes } from '../../input/touch.js';
 import { t } from '../../languages/translate.js';
 import type { Ghost } from '../../picture/ghost.js';
-import { ghostsFor, rememberGhosts } from '../../state/ghosts.js';
+import { challengeGhosts, rememberGhosts } from '../../state/ghosts.js';
 import { showToast } from '../../state/messages.js';
 import { preferences } from '../../state/preferences.js';
 import { useKeys } from '../parts/hooks.js';
@@ -19,11 +20,12 @@ import { Countdown } from './countdown.js';
 import { Director } from './director.js';
 import { Panels } from './panels.js';
 import { usePausing } from './pause.js';
-import '../../styles/race.css';
-import { secondAction, secondUse } from './second-button.js';
 import { playCue } from './play-cue.js';
+import { secondAction, secondUse } from './second-button.js';
 import { useMusic } from './use-music.js';
+import '../../styles/race.css';
 
+export { ResultsScreen } from '../../formats/index.js';
 export { WaitingForFogRace } from './waiting.js';
 
 /** The camera closes in this long before Go, so that it has settled by then. */
@@ -52,7 +54,9 @@ function useGhosts({ room, race }: RaceProps): Signal<readonly Ghost[]> {
       ghosts.value = loaded;
       rememberGhosts(room.code, race.snapshot.serial, loaded);
     };
-    ghostsFor(room, race.scenery.level).then(show, () => showToast(t('race.ghostsFailed')));
+    const load = async (): Promise<Ghost[]> =>
+      formatView(room.format).ghosts?.(room.format) ?? challengeGhosts(room.code, race.scenery.level);
+    load().then(show, () => showToast(t('race.ghostsFailed')));
     return () => void (isWanted = false);
   }, [ghosts]);
   return ghosts;

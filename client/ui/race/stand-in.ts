@@ -10,9 +10,9 @@ import type { LiveRace } from '../../net/live-race.js';
 const WARNING_TICKS = seconds(3);
 
 /** Tells a racer that a bot is steering for them, or soon will be. */
-export function standInNews({ kind }: RoomInfo, race: LiveRace, state: RaceState): string | null {
+export function standInNews({ allows }: RoomInfo, race: LiveRace, state: RaceState): string | null {
   const { scenery, ownRacer, self } = race;
-  if (!ownRacer || !hasSides(scenery.level) || kind.name === 'tour') return null;
+  if (!ownRacer || !hasSides(scenery.level) || !allows.standIns) return null;
   if (hasStandIn(ownRacer)) return t('goal.standIn');
   // Before a first press, the opening seconds are for saying what to do.
   const warningTicks = standInState.of(ownRacer).pressTick === null ? 0 : WARNING_TICKS;

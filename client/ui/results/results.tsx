@@ -1,19 +1,12 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { isMatchOver, outcomeOf, type Placed } from '../../../shared/formats/match.js';
-import { MODES } from '../../../shared/modes/index.js';
-import {
-  hasFixedSettings,
-  type ResultRow,
-  type Results,
-  type RoomInfo,
-} from '../../../shared/protocol/messages.js';
+import type { ResultRow } from '../../../shared/protocol/messages.js';
 import { hasHandicaps } from '../../../shared/race/standings.js';
 import { t } from '../../languages/translate.js';
 import { ordinal, sentences } from '../../languages/words.js';
 import { withGhosts } from '../../picture/ghost-rows.js';
 import { ghostsRaced } from '../../state/ghosts.js';
-import { launch } from '../../state/launch.js';
 import { announcement } from '../../state/messages.js';
 import { canRestart, restart } from '../../state/solo.js';
 import { Chat } from '../lobby/chat.js';
@@ -25,10 +18,8 @@ import { hasSidesToShow, Sides } from '../lobby/sides.js';
 import { MODE_VIEWS } from '../modes/index.js';
 import { useKeys } from '../parts/hooks.js';
 import { Page } from '../parts/page.js';
-import type { RoomProps } from '../room-props.js';
-import { Awards, Ceremony } from './ceremony.js';
-import { CupStandings } from './cup-standings.js';
-import { DailyResult } from './daily-result.js';
+import type { ResultsProps, RoomProps } from '../room-props.js';
+import { BreakActions } from './break-actions.js';
 import { ghostVerdict } from './ghost-verdict.js';
 import { headline } from './headline.js';
 import { MatchTable } from './match.js';
@@ -37,10 +28,7 @@ import { outcomeText, ResultsTable } from './results-table.js';
 import { Review } from './review.js';
 import { SavedRace } from './saved-race.js';
 import { SideRoutes, SidesTable } from './sides-results.js';
-import { StageResults } from './stage-results.js';
-import { IntervalActions, Vote } from './vote.js';
 import '../../styles/results.css';
-import '../../styles/cup.css';
 
 /** For screen readers. At the end of a match, the place is the one in the match. */
 function spoken(
@@ -59,34 +47,37 @@ function spoken(
     : sentence;
 }
 
-function nextStep(room: RoomInfo, isCupOver: boolean): string {
-  if (isCupOver) return t('results.newCup');
-  return isMatchOver(room.match) ? t('results.again') : t('results.nextRound');
+/** What a format may change of the usual results. */
+interface Parts {
+  title?: string;
+  /** They lead the page, in place of the podium and the match's table, and the race is then one round of a cup. */
+  standings?: ComponentChildren;
+  /** It stands under the table, in place of the podium and of a word on the ghost. */
+  verdict?: ComponentChildren;
+  aside?: ComponentChildren;
+  actions?: ComponentChildren;
+  /** The words for starting the next race, and what a break is part of. */
+  again?: string;
+  series?: 'cup' | 'run';
+  hasRetry?: boolean;
 }
 
-function Actions({ client, room, isCupOver }: RoomProps & { isCupOver: boolean }): VNode {
-  const again = nextStep(room, isCupOver);
+function Actions({ client, room, ...parts }: RoomProps & Parts): ComponentChildren {
+  const { again = t(isMatchOver(room.match) ? 'results.again' : 'results.nextRound'), hasRetry = true } =
+    parts;
   const hasOneMaze = room.playlist.mazes.length === 1;
   useKeys((code) => code === 'KeyR' && canRestart(client) && restart(client));
-  if (client.isSolo && client.results.value?.practice === 'day-over')
-    return (
-      <>
-        <button onClick={() => restart(client)}>{t('results.practiseAgain')}</button>
-        <button class="primary" onClick={() => launch({ daily: true })}>
-          {t('daily.race')}
-        </button>
-      </>
-    );
+  if (parts.actions) return parts.actions;
   return (
     <>
       <Readiness client={client} room={room} />
       {client.me.value?.role === 'spectator' && <RoleButton client={client} />}
       {client.isHost.value ? (
         <>
-          {!hasFixedSettings(room) && (
+          {room.allows.settings && (
             <button onClick={() => client.send({ type: 'lobby' })}>{t('lobby.title')}</button>
           )}
-          {!hasOneMaze && !isCupOver && MODES[room.settings.mode].format !== 'streak' && (
+          {!hasOneMaze && hasRetry && (
             <button onClick={() => restart(client)}>{t('results.retryMaze')}</button>
           )}
           <button
@@ -103,29 +94,29 @@ function Actions({ client, room, isCupOver }: RoomProps & { isCupOver: boolean }
   );
 }
 
-function RaceResults({ client, room, results }: RoomProps & { results: Results }): VNode {
+export function RaceResults(props: ResultsProps & Parts): VNode {
+  const { client, room, results, standings, verdict, aside, series = 'cup' } = props;
   const myId = client.me.value?.id;
   const mine = results.rows.find(({ entrant }) => entrant.id === myId);
   const ghosts = useMemo(() => (mine ? ghostsRaced(room.code, results.serial) : []), []);
   // Against other racers, a ghost is shown but takes nobody's place.
   const isGhostRace = ghosts.length > 0 && results.rows.length === 1;
   const rows = withGhosts(results.rows, ghosts, isGhostRace);
-  const [verdict, ghostNote] =
-    mine && ghosts[0] && room.kind.name !== 'daily' ? ghostVerdict(mine, ghosts[0]) : [];
-  const outcome = outcomeOf(results.rows, room.scores, room.match);
-  const { interval, match } = room;
-  const { awards } = results;
-  const hasVote = interval !== null && interval.choices.length > 0;
-  const isCup = hasVote || awards !== undefined;
-  const view = results.mode && MODE_VIEWS[results.mode];
+  const [ghostTitle, ghostNote] = mine && ghosts[0] && !verdict ? ghostVerdict(mine, ghosts[0]) : [];
+  const { match, phase } = room;
+  const outcome = outcomeOf(results.rows, room.scores, match);
+  const nextAtMs = phase.name === 'results' ? phase.nextAtMs : undefined;
+  const isCup = standings !== undefined;
+  const view = MODE_VIEWS[results.mode];
   const usualTitle =
     view && outcome.of === 'race'
       ? view.headline(results, mine)
       : headline(outcome, results.rows.length, myId, isCup);
-  const title = results.practice ? t('results.practice') : (isGhostRace && verdict) || usualTitle;
+  const title = props.title ?? ((isGhostRace && ghostTitle) || usualTitle);
   const podium = isGhostRace ? rows : outcome.placed;
   const hasPodium =
-    room.kind.name !== 'daily' && (isGhostRace ? rows[0]!.finishTick !== null : outcome.winners.length > 0);
+    !verdict &&
+    (isGhostRace ? rows.some(({ finishTick }) => finishTick !== null) : outcome.winners.length > 0);
   const hasCompany = room.members.length > 1;
   useEffect(() => {
     announcement.value = view
@@ -143,26 +134,15 @@ function RaceResults({ client, room, results }: RoomProps & { results: Results }
         </>
       }
       actions={
-        interval ? (
-          <>
-            <IntervalActions client={client} room={room} interval={interval} />
-            {client.me.value?.role === 'spectator' && <RoleButton client={client} />}
-          </>
+        nextAtMs === undefined ? (
+          <Actions {...props} />
         ) : (
-          <Actions client={client} room={room} isCupOver={isCup} />
+          <BreakActions client={client} endsAtMs={nextAtMs} series={series} />
         )
       }
     >
       <div class="column">
-        {awards && <Ceremony outcome={outcome} />}
-        {isCup && (
-          <section class="card standings" aria-label={t('cup.title')}>
-            <h2>
-              {awards ? t('cup.final') : t('cup.after', { round: match.roundsPlayed, rounds: match.rounds })}
-            </h2>
-            <CupStandings room={room} rows={results.rows} myId={myId} />
-          </section>
-        )}
+        {standings}
         <section class="card" aria-label={t('results.places')}>
           {isCup && <h2>{t('results.round', { round: match.roundsPlayed })}</h2>}
           {!isCup && (!view || outcome.of === 'match') && hasPodium && <Podium placed={podium} />}
@@ -173,13 +153,7 @@ function RaceResults({ client, room, results }: RoomProps & { results: Results }
             <ResultsTable rows={rows} myId={myId} hasPoints={!client.isSolo || results.rows.length > 1} />
           )}
           {ghostNote && <p class="summary">{ghostNote}</p>}
-          {room.kind.name === 'daily' && room.phase.name === 'results' && (
-            <DailyResult
-              day={room.kind.day}
-              practice={results.practice}
-              saveStatus={room.phase.replay.name}
-            />
-          )}
+          {verdict}
           <SavedRace room={room} mine={mine} />
           {!isCup && <Handicaps client={client} room={room} />}
         </section>
@@ -196,8 +170,7 @@ function RaceResults({ client, room, results }: RoomProps & { results: Results }
             <MatchTable room={room} myId={myId} />
           </section>
         )}
-        {hasVote && <Vote client={client} room={room} interval={interval} />}
-        {awards && <Awards awards={awards} myId={myId} />}
+        {aside}
         {hasCompany && isCup && <Chat client={client} />}
         {hasSidesToShow(room) && (
           <section class="card" aria-label={t('results.nextSides')}>
@@ -215,15 +188,5 @@ function RaceResults({ client, room, results }: RoomProps & { results: Results }
         {hasCompany && !isCup && <Chat client={client} />}
       </div>
     </Page>
-  );
-}
-
-export function ResultsScreen(props: RoomProps & { results: Results }): VNode {
-  const { client, results } = props;
-  const isMine = results.rows.some(({ entrant }) => entrant.id === client.me.value?.id);
-  return results.stageRun && isMine ? (
-    <StageResults {...props} run={results.stageRun} />
-  ) : (
-    <RaceResults {...props} />
   );
 }

@@ -8,7 +8,15 @@ import { Link } from '../parts/page.js';
 import { useCopyLink } from '../parts/share.js';
 
 /** A race's replay, or why there is none. */
-export function SavedRace({ room, mine }: { room: RoomInfo; mine?: ResultRow }): VNode | null {
+export function SavedRace({
+  room,
+  mine,
+  unsavedNote,
+}: {
+  room: RoomInfo;
+  mine?: ResultRow;
+  unsavedNote?: string;
+}): VNode | null {
   const copyLink = useCopyLink();
   if (room.phase.name !== 'results') return null;
   const { replay } = room.phase;
@@ -28,9 +36,7 @@ export function SavedRace({ room, mine }: { room: RoomInfo; mine?: ResultRow }):
     <div class="saved-race" role="status">
       {replay.name === 'saving' && <p class="hint">{t('results.saving')}</p>}
       {replay.name === 'failed' && (
-        <p class="problem">
-          {sentences(t(`error.${replay.reason}`), room.kind.name === 'tour' && t('results.unsavedStage'))}
-        </p>
+        <p class="problem">{sentences(t(`error.${replay.reason}`), unsavedNote)}</p>
       )}
       {path !== null && (
         <div class="row">

@@ -1,16 +1,17 @@
 import { RULES_VERSION } from '../../../shared/race/rules.js';
-import { type Checkpoint1, upgradeCheckpoint1 } from './checkpoint-1.js';
-import { atStage } from '../formats/stage.js';
 import { NO_HURRY } from '../race/race.js';
 import type { RoomContext } from '../room/context.js';
-import { nextEntrants, roundMode } from '../room/round/plan.js';
+import { enterPhase, nextEntrants, type RacePhase, type Room } from '../room/room.js';
 import { nextLevel } from '../room/round/next-level.js';
-import { pause, RESUME_COUNTDOWN_MS } from '../room/round/pause.js';
-import { enterPhase, type RacePhase, type Room } from '../room/room.js';
+import { pause, pauseForPlayer, RESUME_COUNTDOWN_MS } from '../room/round/pause.js';
+import { roundMode } from '../room/round/plan.js';
 import { startRace } from '../room/round/round.js';
+import { prepared } from '../room/round/starting.js';
+import { type Checkpoint1, upgradeCheckpoint1 } from './checkpoint-1.js';
+import { type Checkpoint6, upgradeCheckpoint6 } from './checkpoint-6.js';
 
-/** Raise it when `Room` changes by more than an optional field, and teach `upgrade` the old shape, or a deploy loses its rooms. */
-const CHECKPOINT_VERSION = 6;
+/** Raise it when `Room` or a format's state changes by more than an optional field, and teach `upgrade` the old shape, or a deploy loses its rooms. */
+const CHECKPOINT_VERSION = 7;
 /** Raise it when a `Race` or a bot changes shape. A race of another version is not resumed, and its round starts again. */
 const RACE_VERSION = `9/${RULES_VERSION}`;
 
@@ -36,22 +37,24 @@ export function checkpointOf(room: Room, withRace: boolean): Checkpoint {
 }
 
 /** A checkpoint of any release so far, in today's form. Null for one from a later release. */
-export function upgrade(stored: Checkpoint | Checkpoint1): Checkpoint | null {
-  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- a frozen upgrade does not know today's types
-  if (stored.version === 1) return upgradeCheckpoint1(stored) as Checkpoint;
-  return stored.version === CHECKPOINT_VERSION ? stored : null;
+export function upgrade(stored: Checkpoint | Checkpoint6 | Checkpoint1): Checkpoint | null {
+  if (stored.version === CHECKPOINT_VERSION) return stored;
+  if (stored.version !== 1 && stored.version !== 6) return null;
+  // oxlint-disable typescript/no-unsafe-type-assertion -- a frozen upgrade does not know the types that come after it
+  return upgradeCheckpoint6(
+    stored.version === 1 ? (upgradeCheckpoint1(stored) as Checkpoint6) : stored,
+  ) as Checkpoint;
+  // oxlint-enable typescript/no-unsafe-type-assertion
 }
 
 function startAgain(room: Room, { replayId, paused }: Round, context: RoomContext): void {
-  if (room.kind.name === 'tour') Object.assign(room, atStage(room, room.kind.stage));
+  Object.assign(room, prepared(room, context));
   if (nextEntrants(room).length < roundMode(room).racers.least) return;
   // Their connections and their times were another process's.
   for (const member of room.members) [member.connection, member.awaySinceMs] = [null, context.nowMs()];
   const course = room.lastLevel ?? nextLevel(room, room, context, NO_HURRY);
   startRace(room, course, context, { replayId, countdownMs: RESUME_COUNTDOWN_MS });
-  if (room.phase.name !== 'race' || paused?.phase.pausedAt === undefined) return;
-  room.phase.pausedAt = 0;
-  room.phase.practice ??= paused.phase.practice;
+  if (room.phase.name === 'race' && paused?.phase.pausedAt !== undefined) pauseForPlayer(room, room.phase);
 }
 
 /** Sets the room going on this process's clock, with everyone away until they reconnect. */

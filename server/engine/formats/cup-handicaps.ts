@@ -1,48 +1,49 @@
-import { firstHandicap, type Handicap, nextHandicap } from '../../../shared/formats/cup/handicap.js';
+import type { CupInfo } from '../../../shared/formats/cup/cup.js';
+import { firstHandicap, nextHandicap } from '../../../shared/formats/cup/handicap.js';
 import { isMatchOver } from '../../../shared/formats/match.js';
 import { ticksToRun } from '../../../shared/maze/speeds.js';
-import { MODES } from '../../../shared/modes/index.js';
-import { Refusal } from '../../../shared/protocol/errors.js';
-import type { Results } from '../../../shared/protocol/messages.js';
+import { hasSides } from '../../../shared/mechanics/index.js';
 import type { Entrant } from '../../../shared/race/entrants.js';
-import type { Level } from '../../../shared/race/state.js';
-import type { Race } from '../race/race.js';
+import type { RaceSetup } from '../race/race.js';
 import type { Room } from '../room/room.js';
-import { roundMode, roundSettings } from '../room/round/plan.js';
+import type { Finished } from './format.js';
 
-function hasHandicaps({ settings: { mode, handicaps, keys } }: Room): boolean {
-  return MODES[mode].format === 'cup' && handicaps && keys > 0;
-}
+type Handicaps = CupInfo['handicaps'];
 
 /** Everyone's handicap for the next race. */
-export function listedHandicaps(room: Room): Record<string, Handicap> {
-  if (!hasHandicaps(room)) return {};
-  const ids = [...room.members, ...room.rivals].map(({ id }) => id);
+export function listedHandicaps({
+  settings,
+  members,
+  rivals,
+  format: { handicaps },
+}: Room<CupInfo>): Handicaps {
+  if (!settings.handicaps || settings.keys === 0) return {};
+  const ids = [...members, ...rivals].map(({ id }) => id);
   const first = firstHandicap(
-    room.settings.keys,
-    ids.flatMap((id) => room.handicaps[id] ?? []),
+    settings.keys,
+    ids.flatMap((id) => handicaps[id] ?? []),
   );
-  return Object.fromEntries(ids.map((id) => [id, room.handicaps[id] ?? first]));
+  return Object.fromEntries(ids.map((id) => [id, handicaps[id] ?? first]));
 }
 
-/** How many keys each entrant needs. A custom maze may hold fewer than a handicap asks for. */
-export function keysNeededBy(room: Room, entrants: readonly Entrant[], level: Level): number[] {
-  const mode = roundMode(room);
-  const handicaps = mode.format === 'cup' ? listedHandicaps(room) : {};
-  const usual = mode.keysNeeded(roundSettings(room), level);
-  return entrants.map(({ id }) => Math.min(level.keys.length, handicaps[id]?.keys ?? usual));
+/** A custom maze may hold fewer keys than a handicap asks for. A round with sides has no handicaps. */
+export function keysNeededBy(
+  room: Room<CupInfo>,
+  { level, keysNeeded }: RaceSetup,
+  entrants: readonly Entrant[],
+): Pick<RaceSetup, 'keysNeeded'> {
+  const listed = listedHandicaps(room);
+  const own = entrants
+    .flatMap(({ id }) => listed[id] ?? [])
+    .map(({ keys }) => Math.min(level.keys.length, keys));
+  return { keysNeeded: own.length === 0 || hasSides(level) ? keysNeeded : own };
 }
 
-export function setHandicap(room: Room, id: string, keys: number): void {
-  if (!hasHandicaps(room)) throw new Refusal('not-now');
-  if (!Object.hasOwn(listedHandicaps(room), id)) throw new Refusal('no-such-member');
-  room.handicaps[id] = { keys, reason: 'host' };
-}
-
-/** Call it once the race's points are in the scores. */
-export function moveHandicaps(room: Room, { mode, level, state, stats }: Race, { rows }: Results): void {
-  if (!hasHandicaps(room) || MODES[mode].format !== 'cup') return;
+export function movedHandicaps(room: Room<CupInfo>, { race, results: { rows } }: Finished): Handicaps {
+  const { level, state, stats } = race;
   const before = listedHandicaps(room);
+  const handicaps = { ...room.format.handicaps };
+  if (Object.keys(before).length === 0 || hasSides(level)) return handicaps;
   const heat = {
     rows,
     paces: stats.map(({ pace }) => pace),
@@ -54,7 +55,8 @@ export function moveHandicaps(room: Room, { mode, level, state, stats }: Race, {
   };
   for (const row of rows) {
     const { id } = row.entrant;
-    const old = before[id] ?? room.handicaps[id];
-    if (old) room.handicaps[id] = nextHandicap(old, row, heat);
+    const old = before[id] ?? handicaps[id];
+    if (old) handicaps[id] = nextHandicap(old, row, heat);
   }
+  return handicaps;
 }

@@ -1,108 +1,148 @@
-import { minBy } from '../../../shared/base/lists.js';
-import { isMatchOver, isMatchUnderWay } from '../../../shared/formats/match.js';
-import { MODES } from '../../../shared/modes/index.js';
-import { type Award, awardsFor } from '../../../shared/formats/cup/awards.js';
-import { addTallies, tallyOf } from '../../../shared/formats/cup/tally.js';
-import { TWIST_NAMES, type TwistName, TWISTS } from '../../../shared/formats/cup/twists.js';
-import { Refusal } from '../../../shared/protocol/errors.js';
-import type { Results } from '../../../shared/protocol/messages.js';
+import { keptFor, minBy, sum } from '../../../shared/base/lists.js';
 import { seedRandom, shuffled } from '../../../shared/base/random.js';
-import type { Race } from '../race/race.js';
-import type { RoomContext } from '../room/context.js';
-import { nextEntrants } from '../room/round/plan.js';
-import { isAway, isExcused, type Member, type Room } from '../room/room.js';
+import { type Award, awardsFor } from '../../../shared/formats/cup/awards.js';
+import type { CupInfo } from '../../../shared/formats/cup/cup.js';
+import { addTallies, type Tally, tallyOf } from '../../../shared/formats/cup/tally.js';
+import { TWIST_NAMES, type TwistName, TWISTS } from '../../../shared/formats/cup/twists.js';
+import { isMatchOver, isMatchUnderWay } from '../../../shared/formats/match.js';
+import { deckFor } from '../../../shared/mechanics/powers/dealing.js';
+import { Refusal } from '../../../shared/protocol/errors.js';
+import { isAway, isExcused, type Member, nextEntrants, type Room } from '../room/room.js';
+import { keysNeededBy, listedHandicaps, movedHandicaps } from './cup-handicaps.js';
+import { BREAK_MS, type Clock, type Finished, FOR_FRIENDS, type Format } from './format.js';
+
+/** Its handicaps are of those who have raced with one or been given one, and they carry from cup to cup. */
+interface CupState extends CupInfo {
+  /** By id, over the match so far. */
+  readonly tallies: Readonly<Record<string, Tally>>;
+}
+
+type Cup = Room<CupState>;
+
+export const NEW_CUP: CupState = { name: 'cup', handicaps: {}, tallies: {}, twist: null, vote: null };
 
 const CHOICES = 3;
-/** Time to read the standings and vote. Once everyone has voted, no more than the shorter time is left. */
-export const INTERVAL_MS = 16_000;
-const AFTER_VOTES_MS = 5000;
 
 const isRacer = ({ role }: Member): boolean => role === 'racer';
 
-/** A cup is a party's match of several rounds. */
-function isCup({ settings, match }: Room): boolean {
-  return MODES[settings.mode].format === 'cup' && match.rounds > 1;
+function change(room: Cup, changes: Partial<CupState>): void {
+  room.format = { ...room.format, ...changes };
 }
 
-function suits(room: Room, twist: TwistName): boolean {
+function suits(room: Cup, twist: TwistName): boolean {
   return TWISTS[twist].suits(room.settings, nextEntrants(room).length);
 }
 
-function openInterval(room: Room, { nowMs, secret }: RoomContext): void {
+function openVote(room: Cup, { secret }: Clock): void {
   const suitable = TWIST_NAMES.filter((name) => suits(room, name));
   // The twist just raced is offered again only if there are too few others.
   const choices = shuffled(seedRandom(secret()), suitable)
-    .toSorted((a, b) => Number(a === room.twist) - Number(b === room.twist))
+    .toSorted((a, b) => Number(a === room.format.twist) - Number(b === room.format.twist))
     .slice(0, CHOICES);
-  room.interval = { choices, votes: {}, endsAtMs: nowMs() + INTERVAL_MS };
+  change(room, { vote: { choices, votes: {} } });
 }
 
-/** Call it once a race's points are in the scores. After a cup's last round it returns the awards. */
-export function closeRound(
-  room: Room,
-  race: Race,
-  { rows }: Results,
-  context: RoomContext,
-): Award[] | undefined {
-  if (!isCup(room)) return undefined;
-  for (const row of rows) {
-    const { id } = row.entrant;
-    room.tallies[id] = addTallies(room.tallies[id], tallyOf(row, rows, race.stats, race));
-  }
-  if (!isMatchOver(room.match)) {
-    openInterval(room, context);
-    return undefined;
-  }
+/** The one with the most racers' votes. Watchers break a tie, and then the lot does. */
+function nextTwist(room: Cup, lot: string): TwistName | null {
+  const {
+    format: { vote, twist },
+    members,
+  } = room;
+  if (!isMatchUnderWay(room.match)) return null;
+  // With no vote open, this round has been started before.
+  const choices = vote?.choices ?? (twist ? [twist] : []);
+  const votesFor = (name: TwistName): number =>
+    sum(
+      members
+        .filter(({ id }) => vote?.votes[id] === name)
+        .map((voter) => (isRacer(voter) ? members.length : 1)),
+    );
+  const suitable = choices.filter((name) => suits(room, name));
+  return minBy(shuffled(seedRandom(lot), suitable), (name) => -votesFor(name)) ?? null;
+}
+
+function addToTallies(room: Cup, { race, results: { rows } }: Finished): void {
+  const tallies = { ...room.format.tallies };
+  for (const row of rows)
+    tallies[row.entrant.id] = addTallies(tallies[row.entrant.id], tallyOf(row, rows, race.stats, race));
+  change(room, { tallies });
+}
+
+function awardsIn({ scores, format: { tallies } }: Cup): Award[] {
   return awardsFor(
-    room.scores.flatMap(({ id, name, look, skill }) => {
-      const tally = room.tallies[id];
+    scores.flatMap(({ id, name, look, skill }) => {
+      const tally = tallies[id];
       return tally ? [{ entrant: { id, name, look, skill }, tally }] : [];
     }),
   );
 }
 
-/** The twist for the round that would start now: the one with the most racers' votes. Watchers break a tie, and then the lot does. */
-export function nextTwist(room: Room, lot: string): TwistName | null {
-  const { interval, members } = room;
-  if (!isCup(room) || !isMatchUnderWay(room.match)) return null;
-  // With no interval, this round has been started before.
-  const choices = interval?.choices ?? (room.twist ? [room.twist] : []);
-  const votesFor = (name: TwistName): number =>
-    members
-      .filter(({ id }) => interval?.votes[id] === name)
-      .reduce((sum, voter) => sum + (isRacer(voter) ? members.length : 1), 0);
-  const suitable = choices.filter((name) => suits(room, name));
-  return minBy(shuffled(seedRandom(lot), suitable), (name) => -votesFor(name)) ?? null;
-}
+/** A party's match: handicaps, a vote on each round's twist, and awards at the end. */
+export const cup: Format<CupState> = {
+  allows: FOR_FRIENDS,
 
-export function vote(room: Room, voter: Member, twist: TwistName, nowMs: number): void {
-  const { interval, phase } = room;
-  if (phase.name !== 'results' || !interval?.choices.includes(twist)) throw new Refusal('not-now');
-  room.interval = { ...interval, votes: { ...interval.votes, [voter.id]: twist } };
-  shortenInterval(room, nowMs);
-}
+  info(room) {
+    const { name, twist, vote } = room.format;
+    return { name, twist, vote: isMatchOver(room.match) ? null : vote, handicaps: listedHandicaps(room) };
+  },
 
-/** Cuts the wait once every racer who is here has voted, or where only bots race, every watcher. True if it did. */
-export function shortenInterval(room: Room, nowMs: number): boolean {
-  const { interval, members } = room;
-  if (!interval || (interval.endsAtMs ?? 0) <= nowMs + AFTER_VOTES_MS) return false;
-  const here = members.filter((member) => !isAway(member) || isExcused(member, nowMs));
-  const voters = here.some(isRacer) ? here.filter(isRacer) : here;
-  if (voters.every(isAway) || !voters.every(({ id }) => id in interval.votes)) return false;
-  setIntervalEnd(room, nowMs + AFTER_VOTES_MS);
-  return true;
-}
+  prepare(room, _, lot) {
+    const twist = (room.format.vote ?? room.format.twist) && nextTwist(room, lot());
+    // The last maze may not suit another twist.
+    const lastLevel = twist === room.format.twist ? room.lastLevel : null;
+    return { ...room, lastLevel, format: { ...room.format, twist, vote: null } };
+  },
 
-/** Stops the clock between rounds, or with a time, sets it going. */
-export function setIntervalEnd(room: Room, endsAtMs: number | null): void {
-  room.interval &&= { ...room.interval, endsAtMs };
-}
+  settings: ({ format: { twist } }) => (twist && TWISTS[twist].settings) ?? {},
 
-export function hold(room: Room, held: boolean, nowMs: number): void {
-  if (room.phase.name !== 'results' || !room.interval) throw new Refusal('not-now');
-  setIntervalEnd(room, held ? null : (room.interval.endsAtMs ?? nowMs + AFTER_VOTES_MS));
-}
+  plan(room, usual, entrants) {
+    const { level, fog } = usual;
+    const twist = room.format.twist && TWISTS[room.format.twist];
+    return {
+      level: { ...level, rules: twist?.rules?.(level.rules) ?? level.rules },
+      deck: twist?.deck ?? deckFor(fog, !room.isSolo && room.scores.length === 0),
+      keepsStats: true,
+      ...keysNeededBy(room, usual, entrants),
+    };
+  },
 
-export function isIntervalOver({ phase, interval }: Room, nowMs: number): boolean {
-  return phase.name === 'results' && nowMs >= (interval?.endsAtMs ?? Infinity);
-}
+  finish(room, finished, clock) {
+    change(room, { handicaps: movedHandicaps(room, finished) });
+    if (room.match.rounds === 1) return {};
+    addToTallies(room, finished);
+    if (isMatchOver(room.match)) return { results: { awards: awardsIn(room) } };
+    openVote(room, clock);
+    return { breakMs: BREAK_MS };
+  },
+
+  forNewMatch: (state, mayReturn) => ({
+    ...state,
+    tallies: {},
+    vote: null,
+    handicaps: keptFor(state.handicaps, mayReturn),
+  }),
+
+  /** Handicaps start from the number of keys, so a new number starts them again. */
+  configure(room, { keys, mode }) {
+    if (keys !== room.settings.keys && mode === room.settings.mode) change(room, { handicaps: {} });
+  },
+
+  handle(room, member, request) {
+    const { handicaps, vote } = room.format;
+    if (request.type === 'set-handicap') {
+      const listed = Object.keys(listedHandicaps(room));
+      if (!listed.includes(request.racer))
+        throw new Refusal(listed.length > 0 ? 'no-such-member' : 'not-now');
+      change(room, { handicaps: { ...handicaps, [request.racer]: { keys: request.keys, reason: 'host' } } });
+    } else if (room.phase.name === 'results' && vote?.choices.includes(request.twist)) {
+      change(room, { vote: { ...vote, votes: { ...vote.votes, [member.id]: request.twist } } });
+    } else throw new Refusal('not-now');
+  },
+
+  /** Once every racer who is here has voted, or where only bots race, every watcher. */
+  isReady({ members, format: { vote } }, nowMs) {
+    const here = members.filter((member) => !isAway(member) || isExcused(member, nowMs));
+    const voters = here.some(isRacer) ? here.filter(isRacer) : here;
+    return !voters.every(isAway) && voters.every(({ id }) => vote?.votes[id]);
+  },
+};

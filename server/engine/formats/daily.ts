@@ -1,17 +1,41 @@
-import type { Results } from '../../../shared/protocol/messages.js';
-import type { Member, Room } from '../room/room.js';
+import { dayOf, isBoardClosed } from '../../../shared/base/days.js';
+import type { DailyInfo } from '../../../shared/formats/daily.js';
+import { MAX_RACERS } from '../../../shared/race/rules.js';
+import { parFor } from '../../../shared/routes/plan.js';
+import type { Format } from './format.js';
 
-/** The results of a daily race in fog show its maze only to whoever finished, until its day is over. */
-export function isMazeHiddenFrom({ kind }: Room, { rows, practice }: Results, member: Member): boolean {
-  if (kind.name !== 'daily' || !kind.terms.fog || practice === 'day-over') return false;
-  return !rows.some(({ entrant, finishTick }) => entrant.id === member.id && finishTick !== null);
-}
+/** One day's race, which is the same for everyone and goes on that day's board. */
+export const daily: Format<DailyInfo> = {
+  allows: { settings: false, people: MAX_RACERS, standIns: false, freePause: false },
+  info: ({ format }) => format,
 
-export function withoutMaze({ level, rows, ...rest }: Results): Results {
-  return {
-    ...rest,
-    isMazeHidden: true,
-    level: { ...level, tiles: '', features: [], lairs: [] },
-    rows: rows.map((row) => ({ ...row, route: '' })),
-  };
-}
+  prepare: (room, { dateMs }) => ({
+    ...room,
+    format: { ...room.format, practice: room.format.day < dayOf(dateMs()) ? 'day-over' : undefined },
+  }),
+
+  /** A day keeps the rules that it began with, and the bots' dice fall the same for everyone. */
+  plan({ format: { day, terms } }, usual) {
+    const level = { ...usual.level, rulesVersion: terms.rulesVersion, rules: terms.rules };
+    return { seed: day, level: { ...level, parTicks: parFor(level, level.keys.length) } };
+  },
+
+  afterPause: (state) => ({ ...state, practice: state.practice ?? 'paused' }),
+
+  finish({ format }, { results: { rows }, record }, { dateMs }) {
+    const { day } = format;
+    const practice = format.practice ?? (isBoardClosed(day, dateMs()) ? 'day-over' : undefined);
+    const runs = record.runs.map((run) => ({ ...run, summary: { ...run.summary, day } }));
+    const [[first], [run]] = [rows, runs];
+    if (practice || !run || !first || first.finishTick === null)
+      return { results: { practice }, record: { runs } };
+    const { name, look } = first.entrant;
+    return { record: { runs, daily: { day, profile: run.profile, name, look, ticks: first.finishTick } } };
+  },
+
+  /** A maze in fog is shown only to whoever finished it, until its day is over. */
+  hidesMaze: ({ format }, { rows, practice }, member) =>
+    format.terms.fog &&
+    practice !== 'day-over' &&
+    !rows.some(({ entrant, finishTick }) => entrant.id === member.id && finishTick !== null),
+};

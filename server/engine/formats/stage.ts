@@ -1,18 +1,21 @@
+import type { InfoOf } from '../../../shared/formats/index.js';
+import { judgeRun } from '../../../shared/formats/tour/medals.js';
 import { worldOfStage } from '../../../shared/formats/tour/progress.js';
-import { STAGES } from '../../../shared/formats/tour/stages.js';
+import { stageAt } from '../../../shared/formats/tour/stages.js';
 import { HUNTERS, RUNNERS } from '../../../shared/mechanics/hunt/hunt.js';
+import { teamNumbers } from '../../../shared/mechanics/teams/teams.js';
 import { DEFAULT_SETTINGS } from '../../../shared/modes/settings.js';
-import { Refusal } from '../../../shared/protocol/errors.js';
 import type { RivalInfo } from '../../../shared/protocol/messages.js';
 import type { Person } from '../../../shared/race/entrants.js';
 import TOUR_COURSES from '../levels/tour-courses.json' with { type: 'json' };
 import { playlistOf } from '../room/lobby/playlist.js';
 import { newRival } from '../room/lobby/rivals.js';
-import { newSidesState, type Room } from '../room/room.js';
+import { NO_SIDES, type Room } from '../room/room.js';
 import { distinctLook, distinctName } from '../room/seats/identity.js';
+import type { Format } from './format.js';
 
-function rivalsOn(stage: number, members: readonly Person[]): RivalInfo[] {
-  const { settings, champion } = STAGES[stage]!;
+function rivalsOn(number: number, members: readonly Person[]): RivalInfo[] {
+  const { settings, champion } = stageAt(number);
   const rivals: RivalInfo[] = [];
   for (const [index, skill] of (settings.rivals ?? []).entries()) {
     const others = [...members, ...rivals];
@@ -21,32 +24,61 @@ function rivalsOn(stage: number, members: readonly Person[]): RivalInfo[] {
         name: distinctName(champion.name, others),
         look: distinctLook(champion.look, others),
       };
-    rivals.push({ ...newRival(stage + index, skill, others), ...named });
+    rivals.push({ ...newRival(number + index, skill, others), ...named });
   }
   return rivals;
 }
 
-/** The room as it will be on a stage, with nothing left of any race before. The room itself is left alone, since the start may be refused. */
-export function atStage(room: Room, stage: number): Room {
-  if (room.kind.name !== 'tour') throw new Refusal('not-now');
-  const { settings: own, deck, hunts } = STAGES[stage]!;
-  const { maze } = TOUR_COURSES[stage]!;
-  const { rivals: _, ...settings } = {
-    ...DEFAULT_SETTINGS,
-    ...own,
-    world: worldOfStage(stage),
-    customMaze: maze,
-    powers: deck !== undefined,
-    handicaps: false,
-  };
-  return {
+const courseOf = ({ format }: Room<InfoOf<'stage'>>): { maze: string; seed: string } =>
+  TOUR_COURSES[format.stage]!;
+
+/** One fixed race of the tour, for one player. */
+export const stage: Format<InfoOf<'stage'>> = {
+  // A second racer would change it, and a bot must not win it for anyone.
+  allows: { settings: false, people: 1, standIns: false, freePause: true },
+  info: ({ format }) => format,
+
+  goTo: (room, number) => ({
     ...room,
-    ...newSidesState(),
-    kind: { name: 'tour', stage },
-    settings,
-    playlist: playlistOf(maze),
-    rivals: rivalsOn(stage, room.members),
-    chosenSides: Object.fromEntries(room.members.map(({ id }) => [id, hunts ? HUNTERS : RUNNERS])),
-    lastLevel: room.kind.stage === stage ? room.lastLevel : null,
-  };
-}
+    format: { name: 'stage', stage: number },
+    lastLevel: room.format.stage === number ? room.lastLevel : null,
+  }),
+
+  /** Nothing is left of any race before. */
+  prepare(room) {
+    const { stage: number } = room.format;
+    const { settings: own, deck, hunts } = stageAt(number);
+    const { maze } = courseOf(room);
+    const { rivals: _, ...settings } = {
+      ...DEFAULT_SETTINGS,
+      ...own,
+      world: worldOfStage(number),
+      customMaze: maze,
+      powers: deck !== undefined,
+      handicaps: false,
+    };
+    const chosen = Object.fromEntries(room.members.map(({ id }) => [id, hunts ? HUNTERS : RUNNERS]));
+    const rivals = rivalsOn(number, room.members);
+    return { ...room, settings, playlist: playlistOf(maze), rivals, sides: { ...NO_SIDES, chosen } };
+  },
+
+  /** The bots' dice fall the same for everyone. */
+  plan: (room, { level }) => ({
+    seed: courseOf(room).seed,
+    deck: stageAt(room.format.stage).deck,
+    isForOne: !teamNumbers.isIn(level),
+  }),
+
+  finish({ format }, { race, results: { rows }, record }) {
+    const row = rows.find(({ entrant }) => entrant.skill === null);
+    if (!row || row.absent) return {};
+    const stageRun = judgeRun(format.stage, row, race.state.tick, teamNumbers.isIn(race.level));
+    const [run] = record.runs;
+    if (!run) return { results: { stageRun } };
+    const summary = { ...run.summary, stage: format.stage, ticks: stageRun.ticks ?? row.finishTick };
+    return {
+      results: { stageRun },
+      record: { runs: [{ ...run, summary }], tour: { ...stageRun, profile: run.profile } },
+    };
+  },
+};

@@ -1,29 +1,40 @@
-import { MODES } from '../../../shared/modes/index.js';
-import type { Results } from '../../../shared/protocol/messages.js';
+import type { StreakInfo } from '../../../shared/formats/streak.js';
 import { isWin } from '../../../shared/race/standings.js';
-import type { Room } from '../room/room.js';
+import { callOffBreak } from '../room/room.js';
+import { FOR_FRIENDS, type Format } from './format.js';
 
 /** Long enough to see that the team is out, and no longer. */
 const NEXT_MAZE_MS = 7000;
 
-export function endStreak(room: Room): void {
-  room.streak = { ...room.streak, wins: 0 };
-}
+export const NEW_STREAK: StreakInfo = { name: 'streak', wins: 0, records: {} };
 
-/** Counts a maze of a streak. After a win, the next one starts by itself. */
-export function closeMaze(room: Room, { rows }: Results, nowMs: number): Results['stretch'] {
-  const { mode, difficulty } = room.settings;
-  if (MODES[mode].format !== 'streak' || room.kind.name === 'tour') return undefined;
-  const { wins, records } = room.streak;
-  const maze = wins + 1;
-  // A retry would be no harder after a win, and no easier after a streak has ended.
-  if (wins > 0 || rows.some(isWin)) room.lastLevel = null;
-  if (!rows.some(isWin)) {
-    endStreak(room);
-    return { maze, isRecord: false };
-  }
-  const record = records[difficulty] ?? 0;
-  room.streak = { wins: maze, records: { ...records, [difficulty]: Math.max(record, maze) } };
-  room.interval = { choices: [], votes: {}, endsAtMs: nowMs + NEXT_MAZE_MS };
-  return { maze, isRecord: maze > record };
-}
+/** After each win, a harder maze starts by itself. */
+export const streak: Format<StreakInfo> = {
+  allows: FOR_FRIENDS,
+  info: ({ format }) => format,
+  settings: ({ format }) => ({ streak: format.wins }),
+
+  finish(room, { results: { rows } }) {
+    const { difficulty } = room.settings;
+    const { name, wins, records } = room.format;
+    const [maze, hasWon, record] = [wins + 1, rows.some(isWin), records[difficulty] ?? 0];
+    // A retry would be no harder after a win, and no easier after a streak has ended.
+    if (wins > 0 || hasWon) room.lastLevel = null;
+    const isRecord = hasWon && maze > record;
+    room.format = {
+      name,
+      wins: hasWon ? maze : 0,
+      records: isRecord ? { ...records, [difficulty]: maze } : records,
+    };
+    return { results: { stretch: { maze, isRecord } }, ...(hasWon && { breakMs: NEXT_MAZE_MS }) };
+  },
+
+  /** Or a maze that was about to be lost could be left unfinished, and the streak kept. */
+  afterAbort: (state) => ({ ...state, wins: 0 }),
+
+  configure(room, { mode, difficulty }) {
+    if (mode === room.settings.mode && difficulty === room.settings.difficulty) return;
+    room.format = { ...room.format, wins: 0 };
+    callOffBreak(room);
+  },
+};

@@ -1,20 +1,17 @@
+import type { Steps } from '../../../shared/base/steps.js';
 import { type ErrorName, Refusal } from '../../../shared/protocol/errors.js';
 import { isFleeting } from '../../../shared/protocol/intent.js';
 import type { Request } from '../../../shared/protocol/requests.js';
-import type { Steps } from '../../../shared/base/steps.js';
-import { ADDRESSES_PER_TUNNEL, isTunnelled } from './tunnel.js';
-import { checkBotQuota } from './bot-quota.js';
 import { type Checkpoint, resume } from '../checkpoints/checkpoint.js';
-import type { RoomContext } from '../room/context.js';
-import { shortenInterval } from '../formats/cup.js';
-import { Feed, type Outbox } from '../room/feed.js';
 import { checkingMaze } from '../levels/custom.js';
-import { FrameScheduler } from './frame-scheduler.js';
-import { FreezeWatch } from './freeze-watch.js';
-import { StillBuilding } from '../room/round/next-level.js';
-import { pause } from '../room/round/pause.js';
+import type { RoomContext } from '../room/context.js';
+import { Feed, type Outbox } from '../room/feed.js';
 import { handleRequest } from '../room/requests.js';
 import { memberAt, type RaceRecord, type Room } from '../room/room.js';
+import { advanceBreak } from '../room/round/break.js';
+import { StillBuilding } from '../room/round/next-level.js';
+import { pause } from '../room/round/pause.js';
+import { advanceRace } from '../room/round/round.js';
 import {
   giveUpSeat,
   isAbandoned,
@@ -24,8 +21,10 @@ import {
   reviewAbsences,
   type Visitor,
 } from '../room/seats/roster.js';
-import { advanceRace } from '../room/round/round.js';
-import { advanceCup } from '../room/round/starting.js';
+import { checkBotQuota } from './bot-quota.js';
+import { FrameScheduler } from './frame-scheduler.js';
+import { FreezeWatch } from './freeze-watch.js';
+import { ADDRESSES_PER_TUNNEL, isTunnelled } from './tunnel.js';
 import { Workload } from './workload.js';
 
 /** What the process around the rooms provides. */
@@ -239,9 +238,8 @@ export class RoomManager {
   private tick(room: Room, context: RoomContext): void {
     const { phaseId } = room;
     const seatsChanged = reviewAbsences(room, context);
-    const raceChanged = advanceRace(room, context) || advanceCup(room, context);
-    const isWaitShorter = shortenInterval(room, context.nowMs());
-    if (seatsChanged || raceChanged || isWaitShorter) context.feed.announce();
+    const raceChanged = advanceRace(room, context) || advanceBreak(room, context);
+    if (seatsChanged || raceChanged) context.feed.announce();
     // A race's progress is not kept against a crash, so within a race only the seats count.
     if (seatsChanged || room.phaseId !== phaseId) this.platform.persist(room);
   }

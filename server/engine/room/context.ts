@@ -1,3 +1,4 @@
+import type { Clock } from '../formats/format.js';
 import type { Race } from '../race/race.js';
 import type { Feed } from './feed.js';
 import type { RaceRecord, Room } from './room.js';
@@ -12,11 +13,7 @@ export interface RoomLimits {
 }
 
 /** All that one room may use from outside. None of it is stored with the room. */
-export interface RoomContext {
-  readonly nowMs: () => number;
-  readonly dateMs: () => number;
-  /** Unguessable text, for seats and seeds. */
-  readonly secret: () => string;
+export interface RoomContext extends Clock {
   readonly limits: RoomLimits;
   readonly feed: Feed;
   /** Refuses an address that holds as many seats as it may, over all rooms. */

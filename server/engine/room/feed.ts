@@ -4,8 +4,8 @@ import type { Results, ServerMessage } from '../../../shared/protocol/messages.j
 import { levelToWire } from '../../../shared/protocol/wire-level.js';
 import type { Command } from '../../../shared/race/commands.js';
 import { viewFor } from '../../../shared/race/view.js';
+import { formatOf } from '../formats/index.js';
 import { type FrameStream, openFrameStream } from '../race/frame-stream.js';
-import { isMazeHiddenFrom, withoutMaze } from '../formats/daily.js';
 import { roomInfo } from './info.js';
 import { isAway, type Member, type RacePhase, type Room } from './room.js';
 import { viewerFor } from './round/watching.js';
@@ -13,6 +13,15 @@ import { viewerFor } from './round/watching.js';
 export interface Outbox {
   send(connections: readonly string[], message: ServerMessage): void;
   close(connection: string, reason: ErrorName): void;
+}
+
+function withoutMaze({ level, rows, ...rest }: Results): Results {
+  return {
+    ...rest,
+    isMazeHidden: true,
+    level: { ...level, tiles: '', features: [], lairs: [] },
+    rows: rows.map((row) => ({ ...row, route: '' })),
+  };
 }
 
 /** Tells one room's members what they may know, and remembers what they have been told. */
@@ -104,7 +113,7 @@ export class Feed {
   }
 
   private sendResults(members: readonly Member[], results: Results): void {
-    const barred = members.filter((member) => isMazeHiddenFrom(this.room, results, member));
+    const barred = members.filter((member) => formatOf(this.room).hidesMaze?.(this.room, results, member));
     if (barred.length > 0) this.deliver(barred, { type: 'results', results: withoutMaze(results) });
     this.deliver(
       members.filter((member) => !barred.includes(member)),

@@ -1,18 +1,16 @@
 import { Refusal } from '../../../shared/protocol/errors.js';
-import { hasFixedSettings } from '../../../shared/protocol/messages.js';
 import type { Request } from '../../../shared/protocol/requests.js';
-import { countIfFinished } from './round/alone.js';
-import { liftBan } from './seats/bans.js';
+import { formatOf } from '../formats/index.js';
 import type { RoomContext } from './context.js';
-import { hold, setIntervalEnd } from '../formats/cup.js';
-import { promote } from './seats/host.js';
-import { alertGuests, controllerId, enterPhase, type Member, type Room } from './room.js';
-import { ban, remove } from './seats/roster.js';
-import { endGrace } from './round/round.js';
 import { changeSettings, type SettingsRequest } from './lobby/settings.js';
+import { alertGuests, controllerId, enterPhase, type FormatState, type Member, type Room } from './room.js';
+import { countIfFinished } from './round/alone.js';
+import { holdBreak } from './round/break.js';
+import { endGrace } from './round/round.js';
 import { startPlanned } from './round/starting.js';
-import { endStreak } from '../formats/streak.js';
-import { atStage } from '../formats/stage.js';
+import { liftBan } from './seats/bans.js';
+import { promote } from './seats/host.js';
+import { ban, remove } from './seats/roster.js';
 
 type StartRequest = Extract<Request, { type: 'start' }>;
 type HostRequest =
@@ -26,26 +24,27 @@ function findMember(room: Room, id: string): Member {
   return member;
 }
 
+function afterAbort(room: Room): FormatState {
+  return formatOf(room).afterAbort?.(room.format) ?? room.format;
+}
+
 function start(room: Room, host: Member, { sameMaze, stage }: StartRequest, context: RoomContext): void {
   countIfFinished(room, host, context);
   const isRestart = room.phase.name === 'race';
-  const wanted = stage ?? (room.kind.name === 'tour' ? room.kind.stage : null);
-  const planned = wanted === null ? { ...room } : atStage(room, wanted);
-  // Or a maze that was about to be lost could be left unfinished, and the streak kept.
-  if (isRestart) endStreak(planned);
-  startPlanned(room, planned, sameMaze, context);
+  const wanted = stage === undefined ? room : formatOf(room).goTo?.(room, stage);
+  if (!wanted) throw new Refusal('not-now');
+  startPlanned(room, isRestart ? { ...wanted, format: afterAbort(wanted) } : wanted, sameMaze, context);
   if (isRestart) alertGuests(room, 'restarted');
 }
 
 function backToLobby(room: Room): void {
-  if (hasFixedSettings(room)) throw new Refusal('not-now');
+  if (!formatOf(room).allows.settings) throw new Refusal('not-now');
   if (room.phase.name === 'race') {
     alertGuests(room, 'aborted');
-    endStreak(room);
+    room.format = afterAbort(room);
   }
   // In the lobby its settings can change, so a solo room becomes one like any other.
-  room.kind = { name: 'friends' };
-  setIntervalEnd(room, null);
+  room.isSolo = false;
   enterPhase(room, { name: 'lobby' });
 }
 
@@ -66,7 +65,7 @@ export function handleHostRequest(
     case 'start':
       return start(room, host, request, context);
     case 'hold':
-      return hold(room, request.held, context.nowMs());
+      return holdBreak(room, request.held, context.nowMs());
     case 'end-grace':
       return endGrace(room, context);
     case 'lobby':
@@ -83,6 +82,6 @@ export function handleHostRequest(
       room.locked = request.locked;
       return;
     default:
-      return changeSettings(room, request, context.nowMs());
+      return changeSettings(room, host, request, context.nowMs());
   }
 }

@@ -1,21 +1,34 @@
 import type { PhaseInfo, RoomInfo } from '../../../shared/protocol/messages.js';
-import { listedBans } from './seats/bans.js';
-import { listedHandicaps } from '../formats/cup-handicaps.js';
+import { formatOf } from '../formats/index.js';
 import { playlistInfo } from './lobby/playlist.js';
-import { controllerId, isAway, type Phase, type Room } from './room.js';
-import { listedScores } from './round/scores.js';
 import { listedSides } from './lobby/sides.js';
+import { controllerId, isAway, type Room } from './room.js';
+import { roundSettings } from './round/plan.js';
+import { listedBans } from './seats/bans.js';
+import { listedScores } from './seats/identity.js';
 
-function phaseInfo(phase: Phase): PhaseInfo {
+function phaseInfo(room: Room): PhaseInfo {
+  const { phase } = room;
   if (phase.name === 'lobby') return phase;
-  if (phase.name === 'results') return { name: 'results', replay: phase.replay };
-  const { race, interruption, pausedAt, practice } = phase;
-  return { name: 'race', endTick: race.endTick, inGrace: race.inGrace, interruption, pausedAt, practice };
+  if (phase.name === 'results') return { name: 'results', replay: phase.replay, nextAtMs: phase.nextAtMs };
+  const {
+    race: { endTick, inGrace },
+    interruption,
+    pausedAt,
+  } = phase;
+  return {
+    name: 'race',
+    endTick,
+    inGrace,
+    interruption,
+    pausedAt,
+    watchInFog: roundSettings(room).watchInFog,
+  };
 }
 
 /** What every member may know of a room. Fields are picked one by one, so a secret cannot slip in. */
 export function roomInfo(room: Room): RoomInfo {
-  const { code, kind, rivals, locked, phaseId, readyCheck, raceCount, match, twist, interval, streak } = room;
+  const { code, isSolo, rivals, locked, phaseId, readyCheck, raceCount, match } = room;
   // A custom maze's tiles would see through fog, so members learn only that there is one.
   const settings = { ...room.settings, customMaze: room.settings.customMaze && 'withheld' };
   const members = room.members.map((member) => {
@@ -30,20 +43,18 @@ export function roomInfo(room: Room): RoomInfo {
     rivals,
     settings,
     playlist: playlistInfo(room.playlist),
-    kind,
+    format: formatOf(room).info(room),
+    allows: formatOf(room).allows,
+    isSolo,
     locked,
     banned: listedBans(room),
-    phase: phaseInfo(room.phase),
+    phase: phaseInfo(room),
     phaseId,
     readyCheck,
     raceCount,
     match,
     scores: listedScores(room),
-    handicaps: listedHandicaps(room),
     sides: listedSides(room),
-    hasSwaps: Object.keys(room.chosenSides).length > 0,
-    streak,
-    twist,
-    interval,
+    hasSwaps: Object.keys(room.sides.chosen).length > 0,
   };
 }

@@ -1,16 +1,17 @@
 import { Refusal } from '../../../shared/protocol/errors.js';
 import { isStale } from '../../../shared/protocol/intent.js';
 import type { Request } from '../../../shared/protocol/requests.js';
-import { pauseRace, unpauseRace } from './round/alone.js';
+import { askFormat } from '../formats/index.js';
 import type { RoomContext } from './context.js';
-import { vote } from '../formats/cup.js';
 import { handleHostRequest } from './host-requests.js';
-import { setAppearance } from './seats/identity.js';
-import { setRole } from './seats/places.js';
 import type { Member, Room } from './room.js';
-import { remove } from './seats/roster.js';
+import { pauseRace, unpauseRace } from './round/alone.js';
+import { shortenBreak } from './round/break.js';
 import { actFor } from './round/round.js';
 import { follow } from './round/watching.js';
+import { setAppearance } from './seats/identity.js';
+import { setRole } from './seats/places.js';
+import { remove } from './seats/roster.js';
 
 const CHAT_LINES_KEPT = 30;
 
@@ -47,7 +48,9 @@ export function handleRequest(room: Room, member: Member, request: Request, cont
     case 'follow':
       return follow(room, member, request.racer, feed);
     case 'vote':
-      return vote(room, member, request.twist, context.nowMs());
+      askFormat(room, member, request);
+      shortenBreak(room, context.nowMs());
+      return;
     case 'chat':
       return chat(room, member, request.text, context);
     case 'emote':

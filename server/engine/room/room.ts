@@ -1,30 +1,25 @@
-import type { Handicap } from '../../../shared/formats/cup/handicap.js';
-import type { Tally } from '../../../shared/formats/cup/tally.js';
-import type { TwistName } from '../../../shared/formats/cup/twists.js';
+import type { FormatName } from '../../../shared/formats/index.js';
 import type { Match, Score } from '../../../shared/formats/match.js';
 import type { StageRun } from '../../../shared/formats/tour/medals.js';
-import type { RoomSettings, Settings } from '../../../shared/modes/settings.js';
+import { placesIn } from '../../../shared/modes/index.js';
+import type { RoomSettings } from '../../../shared/modes/settings.js';
 import type { AlertName } from '../../../shared/protocol/alerts.js';
-import type { Practice } from '../../../shared/protocol/daily.js';
 import type { ErrorName } from '../../../shared/protocol/errors.js';
 import type {
   ChatLine,
   Interruption,
-  Interval,
+  NextRound,
   ReplayStatus,
   Results,
   RivalInfo,
   Role,
-  RoomKind,
-  Streak,
 } from '../../../shared/protocol/messages.js';
 import type { ReplayFile } from '../../../shared/protocol/replay-file.js';
 import type { RunSummary } from '../../../shared/protocol/runs.js';
 import { type Entrant, type Look, type Person, racerNumber } from '../../../shared/race/entrants.js';
 import { isRunning, type Level, racerAt } from '../../../shared/race/state.js';
 import type { Race } from '../race/race.js';
-import { type Playlist, playlistOf } from './lobby/playlist.js';
-import { setRivals } from './lobby/rivals.js';
+import type { Playlist } from './lobby/playlist.js';
 
 /** Long enough for a reload. After it, no finisher waits for that member, and nobody is kept out of a race by them. */
 const AWAY_PATIENCE_MS = 8000;
@@ -79,7 +74,6 @@ export interface RacePhase {
   /** The race stands still until someone is back, or with `pausedAt`, until its one player says so. */
   isPaused: boolean;
   pausedAt?: number;
-  practice?: Practice;
 }
 
 export interface Run {
@@ -95,8 +89,8 @@ export interface RaceRecord {
   /** The date. A record in an older checkpoint has none. */
   readonly finishedMs?: number;
   readonly daily: { day: string; profile: string; name: string; look: Look; ticks: number } | null;
-  /** One for each person who raced. A record in an older checkpoint has none. */
-  readonly runs?: readonly Run[];
+  /** One for each person who raced. */
+  readonly runs: readonly Run[];
   readonly tour?: StageRun & { readonly profile: string };
 }
 
@@ -106,44 +100,38 @@ export interface ResultsPhase {
   replay: ReplayStatus;
   /** Kept until it is stored, so that a room that moves meanwhile can save it from its new home. */
   unsaved: RaceRecord | null;
+  nextAtMs?: NextRound;
 }
 
 export type Phase = { readonly name: 'lobby' } | RacePhase | ResultsPhase;
 
-/** What a room keeps for parties. */
-export interface PartyState {
-  /** By id, for those who have raced with handicaps or been given one. They carry from cup to cup. */
-  handicaps: Record<string, Handicap>;
-  /** By id, over the match so far. */
-  tallies: Record<string, Tally>;
-  twist: TwistName | null;
-  interval: Interval | null;
+/** What a room keeps for choosing sides, by id. */
+export interface Sides {
+  /** How well each has placed lately, from 0 to 1. */
+  readonly forms: Readonly<Record<string, number>>;
+  /** The last race that each began on the side that is taken in turns. */
+  readonly lastTurns: Readonly<Record<string, number>>;
+  /** Everyone's side as the host's swaps left it. */
+  readonly chosen: Readonly<Record<string, number>>;
 }
 
-export function newPartyState(): PartyState {
-  return { handicaps: {}, tallies: {}, twist: null, interval: null };
-}
+export const NO_SIDES: Sides = { forms: {}, lastTurns: {}, chosen: {} };
 
-/** What a room keeps for the modes with sides. */
-export interface SidesState {
-  /** By id: how well each has placed lately, from 0 to 1, and the last race that each began as a hunter. */
-  forms: Record<string, number>;
-  lastHunts: Record<string, number>;
-  /** By id, everyone's side as the host's swaps left it. */
-  chosenSides: Record<string, number>;
-  streak: Streak;
-}
-
-export function newSidesState(): SidesState {
-  return { forms: {}, lastHunts: {}, chosenSides: {}, streak: { wins: 0, records: {} } };
+/** Only the format of this name knows what else is in it. */
+export interface FormatState {
+  readonly name: FormatName;
 }
 
 /** Plain data, so that it can run on a fake clock, and be written down and picked up by another process. */
-export interface Room extends PartyState, SidesState {
+export interface Room<State extends FormatState = FormatState> {
   readonly code: string;
   /** Stands for the address that opened the room. */
   readonly opener: string;
-  kind: RoomKind;
+  format: State;
+  /** The states of the formats that it has played and left. */
+  shelvedFormats: readonly FormatState[];
+  /** Whether it was opened for playing alone, and so has skipped the lobby. */
+  isSolo: boolean;
   /** When it was opened or last moved. A room that nobody has joined is kept a little while from then. */
   openedAtMs: number;
   members: Member[];
@@ -153,9 +141,7 @@ export interface Room extends PartyState, SidesState {
   hostId: string | null;
   /** Has the host's controls while the host is away. */
   standInId: string | null;
-  bannedProfiles: string[];
-  /** Who they were. Older checkpoints do not say. */
-  bannedPeople?: (Person & Pick<Member, 'profile'>)[];
+  bans: readonly (Person & Pick<Member, 'profile'>)[];
   formerSeats: FormerSeat[];
   locked: boolean;
   settings: RoomSettings;
@@ -170,51 +156,26 @@ export interface Room extends PartyState, SidesState {
   lastLevel: Level | null;
   match: Match;
   scores: Score[];
+  sides: Sides;
   chat: ChatLine[];
-}
-
-export function newRoom(
-  code: string,
-  { rivals, ...settings }: Settings,
-  nowMs: number,
-  opener: string,
-  kind: RoomKind = { name: 'friends' },
-): Room {
-  const room: Room = {
-    code,
-    opener,
-    kind,
-    openedAtMs: nowMs,
-    members: [],
-    formerMembers: [],
-    joinCount: 0,
-    hostId: null,
-    standInId: null,
-    bannedProfiles: [],
-    formerSeats: [],
-    locked: false,
-    settings,
-    playlist: playlistOf(settings.customMaze),
-    rivals: [],
-    rivalCount: 0,
-    phase: { name: 'lobby' },
-    phaseId: 0,
-    readyCheck: 0,
-    raceCount: 0,
-    lastLevel: null,
-    match: { rounds: settings.rounds, roundsPlayed: 0 },
-    scores: [],
-    chat: [],
-    ...newPartyState(),
-    ...newSidesState(),
-  };
-  setRivals(room, rivals);
-  return room;
 }
 
 export function enterPhase(room: Room, phase: Phase): void {
   room.phase = phase;
   room.phaseId++;
+}
+
+/** The next round then waits for the host. */
+export function callOffBreak({ phase }: Room): void {
+  if (phase.name === 'results') delete phase.nextAtMs;
+}
+
+/** A racer who is away starts too, so that a reload does not cost them the race. Rivals get the places that are left. */
+export function nextEntrants({ members, rivals, settings }: Room): Entrant[] {
+  const humans = members
+    .filter(({ role }) => role === 'racer')
+    .map(({ id, name, look }) => ({ id, name, look, skill: null }));
+  return [...humans, ...rivals.slice(0, Math.max(0, placesIn(settings) - humans.length))];
 }
 
 export function clearReadyMarks(room: Room): void {
@@ -230,6 +191,10 @@ export function memberAt(room: Room, connection: string): Member | undefined {
   return room.members.find((member) => member.connection === connection);
 }
 
+export function racerNumbers({ entrants }: RacePhase, members: readonly Member[]): number[] {
+  return members.flatMap(({ id }) => racerNumber(entrants, id) ?? []);
+}
+
 /** The member's number in the race, for as long as they are running in it. */
 export function numberIfRunning({ race, entrants }: RacePhase, member: Member): number | null {
   const racer = racerNumber(entrants, member.id);
@@ -237,21 +202,16 @@ export function numberIfRunning({ race, entrants }: RacePhase, member: Member): 
 }
 
 /** The one person who races, in a room that was opened for playing alone. */
-export function soleRacer({ kind, phase, members }: Room): Member | undefined {
-  if (kind.name === 'friends' || phase.name !== 'race' || phase.race.humans.length !== 1) return undefined;
-  return members.find(({ id }) => id === phase.entrants[phase.race.humans[0]!]!.id);
-}
-
-/** Whether losing this member's connection pauses the race. The daily race goes on, since a pause would make it practice. */
-export function pausesWithout(room: Room, member: Member): boolean {
-  return room.kind.name !== 'daily' && member === soleRacer(room) && member.id === room.hostId;
+export function soleRacer({ isSolo, phase, members }: Room): Member | undefined {
+  if (!isSolo || phase.name !== 'race' || phase.race.humans.length !== 1) return undefined;
+  return members.find(({ id }) => id === phase.entrants.find(({ skill }) => skill === null)?.id);
 }
 
 export function isAway({ connection }: Member): boolean {
   return connection === null;
 }
 
-/** Cut off by a break in the server's running, and not yet expected back. */
+/** Cut off by an outage, and not yet expected back. */
 export function isExcused(member: Member, nowMs: number): boolean {
   return isAway(member) && member.awaySinceMs > nowMs;
 }

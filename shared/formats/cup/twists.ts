@@ -53,8 +53,3 @@ export const TWISTS: Record<TwistName, Twist> = {
   escape: roundOf({ mode: 'escape', difficulty: 'normal' }, 2),
   hunt: roundOf({ mode: 'hunt', keys: PRESETS.Hunt.keys }, MODES.hunt.racers.least),
 };
-
-/** The settings that a round is raced on. */
-export function twisted(settings: RoomSettings, twist: TwistName | null): RoomSettings {
-  return twist === null ? settings : { ...settings, ...TWISTS[twist].settings };
-}

@@ -3,11 +3,12 @@ import { schema, t } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { readConfig } from '../../../server/config.js';
 import { submit } from '../../../server/engine/race/race.js';
+import { newRoom } from '../../../server/engine/room/new-room.js';
 import { handleRequest } from '../../../server/engine/room/requests.js';
-import { memberAt, newRoom, numberIfRunning } from '../../../server/engine/room/room.js';
+import { memberAt, numberIfRunning } from '../../../server/engine/room/room.js';
+import { advanceBreak } from '../../../server/engine/room/round/break.js';
 import { StillBuilding } from '../../../server/engine/room/round/next-level.js';
 import { nowTick, settle } from '../../../server/engine/room/round/round.js';
-import { advanceCup } from '../../../server/engine/room/round/starting.js';
 import { join } from '../../../server/engine/room/seats/roster.js';
 import { isHunter } from '../../../shared/mechanics/hunt/hunt.js';
 import { attackState } from '../../../shared/mechanics/powers/attacks.js';
@@ -94,7 +95,7 @@ class CupRoom extends Room {
       }
     };
     this.onMessage('start', (client) => ask(client, { type: 'start', sameMaze: false }));
-    this.onMessage('vote', (client, twist) => room.interval && ask(client, { type: 'vote', twist }));
+    this.onMessage('vote', (client, twist) => room.format.vote && ask(client, { type: 'vote', twist }));
     this.onMessage('act', ({ sessionId }, action) => {
       const { phase } = room;
       const isAction = Number.isInteger(action) && action >= 0 && action <= POWER && action !== RETIRE;
@@ -112,7 +113,7 @@ class CupRoom extends Room {
 
   onBeforePatch() {
     const { game, state } = this;
-    advanceCup(game, CONTEXT);
+    advanceBreak(game, CONTEXT);
     const { phase } = game;
     state.running = phase.name === 'race' && phase.race.state.tick > 0;
     if (phase.name !== 'race') return;
@@ -135,7 +136,7 @@ class CupRoom extends Room {
       state.chasers[index].prey = stride.prey ?? -1;
     });
     state.barriers = barriers.map(({ tile }) => tile).join();
-    if (game.phase !== phase) this.broadcast('results', game.interval?.choices ?? []);
+    if (game.phase !== phase) this.broadcast('results', game.format.vote?.choices ?? []);
   }
 }
 

@@ -66,10 +66,10 @@ export async function openRoom(job, index) {
   const start = (stage) => sessions[0].send({ type: 'start', sameMaze: false, stage });
 
   function goOn(session) {
-    const { interval, kind } = session.room;
-    if (interval) voteAmong(interval.choices, job, (twist) => session.send({ type: 'vote', twist }));
+    const { format } = session.room;
+    if (format.vote) voteAmong(format.vote.choices, job, (twist) => session.send({ type: 'vote', twist }));
     else if (session === sessions[0])
-      afterReading(() => start(kind.name === 'tour' ? (kind.stage + 1) % STAGES.length : undefined));
+      afterReading(() => start(format.name === 'stage' ? (format.stage + 1) % STAGES.length : undefined));
   }
 
   for (const seat of range(job.roomSize)) {

@@ -152,7 +152,9 @@ test('every screen can be read and pressed at every size, in every language', as
     await player.button('Hold').click();
     await check('vote', player.text('The cup is on hold'));
     // In the other two, running to the exit might not end the round.
-    const twist = player.session.room.interval.choices.find((each) => each !== 'hunt' && each !== 'escape');
+    const twist = player.session.room.format.vote.choices.find(
+      (each) => each !== 'hunt' && each !== 'escape',
+    );
     room.guests[0].send({ type: 'vote', twist });
     await expect(page.getByRole('img', { name: '1 vote' })).toBeVisible();
     await room.start('Next round');

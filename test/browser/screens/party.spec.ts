@@ -70,7 +70,9 @@ test('a desktop and a phone strike each other, vote, and reach the ceremony from
   await desktop.button('Hold').click();
   await expect(phone.text('The cup is on hold')).toBeVisible();
   await expect(phone.page.getByRole('list', { name: 'Cup standings' }).getByRole('listitem')).toHaveCount(2);
-  const twist = phone.session.room.interval.choices.find((choice) => choice !== 'fog' && choice !== 'escape');
+  const twist = phone.session.room.format.vote.choices.find(
+    (choice) => choice !== 'fog' && choice !== 'escape',
+  );
   await phone.page.getByRole('button', { name: new RegExp(`^${twist}`, 'i') }).tap();
   await expect(desktop.page.getByRole('img', { name: '1 vote' })).toBeVisible();
   await expectAccessible(phone);

@@ -1,16 +1,21 @@
 import { isMatchOver, isMatchUnderWay } from '../../../../shared/formats/match.js';
-import { MODES } from '../../../../shared/modes/index.js';
-import { Refusal } from '../../../../shared/protocol/errors.js';
-import { hasFixedSettings } from '../../../../shared/protocol/messages.js';
-import type { Request } from '../../../../shared/protocol/requests.js';
 import type { Settings } from '../../../../shared/modes/settings.js';
-import { setHandicap } from '../../formats/cup-handicaps.js';
+import { Refusal } from '../../../../shared/protocol/errors.js';
+import type { Request } from '../../../../shared/protocol/requests.js';
+import { askFormat, formatOf, switchFormat } from '../../formats/index.js';
+import {
+  alertGuests,
+  callOffBreak,
+  clearReadyMarks,
+  controllerId,
+  type Member,
+  queueAlert,
+  type Room,
+} from '../room.js';
 import { allotPlaces } from '../seats/places.js';
 import { nextLink, type Playlist, playlistOf, withMaze, withoutMaze } from './playlist.js';
 import { addRival, setRivals } from './rivals.js';
-import { alertGuests, clearReadyMarks, controllerId, queueAlert, type Room } from '../room.js';
-import { swap } from './sides.js';
-import { endStreak } from '../../formats/streak.js';
+import { swap, undoSwaps } from './sides.js';
 
 export type SettingsRequest = Extract<
   Request,
@@ -36,7 +41,7 @@ function resizeMatch(room: Room, rounds: number, endMatch: boolean): void {
   const ends = endMatch && isMatchUnderWay(match);
   room.match = ends ? { ...match, rounds: match.roundsPlayed, wasCutShort: true } : { ...match, rounds };
   if (!ends) return;
-  room.interval = null;
+  callOffBreak(room);
   alertGuests(room, 'match-ended');
 }
 
@@ -53,23 +58,19 @@ function configure(room: Room, { rivals, ...change }: Partial<Settings>, endMatc
   const settings = { ...room.settings, ...change };
   resizeMatch(room, settings.rounds, endMatch);
   if (change.customMaze !== undefined) setPlaylist(room, playlistOf(change.customMaze));
-  // Handicaps start from the number of keys, so a new number starts them again.
-  if (
-    settings.keys !== room.settings.keys &&
-    settings.mode === room.settings.mode &&
-    MODES[settings.mode].format === 'cup'
-  )
-    room.handicaps = {};
-  if (settings.mode !== room.settings.mode || settings.teams !== room.settings.teams) room.chosenSides = {};
-  if (settings.mode !== room.settings.mode || settings.difficulty !== room.settings.difficulty)
-    endStreak(room);
-  // The last maze was built for another game.
-  if (settings.mode !== room.settings.mode) room.lastLevel = null;
+  formatOf(room).configure?.(room, settings);
+  if (settings.mode !== room.settings.mode || settings.teams !== room.settings.teams) undoSwaps(room);
+  if (settings.mode !== room.settings.mode) {
+    // The last maze was built for another game, and nobody has asked for a round of this one.
+    room.lastLevel = null;
+    callOffBreak(room);
+    switchFormat(room, settings.mode);
+  }
   room.settings = settings;
   if (rivals) setRivals(room, rivals);
 }
 
-function apply(room: Room, request: SettingsRequest): void {
+function apply(room: Room, host: Member, request: SettingsRequest): void {
   switch (request.type) {
     case 'configure':
       return configure(room, request.settings, request.endMatch);
@@ -85,24 +86,23 @@ function apply(room: Room, request: SettingsRequest): void {
       );
       return;
     case 'set-handicap':
-      return setHandicap(room, request.racer, request.keys);
+      return askFormat(room, host, request);
     case 'swap':
       return swap(room, request.racers);
     case 'undo-swaps':
-      room.chosenSides = {};
-      return;
+      return undoSwaps(room);
     case 'remove-rival':
       room.rivals = room.rivals.filter(({ id }) => id !== request.rival);
   }
 }
 
 /** Guests agreed to the race as it was, so they are told of any change and asked again. */
-export function changeSettings(room: Room, request: SettingsRequest, nowMs: number): void {
-  if (room.phase.name === 'race' || hasFixedSettings(room)) throw new Refusal('not-now');
+export function changeSettings(room: Room, host: Member, request: SettingsRequest, nowMs: number): void {
+  if (room.phase.name === 'race' || !formatOf(room).allows.settings) throw new Refusal('not-now');
   const describe = (): string =>
-    JSON.stringify([room.settings, room.playlist, room.rivals, room.handicaps, room.chosenSides]);
+    JSON.stringify([room.settings, room.playlist, room.rivals, room.format, room.sides]);
   const before = describe();
-  apply(room, request);
+  apply(room, host, request);
   if (describe() === before) return;
   alertGuests(room, 'settings-changed');
   allotPlaces(room, nowMs);

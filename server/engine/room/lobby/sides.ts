@@ -3,10 +3,9 @@ import type { Mode } from '../../../../shared/modes/mode.js';
 import type { RoomSettings } from '../../../../shared/modes/settings.js';
 import { Refusal } from '../../../../shared/protocol/errors.js';
 import type { Results } from '../../../../shared/protocol/messages.js';
-import type { Entrant } from '../../../../shared/race/entrants.js';
+import { type Entrant, entrantAt } from '../../../../shared/race/entrants.js';
 import type { Skill } from '../../../../shared/race/skills.js';
-import type { Room } from '../room.js';
-import { nextEntrants } from '../round/plan.js';
+import { nextEntrants, type Room } from '../room.js';
 
 /** Someone who has not raced yet is taken to be middling, and a bot to be as good as its level. */
 const FIRST_FORMS: Record<Skill | 'human', number> = {
@@ -19,7 +18,7 @@ const FIRST_FORMS: Record<Skill | 'human', number> = {
 /** How much the latest race counts towards someone's form. */
 const LATEST_SHARE = 0.4;
 
-function formOf({ forms }: Room, { id, skill }: Entrant): number {
+function formOf({ sides: { forms } }: Room, { id, skill }: Entrant): number {
   return forms[id] ?? FIRST_FORMS[skill ?? 'human'];
 }
 
@@ -27,8 +26,8 @@ function formOf({ forms }: Room, { id, skill }: Entrant): number {
 export function sidesFor(room: Room, settings: RoomSettings, entrants: readonly Entrant[]): number[] {
   const contenders = entrants.map((entrant) => ({
     form: formOf(room, entrant),
-    lastHunt: room.lastHunts[entrant.id] ?? -1,
-    chosen: room.chosenSides[entrant.id],
+    lastTurn: room.sides.lastTurns[entrant.id] ?? -1,
+    chosen: room.sides.chosen[entrant.id],
   }));
   return MODES[settings.mode].sides(settings, contenders);
 }
@@ -37,26 +36,32 @@ export function sidesFor(room: Room, settings: RoomSettings, entrants: readonly 
 export function listedSides(room: Room): Record<string, number> {
   const entrants = nextEntrants(room);
   return Object.fromEntries(
-    sidesFor(room, room.settings, entrants).map((side, index) => [entrants[index]!.id, side]),
+    sidesFor(room, room.settings, entrants).map((side, index) => [entrantAt({ entrants }, index).id, side]),
   );
 }
 
 /** Everyone else stays where they are, or the next result would undo what the host wanted. */
 export function swap(room: Room, [a, b]: readonly [string, string]): void {
   const sides = listedSides(room);
-  if (!Object.hasOwn(sides, a) || !Object.hasOwn(sides, b)) throw new Refusal('no-such-member');
-  room.chosenSides = { ...sides, [a]: sides[b]!, [b]: sides[a]! };
+  const [first, second] = [a, b].map((id) => new Map(Object.entries(sides)).get(id));
+  if (first === undefined || second === undefined) throw new Refusal('no-such-member');
+  room.sides = { ...room.sides, chosen: { ...sides, [a]: second, [b]: first } };
 }
 
-/** Notes how everyone placed, and who has had their turn to hunt. */
+export function undoSwaps(room: Room): void {
+  room.sides = { ...room.sides, chosen: {} };
+}
+
+/** Notes how everyone placed, and who has had their turn. */
 export function noteSides(room: Room, mode: Mode, { rows }: Results): void {
   const present = rows.filter(({ retired, absent }) => !retired && !absent);
+  const [forms, lastTurns] = [{ ...room.sides.forms }, { ...room.sides.lastTurns }];
   for (const { entrant, place, deeds } of present) {
-    if (deeds?.side === mode.turnSide) room.lastHunts[entrant.id] = room.raceCount;
+    if (deeds?.side === mode.turnSide) lastTurns[entrant.id] = room.raceCount;
     const others = present.filter((other) => other.place !== place);
     if (others.length === 0) continue;
     const beaten = others.filter((other) => other.place > place).length / others.length;
-    room.forms[entrant.id] = formOf(room, entrant) * (1 - LATEST_SHARE) + beaten * LATEST_SHARE;
+    forms[entrant.id] = formOf(room, entrant) * (1 - LATEST_SHARE) + beaten * LATEST_SHARE;
   }
-  if (mode.turnSide !== null) room.chosenSides = {};
+  room.sides = { forms, lastTurns, chosen: mode.turnSide === null ? room.sides.chosen : {} };
 }

@@ -3,15 +3,8 @@ import { TICK_MS } from '../../../../shared/race/rules.js';
 import { racerAt } from '../../../../shared/race/state.js';
 import { CLIENT_SLACK_MS, COUNTDOWN_MS, EARLY_TICKS } from '../../../../shared/race/timing.js';
 import type { RoomContext } from '../context.js';
-import {
-  type Member,
-  numberIfRunning,
-  pausesWithout,
-  type RacePhase,
-  type Room,
-  soleRacer,
-} from '../room.js';
-import { goOnAt } from './pause.js';
+import { type Member, numberIfRunning, type RacePhase, type Room, soleRacer } from '../room.js';
+import { goOnAt, pauseForPlayer, pausesWithout } from './pause.js';
 import { nowTick, settle } from './round.js';
 
 // A race that one person has to themselves can be paused, and can be settled ahead of the clock.
@@ -28,12 +21,9 @@ function ownRace(room: Room, member: Member): RacePhase | null {
 /** Messages keep their order, so every press before the pause is in, and the race can be settled up to it at once. */
 function pauseAt(room: Room, phase: RacePhase, member: Member, stamp: number, context: RoomContext): void {
   if (phase.pausedAt !== undefined) return;
-  const { race } = phase;
   settle(room, phase, Math.min(stamp, nowTick(phase, context) + EARLY_TICKS), context);
   if (room.phase !== phase || numberIfRunning(phase, member) === null) return;
-  phase.isPaused = true;
-  phase.pausedAt = race.state.tick;
-  if (room.kind.name === 'daily') phase.practice ??= 'paused';
+  pauseForPlayer(room, phase);
 }
 
 export function pauseRace(room: Room, member: Member, stamp: number, context: RoomContext): void {
@@ -61,6 +51,6 @@ export function countIfFinished(room: Room, member: Member, context: RoomContext
   if (!phase || phase.isPaused) return;
   const { race } = phase;
   settle(room, phase, nowTick(phase, context) + SCREEN_LEAD_TICKS, context);
-  if (room.phase === phase && racerAt(race.state, race.humans[0]!).finishTick !== null)
+  if (room.phase === phase && race.humans.some((human) => racerAt(race.state, human).finishTick !== null))
     settle(room, phase, Infinity, context);
 }

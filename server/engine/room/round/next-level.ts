@@ -1,35 +1,32 @@
+import type { Steps } from '../../../../shared/base/steps.js';
 import { STYLES } from '../../../../shared/maze/styles.js';
+import { worldInTurn, type WorldName } from '../../../../shared/maze/worlds.js';
 import { decodeLayout } from '../../../../shared/protocol/maze-link.js';
 import { unprovenLevel } from '../../../../shared/race/level.js';
-import { RULES, type Rules } from '../../../../shared/race/rules.js';
 import type { Level } from '../../../../shared/race/state.js';
-import type { Steps } from '../../../../shared/base/steps.js';
-import { worldInTurn, type WorldName } from '../../../../shared/maze/worlds.js';
 import { buildingLevel, type Recipe } from '../../levels/build.js';
 import type { HasTime } from '../../race/race.js';
 import type { RoomContext } from '../context.js';
-import { lineUpFor, roundMode, roundSettings } from './plan.js';
 import type { Room } from '../room.js';
+import { lineUpFor, roundMode, roundSettings } from './plan.js';
 
 /** The race has not started, and its level is part built. Asking again carries on from there. */
 export class StillBuilding extends Error {}
 
 interface CustomOrder {
   readonly link: string;
-  readonly rules: Rules;
   readonly world: WorldName | 'mixed';
 }
 
-type Order = Recipe | CustomOrder;
+type LevelOrder = Recipe | CustomOrder;
 
 /** No checkpoint has these, so a room that moves starts its level afresh. */
-const underWay = new WeakMap<Room, { readonly order: Order; readonly steps: Steps<Level> }>();
+const underWay = new WeakMap<Room, { readonly order: LevelOrder; readonly steps: Steps<Level> }>();
 
-function orderFor(room: Room): Order {
-  const { code, kind, raceCount } = room;
+function orderFor(room: Room): LevelOrder {
+  const { code, raceCount } = room;
   const { customMaze, size, style, world, keys: keysNeeded } = roundSettings(room);
-  if (customMaze !== null)
-    return { link: customMaze, rules: kind.name === 'daily' ? kind.terms.rules : RULES, world };
+  if (customMaze !== null) return { link: customMaze, world };
   const { keys, chasers: lairs } = lineUpFor(room);
   return {
     world: world === 'mixed' ? worldInTurn(code, raceCount) : world,
@@ -41,12 +38,9 @@ function orderFor(room: Room): Order {
   };
 }
 
-function* filling(order: Order, seed: string): Steps<Level> {
+function* filling(order: LevelOrder, seed: string): Steps<Level> {
   // A custom maze was proved on its way in.
-  const level =
-    'link' in order
-      ? unprovenLevel(decodeLayout(order.link), order.rules)
-      : yield* buildingLevel(seed, order);
+  const level = 'link' in order ? unprovenLevel(decodeLayout(order.link)) : yield* buildingLevel(seed, order);
   // Setting the race up is dear too, and may have to wait for the next slice.
   yield;
   return order.world === 'mixed' ? level : { ...level, world: order.world };

@@ -1,28 +1,34 @@
 import type { Interruption } from '../../../../shared/protocol/messages.js';
 import { RELEASE } from '../../../../shared/race/commands.js';
 import { TICK_MS } from '../../../../shared/race/rules.js';
+import { BREAK_MS } from '../../formats/format.js';
+import { formatOf } from '../../formats/index.js';
 import type { RoomContext } from '../context.js';
-import { INTERVAL_MS, setIntervalEnd } from '../../formats/cup.js';
-import {
-  type Member,
-  pausesWithout,
-  type RacePhase,
-  type Room,
-  numberIfRunning,
-  soleRacer,
-} from '../room.js';
+import { type Member, numberIfRunning, type RacePhase, type Room, soleRacer } from '../room.js';
 import { actFor } from './round.js';
 
 /** Long enough for everyone to reconnect after the first of them has. */
 export const RESUME_COUNTDOWN_MS = 5000;
 
-/** The break is not their doing, so their absence counts from the end of the countdown. Whoever had gone before it is no less gone. */
+/** Whether losing this member's connection pauses the race. */
+export function pausesWithout(room: Room, member: Member): boolean {
+  return formatOf(room).allows.freePause && member === soleRacer(room) && member.id === room.hostId;
+}
+
+/** The race stands still at its settled tick, until its one player says so. */
+export function pauseForPlayer(room: Room, phase: RacePhase): void {
+  phase.isPaused = true;
+  phase.pausedAt = phase.race.state.tick;
+  room.format = formatOf(room).afterPause?.(room.format) ?? room.format;
+}
+
+/** The outage is not their doing, so their absence counts from the end of the countdown. Whoever had gone before it is no less gone. */
 function excuseAbsences(room: Room, nowMs: number): void {
   for (const member of room.members)
     member.awaySinceMs = nowMs - (member.missedForMs ?? -RESUME_COUNTDOWN_MS);
 }
 
-/** After a break in the server's running: everyone is away until they reconnect, and a race waits for them. */
+/** After an outage: everyone is away until they reconnect, and a race waits for them. */
 export function pause(room: Room, context: RoomContext): void {
   room.openedAtMs = context.nowMs();
   excuseAbsences(room, context.nowMs());
@@ -31,9 +37,9 @@ export function pause(room: Room, context: RoomContext): void {
     phase.isPaused = true;
     // A tab reconnects by itself, perhaps long after its player has looked away.
     if (room.members.some((member) => pausesWithout(room, member) && numberIfRunning(phase, member) !== null))
-      phase.pausedAt = phase.race.state.tick;
+      pauseForPlayer(room, phase);
   }
-  if (room.interval?.endsAtMs) setIntervalEnd(room, context.nowMs() + INTERVAL_MS);
+  if (phase.name === 'results' && phase.nextAtMs) phase.nextAtMs = context.nowMs() + BREAK_MS;
   for (const member of room.members) {
     member.connection = null;
     actFor(room, member, RELEASE, context);
@@ -49,7 +55,7 @@ export function goOnAt(phase: RacePhase, goMs: number, interruption: Interruptio
   phase.interruption = interruption;
 }
 
-/** For someone who is back after a break in the server's running. A player's own pause stays, and so does that of a race for somebody else alone. */
+/** For someone who is back after an outage. A player's own pause stays, and so does that of a race for somebody else alone. */
 export function resumeIfPaused(room: Room, member: Member, nowMs: number): void {
   const { phase } = room;
   if (phase.name !== 'race' || !phase.isPaused || phase.pausedAt !== undefined) return;

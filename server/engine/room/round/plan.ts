@@ -1,54 +1,52 @@
-import { twisted, TWISTS } from '../../../../shared/formats/cup/twists.js';
-import { STAGES } from '../../../../shared/formats/tour/stages.js';
-import { deckFor } from '../../../../shared/mechanics/powers/dealing.js';
-import type { PowerName } from '../../../../shared/mechanics/powers/names.js';
-import { MODES, placesIn } from '../../../../shared/modes/index.js';
+import { hasSides } from '../../../../shared/mechanics/index.js';
+import { MODES } from '../../../../shared/modes/index.js';
 import type { LineUp, Mode, RoundSettings } from '../../../../shared/modes/mode.js';
 import type { Entrant } from '../../../../shared/race/entrants.js';
 import { RULES_VERSION } from '../../../../shared/race/rules.js';
+import { TRAITS } from '../../../../shared/race/skills.js';
 import type { Level } from '../../../../shared/race/state.js';
-import TOUR_COURSES from '../../levels/tour-courses.json' with { type: 'json' };
-import type { Room } from '../room.js';
+import type { Clock } from '../../formats/format.js';
+import { formatOf } from '../../formats/index.js';
+import type { RaceSetup } from '../../race/race.js';
+import { sidesFor } from '../lobby/sides.js';
+import { nextEntrants, type Room } from '../room.js';
 
-/** The settings with the round's twist, as its mode runs them. */
-export function roundSettings({ settings, twist, streak }: Room): RoundSettings {
-  const wanted = twisted(settings, twist);
-  return MODES[wanted.mode].adapt({ ...wanted, streak: streak.wins });
+/** The settings as the format has them for this round, and as its mode runs them. */
+export function roundSettings(room: Room): RoundSettings {
+  const wanted = { ...room.settings, streak: 0, ...formatOf(room).settings?.(room) };
+  return MODES[wanted.mode].adapt(wanted);
 }
 
 export function roundMode(room: Room): Mode {
   return MODES[roundSettings(room).mode];
 }
 
-/** The level as this round runs it. A day keeps the rules that it began with. */
-export function withRules(room: Room, course: Level, racerCount: number): Level {
-  const { kind, twist } = room;
-  if (kind.name === 'daily')
-    return { ...course, rulesVersion: kind.terms.rulesVersion, rules: kind.terms.rules };
-  const rules = roundMode(room).rules(roundSettings(room), course, racerCount);
-  return { ...course, rulesVersion: RULES_VERSION, rules: (twist && TWISTS[twist].rules?.(rules)) ?? rules };
-}
-
-export function roundDeck(room: Room): readonly PowerName[] {
-  if (room.kind.name === 'tour') return STAGES[room.kind.stage]!.deck ?? [];
-  const isFirstRace = room.kind.name === 'friends' && room.scores.length === 0;
-  return (room.twist && TWISTS[room.twist].deck) ?? deckFor(roundSettings(room).fog, isFirstRace);
-}
-
-/** On a stage and in the daily race, the bots' dice fall the same for everyone. Null where they are thrown afresh. */
-export function fixedSeed({ kind }: Room): string | null {
-  if (kind.name === 'tour') return TOUR_COURSES[kind.stage]!.seed;
-  return kind.name === 'daily' ? kind.day : null;
-}
-
-/** A racer who is away starts too, so that a reload does not cost them the race. Rivals get the places that are left. */
-export function nextEntrants({ members, rivals, settings }: Room): Entrant[] {
-  const humans = members
-    .filter(({ role }) => role === 'racer')
-    .map(({ id, name, look }) => ({ id, name, look, skill: null }));
-  return [...humans, ...rivals.slice(0, Math.max(0, placesIn(settings) - humans.length))];
-}
-
 export function lineUpFor(room: Room): LineUp {
   return roundMode(room).lineUp(roundSettings(room), nextEntrants(room));
+}
+
+/** The race that the mode would set up on this course, with the format's changes. */
+export function planRace(
+  room: Room,
+  course: Level,
+  entrants: readonly Entrant[],
+  { secret }: Clock,
+): RaceSetup {
+  const [settings, mode, format] = [roundSettings(room), roundMode(room), formatOf(room)];
+  const level = {
+    ...course,
+    rulesVersion: RULES_VERSION,
+    rules: mode.rules(settings, course, entrants.length),
+  };
+  const usual = {
+    mode: mode.name,
+    level,
+    fog: settings.fog,
+    seed: secret(),
+    traits: entrants.map(({ skill }) => (skill === null ? null : TRAITS[skill])),
+    keysNeeded: entrants.map(() => mode.keysNeeded(settings, level)),
+    sides: sidesFor(room, settings, entrants),
+    hasStandIns: format.allows.standIns && hasSides(level),
+  };
+  return { ...usual, ...format.plan?.(room, usual, entrants) };
 }

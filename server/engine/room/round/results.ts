@@ -1,51 +1,29 @@
-import { isBoardClosed } from '../../../../shared/base/days.js';
-import { judgeRun } from '../../../../shared/formats/tour/medals.js';
-import { teamNumbers } from '../../../../shared/mechanics/teams/teams.js';
 import { MODES } from '../../../../shared/modes/index.js';
 import type { Results, SaveFailure } from '../../../../shared/protocol/messages.js';
 import { toReplayFile } from '../../../../shared/protocol/replay-file.js';
 import { packRoute } from '../../../../shared/protocol/route-codec.js';
 import { levelToWire } from '../../../../shared/protocol/wire-level.js';
+import { entrantAt } from '../../../../shared/race/entrants.js';
 import { isWin } from '../../../../shared/race/standings.js';
-import { type Race, recordingOf, standingsOf } from '../../race/race.js';
+import { formatOf } from '../../formats/index.js';
+import { recordingOf, standingsOf } from '../../race/race.js';
 import type { RoomContext } from '../context.js';
-import type { RacePhase, RaceRecord, Room, Run } from '../room.js';
+import { afterRaceOn } from '../lobby/playlist.js';
+import { noteSides } from '../lobby/sides.js';
+import { enterPhase, isAway, type RacePhase, racerNumbers, type Room, type Run } from '../room.js';
+import { addScores } from './scores.js';
 
-export function resultsOf({ race, entrants }: RacePhase, serial: number, away: readonly number[]): Results {
+function resultsOf({ race, entrants }: RacePhase, serial: number, away: readonly number[]): Results {
   const rows = standingsOf(race, away).map((standing, _, all) => ({
     ...standing,
-    entrant: entrants[standing.racer]!,
+    entrant: entrantAt({ entrants }, standing.racer),
     points: MODES[race.mode].points(standing, all),
     route: packRoute(race.level, race.trails[standing.racer]!),
   }));
   return { serial, mode: race.mode, level: levelToWire(race.level), fog: race.fog, rows };
 }
 
-function dailyEntry({ kind }: Room, { rows, practice }: Results, [run]: readonly Run[]): RaceRecord['daily'] {
-  const { entrant, finishTick: ticks } = rows[0]!;
-  if (kind.name !== 'daily' || ticks === null || practice || !run) return null;
-  return { day: kind.day, profile: run.profile, name: entrant.name, look: entrant.look, ticks };
-}
-
-/** What a race was worth to someone on a stage, or why it does not go on the daily board. */
-export function verdictOf(
-  { kind }: Room,
-  { race, practice }: RacePhase,
-  { rows }: Results,
-  dateMs: number,
-): Pick<Results, 'stageRun' | 'practice'> {
-  if (kind.name === 'daily')
-    return { practice: practice ?? (isBoardClosed(kind.day, dateMs) ? 'day-over' : undefined) };
-  const row = rows.find(({ entrant }) => entrant.skill === null);
-  if (kind.name !== 'tour' || !row || row.absent) return {};
-  return { stageRun: judgeRun(kind.stage, row, race.state.tick, teamNumbers.isIn(race.level)) };
-}
-
-function runsIn(
-  { kind, members, formerMembers }: Room,
-  { mode, level }: Race,
-  { rows, stageRun }: Results,
-): Run[] {
+function runsIn({ members, formerMembers }: Room, { mode, level, rows }: Results): Run[] {
   const people = [...members, ...formerMembers];
   return rows.flatMap((row) => {
     const player = people.find(({ id }) => id === row.entrant.id);
@@ -53,27 +31,32 @@ function runsIn(
     const summary = {
       mode,
       world: level.world,
-      ...(kind.name === 'tour' && { stage: kind.stage }),
-      ...(kind.name === 'daily' && { day: kind.day }),
       racerCount: rows.length,
       place: row.place,
       hasWon: isWin(row),
-      ticks: stageRun?.ticks ?? row.finishTick,
+      ticks: row.finishTick,
     };
     return [{ profile: player.profile, racer: row.racer, summary }];
   });
 }
 
-export function recordOf(room: Room, { race, entrants, replayId }: RacePhase, results: Results): RaceRecord {
-  const { rows, stageRun } = results;
-  const runs = runsIn(room, race, results);
-  return {
-    id: replayId,
-    file: toReplayFile(recordingOf(race), entrants, rows),
-    daily: dailyEntry(room, results, runs),
-    runs,
-    ...(stageRun && runs[0] && { tour: { ...stageRun, profile: runs[0].profile } }),
-  };
+export function finishRace(room: Room, phase: RacePhase, context: RoomContext): void {
+  const { race, entrants, replayId: id } = phase;
+  const raced = resultsOf(phase, room.raceCount, racerNumbers(phase, room.members.filter(isAway)));
+  addScores(room, raced);
+  noteSides(room, MODES[race.mode], raced);
+  room.playlist = afterRaceOn(room.playlist, room.settings.customMaze);
+  const file = toReplayFile(recordingOf(race), entrants, raced.rows);
+  const plain = { id, file, finishedMs: context.dateMs(), daily: null, runs: runsIn(room, raced) };
+  const verdict = formatOf(room).finish?.(room, { race, results: raced, record: plain }, context) ?? {};
+  const [results, record] = [
+    { ...raced, ...verdict.results },
+    { ...plain, ...verdict.record },
+  ];
+  const nextAtMs = verdict.breakMs && context.nowMs() + verdict.breakMs;
+  enterPhase(room, { name: 'results', results, replay: { name: 'saving' }, unsaved: record, nextAtMs });
+  context.feed.broadcast({ type: 'results', results });
+  context.saveRace(record);
 }
 
 export function reportSave(

@@ -1,23 +1,13 @@
-import { dayOf } from '../../../../shared/base/days.js';
-import { hasSides } from '../../../../shared/mechanics/index.js';
-import { teamNumbers } from '../../../../shared/mechanics/teams/teams.js';
-import { MODES } from '../../../../shared/modes/index.js';
 import type { LineUp } from '../../../../shared/modes/mode.js';
 import { Refusal } from '../../../../shared/protocol/errors.js';
 import type { Action } from '../../../../shared/race/commands.js';
-import { type Entrant, racerNumber } from '../../../../shared/race/entrants.js';
+import type { Entrant } from '../../../../shared/race/entrants.js';
 import { TICK_MS } from '../../../../shared/race/rules.js';
-import { TRAITS } from '../../../../shared/race/skills.js';
 import type { Level } from '../../../../shared/race/state.js';
 import { COUNTDOWN_MS, LATE_TICKS, RETRY_COUNTDOWN_MS } from '../../../../shared/race/timing.js';
-import { closeRound } from '../../formats/cup.js';
-import { closeMaze } from '../../formats/streak.js';
 import { oneSlice } from '../../manager/frame-scheduler.js';
 import { advance, createRace, type HasTime, isOver, submit } from '../../race/race.js';
 import type { RoomContext } from '../context.js';
-import { keysNeededBy, moveHandicaps } from '../../formats/cup-handicaps.js';
-import { afterRaceOn } from '../lobby/playlist.js';
-import { noteSides, sidesFor } from '../lobby/sides.js';
 import {
   alertGuests,
   clearReadyMarks,
@@ -27,11 +17,12 @@ import {
   type Member,
   numberIfRunning,
   type RacePhase,
+  racerNumbers,
   type Room,
 } from '../room.js';
-import { fixedSeed, lineUpFor, roundDeck, roundMode, roundSettings, withRules } from './plan.js';
-import { recordOf, resultsOf, verdictOf } from './results.js';
-import { addScores, openMatchIfDue } from './scores.js';
+import { lineUpFor, planRace, roundMode } from './plan.js';
+import { finishRace } from './results.js';
+import { openMatchIfDue } from './scores.js';
 import { directWatchers } from './watching.js';
 
 /** Until someone has finished only watchers are kept waiting, so the racers get time to mend a shared network. */
@@ -51,10 +42,6 @@ export function nowTick(phase: RacePhase, context: RoomContext): number {
   return Math.floor((context.nowMs() - phase.startsAtMs) / TICK_MS);
 }
 
-function racerNumbers({ entrants }: RacePhase, members: readonly Member[]): number[] {
-  return members.flatMap(({ id }) => racerNumber(entrants, id) ?? []);
-}
-
 /** Who would start a race now. It refuses if none of them is there, or they are too few. */
 export function checkedLineUp(room: Room, nowMs: number): LineUp {
   const lineUp = lineUpFor(room);
@@ -67,49 +54,23 @@ export function checkedLineUp(room: Room, nowMs: number): LineUp {
 
 /** Starts the countdown on this course, from any phase. A race that was under way is dropped unscored. */
 export function startRace(room: Room, course: Level, context: RoomContext, rerun?: Rerun): void {
-  const { kind } = room;
-  const settings = roundSettings(room);
-  const { mode, fog } = settings;
   const { entrants } = checkedLineUp(room, context.nowMs());
-  const isRetry = course === room.lastLevel;
-  const level = withRules(room, course, entrants.length);
-  const keysNeeded = keysNeededBy(room, entrants, level);
-  const traits = entrants.map(({ skill }) => (skill === null ? null : TRAITS[skill]));
-  const seed = fixedSeed(room) ?? context.secret();
-  const countdownMs = isRetry && kind.name !== 'friends' ? RETRY_COUNTDOWN_MS : COUNTDOWN_MS;
+  const setup = planRace(room, course, entrants, context);
+  const countdownMs = course === room.lastLevel && room.isSolo ? RETRY_COUNTDOWN_MS : COUNTDOWN_MS;
   const phase: RacePhase = {
     name: 'race',
-    race: context.tryOut(() =>
-      createRace(
-        {
-          mode,
-          level,
-          fog,
-          seed,
-          traits,
-          keysNeeded,
-          sides: sidesFor(room, settings, entrants),
-          deck: roundDeck(room),
-          hasStandIns: hasSides(level) && kind.name !== 'tour',
-          keepsStats: MODES[room.settings.mode].format === 'cup',
-          isForOne: kind.name === 'tour' && !teamNumbers.isIn(level),
-        },
-        oneSlice(context.nowMs),
-      ),
-    ),
+    race: context.tryOut(() => createRace(setup, oneSlice(context.nowMs))),
     entrants,
     startsAtMs: context.nowMs() + (rerun?.countdownMs ?? countdownMs),
     goTick: 0,
     replayId: rerun?.replayId ?? context.secret(),
     interruption: rerun ? 'restarted' : null,
     isPaused: false,
-    ...(kind.name === 'daily' && kind.day < dayOf(context.dateMs()) && { practice: 'day-over' }),
   };
   openMatchIfDue(room);
   enterPhase(room, phase);
   clearReadyMarks(room);
-  room.lastLevel = level;
-  room.interval = null;
+  room.lastLevel = setup.level;
   room.raceCount++;
   for (const member of room.members) {
     member.following = null;
@@ -141,22 +102,6 @@ export function endGrace(room: Room, context: RoomContext): void {
   if (phase.name !== 'race' || !phase.race.inGrace) throw new Refusal('not-now');
   phase.race.endTick = Math.min(phase.race.endTick, nowTick(phase, context));
   alertGuests(room, 'ended-early');
-}
-
-function finishRace(room: Room, phase: RacePhase, context: RoomContext): void {
-  const raced = resultsOf(phase, room.raceCount, racerNumbers(phase, room.members.filter(isAway)));
-  addScores(room, raced);
-  room.playlist = afterRaceOn(room.playlist, room.settings.customMaze);
-  moveHandicaps(room, phase.race, raced);
-  const awards = closeRound(room, phase.race, raced, context);
-  noteSides(room, MODES[phase.race.mode], raced);
-  const stretch = closeMaze(room, raced, context.nowMs());
-  const verdict = verdictOf(room, phase, raced, context.dateMs());
-  const results = { ...raced, ...verdict, ...(awards && { awards }), ...(stretch && { stretch }) };
-  const record = { ...recordOf(room, phase, results), finishedMs: context.dateMs() };
-  enterPhase(room, { name: 'results', results, replay: { name: 'saving' }, unsaved: record });
-  context.feed.broadcast({ type: 'results', results });
-  context.saveRace(record);
 }
 
 /** While everyone is away nobody is kept waiting, so the race stays open for whoever comes back. */

@@ -1,14 +1,8 @@
-import { isMatchOver, type Score } from '../../../../shared/formats/match.js';
+import { keptFor } from '../../../../shared/base/lists.js';
+import { isMatchOver } from '../../../../shared/formats/match.js';
 import type { Results } from '../../../../shared/protocol/messages.js';
-import type { Room } from '../room.js';
-
-const isAmong = (people: readonly { id: string }[], { id }: Score): boolean =>
-  people.some((person) => person.id === id);
-
-/** Someone who leaves stays in the table for the rest of the match. After that, their points wait unseen. */
-export function listedScores({ scores, members, rivals }: Room): Score[] {
-  return scores.filter((score) => score.hasStarted || isAmong(members, score) || isAmong(rivals, score));
-}
+import { formatOf } from '../../formats/index.js';
+import type { FormatState, Room } from '../room.js';
 
 export function addScores(room: Room, { rows }: Results): void {
   const scores = new Map(room.scores.map((score) => [score.id, score]));
@@ -29,15 +23,16 @@ export function addScores(room: Room, { rows }: Results): void {
 /** Once a match is over, the next race opens a new one. The room's totals carry on. */
 export function openMatchIfDue(room: Room): void {
   if (!isMatchOver(room.match)) return;
-  const mayReturn = [...room.members, ...room.formerMembers, ...room.rivals];
+  const known = [...room.members, ...room.formerMembers, ...room.rivals];
+  const mayReturn = (id: string): boolean => known.some((person) => person.id === id);
   room.match = { rounds: room.settings.rounds, roundsPlayed: 0 };
-  room.tallies = {};
   room.scores = room.scores
-    .filter((score) => isAmong(mayReturn, score))
+    .filter(({ id }) => mayReturn(id))
     .map((score) => ({ ...score, matchPoints: 0, hasStarted: false, hasFinished: false }));
-  const kept = <T>(byId: Record<string, T>): Record<string, T> =>
-    Object.fromEntries(Object.entries(byId).filter(([id]) => mayReturn.some((person) => person.id === id)));
-  room.handicaps = kept(room.handicaps);
-  room.forms = kept(room.forms);
-  room.lastHunts = kept(room.lastHunts);
+  const { forms, lastTurns, chosen } = room.sides;
+  room.sides = { forms: keptFor(forms, mayReturn), lastTurns: keptFor(lastTurns, mayReturn), chosen };
+  const renewed = (format: FormatState): FormatState =>
+    formatOf({ format }).forNewMatch?.(format, mayReturn) ?? format;
+  room.format = renewed(room.format);
+  room.shelvedFormats = room.shelvedFormats.map(renewed);
 }

@@ -1,7 +1,7 @@
 import { MODES } from '../../../../shared/modes/index.js';
 import { Refusal } from '../../../../shared/protocol/errors.js';
 import type { ServerMessage } from '../../../../shared/protocol/messages.js';
-import { racerNumber } from '../../../../shared/race/entrants.js';
+import { entrantAt, racerNumber } from '../../../../shared/race/entrants.js';
 import { closestFight, isDoneWatching } from '../../../../shared/race/running-order.js';
 import { racerAt } from '../../../../shared/race/state.js';
 import { type Race, standingsOf } from '../../race/race.js';
@@ -41,19 +41,19 @@ function nextToWatch(race: Race): number | undefined {
     ?.racer;
 }
 
-/** Whoever is looking at a racer who has left is shown another. At a party, the same goes for one who has finished. */
+/** Whoever is looking at a racer who has left is shown another. In some modes, so is whoever is looking at one who has finished. */
 export function directWatchers(room: Room, phase: RacePhase, feed: Snapshots): void {
   const { race } = phase;
   if (!race.fog) return;
   for (const member of room.members) {
-    if (isAway(member) || !mayWatch(room, phase, member)) continue;
-    const viewer = viewerFor(room, phase, member)!;
+    const viewer = viewerFor(room, phase, member);
+    if (viewer === null || isAway(member) || !mayWatch(room, phase, member)) continue;
     const watched = racerAt(race.state, viewer);
     if (!MODES[race.mode].isDoneWatching(watched, race.state.tick)) continue;
     const next = nextToWatch(race);
     if (next === undefined) continue;
     follow(room, member, next, feed);
-    if (watched.retired && phase.entrants[viewer]!.id !== member.id)
+    if (watched.retired && entrantAt(phase, viewer).id !== member.id)
       feed.send([member], { type: 'alerts', alerts: ['racer-left'] });
   }
 }

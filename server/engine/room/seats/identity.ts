@@ -1,10 +1,10 @@
 import unhomoglyph from 'unhomoglyph';
-import { minBy, range } from '../../../../shared/base/lists.js';
+import { minBy, range, sum } from '../../../../shared/base/lists.js';
+import type { Score } from '../../../../shared/formats/match.js';
 import { COLOURS, MAX_NAME_LENGTH, SHAPES, tidyText } from '../../../../shared/protocol/people.js';
 import { renamedIn } from '../../../../shared/protocol/renaming.js';
 import type { Look, Person } from '../../../../shared/race/entrants.js';
 import type { Member, Room } from '../room.js';
-import { listedScores } from '../round/scores.js';
 
 const GRAPHEMES = new Intl.Segmenter('en');
 const LOOKS = range(SHAPES.length).flatMap((shape) =>
@@ -35,20 +35,28 @@ export function distinctName(wanted: string, others: readonly Person[]): string 
 
 /** The pairing of shape and colour that stands out most from everyone else's. */
 export function freshLook(others: readonly Person[]): Look {
-  const [shapeUses, colourUses, lookUses] = [SHAPES.map(() => 0), COLOURS.map(() => 0), LOOKS.map(() => 0)];
-  for (const { look } of others) {
-    shapeUses[look.shape]!++;
-    colourUses[look.colour]!++;
-    lookUses[look.shape * COLOURS.length + look.colour]!++;
-  }
-  const likeness = (index: number): number =>
-    1000 * lookUses[index]! + shapeUses[LOOKS[index]!.shape]! + colourUses[LOOKS[index]!.colour]!;
-  return LOOKS[minBy(LOOKS.keys(), likeness)!]!;
+  const likeness = ({ shape, colour }: Look): number =>
+    sum(
+      others.map(({ look }) =>
+        look.shape === shape && look.colour === colour
+          ? 1002
+          : Number(look.shape === shape || look.colour === colour),
+      ),
+    );
+  return minBy(LOOKS, likeness)!;
 }
 
 export function distinctLook(wanted: Look, others: readonly Person[]): Look {
   const taken = others.some(({ look }) => look.shape === wanted.shape && look.colour === wanted.colour);
   return taken ? freshLook(others) : wanted;
+}
+
+const isAmong = (people: readonly { id: string }[], { id }: Score): boolean =>
+  people.some((person) => person.id === id);
+
+/** Someone who leaves stays in the table for the rest of the match. After that, their points wait unseen. */
+export function listedScores({ scores, members, rivals }: Room): Score[] {
+  return scores.filter((score) => score.hasStarted || isAmong(members, score) || isAmong(rivals, score));
 }
 
 /** Everyone whose name and look are on show: members, rivals, and those who have left but are still in the table. */

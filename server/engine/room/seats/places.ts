@@ -2,6 +2,7 @@ import { placesIn } from '../../../../shared/modes/index.js';
 import { Refusal } from '../../../../shared/protocol/errors.js';
 import type { Role } from '../../../../shared/protocol/messages.js';
 import { RETIRE } from '../../../../shared/race/commands.js';
+import { formatOf } from '../../formats/index.js';
 import type { RoomContext } from '../context.js';
 import { isAway, isLongAway, type Member, queueAlert, type Room } from '../room.js';
 import { actFor } from '../round/round.js';
@@ -11,9 +12,8 @@ function givesWay(room: Room, member: Member, nowMs: number): boolean {
   return room.phase.name !== 'race' && member.id !== room.hostId && isLongAway(member, nowMs);
 }
 
-/** Whoever joins someone on a stage only watches, since a second racer would change it. */
-function placesForPeople({ kind, settings }: Room): number {
-  return kind.name === 'tour' ? 1 : placesIn(settings);
+function placesForPeople(room: Room): number {
+  return Math.min(formatOf(room).allows.people, placesIn(room.settings));
 }
 
 export function hasFreePlace(room: Room, nowMs: number): boolean {

@@ -2,15 +2,16 @@ import { minBy } from '../../../../shared/base/lists.js';
 import { type ErrorName, Refusal } from '../../../../shared/protocol/errors.js';
 import type { Hello } from '../../../../shared/protocol/requests.js';
 import { RELEASE, RETIRE } from '../../../../shared/race/commands.js';
-import { countIfFinished, waitFor } from '../round/alone.js';
-import { addBan } from './bans.js';
+import { formatOf } from '../../formats/index.js';
 import type { RoomContext } from '../context.js';
+import { isAway, isLongAway, type Member, type Room } from '../room.js';
+import { countIfFinished, waitFor } from '../round/alone.js';
+import { resumeIfPaused } from '../round/pause.js';
+import { actFor } from '../round/round.js';
+import { addBan } from './bans.js';
 import { assignHost } from './host.js';
 import { catchUpOnAppearance, setAppearance } from './identity.js';
-import { resumeIfPaused } from '../round/pause.js';
 import { allotPlaces, hasFreePlace } from './places.js';
-import { isAway, isLongAway, type Member, type Room } from '../room.js';
-import { actFor } from '../round/round.js';
 
 const UNJOINED_ROOM_MS = 60_000;
 const MAX_FORMER_SEATS = 100;
@@ -38,7 +39,7 @@ function formerSelves(room: Room, profile: string): Room['formerMembers'] {
 
 function admit(room: Room, visitor: Visitor, context: RoomContext): Member {
   const { profile, name, look, address } = visitor;
-  if (room.bannedProfiles.includes(profile)) throw new Refusal('banned');
+  if (room.bans.some((each) => each.profile === profile)) throw new Refusal('banned');
   if (room.locked) throw new Refusal('room-locked');
   if (room.members.length >= context.limits.maxMembers) throw new Refusal('room-full');
   context.ensureSeatFor(address);
@@ -104,7 +105,7 @@ export function connectionsInDoubt(room: Room, hello: Hello): string[] {
     return room.members.flatMap(({ seat, connection }) => (seat === hello.seat ? (connection ?? []) : []));
   const tabs = room.members.filter(({ profile }) => profile === hello.profile);
   if (seatByToken(room, hello.seat) || tabs.some(isAway)) return [];
-  return tabs.map(({ connection }) => connection!);
+  return tabs.flatMap(({ connection }) => connection ?? []);
 }
 
 export function join(room: Room, visitor: Visitor, connection: string, context: RoomContext): void {
@@ -190,8 +191,9 @@ export function isAbandoned(room: Room, nowMs: number): boolean {
 }
 
 /** A room for playing alone, whose player has gone on to something else. */
-export function isLeftBehind({ kind, phase, members }: Room, nowMs: number): boolean {
-  // A stage or a day can be raced again, and a solo race's maze cannot.
-  const isIdle = phase.name !== 'race' || (phase.pausedAt !== undefined && kind.name !== 'solo');
-  return kind.name !== 'friends' && isIdle && members.every((member) => isLongAway(member, nowMs));
+export function isLeftBehind(room: Room, nowMs: number): boolean {
+  const { isSolo, phase, members } = room;
+  // A fixed race can be had again, and a generated maze cannot.
+  const isIdle = phase.name !== 'race' || (phase.pausedAt !== undefined && !formatOf(room).allows.settings);
+  return isSolo && isIdle && members.every((member) => isLongAway(member, nowMs));
 }

@@ -1,14 +1,11 @@
 import type { VNode } from 'preact';
+import type { CupInfo } from '../../../shared/formats/cup/cup.js';
 import type { TwistName } from '../../../shared/formats/cup/twists.js';
-import type { Interval } from '../../../shared/protocol/messages.js';
-import { onSingleClick } from '../../input/double-click.js';
 import { t } from '../../languages/translate.js';
-import { Avatar } from '../parts/avatar.js';
-import { useKeys, useTicker } from '../parts/hooks.js';
-import { Icon, type IconName } from '../parts/icon.js';
-import type { RoomProps } from '../room-props.js';
-
-type IntervalProps = RoomProps & { interval: Interval };
+import { Avatar } from '../../ui/parts/avatar.js';
+import { useKeys } from '../../ui/parts/hooks.js';
+import { Icon, type IconName } from '../../ui/parts/icon.js';
+import type { RoomProps } from '../../ui/room-props.js';
 
 const ICONS: Record<TwistName, IconName> = {
   fog: 'fog',
@@ -23,7 +20,11 @@ const ICONS: Record<TwistName, IconName> = {
 };
 const MOST_FACES = 5;
 
-export function Vote({ client, room, interval: { choices, votes } }: IntervalProps): VNode {
+export function Vote({
+  client,
+  room,
+  vote: { choices, votes },
+}: RoomProps & { vote: NonNullable<CupInfo['vote']> }): VNode {
   const vote = (twist?: TwistName): void => twist && client.send({ type: 'vote', twist });
   useKeys((code) => vote(choices.find((_, index) => code === `Digit${index + 1}`)));
   // Watchers only break ties, so their faces would make a losing choice look as if it led.
@@ -59,35 +60,5 @@ export function Vote({ client, room, interval: { choices, votes } }: IntervalPro
         })}
       </div>
     </section>
-  );
-}
-
-/** When the next round starts, and the host's say in that. */
-export function IntervalActions({ client, interval: { endsAtMs, choices } }: IntervalProps): VNode {
-  const [series, next] =
-    choices.length > 0 ? ['cup', t('results.nextRound')] : ['run', t('results.nextMaze')];
-  useTicker(250);
-  const isHeld = endsAtMs === null;
-  const secondsLeft = Math.max(
-    1,
-    Math.ceil(((endsAtMs ?? 0) - client.connection.session.clock.nowMs()) / 1000),
-  );
-  return (
-    <>
-      <p class="hint next-round">
-        {t(isHeld ? 'cup.onHold' : 'cup.nextIn', { series, seconds: secondsLeft })}
-      </p>
-      {client.isHost.value && (
-        <>
-          <button onClick={() => client.send({ type: 'lobby' })}>{t('lobby.title')}</button>
-          <button onClick={onSingleClick(() => client.send({ type: 'hold', held: !isHeld }))}>
-            {isHeld ? t('race.resume') : t('cup.hold')}
-          </button>
-          <button class="primary" onClick={() => client.send({ type: 'start', sameMaze: false })}>
-            {next}
-          </button>
-        </>
-      )}
-    </>
   );
 }

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
-import { placesBy } from '../../../shared/formats/match.js';
+import type { CupInfo } from '../../../shared/formats/cup/cup.js';
 import type { Handicap } from '../../../shared/formats/cup/handicap.js';
+import { placesBy } from '../../../shared/formats/match.js';
 import type { ResultRow, RoomInfo } from '../../../shared/protocol/messages.js';
 import { t } from '../../languages/translate.js';
 import { ordinal } from '../../languages/words.js';
-import { Who } from '../parts/avatar.js';
-import { Icon } from '../parts/icon.js';
+import { Who } from '../../ui/parts/avatar.js';
+import { Icon } from '../../ui/parts/icon.js';
 
 function KeysNeeded({ handicap: { keys, reason } }: { handicap: Handicap }): VNode {
   const sentence = t('cup.needs', { count: keys, reason: t(`handicap.${reason}`) });
@@ -20,13 +21,15 @@ function KeysNeeded({ handicap: { keys, reason } }: { handicap: Handicap }): VNo
 
 interface CupStandingsProps {
   room: RoomInfo;
+  cup: CupInfo;
   rows: readonly ResultRow[];
   myId?: string;
 }
 
 /** Each row starts where it stood before this round, and slides to its new place. */
 export function CupStandings({
-  room: { scores, handicaps, members, rivals, interval },
+  room: { scores, members, rivals },
+  cup: { handicaps, vote },
   rows,
   myId,
 }: CupStandingsProps): VNode {
@@ -50,7 +53,7 @@ export function CupStandings({
           const [row, handicap] = [rowOf(id), handicaps[id]];
           const style = {
             '--rows': before.indexOf(placed) - index,
-            '--share': matchPoints / (now[0]!.entrant.matchPoints || 1),
+            '--share': matchPoints / (now[0]?.entrant.matchPoints || 1),
           };
           return (
             <li key={id} class={id === myId ? 'me' : undefined} style={style}>
@@ -67,7 +70,7 @@ export function CupStandings({
         })}
       </ol>
       {Object.keys(handicaps).length > 0 && (
-        <p class="hint">{interval ? t('cup.keysMove') : t('cup.keysCarry')}</p>
+        <p class="hint">{vote ? t('cup.keysMove') : t('cup.keysCarry')}</p>
       )}
     </>
   );

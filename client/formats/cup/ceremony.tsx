@@ -7,9 +7,9 @@ import { COLOURS } from '../../../shared/protocol/people.js';
 import { inkOf } from '../../art/palette.js';
 import { t } from '../../languages/translate.js';
 import { playSound } from '../../state/sound.js';
-import { Who } from '../parts/avatar.js';
-import { Icon, type IconName } from '../parts/icon.js';
-import { Podium } from './podium.js';
+import { Who } from '../../ui/parts/avatar.js';
+import { Icon, type IconName } from '../../ui/parts/icon.js';
+import { Podium } from '../../ui/results/podium.js';
 
 const CONFETTI = 36;
 const AWARD_ICONS: Record<Award['feat'], IconName> = {

@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import type { Results } from '../../../shared/protocol/messages.js';
-import { paths } from '../../../shared/protocol/urls.js';
-import { isWin } from '../../../shared/race/standings.js';
-import { stageMedalTicks, type StageRun } from '../../../shared/formats/tour/medals.js';
+import type { InfoOf } from '../../shared/formats/index.js';
+import { stageMedalTicks, type StageRun } from '../../shared/formats/tour/medals.js';
 import {
   isStageOpen,
   medalCount,
@@ -15,28 +13,33 @@ import {
   TOUR_MEDALS,
   withRun,
   worldOfStage,
-} from '../../../shared/formats/tour/progress.js';
-import { STAGES } from '../../../shared/formats/tour/stages.js';
-import { WORLD_NAMES } from '../../../shared/maze/worlds.js';
-import { t } from '../../languages/translate.js';
-import { clockText, gapText, isolated, sentences } from '../../languages/words.js';
-import { withGhosts } from '../../picture/ghost-rows.js';
-import { ghostsRaced } from '../../state/ghosts.js';
-import { announcement } from '../../state/messages.js';
-import { go } from '../../state/route.js';
-import { restart } from '../../state/solo.js';
-import { noteRun, progress } from '../../state/tour.js';
-import { MODE_VIEWS } from '../modes/index.js';
-import { useKeys } from '../parts/hooks.js';
-import { MedalBadge } from '../parts/medal.js';
-import { Page } from '../parts/page.js';
-import type { RoomProps } from '../room-props.js';
-import { MedalTimes } from '../tour/medal-times.js';
-import { stageLesson, stageTitle, worldLockText } from '../tour/words.js';
-import { ResultsTable } from './results-table.js';
-import { Review } from './review.js';
-import { SavedRace } from './saved-race.js';
-import { SideRoutes, SidesTable } from './sides-results.js';
+} from '../../shared/formats/tour/progress.js';
+import { STAGES } from '../../shared/formats/tour/stages.js';
+import { WORLD_NAMES } from '../../shared/maze/worlds.js';
+import type { ResultRow, Results } from '../../shared/protocol/messages.js';
+import { paths } from '../../shared/protocol/urls.js';
+import { isWin } from '../../shared/race/standings.js';
+import { t } from '../languages/translate.js';
+import { clockText, gapText, isolated, sentences } from '../languages/words.js';
+import { withGhosts } from '../picture/ghost-rows.js';
+import { ghostsRaced, storedGhost } from '../state/ghosts.js';
+import { announcement } from '../state/messages.js';
+import { go } from '../state/route.js';
+import { restart } from '../state/solo.js';
+import { noteRun, progress, refreshProgress } from '../state/tour.js';
+import { MODE_VIEWS } from '../ui/modes/index.js';
+import { useKeys } from '../ui/parts/hooks.js';
+import { MedalBadge } from '../ui/parts/medal.js';
+import { Page } from '../ui/parts/page.js';
+import { ResultsTable } from '../ui/results/results-table.js';
+import { RaceResults } from '../ui/results/results.js';
+import { Review } from '../ui/results/review.js';
+import { SavedRace } from '../ui/results/saved-race.js';
+import { SideRoutes, SidesTable } from '../ui/results/sides-results.js';
+import type { ResultsProps } from '../ui/room-props.js';
+import { MedalTimes } from '../ui/tour/medal-times.js';
+import { stageLesson, stageTitle, worldLockText } from '../ui/tour/words.js';
+import type { FormatView } from './view.js';
 
 function headlineOf({ stage, medal }: StageRun, { rows, mode }: Results): string {
   const { name, champion, hunts } = STAGES[stage]!;
@@ -78,17 +81,17 @@ function onwardStage(stage: number, after: Progress): number | null {
   return onward === stage ? null : onward;
 }
 
-export function StageResults({
+function StageResults({
   client,
   room,
   results,
   run,
-}: RoomProps & { results: Results; run: StageRun }): VNode {
+  mine,
+}: ResultsProps & { run: StageRun; mine: ResultRow }): VNode {
   const { stage, medal, ticks } = run;
   const before = useMemo(() => progress.peek(), []);
   const after = withRun(before, run);
-  const mine = results.rows.find(({ entrant }) => entrant.skill === null)!;
-  const view = results.mode && MODE_VIEWS[results.mode];
+  const view = MODE_VIEWS[results.mode];
   const rows = useMemo(() => withGhosts(results.rows, ghostsRaced(room.code, results.serial), false), []);
   const title = headlineOf(run, results);
   const won = TOUR_MEDALS[medal - 1];
@@ -161,7 +164,7 @@ export function StageResults({
           ) : (
             <ResultsTable rows={rows} myId={mine.entrant.id} hasPoints={false} />
           )}
-          <SavedRace room={room} mine={mine} />
+          <SavedRace room={room} mine={mine} unsavedNote={t('results.unsavedStage')} />
         </section>
       </div>
       <div class="column">
@@ -170,3 +173,23 @@ export function StageResults({
     </Page>
   );
 }
+
+export const stageView: FormatView<InfoOf<'stage'>> = {
+  occasion: ({ stage }) => ({ title: stageTitle(stage), advice: stageLesson(stage) }),
+
+  async ghosts({ stage }) {
+    const replayId = (await refreshProgress())?.[stage]?.replayId;
+    return replayId ? [await storedGhost(replayId, t('race.ownGhost'))] : [];
+  },
+
+  /** A watcher gets the usual results. */
+  results(props) {
+    const { stageRun, rows } = props.results;
+    const mine = rows.find(({ entrant }) => entrant.id === props.client.me.value?.id);
+    return stageRun && mine ? (
+      <StageResults {...props} run={stageRun} mine={mine} />
+    ) : (
+      <RaceResults {...props} />
+    );
+  },
+};
