@@ -102,16 +102,18 @@ export function subjectOf(command: Press | Effect): number {
 }
 
 function withdrawStandIn(commands: Command[], { tick, racer }: Press): void {
-  const isWithdrawn = (other: Command): boolean =>
-    other.tick >= tick && isPress(other) && other.byStandIn === true && other.racer === racer;
-  if (commands.some(isWithdrawn))
-    commands.splice(0, Infinity, ...commands.filter((other) => !isWithdrawn(other)));
+  for (let index = commands.length - 1; index >= 0 && commands[index]!.tick >= tick; index--) {
+    const other = commands[index]!;
+    if (isPress(other) && other.byStandIn && other.racer === racer) commands.splice(index, 1);
+  }
 }
 
 /** Adds a command to a list in tick order, after any others of its tick. A person's press withdraws their stand-in's from then on. */
 export function schedule(commands: Command[], command: Command): void {
   if (isPress(command) && isTakeover(command)) withdrawStandIn(commands, command);
-  commands.splice(commands.findLastIndex(({ tick }) => tick <= command.tick) + 1, 0, command);
+  let index = commands.length;
+  while (index > 0 && commands[index - 1]!.tick > command.tick) index--;
+  commands.splice(index, 0, command);
 }
 
 /** Removes and returns the commands up to `tick` from a list in tick order. */

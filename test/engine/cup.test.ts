@@ -85,7 +85,7 @@ describe('a cup', () => {
     party.run(3 * BREAK_MS);
     expect(phaseOf(party)).toBe('lobby');
     host.ask(START);
-    expect(host.session.room).toMatchObject({ twist, raceCount: 2 });
+    expect(host.session.room).toMatchObject({ format: { twist }, raceCount: 2 });
   });
 
   test('does not play on while everyone is away, and goes on when its host has left', () => {
@@ -118,7 +118,7 @@ describe('a cup', () => {
     const { level, deck, fog, state } = party.room.phase.race;
     party.move(false);
     expect(party.room).toMatchObject({
-      twist,
+      format: { twist },
       phase: { race: { level, deck, fog, state: { racers: state.racers } } },
     });
   });
@@ -185,10 +185,8 @@ describe('handicaps', () => {
       host.ask({ type: 'lobby' });
       host.ask({ type: 'configure', settings });
       host.ask(START);
-      return party.room.phase.race.state.racers.map(({ keysNeeded, powers }) => [
-        keysNeeded,
-        powers !== null,
-      ]);
+      const { state, level } = party.room.phase.race;
+      return state.racers.map(({ keysNeeded }) => [keysNeeded, 'powers' in level.rules]);
     };
     expect(raceWith({ powers: false })).toEqual([
       [4, false],

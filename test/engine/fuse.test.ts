@@ -3,7 +3,6 @@ import { Playback } from '../../client/picture/playback.js';
 import { advance, createRace, isOver } from '../../server/engine/race/race.js';
 import { RIGHT } from '../../shared/maze/grid.js';
 import { deckFor } from '../../shared/mechanics/powers/dealing.js';
-import { POWERS } from '../../shared/mechanics/powers/index.js';
 import { heldPower } from '../../shared/mechanics/powers/meter.js';
 import { POWER_NAMES } from '../../shared/mechanics/powers/names.js';
 import { withPowers } from '../../shared/mechanics/powers/powers.js';

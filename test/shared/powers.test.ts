@@ -4,7 +4,6 @@ import { range } from '../../shared/base/lists.js';
 import { pack, Unpacker } from '../../shared/base/packing.js';
 import { flood } from '../../shared/maze/bfs.js';
 import { DOWN, isOpen, LEFT, pointOf, RIGHT, UP } from '../../shared/maze/grid.js';
-import { POWERS } from '../../shared/mechanics/powers/index.js';
 import { unitsInMeter, workingUntil } from '../../shared/mechanics/powers/meter.js';
 import { POWER_NAMES } from '../../shared/mechanics/powers/names.js';
 import { partyMode } from '../../shared/modes/party.js';

@@ -1,13 +1,13 @@
 import { seedRandom } from '../../../shared/base/random.js';
 import { idleTick } from '../../../shared/mechanics/idleness.js';
+import type { SettledRace } from '../../../shared/mechanics/mechanic.js';
 import { type Command, isPressBy, isTakeover } from '../../../shared/race/commands.js';
 import { TRAITS } from '../../../shared/race/skills.js';
 import { isRunning, racerAt } from '../../../shared/race/state.js';
 import { COMMIT_TICKS } from '../../../shared/race/timing.js';
-import { viewFor } from '../../../shared/race/view.js';
+import { viewFor, type ViewSource } from '../../../shared/race/view.js';
 import { alone, stepTo } from '../../../shared/step/step.js';
 import { newRival, type Rival, think } from '../bots/rival.js';
-import type { Race } from './race.js';
 
 /** The bots that steer for people who are away or idle. */
 export interface StandIns {
@@ -17,7 +17,9 @@ export interface StandIns {
   readonly bots: Map<number, Rival>;
 }
 
-function newStandIn({ level, state, pending, humans }: Race, racer: number): Rival {
+type Steered = ViewSource & Pick<SettledRace, 'humans'>;
+
+function newStandIn({ level, state, pending, humans }: Steered, racer: number): Rival {
   const from = state.tick + COMMIT_TICKS - 1;
   const predicted = stepTo(level, alone(state, racer), pending, from);
   return newRival(racer, TRAITS.normal, seedRandom(`stand-in ${racer} ${from}`), predicted, humans);
@@ -27,7 +29,11 @@ function newStandIn({ level, state, pending, humans }: Race, racer: number): Riv
  * Call it as each tick settles. A stand-in presses on the fuse, so its person's screen is exact. Their own press
  * withdraws whatever it had issued from that tick on, so it makes no difference how soon that press arrived.
  */
-export function steerStandIns(race: Race, { away, bots }: StandIns, issue: (command: Command) => void): void {
+export function steerStandIns(
+  race: Steered,
+  { away, bots }: StandIns,
+  issue: (command: Command) => void,
+): void {
   const { level, state, pending } = race;
   for (const racer of race.humans) {
     if (!bots.has(racer) && !away.includes(racer) && state.tick < idleTick(level, state, racer)) continue;

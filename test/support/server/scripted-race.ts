@@ -3,6 +3,8 @@ import { DASH, POWER } from '../../../shared/race/commands.js';
 import { compareWithTruth, sketch } from '../drawing.js';
 import { Party, START } from '../party.js';
 import { createKeyboard, createSteering } from '../steering.js';
+import { heldPower } from '../../../shared/mechanics/powers/meter.js';
+import { isDrilling } from '../../../shared/mechanics/powers/drill.js';
 
 export const LAG_SETTINGS = { rivals: ['normal', 'hard'] };
 export const PARTY_LAG_SETTINGS = { ...LAG_SETTINGS, mode: 'party', keys: 4 };
@@ -55,8 +57,9 @@ export function recordPresses(seed, settings = LAG_SETTINGS, holds = false) {
         const { race } = guest.session;
         if (!race || race.tick < 1 + index * 90) return;
         drivers[index]();
-        const { moving, dashReadyAt, stunnedUntil, powers } = guest.racer;
-        if (powers?.held && !powers.drillingSince && race.tick > stunnedUntil) guest.session.act(POWER);
+        const { moving, dashReadyAt, stunnedUntil } = guest.racer;
+        if (heldPower(guest.racer) && !isDrilling(guest.racer) && race.tick > stunnedUntil)
+          guest.session.act(POWER);
         if (race.scenery.level.rules.teams && party.nowMs % 4000 === 0)
           guest.session.act(nextCall(race.scenery, race.state, race.self));
         if (moving && race.tick > Math.max(dashReadyAt, stunnedUntil) + 30) guest.session.act(DASH);
