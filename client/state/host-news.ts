@@ -7,8 +7,8 @@ export function hostNews(before: RoomInfo | null, now: RoomInfo, myId: string | 
   const host = now.members.find(({ id }) => id === now.hostId);
   if (!before || !host) return null;
   const isMine = host.id === myId;
-  const isConfirmed = isMine && before.hostIsStandIn && !now.hostIsStandIn;
+  const isConfirmed = isMine && before.hostIsDeputy && !now.hostIsDeputy;
   if (before.hostId === host.id && !isConfirmed) return null;
-  const values = { name: isolated(host.name), standIn: now.hostIsStandIn };
+  const values = { name: isolated(host.name), deputy: now.hostIsDeputy };
   return t(isMine ? 'room.youHost' : 'room.otherHosts', values);
 }

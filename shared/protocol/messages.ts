@@ -83,10 +83,10 @@ export interface PlaylistInfo {
 
 export interface RoomInfo {
   readonly code: string;
-  /** Whoever has the controls now: the host, or a stand-in while the host is away. */
+  /** Whoever has the controls now: the host, or a deputy while the host is away. */
   readonly hostId: string | null;
-  /** A stand-in cannot give the role away. */
-  readonly hostIsStandIn: boolean;
+  /** A deputy cannot give the role away. */
+  readonly hostIsDeputy: boolean;
   readonly members: readonly MemberInfo[];
   readonly rivals: readonly RivalInfo[];
   readonly settings: RoomSettings;
@@ -146,7 +146,7 @@ export interface Results {
   /** Only after a cup's last round. */
   readonly awards?: readonly Award[];
   readonly mode: ModeName;
-  readonly stretch?: StreakMaze;
+  readonly streakMaze?: StreakMaze;
   /** The level has no tiles then, and the rows have no routes. */
   readonly isMazeHidden?: true;
   readonly stageRun?: StageRun;

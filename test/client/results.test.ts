@@ -32,7 +32,7 @@ describe('the words are true', () => {
   ])('when maze %i of an Escape is lost', (maze, summary) => {
     const rows = standingsOf(raceWithSides('escape', LANE, [0]).race);
     const room = { format: { name: 'streak', records: {} }, settings: { difficulty: 'easy' } };
-    expect(MODE_VIEWS.escape.summary({ rows, stretch: { maze } }, room)).toBe(summary);
+    expect(MODE_VIEWS.escape.summary({ rows, streakMaze: { maze } }, room)).toBe(summary);
   });
 
   test.each([

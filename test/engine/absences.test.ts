@@ -98,11 +98,11 @@ describe('a restart excuses only those whom it cut off', () => {
     party.run(500);
     for (const guest of [third, deputy]) guest.connect();
     party.run(500);
-    expect(third.session.room).toMatchObject({ hostId: deputy.id, hostIsStandIn: true });
+    expect(third.session.room).toMatchObject({ hostId: deputy.id, hostIsDeputy: true });
     host.connect();
     party.run(50);
     party.move(true);
-    expect(third.session.room).toMatchObject({ hostId: host.id, hostIsStandIn: false });
+    expect(third.session.room).toMatchObject({ hostId: host.id, hostIsDeputy: false });
   });
 
   test('so a finisher does not wait afresh for a racer who had gone', () => {

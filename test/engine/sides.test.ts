@@ -92,12 +92,12 @@ describe('Escape', () => {
     const first = party.race(host);
     party.runUntil(() => host.session.race);
     const second = party.finish([host]);
-    expect([first.stretch, second.stretch]).toEqual([1, 2].map((maze) => ({ maze, isRecord: true })));
+    expect([first.streakMaze, second.streakMaze]).toEqual([1, 2].map((maze) => ({ maze, isRecord: true })));
     expect(clockOf(second)).toBeLessThan(clockOf(first));
     party.runUntil(() => host.session.race);
     party.runUntil(() => host.session.results);
     party.run(20_000);
-    expect(host.session.results.stretch).toEqual({ maze: 3, isRecord: false });
+    expect(host.session.results.streakMaze).toEqual({ maze: 3, isRecord: false });
     expect(streakOf(host)).toEqual({ wins: 0, records: { easy: 2 } });
   });
 

@@ -59,7 +59,7 @@ function formatOf({ room: { format, isSolo }, results }) {
   const { name, stage, day, terms, twist = null, vote } = format;
   const kinds = { stage: { name: 'tour', stage }, daily: { name, day, terms } };
   const kind = kinds[name] ?? { name: isSolo ? 'solo' : 'friends' };
-  return { kind, twist, ...vote, streak: streakIn(format), maze: results?.stretch };
+  return { kind, twist, ...vote, streak: streakIn(format), maze: results?.streakMaze };
 }
 
 /** The same, from what that release told a player. */

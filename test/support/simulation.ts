@@ -93,8 +93,8 @@ function misbehave(random, party) {
   else guest.drive();
 }
 
-function checkHost({ members, hostId, standInId }) {
-  assert.equal(members.filter(({ id }) => id === (standInId ?? hostId)).length, 1, 'exactly one host');
+function checkHost({ members, hostId, deputyId }) {
+  assert.equal(members.filter(({ id }) => id === (deputyId ?? hostId)).length, 1, 'exactly one host');
 }
 
 /** A client's confirmed state must be the server's, as that client is allowed to see it. */

@@ -67,7 +67,7 @@ function MemberDialog({
       </button>
       {client.isHost.value && (
         <>
-          {!client.room.value?.hostIsStandIn && (
+          {!client.room.value?.hostIsDeputy && (
             <button onClick={() => send({ type: 'promote', member: id })}>{t('members.promote')}</button>
           )}
           <button class="danger" onClick={() => send({ type: 'kick', member: id, ban: false })}>

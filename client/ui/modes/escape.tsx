@@ -55,16 +55,16 @@ export const escapeView: ModeView = {
       isFocus: index === focus,
     })),
 
-  headline({ rows, stretch }) {
+  headline({ rows, streakMaze }) {
     if (!rows.some(isWin)) return t('escape.lost');
-    return stretch ? t('escape.wonMaze', { number: stretch.maze }) : t('escape.won');
+    return streakMaze ? t('escape.wonMaze', { number: streakMaze.maze }) : t('escape.won');
   },
 
-  summary({ rows, stretch }, room) {
-    if (!stretch) return t('escape.scoring');
-    const record = stretch.isRecord ? t('escape.newRecord') : recordText(room);
+  summary({ rows, streakMaze }, room) {
+    if (!streakMaze) return t('escape.scoring');
+    const record = streakMaze.isRecord ? t('escape.newRecord') : recordText(room);
     return rows.some(isWin)
       ? sentences(record, t('escape.harder'))
-      : sentences(t('escape.runEnds', { count: stretch.maze - 1 }), record);
+      : sentences(t('escape.runEnds', { count: streakMaze.maze - 1 }), record);
   },
 };

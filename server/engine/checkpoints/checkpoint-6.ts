@@ -39,6 +39,7 @@ export function upgradeCheckpoint6({ room: old, round }: Checkpoint6): object {
     forms,
     lastHunts,
     chosenSides,
+    standInId,
     bannedProfiles: _,
     ...rest
   } = old;
@@ -48,19 +49,21 @@ export function upgradeCheckpoint6({ room: old, round }: Checkpoint6): object {
   const byMode = { party: cup, escape: streak }[old.settings.mode] ?? { name: 'match' };
   const format = { friends: byMode, solo: byMode, tour: { ...kind, name: 'stage' }, daily: kind }[kind.name];
   const { results, unsaved } = old.phase;
+  const { stretch: streakMaze, ...raced } = results ?? {};
   // A break that was left over from another mode is dropped.
   const nextAtMs = format === (vote ? cup : streak) ? interval?.endsAtMs : undefined;
   const room = {
     ...rest,
     format,
     shelvedFormats: [cup, streak].filter((state) => state !== format),
+    deputyId: standInId,
     isSolo: kind.name !== 'friends',
     bans: bansOf(old),
     sides: { forms, lastTurns: lastHunts, chosen: chosenSides },
     phase: results
       ? {
           ...old.phase,
-          results: { mode: 'race', ...results },
+          results: { mode: 'race', ...raced, streakMaze },
           unsaved: unsaved && { runs: [], ...unsaved },
           nextAtMs,
         }

@@ -26,7 +26,7 @@ export const streak: Format<StreakInfo> = {
       wins: hasWon ? maze : 0,
       records: isRecord ? { ...records, [difficulty]: maze } : records,
     };
-    return { results: { stretch: { maze, isRecord } }, ...(hasWon && { breakMs: NEXT_MAZE_MS }) };
+    return { results: { streakMaze: { maze, isRecord } }, ...(hasWon && { breakMs: NEXT_MAZE_MS }) };
   },
 
   /** Or a maze that was about to be lost could be left unfinished, and the streak kept. */

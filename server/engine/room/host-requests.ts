@@ -75,7 +75,7 @@ export function handleHostRequest(
     case 'unban':
       return liftBan(room, request.member);
     case 'promote':
-      // The controls are only lent to a stand-in, who cannot give the role away.
+      // The controls are only lent to a deputy, who cannot give the role away.
       if (host.id !== room.hostId) throw new Refusal('not-host');
       return promote(room, findMember(room, request.member), context.nowMs());
     case 'lock':

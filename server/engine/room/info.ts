@@ -38,7 +38,7 @@ export function roomInfo(room: Room): RoomInfo {
   return {
     code,
     hostId: controllerId(room),
-    hostIsStandIn: room.standInId !== null,
+    hostIsDeputy: room.deputyId !== null,
     members,
     rivals,
     settings,

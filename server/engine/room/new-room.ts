@@ -29,7 +29,7 @@ export function newRoom(
     formerMembers: [],
     joinCount: 0,
     hostId: null,
-    standInId: null,
+    deputyId: null,
     bans: [],
     formerSeats: [],
     locked: false,

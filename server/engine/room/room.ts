@@ -140,7 +140,7 @@ export interface Room<State extends FormatState = FormatState> {
   joinCount: number;
   hostId: string | null;
   /** Has the host's controls while the host is away. */
-  standInId: string | null;
+  deputyId: string | null;
   bans: readonly (Person & Pick<Member, 'profile'>)[];
   formerSeats: FormerSeat[];
   locked: boolean;
@@ -184,7 +184,7 @@ export function clearReadyMarks(room: Room): void {
 }
 
 export function controllerId(room: Room): string | null {
-  return room.standInId ?? room.hostId;
+  return room.deputyId ?? room.hostId;
 }
 
 export function memberAt(room: Room, connection: string): Member | undefined {

@@ -14,18 +14,18 @@ export function assignHost(room: Room, nowMs: number): boolean {
   const present = room.members.filter((member) => !isAway(member));
   const lends = host && isLongAway(host, nowMs, LEND_CONTROLS_AFTER_MS);
   const kept = room.members.find(
-    (member) => member.id === room.standInId && (!isAway(member) || isExcused(member, nowMs)),
+    (member) => member.id === room.deputyId && (!isAway(member) || isExcused(member, nowMs)),
   );
-  const standIn = lends ? (kept ?? successor(present)) : undefined;
-  const [hostId, standInId] = [host?.id ?? null, standIn?.id ?? null];
-  const hasChanged = hostId !== room.hostId || standInId !== room.standInId;
+  const deputy = lends ? (kept ?? successor(present)) : undefined;
+  const [hostId, deputyId] = [host?.id ?? null, deputy?.id ?? null];
+  const hasChanged = hostId !== room.hostId || deputyId !== room.deputyId;
   room.hostId = hostId;
-  room.standInId = standInId;
+  room.deputyId = deputyId;
   return hasChanged;
 }
 
 export function promote(room: Room, member: Member, nowMs: number): void {
   room.hostId = member.id;
-  room.standInId = null;
+  room.deputyId = null;
   assignHost(room, nowMs);
 }
