@@ -77,9 +77,11 @@ export const huntMode: Mode = {
   rank(race, away) {
     const { state } = race;
     const { out, needed } = huntScore(state);
+    const decider = state.racers[huntNumbers.of(race.level).decidingRunner ?? -1];
+    const runnersWin = out >= needed || typeof decider?.finishTick === 'number';
     const rows = raceMode.rank(race, away).map((row) => {
       const isOnHunt = sideOf(racerAt(state, row.racer)) === HUNTERS;
-      const hasWon = !row.retired && (out < needed ? isOnHunt : row.finishTick !== null);
+      const hasWon = !row.retired && (runnersWin ? row.finishTick !== null : isOnHunt);
       return { ...row, deeds: deedsOf(state, row.racer, hasWon) };
     });
     return rows

@@ -248,3 +248,31 @@ test('a replay with more Barriers standing than a race could have is refused', (
   expect(parseReplay(withBarriers(4)).mode).toBe('party');
   expect(() => parseReplay(withBarriers(5))).toThrow('damaged');
 });
+
+test('a change of mode between rounds starts no race, and the cup is as it was if the host changes back', () => {
+  const [party, host] = partyOf(2, {
+    mode: 'party',
+    rounds: 3,
+    keys: 1,
+    customMaze: linkOf('S.K...K...K.E'),
+  });
+  party.race(host);
+  const { format } = party.room;
+  host.ask({ type: 'configure', settings: { mode: 'race' } });
+  party.run(2 * BREAK_MS);
+  expect([phaseOf(party), host.session.room.format]).toEqual(['results', { name: 'match' }]);
+  host.ask({ type: 'configure', settings: { mode: 'party' } });
+  expect(party.room.format).toEqual(format);
+});
+
+test('racers who are level all the way have not led', () => {
+  const [party, host, guest] = partyOf(2, {
+    mode: 'party',
+    rounds: 2,
+    powers: false,
+    customMaze: linkOf(`S${'.'.repeat(30)}E`),
+  });
+  const { rows } = party.race(host, [host, guest]);
+  expect(rows.map(({ place }) => place)).toEqual([1, 1]);
+  expect(Object.values(party.room.format.tallies).map(({ secondsInLead }) => secondsInLead)).toEqual([0, 0]);
+});

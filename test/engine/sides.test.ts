@@ -109,6 +109,20 @@ describe('Escape', () => {
     expect(streakOf(host)).toEqual({ wins: 0, records: { easy: 1 } });
   });
 
+  test.each([{ mode: 'race' }, { mode: 'party' }, { difficulty: 'hard' }])(
+    'starts no race unasked after a change to %j in its break',
+    (settings) => {
+      const [party, host] = partyOf(1, { mode: 'escape' });
+      party.race(host);
+      expect(host.session.room.phase.nextAtMs).toBeGreaterThan(party.nowMs);
+      host.ask({ type: 'configure', settings });
+      party.run(40_000);
+      expect(host.session.room).toMatchObject({ phase: { name: 'results' }, raceCount: 1 });
+      host.ask({ type: 'configure', settings: { mode: 'escape' } });
+      expect(streakOf(host)).toEqual({ wins: 0, records: { easy: 1 } });
+    },
+  );
+
   test('has more chasers at each difficulty, and as a streak goes on', () => {
     const chasersAt = (difficulty, streak) => MODES.escape.lineUp({ difficulty, streak }, range(4)).chasers;
     expect([chasersAt('easy', 0), chasersAt('hard', 0), chasersAt('easy', 4), chasersAt('hard', 40)]).toEqual(
@@ -210,7 +224,7 @@ describe("a cup's draw", () => {
   });
 
   test.each(['teams', 'escape', 'hunt'])(
-    'plays a round of %s, which scores and leaves the handicaps alone',
+    'plays a round of %s, which scores, and neither moves the keys nor counts as leading',
     (mode) => {
       const [party, host] = partyOf(1, {
         mode: 'party',
@@ -220,13 +234,28 @@ describe("a cup's draw", () => {
         customMaze: linkOf('S.K...K...K.E'),
       });
       party.race(host);
-      const { handicaps } = host.session.room.format;
+      const { handicaps: before, tallies } = party.room.format;
+      expect(Object.values(before).map(({ reason }) => reason)).toContain('quick');
+      const handicaps = Object.fromEntries(
+        Object.entries(before).map(([id, { keys }]) => [id, { keys, reason: 'kept' }]),
+      );
       party.room.format.vote = { ...party.room.format.vote, choices: [mode] };
       expect(party.race(host).mode).toBe(mode);
       expect(host.session.room).toMatchObject({
         format: { name: 'cup', handicaps, vote: { choices: { length: 3 } } },
         match: { roundsPlayed: 2 },
       });
+      for (const [id, { secondsInLead, podiums, placesGained, photoFinishes, steps }] of Object.entries(
+        tallies,
+      )) {
+        expect(party.room.format.tallies[id]).toMatchObject({
+          secondsInLead,
+          podiums,
+          placesGained,
+          photoFinishes,
+        });
+        expect(party.room.format.tallies[id].steps).toBeGreaterThanOrEqual(steps);
+      }
     },
   );
 });

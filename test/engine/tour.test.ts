@@ -14,6 +14,8 @@ import { CARELESS } from '../support/bot-races.js';
 import { partyOf, START } from '../support/party.js';
 import { botOnStage, feedPresses, stageRoom, unpackPresses } from '../support/stages.js';
 import KEPT_PRESSES from '../support/tour-presses.json' with { type: 'json' };
+import { Playback } from '../../client/picture/playback.js';
+import { isWin } from '../../shared/race/standings.js';
 
 const stageCalled = (title) =>
   STAGES.findIndex(({ name }) => name === title.toLowerCase().replaceAll(' ', '-'));
@@ -43,6 +45,13 @@ test.each(STAGES.map(({ name }, stage) => [name, stage]))(
     const [party, player] = stageRoom(stage);
     expect(keptRun(stage, party, player).stageRun).toMatchObject({ stage, medal: 4 });
     expect(party.records[0].tour).toMatchObject({ stage, medal: 4, profile: player.profile });
+    // The results, the list of replays and the replay itself all call it a win.
+    const [{ runs, file }] = party.records;
+    const rows = [player.session.results.rows, new Playback(parseReplay(JSON.stringify(file))).results()];
+    expect([
+      runs[0].summary.hasWon,
+      ...rows.map((each) => isWin(each.find(({ racer }) => racer === 0))),
+    ]).toEqual([true, true, true]);
   },
 );
 

@@ -1,5 +1,5 @@
 import type { CupInfo } from '../../../shared/formats/cup/cup.js';
-import { firstHandicap, nextHandicap } from '../../../shared/formats/cup/handicap.js';
+import { firstHandicap, nextHandicap, unmoved } from '../../../shared/formats/cup/handicap.js';
 import { isMatchOver } from '../../../shared/formats/match.js';
 import { ticksToRun } from '../../../shared/maze/speeds.js';
 import { hasSides } from '../../../shared/mechanics/index.js';
@@ -43,7 +43,9 @@ export function movedHandicaps(room: Room<CupInfo>, { race, results: { rows } }:
   const { level, state, stats } = race;
   const before = listedHandicaps(room);
   const handicaps = { ...room.format.handicaps };
-  if (Object.keys(before).length === 0 || hasSides(level)) return handicaps;
+  if (Object.keys(before).length === 0) return handicaps;
+  if (hasSides(level))
+    return Object.fromEntries(Object.entries(handicaps).map(([id, old]) => [id, unmoved(old)]));
   const heat = {
     rows,
     paces: stats.map(({ pace }) => pace),

@@ -2,7 +2,7 @@ import type { InfoOf } from '../../../shared/formats/index.js';
 import { judgeRun } from '../../../shared/formats/tour/medals.js';
 import { worldOfStage } from '../../../shared/formats/tour/progress.js';
 import { stageAt } from '../../../shared/formats/tour/stages.js';
-import { HUNTERS, RUNNERS } from '../../../shared/mechanics/hunt/hunt.js';
+import { HUNTERS, huntNumbers, RUNNERS } from '../../../shared/mechanics/hunt/hunt.js';
 import { teamNumbers } from '../../../shared/mechanics/teams/teams.js';
 import { DEFAULT_SETTINGS } from '../../../shared/modes/settings.js';
 import type { RivalInfo } from '../../../shared/protocol/messages.js';
@@ -62,10 +62,13 @@ export const stage: Format<InfoOf<'stage'>> = {
     return { ...room, settings, playlist: playlistOf(maze), rivals, sides: { ...NO_SIDES, chosen } };
   },
 
-  /** The bots' dice fall the same for everyone. */
+  /** The bots' dice fall the same for everyone, and only the player, who is racer 0, decides the result. */
   plan: (room, { level }) => ({
     seed: courseOf(room).seed,
     deck: stageAt(room.format.stage).deck,
+    level: huntNumbers.isIn(level)
+      ? { ...level, rules: huntNumbers.addTo(level.rules, { decidingRunner: 0 }) }
+      : level,
     isForOne: !teamNumbers.isIn(level),
   }),
 

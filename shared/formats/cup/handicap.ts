@@ -68,3 +68,8 @@ export function firstHandicap(startingKeys: number, others: readonly Handicap[])
   if (raced.length === 0) return { keys: startingKeys, reason: 'start' };
   return { keys: Math.round(median(raced.map(({ keys }) => keys))), reason: 'joined' };
 }
+
+/** After a round that moves no handicap, the last move is no longer news. */
+export function unmoved(old: Handicap): Handicap {
+  return old.reason === 'host' ? old : { ...old, reason: 'kept' };
+}

@@ -1,3 +1,4 @@
+import { range } from '../../base/lists.js';
 import type { Tile } from '../../maze/grid.js';
 import { keysHeld } from '../../maze/keys.js';
 import { attackState } from '../../mechanics/powers/attacks.js';
@@ -82,22 +83,31 @@ export function tallyOf(
   if (row.absent) return NOTHING;
   const { tally, places } = stats[row.racer]!;
   const { finishTick, place, catches, steps, deeds } = row;
-  const decidedAt = Math.floor((rows[0]!.finishTick ?? state.tick) / TICKS_PER_SECOND);
-  const isClose = (other: Standing): boolean =>
-    other !== row && Math.abs((other.finishTick ?? Infinity) - finishTick!) <= PHOTO_FINISH_TICKS;
   const hasFinished = finishTick !== null;
-  return {
+  const counts = {
     ...tally,
     wins: Number(isWin(row)),
-    podiums: Number(hasFinished && place <= 3 && rows.length > 3),
     hits: tally.hits + (deeds?.captures ?? 0),
     catches,
     cleanRaces: Number(hasFinished && catches === 0),
     keys: deeds?.keys ?? keysHeld(racerAt(state, row.racer)),
     steps,
-    secondsInLead: steps > 0 ? places.slice(0, decidedAt).filter((each) => each === 1).length : 0,
+  };
+  // With sides, a place is the team's or follows from points, so nobody has led, gained or been pipped.
+  if (deeds) return counts;
+  const decidedAt = Math.floor((rows[0]?.finishTick ?? state.tick) / TICKS_PER_SECOND);
+  const isLeadAt = (second: number): boolean =>
+    places[second] === 1 && stats.filter((each) => each.places[second] === 1).length === 1;
+  const isClose = (other: Standing): boolean =>
+    hasFinished &&
+    other !== row &&
+    Math.abs((other.finishTick ?? Infinity) - finishTick) <= PHOTO_FINISH_TICKS;
+  return {
+    ...counts,
+    podiums: Number(hasFinished && place <= 3 && rows.length > 3),
+    secondsInLead: steps > 0 ? range(decidedAt).filter(isLeadAt).length : 0,
     placesGained: hasFinished ? Math.max(0, (places[decidedAt >> 1] ?? place) - place) : 0,
-    photoFinishes: Number(hasFinished && rows.some(isClose)),
+    photoFinishes: Number(rows.some(isClose)),
   };
 }
 

@@ -23,7 +23,6 @@ export function stageTicks(row: Standing, endTick: number, isTeam: boolean): num
 
 export function judgeRun(stage: number, row: Standing, endTick: number, isTeam: boolean): StageRun {
   const ticks = stageTicks(row, endTick, isTeam);
-  // A runner who gets out of a hunt has done their part, whatever becomes of the bots.
-  if (ticks === null || !(isWin(row) || row.deeds)) return { stage, ticks, medal: 0 };
+  if (ticks === null || !isWin(row)) return { stage, ticks, medal: 0 };
   return { stage, ticks, medal: 1 + MEDAL_TICKS[stage]!.filter((most) => ticks <= most).length };
 }

@@ -1,6 +1,7 @@
 import { flag, integer, listOf } from '../../base/codec.js';
-import { ranging } from '../../base/rule-numbers.js';
+import { optional, ranging } from '../../base/rule-numbers.js';
 import { speed, TILE_UNITS } from '../../maze/speeds.js';
+import { MAX_RACERS } from '../../race/rules.js';
 import { canBeCaught, type Level, type Racer, racerPosition } from '../../race/state.js';
 import { type Mechanic, Numbers, State } from '../mechanic.js';
 import { sideOf, sides } from '../sides.js';
@@ -15,6 +16,8 @@ export const huntNumbers = new Numbers('hunt', {
   fearUnitsPerTick: speed(26),
   /** The catch that turns a runner into a hunter. */
   lives: ranging(1, 9)(2),
+  /** On a stage, the racer who wins it for the runners by getting out, whatever becomes of the rest. */
+  decidingRunner: optional(ranging(0, MAX_RACERS - 1)()),
 });
 
 export const huntState = new State('hunt', {
