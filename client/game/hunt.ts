@@ -51,8 +51,8 @@ export class HuntLayer {
     const to = tileAhead(level, state.racers[hunter]!);
     const known = this.leashes[hunter];
     if (known?.from === from && known.to === to) return known.tiles;
-    const { links } = routesOf(level);
-    const tiles = tilesOnWayTo(links, reachFrom(links, from, EVERY_KEY), to).slice(0, LONGEST_LEASH_TILES);
+    const { graph } = routesOf(level);
+    const tiles = tilesOnWayTo(graph, reachFrom(graph, from, EVERY_KEY), to).slice(0, LONGEST_LEASH_TILES);
     this.leashes[hunter] = { from, to, tiles };
     return tiles;
   }

@@ -60,7 +60,7 @@ interface Shortcut {
 
 function shortcutsNear(level: Level, racer: Readonly<Racer>): Shortcut[] {
   const routes = routesOf(level);
-  const { steps: distance, order } = reachFrom(routes.links, racer.tile, racer.keys);
+  const { steps: distance, order } = reachFrom(routes.graph, racer.tile, racer.keys);
   const stepsFrom = (tile: Tile): number => bestPlan(routes, tile, racer).cost / TILE_UNITS;
   const wanted = stepsFrom(racer.tile) - SHORTCUT.savedSteps;
   const shortcuts: Shortcut[] = [];

@@ -1,14 +1,14 @@
 import FlatQueue from 'flatqueue';
 import { type Direction, DIRECTIONS, MAX_RACE_SIDE, NO_TILE, type Tile, WALL } from '../maze/grid.js';
 import { TILE_UNITS } from '../maze/speeds.js';
-import { linkFrom, type Links, WAYS } from './links.js';
+import { edgeFrom, type Graph, WAYS } from './graph.js';
 
 const CUT_OFF = 2 ** 31 - 1;
 const AVOIDED = -1;
 
 /** For each tile, the cost of the quickest way to the nearest of some goals. */
 export interface CostField {
-  readonly links: Links;
+  readonly graph: Graph;
   readonly costs: Int32Array;
 }
 
@@ -22,13 +22,13 @@ const heap = new FlatQueue();
  * it stops at that tile, and those further from the goals may count as cut off.
  */
 export function fieldTo(
-  links: Links,
+  graph: Graph,
   goals: readonly Tile[],
   held: number,
   avoided: Iterable<Tile> = [],
   until: Tile = NO_TILE,
 ): CostField {
-  const { tiles, previous, locks, halfCosts } = links;
+  const { tiles, previous, locks, halfCosts } = graph;
   const costs = new Int32Array(locks.length).fill(CUT_OFF);
   for (const tile of avoided) costs[tile] = AVOIDED;
   for (const goal of goals.filter((each) => costs[each] === CUT_OFF)) heap.push(goal, (costs[goal] = 0));
@@ -51,12 +51,12 @@ export function fieldTo(
     }
   }
   heap.clear();
-  return { links, costs };
+  return { graph, costs };
 }
 
 /** The costs the other way, from one tile to all the rest. Read it only with `costIn` and `isReached`. */
-export function fieldFrom(links: Links, from: Tile, held: number): CostField {
-  return fieldTo({ ...links, next: links.previous, previous: links.next }, [from], held);
+export function fieldFrom(graph: Graph, from: Tile, held: number): CostField {
+  return fieldTo({ ...graph, next: graph.previous, previous: graph.next }, [from], held);
 }
 
 export function isReached({ costs }: CostField, tile: Tile): boolean {
@@ -70,12 +70,12 @@ export function costIn(field: CostField, tile: Tile): number {
 
 /** The first step of a quickest way. Among equals it prefers right, then down, then left, as BFS does. */
 export function wayDown(field: CostField, from: Tile): Direction | null {
-  const { links } = field;
+  const { graph } = field;
   if (!isReached(field, from)) return null;
-  const rest = costIn(field, from) - links.halfCosts[from]!;
+  const rest = costIn(field, from) - graph.halfCosts[from]!;
   for (const way of DIRECTIONS) {
-    const landing = linkFrom(links, from, way);
-    if (isReached(field, landing) && field.costs[landing] === rest - links.halfCosts[landing]!) return way;
+    const landing = edgeFrom(graph, from, way);
+    if (isReached(field, landing) && field.costs[landing] === rest - graph.halfCosts[landing]!) return way;
   }
   return null;
 }
@@ -86,7 +86,7 @@ export function downhill(field: CostField, from: Tile, count: number): Tile[] {
   for (let tile = from; path.length < count; path.push(tile)) {
     const way = wayDown(field, tile);
     if (way === null) break;
-    tile = linkFrom(field.links, tile, way);
+    tile = edgeFrom(field.graph, tile, way);
   }
   return path;
 }

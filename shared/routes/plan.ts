@@ -3,7 +3,7 @@ import type { Grid, Tile } from '../maze/grid.js';
 import { canTake, type KeyRing, keysAfter, keysMissing } from '../maze/keys.js';
 import { type Speeds, ticksToRun, TILE_UNITS } from '../maze/speeds.js';
 import { type CostField, costIn, downhill, fieldTo } from './cost-field.js';
-import { type Links, linkUp } from './links.js';
+import { buildGraph, type Graph } from './graph.js';
 
 /** As much of a level as planning reads. */
 export interface Goals extends Course {
@@ -15,7 +15,7 @@ export interface Goals extends Course {
 
 /** All that is needed to cost a route from anywhere. Its tables fill in as they are asked for. */
 export interface RouteMap extends Pick<Goals, 'keys' | 'exits' | 'doorKeys'> {
-  readonly links: Links;
+  readonly graph: Graph;
   /** One for each goal and each set of open doors. */
   readonly fields: (CostField | null)[];
   /** The cost from a key's tile to the end, for each ring of keys. 0 until it is known. */
@@ -35,7 +35,7 @@ export function mapRoutes(goals: Goals): RouteMap {
     keys,
     exits,
     doorKeys,
-    links: linkUp(goals, rules),
+    graph: buildGraph(goals, rules),
     fields: Array.from({ length: (doorKeys + 1) * (keys.length + 1) }, () => null),
     onward: new Float64Array(((keys.length + 1) << keys.length) * keys.length),
   };
@@ -65,9 +65,9 @@ export function routesOf(level: Goals): RouteMap {
 
 /** The costs to a key, or with none to the nearest exit, through the doors that the held keys open. */
 export function fieldFor(routes: RouteMap, key: number | undefined, held: number): CostField {
-  const { links, keys, exits, doorKeys, fields } = routes;
+  const { graph, keys, exits, doorKeys, fields } = routes;
   const place = (held & doorKeys) * (keys.length + 1) + (key ?? keys.length);
-  return (fields[place] ??= fieldTo(links, key === undefined ? exits : keys.slice(key, key + 1), held));
+  return (fields[place] ??= fieldTo(graph, key === undefined ? exits : keys.slice(key, key + 1), held));
 }
 
 function costAfter(routes: RouteMap, key: number, { keys: before, keysNeeded }: Readonly<KeyRing>): number {

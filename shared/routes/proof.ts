@@ -1,6 +1,6 @@
 import { NO_TILE, type Tile } from '../maze/grid.js';
 import type { Steps } from '../base/steps.js';
-import { WAYS } from './links.js';
+import { WAYS } from './graph.js';
 import type { RouteMap } from './plan.js';
 
 /** A tile and the keys that are held on it, as one number. */
@@ -49,7 +49,7 @@ class StateQueue {
 
 /** Proves a level for a racer who needs every key. One who needs fewer opens the same doors, and can only finish sooner. */
 export function* proving(
-  { links: { next, previous, locks }, keys, exits }: RouteMap,
+  { graph: { next, previous, locks }, keys, exits }: RouteMap,
   start: Tile,
 ): Steps<Proof> {
   const size = locks.length;

@@ -1,5 +1,5 @@
 import { type Direction, DIRECTIONS, NO_TILE, type Tile, UNREACHED } from '../maze/grid.js';
-import { type Links, WAYS } from './links.js';
+import { type Graph, WAYS } from './graph.js';
 
 /** What BFS through the features finds from one tile. It counts steps, and takes no notice of speeds. */
 export interface Reach {
@@ -20,10 +20,10 @@ export class Search {
 
   /** It goes onto the `stops`, but not beyond them. */
   constructor(
-    private readonly links: Links,
+    private readonly graph: Graph,
     private readonly stops: readonly Tile[] = [],
   ) {
-    const { length } = links.locks;
+    const { length } = graph.locks;
     this.steps = new Int32Array(length);
     this.firstWays = new Uint8Array(length);
     this.queue = new Int32Array(length);
@@ -59,7 +59,7 @@ export class Search {
 
   private expand(): void {
     const { steps, firstWays, queue, stops } = this;
-    const { next, locks } = this.links;
+    const { next, locks } = this.graph;
     const tile = queue[this.head++]!;
     if (stops.length > 0 && stops.includes(tile)) return;
     for (let way = 0; way < WAYS; way++) {
@@ -72,12 +72,12 @@ export class Search {
   }
 }
 
-export function reachFrom(links: Links, from: Tile, held: number, stops: readonly Tile[] = []): Reach {
-  return new Search(links, stops).begin(from, held).finish();
+export function reachFrom(graph: Graph, from: Tile, held: number, stops: readonly Tile[] = []): Reach {
+  return new Search(graph, stops).begin(from, held).finish();
 }
 
 /** The tiles of a shortest path to `target`, between its two ends. Empty if it cannot be reached. */
-export function tilesOnWayTo({ previous }: Links, { steps }: Reach, target: Tile): Tile[] {
+export function tilesOnWayTo({ previous }: Graph, { steps }: Reach, target: Tile): Tile[] {
   const tiles: Tile[] = [];
   for (let tile = target, left = steps[target]! - 1; left > 0; left--) {
     tile = previous.subarray(tile * WAYS, (tile + 1) * WAYS).find((each) => steps[each] === left)!;
@@ -87,9 +87,9 @@ export function tilesOnWayTo({ previous }: Links, { steps }: Reach, target: Tile
 }
 
 /** Allocating costs more than a search, and each is finished with before the next begins. */
-const searches = new WeakMap<Links, Search>();
+const searches = new WeakMap<Graph, Search>();
 
-export function searchFrom(links: Links, tile: Tile, held: number): Search {
-  if (!searches.has(links)) searches.set(links, new Search(links));
-  return searches.get(links)!.begin(tile, held);
+export function searchFrom(graph: Graph, tile: Tile, held: number): Search {
+  if (!searches.has(graph)) searches.set(graph, new Search(graph));
+  return searches.get(graph)!.begin(tile, held);
 }

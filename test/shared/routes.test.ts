@@ -63,7 +63,7 @@ describe('the planner', () => {
 
   test("searches the very steps that a racer can take, with both of a portal's ends on its route", () => {
     const property = fc.property(anyUnprovenLevel, (level) => {
-      const { next } = routesOf(level).links;
+      const { next } = routesOf(level).graph;
       for (const tile of openTiles(level.maze))
         expect([...next.subarray(tile * 4, tile * 4 + 4)]).toEqual(
           DIRECTIONS.map((way) => stepFrom(level, tile, way, EVERY_KEY)),
@@ -120,10 +120,10 @@ describe('the proof', () => {
 test('a search that goes only as far as it is asked finds what a whole one does, however often it is begun', () => {
   fc.assert(
     fc.property(anyLevel, fc.array(fc.tuple(fc.nat(), fc.nat(40)), { minLength: 5 }), (level, questions) => {
-      const { links } = routesOf(level);
-      const search = new Search(links);
+      const { graph } = routesOf(level);
+      const search = new Search(graph);
       for (const from of [level.start, ...level.keys]) {
-        const { steps, order } = reachFrom(links, from, EVERY_KEY);
+        const { steps, order } = reachFrom(graph, from, EVERY_KEY);
         search.begin(from, EVERY_KEY);
         for (const [lot, mostSteps] of questions) {
           const target = order[lot % order.length];
@@ -132,7 +132,7 @@ test('a search that goes only as far as it is asked finds what a whole one does,
         }
         const beside = stepFrom(level, from, search.wayTo(order.at(-1)) ?? 0, EVERY_KEY);
         if (order.length > 1)
-          expect(reachFrom(links, beside, EVERY_KEY).steps[order.at(-1)]).toBe(steps[order.at(-1)] - 1);
+          expect(reachFrom(graph, beside, EVERY_KEY).steps[order.at(-1)]).toBe(steps[order.at(-1)] - 1);
       }
     }),
     { seed: 1, numRuns: 50 },
@@ -142,10 +142,10 @@ test('a search that goes only as far as it is asked finds what a whole one does,
 test('the tiles on the way to a target are real steps through the features, and the fewest', () => {
   fc.assert(
     fc.property(anyLevel, (level) => {
-      const { links } = routesOf(level);
-      const reach = reachFrom(links, level.start, EVERY_KEY);
+      const { graph } = routesOf(level);
+      const reach = reachFrom(graph, level.start, EVERY_KEY);
       for (const target of reach.order.slice(1)) {
-        const path = [level.start, ...tilesOnWayTo(links, reach, target), target];
+        const path = [level.start, ...tilesOnWayTo(graph, reach, target), target];
         const isStep = (tile, at) =>
           DIRECTIONS.some((way) => stepFrom(level, path[at], way, EVERY_KEY) === tile);
         expect([path.length - 1, path.slice(1).every(isStep)]).toEqual([reach.steps[target], true]);

@@ -14,7 +14,7 @@ const OVERSHOOT_STEPS = 7;
 /** A newcomer's hunting: it heads for the nearest runner, and once there flies straight on. */
 function huntingWay(level, spark, { racers }) {
   const runners = racers.filter((racer) => isRunning(racer) && !isHunter(racer)).map(({ tile }) => tile);
-  const field = fieldTo(routesOf(level).links, runners, EVERY_KEY);
+  const field = fieldTo(routesOf(level).graph, runners, EVERY_KEY);
   const ahead = tileAhead(level, spark);
   const way = wayDown(field, ahead);
   const isClose = costIn(field, ahead) < OVERSHOOT_STEPS * TILE_UNITS;

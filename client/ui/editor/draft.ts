@@ -8,7 +8,7 @@ import { decodeLayout, encodeLayout, linksIn } from '../../../shared/protocol/ma
 import { faultIn, proofOf, unprovenLevel } from '../../../shared/race/level.js';
 import { RULES } from '../../../shared/race/rules.js';
 import type { Level } from '../../../shared/race/state.js';
-import { linkUp } from '../../../shared/routes/links.js';
+import { buildGraph } from '../../../shared/routes/graph.js';
 import { bestRoute } from '../../../shared/routes/plan.js';
 import { tileOfState } from '../../../shared/routes/proof.js';
 import { reachFrom } from '../../../shared/routes/reach.js';
@@ -90,7 +90,7 @@ export class Draft {
   );
   readonly cutOff = computed(() => {
     const layout = this.layout.value;
-    const { steps } = reachFrom(linkUp(layout, RULES), layout.start, EVERY_KEY);
+    const { steps } = reachFrom(buildGraph(layout, RULES), layout.start, EVERY_KEY);
     return openTiles(layout.maze).filter((tile) => steps[tile] === UNREACHED);
   });
 

@@ -45,11 +45,11 @@ export interface ChaserContext extends SettledRace {
 }
 
 export function newChaser(level: Level, { index, tile: lair, nextTick }: ChaserPlace): Chaser {
-  const { links } = routesOf(level);
-  const { steps } = reachFrom(links, lair, NO_KEYS);
+  const { graph } = routesOf(level);
+  const { steps } = reachFrom(graph, lair, NO_KEYS);
   const posts = [...level.keys, ...level.exits].filter((tile) => steps[tile] !== UNREACHED);
   const post = minBy(posts, (tile) => steps[tile]!) ?? lair;
-  const fromPost = reachFrom(links, post, NO_KEYS);
+  const fromPost = reachFrom(graph, post, NO_KEYS);
   return {
     index,
     lair,
@@ -153,7 +153,7 @@ export function chasersDue(race: SettledRace): readonly ChaserPlace[] {
 /** One step along a BFS shortest path to the chaser's target. It holds no keys, so no door opens for it. */
 function ownStride(chaser: Chaser, context: ChaserContext): Stride {
   const { level, routes, state } = context;
-  const search = searchFrom(routes.links, chaser.tile, NO_KEYS);
+  const search = searchFrom(routes.graph, chaser.tile, NO_KEYS);
   updateMode(chaser, context, search);
   const [bait] = tacticsOf(level).flatMap((each) => each.bait?.(context, chaser.nextTick) ?? []);
   if (bait) {

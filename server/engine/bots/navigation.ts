@@ -14,7 +14,7 @@ import {
   fieldTo,
   isReached,
 } from '../../../shared/routes/cost-field.js';
-import { type Links, linkUp } from '../../../shared/routes/links.js';
+import { buildGraph, type Graph } from '../../../shared/routes/graph.js';
 import { bestPlan, fieldFor, mapRoutes, type RouteMap, routesOf } from '../../../shared/routes/plan.js';
 import { keyInFog } from './fogged-keys.js';
 import type { Traits } from '../../../shared/race/skills.js';
@@ -76,21 +76,21 @@ function chooseInOpen(planner: Planner): Objective {
   return { ...objectiveFor(planner, key), field: fieldFor(routes, key, ring.keys) };
 }
 
-/** Searches see new walls for themselves, so a fogged map is linked again only for a new feature. */
-function linksInFog(old: Objective | null, { known: { level }, traits }: Planner): Links {
+/** Searches see new walls for themselves, so a fogged map's graph is built again only for a new feature. */
+function graphInFog(old: Objective | null, { known: { level }, traits }: Planner): Graph {
   return old?.featureCount === level.features.size
-    ? old.field.links
-    : linkUp(asPlanned(level, traits), level.rules);
+    ? old.field.graph
+    : buildGraph(asPlanned(level, traits), level.rules);
 }
 
 export function chooseInFog(old: Objective | null, planner: Planner): Objective {
   const { known, traits, ring, from } = planner;
-  const links = linksInFog(old, planner);
+  const graph = graphInFog(old, planner);
   const objective = objectiveFor(
     planner,
-    keyInFog(known.level, fieldFrom(links, from, ring.keys), ring, traits),
+    keyInFog(known.level, fieldFrom(graph, from, ring.keys), ring, traits),
   );
-  return { ...objective, field: fieldTo(links, objective.goals, ring.keys, [], from) };
+  return { ...objective, field: fieldTo(graph, objective.goals, ring.keys, [], from) };
 }
 
 /** A new shortcut may pay wherever it is. A wall or a floor matters only if it lies on the way ahead. */
@@ -105,7 +105,7 @@ function isSpoilt({ field, featureCount }: Objective, { maze, features }: Level,
 
 /** A new way to the same goals, through all that the fog has shown since. */
 function rerouted(old: Objective, planner: Planner): Objective {
-  const field = fieldTo(linksInFog(old, planner), old.goals, old.collected, [], planner.from);
+  const field = fieldTo(graphInFog(old, planner), old.goals, old.collected, [], planner.from);
   return { ...old, featureCount: planner.known.level.features.size, field };
 }
 
@@ -128,5 +128,5 @@ export function fieldAvoiding(
   from: Tile,
 ): CostField {
   const { field, goals, collected } = objective;
-  return fieldTo(field.links, goals, collected, avoided, fog ? from : NO_TILE);
+  return fieldTo(field.graph, goals, collected, avoided, fog ? from : NO_TILE);
 }

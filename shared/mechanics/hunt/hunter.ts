@@ -35,12 +35,12 @@ export function hunterErrand({
   tick,
 }: RivalContext<HunterErrand>): HunterErrand | null {
   const { level, state } = view;
-  const { links } = routesOf(level);
+  const { graph } = routesOf(level);
   const present = state.racers.filter(
     (racer, index): racer is Racer => racer !== null && index !== rival.racer && isRunning(racer),
   );
   const partners = present.filter(isHunter);
-  const { steps } = reachFrom(links, tile, EVERY_KEY);
+  const { steps } = reachFrom(graph, tile, EVERY_KEY);
   const stepsTo = (to: Tile): number => steps[to]!;
   const hasPartnerNear = (runner: Racer): boolean =>
     partners.some((partner) => straightDistance(level.maze, partner.tile, runner.tile) < PACK_STEPS);
@@ -58,7 +58,7 @@ export function hunterErrand({
   const towards = (goal: Tile, avoided: readonly Tile[] = []): HunterErrand => ({
     goal,
     prey: state.racers.indexOf(prey),
-    field: fieldTo(links, [goal], EVERY_KEY, avoided),
+    field: fieldTo(graph, [goal], EVERY_KEY, avoided),
     wantsDash: stepsTo(prey.tile) <= POUNCE_STEPS && prey.protectedUntil <= tick + COMMIT_TICKS,
   });
   const beastOf = (hunter: Racer): Tile => state.chasers[state.racers.indexOf(hunter)]?.tile ?? hunter.tile;

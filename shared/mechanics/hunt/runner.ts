@@ -57,7 +57,7 @@ export function runnerErrand({ rival, view, self, tile, tick }: RivalContext): E
     racer && isHunter(racer) && isRunning(racer) ? racer.tile : [],
   );
   const dangers = [...beasts, ...sparks.filter(isNear)].filter((each) => each !== tile);
-  const safelyTo = (tiles: readonly Tile[]): CostField => fieldTo(routes.links, tiles, ring.keys, dangers);
+  const safelyTo = (tiles: readonly Tile[]): CostField => fieldTo(routes.graph, tiles, ring.keys, dangers);
   const detour = safelyTo(goals);
   if (costIn(detour, tile) - costIn(straight, tile) <= LONGEST_DETOUR_STEPS * TILE_UNITS)
     return errand(detour);

@@ -24,7 +24,7 @@ export const huntTactics: Tactics<HunterErrand> = {
     const spark = racerAt(state, chaser);
     if (spark.retired) return undefined;
     const target = tileAhead(level, spark);
-    const search = searchFrom(routes.links, tile, EVERY_KEY);
+    const search = searchFrom(routes.graph, tile, EVERY_KEY);
     const direction = search.wayTo(target);
     // This is the leash: a spark that gets ahead, as it does in a dash, hauls its beast after it as fast.
     const units =

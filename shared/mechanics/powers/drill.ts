@@ -49,7 +49,7 @@ export function isSafeToDrill(level: Level, from: Tile, behind: Tile, ring: KeyR
   if (!hasOneWays(level.features)) return true;
   const keysLeft = level.keys.filter((tile, key) => tile !== from && canTake(level, ring, key));
   const stops = keysMissing(ring) > 0 ? keysLeft : [...keysLeft, ...level.exits];
-  return reachFrom(routesOf(level).links, from, ring.keys, stops).steps[behind] !== UNREACHED;
+  return reachFrom(routesOf(level).graph, from, ring.keys, stops).steps[behind] !== UNREACHED;
 }
 
 /** A racer who asks for a wall sets off through it. They count as on the tile behind. */

@@ -78,7 +78,7 @@ function rescue(
     .flatMap((mate) => {
       const caged = racerAt(state, mate);
       const goal = landingOf(level, nearestTile(level.maze, caged));
-      const field = fieldTo(routesOf(level).links, [goal], self.keys);
+      const field = fieldTo(routesOf(level).graph, [goal], self.keys);
       const cost = costIn(field, tile);
       // The settled race will not show the rescue for a while yet, and there is no need to wait for that.
       if (cost <= TILE_UNITS) {
@@ -119,7 +119,7 @@ function escort({ rival, view, self, tile }: RivalContext, home: Errand): Errand
   };
   const last = minBy(mates, (mate) => -costHome(mate));
   if (!last || costHome(last) - costIn(home.field, tile) <= ESCORT_STEPS * TILE_UNITS) return undefined;
-  return { goal: last.tile, field: fieldTo(routesOf(level).links, [last.tile], self.keys) };
+  return { goal: last.tile, field: fieldTo(routesOf(level).graph, [last.tile], self.keys) };
 }
 
 /** A teammate frees the caged, fetches its share of the keys, and then waits by the exit. */

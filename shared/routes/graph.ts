@@ -18,7 +18,7 @@ export const WAYS = 4;
  * Where every step leads and what it costs, as tables that are quick to search. A cost is a time, given as the units that a racer
  * would run on plain floor meanwhile. So a plain step costs `TILE_UNITS`.
  */
-export interface Links {
+export interface Graph {
   /** The maze's own. In fog they may show walls that were not known when these tables were made. */
   readonly tiles: Uint8Array;
   /** At `tile * WAYS + way`: where a step from that tile leads, with every door open, and where a step to it began. A race's tiles fit in 16 bits. */
@@ -31,12 +31,12 @@ export interface Links {
 }
 
 /** Where a step leads with every door open, or `NO_TILE`. */
-export function linkFrom({ next }: Links, tile: Tile, way: number): Tile {
+export function edgeFrom({ next }: Graph, tile: Tile, way: number): Tile {
   return next[tile * WAYS + way]!;
 }
 
-/** A rival in fog asks for these whenever it plans, so plain floor is linked without asking `stepFrom`. */
-export function linkUp(course: Course, rules: Speeds): Links {
+/** A rival in fog asks for one whenever it plans, so plain floor is joined without asking `stepFrom`. */
+export function buildGraph(course: Course, rules: Speeds): Graph {
   const { maze, features } = course;
   const { cols, tiles } = maze;
   const next = new Int16Array(tiles.length * WAYS).fill(NO_TILE);
@@ -58,8 +58,8 @@ export function linkUp(course: Course, rules: Speeds): Links {
     }
   }
   const previous = new Int16Array(next.length).fill(NO_TILE);
-  for (let link = 0; link < next.length; link++) {
-    if (next[link] !== NO_TILE) previous[next[link]! * WAYS + (link % WAYS)] = (link / WAYS) | 0;
+  for (let edge = 0; edge < next.length; edge++) {
+    if (next[edge] !== NO_TILE) previous[next[edge]! * WAYS + (edge % WAYS)] = (edge / WAYS) | 0;
   }
   const locks = new Uint8Array(tiles.length);
   const halfCosts = new Int32Array(tiles.length).fill(TILE_UNITS / 2);
