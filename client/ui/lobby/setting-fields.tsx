@@ -12,10 +12,12 @@ import {
   SIZES,
 } from '../../../shared/modes/settings.js';
 import { MAX_CHASERS, MAX_RACERS } from '../../../shared/race/rules.js';
-import { t } from '../../languages/translate.js';
+import { type MessageKey, t } from '../../languages/translate.js';
 import { Select, Switch } from '../parts/fields.js';
 
 const fromOne = (count: number): number[] => range(count + 1).slice(1);
+
+type Toggled = 'handicaps' | 'powers' | 'fog' | 'watchInFog';
 
 interface FieldsProps {
   settings: RoomSettings;
@@ -27,43 +29,39 @@ function applies({ mode }: RoomSettings, setting: keyof RoomSettings): boolean {
   return !MODES[mode].ignores.includes(setting);
 }
 
+/** The field for a setting that is one of a list. Null if the mode ignores that setting. */
+function choice<Name extends keyof RoomSettings>(
+  { settings, disabled, change }: FieldsProps,
+  name: Name,
+  label: MessageKey,
+  options: readonly RoomSettings[Name][],
+  nameOf?: (option: RoomSettings[Name]) => string,
+): VNode | null {
+  if (!applies(settings, name)) return null;
+  const onChange = (value: RoomSettings[Name]): void => change({ [name]: value });
+  return <Select label={t(label)} value={settings[name]} {...{ options, nameOf, disabled, onChange }} />;
+}
+
+/** The same for a setting that is on or off. */
+function toggle({ settings, disabled, change }: FieldsProps, name: Toggled, label: MessageKey): VNode | null {
+  if (!applies(settings, name)) return null;
+  const onChange = (isOn: boolean): void => change({ [name]: isOn });
+  return <Switch label={t(label)} checked={settings[name]} disabled={disabled} onChange={onChange} />;
+}
+
 /** The choice that a mode's card leaves open. It stands beside the cards, and not behind them. */
-export function ModeField({ settings, disabled, change }: FieldsProps): VNode | null {
-  if (applies(settings, 'teams'))
-    return (
-      <Select
-        label={t('lobby.teams')}
-        value={settings.teams}
-        options={fromOne(MAX_TEAMS).slice(1)}
-        disabled={disabled}
-        onChange={(teams) => change({ teams })}
-      />
-    );
-  if (!applies(settings, 'difficulty')) return null;
+export function ModeField(props: FieldsProps): VNode | null {
   return (
-    <Select
-      label={t('lobby.difficulty')}
-      value={settings.difficulty}
-      options={DIFFICULTIES}
-      nameOf={(each) => t(`skill.${each}`)}
-      disabled={disabled}
-      onChange={(difficulty) => change({ difficulty })}
-    />
+    choice(props, 'teams', 'lobby.teams', fromOne(MAX_TEAMS).slice(1)) ??
+    choice(props, 'difficulty', 'lobby.difficulty', DIFFICULTIES, (each) => t(`skill.${each}`))
   );
 }
 
-function MazeFields({ settings, disabled, change }: FieldsProps): VNode {
-  const chasers: Settings['chasers'][] = ['auto', ...range(MAX_CHASERS + 1)];
+function MazeFields(props: FieldsProps): VNode {
+  const { settings, disabled, change } = props;
   return (
     <>
-      <Select
-        label={t('lobby.size')}
-        value={settings.size}
-        options={SIZES}
-        nameOf={(each) => t(`size.${each}`)}
-        disabled={disabled}
-        onChange={(size) => change({ size })}
-      />
+      {choice(props, 'size', 'lobby.size', SIZES, (size) => t(`size.${size}`))}
       <Select
         label={t('lobby.style')}
         value={settings.style}
@@ -72,24 +70,9 @@ function MazeFields({ settings, disabled, change }: FieldsProps): VNode {
         disabled={disabled}
         onChange={(style) => change(style === 'mixed' ? { style } : { style, world: 'neon' })}
       />
-      {applies(settings, 'keys') && (
-        <Select
-          label={t('common.keys')}
-          value={settings.keys}
-          options={range(MAX_KEYS + 1)}
-          disabled={disabled}
-          onChange={(keys) => change({ keys })}
-        />
-      )}
-      {applies(settings, 'chasers') && (
-        <Select
-          label={t('lobby.chasers')}
-          value={settings.chasers}
-          options={chasers}
-          nameOf={(count) => (count === 'auto' ? t('lobby.auto') : String(count))}
-          disabled={disabled}
-          onChange={(count) => change({ chasers: count })}
-        />
+      {choice(props, 'keys', 'common.keys', range(MAX_KEYS + 1))}
+      {choice(props, 'chasers', 'lobby.chasers', ['auto', ...range(MAX_CHASERS + 1)], (count) =>
+        count === 'auto' ? t('lobby.auto') : String(count),
       )}
     </>
   );
@@ -97,61 +80,19 @@ function MazeFields({ settings, disabled, change }: FieldsProps): VNode {
 
 /** Everything that the cards fill in. */
 export function Fields(props: FieldsProps): VNode {
-  const { settings, disabled, change } = props;
+  const { settings } = props;
   return (
     <>
       <div class="fields">
         {settings.customMaze === null && <MazeFields {...props} />}
-        {applies(settings, 'rounds') && (
-          <Select
-            label={t('lobby.rounds')}
-            value={settings.rounds}
-            options={fromOne(MAX_ROUNDS)}
-            disabled={disabled}
-            onChange={(rounds) => change({ rounds })}
-          />
-        )}
-        <Select
-          label={t('lobby.mostRacers')}
-          value={settings.maxRacers}
-          options={fromOne(MAX_RACERS)}
-          disabled={disabled}
-          onChange={(maxRacers) => change({ maxRacers })}
-        />
+        {choice(props, 'rounds', 'lobby.rounds', fromOne(MAX_ROUNDS))}
+        {choice(props, 'maxRacers', 'lobby.mostRacers', fromOne(MAX_RACERS))}
       </div>
       <div class="row">
-        {applies(settings, 'powers') && (
-          <>
-            <Switch
-              label={t('lobby.handicaps')}
-              checked={settings.handicaps}
-              disabled={disabled}
-              onChange={(handicaps) => change({ handicaps })}
-            />
-            <Switch
-              label={t('lobby.powers')}
-              checked={settings.powers}
-              disabled={disabled}
-              onChange={(powers) => change({ powers })}
-            />
-          </>
-        )}
-        {applies(settings, 'fog') && (
-          <Switch
-            label={t('lobby.fog')}
-            checked={settings.fog}
-            disabled={disabled}
-            onChange={(fog) => change({ fog })}
-          />
-        )}
-        {applies(settings, 'fog') && settings.fog && (
-          <Switch
-            label={t('lobby.allowWatching')}
-            checked={settings.watchInFog}
-            disabled={disabled}
-            onChange={(watchInFog) => change({ watchInFog })}
-          />
-        )}
+        {toggle(props, 'handicaps', 'lobby.handicaps')}
+        {toggle(props, 'powers', 'lobby.powers')}
+        {toggle(props, 'fog', 'lobby.fog')}
+        {applies(settings, 'fog') && settings.fog && toggle(props, 'watchInFog', 'lobby.allowWatching')}
       </div>
     </>
   );
