@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Site } from '../../../shared/protocol/messages.js';
 import { paths } from '../../../shared/protocol/urls.js';
@@ -7,7 +6,7 @@ import { t } from '../../languages/translate.js';
 import { preferences } from '../../state/preferences.js';
 import { BASE } from '../../state/route.js';
 import { copyText } from '../parts/copy.js';
-import { Dialog } from '../parts/dialog.js';
+import { DialogButton } from '../parts/dialog.js';
 import { Select, Switch } from '../parts/fields.js';
 import { QrCode } from '../parts/qr-code.js';
 import { lanUrlOf, linkToShare } from '../parts/share-link.js';
@@ -34,7 +33,6 @@ export function Invite({ client, room }: RoomProps): VNode {
   const address = client.connection.address!;
   const { url, reach } = linkToShare(BASE, address, paths.room(address.code), preferences.lanUrl.value);
   const { hideCode } = preferences;
-  const showsQr = useSignal(false);
   // Closing the share sheet without choosing rejects, and is no error.
   const share = (): void => void navigator.share({ title: t('invite.shareTitle'), url }).catch(() => {});
   return (
@@ -48,7 +46,11 @@ export function Invite({ client, room }: RoomProps): VNode {
           {t('common.copyLink')}
         </button>
         {'share' in navigator && <button onClick={share}>{t('invite.share')}</button>}
-        {!hideCode.value && <button onClick={() => (showsQr.value = true)}>{t('common.qrCode')}</button>}
+        {!hideCode.value && (
+          <DialogButton label={t('common.qrCode')} title={t('invite.scan')}>
+            <QrCode text={url} label={t('invite.qr')} />
+          </DialogButton>
+        )}
         <button onClick={onSingleClick(() => (hideCode.value = !hideCode.value))}>
           {hideCode.value ? t('invite.showCode') : t('invite.hideCode')}
         </button>
@@ -60,27 +62,16 @@ export function Invite({ client, room }: RoomProps): VNode {
           onChange={(locked) => client.send({ type: 'lock', locked })}
         />
       )}
-      {showsQr.value && (
-        <Dialog title={t('invite.scan')} onClose={() => (showsQr.value = false)}>
-          <QrCode text={url} label={t('invite.qr')} />
-        </Dialog>
-      )}
     </div>
   );
 }
 
 /** The same, outside the lobby. */
 export function InviteButton(props: RoomProps): VNode | null {
-  const isOpen = useSignal(false);
   if (!props.room.allows.settings) return null;
   return (
-    <>
-      <button onClick={() => (isOpen.value = true)}>{t('invite.button')}</button>
-      {isOpen.value && (
-        <Dialog title={t('invite.title')} onClose={() => (isOpen.value = false)}>
-          <Invite {...props} />
-        </Dialog>
-      )}
-    </>
+    <DialogButton label={t('invite.button')} title={t('invite.title')}>
+      <Invite {...props} />
+    </DialogButton>
   );
 }

@@ -1,8 +1,9 @@
+import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { onSingleClick } from '../../input/double-click.js';
 import { t } from '../../languages/translate.js';
-import { IconButton } from './icon.js';
+import { IconButton, type IconName } from './icon.js';
 
 interface DialogProps {
   title: string;
@@ -31,6 +32,24 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): VNode {
       </header>
       {children}
     </dialog>
+  );
+}
+
+type DialogButtonProps = Omit<DialogProps, 'onClose'> & { label?: string; icon?: IconName };
+
+/** A button, and the dialog that it opens. With no label, it goes by the dialog's title. */
+export function DialogButton({ title, label = title, icon, ...dialog }: DialogButtonProps): VNode {
+  const isOpen = useSignal(false);
+  const open = (): void => void (isOpen.value = true);
+  return (
+    <>
+      {icon ? (
+        <IconButton icon={icon} label={label} onClick={open} />
+      ) : (
+        <button onClick={open}>{label}</button>
+      )}
+      {isOpen.value && <Dialog title={title} {...dialog} onClose={() => (isOpen.value = false)} />}
+    </>
   );
 }
 

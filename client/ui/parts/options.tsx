@@ -1,22 +1,19 @@
-import { type Signal, useSignal } from '@preact/signals';
+import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { t } from '../../languages/translate.js';
 import { languageName, LANGUAGES } from '../../state/language.js';
 import { preferences, VOLUME_STEPS } from '../../state/preferences.js';
 import { playSound } from '../../state/sound.js';
-import { Dialog } from './dialog.js';
+import { DialogButton } from './dialog.js';
 import { Select, SignalSwitch, Switch } from './fields.js';
-import { IconButton } from './icon.js';
 
-function Volume({
-  label,
-  volume,
-  onChange,
-}: {
+interface VolumeProps {
   label: string;
   volume: Signal<number>;
   onChange?: () => void;
-}): VNode {
+}
+
+function Volume({ label, volume, onChange }: VolumeProps): VNode {
   return (
     <label class="volume">
       {label}
@@ -54,15 +51,9 @@ function Options(): VNode {
 }
 
 export function OptionsButton(): VNode {
-  const isOpen = useSignal(false);
   return (
-    <>
-      <IconButton icon="options" label={t('options.title')} onClick={() => (isOpen.value = true)} />
-      {isOpen.value && (
-        <Dialog title={t('options.title')} onClose={() => (isOpen.value = false)}>
-          <Options />
-        </Dialog>
-      )}
-    </>
+    <DialogButton icon="options" title={t('options.title')}>
+      <Options />
+    </DialogButton>
   );
 }

@@ -14,7 +14,7 @@ import { loadProgress, progress } from '../../state/tour.js';
 import { unsavedStages } from '../../state/unsaved.js';
 import { Who } from '../parts/avatar.js';
 import { copyText } from '../parts/copy.js';
-import { Dialog } from '../parts/dialog.js';
+import { DialogButton } from '../parts/dialog.js';
 import { useLoaded } from '../parts/hooks.js';
 import { Notice, Page } from '../parts/page.js';
 import { QrCode } from '../parts/qr-code.js';
@@ -52,7 +52,6 @@ function Arrival({ profile }: { profile: Profile }): VNode {
 
 function OwnProfile(): VNode {
   const hasFailed = useProgress();
-  const showsQr = useSignal(false);
   const { url, reach } = useLinkTo()(profilePath());
   const unsaved = unsavedStages.value.length;
   return (
@@ -69,7 +68,9 @@ function OwnProfile(): VNode {
           <button class="accent" onClick={() => copyText(url, 'private')}>
             {t('profile.copy')}
           </button>
-          <button onClick={() => (showsQr.value = true)}>{t('common.qrCode')}</button>
+          <DialogButton label={t('common.qrCode')} title={t('profile.scan')}>
+            <QrCode text={url} label={t('profile.qr')} />
+          </DialogButton>
         </div>
       </section>
       {formerProfiles.value.length > 0 && (
@@ -82,11 +83,6 @@ function OwnProfile(): VNode {
             </div>
           ))}
         </section>
-      )}
-      {showsQr.value && (
-        <Dialog title={t('profile.scan')} onClose={() => (showsQr.value = false)}>
-          <QrCode text={url} label={t('profile.qr')} />
-        </Dialog>
       )}
     </Page>
   );

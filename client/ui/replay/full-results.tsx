@@ -1,10 +1,8 @@
-import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { t } from '../../languages/translate.js';
 import type { Playback } from '../../picture/playback.js';
 import { MODE_VIEWS } from '../modes/index.js';
-import { Dialog } from '../parts/dialog.js';
-import { IconButton } from '../parts/icon.js';
+import { DialogButton } from '../parts/dialog.js';
 import { ResultsTable } from '../results/results-table.js';
 import { SidesTable } from '../results/sides-results.js';
 import '../../styles/results.css';
@@ -18,15 +16,9 @@ function Table({ playback }: { playback: Playback }): VNode {
 }
 
 export function ResultsButton({ playback }: { playback: Playback }): VNode {
-  const isOpen = useSignal(false);
   return (
-    <>
-      <IconButton icon="cup" label={t('results.title')} onClick={() => (isOpen.value = true)} />
-      {isOpen.value && (
-        <Dialog title={t('results.title')} onClose={() => (isOpen.value = false)}>
-          <Table playback={playback} />
-        </Dialog>
-      )}
-    </>
+    <DialogButton icon="cup" title={t('results.title')}>
+      <Table playback={playback} />
+    </DialogButton>
   );
 }

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { Level } from '../../../shared/race/state.js';
 import '../../styles/search.css';
 import { t } from '../../languages/translate.js';
-import { Dialog } from '../parts/dialog.js';
+import { DialogButton } from '../parts/dialog.js';
 import type { Marked } from '../parts/maze-figure.js';
 import { ProofView } from './proof-view.js';
 import { SolversView } from './solvers-view.js';
@@ -33,15 +33,9 @@ function Searches({ layout, level }: WatchSearchProps): VNode {
 }
 
 export function WatchSearchButton(props: WatchSearchProps): VNode {
-  const isOpen = useSignal(false);
   return (
-    <>
-      <button onClick={() => (isOpen.value = true)}>{t('search.title')}</button>
-      {isOpen.value && (
-        <Dialog title={t('search.title')} wide onClose={() => (isOpen.value = false)}>
-          <Searches {...props} />
-        </Dialog>
-      )}
-    </>
+    <DialogButton title={t('search.title')} wide>
+      <Searches {...props} />
+    </DialogButton>
   );
 }
