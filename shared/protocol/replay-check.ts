@@ -1,18 +1,12 @@
-import * as z from 'zod/mini';
 import { isOpen } from '../maze/grid.js';
-import { MAX_KEYS } from '../maze/keys.js';
-import { WORLD_NAMES } from '../maze/worlds.js';
-import { areSoundRules, hasSides, SIDE_MECHANICS } from '../mechanics/index.js';
+import { hasSides, SIDE_MECHANICS } from '../mechanics/index.js';
 import { MODES } from '../modes/index.js';
-import { DEFAULT_SETTINGS, MAX_TEAMS, MODE_NAMES } from '../modes/settings.js';
+import { DEFAULT_SETTINGS } from '../modes/settings.js';
 import { type Command, isBarrier, isEffect, isPress, LAST_ACTION } from '../race/commands.js';
-import { MAX_RACE_TICKS, MAX_RACERS, type Rules, RULES_VERSION } from '../race/rules.js';
-import { SKILLS } from '../race/skills.js';
+import { RULES_VERSION } from '../race/rules.js';
 import { firstState, type Recording } from '../step/replay.js';
 import { chaserSlots } from '../step/start.js';
 import { stepTo } from '../step/step.js';
-import { lookSchema, whole } from './fields.js';
-import { MAX_NAME_LENGTH, tidyText } from './people.js';
 import {
   listedResults,
   type RecordedRace,
@@ -21,6 +15,7 @@ import {
   type ReplayFile,
   standingsAtEnd,
 } from './replay-file.js';
+import { fileSchema, versionsSchema } from './replay-schema.js';
 
 export const MAX_REPLAY_LENGTH = 8_000_000;
 
@@ -36,44 +31,6 @@ export class ReplayError extends Error {
     super(fault, options);
   }
 }
-
-/** A name that an earlier release allowed may count as blank today, and must not spoil the file. */
-const nameSchema = z.string().check(
-  z.maxLength(MAX_NAME_LENGTH),
-  z.overwrite((name) => tidyText(name) || '?'),
-);
-const versionsSchema = z.object({ format: z.int(), rulesVersion: z.int() });
-const fileSchema = z.extend(versionsSchema, {
-  rules: z.custom<Rules>(areSoundRules),
-  maze: z.string(),
-  parTicks: z.optional(whole(1, 2 ** 30)),
-  mode: z.optional(z.enum(MODE_NAMES)),
-  world: z.optional(z.enum(WORLD_NAMES)),
-  fog: z.boolean(),
-  racers: z
-    .array(
-      z.object({
-        name: nameSchema,
-        look: lookSchema,
-        skill: z.nullable(z.enum(SKILLS)),
-        keysNeeded: z.optional(whole(0, MAX_KEYS)),
-        side: z.optional(whole(0, MAX_TEAMS - 1)),
-      }),
-    )
-    .check(z.minLength(1), z.maxLength(MAX_RACERS)),
-  commands: z.string(),
-  standInPresses: z.optional(z.array(z.int())),
-  endTick: whole(0, MAX_RACE_TICKS),
-  absent: z.optional(z.array(whole(0, MAX_RACERS - 1)).check(z.maxLength(MAX_RACERS))),
-  results: z.array(
-    z.object({
-      racer: z.int(),
-      place: whole(1, MAX_RACERS),
-      finishTick: z.nullable(z.int()),
-      catches: z.int(),
-    }),
-  ),
-});
 
 /** Far more than a meter allows. It bounds the work that a file can ask for. */
 const MOST_BARRIERS_EACH = 4;

@@ -1,11 +1,10 @@
+import type * as z from 'zod/mini';
 import { pack, Unpacker } from '../base/packing.js';
-import type { WorldName } from '../maze/worlds.js';
 import { MODES } from '../modes/index.js';
 import type { ModeName } from '../modes/settings.js';
 import { type Command, isPress } from '../race/commands.js';
 import type { Entrant } from '../race/entrants.js';
 import { checkLevel } from '../race/level.js';
-import type { Rules } from '../race/rules.js';
 import type { Standing } from '../race/standings.js';
 import type { WholeState } from '../race/state.js';
 import { routesOf } from '../routes/plan.js';
@@ -13,6 +12,7 @@ import type { Recording } from '../step/replay.js';
 import { readCommands, writeCommands } from './command-codec.js';
 import { decodeLayout, encodeLayout } from './maze-link.js';
 import { readFormat1Commands } from './replay-format-1.js';
+import type { fileSchema } from './replay-schema.js';
 
 export const REPLAY_FORMAT = 2;
 
@@ -24,32 +24,7 @@ export interface RecordedRace extends Recording {
  * A race as it is stored and downloaded, in any format so far. It plays the same whatever today's rules are.
  * It holds nothing of the room: no code, and no member's id.
  */
-export interface ReplayFile {
-  readonly format: number;
-  readonly rulesVersion: number;
-  readonly rules: Rules;
-  /** A maze link's text. */
-  readonly maze: string;
-  /** Format 1 leaves it out, and it follows from the file's own rules. */
-  readonly parTicks?: number;
-  /** Format 1 leaves it out, and is always the plain race. */
-  readonly mode?: ModeName;
-  /** Files from before worlds leave it out. */
-  readonly world?: WorldName;
-  readonly fog: boolean;
-  /** A racer with no `keysNeeded` needs every key. */
-  readonly racers: readonly (Omit<Entrant, 'id'> & {
-    readonly keysNeeded?: number;
-    readonly side?: number;
-  })[];
-  readonly commands: string;
-  /** Which of those, by their place in the list, a stand-in pressed. Left out if none. */
-  readonly standInPresses?: readonly number[];
-  readonly endTick: number;
-  /** The racers who took no part. Both releases leave it out. */
-  readonly absent?: readonly number[];
-  readonly results: readonly Pick<Standing, 'racer' | 'place' | 'finishTick' | 'catches'>[];
-}
+export type ReplayFile = Readonly<z.infer<typeof fileSchema>>;
 
 export function listedResults(rows: readonly Standing[]): ReplayFile['results'] {
   return rows.map(({ racer, place, finishTick, catches }) => ({ racer, place, finishTick, catches }));
