@@ -1,8 +1,8 @@
 import { setTimeout as after } from 'node:timers/promises';
 import escapeHtml from 'escape-html';
 import { type Request, type RequestHandler, Router } from 'express';
-import { WEEK } from '../../shared/formats/daily.js';
-import { dayOf, weekdayOf } from '../../shared/base/days.js';
+import { themeOf } from '../../shared/formats/daily.js';
+import { dayOf } from '../../shared/base/days.js';
 import type { ReplayFile } from '../../shared/protocol/replay-file.js';
 import { paths, urlFor } from '../../shared/protocol/urls.js';
 import { TICKS_PER_SECOND } from '../../shared/race/rules.js';
@@ -32,7 +32,7 @@ const ROOM: Preview = { ...GAME, title: 'Join my Mazerush room' };
 const REPLAY: Preview = { ...GAME, title: 'A Mazerush replay', text: 'Watch the race, then try to beat it.' };
 
 function dailyPreview(day: string): Preview {
-  const { world, twist } = WEEK[weekdayOf(day)]!;
+  const { world, twist } = themeOf(day);
   return {
     title: `Mazerush daily race, ${day}`,
     text: `${capitalised(world)}, with the ${capitalised(twist)} twist. Everyone races the same maze.`,

@@ -1,3 +1,4 @@
+import { weekdayOf } from '../base/days.js';
 import { MAX_KEYS } from '../maze/keys.js';
 import type { WorldName } from '../maze/worlds.js';
 import type { Size } from '../modes/settings.js';
@@ -26,7 +27,7 @@ export const DAILY_TWISTS: Record<DailyTwistName, DailyTwist> = {
 };
 
 /** From Monday. */
-export const WEEK: readonly { readonly world: WorldName; readonly twist: DailyTwistName }[] = [
+const WEEK = [
   { world: 'neon', twist: 'sprint' },
   { world: 'marsh', twist: 'turbo' },
   { world: 'speedway', twist: 'swarm' },
@@ -34,7 +35,11 @@ export const WEEK: readonly { readonly world: WorldName; readonly twist: DailyTw
   { world: 'cosmos', twist: 'frenzy' },
   { world: 'speedway', twist: 'marathon' },
   { world: 'marsh', twist: 'fog' },
-];
+] as const;
+
+export function themeOf(day: string): { world: WorldName; twist: DailyTwistName } {
+  return WEEK[weekdayOf(day)]!;
+}
 
 /** All that a day is raced on, beside its maze. It is stored as the day begins, so that a deploy cannot change it. */
 export interface DayTerms {

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { WEEK } from '../../../shared/formats/daily.js';
-import { daysAfter, weekdayOf } from '../../../shared/base/days.js';
+import { themeOf } from '../../../shared/formats/daily.js';
+import { daysAfter } from '../../../shared/base/days.js';
 import type { BoardEntry, DailyBoard } from '../../../shared/protocol/daily.js';
 import { decodeLayout } from '../../../shared/protocol/maze-link.js';
 import { paths } from '../../../shared/protocol/urls.js';
@@ -98,11 +98,10 @@ function TimeLeft({ board }: { board: DailyBoard }): VNode {
   useTicker(CLOCK_MS);
   const endsAtMs = useMemo(() => Date.now() + board.nextInMs, [board]);
   const minutes = Math.max(1, Math.ceil((endsAtMs - Date.now()) / 60_000));
-  const { world, twist } = WEEK[weekdayOf(daysAfter(board.today, 1))]!;
   return (
     <p class="hint">
       {t('daily.next', {
-        terms: termsText({ world, twist }),
+        terms: termsText(themeOf(daysAfter(board.today, 1))),
         hours: Math.floor(minutes / 60),
         minutes: minutes % 60,
       })}

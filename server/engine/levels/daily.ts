@@ -1,5 +1,4 @@
-import { DAILY_TWISTS, type DayTerms, WEEK } from '../../../shared/formats/daily.js';
-import { weekdayOf } from '../../../shared/base/days.js';
+import { DAILY_TWISTS, type DayTerms, themeOf } from '../../../shared/formats/daily.js';
 import { encodeLayout } from '../../../shared/protocol/maze-link.js';
 import { RULES, RULES_VERSION } from '../../../shared/race/rules.js';
 import type { Steps } from '../../../shared/base/steps.js';
@@ -14,7 +13,7 @@ export interface DailyCourse {
 }
 
 export function* buildingDailyCourse(seed: string, day: string): Steps<DailyCourse> {
-  const { world, twist } = WEEK[weekdayOf(day)]!;
+  const { world, twist } = themeOf(day);
   const { size = 'medium', keys = 3, lairs = 3, fog = false, rules } = DAILY_TWISTS[twist];
   const level = yield* buildingLevel(seed, { world, size, keys, lairs });
   const terms = { world, twist, fog, rulesVersion: RULES_VERSION, rules: { ...RULES, ...rules?.(RULES) } };
