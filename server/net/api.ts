@@ -57,11 +57,10 @@ export function answerFailure({ log, metrics }: Services): ErrorRequestHandler {
 
 export function roomRoutes({ config, matchmaker, build }: Services): Router {
   const addressOf = (request: Request): string => clientAddress(request, config.trustProxy);
-  const siteFor = (request: Request): Site & { lanUrl: string | null } => {
+  const siteFor = (request: Request): Site => {
     const port = request.socket.localPort;
     const links = port && isFromThisMachine(request) ? lanLinks(config.host, port) : [];
-    // A tab of release 0.1.0 that is still open reads `lanUrl`.
-    return { publicUrl: config.publicUrl ?? null, lanLinks: links, lanUrl: links[0]?.url ?? null };
+    return { publicUrl: config.publicUrl ?? null, lanLinks: links };
   };
   const describe = ({ code, owner }: RoomLocation, request: Request, seat?: string): RoomAddress => ({
     code,

@@ -1,8 +1,12 @@
 import { hash, timingSafeEqual } from 'node:crypto';
-import { type RequestHandler, Router } from 'express';
+import { type RequestHandler, type Response, Router } from 'express';
 import type { Services } from '../services.js';
 import { isFromPrivateNetwork } from './addresses.js';
 import { countAsRead } from './api.js';
+
+function sendLine(response: Response, status: number, line: string): void {
+  response.status(status).type('text').send(`${line}\n`);
+}
 
 /** Hashed to one length, so that the time taken gives nothing away. */
 function isSameSecret(a: string, b: string): boolean {
@@ -13,10 +17,7 @@ function onlyFromPrivateNetwork(services: Services): RequestHandler {
   const count = countAsRead(services);
   return (request, response, next) => {
     if (isFromPrivateNetwork(request)) return count(request, response, next);
-    response
-      .status(403)
-      .type('text')
-      .send('metrics are private: to read them from here, set METRICS_TOKEN\n');
+    sendLine(response, 403, 'metrics are private: to read them from here, set METRICS_TOKEN');
   };
 }
 
@@ -27,27 +28,18 @@ function guardMetrics(services: Services): RequestHandler {
   return (request, response, next) => {
     const given = /^bearer +(\S+)$/i.exec(request.get('Authorization') ?? '')?.[1] ?? '';
     if (isSameSecret(given, metricsToken)) return next();
-    response.status(401).set('WWW-Authenticate', 'Bearer').type('text').send('a token is needed\n');
+    sendLine(response.set('WWW-Authenticate', 'Bearer'), 401, 'a token is needed');
   };
 }
 
 export function healthRoutes(services: Services): Router {
-  const {
-    directory,
-    metrics: { registry },
-  } = services;
+  const { registry } = services.metrics;
   return Router()
-    .get('/healthz', (_, response) => void response.type('text').send('ok\n'))
-    .get('/readyz', (_, response) => {
-      const { isReady } = directory;
-      response
-        .status(isReady ? 200 : 503)
-        .type('text')
-        .send(isReady ? 'ready\n' : 'not ready\n');
-    })
-    .get(
-      '/metrics',
-      guardMetrics(services),
-      async (_, response) => void response.type(registry.contentType).send(await registry.metrics()),
-    );
+    .get('/healthz', (_, response) => sendLine(response, 200, 'ok'))
+    .get('/readyz', (_, response) =>
+      services.directory.isReady ? sendLine(response, 200, 'ready') : sendLine(response, 503, 'not ready'),
+    )
+    .get('/metrics', guardMetrics(services), async (_, response) => {
+      response.type(registry.contentType).send(await registry.metrics());
+    });
 }

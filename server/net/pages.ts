@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type RequestHandler, Router } from 'express';
@@ -35,7 +35,7 @@ export function stampPage(html: string, basePath: string, build: string): string
 function inlineScriptHashes(html: string): string[] {
   return Array.from(
     html.matchAll(/(?<=<script>).*?(?=<\/script>)/gs),
-    ([script]) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
+    ([script]) => `'sha256-${hash('sha256', script, 'base64')}'`,
   );
 }
 
@@ -63,7 +63,7 @@ const securityHeaders = (html: string): RequestHandler =>
 export function builtPages(directory: string, basePath: string): Pages {
   const template = readFileSync(join(directory, 'index.html'), 'utf8');
   // The page names every script by its content's hash, so it changes whenever any of them does.
-  const build = createHash('sha256').update(template).digest('hex').slice(0, 12);
+  const build = hash('sha256', template).slice(0, 12);
   const html = stampPage(template, basePath, build);
   const assets = expressStaticGzip(join(directory, 'assets'), {
     enableBrotli: true,

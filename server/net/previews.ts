@@ -1,6 +1,6 @@
 import { setTimeout as after } from 'node:timers/promises';
 import escapeHtml from 'escape-html';
-import { type Request, type RequestHandler, Router } from 'express';
+import { type Request, Router } from 'express';
 import { themeOf } from '../../shared/formats/daily.js';
 import { dayOf } from '../../shared/base/days.js';
 import type { ReplayFile } from '../../shared/protocol/replay-file.js';
@@ -79,34 +79,25 @@ function tagsFor({ title, text, world }: Preview, base: string | null, build: st
 /** Leaves a page's Open Graph tags in `response.locals.preview`, for the route that sends the page. */
 export function previewRoutes(services: Services): Router {
   const { archive, quotas, config, manager, build } = services;
-  const show =
-    (previewFor: (request: Request) => Preview | Promise<Preview>): RequestHandler =>
-    async (request, response, next) => {
+  const router = Router();
+  const show = (
+    path: string | string[],
+    previewFor: (request: Request) => Preview | Promise<Preview>,
+  ): Router =>
+    router.get(path, async (request, response, next) => {
       response.locals.preview = tagsFor(await previewFor(request), baseOf(request, services), build);
       next();
-    };
+    });
   const readReplay = async (request: Request): Promise<Preview> => {
     await quotas.reads.spend(clientAddress(request, config.trustProxy));
     // Chat apps take a full stop or a bracket after a link to be part of it.
     return replayPreview(await archive.replayFile(String(request.params.id).replace(/[^\w-].*/s, '')));
   };
-  return Router()
-    .get(
-      ['/', `/${paths.tour}`, `/${paths.editor}`],
-      show(() => GAME),
-    )
-    .get(
-      '/r/*code',
-      show(() => ROOM),
-    )
-    .get(
-      `/${paths.daily}`,
-      show(() => dailyPreview(dayOf(manager.platform.dateMs()))),
-    )
-    .get(
-      '/replay/:id',
-      show((request) =>
-        Promise.race([readReplay(request).catch(() => REPLAY), after(PATIENCE_MS, REPLAY, { ref: false })]),
-      ),
-    );
+  show(['/', `/${paths.tour}`, `/${paths.editor}`], () => GAME);
+  show('/r/*code', () => ROOM);
+  show(`/${paths.daily}`, () => dailyPreview(dayOf(manager.platform.dateMs())));
+  show('/replay/:id', (request) =>
+    Promise.race([readReplay(request).catch(() => REPLAY), after(PATIENCE_MS, REPLAY, { ref: false })]),
+  );
+  return router;
 }

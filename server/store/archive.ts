@@ -20,11 +20,13 @@ import { keepBest, readProgress } from './tour.js';
 /** Past this the database is not keeping up, and saves are refused instead of piling up in memory. */
 const MAX_SAVES_WAITING = 1000;
 
+const inflate = promisify(gunzip);
+
 export class ConflictingResult extends Error {}
 
 async function fileIn(gzipped: Buffer): Promise<ReplayFile> {
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- written by `save`
-  return JSON.parse(String(await promisify(gunzip)(gzipped))) as ReplayFile;
+  return JSON.parse(String(await inflate(gzipped))) as ReplayFile;
 }
 
 /** Replays, the daily race and the tour: what outlives a room. */
@@ -134,10 +136,6 @@ export class Archive {
     await this.store.close();
   }
 
-  private async replayText(id: string): Promise<string> {
-    return String(await promisify(gunzip)(await this.replay(id)));
-  }
-
   private async write(record: RaceRecord): Promise<number> {
     const { id, file, daily, runs, tour } = record;
     const text = JSON.stringify(file);
@@ -154,7 +152,7 @@ export class Archive {
         await keepBest(transaction, tour.profile, tour.stage, { ...tour, replayId: id });
       return taken;
     });
-    if (bytes === 0 && (await this.replayText(id)) !== text) {
+    if (bytes === 0 && String(await inflate(await this.replay(id))) !== text) {
       throw new ConflictingResult('Another result is already stored for this round.');
     }
     return bytes;

@@ -9,8 +9,6 @@ import { postgresDialect } from './postgres-dialect.js';
 import type { Database, Tables } from './schema.js';
 import { sqliteDialect } from './sqlite-dialect.js';
 
-export { SQLITE_FILE };
-
 const REOPEN_AFTER_MS = 1000;
 
 type Location = Pick<Config, 'dataDir' | 'databaseUrl'>;

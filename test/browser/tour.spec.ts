@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { SQLITE_FILE } from '../../server/store/store.js';
+import { SQLITE_FILE } from '../../server/store/data-folder.js';
 import { scratchFolder, startBuiltServer } from '../support/server/process.js';
 import { expect, expectAccessible, test } from './fixtures.js';
 

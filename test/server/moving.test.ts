@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { serialize } from 'node:v8';
 import { describe, expect, test } from 'vitest';
 import { checkpointOf, upgrade } from '../../server/engine/checkpoints/checkpoint.js';
-import { SQLITE_FILE } from '../../server/store/store.js';
+import { SQLITE_FILE } from '../../server/store/data-folder.js';
 import { LEFT, RIGHT } from '../../shared/maze/grid.js';
 import { tap } from '../../shared/race/commands.js';
 import { CORRIDOR } from '../support/levels.js';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { Playback } from '../../client/picture/playback.js';
 import { loadRoom } from '../../server/cluster/directory.js';
-import { SQLITE_FILE } from '../../server/store/store.js';
+import { SQLITE_FILE } from '../../server/store/data-folder.js';
 import { parseReplay } from '../../shared/protocol/replay-check.js';
 import { paths } from '../../shared/protocol/urls.js';
 import { CODE, Party, START } from '../support/party.js';

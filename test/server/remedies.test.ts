@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, test } from 'vitest';
-import { SQLITE_FILE } from '../../server/store/store.js';
+import { SQLITE_FILE } from '../../server/store/data-folder.js';
 import { expectOneLine } from '../support/server/operator.js';
 import { freePort, scratchFolder } from '../support/server/process.js';
 

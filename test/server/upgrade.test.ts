@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { describe, expect, test } from 'vitest';
 import { loadRoom } from '../../server/cluster/directory.js';
-import { SQLITE_FILE } from '../../server/store/store.js';
+import { SQLITE_FILE } from '../../server/store/data-folder.js';
 import { parseReplay } from '../../shared/protocol/replay-check.js';
 import { RELEASED } from '../support/fixtures.js';
 import { CODE, Party, START } from '../support/party.js';
