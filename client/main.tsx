@@ -1,9 +1,9 @@
 import { render } from 'preact';
 import { ignoreStrayDoubleClicks } from './input/double-click.js';
 import { ignoreStrayTaps } from './input/stray-taps.js';
-import { keepBoardsNamed } from './state/board-name.js';
+import { sendNameToBoards } from './state/board-name.js';
 import { startSpeaking } from './state/language.js';
-import { madeUpName, preferences } from './state/preferences.js';
+import { madeUpName, onNewPersona, preferences } from './state/preferences.js';
 import { unlockSound } from './state/sound.js';
 import './styles/index.css';
 import { App } from './ui/app.js';
@@ -21,7 +21,7 @@ async function start(app: Element): Promise<void> {
   keepTextLiveWhenTranslated(app);
   await startSpeaking();
   if (preferences.name.peek() === '') preferences.name.value = madeUpName();
-  keepBoardsNamed();
+  onNewPersona(sendNameToBoards);
   render(<App />, app);
 }
 

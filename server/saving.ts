@@ -38,7 +38,7 @@ interface WaitingSave extends Save {
   readonly giveUpMs: number;
 }
 
-/** Saves finished races behind their rooms' backs, tries again while the database is away, and tells each room how it went. */
+/** Saves finished races in the background, tries again while the database is down, and tells each room how it went. */
 export class Saver {
   private readonly waiting = new Set<WaitingSave>();
   private waitingBytes = 0;

@@ -7,7 +7,7 @@ type Job = () => boolean;
 const SHARE_MS = 4;
 
 /**
- * Spreads dear jobs over turns of the event loop: opening a room, seating a player, proving a maze or building a level.
+ * Spreads costly jobs over turns of the event loop: opening a room, seating a player, proving a maze or building a level.
  * Many can be asked for at the same instant, and run one after another they would hold up every race.
  */
 export class Turns {
@@ -38,15 +38,18 @@ export class Turns {
   /** For what the server makes once for everyone. */
   readonly runOwn = <Result>(steps: Steps<Result>): Promise<Result> => this.run('the server', steps);
 
-  /** Runs one connection's jobs: each at once, unless it is dear or an earlier one still waits. */
-  inOrder(address: string, onError: (error: unknown) => void): (steps: Steps<void>, isDear: boolean) => void {
+  /** Runs one connection's jobs: each at once, unless it is costly or an earlier one still waits. */
+  inOrder(
+    address: string,
+    onError: (error: unknown) => void,
+  ): (steps: Steps<void>, isCostly: boolean) => void {
     let backlog = 0;
     let last = Promise.resolve();
-    return (steps, isDear) => {
-      if (!isDear && backlog === 0) return allAtOnce(steps);
+    return (steps, isCostly) => {
+      if (!isCostly && backlog === 0) return allAtOnce(steps);
       backlog++;
       last = last
-        .then(() => (isDear ? this.run(address, steps) : allAtOnce(steps)))
+        .then(() => (isCostly ? this.run(address, steps) : allAtOnce(steps)))
         .catch(onError)
         .finally(() => backlog--);
     };

@@ -1,13 +1,9 @@
 import { paths } from '../../shared/protocol/urls.js';
 import { callApi } from '../net/api.js';
-import { onNewPersona, persona, preferences } from './preferences.js';
+import { persona, preferences } from './preferences.js';
 import { BASE } from './route.js';
 
 /** If it does not get through, the daily page finds the old name on the board and tries again. */
 export function sendNameToBoards(): void {
   callApi(BASE, paths.name, { profile: preferences.profile.peek(), ...persona() }).catch(() => {});
-}
-
-export function keepBoardsNamed(): void {
-  onNewPersona(sendNameToBoards);
 }

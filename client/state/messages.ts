@@ -7,7 +7,7 @@ export const toast = signal('');
 /** Read out by screen readers. */
 export const announcement = signal('');
 
-// They are in the language that was just left.
+// Cleared on a change of language, since their text is in the old one.
 language.subscribe(() => (toast.value = announcement.value = ''));
 
 let toastTimer: ReturnType<typeof setTimeout> | undefined;

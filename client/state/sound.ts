@@ -31,7 +31,7 @@ export function playSound(name: SoundName): void {
   const mixer = liveMixer();
   if (!mixer) return;
   if (effects) return effects.playEffect(mixer.effects, name);
-  // A sound that cannot be fetched is not worth a word.
+  // If the sounds cannot be fetched, the game stays silent and reports nothing.
   import('../audio/effects.js')
     .then((loaded) => (effects = loaded).playEffect(mixer.effects, name))
     .catch(() => {});

@@ -16,7 +16,7 @@ const HAND_OVER_TRIES = 3;
  * never overtaken by an earlier one, and whatever changes during one write shares the next.
  */
 export class CheckpointWriter {
-  /** New for each life of the process. */
+  /** New each time the process starts. */
   readonly owner = randomUUID();
   /** Rooms that are over, until their rows are gone. */
   readonly ended = new Set<string>();

@@ -67,7 +67,7 @@ export function archiveRoutes(services: Services): Router {
       const progress = await archive.progress(profile);
       if (range(ladderWins).every((stage) => medalOn(progress, stage) > 0))
         return void response.json(progress);
-      // These rows are kept for ever, as the daily board's are, and no race stands behind them.
+      // These rows are kept for ever and take no race to make, so they count against the daily board's quota.
       const address = addressKey(clientAddress(request, config.trustProxy));
       if (!(await quotas.dailyBytes.isUsedUp(address))) {
         await archive.carryOver(profile, ladderWins);

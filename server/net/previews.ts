@@ -12,7 +12,7 @@ import { basePathOf } from '../config.js';
 import type { Services } from '../services.js';
 import { clientAddress } from './addresses.js';
 
-/** A person may be waiting for the page, so a slow database costs the preview its details and no more. */
+/** A person may be waiting for the page, so after this long a replay gets the plain preview. */
 const PATIENCE_MS = 500;
 
 /** What a chat app shows for a link. */
@@ -40,7 +40,7 @@ function dailyPreview(day: string): Preview {
   };
 }
 
-/** It leads with the best of the people, if one finished. */
+/** The title names the fastest human racer, if one finished. */
 function replayPreview({ racers, results, world = 'neon' }: ReplayFile): Preview {
   for (const { racer, finishTick } of results) {
     const entrant = racers[racer];
@@ -51,7 +51,7 @@ function replayPreview({ racers, results, world = 'neon' }: ReplayFile): Preview
   return { ...REPLAY, world };
 }
 
-/** A picture's address must be whole. A wrong header spoils only the answer to whoever sent it. */
+/** The picture's URL must be absolute. A forged header affects only the answer to whoever sent it. */
 function baseOf(request: Request, { config }: Services): string | null {
   const forwarded = (name: string): string | undefined =>
     request.get(`x-forwarded-${name}`)?.split(',')[0]?.trim();

@@ -53,7 +53,7 @@ export async function expireReplays(db: Database, beforeMs: number): Promise<voi
   }
 }
 
-/** Deletes the oldest replays that are on no board, until all of them together take at most `maxBytes`. Ghosts go last. */
+/** Deletes the oldest replays that are on no board, until all of them together take at most `maxBytes`. The tour's ghosts go last. */
 export async function trimReplays(db: Database, maxBytes: number): Promise<void> {
   const { total } = await db
     .selectFrom('replay_sizes')

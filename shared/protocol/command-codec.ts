@@ -5,7 +5,7 @@ import { nullable, PackingError, type Unpacker, unzigzag, zigzag } from '../base
 // A command is its change of tick, an opcode, then its fields. Replays store this, so an opcode never changes its
 // meaning. An even one is twice a press's action and the odd ones are below, so there is always room for more.
 
-const STRIDE_OPCODES = [1, 3, 5, 7];
+const STRIDE_OPCODES = [1, 3, 5, 7] as const;
 const STAND_OPCODE = 9;
 const EFFECT_OPCODE = 11;
 /** Goes before a stride that does not take the usual time. Strides are most of a race's bytes. */
@@ -23,12 +23,8 @@ function fieldsOf(command: Command): number[] {
   }
   if (isStride(command)) {
     const { direction, chaser, tile, ticks, prey } = command;
-    const fields = [
-      direction === null ? STAND_OPCODE : STRIDE_OPCODES[direction]!,
-      chaser,
-      tile,
-      nullable(prey),
-    ];
+    const opcode = direction === null ? STAND_OPCODE : STRIDE_OPCODES[direction];
+    const fields = [opcode, chaser, tile, nullable(prey)];
     return ticks === USUAL_STRIDE_TICKS ? fields : [DURATION_OPCODE, ticks, ...fields];
   }
   if (isBarrier(command)) return [BARRIER_OPCODE, command.ticks, command.tile, command.owner];
@@ -43,7 +39,7 @@ function readCommand(reader: Unpacker, tick: number, ticks: number = USUAL_STRID
   if (opcode === STAND_IN_OPCODE)
     return { tick, racer: reader.next(), action: reader.next(), byStandIn: true };
   if (opcode <= STAND_OPCODE) {
-    const direction = DIRECTIONS[STRIDE_OPCODES.indexOf(opcode)] ?? null;
+    const direction = DIRECTIONS.find((way) => STRIDE_OPCODES[way] === opcode) ?? null;
     const [chaser, tile] = [reader.next(), reader.next()];
     return { tick, ticks, chaser, tile, direction, prey: reader.nextOrNull() };
   }

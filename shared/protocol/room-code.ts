@@ -13,5 +13,5 @@ export function normaliseCode(text: string): string {
     .replace(/%(25)*2F/g, '/')
     .replace(/%(25)*[\dA-F]{2}/g, ' ');
   const afterPath = plain.split('/R/').at(-1)!;
-  return WHOLE_CODE.exec(afterPath)?.[0] ?? afterPath.split(/[/?#&]/)[0]!.replace(/[^\p{L}\d]/gu, '');
+  return WHOLE_CODE.exec(afterPath)?.[0] ?? afterPath.replace(/[/?#&].*/s, '').replace(/[^\p{L}\d]/gu, '');
 }

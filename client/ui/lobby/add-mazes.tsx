@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import type { Reading } from '../../../shared/maze/read/index.js';
 import { MAX_LISTED_MAZES } from '../../../shared/modes/settings.js';
 import { paths } from '../../../shared/protocol/urls.js';
 import { t } from '../../languages/translate.js';
@@ -14,7 +15,7 @@ import type { RoomProps } from '../room-props.js';
 export function AddMazesDialog({ client, room, onClose }: RoomProps & { onClose: () => void }): VNode {
   const text = useSignal('');
   const problem = useSignal<() => string>(() => '');
-  const added = useSignal<readonly MazeOffer[]>([]);
+  const added = useSignal<readonly { title?: string; reading: Reading }[]>([]);
 
   /** None is sent unless all can be raced, so the text can be mended and tried again. */
   const add = async (read: () => MazeOffer[] | Promise<MazeOffer[]>): Promise<void> => {
@@ -22,7 +23,7 @@ export function AddMazesDialog({ client, room, onClose }: RoomProps & { onClose:
       const offers = await read();
       const free = MAX_LISTED_MAZES - room.playlist.mazes.length;
       if (offers.length > free) return void (problem.value = () => t('editor.listFull', { count: free }));
-      added.value = offers.filter(({ reading }) => reading);
+      added.value = offers.flatMap(({ title, reading }) => (reading ? { title, reading } : []));
       if (added.value.length === 0) onClose();
       await sendOffers(offers, (offer) => client.send({ type: 'add-maze', ...offer }));
     } catch (error) {
@@ -46,8 +47,8 @@ export function AddMazesDialog({ client, room, onClose }: RoomProps & { onClose:
                 {title}
               </h3>
             )}
-            <p>{legendText(reading!)}</p>
-            <p>{notesText(reading!)}</p>
+            <p>{legendText(reading)}</p>
+            <p>{notesText(reading)}</p>
           </div>
         ))}
         <button class="primary" onClick={onClose}>

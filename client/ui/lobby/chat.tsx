@@ -19,7 +19,7 @@ export function ChatForm({ client, autoFocus, onSent }: ChatProps): VNode {
   const { chat } = client;
   const box = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
-    if (autoFocus || chat.isMidSentence) box.current!.focus({ preventScroll: true });
+    if (autoFocus || chat.isMidSentence) box.current?.focus({ preventScroll: true });
     chat.hasFocus = document.activeElement === box.current;
   }, []);
   // Later, since a box that is being removed may report a blur too.
@@ -63,8 +63,8 @@ export function ChatLogAndForm({ client, autoFocus }: ChatProps): VNode {
   useEffect(() => {
     if (isAtEnd.current) log.current?.scrollTo(0, log.current.scrollHeight);
   }, [chat.lines.value]);
-  const onScroll = (): void => {
-    const { scrollTop, clientHeight, scrollHeight } = log.current!;
+  const onScroll = ({ currentTarget }: { currentTarget: Element }): void => {
+    const { scrollTop, clientHeight, scrollHeight } = currentTarget;
     isAtEnd.current = scrollHeight - scrollTop - clientHeight < AT_END_PX;
   };
   return (

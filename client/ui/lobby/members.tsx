@@ -29,7 +29,7 @@ export function OwnRacerDialog({ client }: { client: RoomClient }): VNode {
     client.send({ type: 'appearance', ...persona() });
     client.isEditingRacer.value = isNew.value = false;
   };
-  // It must not cost a newcomer their start, unless they are in the middle of their name.
+  // It closes as a newcomer's race starts, unless they have begun to type a name.
   const mustRun = client.race.value?.ownRacer && isNew.value && name.value === firstName.current;
   useEffect(() => (mustRun ? save() : undefined), [Boolean(mustRun)]);
   return (
@@ -46,15 +46,9 @@ export function OwnRacerDialog({ client }: { client: RoomClient }): VNode {
   );
 }
 
-function MemberDialog({
-  client,
-  member,
-  onClose,
-}: {
-  client: RoomClient;
-  member: MemberInfo;
-  onClose: () => void;
-}): VNode {
+type MemberDialogProps = RoomProps & { member: MemberInfo; onClose: () => void };
+
+function MemberDialog({ client, room, member, onClose }: MemberDialogProps): VNode {
   const send = (intent: Intent): void => {
     client.send(intent);
     onClose();
@@ -67,7 +61,7 @@ function MemberDialog({
       </button>
       {client.isHost.value && (
         <>
-          {!client.room.value?.hostIsDeputy && (
+          {!room.hostIsDeputy && (
             <button onClick={() => send({ type: 'promote', member: id })}>{t('members.promote')}</button>
           )}
           <button class="danger" onClick={() => send({ type: 'kick', member: id, ban: false })}>
@@ -135,7 +129,9 @@ export function Members({ client, room }: RoomProps): VNode {
         })}
       </ul>
       {client.isHost.value && room.banned.length > 0 && <Bans client={client} room={room} />}
-      {open && <MemberDialog client={client} member={open} onClose={() => (openId.value = null)} />}
+      {open && (
+        <MemberDialog client={client} room={room} member={open} onClose={() => (openId.value = null)} />
+      )}
     </>
   );
 }

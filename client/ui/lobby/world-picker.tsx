@@ -23,7 +23,7 @@ function blurbFor({ settings: { world, customMaze } }: RoomInfo, next: WorldName
 export function WorldPicker({ room, disabled, change }: WorldPickerProps): VNode {
   const { world, customMaze } = room.settings;
   const next = world === 'mixed' ? worldInTurn(room.code, room.raceCount) : world;
-  // It waits its turn behind the board, which a race cannot do without.
+  // Fetched after the board's code, which a race needs first.
   const Sample = useLoaded(() => loadStage().then(() => import('./world-sample.js')), 'sample').value
     ?.WorldSample;
   return (

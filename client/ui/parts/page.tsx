@@ -52,7 +52,7 @@ interface PageProps {
   children: ComponentChildren;
 }
 
-/** A screen takes the focus as it appears, so that keyboards and screen readers start from its title. It leaves a typist alone. */
+/** A screen takes the focus as it appears, so that keyboards and screen readers start from its title. A text box keeps it. */
 export function Page({ title, tools, actions, children, class: name }: PageProps): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {

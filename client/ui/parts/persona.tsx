@@ -6,7 +6,7 @@ import { t } from '../../languages/translate.js';
 import { persona, preferences } from '../../state/preferences.js';
 import { Avatar } from './avatar.js';
 
-/** A newcomer who types a name anywhere is not asked for it again. The dialog that asks has its own way of saying so. */
+/** A newcomer who types a name anywhere is not asked for it again. The dialog that asks for it clears `isNew` itself, as it closes. */
 export function NameField({ isAsking }: { isAsking?: boolean }): VNode {
   const { name, isNew } = preferences;
   const rename = (typed: string): void => {

@@ -72,11 +72,9 @@ export function betterOf(old: StageBest | undefined, run: StageBest): StageBest 
 }
 
 export function merged(old: Progress, news: Progress): Progress {
-  const stages = range(STAGE_COUNT).filter((stage) => stage in news);
-  return {
-    ...old,
-    ...Object.fromEntries(stages.map((stage) => [stage, betterOf(old[stage], news[stage]!)])),
-  };
+  const all = { ...old };
+  for (const stage of range(STAGE_COUNT)) if (news[stage]) all[stage] = betterOf(old[stage], news[stage]);
+  return all;
 }
 
 /** A run that did not get to the end changes nothing. Its ghost is not known until it is stored. */
