@@ -6,7 +6,7 @@ import type { Database } from './schema.js';
 const RUNS_LISTED = 30;
 
 /** A run's row goes when its replay does. */
-export async function insertRuns(db: Database, { id, runs = [] }: RaceRecord, nowMs: number): Promise<void> {
+export async function insertRuns(db: Database, { id, runs }: RaceRecord, nowMs: number): Promise<void> {
   if (runs.length === 0) return;
   await db
     .insertInto('runs')

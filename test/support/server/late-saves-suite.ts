@@ -82,7 +82,7 @@ export function testLateSaves(start) {
     const { saver, room, player } = await duringOutage(onTestFinished);
     const padding = 'x'.repeat(0.4 * MAX_WAITING_BYTES);
     for (const index of range(3))
-      await saver.save(room, { id: `large${index}`, file: {}, daily: null, padding });
+      await saver.save(room, { id: `large${index}`, file: {}, daily: null, runs: [], padding });
     const told = [];
     for (const _ of range(3)) told.push((await player.next('refused')).error);
     expect(told).toEqual(['not-saved-yet', 'not-saved-yet', 'not-saved']);

@@ -14,6 +14,7 @@ export function dailyRecord(id, profile, ticks, day = DAY) {
   return {
     id,
     file: { endTick: ticks },
+    runs: [],
     daily: { day, profile, name: `'; -- ${profile} 名`, look: { shape: 1, colour: 2 }, ticks },
   };
 }

@@ -112,7 +112,7 @@ export function testStore(freshLocation, explain) {
     await archive.save(dailyRecord('beaten', 'a', 200));
     await archive.save(dailyRecord('ranked', 'a', 100));
     dateMs += 31 * DAY_MS;
-    await archive.save({ id: 'recent', file: {}, daily: null });
+    await archive.save({ id: 'recent', file: {}, daily: null, runs: [] });
     const kept = () => Promise.all(['beaten', 'ranked', 'recent'].map((id) => outcomeOf(archive.replay(id))));
     await retain({ replayDays: 0 }).enforce();
     expect(await kept()).toEqual(['ok', 'ok', 'ok']);
@@ -129,7 +129,7 @@ export function testStore(freshLocation, explain) {
     for (const index of range(60)) {
       dateMs += 1000;
       const file = range(10_000).map(() => between(random, 0, 1e6));
-      await retention.noteSaved(await archive.save({ id: `bulk${index}`, file, daily: null }));
+      await retention.noteSaved(await archive.save({ id: `bulk${index}`, file, daily: null, runs: [] }));
     }
     const rows = await stored();
     const bytes = rows.reduce((sum, { gzipped }) => sum + gzipped.byteLength, 0);
