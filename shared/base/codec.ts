@@ -1,4 +1,4 @@
-import type { Unpacker } from './packing.js';
+import { type Unpacker, unzigzag, zigzag } from './packing.js';
 
 /** The one place that gives a value its type, what it starts as, and its form as whole numbers. */
 export interface Codec<Value> {
@@ -7,12 +7,18 @@ export interface Codec<Value> {
   read(reader: Unpacker): Value;
 }
 
-export type Codecs<Fields> = { readonly [Name in keyof Fields]: Codec<Fields[Name]> };
+export type Codecs<Fields> = { [Name in keyof Fields]: Codec<Fields[Name]> };
 
 export const integer: Codec<number> = {
   initial: 0,
   write: (numbers, value) => numbers.push(value),
   read: (reader) => reader.next(),
+};
+
+export const signed: Codec<number> = {
+  initial: 0,
+  write: (numbers, value) => numbers.push(zigzag(value)),
+  read: (reader) => unzigzag(reader.next()),
 };
 
 export function oneOf<Value>(values: readonly [Value, ...Value[]]): Codec<Value> {
@@ -47,7 +53,7 @@ export function listOf<Value>(codec: Codec<Value>): Codec<readonly Value[]> {
   };
 }
 
-export function record<Fields>(codecs: Codecs<Fields>): Codec<Readonly<Fields>> {
+export function record<Fields>(codecs: Codecs<Fields>): Codec<Fields> {
   const build = (valueOf: (codec: Codec<unknown>) => unknown): Fields =>
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- each field comes from its own codec
     Object.fromEntries(

@@ -28,14 +28,13 @@ export const escapeMode: Mode = {
   racers: { least: 1, most: 8 },
   ignores: ['fog', 'handicaps', 'powers', 'teams', 'keys', 'chasers', 'rounds'],
 
-  lineUp(settings, entrants) {
+  lineUp(settings, racerCount) {
     const { chasers } = FIRST_MAZES[settings.difficulty];
     // A smaller team draws more of the chasers' attention.
-    const spared = entrants.length <= 2 ? 1 : 0;
+    const spared = racerCount <= 2 ? 1 : 0;
     return {
-      entrants,
       chasers: Math.min(MAX_CHASERS, chasers - spared + Math.floor(settings.streak / 2)),
-      keys: Math.min(MAX_KEYS, 2 + entrants.length),
+      keys: Math.min(MAX_KEYS, 2 + racerCount),
     };
   },
 

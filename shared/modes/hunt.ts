@@ -51,9 +51,9 @@ export const huntMode: Mode = {
   racers: { least: 3, most: 12 },
   ignores: ['fog', 'handicaps', 'powers', 'teams', 'difficulty', 'chasers'],
 
-  lineUp: (settings, entrants) => ({
-    ...partyMode.lineUp(settings, entrants),
-    chasers: hunterCount(entrants.length),
+  lineUp: (settings, racerCount) => ({
+    ...partyMode.lineUp(settings, racerCount),
+    chasers: hunterCount(racerCount),
   }),
   keysNeeded: partyMode.keysNeeded,
   sides: (_, contenders) => huntersInTurn(contenders),

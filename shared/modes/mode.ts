@@ -1,5 +1,4 @@
 import type { SettledRace } from '../mechanics/mechanic.js';
-import type { Entrant } from '../race/entrants.js';
 import type { Rules } from '../race/rules.js';
 import type { Standing, WholeRace } from '../race/standings.js';
 import type { Level, Racer } from '../race/state.js';
@@ -12,17 +11,11 @@ export interface RoundSettings extends RoomSettings {
   readonly streak: number;
 }
 
+/** How many chasers and keys a generated level gets. */
 export interface LineUp {
-  readonly entrants: readonly Entrant[];
-  /** How many chasers and keys a generated level gets. */
   readonly chasers: number;
   readonly keys: number;
 }
-
-/** What a racer must do next, for the HUD to put into words. */
-export type Goal =
-  | { readonly name: 'keys'; readonly missing: number; readonly toChooseFrom: number }
-  | { readonly name: 'exit' | 'opened-exit' };
 
 /** One game on the shared controls. Rooms, the race loop and the HUD ask it, and never check its name. */
 export interface Mode {
@@ -33,12 +26,10 @@ export interface Mode {
   readonly turnSide: number | null;
   /** How many it takes, bots included. */
   readonly racers: { readonly least: number; readonly most: number };
-  /** The settings that make no difference to it, which the lobby leaves out. */
+  /** The settings that make no difference to it. The lobby leaves them out, and fog that is ignored is off. */
   readonly ignores: readonly (keyof RoomSettings)[];
 
-  /** The settings that it runs on, whatever the host chose. */
-  adapt(settings: RoundSettings): RoundSettings;
-  lineUp(settings: RoundSettings, entrants: readonly Entrant[]): LineUp;
+  lineUp(settings: RoundSettings, racerCount: number): LineUp;
   /** Each entrant's side. Empty where everyone is for themselves. */
   sides(settings: RoomSettings, contenders: readonly Contender[]): number[];
   /** Before any handicap. */
@@ -59,5 +50,4 @@ export interface Mode {
   /** Whether a watcher who has not chosen for themselves is shown someone else. */
   isDoneWatching(racer: Readonly<Racer>, tick: number): boolean;
   points(standing: Standing, all: readonly Standing[]): number;
-  goal(level: Level, racer: Readonly<Racer>): Goal;
 }

@@ -20,8 +20,8 @@ export const partyMode: Mode = {
   format: 'cup',
   ignores: ['teams', 'difficulty'],
 
-  lineUp: (settings, entrants) => ({
-    ...raceMode.lineUp(settings, entrants),
+  lineUp: (settings, racerCount) => ({
+    ...raceMode.lineUp(settings, racerCount),
     keys: settings.keys === 0 ? 0 : MAX_KEYS,
   }),
 

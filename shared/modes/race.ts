@@ -1,4 +1,3 @@
-import { keysHeld, keysMissing } from '../maze/keys.js';
 import { hadOnlyStandIn } from '../mechanics/stand-ins.js';
 import { MAX_RACE_TICKS, MAX_RACERS, RULES, seconds } from '../race/rules.js';
 import { isWin, placedAsShown, standings } from '../race/standings.js';
@@ -16,12 +15,7 @@ export const raceMode: Mode = {
   racers: { least: 1, most: MAX_RACERS },
   ignores: ['handicaps', 'powers', 'teams', 'difficulty'],
 
-  adapt: (settings) => settings,
-  lineUp: (settings, entrants) => ({
-    entrants,
-    chasers: chaserCount(settings, entrants.length),
-    keys: settings.keys,
-  }),
+  lineUp: (settings, racerCount) => ({ chasers: chaserCount(settings, racerCount), keys: settings.keys }),
   sides: () => [],
   keysNeeded: (_, { keys }) => keys.length,
   rules: () => RULES,
@@ -58,11 +52,5 @@ export const raceMode: Mode = {
     if (standing.retired || standing.absent) return 0;
     const beaten = all.filter(({ place, absent }) => place > standing.place && !absent);
     return 1 + beaten.length + (isWin(standing) ? WIN_BONUS : 0);
-  },
-
-  goal({ keys }, racer) {
-    const missing = keysMissing(racer);
-    if (missing > 0) return { name: 'keys', missing, toChooseFrom: keys.length - keysHeld(racer) };
-    return { name: keys.length > 0 ? 'opened-exit' : 'exit' };
   },
 };

@@ -56,7 +56,6 @@ export const teamsMode: Mode = {
   racers: { least: 2, most: MAX_RACERS },
   ignores: ['fog', 'handicaps', 'powers', 'difficulty'],
 
-  adapt: (settings) => ({ ...settings, fog: false }),
   sides: ({ teams }, contenders) => balancedTeams(contenders, Math.min(teams, contenders.length)),
   rules: () => TEAM_RULES,
   isDoneWatching,

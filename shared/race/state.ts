@@ -1,8 +1,10 @@
+import { flag, integer, oneOf, orNull, record, signed } from '../base/codec.js';
 import { landingOf } from '../maze/features.js';
 import {
   COL_STEP,
   colOf,
   type Direction,
+  DIRECTIONS,
   type Grid,
   neighbour,
   RIGHT,
@@ -10,7 +12,6 @@ import {
   rowOf,
   type Tile,
 } from '../maze/grid.js';
-import type { KeyRing } from '../maze/keys.js';
 import type { Layout } from '../maze/maze.js';
 import { TILE_UNITS } from '../maze/speeds.js';
 import type { WorldName } from '../maze/worlds.js';
@@ -29,33 +30,42 @@ export interface Level extends Omit<Layout, 'maze'> {
   readonly rules: Rules;
 }
 
-export interface Racer extends KeyRing {
+const direction = oneOf(DIRECTIONS);
+
+/** What every racer has, whatever the mechanics. */
+export const RACER_FIELDS = record({
   /** The racer is `progress` units from this tile's centre, towards `heading`. Below 0, they are still passing through a wall towards it. */
-  tile: Tile;
-  heading: Direction;
-  progress: number;
-  moving: boolean;
+  tile: integer,
+  heading: direction,
+  progress: signed,
+  moving: flag,
   /** Whether the racer has just run through `tile`, and so may still turn there. */
-  cornering: boolean;
+  cornering: flag,
   /** The turn asked for. It stands while it is held, or until `wishUntil`. */
-  wish: Direction | null;
-  held: boolean;
-  wishUntil: number;
-  dashUntil: number;
-  dashReadyAt: number;
-  stunnedUntil: number;
-  protectedUntil: number;
-  catches: number;
-  caughtBy: number | null;
+  wish: orNull(direction),
+  held: flag,
+  wishUntil: integer,
+  /** As in a `KeyRing`. */
+  keys: integer,
+  keysNeeded: integer,
+  dashUntil: integer,
+  dashReadyAt: integer,
+  stunnedUntil: integer,
+  protectedUntil: integer,
+  catches: integer,
+  caughtBy: orNull(integer),
   /** Tiles run onto, including those run twice. */
-  steps: number;
-  finishTick: number | null;
-  retired: boolean;
+  steps: integer,
+  finishTick: orNull(integer),
+  retired: flag,
   /** No chaser catches such a racer, and no exit lets them out. */
-  intangible: boolean;
+  intangible: flag,
+});
+
+export type Racer = typeof RACER_FIELDS.initial & {
   /** What each mechanic keeps for this racer. It is replaced and never changed, so copies of a racer share it. */
   states: ReadonlyMap<string, object>;
-}
+};
 
 export interface RaceState<Seen = Readonly<Racer> | null> {
   /** 0 until the start. A command stamped `n` acts in the step that produces tick `n`. */
@@ -82,29 +92,7 @@ export function racerAt({ racers }: Pick<RaceState, 'racers'>, index: number): R
 }
 
 export function newRacer({ start, keys }: Level, keysNeeded: number = keys.length): Racer {
-  return {
-    tile: start,
-    heading: RIGHT,
-    progress: 0,
-    moving: false,
-    cornering: false,
-    wish: null,
-    held: false,
-    wishUntil: 0,
-    keys: 0,
-    keysNeeded,
-    dashUntil: 0,
-    dashReadyAt: 0,
-    stunnedUntil: 0,
-    protectedUntil: 0,
-    catches: 0,
-    caughtBy: null,
-    steps: 0,
-    finishTick: null,
-    retired: false,
-    intangible: false,
-    states: new Map(),
-  };
+  return copyRacer({ ...RACER_FIELDS.initial, tile: start, heading: RIGHT, keysNeeded, states: new Map() });
 }
 
 /** Field by field: this runs for every racer on every tick, and a spread costs several times as much. */

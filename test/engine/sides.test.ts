@@ -124,7 +124,7 @@ describe('Escape', () => {
   );
 
   test('has more chasers at each difficulty, and as a streak goes on', () => {
-    const chasersAt = (difficulty, streak) => MODES.escape.lineUp({ difficulty, streak }, range(4)).chasers;
+    const chasersAt = (difficulty, streak) => MODES.escape.lineUp({ difficulty, streak }, 4).chasers;
     expect([chasersAt('easy', 0), chasersAt('hard', 0), chasersAt('easy', 4), chasersAt('hard', 40)]).toEqual(
       [2, 4, 4, 6],
     );

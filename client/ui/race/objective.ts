@@ -48,10 +48,10 @@ export function objectiveOf(scenery: Scenery, racer: Readonly<Racer>, tick: numb
   if (tick < racer.stunnedUntil) return t('goal.caught');
   const hindrance = featureNews(scenery, racer, tick);
   if (hindrance) return hindrance;
-  const goal = scenery.mode.goal(scenery.level, racer);
-  if (goal.name !== 'keys') return goal.name === 'opened-exit' ? t('goal.exitOpen') : t('goal.exit');
-  if (goal.missing === goal.toChooseFrom) return t('goal.allKeys', { count: goal.missing });
-  return t(racer.keys ? 'goal.moreKeys' : 'goal.anyKeys', { count: goal.missing });
+  const [count, keysInMaze] = [keysMissing(racer), scenery.level.keys.length];
+  if (count === 0) return t(keysInMaze > 0 ? 'goal.exitOpen' : 'goal.exit');
+  if (racer.keysNeeded === keysInMaze) return t('goal.allKeys', { count });
+  return t(racer.keys ? 'goal.moreKeys' : 'goal.anyKeys', { count });
 }
 
 /** For a watcher: who is fighting, and what each still needs. */

@@ -1,14 +1,14 @@
 import { sum } from '../../../shared/base/lists.js';
 import { Refusal } from '../../../shared/protocol/errors.js';
 import { decodeLayout } from '../../../shared/protocol/maze-link.js';
-import { ADDRESSES_PER_TUNNEL, isTunnelled } from './tunnel.js';
+import { nextEntrants, type Room } from '../room/room.js';
 import { lineUpFor, roundSettings } from '../room/round/plan.js';
-import type { Room } from '../room/room.js';
+import { ADDRESSES_PER_TUNNEL, isTunnelled } from './tunnel.js';
 
 function botsPlanned(room: Room): number {
   const { customMaze } = roundSettings(room);
-  const { entrants, chasers } = lineUpFor(room);
-  const rivals = entrants.filter(({ skill }) => skill !== null).length;
+  const { chasers } = lineUpFor(room);
+  const rivals = nextEntrants(room).filter(({ skill }) => skill !== null).length;
   return rivals + (customMaze === null ? chasers : decodeLayout(customMaze).lairs.length);
 }
 

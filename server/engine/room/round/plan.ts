@@ -14,7 +14,7 @@ import { nextEntrants, type Room } from '../room.js';
 /** The settings as the format has them for this round, and as its mode runs them. */
 export function roundSettings(room: Room): RoundSettings {
   const wanted = { ...room.settings, streak: 0, ...formatOf(room).settings?.(room) };
-  return MODES[wanted.mode].adapt(wanted);
+  return { ...wanted, fog: wanted.fog && !MODES[wanted.mode].ignores.includes('fog') };
 }
 
 export function roundMode(room: Room): Mode {
@@ -22,7 +22,7 @@ export function roundMode(room: Room): Mode {
 }
 
 export function lineUpFor(room: Room): LineUp {
-  return roundMode(room).lineUp(roundSettings(room), nextEntrants(room));
+  return roundMode(room).lineUp(roundSettings(room), nextEntrants(room).length);
 }
 
 /** The race that the mode would set up on this course, with the format's changes. */

@@ -1,4 +1,3 @@
-import type { LineUp } from '../../../../shared/modes/mode.js';
 import { Refusal } from '../../../../shared/protocol/errors.js';
 import type { Action } from '../../../../shared/race/commands.js';
 import type { Entrant } from '../../../../shared/race/entrants.js';
@@ -15,12 +14,13 @@ import {
   isAway,
   isLongAway,
   type Member,
+  nextEntrants,
   numberIfRunning,
   type RacePhase,
   racerNumbers,
   type Room,
 } from '../room.js';
-import { lineUpFor, planRace, roundMode } from './plan.js';
+import { planRace, roundMode } from './plan.js';
 import { finishRace } from './results.js';
 import { openMatchIfDue } from './scores.js';
 import { directWatchers } from './watching.js';
@@ -43,18 +43,18 @@ export function nowTick(phase: RacePhase, context: RoomContext): number {
 }
 
 /** Who would start a race now. It refuses if none of them is there, or they are too few. */
-export function checkedLineUp(room: Room, nowMs: number): LineUp {
-  const lineUp = lineUpFor(room);
+export function checkedEntrants(room: Room, nowMs: number): Entrant[] {
+  const entrants = nextEntrants(room);
   const isMissing = ({ id }: Entrant): boolean =>
     room.members.some((member) => member.id === id && isLongAway(member, nowMs));
-  if (lineUp.entrants.every(isMissing)) throw new Refusal('no-racers');
-  if (lineUp.entrants.length < roundMode(room).racers.least) throw new Refusal('too-few-racers');
-  return lineUp;
+  if (entrants.every(isMissing)) throw new Refusal('no-racers');
+  if (entrants.length < roundMode(room).racers.least) throw new Refusal('too-few-racers');
+  return entrants;
 }
 
 /** Starts the countdown on this course, from any phase. A race that was under way is dropped unscored. */
 export function startRace(room: Room, course: Level, context: RoomContext, rerun?: Rerun): void {
-  const { entrants } = checkedLineUp(room, context.nowMs());
+  const entrants = checkedEntrants(room, context.nowMs());
   const setup = planRace(room, course, entrants, context);
   const countdownMs = course === room.lastLevel && room.isSolo ? RETRY_COUNTDOWN_MS : COUNTDOWN_MS;
   const phase: RacePhase = {

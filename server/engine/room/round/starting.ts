@@ -4,7 +4,7 @@ import type { RoomContext } from '../context.js';
 import { nextLink } from '../lobby/playlist.js';
 import type { Room } from '../room.js';
 import { nextLevel } from './next-level.js';
-import { checkedLineUp, startRace } from './round.js';
+import { checkedEntrants, startRace } from './round.js';
 
 const lots = new WeakMap<Room['phase'], string>();
 
@@ -24,7 +24,7 @@ export function prepared(room: Room, context: RoomContext): Room {
 export function startPlanned(room: Room, wanted: Room, sameMaze: boolean, context: RoomContext): void {
   const planned = prepared(wanted, context);
   if (!sameMaze) planned.settings = { ...planned.settings, customMaze: nextLink(planned.playlist) };
-  checkedLineUp(planned, context.nowMs());
+  checkedEntrants(planned, context.nowMs());
   context.admitRace(planned);
   const course =
     (sameMaze ? planned.lastLevel : null) ?? nextLevel(room, planned, context, oneSlice(context.nowMs));
