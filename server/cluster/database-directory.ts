@@ -19,6 +19,7 @@ const KEEP_MS = 86_400_000;
 /**
  * A server without Redis. It keeps its rooms in its database, where any other process can pick one up once this one
  * has let go or its lease has run out. Nothing routes between such processes, so until then a visitor is told to wait.
+ * An outage must not stop races, so it runs its rooms even without a lease, until a write shows that one has been taken.
  */
 export class DatabaseDirectory implements Directory {
   isReady = true;

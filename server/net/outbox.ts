@@ -25,7 +25,7 @@ function idleSocketOf({ readyState, transport, upgraded, request }: Socket['conn
   return readyState === 'open' && isOwnSocket && isIdle ? socket : null;
 }
 
-/** What `io.to(connections).emit` does, but framed once, and past Engine.IO's queue while that is empty. */
+/** A cheaper `io.to(connections).emit`: framed once, and past Engine.IO's queue while that is empty. Check these internals on an upgrade. */
 function emitText(io: Server, connections: readonly string[], eventJson: string): void {
   const packet = EVENT_PACKET + eventJson;
   const frame = Buffer.concat(Sender.frame(Buffer.from(MESSAGE_PACKET + packet), TEXT_FRAME));
@@ -37,7 +37,7 @@ function emitText(io: Server, connections: readonly string[], eventJson: string)
   }
 }
 
-/** The other end of this is `readPayload`. A frame is so short that its event gets the shortest name there is. */
+/** The other end of this is `readPayload`. Frames share one short event name, since Chromium never frees a name that it has looked up. */
 function broadcast(io: Server, connections: readonly string[], message: ServerMessage): void {
   const json = JSON.stringify(message);
   if (typeof message === 'string') emitText(io, connections, `[0,${json}]`);

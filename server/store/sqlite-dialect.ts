@@ -13,7 +13,7 @@ import {
 } from 'kysely';
 import type { SqliteAnswer } from './sqlite-worker.js';
 
-/** One connection, on a worker thread, which queries take turns to use. */
+/** One connection, which queries take turns to use. It has its own thread, so that races do not wait for the disk. */
 class ThreadDriver implements Driver, DatabaseConnection {
   private readonly worker: Worker;
   private readonly exited: Promise<void>;

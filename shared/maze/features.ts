@@ -26,7 +26,7 @@ export function isFeatureKind(name: string): name is FeatureKind {
   return Object.hasOwn(FEATURES, name);
 }
 
-/** A sparse layer over the open tiles. */
+/** A sparse layer over the open tiles, so that solvers, links and replays from before features see the same grid. */
 export type Features = ReadonlyMap<Tile, Feature>;
 
 export const NO_FEATURES: Features = new Map();

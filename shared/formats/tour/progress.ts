@@ -52,6 +52,7 @@ function furthestMedal(progress: Progress, stages: readonly number[]): number {
   return stages.findLast((stage) => medalOn(progress, stage) > 0) ?? stages[0]! - 1;
 }
 
+/** Only the client asks. The server cannot read progress while its database is down, and an early stage cheats nobody. */
 export function isStageOpen(progress: Progress, stage: number): boolean {
   const world = worldOfStage(stage);
   const isInReach = stage <= furthestMedal(progress, stagesIn(world)) + STAGES_AHEAD;
