@@ -20,7 +20,7 @@ const NO_EXIT_LINE = /^\W{0,200}exits\W{1,9}none\b/i;
 const ORDERED = ['exits', 'keys', 'lairs'] as const;
 const byTile = (a: Tile, b: Tile): number => a - b;
 
-/** The lines that go under a maze's art. There are none if the art says everything. */
+/** The lines that go under a maze's art, if any. Features are not drawn in it, since other people's files use every likely symbol. */
 export function listFeatures(layout: Layout): string[] {
   const { maze, features } = layout;
   const at = (tile: Tile): string => pointOf(maze, tile).join();
