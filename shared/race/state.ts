@@ -30,19 +30,19 @@ export interface Level extends Omit<Layout, 'maze'> {
   readonly rules: Rules;
 }
 
-const direction = oneOf(DIRECTIONS);
+const way = oneOf(DIRECTIONS);
 
 /** What every racer has, whatever the mechanics. */
 export const RACER_FIELDS = record({
   /** The racer is `progress` units from this tile's centre, towards `heading`. Below 0, they are still passing through a wall towards it. */
   tile: integer,
-  heading: direction,
+  heading: way,
   progress: signed,
   moving: flag,
   /** Whether the racer has just run through `tile`, and so may still turn there. */
   cornering: flag,
   /** The turn asked for. It stands while it is held, or until `wishUntil`. */
-  wish: orNull(direction),
+  wish: orNull(way),
   held: flag,
   wishUntil: integer,
   /** As in a `KeyRing`. */
