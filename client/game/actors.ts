@@ -16,7 +16,7 @@ import { t } from '../languages/translate.js';
 import { isolated } from '../languages/words.js';
 import { Moods } from '../picture/moods.js';
 import { type Picture, type Spot, spotDistance, tileSpot } from '../picture/picture.js';
-import { areTeammates } from '../picture/teammates.js';
+import { areTeammates } from '../mechanics/teams/calls.js';
 import { keyTag } from './features.js';
 import { label } from './labels.js';
 import type { Painter } from './painter.js';

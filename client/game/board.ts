@@ -11,14 +11,14 @@ import { drawEdgeArrows } from './edge-arrows.js';
 import { Effects } from './effects.js';
 import { FeatureLayer } from './features.js';
 import { Ground } from './ground.js';
-import { HuntLayer } from './hunt.js';
+import { HuntLayer } from '../mechanics/hunt.js';
 import { Minimap } from './minimap.js';
 import { Painter } from './painter.js';
-import { PowerLayer } from './powers.js';
-import { spritesToCome } from './rehearsal.js';
+import { PowerLayer } from '../mechanics/powers/powers.js';
+import { spritesToCome } from './prebake.js';
 import type { Sprite } from './sprites.js';
 import { emoteSprite } from './sprites.js';
-import { drawTeamwork } from './teams.js';
+import { drawTeamwork } from '../mechanics/teams/teams.js';
 import { Trails } from './trails.js';
 
 const SPRITES_BAKED_A_FRAME = 8;

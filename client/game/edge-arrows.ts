@@ -4,7 +4,7 @@ import { isCaged } from '../../shared/mechanics/teams/teams.js';
 import { chaserKind } from '../../shared/race/commands.js';
 import { INK } from '../art/palette.js';
 import { type Spot, spotDistance, tileSpot } from '../picture/picture.js';
-import { areTeammates } from '../picture/teammates.js';
+import { areTeammates } from '../mechanics/teams/calls.js';
 import { type Drawing, isExitOpen, isInSight, keysToShow } from './actors.js';
 import { edgeSpot, type Shot, type Viewport } from './camera.js';
 import { badge, CAGE, chaserSprite, exitSprite, KEY, type Sprite } from './sprites.js';

@@ -11,7 +11,7 @@ import { TICK_MS } from '../../shared/race/rules.js';
 import { isRunning, nearestTile, type Racer, type RaceState } from '../../shared/race/state.js';
 import { keysCollected } from '../../shared/step/splits.js';
 import { deliveriesAt } from '../picture/deliveries.js';
-import { inKit } from '../picture/kits.js';
+import { inKit } from '../mechanics/teams/kits.js';
 import {
   chaserFigures,
   type Picture,

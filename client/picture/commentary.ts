@@ -11,7 +11,7 @@ import { seconds } from '../../shared/race/rules.js';
 import type { Standing } from '../../shared/race/standings.js';
 import type { Racer, RaceState } from '../../shared/race/state.js';
 import { isNewer } from './picture.js';
-import { areTeammates } from './teammates.js';
+import { areTeammates } from '../mechanics/teams/calls.js';
 
 export type Callout =
   | { readonly name: 'lead' | 'last-key' | 'out' | 'help' | 'stand-in'; readonly racer: number }

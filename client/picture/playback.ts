@@ -14,7 +14,7 @@ import type { WholeState } from '../../shared/race/state.js';
 import { firstState } from '../../shared/step/replay.js';
 import { stepTo } from '../../shared/step/step.js';
 import { deliveriesAt, DELIVERY_TICKS } from './deliveries.js';
-import { inKit } from './kits.js';
+import { inKit } from '../mechanics/teams/kits.js';
 import { chaserFigures, type Picture, racerSpots, type Scenery } from './picture.js';
 
 const KEYFRAME_TICKS = 60;

@@ -3,7 +3,7 @@ import type { ModeName } from '../../shared/modes/settings.js';
 import type { RoomInfo } from '../../shared/protocol/messages.js';
 import type { Look } from '../../shared/race/entrants.js';
 import { t } from '../languages/translate.js';
-import { type Kit, KITS } from '../picture/kits.js';
+import { type Kit, KITS } from '../mechanics/teams/kits.js';
 
 const SIDES: Partial<
   Record<ModeName, readonly { name: Kit['name'] | 'runners' | 'hunters'; look?: Look }[]>

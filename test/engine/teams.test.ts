@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { nextCall } from '../../client/picture/teammates.js';
+import { nextCall } from '../../client/mechanics/teams/calls.js';
 import { isOver, standingsOf } from '../../server/engine/race/race.js';
 import { range } from '../../shared/base/lists.js';
 import { LEFT, RIGHT } from '../../shared/maze/grid.js';

@@ -7,7 +7,7 @@ import type { Racer } from '../../../shared/race/state.js';
 import { INK } from '../../art/palette.js';
 import { SPARK_PATH } from '../../art/shapes.js';
 import { t } from '../../languages/translate.js';
-import { KITS } from '../../picture/kits.js';
+import { KITS } from '../../mechanics/teams/kits.js';
 import { Chaser, Figure, Shape, Sketch } from './sketch.js';
 import type { ModeView } from './view.js';
 

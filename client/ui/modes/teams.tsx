@@ -11,7 +11,7 @@ import { INK } from '../../art/palette.js';
 import { CAGE_PATH, KEY_PATH } from '../../art/shapes.js';
 import { t } from '../../languages/translate.js';
 import { isolated, ordinal } from '../../languages/words.js';
-import { KITS } from '../../picture/kits.js';
+import { KITS } from '../../mechanics/teams/kits.js';
 import { Arrow, Figure, Shape, Sketch } from './sketch.js';
 import type { ModeView, Moment } from './view.js';
 

@@ -3,7 +3,7 @@ import { closestFight, type Fight, isDoneWatching } from '../../../shared/race/r
 import { seconds } from '../../../shared/race/rules.js';
 import type { LiveRace } from '../../net/live-race.js';
 import { standingsIn } from '../../picture/picture.js';
-import { areTeammates } from '../../picture/teammates.js';
+import { areTeammates } from '../../mechanics/teams/calls.js';
 
 /** A fight stays on screen for at least this long, or the camera would flit about. */
 const SHOT_TICKS = seconds(4);

@@ -1,6 +1,6 @@
 import type { Cue, CueKind } from '../../picture/cues.js';
 import type { Picture } from '../../picture/picture.js';
-import { areTeammates } from '../../picture/teammates.js';
+import { areTeammates } from '../../mechanics/teams/calls.js';
 import { preferences } from '../../state/preferences.js';
 import { playSound } from '../../state/sound.js';
 

@@ -3,7 +3,7 @@ import { racersOn, sideOf } from '../../../shared/mechanics/sides.js';
 import { teamNumbers } from '../../../shared/mechanics/teams/teams.js';
 import { type Action, POWER } from '../../../shared/race/commands.js';
 import { LiveRace } from '../../net/live-race.js';
-import { nextCall } from '../../picture/teammates.js';
+import { nextCall } from '../../mechanics/teams/calls.js';
 
 /** Someone with no teammate has nobody to call to. */
 export function canCall({ scenery, state, self }: LiveRace): boolean {

@@ -1,4 +1,4 @@
-import { nextCall } from '../../../client/picture/teammates.js';
+import { nextCall } from '../../../client/mechanics/teams/calls.js';
 import { DASH, POWER } from '../../../shared/race/commands.js';
 import { compareWithTruth, sketch } from '../drawing.js';
 import { Party, START } from '../party.js';

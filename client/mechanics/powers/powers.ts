@@ -1,20 +1,20 @@
-import { DIRECTIONS, neighbour, type Tile } from '../../shared/maze/grid.js';
-import { TILE_UNITS } from '../../shared/maze/speeds.js';
-import { attackOn } from '../../shared/mechanics/powers/attacks.js';
-import { barrierNumbers } from '../../shared/mechanics/powers/barrier.js';
-import { isDrilling, isSafeToDrill, tileBehindWall } from '../../shared/mechanics/powers/drill.js';
-import { isGuided } from '../../shared/mechanics/powers/guide.js';
-import { heldPower, meterNumbers, workingUntil } from '../../shared/mechanics/powers/meter.js';
-import { shouldDodge, strikeNumbers } from '../../shared/mechanics/powers/strike.js';
-import { isRunning, type Level, type Racer, tileAhead } from '../../shared/race/state.js';
-import { bestPlan, routeAhead, routesOf } from '../../shared/routes/plan.js';
-import { reachFrom } from '../../shared/routes/reach.js';
-import { INK, POWER_INK } from '../art/palette.js';
-import { t } from '../languages/translate.js';
-import { type Spot, tileSpot } from '../picture/picture.js';
-import { type Drawing, isInSight, labelSpot, shifted } from './actors.js';
-import { label } from './labels.js';
-import { BARRIER, dot, pointer, powerSprite, racerSprite, ring } from './sprites.js';
+import { DIRECTIONS, neighbour, type Tile } from '../../../shared/maze/grid.js';
+import { TILE_UNITS } from '../../../shared/maze/speeds.js';
+import { attackOn } from '../../../shared/mechanics/powers/attacks.js';
+import { barrierNumbers } from '../../../shared/mechanics/powers/barrier.js';
+import { isDrilling, isSafeToDrill, tileBehindWall } from '../../../shared/mechanics/powers/drill.js';
+import { isGuided } from '../../../shared/mechanics/powers/guide.js';
+import { heldPower, meterNumbers, workingUntil } from '../../../shared/mechanics/powers/meter.js';
+import { shouldDodge, strikeNumbers } from '../../../shared/mechanics/powers/strike.js';
+import { isRunning, type Level, type Racer, tileAhead } from '../../../shared/race/state.js';
+import { bestPlan, routeAhead, routesOf } from '../../../shared/routes/plan.js';
+import { reachFrom } from '../../../shared/routes/reach.js';
+import { INK, POWER_INK } from '../../art/palette.js';
+import { t } from '../../languages/translate.js';
+import { type Spot, tileSpot } from '../../picture/picture.js';
+import { type Drawing, isInSight, labelSpot, shifted } from '../../game/actors.js';
+import { label } from '../../game/labels.js';
+import { BARRIER, dot, pointer, powerSprite, racerSprite, ring } from '../../game/sprites.js';
 
 const FADE_TICKS = 30;
 /** A Drill's holder is shown the walls within this many steps that would save at least this many. */

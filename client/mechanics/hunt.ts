@@ -7,8 +7,8 @@ import { routesOf } from '../../shared/routes/plan.js';
 import { reachFrom, tilesOnWayTo } from '../../shared/routes/reach.js';
 import { INK, inkOf } from '../art/palette.js';
 import { type Picture, type Spot, tileSpot } from '../picture/picture.js';
-import type { Drawing } from './actors.js';
-import { chaserSprite, dot, FEAR, ring } from './sprites.js';
+import type { Drawing } from '../game/actors.js';
+import { chaserSprite, dot, FEAR, ring } from '../game/sprites.js';
 
 const LONGEST_LEASH_TILES = 16;
 

@@ -1,11 +1,11 @@
-import { sideOf, sideState } from '../../shared/mechanics/sides.js';
-import { claimantOf, isCaged, keysLeftFor, teamState } from '../../shared/mechanics/teams/teams.js';
-import { type Action, claim, HELP } from '../../shared/race/commands.js';
-import { seconds } from '../../shared/race/rules.js';
-import type { RaceState } from '../../shared/race/state.js';
-import { costIn } from '../../shared/routes/cost-field.js';
-import { fieldFor, routesOf } from '../../shared/routes/plan.js';
-import type { Scenery } from './picture.js';
+import { sideOf, sideState } from '../../../shared/mechanics/sides.js';
+import { claimantOf, isCaged, keysLeftFor, teamState } from '../../../shared/mechanics/teams/teams.js';
+import { type Action, claim, HELP } from '../../../shared/race/commands.js';
+import { seconds } from '../../../shared/race/rules.js';
+import type { RaceState } from '../../../shared/race/state.js';
+import { costIn } from '../../../shared/routes/cost-field.js';
+import { fieldFor, routesOf } from '../../../shared/routes/plan.js';
+import type { Scenery } from '../../picture/picture.js';
 
 export function areTeammates({ racers }: RaceState, a: number | null, b: number | null): boolean {
   const [one, other] = [a, b]

@@ -1,20 +1,20 @@
-import { hasKey } from '../../shared/maze/keys.js';
-import { sideOf } from '../../shared/mechanics/sides.js';
+import { hasKey } from '../../../shared/maze/keys.js';
+import { sideOf } from '../../../shared/mechanics/sides.js';
 import {
   isCaged,
   isCallingForHelp,
   keysLeftFor,
   teamKeys,
   teamNumbers,
-} from '../../shared/mechanics/teams/teams.js';
-import { isRunning } from '../../shared/race/state.js';
-import { INK, inkOf } from '../art/palette.js';
-import { t } from '../languages/translate.js';
-import { type Spot, tileSpot } from '../picture/picture.js';
-import { areTeammates, claimantIn } from '../picture/teammates.js';
-import { type Drawing, labelSpot, shifted } from './actors.js';
-import { label } from './labels.js';
-import { CAGE, dot, KEY, ring } from './sprites.js';
+} from '../../../shared/mechanics/teams/teams.js';
+import { isRunning } from '../../../shared/race/state.js';
+import { INK, inkOf } from '../../art/palette.js';
+import { t } from '../../languages/translate.js';
+import { type Spot, tileSpot } from '../../picture/picture.js';
+import { areTeammates, claimantIn } from './calls.js';
+import { type Drawing, labelSpot, shifted } from '../../game/actors.js';
+import { label } from '../../game/labels.js';
+import { CAGE, dot, KEY, ring } from '../../game/sprites.js';
 
 const TIMER_DOTS = 14;
 

@@ -1,8 +1,8 @@
-import { sideOf } from '../../shared/mechanics/sides.js';
-import { teamNumbers } from '../../shared/mechanics/teams/teams.js';
-import { COLOURS, SHAPES } from '../../shared/protocol/people.js';
-import type { Entrant, Look } from '../../shared/race/entrants.js';
-import type { Level, RaceState } from '../../shared/race/state.js';
+import { sideOf } from '../../../shared/mechanics/sides.js';
+import { teamNumbers } from '../../../shared/mechanics/teams/teams.js';
+import { COLOURS, SHAPES } from '../../../shared/protocol/people.js';
+import type { Entrant, Look } from '../../../shared/race/entrants.js';
+import type { Level, RaceState } from '../../../shared/race/state.js';
 
 export interface Kit {
   readonly name: 'circles' | 'triangles' | 'squares' | 'stars';
