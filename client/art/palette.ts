@@ -1,4 +1,3 @@
-import type { PowerName } from '../../shared/mechanics/powers/names.js';
 import { COLOURS } from '../../shared/protocol/people.js';
 import type { Look } from '../../shared/race/entrants.js';
 
@@ -17,14 +16,6 @@ export const INK = {
   route: '#35e7ff',
   frontier: '#ff86d4',
 } as const;
-
-export const POWER_INK: Record<PowerName, string> = {
-  guide: '#8dffd9',
-  drill: '#ffa04d',
-  barrier: '#c49bff',
-  strike: '#dff3ff',
-  lure: '#ff86d4',
-};
 
 const RACER_INK: Record<(typeof COLOURS)[number], string> = {
   cyan: '#35e7ff',

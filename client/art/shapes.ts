@@ -1,5 +1,4 @@
 import { range } from '../../shared/base/lists.js';
-import type { PowerName } from '../../shared/mechanics/powers/names.js';
 import { SHAPES } from '../../shared/protocol/people.js';
 import type { ChaserKind } from '../../shared/race/commands.js';
 import type { Look } from '../../shared/race/entrants.js';
@@ -51,12 +50,10 @@ export const FLAG_PATH = 'M-.3.55V-.55L.45-.22-.3.1';
 export const LOCK_PATH = 'M-.36-.05H.36V.45H-.36ZM-.22-.05V-.25a.22.22 0 0 1 .44 0V-.05';
 export const CAGE_PATH = 'M-.9.9V-.3a.9.7 0 0 1 1.8 0V.9ZM-.45.9V-.9M0 .9V-1M.45.9V-.9';
 export const STOPWATCH_PATH = `${disc(0.65, 0, 0.15)}M0 .15L.25-.15M-.25-.85H.25`;
-export const BOLT_PATH = 'M.25-.9L-.55.15H0L-.25.9.55-.15H0Z';
 
-export const POWER_PATHS: Record<PowerName, string> = {
-  guide: 'M-.7.8V.15H0V-.45H.75M.4-.8L.78-.45.4-.1',
-  drill: 'M-.55-.75H.55L0 .85ZM-.38-.22L.45-.45M-.22.22L.28.03',
-  barrier: 'M-.85-.55H.85V.15H-.85ZM-.5.15V.8M.5.15V.8M-.45.15L-.1-.55M.15.15L.5-.55',
-  strike: BOLT_PATH,
-  lure: 'M-.75-.75H-.28V.1a.28.28 0 0 0 .56 0V-.75H.75V.1a.75.75 0 0 1-1.5 0ZM-.75-.35H-.28M.28-.35H.75',
-};
+/** A stroked shape in its own colour, for a button and for the board. */
+export interface Sign {
+  readonly path: string;
+  readonly ink: string;
+  readonly isSolid?: boolean;
+}

@@ -27,7 +27,7 @@ import { announcement } from '../state/messages.js';
 import { go } from '../state/route.js';
 import { restart } from '../state/solo.js';
 import { noteRun, progress, refreshProgress } from '../state/tour.js';
-import { MODE_VIEWS } from '../ui/modes/index.js';
+import { sidesViewOf } from '../ui/modes/index.js';
 import { useKeys } from '../ui/parts/hooks.js';
 import { MedalBadge } from '../ui/parts/medal.js';
 import { Page } from '../ui/parts/page.js';
@@ -91,7 +91,7 @@ function StageResults({
   const { stage, medal, ticks } = run;
   const before = useMemo(() => progress.peek(), []);
   const after = withRun(before, run);
-  const view = MODE_VIEWS[results.mode];
+  const view = sidesViewOf(results.mode);
   const rows = useMemo(() => withGhosts(results.rows, ghostsRaced(room.code, results.serial), false), []);
   const title = headlineOf(run, results);
   const won = TOUR_MEDALS[medal - 1];
@@ -168,7 +168,11 @@ function StageResults({
         </section>
       </div>
       <div class="column">
-        {view ? <SideRoutes results={results} mine={mine} /> : <Review results={results} first={mine} />}
+        {view ? (
+          <SideRoutes results={results} view={view} mine={mine} />
+        ) : (
+          <Review results={results} first={mine} />
+        )}
       </div>
     </Page>
   );

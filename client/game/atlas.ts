@@ -8,6 +8,7 @@ const GUTTER_PX = 2;
 export class Atlas {
   private readonly pages: Phaser.Textures.CanvasTexture[] = [];
   private readonly frames = new Map<string, Phaser.Textures.Frame>();
+  private page: Phaser.Textures.CanvasTexture;
   private readonly sidePx: number;
   private shelf = { x: 0, y: 0, height: 0 };
 
@@ -16,7 +17,7 @@ export class Atlas {
     readonly tilePx: number,
   ) {
     this.sidePx = tilePx * PAGE_SIDE_TILES;
-    this.addPage();
+    this.page = this.addPage();
   }
 
   frameOf(sprite: Sprite): Phaser.Textures.Frame {
@@ -27,29 +28,28 @@ export class Atlas {
     for (const page of this.pages) this.scene.textures.remove(page);
   }
 
-  private addPage(): void {
-    this.pages.push(
-      this.scene.textures.createCanvas(`atlas ${this.pages.length}`, this.sidePx, this.sidePx)!,
-    );
+  private addPage(): Phaser.Textures.CanvasTexture {
+    const page = this.scene.textures.createCanvas(`atlas ${this.pages.length}`, this.sidePx, this.sidePx)!;
+    this.pages.push(page);
     this.shelf = { x: 0, y: 0, height: 0 };
+    return page;
   }
 
   private bake({ name, width, height, draw }: Sprite): Phaser.Textures.Frame {
     const [widthPx, heightPx] = [Math.ceil(width * this.tilePx), Math.ceil(height * this.tilePx)];
     if (this.shelf.x + widthPx > this.sidePx)
       this.shelf = { x: 0, y: this.shelf.y + this.shelf.height, height: 0 };
-    if (this.shelf.y + heightPx > this.sidePx) this.addPage();
+    if (this.shelf.y + heightPx > this.sidePx) this.page = this.addPage();
     const { x, y } = this.shelf;
     this.shelf = { x: x + widthPx + GUTTER_PX, y, height: Math.max(this.shelf.height, heightPx + GUTTER_PX) };
 
-    const page = this.pages.at(-1)!;
-    const pen = page.context;
+    const pen = this.page.context;
     pen.save();
     pen.setTransform(this.tilePx, 0, 0, this.tilePx, x + widthPx / 2, y + heightPx / 2);
     pen.lineJoin = pen.lineCap = 'round';
     draw(pen);
     pen.restore();
-    const frame = page.add(name, 0, x, y, widthPx, heightPx)!;
+    const frame = this.page.add(name, 0, x, y, widthPx, heightPx)!;
     this.upload(pen, frame);
     this.frames.set(name, frame);
     return frame;

@@ -1,24 +1,22 @@
 import type Phaser from 'phaser';
 import { clamp } from '../../shared/base/numbers.js';
 import type { EmoteName } from '../../shared/protocol/people.js';
+import { looksOf } from '../mechanics/index.js';
 import type { Cue } from '../picture/cues.js';
 import { Moods } from '../picture/moods.js';
 import { type Picture, type Scenery, tileSpot } from '../picture/picture.js';
-import { drawActors, drawGoals, isInSight, labelSpot } from './actors.js';
-import type { Framing, Viewport } from './camera.js';
-import { shotAt } from './camera.js';
+import { drawActors } from './actors.js';
+import { type Framing, shotAt, type Viewport } from './camera.js';
+import { isInSight, labelSpot } from './drawing.js';
 import { drawEdgeArrows } from './edge-arrows.js';
 import { Effects } from './effects.js';
 import { FeatureLayer } from './features.js';
+import { drawGoals } from './goals.js';
 import { Ground } from './ground.js';
-import { HuntLayer } from '../mechanics/hunt.js';
 import { Minimap } from './minimap.js';
 import { Painter } from './painter.js';
-import { PowerLayer } from '../mechanics/powers/powers.js';
 import { spritesToCome } from './prebake.js';
-import type { Sprite } from './sprites.js';
-import { emoteSprite } from './sprites.js';
-import { drawTeamwork } from '../mechanics/teams/teams.js';
+import { emoteSprite, type Sprite } from './sprites.js';
 import { Trails } from './trails.js';
 
 const SPRITES_BAKED_A_FRAME = 8;
@@ -42,8 +40,6 @@ export class Board {
   private readonly trails = new Trails();
   private readonly effects = new Effects();
   private readonly features = new FeatureLayer();
-  private readonly powers = new PowerLayer();
-  private readonly hunt = new HuntLayer();
   private readonly unbaked: Sprite[];
   private readonly moods = new Moods();
   private exploredCount: number;
@@ -67,7 +63,8 @@ export class Board {
   draw(picture: Picture, context: DrawContext): void {
     const { nowMs, calm, cues, emotes } = context;
     const { painter, view, framing, moods } = this;
-    const { level, entrants } = this.scenery;
+    const { level } = this.scenery;
+    const looks = looksOf(level).all;
     const followed = picture.focus ?? -1;
     const centre =
       picture.racers[followed] ?? tileSpot(level.maze, picture.state.racers[followed]?.tile ?? level.start);
@@ -82,22 +79,21 @@ export class Board {
     painter.prepare(this.unbaked.splice(0, SPRITES_BAKED_A_FRAME));
 
     for (const cue of cues) moods.note(cue, picture.state.tick);
-    const drawing = { painter, picture, moods, pulse: calm ? 0 : nowMs / 1000 };
+    const drawing = { painter, picture, pulse: calm ? 0 : nowMs / 1000 };
     this.features.draw(drawing);
-    this.hunt.draw(drawing);
+    for (const look of looks) look.drawUnderGoals?.(drawing);
     drawGoals(drawing);
     if (!calm) this.trails.draw(drawing);
-    this.powers.drawUnderActors(drawing);
-    drawActors(drawing);
-    this.powers.drawOverActors(drawing);
-    drawTeamwork(drawing);
+    for (const look of looks) look.drawUnderActors?.(drawing);
+    drawActors(drawing, moods);
+    for (const look of looks) look.drawOverActors?.(drawing);
     for (const cue of cues) this.effects.add(cue, picture, nowMs);
     this.effects.draw(painter, nowMs, calm);
-    picture.racers.forEach((spot, racer) => {
-      const emote = emotes.get(entrants[racer]!.id);
-      if (spot && emote && isInSight(picture, spot))
-        painter.drawLabel(emoteSprite(emote), labelSpot(spot, 2.1), { scale: 0.95 });
-    });
+    for (const figure of picture.racers) {
+      const emote = figure && emotes.get(figure.entrant.id);
+      if (emote && isInSight(picture, figure))
+        painter.drawLabel(emoteSprite(emote), labelSpot(figure, 2.1), { scale: 0.95 });
+    }
     if (closeness === 1) {
       this.minimap?.draw(painter, picture, this.features, shot.scroll, centre);
       if (!this.minimap) drawEdgeArrows(drawing, view, shot, centre);

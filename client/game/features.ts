@@ -4,7 +4,7 @@ import { keyTagLayers } from '../features/door.js';
 import { figuresOf } from '../features/index.js';
 import type { Figure } from '../features/look.js';
 import { type Picture, type Spot, tileSpot } from '../picture/picture.js';
-import type { Painter } from './painter.js';
+import type { Drawing } from './drawing.js';
 import { once, type Sprite } from './sprites.js';
 
 const spriteOf = once(
@@ -23,7 +23,7 @@ export class FeatureLayer {
   private held = NO_KEYS;
   private figures: { sprite: Sprite; spot: Spot; spins?: boolean }[] = [];
 
-  draw({ painter, picture, pulse }: { painter: Painter; picture: Picture; pulse: number }): void {
+  draw({ painter, picture, pulse }: Drawing): void {
     this.visit(picture, (sprite, spot, spins) =>
       painter.draw(sprite, spot, spins ? { rotation: pulse * 2 } : undefined),
     );

@@ -8,15 +8,19 @@ const ENLARGEMENT = 40;
 const OUTLINE = 10;
 const WIDEST_TILES = 11;
 
-const ruler = document.createElement('canvas').getContext('2d')!;
+let ruler: CanvasRenderingContext2D | undefined;
 const widths = new Map<string, number>();
 
+function measure(text: string): number {
+  ruler ??= document.createElement('canvas').getContext('2d')!;
+  ruler.font = LABEL_FONT;
+  const width = Math.min(WIDEST_TILES, (ruler.measureText(text).width + 2 * OUTLINE) / ENLARGEMENT);
+  widths.set(text, width);
+  return width;
+}
+
 export function label(text: string, ink: string): Sprite {
-  if (!widths.has(text)) {
-    ruler.font = LABEL_FONT;
-    widths.set(text, Math.min(WIDEST_TILES, (ruler.measureText(text).width + 2 * OUTLINE) / ENLARGEMENT));
-  }
-  const width = widths.get(text)!;
+  const width = widths.get(text) ?? measure(text);
   const draw: Sprite['draw'] = (pen) => {
     pen.scale(1 / ENLARGEMENT, 1 / ENLARGEMENT);
     [pen.font, pen.textAlign, pen.textBaseline] = [LABEL_FONT, 'center', 'middle'];

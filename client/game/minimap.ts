@@ -4,9 +4,10 @@ import { INK, inkOf } from '../art/palette.js';
 import { WORLD_LOOKS } from '../art/worlds.js';
 import { FEATURE_LOOKS } from '../features/index.js';
 import { type Picture, type Scenery, type Spot, tileSpot } from '../picture/picture.js';
-import { isExitOpen, isInSight, keysToShow } from './actors.js';
 import type { Viewport } from './camera.js';
+import { isInSight } from './drawing.js';
 import type { FeatureLayer } from './features.js';
+import { isExitOpen, keysToShow } from './goals.js';
 import { DEPTH, type Painter } from './painter.js';
 import { dot, exitSprite, KEY, type Sprite } from './sprites.js';
 
@@ -78,7 +79,7 @@ export class Minimap {
       });
     };
     features.visit(picture, (sprite, spot) => mark(sprite, spot, 0.3));
-    const { level, entrants } = picture.scenery;
+    const { level } = picture.scenery;
     const keys = keysToShow(picture);
     const isKnown = (tile: Tile): boolean => grid.tiles[tile] !== UNKNOWN;
     for (const exit of level.exits.filter(isKnown))
@@ -86,9 +87,8 @@ export class Minimap {
     for (const key of keys.filter(isKnown)) mark(KEY, tileSpot(grid, key), 0.4);
     for (const chaser of picture.chasers)
       if (chaser && isInSight(picture, chaser)) mark(dot(INK.danger), chaser, 0.55);
-    picture.racers.forEach((spot, racer) => {
-      if (spot && isInSight(picture, spot)) mark(dot(inkOf(entrants[racer]!.look)), spot, 0.4);
-    });
+    for (const racer of picture.racers)
+      if (racer && isInSight(picture, racer)) mark(dot(inkOf(racer.entrant.look)), racer, 0.4);
     mark(dot(INK.light), centre, 0.8);
   }
 

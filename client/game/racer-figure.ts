@@ -1,23 +1,17 @@
 import { COL_STEP, ROW_STEP } from '../../shared/maze/grid.js';
-import type { Look } from '../../shared/race/entrants.js';
 import type { Racer } from '../../shared/race/state.js';
 import type { Mood } from '../art/characters.js';
-import type { Spot } from '../picture/picture.js';
-import type { Painter, Pose } from './painter.js';
-import { faceSprite, racerSprite, racerWithFace } from './sprites.js';
-
-interface Figure {
-  readonly look: Look;
-  readonly racer: Readonly<Racer>;
-  readonly mood: Mood;
-  readonly scale: number;
-  readonly alpha: number;
-  /** Without it, a calm racer is one still sprite, which is half the work in a crowd. */
-  readonly hasDetail: boolean;
-}
+import type { RacerFigure } from '../picture/picture.js';
+import { type Drawing, shifted } from './drawing.js';
+import type { Pose } from './painter.js';
+import { faceSprite, racerSprite } from './sprites.js';
 
 /** How a mood moves the body: a stretch along the way it faces, a tilt, and a hop. */
-function gaitOf({ racer, mood }: Figure, pulse: number): [stretch: number, tilt: number, hop: number] {
+function gaitOf(
+  racer: Readonly<Racer>,
+  mood: Mood,
+  pulse: number,
+): [stretch: number, tilt: number, hop: number] {
   switch (mood) {
     case 'strain':
       return [1.2, 0.15 * COL_STEP[racer.heading], 0];
@@ -34,13 +28,18 @@ function gaitOf({ racer, mood }: Figure, pulse: number): [stretch: number, tilt:
   }
 }
 
-export function drawFigure(painter: Painter, figure: Figure, spot: Spot, pulse: number): void {
-  const { look, racer, mood, scale, alpha, hasDetail } = figure;
-  if (!hasDetail && mood === 'calm') return painter.draw(racerWithFace(look), spot, { scale, alpha });
-  const [stretch, rotation, hop] = gaitOf(figure, pulse);
+export function drawFigure(
+  { painter, pulse }: Drawing,
+  figure: RacerFigure,
+  mood: Mood,
+  scale: number,
+  alpha: number,
+): void {
+  const { racer, entrant } = figure;
+  const [stretch, rotation, hop] = gaitOf(racer, mood, pulse);
   const wide = ROW_STEP[racer.heading] === 0 ? stretch : 1 / stretch;
   const pose: Pose = { length: scale * wide, scale: scale / wide, alpha, rotation };
-  const place = { x: spot.x, y: spot.y - hop };
-  painter.draw(racerSprite(look), place, pose);
+  const place = shifted(figure, 0, -hop);
+  painter.draw(racerSprite(entrant.look), place, pose);
   painter.draw(faceSprite(mood, mood === 'calm' && racer.moving ? racer.heading : null), place, pose);
 }

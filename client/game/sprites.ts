@@ -1,5 +1,4 @@
 import type { Direction } from '../../shared/maze/grid.js';
-import type { PowerName } from '../../shared/mechanics/powers/names.js';
 import type { EmoteName } from '../../shared/protocol/people.js';
 import type { ChaserKind } from '../../shared/race/commands.js';
 import type { Look } from '../../shared/race/entrants.js';
@@ -13,17 +12,8 @@ import {
 } from '../art/characters.js';
 import { EMOTE_LAYERS } from '../art/emotes.js';
 import { type Layer, paintLayers } from '../art/layers.js';
-import { INK, inkOf, POWER_INK } from '../art/palette.js';
-import {
-  CAGE_PATH,
-  disc,
-  EXIT_PATH,
-  FLAG_PATH,
-  KEY_PATH,
-  LOCK_PATH,
-  POWER_PATHS,
-  SPARK_PATH,
-} from '../art/shapes.js';
+import { INK, inkOf } from '../art/palette.js';
+import { disc, EXIT_PATH, FLAG_PATH, KEY_PATH, LOCK_PATH, type Sign } from '../art/shapes.js';
 
 type Pen = CanvasRenderingContext2D;
 
@@ -46,21 +36,26 @@ export function once<T>(keyOf: (value: T) => unknown, make: (value: T) => Sprite
   const made = new Map<unknown, Sprite>();
   return (value) => {
     const key = keyOf(value);
-    if (!made.has(key)) made.set(key, make(value));
-    return made.get(key)!;
+    let sprite = made.get(key);
+    if (!sprite) made.set(key, (sprite = make(value)));
+    return sprite;
   };
 }
 
-function square(name: string, side: number, draw: Sprite['draw']): Sprite {
+export function inked(make: (ink: string) => Sprite): (ink: string) => Sprite {
+  return once((ink) => ink, make);
+}
+
+export function square(name: string, side: number, draw: Sprite['draw']): Sprite {
   return { name, width: side, height: side, draw };
 }
 
-function fill(pen: Pen, path: string, ink: string): void {
+export function fill(pen: Pen, path: string, ink: string): void {
   pen.fillStyle = ink;
   pen.fill(new Path2D(path));
 }
 
-function stroke(pen: Pen, path: string, ink: string, width: number): void {
+export function stroke(pen: Pen, path: string, ink: string, width: number): void {
   pen.strokeStyle = ink;
   pen.lineWidth = width;
   pen.stroke(new Path2D(path));
@@ -74,7 +69,7 @@ function halo(pen: Pen, ink: string, radius: number, alphaHex = '80'): void {
   pen.fillRect(-radius, -radius, radius * 2, radius * 2);
 }
 
-function actor(name: string, ink: string, draw: Sprite['draw']): Sprite {
+export function actor(name: string, ink: string, draw: Sprite['draw']): Sprite {
   return square(name, 2.2, (pen) => {
     halo(pen, ink, 1.1);
     pen.scale(ACTOR_SCALE, ACTOR_SCALE);
@@ -133,101 +128,47 @@ export function exitSprite(open: boolean): Sprite {
   });
 }
 
-/** A power's sign on a dark disc. */
-export const powerSprite = once(
-  (power: PowerName) => power,
-  (power) =>
-    actor(`power ${power}`, POWER_INK[power], (pen) => {
+/** A sign on a dark disc. */
+export const signSprite = once(
+  (sign: Sign) => sign,
+  ({ path, ink, isSolid }) =>
+    actor(`sign ${ink} ${path}`, ink, (pen) => {
       fill(pen, disc(1.15), INK.night);
-      stroke(pen, disc(1.15), POWER_INK[power], 0.12);
+      stroke(pen, disc(1.15), ink, 0.12);
       pen.scale(0.85, 0.85);
-      stroke(pen, POWER_PATHS[power], POWER_INK[power], 0.22);
-      if (power === 'strike') fill(pen, POWER_PATHS[power], POWER_INK[power]);
+      stroke(pen, path, ink, 0.22);
+      if (isSolid) fill(pen, path, ink);
     }),
 );
-
-/** Square and striped, so that it is like nothing else on the board. */
-export const BARRIER = actor('barrier', POWER_INK.barrier, (pen) => {
-  const block = 'M-1.05-1.05H1.05V1.05H-1.05Z';
-  fill(pen, block, INK.night);
-  stroke(pen, block, INK.light, 0.18);
-  pen.clip(new Path2D('M-.95-.95H.95V.95H-.95Z'));
-  stroke(pen, 'M-2 1L1-2M-1.5 1.5L1.5-1.5M-1 2L2-1', POWER_INK.barrier, 0.38);
-});
-
-/** Its tip is at the origin. */
-export const LIGHTNING: Sprite = {
-  name: 'lightning',
-  width: 1.6,
-  height: 6.4,
-  draw(pen) {
-    const path = 'M.35-3L-.35-1.9.35-1.6-.3-.7.25-.55 0 0';
-    stroke(pen, path, `${INK.route}66`, 0.5);
-    stroke(pen, path, INK.light, 0.2);
-  },
-};
-
-export const CAGE = actor('cage', INK.danger, (pen) => {
-  pen.scale(1.3, 1.3);
-  stroke(pen, CAGE_PATH, INK.night, 0.24);
-  stroke(pen, CAGE_PATH, INK.light, 0.11);
-});
-
-export const sparkSprite = once(
-  (ink: string) => ink,
-  (ink) =>
-    actor(`spark ${ink}`, ink, (pen) => {
-      pen.scale(1.3, 1.3);
-      stroke(pen, SPARK_PATH, ink, 0.2);
-      fill(pen, SPARK_PATH, INK.light);
-    }),
-);
-
-/** The ground on which a beast slows runners. Its radius is 3 tiles. */
-export const FEAR = square('fear', 6.2, (pen) => {
-  fill(pen, disc(3), `${INK.danger}1f`);
-  stroke(pen, disc(3), `${INK.danger}80`, 0.05);
-});
 
 export const LAIR = square('lair', 1.4, (pen) => {
   pen.setLineDash([0.12, 0.2]);
   stroke(pen, disc(0.55), `${INK.danger}70`, 0.08);
 });
 
-export const ring = once(
-  (ink: string) => ink,
-  (ink) => square(`ring ${ink}`, 2.2, (pen) => stroke(pen, disc(1), ink, 0.09)),
-);
+export const ring = inked((ink) => square(`ring ${ink}`, 2.2, (pen) => stroke(pen, disc(1), ink, 0.09)));
 
-export const dot = once(
-  (ink: string) => ink,
-  (ink) => square(`dot ${ink}`, 0.6, (pen) => fill(pen, disc(0.25), ink)),
-);
+export const dot = inked((ink) => square(`dot ${ink}`, 0.6, (pen) => fill(pen, disc(0.25), ink)));
 
 /** One tile long, to be stretched along a trail. */
-export const trailPiece = once(
-  (ink: string) => ink,
-  (ink) => ({
-    name: `streak ${ink}`,
-    width: 1,
-    height: 0.6,
-    draw: (pen) => fill(pen, 'M-.5-.25h1v.5h-1Z', ink),
-  }),
+export const trailPiece = inked((ink) => ({
+  name: `streak ${ink}`,
+  width: 1,
+  height: 0.6,
+  draw: (pen) => fill(pen, 'M-.5-.25h1v.5h-1Z', ink),
+}));
+
+export const pointer = inked((ink) =>
+  square(`pointer ${ink}`, 1, (pen) => fill(pen, 'M.4 0L-.3.36-.12 0-.3-.36Z', ink)),
 );
 
-export function pointer(ink: string): Sprite {
-  return square(`pointer ${ink}`, 1, (pen) => fill(pen, 'M.4 0L-.3.36-.12 0-.3-.36Z', ink));
-}
-
 /** A ring with a point, to be turned towards something that is out of view. */
-export const badge = once(
-  (ink: string) => ink,
-  (ink) =>
-    square(`badge ${ink}`, 2.2, (pen) => {
-      fill(pen, 'M1.08 0L.42.5V-.5Z', ink);
-      fill(pen, disc(0.62), INK.night);
-      stroke(pen, disc(0.62), ink, 0.1);
-    }),
+export const edgeArrow = inked((ink) =>
+  square(`edge arrow ${ink}`, 2.2, (pen) => {
+    fill(pen, 'M1.08 0L.42.5V-.5Z', ink);
+    fill(pen, disc(0.62), INK.night);
+    stroke(pen, disc(0.62), ink, 0.1);
+  }),
 );
 
 export const LAMP = square('lamp', 3, (pen) => halo(pen, '#5a70ff', 1.5, '58'));

@@ -1,8 +1,8 @@
-import { isHunter } from '../../shared/mechanics/hunt/hunt.js';
-import { isGuided } from '../../shared/mechanics/powers/guide.js';
 import { inkOf } from '../art/palette.js';
+import { looksOf } from '../mechanics/index.js';
 import { type Spot, spotDistance } from '../picture/picture.js';
-import { type Drawing, isInDetail, isInSight } from './actors.js';
+import { isInDetail } from './actors.js';
+import { type Drawing, isInSight } from './drawing.js';
 import { trailPiece } from './sprites.js';
 
 const LIFE_TICKS = 36;
@@ -17,28 +17,24 @@ export class Trails {
 
   draw({ painter, picture }: Drawing): void {
     const { state, scenery } = picture;
-    picture.racers.forEach((spot, index) => {
-      const racer = state.racers[index];
-      if (!spot || !racer || isHunter(racer) || !isInSight(picture, spot)) return;
-      const isFast = state.tick < racer.dashUntil || isGuided(racer, state.tick);
-      if (!isFast && !isInDetail(picture, index)) return;
-      const marks = this.extend(index, spot, state.tick);
-      const sprite = trailPiece(inkOf(scenery.entrants[index]!.look));
+    const looks = looksOf(scenery.level);
+    for (const figure of picture.racers) {
+      if (!figure || figure.racer.intangible || !isInSight(picture, figure)) continue;
+      const { index, racer, entrant } = figure;
+      const isFast = state.tick < racer.dashUntil || looks.isFast?.(racer, state.tick);
+      if (!isFast && !isInDetail(picture, index)) continue;
+      const sprite = trailPiece(inkOf(entrant.look));
       const width = isFast ? 1.7 : index === picture.focus ? 1 : 0.6;
-      let head = spot;
-      for (const mark of marks) {
+      let head: Spot = figure;
+      for (const mark of this.extend(index, figure, state.tick)) {
         const life = 1 - (state.tick - mark.tick) / LIFE_TICKS;
         const middle = { x: (head.x + mark.x) / 2, y: (head.y + mark.y) / 2 };
         const rotation = Math.atan2(head.y - mark.y, head.x - mark.x);
-        painter.draw(sprite, middle, {
-          length: spotDistance(head, mark),
-          scale: width * life,
-          alpha: life * 0.6,
-          rotation,
-        });
+        const length = spotDistance(head, mark);
+        painter.draw(sprite, middle, { length, scale: width * life, alpha: life * 0.6, rotation });
         head = mark;
       }
-    });
+    }
   }
 
   /** Newest first. A jump, from a correction or a seek, starts the trail again. */

@@ -10,12 +10,12 @@ import { blankFogMap, type FogMap, reveal } from '../../shared/race/fog.js';
 import { TICK_MS } from '../../shared/race/rules.js';
 import { isRunning, nearestTile, type Racer, type RaceState } from '../../shared/race/state.js';
 import { keysCollected } from '../../shared/step/splits.js';
-import { deliveriesAt } from '../picture/deliveries.js';
 import { inKit } from '../mechanics/teams/kits.js';
 import {
   chaserFigures,
   type Picture,
-  racerSpots,
+  type RacerFigure,
+  racerFigures,
   type Scenery,
   type Spot,
   spotDistance,
@@ -131,7 +131,7 @@ export class LiveRace {
     const left = Math.exp(-Math.max(0, tick - this.errorsTick) / EASE_TICKS);
     const racers = spots.map((spot, racer) => {
       const error = this.errors[racer];
-      return spot && error ? { x: spot.x + error.x * left, y: spot.y + error.y * left } : spot;
+      return spot && error ? { ...spot, x: spot.x + error.x * left, y: spot.y + error.y * left } : spot;
     });
     this.drawn = { tick, spots: racers };
 
@@ -139,9 +139,9 @@ export class LiveRace {
     const focus = fog ? viewer : following;
     const eye = fog && state.racers[viewer];
     if (eye) reveal(explored, scenery.level, nearestTile(explored, eye), 0);
-    const chasers = chaserFigures(scenery.level, state, this.prediction.commands, tick);
-    const deliveries = deliveriesAt(this.prediction.commands, tick);
-    return { scenery, state, racers, chasers, deliveries, ghosts: [], focus, self: this.self };
+    const upcoming = this.prediction.commands;
+    const chasers = chaserFigures(scenery.level, state, upcoming, tick);
+    return { scenery, state, tick, racers, chasers, upcoming, ghosts: [], focus, self: this.self };
   }
 
   /** Tick by tick, so that a split is exact though a picture may span several ticks. */
@@ -156,10 +156,9 @@ export class LiveRace {
     this.splitsReadTo = upTo;
   }
 
-  private instant(tick: number): { state: RaceState; spots: (Spot | null)[] } {
-    const { level } = this.scenery;
+  private instant(tick: number): { state: RaceState; spots: (RacerFigure | null)[] } {
     const state = this.prediction.at(Math.floor(tick));
     const next = this.prediction.peek(state.tick + 1);
-    return { state, spots: racerSpots(level.maze, state, next, tick - state.tick) };
+    return { state, spots: racerFigures(this.scenery, state, next, tick - state.tick) };
   }
 }

@@ -3,7 +3,7 @@ import { TILE_UNITS } from '../../shared/maze/speeds.js';
 import { teamNumbers } from '../../shared/mechanics/teams/teams.js';
 import type { ResultRow } from '../../shared/protocol/messages.js';
 import type { ReplayFile } from '../../shared/protocol/replay-file.js';
-import type { Entrant } from '../../shared/race/entrants.js';
+import { type Entrant, entrantAt } from '../../shared/race/entrants.js';
 import type { Level } from '../../shared/race/state.js';
 import { splitsOf } from '../../shared/step/splits.js';
 import type { GhostFigure } from './picture.js';
@@ -30,7 +30,7 @@ export class Ghost {
     title?: string,
   ) {
     this.playback = new Playback(file);
-    const entrant = this.playback.scenery.entrants[racer]!;
+    const entrant = entrantAt(this.playback.scenery, racer);
     this.entrant = { ...entrant, name: title ?? entrant.name };
     const row = this.playback.results().find((each) => each.racer === racer)!;
     const finishTick = stageTicks(row, file.endTick, teamNumbers.isIn(file));
@@ -45,6 +45,6 @@ export class Ghost {
   /** Empty once its racer has left the race. */
   figuresAt(tick: number): GhostFigure[] {
     const spot = this.playback.picture(tick, null).racers[this.racer];
-    return spot ? [{ ...spot, entrant: this.entrant }] : [];
+    return spot ? [{ x: spot.x, y: spot.y, entrant: this.entrant }] : [];
   }
 }

@@ -1,9 +1,10 @@
 import type { Features } from '../../shared/maze/features.js';
 import { colOf, type Grid, rowOf, type Tile } from '../../shared/maze/grid.js';
 import { TILE_UNITS } from '../../shared/maze/speeds.js';
+import { sideState } from '../../shared/mechanics/sides.js';
 import type { Mode } from '../../shared/modes/mode.js';
 import { type Command, isStride, type Stride } from '../../shared/race/commands.js';
-import type { Entrant } from '../../shared/race/entrants.js';
+import { type Entrant, entrantAt } from '../../shared/race/entrants.js';
 import { WARNING_TICKS } from '../../shared/race/rules.js';
 import type { Standing } from '../../shared/race/standings.js';
 import {
@@ -12,16 +13,23 @@ import {
   isWhole,
   type Level,
   type Position,
+  type Racer,
   racerPosition,
   type RaceState,
 } from '../../shared/race/state.js';
 import { routesOf } from '../../shared/routes/plan.js';
-import type { Delivery } from './deliveries.js';
+import { isolated } from '../languages/words.js';
 
 /** In tiles, from the centre of the top left one. */
 export interface Spot {
   readonly x: number;
   readonly y: number;
+}
+
+export interface RacerFigure extends Spot {
+  readonly index: number;
+  readonly racer: Readonly<Racer>;
+  readonly entrant: Entrant;
 }
 
 export interface ChaserFigure extends Spot {
@@ -48,10 +56,14 @@ export interface Scenery {
 export interface Picture {
   readonly scenery: Scenery;
   readonly state: RaceState;
-  readonly racers: readonly (Spot | null)[];
+  /** The state's tick, and the fraction of the next that has gone by. */
+  readonly tick: number;
+  /** Null for one who has left, or whom fog hides. */
+  readonly racers: readonly (RacerFigure | null)[];
   readonly chasers: readonly (ChaserFigure | null)[];
   readonly ghosts: readonly GhostFigure[];
-  readonly deliveries: readonly Delivery[];
+  /** The commands that are known before their tick, for at least `NOTICE_TICKS` ahead. */
+  readonly upcoming: readonly Command[];
   /** The racer whom the camera follows, or null for the whole board. */
   readonly focus: number | null;
   /** For a watcher, the racer whom the followed one is fighting. */
@@ -60,6 +72,16 @@ export interface Picture {
   readonly self: number | null;
 }
 
+/** One moment of a race, as one racer has it. */
+export interface Moment {
+  readonly scenery: Scenery;
+  readonly state: RaceState;
+  readonly index: number;
+  readonly racer: Readonly<Racer>;
+}
+
+/** Every fair connection knows of an effect for at least this long before it acts. */
+export const NOTICE_TICKS = 36;
 const WARNING_DOTS = 3;
 
 function toSpot({ x, y }: Position): Spot {
@@ -74,24 +96,45 @@ export function spotDistance(a: Spot, b: Spot): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
+/** Null for nobody, and for a racer whom fog hides. */
+export function momentOf(scenery: Scenery, state: RaceState, index: number | null): Moment | null {
+  const racer = state.racers[index ?? -1];
+  return racer && index !== null ? { scenery, state, index, racer } : null;
+}
+
+/** A racer's name, to put in a sentence. */
+export function nameAt(scenery: Scenery, racer: number): string {
+  return isolated(entrantAt(scenery, racer).name);
+}
+
+export function areTeammates({ racers }: RaceState, a: number | null, b: number | null): boolean {
+  const [one, other] = [racers[a ?? -1], racers[b ?? -1]];
+  if (!one || !other) return false;
+  const { side } = sideState.of(one);
+  return side !== null && side === sideState.of(other).side;
+}
+
 /** Null in fog, where live places are hidden. */
 export function standingsIn({ mode, level, fog }: Scenery, state: RaceState): Standing[] | null {
   return fog || !isWhole(state) ? null : mode.rank({ level, routes: routesOf(level), state }, []);
 }
 
 /** Where racers are `fraction` of the way from one tick to the next. */
-export function racerSpots(
-  grid: Grid,
+export function racerFigures(
+  scenery: Scenery,
   before: RaceState,
   after: RaceState,
   fraction: number,
-): (Spot | null)[] {
-  return after.racers.map((racer, index) => {
-    if (!racer || racer.retired) return null;
-    const [from, to] = [racerPosition(grid, before.racers[index] ?? racer), racerPosition(grid, racer)];
+): (RacerFigure | null)[] {
+  const { maze } = scenery.level;
+  return after.racers.map((next, index) => {
+    const racer = before.racers[index];
+    if (!racer || !next || next.retired) return null;
+    const [from, to] = [racerPosition(maze, racer), racerPosition(maze, next)];
     // Nothing lies between a portal's two ends.
-    if (gapUnits(from, to) > TILE_UNITS) return toSpot(from);
-    return toSpot({ x: from.x + (to.x - from.x) * fraction, y: from.y + (to.y - from.y) * fraction });
+    const share = gapUnits(from, to) > TILE_UNITS ? 0 : fraction;
+    const { x, y } = toSpot({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+    return { x, y, index, racer, entrant: entrantAt(scenery, index) };
   });
 }
 
@@ -118,15 +161,11 @@ export function chaserFigures(
       const later = strideAt(chaser, when);
       if (later) warning.push(toSpot(chaserPosition(level, later, when)));
     }
-    return {
-      ...toSpot(chaserPosition(level, stride, now)),
-      prey: stride.prey,
-      warning,
-    };
+    return { ...toSpot(chaserPosition(level, stride, now)), prey: stride.prey, warning };
   });
 }
 
 /** Whether something that carries its tick has happened since an earlier picture. */
-export function isNewer<T extends { readonly tick: number }>(now: T | null, was: T | null): now is T {
-  return now !== null && now.tick > (was?.tick ?? 0);
+export function isNewer<T extends { readonly tick: number }>(now?: T | null, was?: T | null): now is T {
+  return (now?.tick ?? 0) > (was?.tick ?? 0);
 }

@@ -9,13 +9,13 @@ import {
   standingsAtEnd,
 } from '../../shared/protocol/replay-file.js';
 import type { Command } from '../../shared/race/commands.js';
+import { entrantAt } from '../../shared/race/entrants.js';
 import { WARNING_TICKS } from '../../shared/race/rules.js';
 import type { WholeState } from '../../shared/race/state.js';
 import { firstState } from '../../shared/step/replay.js';
 import { stepTo } from '../../shared/step/step.js';
-import { deliveriesAt, DELIVERY_TICKS } from './deliveries.js';
 import { inKit } from '../mechanics/teams/kits.js';
-import { chaserFigures, type Picture, racerSpots, type Scenery } from './picture.js';
+import { chaserFigures, NOTICE_TICKS, type Picture, racerFigures, type Scenery } from './picture.js';
 
 const KEYFRAME_TICKS = 60;
 
@@ -56,29 +56,20 @@ export class Playback {
     const second = Math.floor(state.tick / KEYFRAME_TICKS);
     const upcoming = [...(this.commands[second] ?? []), ...(this.commands[second + 1] ?? [])].filter(
       (command) =>
-        command.tick > state.tick && command.tick <= tick + Math.max(WARNING_TICKS, DELIVERY_TICKS) + 1,
+        command.tick > state.tick && command.tick <= tick + Math.max(WARNING_TICKS, NOTICE_TICKS) + 1,
     );
     const next = stepTo(scenery.level, state, upcoming, state.tick + 1);
-    const racers = racerSpots(scenery.level.maze, state, next, tick - state.tick);
+    const racers = racerFigures(scenery, state, next, tick - state.tick);
     const chasers = chaserFigures(scenery.level, state, upcoming, tick);
-    return {
-      scenery,
-      state,
-      racers,
-      chasers,
-      deliveries: deliveriesAt(upcoming, tick),
-      ghosts: [],
-      focus,
-      self: null,
-    };
+    return { scenery, state, tick, racers, chasers, upcoming, ghosts: [], focus, self: null };
   }
 
   /** Worked out from the commands, so that a file cannot claim a better place. */
   results(): ResultRow[] {
-    const { mode, entrants } = this.scenery;
+    const { mode } = this.scenery;
     return standingsAtEnd(this.file, this.recording, this.stateAt(this.endTick)).map((row, _, all) => ({
       ...row,
-      entrant: entrants[row.racer]!,
+      entrant: entrantAt(this.scenery, row.racer),
       points: mode.points(row, all),
       route: '',
     }));

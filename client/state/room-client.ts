@@ -3,7 +3,7 @@ import type { AlertName } from '../../shared/protocol/alerts.js';
 import type { ErrorName } from '../../shared/protocol/errors.js';
 import { type Intent, isFleeting } from '../../shared/protocol/intent.js';
 import type { Results, RoomInfo } from '../../shared/protocol/messages.js';
-import { type Action, DASH, POWER, RELEASE } from '../../shared/race/commands.js';
+import { type Action, DASH, RELEASE } from '../../shared/race/commands.js';
 import type { Skill } from '../../shared/race/skills.js';
 import { t } from '../languages/translate.js';
 import { refusalText, sentences } from '../languages/words.js';
@@ -133,9 +133,8 @@ export class RoomClient {
     const { session, status } = this.connection;
     // A direction pressed in the countdown aims the start. A dash would only be wasted.
     const isEarlyDash = action === DASH && (session.race?.countdownMs ?? 0) > 0;
-    const isIdlePower = action === POWER && !('powers' in (session.race?.scenery.level.rules ?? {}));
     const isWhilePaused = action !== RELEASE && session.race?.isPaused === true;
-    if (!isEarlyDash && !isIdlePower && !isWhilePaused && status.name === 'connected') session.act(action);
+    if (!isEarlyDash && !isWhilePaused && status.name === 'connected') session.act(action);
   }
 
   /** Gives up the seat. */

@@ -1,7 +1,13 @@
 import { build } from 'vite';
-import { SOUND_NAMES } from '../../client/audio/effects.js';
+import { SOUNDS } from '../../client/audio/effects.js';
+import { MECHANIC_LOOKS } from '../../client/mechanics/index.js';
+import { PLAIN_CUES } from '../../client/picture/cues.js';
 import { WORLD_NAMES } from '../../shared/maze/worlds.js';
 import { expect, test } from './fixtures.js';
+
+const CUES = [...PLAIN_CUES, ...MECHANIC_LOOKS.flatMap(({ cues = [] }) => cues)];
+const CUE_SOUNDS = CUES.flatMap(({ sound, causerHears }) => [sound, causerHears]).filter(Boolean);
+const EFFECTS = [...new Set([...Object.values(SOUNDS), ...CUE_SOUNDS])];
 
 /** Runs in the page. The loudest sample, and the loudness of each half second. */
 async function render({ seconds, volumes = { music: 1, effects: 1 }, world, tension, effects = [] }) {
@@ -12,7 +18,7 @@ async function render({ seconds, volumes = { music: 1, effects: 1 }, world, tens
   mixer.setVolumes(volumes);
   if (world) new Band(mixer.music, TUNES[world]).playUntil(seconds, tension);
   // The limiter takes a moment to open.
-  for (const name of effects) playEffect(mixer.effects, name, 0.25);
+  for (const sound of effects) playEffect(mixer.effects, sound, 0.25);
   const samples = (await context.startRendering()).getChannelData(0);
   const levels = Array.from({ length: seconds * 2 }, (_, half) => {
     const part = samples.subarray((half * rate) / 2, ((half + 1) * rate) / 2);
@@ -42,14 +48,15 @@ test('every tune and effect is heard and none clips, the music builds, and each 
     expect(Math.min(...calm.levels, ...finish.levels), world).toBeGreaterThan(0.02);
     expect(mean(finish.levels), world).toBeGreaterThan(mean(calm.levels) * 1.1);
   }
-  for (const name of SOUND_NAMES) {
-    const { peak } = await page.evaluate(render, { seconds: 2, effects: [name] });
+  for (const sound of EFFECTS) {
+    const name = JSON.stringify(sound);
+    const { peak } = await page.evaluate(render, { seconds: 2, effects: [sound] });
     expect(peak, name).toBeGreaterThan(0.03);
     expect(peak, name).toBeLessThan(1);
   }
 
   const music = { seconds: 2, world: 'speedway', tension: 3 };
-  const effects = { seconds: 2, effects: SOUND_NAMES };
+  const effects = { seconds: 2, effects: EFFECTS };
   const peakOf = async (scene) => (await page.evaluate(render, scene)).peak;
   expect(await peakOf({ ...music, ...effects })).toBeLessThan(1);
   const heard = async (volumes) => [

@@ -101,7 +101,7 @@ test.each([
       const picture = race.picture(0);
       if (dashes && Math.abs(picture.chasers[0]?.x - picture.racers[0].x) < 2) host.session.act(DASH);
       for (const cue of cuesBetween(shown, picture)) moods.note(cue, picture.state.tick);
-      const mood = moods.of((shown = picture), 0);
+      const mood = moods.of((shown = picture), picture.racers[0]);
       if (mood !== faces.at(-1) && (mood !== 'calm' || faces.length === 0)) faces.push(mood);
       if (race.ownRacer) tensions.add(tensionOf(race.scenery.level, race.ownRacer, race.tick));
     },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cuesBetween } from '../../client/picture/cues.js';
+import { CUES, cuesBetween, featureCue } from '../../client/picture/cues.js';
 import { objectiveOf } from '../../client/ui/race/objective.js';
 import { DOWN, RIGHT } from '../../shared/maze/grid.js';
 import { encodeLayout } from '../../shared/protocol/maze-link.js';
@@ -27,7 +27,8 @@ test('a floor, a door and a portal each give one cue', () => {
       shown = picture;
     },
   );
-  expect(cues).toEqual(['mud', 'boost', 'key', 'exit-open', 'door', 'portal', 'finish']);
+  const names = ['mud', 'boost', 'key', 'exit-open', 'door', 'portal', 'finish'];
+  expect(cues).toEqual(names.map((name) => CUES[name] ?? featureCue(name)));
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 
 import { HeldDirections } from '../../client/input/held.js';
-import { cuesBetween } from '../../client/picture/cues.js';
+import { CUES, cuesBetween } from '../../client/picture/cues.js';
 import { linkToShare } from '../../client/ui/parts/share-link.js';
 import { clockText, ordinal } from '../../client/languages/words.js';
 import { RIGHT, UP } from '../../shared/maze/grid.js';
@@ -82,5 +82,5 @@ test.each([
       shown = picture;
     },
   );
-  expect(cues).toEqual(expected);
+  expect(cues).toEqual(expected.map((name) => CUES[name]));
 });

@@ -259,15 +259,17 @@ describe('callouts', () => {
   test('name a hit, a last key and a photo finish, and say nothing after a seek', () => {
     const hit = { tile: 9, powers: { hit: { power: 'strike', by: 1, tick: 15 } } };
     expect(calls([10, [9, 5]], [20, [hit, 5]]).at(-1)).toEqual({
-      name: 'hit',
+      words: 'callout.struck',
+      weight: 2,
       racer: 0,
       by: 1,
-      power: 'strike',
+      hero: 1,
     });
     expect(calls([10, [9, 5]], [900, [hit, 5]]).at(-1)).toBeNull();
     const home = (finishTick) => ({ tile: 100, finishTick });
     expect(calls([10, [home(8), 99]], [20, [home(8), home(19)]]).at(-1)).toEqual({
-      name: 'photo-finish',
+      words: 'callout.photo-finish',
+      weight: 9,
       racer: 1,
       by: 0,
       gapTicks: 11,
@@ -278,7 +280,7 @@ describe('callouts', () => {
     );
     expect(states.map((state) => commentary.calloutAt(state, null))).toEqual([
       null,
-      { name: 'last-key', racer: 0 },
+      { words: 'callout.last-key', weight: 1, racer: 0 },
     ]);
   });
 });

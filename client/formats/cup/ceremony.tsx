@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { range } from '../../../shared/base/lists.js';
-import type { Outcome } from '../../../shared/formats/match.js';
 import type { Award } from '../../../shared/formats/cup/awards.js';
+import type { Outcome } from '../../../shared/formats/match.js';
 import { COLOURS } from '../../../shared/protocol/people.js';
 import { inkOf } from '../../art/palette.js';
 import { t } from '../../languages/translate.js';
+import { POWER_LOOKS } from '../../mechanics/powers/powers.js';
 import { playSound } from '../../state/sound.js';
 import { Who } from '../../ui/parts/avatar.js';
 import { Icon, type IconName } from '../../ui/parts/icon.js';
@@ -15,16 +16,16 @@ const CONFETTI = 36;
 const AWARD_ICONS: Record<Award['feat'], IconName> = {
   wins: 'crown',
   podiums: 'medal',
-  hits: 'strike',
-  hitsTaken: 'lure',
+  hits: POWER_LOOKS.strike.sign,
+  hitsTaken: POWER_LOOKS.lure.sign,
   dodges: 'dash',
-  drills: 'drill',
-  guides: 'guide',
+  drills: POWER_LOOKS.drill.sign,
+  guides: POWER_LOOKS.guide.sign,
   dashes: 'dash',
   catches: 'eye',
   cleanRaces: 'fog',
   keys: 'key',
-  steps: 'guide',
+  steps: POWER_LOOKS.guide.sign,
   secondsInLead: 'stopwatch',
   placesGained: 'next',
   photoFinishes: 'stopwatch',

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { CupInfo } from '../../../shared/formats/cup/cup.js';
 import type { TwistName } from '../../../shared/formats/cup/twists.js';
 import { t } from '../../languages/translate.js';
+import { POWER_LOOKS } from '../../mechanics/powers/powers.js';
 import { Avatar } from '../../ui/parts/avatar.js';
 import { useKeys } from '../../ui/parts/hooks.js';
 import { Icon, type IconName } from '../../ui/parts/icon.js';
@@ -11,8 +12,8 @@ const ICONS: Record<TwistName, IconName> = {
   fog: 'fog',
   swarm: 'eye',
   sprint: 'stopwatch',
-  storm: 'strike',
-  moles: 'drill',
+  storm: POWER_LOOKS.strike.sign,
+  moles: POWER_LOOKS.drill.sign,
   turbo: 'dash',
   teams: 'cage',
   escape: 'key',

@@ -1,161 +1,142 @@
-import { DIRECTIONS, neighbour, type Tile } from '../../../shared/maze/grid.js';
-import { TILE_UNITS } from '../../../shared/maze/speeds.js';
-import { attackOn } from '../../../shared/mechanics/powers/attacks.js';
-import { barrierNumbers } from '../../../shared/mechanics/powers/barrier.js';
-import { isDrilling, isSafeToDrill, tileBehindWall } from '../../../shared/mechanics/powers/drill.js';
-import { isGuided } from '../../../shared/mechanics/powers/guide.js';
-import { heldPower, meterNumbers, workingUntil } from '../../../shared/mechanics/powers/meter.js';
-import { shouldDodge, strikeNumbers } from '../../../shared/mechanics/powers/strike.js';
-import { isRunning, type Level, type Racer, tileAhead } from '../../../shared/race/state.js';
-import { bestPlan, routeAhead, routesOf } from '../../../shared/routes/plan.js';
-import { reachFrom } from '../../../shared/routes/reach.js';
-import { INK, POWER_INK } from '../../art/palette.js';
+import { attackOn, attackState } from '../../../shared/mechanics/powers/attacks.js';
+import { heldPower, meterNumbers, meterState, unitsInMeter } from '../../../shared/mechanics/powers/meter.js';
+import { POWER_NAMES, type PowerName } from '../../../shared/mechanics/powers/names.js';
+import { POWER } from '../../../shared/race/commands.js';
+import { isRunning, type Racer } from '../../../shared/race/state.js';
+import { arpeggio } from '../../audio/effects.js';
+import { drawBadge, type Drawing, isInSight, labelSpot, shifted } from '../../game/drawing.js';
+import { ring, signSprite } from '../../game/sprites.js';
 import { t } from '../../languages/translate.js';
-import { type Spot, tileSpot } from '../../picture/picture.js';
-import { type Drawing, isInSight, labelSpot, shifted } from '../../game/actors.js';
-import { label } from '../../game/labels.js';
-import { BARRIER, dot, pointer, powerSprite, racerSprite, ring } from '../../game/sprites.js';
+import { isNewer, type RacerFigure } from '../../picture/picture.js';
+import type { CueKind, RacerEvent } from '../cue-kind.js';
+import type { MechanicLook } from '../look.js';
+import { BARRIER_LOOK } from './barrier.js';
+import { DRILL_LOOK } from './drill.js';
+import { GUIDE_LOOK } from './guide.js';
+import type { PowerLook } from './look.js';
+import { LURE_LOOK } from './lure.js';
+import { STRIKE_LOOK } from './strike.js';
 
-const FADE_TICKS = 30;
-/** A Drill's holder is shown the walls within this many steps that would save at least this many. */
-const SHORTCUT = { withinSteps: 20, savedSteps: 4 };
-/** Guide's path is drawn a little further than it will run, to show where to go next. */
-const GUIDE_EXTRA_STEPS = 8;
+/** The one whose advice is most urgent comes first. */
+export const POWER_LOOKS: Record<PowerName, PowerLook> = {
+  strike: STRIKE_LOOK,
+  barrier: BARRIER_LOOK,
+  lure: LURE_LOOK,
+  drill: DRILL_LOOK,
+  guide: GUIDE_LOOK,
+};
 
-function drawBarriers(
-  { painter, picture }: Drawing,
-  { barrierRiseTicks }: { barrierRiseTicks: number },
-): void {
-  const { state, scenery, focus } = picture;
-  for (const { tile, owner, tick, ticks } of state.barriers) {
-    const spot = tileSpot(scenery.level.maze, tile);
-    if (!isInSight(picture, spot)) continue;
-    const risen = Math.min(1, (state.tick - tick) / barrierRiseTicks);
-    const alpha = Math.min(owner === focus ? 0.45 : 1, (tick + ticks - state.tick) / FADE_TICKS);
-    if (risen < 1) painter.draw(ring(POWER_INK.barrier), spot, { scale: 2.6 - 1.6 * risen });
-    painter.draw(BARRIER, spot, { scale: 0.3 + 0.7 * risen, alpha });
-    painter.draw(racerSprite(scenery.entrants[owner]!.look), shifted(spot, 0.72, -0.72), {
-      scale: 0.42,
-      alpha,
-    });
-  }
+const LOOKS = Object.values(POWER_LOOKS);
+/** The most urgent warning is drawn last, over the others. */
+const DRAWING_ORDER = POWER_NAMES.toSorted(
+  (a, b) => LOOKS.indexOf(POWER_LOOKS[b]) - LOOKS.indexOf(POWER_LOOKS[a]),
+);
+
+const DEALT: CueKind = {
+  sound: { wave: 'sine', volume: 0.14, notes: arpeggio([659, 988], 0.07, 0.2) },
+  buzz: [15, 50, 15],
+};
+
+function lookAtWork(racer: Readonly<Racer>, tick: number): PowerLook | null {
+  const { used } = meterState.of(racer);
+  return used && tick < used.until ? POWER_LOOKS[used.power] : null;
 }
 
-function drawGuidePath({ painter, picture, pulse }: Drawing, racer: Readonly<Racer>, until: number): void {
-  const { level } = picture.scenery;
-  const steps = Math.ceil(((until - picture.state.tick) * level.rules.dashUnitsPerTick) / TILE_UNITS);
-  const from = tileAhead(level, racer);
-  routeAhead(level, from, racer, steps + GUIDE_EXTRA_STEPS).forEach((tile, at) =>
-    painter.draw(dot(POWER_INK.guide), tileSpot(level.maze, tile), {
-      scale: (at < steps ? 1 : 0.55) + 0.2 * Math.sin(at - pulse * 14),
-      alpha: at < steps ? 0.9 : 0.5,
+function events(was: Readonly<Racer>, now: Readonly<Racer>): (RacerEvent | false)[] {
+  const [{ held, used }, { hit }] = [meterState.of(now), attackState.of(now)];
+  const eventOf = (kind: CueKind | undefined, by: number): RacerEvent | false =>
+    kind !== undefined && { kind, by };
+  return [
+    held !== null && heldPower(was) === null && { kind: DEALT },
+    isNewer(used, meterState.of(was).used) && { kind: POWER_LOOKS[used.power].used },
+    ...POWER_NAMES.map((power) => {
+      const attack = attackOn(now, power);
+      return isNewer(attack, attackOn(was, power)) && eventOf(POWER_LOOKS[power].warned, attack.by);
     }),
-  );
-}
-
-interface Shortcut {
-  readonly wall: Tile;
-  readonly way: number;
-}
-
-function shortcutsNear(level: Level, racer: Readonly<Racer>): Shortcut[] {
-  const routes = routesOf(level);
-  const { steps: distance, order } = reachFrom(routes.graph, racer.tile, racer.keys);
-  const stepsFrom = (tile: Tile): number => bestPlan(routes, tile, racer).cost / TILE_UNITS;
-  const wanted = stepsFrom(racer.tile) - SHORTCUT.savedSteps;
-  const shortcuts: Shortcut[] = [];
-  for (const tile of order) {
-    if (distance[tile]! > SHORTCUT.withinSteps) break;
-    for (const way of DIRECTIONS) {
-      const behind = tileBehindWall(level, tile, way, racer);
-      const saves = behind !== null && distance[tile]! + 2 + stepsFrom(behind) <= wanted;
-      if (saves && isSafeToDrill(level, tile, behind, racer))
-        shortcuts.push({ wall: neighbour(level.maze, tile, way), way });
-    }
-  }
-  return shortcuts;
-}
-
-/** What powers put on the board, and over the racers whom they act on. */
-export class PowerLayer {
-  private shortcuts: { from: Tile; keys: number; found: readonly Shortcut[] } | null = null;
-
-  drawUnderActors(drawing: Drawing): void {
-    const { state, focus, scenery } = drawing.picture;
-    if (!meterNumbers.isIn(scenery.level)) return;
-    drawBarriers(drawing, barrierNumbers.of(scenery.level));
-    const racer = state.racers[focus ?? -1];
-    if (!racer || !isRunning(racer)) return;
-    if (isGuided(racer, state.tick)) drawGuidePath(drawing, racer, workingUntil(racer, 'guide'));
-    if (heldPower(racer) === 'drill') this.drawShortcuts(drawing, racer, isDrilling(racer));
-  }
-
-  drawOverActors(drawing: Drawing): void {
-    const { picture } = drawing;
-    const rules = meterNumbers.isIn(picture.scenery.level);
-    picture.racers.forEach((spot, index) => {
-      const racer = picture.state.racers[index];
-      if (!rules || !spot || !racer || !isRunning(racer) || !isInSight(picture, spot)) return;
-      drawOwnPower(drawing, racer, spot, index === picture.focus);
-      drawWarnings(drawing, racer, spot, index === picture.focus);
-    });
-  }
-
-  private drawShortcuts(
-    { painter, picture, pulse }: Drawing,
-    racer: Readonly<Racer>,
-    isRunningDrill: boolean,
-  ): void {
-    const { level } = picture.scenery;
-    if (this.shortcuts?.from !== racer.tile || this.shortcuts.keys !== racer.keys)
-      this.shortcuts = { from: racer.tile, keys: racer.keys, found: shortcutsNear(level, racer) };
-    const scale = isRunningDrill ? 1.5 + 0.2 * Math.sin(pulse * 12) : 1.1;
-    for (const { wall, way } of this.shortcuts.found) {
-      const spot = tileSpot(level.maze, wall);
-      painter.draw(dot(INK.night), spot, { scale: scale * 1.7 });
-      painter.draw(pointer(POWER_INK.drill), spot, { scale, rotation: (way * Math.PI) / 2 });
-    }
-  }
+    isNewer(hit, attackState.of(was).hit) && eventOf(POWER_LOOKS[hit.power].hit, hit.by),
+    ...LOOKS.flatMap((look) => look.events?.(was, now) ?? []),
+  ];
 }
 
 /** The power in hand rides on the followed racer's shoulder, so that eyes can stay on the maze. */
-function drawOwnPower(
-  { painter, picture, pulse }: Drawing,
-  racer: Readonly<Racer>,
-  spot: Spot,
-  isFocus: boolean,
-): void {
-  const held = heldPower(racer);
-  if (picture.state.tick < workingUntil(racer, 'guide')) {
-    painter.draw(ring(POWER_INK.guide), spot, { scale: 1.3 });
-    painter.draw(powerSprite('guide'), shifted(spot, -0.9, -0.9), { scale: 0.55 });
-  } else if (isFocus && held) {
-    const scale = isDrilling(racer) ? 0.8 + 0.1 * Math.sin(pulse * 20) : 0.6;
-    painter.draw(powerSprite(held), shifted(spot, -0.9, -0.9), { scale });
+function drawOwnPower({ painter, picture, pulse }: Drawing, figure: RacerFigure): void {
+  const working = lookAtWork(figure.racer, picture.state.tick);
+  const held = figure.index === picture.focus && heldPower(figure.racer);
+  if (working) {
+    painter.draw(ring(working.sign.ink), figure, { scale: 1.3 });
+    painter.draw(signSprite(working.sign), shifted(figure, -0.9, -0.9), { scale: 0.55 });
+  } else if (held) {
+    const { sign, isArmed } = POWER_LOOKS[held];
+    const scale = isArmed?.(figure.racer) ? 0.8 + 0.1 * Math.sin(pulse * 20) : 0.6;
+    painter.draw(signSprite(sign), shifted(figure, -0.9, -0.9), { scale });
   }
 }
 
 /** Drawn from the racer's state, never from a pending command, so a warning is as long on every connection. */
-function drawWarnings(drawing: Drawing, racer: Readonly<Racer>, spot: Spot, isFocus: boolean): void {
-  const { painter, picture, pulse } = drawing;
-  const [strike, lure] = [attackOn(racer, 'strike'), attackOn(racer, 'lure')];
-  const size = isFocus ? 1 : 0.65;
-  const above = labelSpot(spot, 1.7 * size);
-  const badge = (by: number): void =>
-    painter.draw(racerSprite(picture.scenery.entrants[by]!.look), shifted(above, size, 0), {
-      scale: 0.5 * size,
-    });
-  if (lure) {
-    painter.draw(ring(POWER_INK.lure), spot, { scale: size * (2.6 - 1.5 * ((pulse * 2) % 1)), alpha: 0.8 });
-    painter.draw(powerSprite('lure'), above, { scale: 0.8 * size });
-    badge(lure.by);
+function drawWarnings(drawing: Drawing, figure: RacerFigure): void {
+  const size = figure.index === drawing.picture.focus ? 1 : 0.65;
+  const above = labelSpot(figure, 1.7 * size);
+  for (const power of DRAWING_ORDER) {
+    const attack = attackOn(figure.racer, power);
+    if (!attack) continue;
+    POWER_LOOKS[power].drawWarning?.(drawing, figure, attack, { above, size });
+    drawBadge(drawing, attack.by, shifted(above, size, 0), { scale: 0.5 * size });
   }
-  if (!strike) return;
-  const left =
-    (strike.tick - picture.state.tick) / strikeNumbers.of(picture.scenery.level).strikeWarningTicks;
-  if (isFocus) painter.draw(ring(POWER_INK.strike), spot, { scale: 0.8 + 3 * left });
-  painter.draw(powerSprite('strike'), above, { scale: size * (1.2 - 0.5 * left) });
-  badge(strike.by);
-  if (isFocus && picture.focus === picture.self && shouldDodge(racer))
-    painter.drawLabel(label(t('board.dash'), INK.route), shifted(spot, 0, spot.y - above.y), { scale: 1.3 });
 }
+
+/** The meter and the button, and each power's own look in turn. */
+export const POWERS_LOOK: MechanicLook = {
+  isIn: (level) => meterNumbers.isIn(level),
+  cues: [
+    DEALT,
+    ...LOOKS.flatMap(({ used, warned = [], hit = [], cues = [] }) => [used, warned, hit, cues].flat()),
+  ],
+  events,
+
+  sprites: (scenery) =>
+    LOOKS.flatMap(({ sign, sprites }) => [signSprite(sign), ...(sprites?.(scenery) ?? [])]),
+  drawUnderActors: (drawing) => LOOKS.forEach((look) => look.drawUnderActors?.(drawing)),
+  drawUnderChaser: (drawing, chaser) => LOOKS.forEach((look) => look.drawUnderChaser?.(drawing, chaser)),
+  drawOverActors(drawing) {
+    for (const figure of drawing.picture.racers) {
+      if (!figure || !isRunning(figure.racer) || !isInSight(drawing.picture, figure)) continue;
+      drawOwnPower(drawing, figure);
+      if (attackState.of(figure.racer).underWay.length > 0) drawWarnings(drawing, figure);
+    }
+  },
+  isFast: (racer, tick) => lookAtWork(racer, tick)?.atWork?.isFast === true,
+  flinches: (racer) => attackState.of(racer).underWay.some(({ power }) => POWER_LOOKS[power].stuns),
+
+  advice(moment) {
+    const { racer, state } = moment;
+    const asked = LOOKS.filter(
+      ({ stuns }) => isRunning(racer) && (stuns || state.tick >= racer.stunnedUntil),
+    );
+    return asked.map(({ advice }) => advice?.(moment)).find(Boolean) ?? null;
+  },
+  hint({ racer, state }, notice) {
+    const { held, used } = meterState.of(racer);
+    if (held) return t(`powerHint.${held}`);
+    const hint = lookAtWork(racer, state.tick)?.atWork?.hint;
+    return hint ? t(hint) : notice || (used ? '' : t('goal.meter'));
+  },
+  hintInk(racer) {
+    const held = heldPower(racer);
+    return held ? POWER_LOOKS[held].sign.ink : undefined;
+  },
+  secondButton({ scenery: { level }, state, racer }) {
+    const held = heldPower(racer);
+    const filled = unitsInMeter(level, racer, state.tick) / meterNumbers.of(level).meterUnits;
+    if (!held)
+      return { name: 'power', action: POWER, charge: Math.min(0.99, filled), label: t('race.power') };
+    const [{ sign }, label] = [POWER_LOOKS[held], t(`power.${held}`)];
+    return {
+      name: 'power',
+      action: POWER,
+      charge: 1,
+      sign,
+      label,
+      spoken: t('race.powerHeld', { power: label }),
+    };
+  },
+};

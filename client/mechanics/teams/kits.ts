@@ -1,11 +1,12 @@
-import { sideOf } from '../../../shared/mechanics/sides.js';
+import { racersOn, sideOf } from '../../../shared/mechanics/sides.js';
 import { teamNumbers } from '../../../shared/mechanics/teams/teams.js';
 import { COLOURS, SHAPES } from '../../../shared/protocol/people.js';
 import type { Entrant, Look } from '../../../shared/race/entrants.js';
-import type { Level, RaceState } from '../../../shared/race/state.js';
+import { type Level, racerAt, type RaceState } from '../../../shared/race/state.js';
+import type { MessageKey } from '../../languages/translate.js';
 
-export interface Kit {
-  readonly name: 'circles' | 'triangles' | 'squares' | 'stars';
+interface Kit {
+  readonly name: MessageKey;
   readonly look: Look;
 }
 
@@ -15,14 +16,20 @@ function kit(name: Kit['name'], shape: (typeof SHAPES)[number], colour: (typeof 
 
 /** By team. Each has a shape as well as a colour, and is named after it. */
 export const KITS: readonly Kit[] = [
-  kit('circles', 'circle', 'cyan'),
-  kit('triangles', 'triangle', 'orange'),
-  kit('squares', 'square', 'violet'),
-  kit('stars', 'star', 'lime'),
+  kit('side.circles', 'circle', 'cyan'),
+  kit('side.triangles', 'triangle', 'orange'),
+  kit('side.squares', 'square', 'violet'),
+  kit('side.stars', 'star', 'lime'),
 ];
 
+export function kitOf(side: number): Kit {
+  const found = KITS[side];
+  if (!found) throw new RangeError(`There is no kit for team ${side}.`);
+  return found;
+}
+
 /** Where teams race each other, everyone wears their team's kit. */
-export function inKit(entrants: readonly Entrant[], level: Level, { racers }: RaceState): readonly Entrant[] {
-  if (!teamNumbers.isIn(level) || racers.every((racer) => sideOf(racer!) === 0)) return entrants;
-  return entrants.map((entrant, racer) => ({ ...entrant, look: KITS[sideOf(racers[racer]!)]!.look }));
+export function inKit(entrants: readonly Entrant[], level: Level, state: RaceState): readonly Entrant[] {
+  if (!teamNumbers.isIn(level) || racersOn(state, 0).length === entrants.length) return entrants;
+  return entrants.map((entrant, index) => ({ ...entrant, look: kitOf(sideOf(racerAt(state, index))).look }));
 }

@@ -1,94 +1,204 @@
-import { hasKey } from '../../../shared/maze/keys.js';
-import { sideOf } from '../../../shared/mechanics/sides.js';
+import { hasKey, keysMissing } from '../../../shared/maze/keys.js';
+import { racersOn, sideOf } from '../../../shared/mechanics/sides.js';
 import {
+  claimantOf,
+  clockTicksOf,
   isCaged,
   isCallingForHelp,
-  keysLeftFor,
   teamKeys,
   teamNumbers,
+  teamState,
 } from '../../../shared/mechanics/teams/teams.js';
-import { isRunning } from '../../../shared/race/state.js';
+import { type Effect, HELP, isEffect } from '../../../shared/race/commands.js';
+import { entrantAt } from '../../../shared/race/entrants.js';
+import { TICKS_PER_SECOND } from '../../../shared/race/rules.js';
+import { isRunning, racerAt } from '../../../shared/race/state.js';
+import { COMMIT_TICKS } from '../../../shared/race/timing.js';
 import { INK, inkOf } from '../../art/palette.js';
-import { t } from '../../languages/translate.js';
-import { type Spot, tileSpot } from '../../picture/picture.js';
-import { areTeammates, claimantIn } from './calls.js';
-import { type Drawing, labelSpot, shifted } from '../../game/actors.js';
+import { CAGE_PATH, KEY_PATH } from '../../art/shapes.js';
+import { arpeggio } from '../../audio/effects.js';
+import type { Sound } from '../../audio/synth.js';
+import { type Drawing, labelSpot, shifted } from '../../game/drawing.js';
 import { label } from '../../game/labels.js';
-import { CAGE, dot, KEY, ring } from '../../game/sprites.js';
+import { actor, dot, KEY, ring, stroke } from '../../game/sprites.js';
+import { t } from '../../languages/translate.js';
+import {
+  areTeammates,
+  isNewer,
+  type Moment,
+  nameAt,
+  NOTICE_TICKS,
+  type RacerFigure,
+  tileSpot,
+} from '../../picture/picture.js';
+import type { CueKind } from '../cue-kind.js';
+import type { MechanicLook } from '../look.js';
+import { nextCall } from './calls.js';
 
 const TIMER_DOTS = 14;
 
-function between(from: Spot, to: Spot, share: number): Spot {
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
-}
+const CAGED: CueKind = {
+  sound: { wave: 'square', volume: 0.08, notes: arpeggio([233, 175, 117], 0.07, 0.22) },
+  burst: { ink: INK.danger, radius: 3, sparks: 12, lifeMs: 800 },
+  buzz: [140],
+};
+const RESCUE: Sound = { wave: 'triangle', volume: 0.2, notes: arpeggio([392, 587, 784, 1175], 0.05, 0.25) };
+const FREED: CueKind = {
+  sound: RESCUE,
+  causerHears: RESCUE,
+  burst: { ink: INK.exit, radius: 4, sparks: 16, lifeMs: 900 },
+  callout: { words: 'callout.rescue', weight: 2, isForTeam: true },
+  gloats: 'causer',
+};
+const CALLED: CueKind = {
+  sound: { wave: 'sine', volume: 0.14, notes: arpeggio([988, 740, 988, 740], 0.11, 0.12) },
+  isHeardByTeam: true,
+  callout: { words: 'callout.help', weight: 2, isForTeam: true, isForOthers: true },
+};
+const CLAIMED: CueKind = { sound: { wave: 'sine', volume: 0.1, notes: arpeggio([587, 784], 0.06, 0.1) } };
 
-/** The keys that the followed racer's team has yet to find carry the name of whoever is going for them. */
-function drawClaims({ painter, picture }: Drawing, focus: number): void {
-  const { scenery, state } = picture;
-  const { level, entrants } = scenery;
-  for (const key of keysLeftFor(level, state, sideOf(state.racers[focus]!))) {
-    const claimant = claimantIn(scenery, state, focus, key);
-    if (claimant === undefined) continue;
-    const { name, look } = entrants[claimant]!;
-    const spot = tileSpot(level.maze, level.keys[key]!);
-    const isOwn = claimant === picture.self;
+const CAGE = actor('cage', INK.danger, (pen) => {
+  pen.scale(1.3, 1.3);
+  stroke(pen, CAGE_PATH, INK.night, 0.24);
+  stroke(pen, CAGE_PATH, INK.light, 0.11);
+});
+
+/** The keys that a team has yet to find carry the name of whoever is going for them. */
+function drawClaims({ painter, picture: { scenery, state, self } }: Drawing, side: number): void {
+  const found = { keys: teamKeys(state, side) };
+  const isHuman = (index: number): boolean => entrantAt(scenery, index).skill === null;
+  scenery.level.keys.forEach((tile, key) => {
+    const claimant = hasKey(found, key) ? undefined : claimantOf(state, side, key, isHuman);
+    if (claimant === undefined) return;
+    const { name, look } = entrantAt(scenery, claimant);
+    const [spot, isOwn] = [tileSpot(scenery.level.maze, tile), claimant === self];
     painter.draw(ring(inkOf(look)), spot, { scale: isOwn ? 1.4 : 1 });
-    painter.drawLabel(
-      label(isOwn ? t('board.mine') : name, isOwn ? INK.light : inkOf(look)),
-      labelSpot(spot, isOwn ? 1.9 : 1.4),
-      { scale: isOwn ? 1 : 0.66 },
-    );
-  }
-}
-
-/** A key that a teammate has found flies to the followed racer, and a rescue flies to its cage. */
-function drawDeliveries({ painter, picture }: Drawing, focus: number): void {
-  const { scenery, state, racers, deliveries } = picture;
-  const { maze, keys } = scenery.level;
-  const racer = state.racers[focus];
-  const coming = { keys: racer && isRunning(racer) ? teamKeys(state, sideOf(racer)) & ~racer.keys : 0 };
-  keys.forEach((tile, key) => {
-    if (!hasKey(coming, key)) return;
-    const delivery = deliveries.find(
-      ({ effect }) => effect.effect === 'key' && effect.target === focus && effect.amount === key,
-    );
-    painter.draw(KEY, between(tileSpot(maze, tile), racers[focus]!, delivery?.share ?? 0), { scale: 0.7 });
+    if (isOwn) painter.drawLabel(label(t('board.mine'), INK.light), labelSpot(spot, 1.9));
+    else painter.drawLabel(label(name, inkOf(look)), labelSpot(spot), { scale: 0.66 });
   });
-  for (const { effect, share } of deliveries) {
-    const cage = racers[effect.target];
-    if (effect.effect === 'free' && cage) painter.draw(ring(INK.exit), cage, { scale: 3.2 - 2.2 * share });
+}
+
+/** A key that a teammate has found flies to the followed racer, and a rescue closes in on its cage. */
+function drawDeliveries({ painter, picture }: Drawing): void {
+  const { scenery, state, racers, tick, focus } = picture;
+  const effects = picture.upcoming.filter(isEffect).filter((each) => tick < each.tick);
+  const shareOf = (effect?: Effect): number =>
+    effect ? Math.max(0, 1 - (effect.tick - tick) / NOTICE_TICKS) : 0;
+  const to = racers[focus ?? -1];
+  if (to && isRunning(to.racer)) {
+    const coming = { keys: teamKeys(state, sideOf(to.racer)) & ~to.racer.keys };
+    scenery.level.keys.forEach((tile, key) => {
+      if (!hasKey(coming, key)) return;
+      const from = tileSpot(scenery.level.maze, tile);
+      const share = shareOf(
+        effects.find(({ effect, target, amount }) => effect === 'key' && target === focus && amount === key),
+      );
+      painter.draw(KEY, shifted(from, (to.x - from.x) * share, (to.y - from.y) * share), { scale: 0.7 });
+    });
+  }
+  for (const each of effects) {
+    const cage = racers[each.target];
+    if (each.effect === 'free' && cage)
+      painter.draw(ring(INK.exit), cage, { scale: 3.2 - 2.2 * shareOf(each) });
   }
 }
 
-function drawCage({ painter, picture, pulse }: Drawing, index: number, spot: Spot, isFriend: boolean): void {
-  const { state, scenery } = picture;
-  const left = (state.racers[index]!.stunnedUntil - state.tick) / scenery.level.rules.stunTicks;
-  painter.draw(CAGE, spot, { alpha: isFriend ? 1 : 0.7, scale: isFriend ? 1 : 0.8 });
+function drawCage({ painter, picture, pulse }: Drawing, figure: RacerFigure, isFriend: boolean): void {
+  const left = (figure.racer.stunnedUntil - picture.state.tick) / picture.scenery.level.rules.stunTicks;
+  painter.draw(CAGE, figure, { alpha: isFriend ? 1 : 0.7, scale: isFriend ? 1 : 0.8 });
   if (!isFriend) return;
   for (let at = 0; at < left * TIMER_DOTS; at++) {
     const angle = (at / TIMER_DOTS) * 2 * Math.PI;
-    painter.draw(dot(INK.light), shifted(spot, 1.4 * Math.sin(angle), -1.4 * Math.cos(angle)), {
-      scale: 0.45,
-    });
+    const spot = shifted(figure, 1.4 * Math.sin(angle), -1.4 * Math.cos(angle));
+    painter.draw(dot(INK.light), spot, { scale: 0.45 });
   }
   const wave = pulse % 1;
-  if (index !== picture.focus) painter.draw(ring(INK.exit), spot, { scale: 1.4 + 2 * wave, alpha: 1 - wave });
+  if (figure.index !== picture.focus)
+    painter.draw(ring(INK.exit), figure, { scale: 1.4 + 2 * wave, alpha: 1 - wave });
 }
 
-/** What teams put on the board: cages, claims, calls for help, and whatever is on its way to a teammate. */
-export function drawTeamwork(drawing: Drawing): void {
-  const { painter, picture } = drawing;
-  const { state, scenery, focus } = picture;
-  if (!teamNumbers.isIn(scenery.level)) return;
-  if (focus !== null) drawClaims(drawing, focus);
-  picture.racers.forEach((spot, index) => {
-    if (!spot) return;
-    const racer = state.racers[index]!;
-    const isFriend = focus === null || areTeammates(state, focus, index);
-    if (isCaged(scenery.level, racer, state.tick)) drawCage(drawing, index, spot, isFriend);
+/** Cages, claims, calls for help, and whatever is on its way to a teammate. */
+function drawOverActors(drawing: Drawing): void {
+  const { state, scenery, racers, focus } = drawing.picture;
+  if (focus !== null) drawClaims(drawing, sideOf(racerAt(state, focus)));
+  for (const figure of racers) {
+    if (!figure) continue;
+    const { racer, index } = figure;
+    const isFriend = areTeammates(state, focus ?? index, index);
+    if (isCaged(scenery.level, racer, state.tick)) drawCage(drawing, figure, isFriend);
     // A rescue answers the call.
     if (isFriend && isCallingForHelp(racer, state.tick) && state.tick >= racer.dashUntil)
-      painter.drawLabel(label(t('board.help'), INK.key), labelSpot(spot, 2.3), { scale: 1.2 });
-  });
-  drawDeliveries(drawing, focus ?? -1);
+      drawing.painter.drawLabel(label(t('board.help'), INK.key), labelSpot(figure, 2.3), { scale: 1.2 });
+  }
+  drawDeliveries(drawing);
 }
+
+function runningMates({ state, racer, index }: Moment): number[] {
+  return racersOn(state, sideOf(racer)).filter((mate) => mate !== index && isRunning(racerAt(state, mate)));
+}
+
+function advice(moment: Moment): string | null {
+  const { scenery, state, racer } = moment;
+  const mates = runningMates(moment);
+  if (racer.finishTick !== null)
+    return t(mates.length > 0 ? 'teams.waiting' : 'teams.home', { count: mates.length });
+  const seconds = Math.ceil((racer.stunnedUntil - state.tick) / TICKS_PER_SECOND);
+  if (isCaged(scenery.level, racer, state.tick))
+    return t(mates.length > 0 ? 'teams.cagedCall' : 'teams.caged', { seconds });
+  const caged = mates.find((mate) => isCaged(scenery.level, racerAt(state, mate), state.tick + COMMIT_TICKS));
+  return caged === undefined ? null : t('teams.rescue', { name: nameAt(scenery, caged) });
+}
+
+export const TEAMS_LOOK: MechanicLook = {
+  isIn: (level) => teamNumbers.isIn(level),
+  cues: [CAGED, FREED, CALLED, CLAIMED],
+  catchCue: () => CAGED,
+  events(before, after) {
+    const [was, now] = [teamState.of(before), teamState.of(after)];
+    return [
+      now.rescuers.length > was.rescuers.length && { kind: FREED, by: now.rescuers.at(-1) },
+      (now.helpTick ?? 0) > (was.helpTick ?? 0) && { kind: CALLED },
+      isNewer(now.claim, was.claim) && { kind: CLAIMED },
+    ];
+  },
+
+  sprites: () => [CAGE, label(t('board.help'), INK.key), label(t('board.mine'), INK.light)],
+  drawOverActors,
+  drawsStun: true,
+  standsOut: ({ state, focus }, { index }) => areTeammates(state, focus ?? index, index),
+  keysToShow({ scenery, state }, racer) {
+    const found = { keys: teamKeys(state, sideOf(racer)) };
+    return scenery.level.keys.filter((_, key) => !hasKey(found, key));
+  },
+  pointTo({ scenery, state, racers, focus }, point) {
+    for (const figure of racers)
+      if (
+        figure &&
+        areTeammates(state, focus, figure.index) &&
+        isCaged(scenery.level, figure.racer, state.tick)
+      )
+        point(figure, CAGE, INK.light);
+  },
+
+  advice,
+  hint(moment) {
+    const { scenery, state, racer } = moment;
+    if (runningMates(moment).length === 0) return '';
+    if (isCaged(scenery.level, racer, state.tick)) return t('teams.hintCaged');
+    return t(keysMissing(racer) > 0 ? 'teams.hintSplit' : 'teams.hintAllOut');
+  },
+  secondButton({ scenery, state, index, racer }) {
+    // Someone with no teammate has nobody to call to.
+    if (racersOn(state, sideOf(racer)).length < 2) return null;
+    const action = nextCall(scenery, state, index);
+    const sign = action === HELP ? { path: CAGE_PATH, ink: INK.frontier } : { path: KEY_PATH, ink: INK.key };
+    return {
+      name: 'call',
+      action,
+      charge: 1,
+      sign,
+      label: t(action === HELP ? 'race.callHelp' : 'race.callMine'),
+    };
+  },
+  clockTicks: clockTicksOf,
+};

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { MODES, placesIn } from '../../../shared/modes/index.js';
-import type { ModeName } from '../../../shared/modes/settings.js';
-import type { Skill } from '../../../shared/race/skills.js';
 import { t } from '../../languages/translate.js';
+import { LINE_UPS } from '../modes/line-ups.js';
 import { Page } from '../parts/page.js';
 import { MatchTable } from '../results/match.js';
 import type { RoomProps } from '../room-props.js';
@@ -11,14 +10,6 @@ import { Invite } from './invite.js';
 import { Members } from './members.js';
 import { LeaveButton, Readiness, ReadyButton, RoleButton } from './room-buttons.js';
 import { SettingsPanel } from './settings.js';
-
-const FIELD_OF_BOTS: readonly Skill[] = ['easy', 'easy', 'normal', 'normal', 'hard'];
-/** Where bots are teammates or prey, a smaller and more even field plays better. */
-const FIELDS: Partial<Record<ModeName, readonly Skill[]>> = {
-  teams: ['normal', 'normal', 'normal', 'normal', 'normal'],
-  escape: ['normal', 'normal', 'normal'],
-  hunt: ['normal', 'normal', 'easy'],
-};
 
 export function Lobby(props: RoomProps): VNode {
   const { client, room } = props;
@@ -34,7 +25,7 @@ export function Lobby(props: RoomProps): VNode {
         <button
           class="accent"
           onClick={() =>
-            client.fillWithBots((FIELDS[room.settings.mode] ?? FIELD_OF_BOTS).slice(Math.max(0, racers - 1)))
+            client.fillWithBots(LINE_UPS[room.settings.mode].bots.slice(Math.max(0, racers - 1)))
           }
         >
           {t('lobby.fill')}

@@ -1,17 +1,16 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { range } from '../../../shared/base/lists.js';
 import { MODES } from '../../../shared/modes/index.js';
 import type { RoomInfo } from '../../../shared/protocol/messages.js';
 import { onSingleClick } from '../../input/double-click.js';
 import { t } from '../../languages/translate.js';
 import { sentences } from '../../languages/words.js';
+import { LINE_UPS } from '../modes/line-ups.js';
 import { Avatar, Who } from '../parts/avatar.js';
 import type { RoomProps } from '../room-props.js';
-import { sideIn } from '../side-words.js';
 
 export function hasSidesToShow({ sides, settings }: RoomInfo): boolean {
-  return new Set(Object.values(sides)).size > 1 && sideIn(settings.mode, 0) !== undefined;
+  return new Set(Object.values(sides)).size > 1 && Boolean(LINE_UPS[settings.mode].sides?.length);
 }
 
 /** Who is on which side in the next round. The host swaps two players by choosing one and then the other. */
@@ -20,6 +19,7 @@ export function Sides({ client, room }: RoomProps): VNode {
   const chosen = useSignal<string | null>(null);
   const isHost = client.isHost.value;
   const takesTurns = MODES[settings.mode].turnSide !== null;
+  const inUse = LINE_UPS[settings.mode].sides?.slice(0, Math.max(...Object.values(sides)) + 1);
   const choose = (id: string): void => {
     const first = chosen.value;
     const isSwap = first !== null && first in sides && sides[first] !== sides[id];
@@ -28,30 +28,27 @@ export function Sides({ client, room }: RoomProps): VNode {
   };
   return (
     <div class="sides" role="group" aria-label={t('lobby.sides')}>
-      {range(Math.max(...Object.values(sides)) + 1).map((side) => {
-        const { name, look } = sideIn(settings.mode, side)!;
-        return (
-          <div key={side} role="group" aria-label={name}>
-            <h3>
-              {look && <Avatar look={look} />}
-              {name}
-            </h3>
-            {[...members, ...rivals]
-              .filter(({ id }) => sides[id] === side)
-              .map((person) => (
-                <button
-                  key={person.id}
-                  class={person.id === client.me.value?.id ? 'me' : undefined}
-                  disabled={!isHost}
-                  aria-pressed={isHost ? chosen.value === person.id : undefined}
-                  onClick={onSingleClick(() => choose(person.id))}
-                >
-                  <Who person={{ name: person.name, look: person.look }} />
-                </button>
-              ))}
-          </div>
-        );
-      })}
+      {inUse?.map(({ name, look }, side) => (
+        <div key={side} role="group" aria-label={t(name)}>
+          <h3>
+            {look && <Avatar look={look} />}
+            {t(name)}
+          </h3>
+          {[...members, ...rivals]
+            .filter(({ id }) => sides[id] === side)
+            .map((person) => (
+              <button
+                key={person.id}
+                class={person.id === client.me.value?.id ? 'me' : undefined}
+                disabled={!isHost}
+                aria-pressed={isHost ? chosen.value === person.id : undefined}
+                onClick={onSingleClick(() => choose(person.id))}
+              >
+                <Who person={{ name: person.name, look: person.look }} />
+              </button>
+            ))}
+        </div>
+      ))}
       <p class="row hint">
         <span>
           {sentences(

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { streakIn } from '../../../shared/formats/streak.js';
-import { racersOn, sideOf } from '../../../shared/mechanics/sides.js';
+import { sideOf } from '../../../shared/mechanics/sides.js';
 import { hasStandIn } from '../../../shared/mechanics/stand-ins.js';
 import { isCaged } from '../../../shared/mechanics/teams/teams.js';
 import { isWin } from '../../../shared/race/standings.js';
-import type { Racer } from '../../../shared/race/state.js';
+import { racerAt } from '../../../shared/race/state.js';
 import { INK } from '../../art/palette.js';
 import { STOPWATCH_PATH } from '../../art/shapes.js';
 import { t } from '../../languages/translate.js';
@@ -13,7 +13,7 @@ import type { Scenery } from '../../picture/picture.js';
 import { recordText } from '../side-words.js';
 import { Chaser, Figure, Shape, Sketch } from './sketch.js';
 import { outOf, teamsView } from './teams.js';
-import type { ModeView } from './view.js';
+import { listingOf, type SidesView, type Table } from './view.js';
 
 function picture({ entrants }: Scenery): VNode {
   return (
@@ -27,14 +27,15 @@ function picture({ entrants }: Scenery): VNode {
   );
 }
 
-function noteOn({ level }: Scenery, racer: Readonly<Racer>, tick: number): string {
+function noteOn({ scenery, state }: Table, index: number): string {
+  const racer = racerAt(state, index);
   if (racer.retired) return t('common.left');
   if (racer.finishTick !== null) return t('teams.noteOut');
-  if (isCaged(level, racer, tick)) return t('teams.noteCaged');
+  if (isCaged(scenery.level, racer, state.tick)) return t('teams.noteCaged');
   return hasStandIn(racer) ? t('teams.noteStandIn') : '';
 }
 
-export const escapeView: ModeView = {
+export const escapeView: SidesView = {
   ...teamsView,
   intro: (scenery) => ({
     line: scenery.entrants.length > 1 ? t('escape.intro') : t('escape.introAlone'),
@@ -42,17 +43,16 @@ export const escapeView: ModeView = {
   }),
   title: ({ format }) => t('escape.title', { number: streakIn(format).wins + 1 }),
 
-  figure({ state, racer }) {
-    const [out, size] = outOf(state, racersOn(state, sideOf(racer)));
+  stat({ state, racer }) {
+    const [out, size] = outOf(state, sideOf(racer));
     return { name: t('teams.out'), value: String(out), of: size };
   },
 
-  listings: (scenery, { racers, tick }, _, focus) =>
-    scenery.entrants.map((entrant, index) => ({
-      entrant,
-      note: noteOn(scenery, racers[index]!, tick),
+  listings: (table) =>
+    table.scenery.entrants.map((_, index) => ({
+      ...listingOf(table, index),
+      note: noteOn(table, index),
       keys: '',
-      isFocus: index === focus,
     })),
 
   headline({ rows, streakMaze }) {

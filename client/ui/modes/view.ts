@@ -1,19 +1,20 @@
 import type { VNode } from 'preact';
+import { keysHeld } from '../../../shared/maze/keys.js';
 import type { ResultRow, Results, RoomInfo } from '../../../shared/protocol/messages.js';
-import type { Entrant } from '../../../shared/race/entrants.js';
+import { type Entrant, entrantAt } from '../../../shared/race/entrants.js';
 import type { Deeds, Standing } from '../../../shared/race/standings.js';
-import type { Racer, RaceState } from '../../../shared/race/state.js';
+import { type Racer, racerAt, type RaceState } from '../../../shared/race/state.js';
 import type { MessageKey } from '../../languages/translate.js';
-import type { Scenery } from '../../picture/picture.js';
+import type { Moment, Scenery } from '../../picture/picture.js';
 import type { IconName } from '../parts/icon.js';
 
-/** One moment of a race, as one racer has it. */
-export interface Moment {
+/** The standings during a race, and whom the HUD is about. */
+export interface Table {
   readonly scenery: Scenery;
   readonly state: RaceState;
-  /** The racer whom the HUD is about. */
-  readonly index: number;
-  readonly racer: Readonly<Racer>;
+  readonly rows: readonly Standing[];
+  readonly focus: number | null;
+  readonly awayIds: readonly string[];
 }
 
 /** One line of the standings during a race. */
@@ -27,24 +28,43 @@ export interface Listing {
   readonly isFocus: boolean;
 }
 
-/** The words and pictures of a mode with sides. The HUD and the results ask it, and never check the mode's name. */
+/** How a mode is scored on screen. The HUD and the results ask it, and never check the mode's name. */
 export interface ModeView {
+  /** Whether it has callouts and a line of hints, and a watcher's camera looks for the closest fight. */
+  readonly hasCommentary: boolean;
+  /** What stands beside the clock. In fog there are no rows. */
+  stat(moment: Moment, rows: readonly Standing[]): { name: string; value: string; of?: number };
+  listings(table: Table): Listing[];
+}
+
+/** A mode with sides also has a countdown and results of its own. */
+export interface SidesView extends ModeView {
   /** What the countdown says and shows. With no racer, it is for a watcher. */
-  intro(scenery: Scenery, racer: Readonly<Racer> | undefined): { line: string; picture: VNode };
+  intro(scenery: Scenery, racer: Readonly<Racer> | null): { line: string; picture: VNode };
   /** It stands above the objective, unless the round's number does. */
   title(room: RoomInfo): string;
-  /** Null to say what a plain race would. */
-  objective(moment: Moment): string | null;
-  hint(moment: Moment): string;
-  /** What the HUD shows in place of the racer's own place. */
-  figure(moment: Moment, rows: readonly Standing[]): { name: string; value: string; of?: number };
-  listings(scenery: Scenery, state: RaceState, rows: readonly Standing[], focus: number | null): Listing[];
   headline(results: Results, mine: ResultRow | undefined): string;
   summary(results: Results, room: RoomInfo): string;
+  /** The side whose routes the results draw, if that is not the viewer's own. */
+  readonly routesOfSide?: number;
+  /** What the results say of a racer, if that is not their time. */
+  readonly fate?: (deeds: Deeds) => string | null;
   /** The results' last figure before the points. */
   readonly feat: {
     readonly name: MessageKey;
     readonly icon: IconName;
     readonly of: (deeds: Deeds) => number;
   };
+}
+
+/** A racer's line, with their keys and no note. */
+export function listingOf({ scenery, state, focus }: Table, index: number): Listing {
+  const racer = racerAt(state, index);
+  const keys = racer.keysNeeded > 0 ? `${keysHeld(racer)}/${racer.keysNeeded}` : '';
+  return { entrant: entrantAt(scenery, index), note: '', keys, isFocus: index === focus };
+}
+
+/** In a mode with sides, every row has them. */
+export function hasDeeds<Row extends Standing>(row: Row): row is Row & { deeds: Deeds } {
+  return row.deeds !== undefined;
 }

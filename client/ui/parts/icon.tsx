@@ -5,7 +5,7 @@ import {
   DASH_PATH,
   disc,
   KEY_PATH,
-  POWER_PATHS,
+  type Sign,
   SPARK_PATH,
   STOPWATCH_PATH,
 } from '../../art/shapes.js';
@@ -14,7 +14,6 @@ const SPEAKER = 'M-.8-.25H-.45L0-.65V.65L-.45.25H-.8Z';
 
 const PATHS = {
   key: KEY_PATH,
-  ...POWER_PATHS,
   dash: DASH_PATH,
   arrow: ARROW_PATH,
   options: `M-.8-.45H.05M.55-.45H.8M-.8.45H-.55M-.05.45H.8${disc(0.25, 0.3, -0.45)}${disc(0.25, -0.3, 0.45)}`,
@@ -44,12 +43,15 @@ const PATHS = {
   medal: `${disc(0.45, 0, 0.35)}M-.5-.85L-.15-.1M.5-.85L.15-.1`,
 };
 
-export type IconName = keyof typeof PATHS;
+/** One of the set by its name, or a sign that is kept with whatever it stands for. */
+export type IconName = keyof typeof PATHS | Sign;
 
 export function Icon({ name }: { name: IconName }): VNode {
+  const [style, path] =
+    typeof name === 'string' ? [name, PATHS[name]] : [name.isSolid ? 'solid' : 'sign', name.path];
   return (
-    <svg class={`icon icon-${name}`} viewBox="-1 -1 2 2" aria-hidden="true">
-      <path d={PATHS[name]} />
+    <svg class={`icon icon-${style}`} viewBox="-1 -1 2 2" aria-hidden="true">
+      <path d={path} />
     </svg>
   );
 }

@@ -1,22 +1,19 @@
 import type { VNode } from 'preact';
 import { handicapsIn } from '../../../shared/formats/cup/cup.js';
-import { isGuided } from '../../../shared/mechanics/powers/guide.js';
-import { heldPower, meterNumbers, meterState } from '../../../shared/mechanics/powers/meter.js';
-import { clockTicksOf } from '../../../shared/mechanics/teams/teams.js';
 import type { RoomInfo } from '../../../shared/protocol/messages.js';
 import { seconds, TICKS_PER_SECOND } from '../../../shared/race/rules.js';
 import type { Fight } from '../../../shared/race/running-order.js';
-import type { RaceState } from '../../../shared/race/state.js';
-import { POWER_INK } from '../../art/palette.js';
+import { isRunning, type RaceState } from '../../../shared/race/state.js';
 import { formatView } from '../../formats/index.js';
 import { t } from '../../languages/translate.js';
-import type { LiveRace } from '../../net/live-race.js';
+import { looksOf } from '../../mechanics/index.js';
+import { standInNews } from '../../mechanics/stand-in.js';
+import { momentOf } from '../../picture/picture.js';
 import { EndNowButton } from '../lobby/room-buttons.js';
-import { MODE_VIEWS } from '../modes/index.js';
+import { MODE_VIEWS, sidesViewOf } from '../modes/index.js';
 import type { RaceProps } from '../room-props.js';
 import { Callouts } from './callouts.js';
 import { fightText, objectiveOf } from './objective.js';
-import { standInNews } from './stand-in.js';
 
 const INTERRUPTION_TICKS = seconds(4);
 
@@ -32,28 +29,29 @@ interface BriefingProps extends RaceProps {
   fight: Fight | null;
 }
 
-function objective({ self, scenery }: LiveRace, state: RaceState): string {
-  const racer = state.racers[self ?? -1];
-  if (self === null || racer?.retired) return t('goal.watching');
-  const own = racer && MODE_VIEWS[scenery.mode.name]?.objective({ scenery, state, index: self, racer });
-  if (own) return own;
-  if (!racer || racer.finishTick !== null) return t('goal.out');
-  return objectiveOf(scenery, racer, state.tick);
+function objective({ room, race: { self, scenery }, state }: BriefingProps): string {
+  const moment = momentOf(scenery, state, self);
+  if (self === null || moment?.racer.retired) return t('goal.watching');
+  if (!moment) return t('goal.out');
+  const advice = [
+    room.allows.standIns && standInNews(moment),
+    ...looksOf(scenery.level).all.map((look) => look.advice?.(moment)),
+  ].find(Boolean);
+  if (advice) return advice;
+  return isRunning(moment.racer) ? objectiveOf(scenery, moment.racer, state.tick) : t('goal.out');
 }
 
-/** One line, which in turn explains the handicap, the power in hand, and the fight being watched. */
-function hint({ client, room, race, state, fight }: BriefingProps): string {
-  const { ownRacer, scenery } = race;
-  if (!ownRacer) return fight ? fightText(scenery, state, fight) : '';
-  const view = MODE_VIEWS[scenery.mode.name];
-  if (view) return view.hint({ scenery, state, index: race.self!, racer: ownRacer });
-  const powers = meterNumbers.isIn(scenery.level) ? meterState.of(ownRacer) : null;
-  if (powers?.held) return t(`powerHint.${powers.held}`);
-  if (isGuided(ownRacer, state.tick)) return t('goal.stopGuide');
+/** One line, which explains the handicap, what a mechanic offers, or the fight being watched. */
+function hint({ client, room, race: { scenery, self }, state, fight }: BriefingProps): string {
+  const moment = momentOf(scenery, state, self);
+  if (!moment || !isRunning(moment.racer)) return fight ? fightText(scenery, state, fight) : '';
+  const count = moment.racer.keysNeeded;
   const handicap = handicapsIn(room.format)[client.me.value?.id ?? ''];
-  if (state.tick < OPENING_TICKS && handicap && ownRacer.keysNeeded > 0)
-    return t('goal.handicap', { count: ownRacer.keysNeeded, reason: t(`handicap.${handicap.reason}`) });
-  return powers && !powers.used ? t('goal.meter') : '';
+  const notice =
+    state.tick < OPENING_TICKS && handicap && count > 0
+      ? t('goal.handicap', { count, reason: t(`handicap.${handicap.reason}`) })
+      : '';
+  return looksOf(scenery.level).hint?.(moment, notice) ?? notice;
 }
 
 function roundTitle({ match, phase, format }: RoomInfo): string {
@@ -68,23 +66,24 @@ export function Briefing(props: BriefingProps): VNode {
   const { phase, match } = room;
   const occasion = formatView(room.format).occasion?.(room.format) ?? null;
   const { scenery, prediction, self } = race;
-  const held = race.ownRacer && heldPower(race.ownRacer);
+  const { hintInk, clockTicks } = looksOf(scenery.level);
+  const ink = race.ownRacer ? hintInk?.(race.ownRacer) : undefined;
   const ticksLeft = phase.name === 'race' ? phase.endTick - state.tick : Infinity;
   const inGrace = phase.name === 'race' && phase.inGrace;
-  const view = MODE_VIEWS[scenery.mode.name];
-  // A festive race has no line to spare for a stage's lesson later on.
-  const hasIntro = view !== undefined || (occasion !== null && scenery.mode.name !== 'race');
+  const [{ hasCommentary }, view] = [MODE_VIEWS[scenery.mode.name], sidesViewOf(scenery.mode.name)];
+  // The hints take the line that a stage's lesson would have, so the lesson is given before the start.
+  const hasIntro = view !== null || (occasion !== null && hasCommentary);
   if (hasIntro && state.tick < INTRO_TICKS && !(phase.name === 'race' && phase.interruption)) {
-    const intro = view?.intro(scenery, race.ownRacer ?? undefined);
+    const intro = view?.intro(scenery, race.ownRacer);
     return (
       <section class="intro" aria-label={t('race.howToPlay')}>
-        {intro?.picture ?? <h2>{occasion!.title}</h2>}
-        <p>{occasion?.advice ?? intro!.line}</p>
+        {intro?.picture ?? <h2>{occasion?.title}</h2>}
+        <p>{occasion?.advice ?? intro?.line}</p>
       </section>
     );
   }
   // Where the clock is always on show, it needs no warning until the very end.
-  const warningTicks = clockTicksOf(scenery.level) ? LAST_CALL_TICKS : TIME_WARNING_TICKS;
+  const warningTicks = clockTicks?.(scenery.level) ? LAST_CALL_TICKS : TIME_WARNING_TICKS;
   return (
     <div class="briefing">
       {occasion && <h2>{occasion.title}</h2>}
@@ -96,10 +95,10 @@ export function Briefing(props: BriefingProps): VNode {
           </p>
         )}
       {match.rounds > 1 ? <h2>{roundTitle(room)}</h2> : view && !occasion && <h2>{view.title(room)}</h2>}
-      <p class="objective">{standInNews(room, race, state) ?? objective(race, state)}</p>
-      {occasion && scenery.mode.name === 'race' && <p class="hint">{occasion.advice}</p>}
-      {scenery.mode.name !== 'race' && (
-        <p class={held ? 'hint power-hint' : 'hint'} style={{ color: held ? POWER_INK[held] : undefined }}>
+      <p class="objective">{objective(props)}</p>
+      {occasion && !hasCommentary && <p class="hint">{occasion.advice}</p>}
+      {hasCommentary && (
+        <p class={ink ? 'hint power-hint' : 'hint'} style={{ color: ink }}>
           {hint(props)}
         </p>
       )}
@@ -108,9 +107,7 @@ export function Briefing(props: BriefingProps): VNode {
           {t('race.endsIn', { seconds: Math.max(0, Math.ceil(ticksLeft / TICKS_PER_SECOND)) })}
         </p>
       )}
-      {scenery.mode.name !== 'race' && (
-        <Callouts scenery={scenery} state={prediction.confirmed} self={self} />
-      )}
+      <Callouts scenery={scenery} state={prediction.confirmed} self={self} />
       <EndNowButton client={client} room={room} />
     </div>
   );

@@ -1,23 +1,13 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { entrantAt } from '../../../shared/race/entrants.js';
 import type { RaceState } from '../../../shared/race/state.js';
 import { inkOf } from '../../art/palette.js';
 import { t } from '../../languages/translate.js';
-import { gapText, isolated } from '../../languages/words.js';
-import { type Callout, Commentary } from '../../picture/commentary.js';
-import { type Scenery, standingsIn } from '../../picture/picture.js';
-
-function calloutText(callout: Callout, { entrants }: Scenery, self: number | null): string {
-  if (callout.name === 'photo-finish' && callout.gapTicks === 0) return t('callout.dead-heat');
-  const by = 'by' in callout ? callout.by : callout.racer;
-  return t(`callout.${callout.name}`, {
-    racer: isolated(entrants[callout.racer]!.name),
-    by: isolated(entrants[by]!.name),
-    you: callout.racer === self ? 'racer' : by === self ? 'by' : 'neither',
-    ...('power' in callout && { power: callout.power }),
-    ...('gapTicks' in callout && { gap: gapText(callout.gapTicks) }),
-  });
-}
+import { gapText } from '../../languages/words.js';
+import { Commentary } from '../../picture/commentary.js';
+import { nameAt, type Scenery, standingsIn } from '../../picture/picture.js';
+import { MODE_VIEWS } from '../modes/index.js';
 
 interface CalloutsProps {
   scenery: Scenery;
@@ -29,14 +19,17 @@ interface CalloutsProps {
 export function Callouts({ scenery, state, self }: CalloutsProps): VNode | null {
   const commentary = useMemo(() => new Commentary(self), [scenery, self]);
   const callout = useMemo(
-    () => commentary.calloutAt(state, standingsIn(scenery, state)),
+    () =>
+      MODE_VIEWS[scenery.mode.name].hasCommentary && commentary.calloutAt(state, standingsIn(scenery, state)),
     [commentary, state],
   );
   if (!callout) return null;
-  const text = calloutText(callout, scenery, self);
-  const hero = 'by' in callout && callout.name !== 'dodge' ? callout.by : callout.racer;
+  const { words, racer, by = racer, hero = by, gapTicks } = callout;
+  const you = racer === self ? 'racer' : by === self ? 'by' : 'neither';
+  const gap = gapTicks && gapText(gapTicks);
+  const text = t(words, { racer: nameAt(scenery, racer), by: nameAt(scenery, by), you, gap });
   return (
-    <p key={text} class="callout" style={{ color: inkOf(scenery.entrants[hero]!.look) }}>
+    <p key={text} class="callout" style={{ color: inkOf(entrantAt(scenery, hero).look) }}>
       {text}
     </p>
   );

@@ -1,73 +1,47 @@
-import type { ComponentChildren, VNode } from 'preact';
-import type { PowerName } from '../../../shared/mechanics/powers/names.js';
-import { DASH, POWER } from '../../../shared/race/commands.js';
-import type { Entrant } from '../../../shared/race/entrants.js';
-import { INK, POWER_INK } from '../../art/palette.js';
+import type { VNode } from 'preact';
+import { type Action, POWER } from '../../../shared/race/commands.js';
+import { type Entrant, entrantAt } from '../../../shared/race/entrants.js';
 import { t } from '../../languages/translate.js';
-import type { RoomClient } from '../../state/room-client.js';
+import { looksOf } from '../../mechanics/index.js';
+import type { SecondButton } from '../../mechanics/look.js';
+import { LiveRace } from '../../net/live-race.js';
+import { momentOf } from '../../picture/picture.js';
 import { Select } from '../parts/fields.js';
-import { Icon } from '../parts/icon.js';
+import { Icon, type IconName } from '../parts/icon.js';
+import type { RaceProps } from '../room-props.js';
 
-interface ActionButtonProps {
-  class: string;
-  /** From 0 to 1, when it is ready. */
-  charge: number;
-  ink?: string;
+interface ActionButtonProps extends Omit<SecondButton, 'name' | 'sign' | 'action'> {
   onPress: () => void;
-  children: ComponentChildren;
+  name: SecondButton['name'] | 'dash';
+  sign?: IconName;
 }
 
 /** It acts as the finger lands, not as it lifts. A click with no pointer comes from a keyboard or a screen reader. */
-function ActionButton({ class: name, charge, ink, onPress, children }: ActionButtonProps): VNode {
+export function ActionButton({ name, charge, sign, label, spoken, onPress }: ActionButtonProps): VNode {
   return (
     <button
-      class={`action-button ${name}${charge === 1 ? ' full' : ''}`}
-      style={{ '--charge': charge, '--ink': ink }}
+      class={`action-button ${name}-button${charge === 1 ? ' full' : ''}`}
+      style={{ '--charge': charge, '--ink': typeof sign === 'object' ? sign.ink : undefined }}
       onPointerDown={onPress}
       onClick={({ detail }) => detail === 0 && onPress()}
     >
-      {children}
+      {sign && <Icon name={sign} />}
+      {spoken && <span class="unseen">{spoken}</span>}
+      <span aria-hidden={spoken !== undefined}>{label}</span>
     </button>
   );
 }
 
-export function DashButton({ client, charge }: { client: RoomClient; charge: number }): VNode {
-  return (
-    <ActionButton class="dash-button" charge={charge} onPress={() => client.act(DASH)}>
-      <Icon name="dash" />
-      {t('race.dash')}
-    </ActionButton>
-  );
+/** Null if the race has none for the member's racer. */
+export function secondButtonIn({ scenery, state, self }: LiveRace): SecondButton | null {
+  const moment = momentOf(scenery, state, self);
+  return (moment && looksOf(scenery.level).secondButton?.(moment)) ?? null;
 }
 
-interface PowerButtonProps {
-  client: RoomClient;
-  held: PowerName | null;
-  filled: number;
-}
-
-export function PowerButton({ client, held, filled }: PowerButtonProps): VNode {
-  return (
-    <ActionButton
-      class="power-button"
-      charge={held ? 1 : Math.min(0.99, filled)}
-      ink={held ? POWER_INK[held] : undefined}
-      onPress={() => client.act(POWER)}
-    >
-      {held && <Icon name={held} />}
-      {held && <span class="unseen">{t('race.powerHeld', { power: t(`power.${held}`) })}</span>}
-      <span aria-hidden={held !== null}>{t(held ? `power.${held}` : 'race.power')}</span>
-    </ActionButton>
-  );
-}
-
-export function CallButton({ isHelp, onPress }: { isHelp: boolean; onPress: () => void }): VNode {
-  return (
-    <ActionButton class="call-button" charge={1} ink={isHelp ? INK.frontier : INK.key} onPress={onPress}>
-      <Icon name={isHelp ? 'cage' : 'key'} />
-      {isHelp ? t('race.callHelp') : t('race.callMine')}
-    </ActionButton>
-  );
+/** What an action from any control comes to. `POWER` stands for the second button, whatever that does at this moment. */
+export function press({ client, race }: RaceProps, action: Action): void {
+  const meant = action === POWER ? secondButtonIn(race)?.action : action;
+  if (meant !== undefined) client.act(meant);
 }
 
 interface FollowProps {
@@ -80,7 +54,7 @@ interface FollowProps {
 export function FollowPicker({ entrants, focus, wholeBoard, onChange }: FollowProps): VNode {
   const options = [...(wholeBoard ? [null] : []), ...entrants.keys()];
   const nameOf = (racer: number | null): string =>
-    racer === null ? t('race.wholeBoard') : entrants[racer]!.name;
+    racer === null ? t('race.wholeBoard') : entrantAt({ entrants }, racer).name;
   return (
     <Select
       label={t('race.follow')}

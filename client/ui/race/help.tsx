@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
-import { t } from '../../languages/translate.js';
+import { type MessageKey, t } from '../../languages/translate.js';
+import type { SecondButton } from '../../mechanics/look.js';
 import { Icon } from '../parts/icon.js';
 
 interface HelpProps {
   canRestart: boolean;
-  isHunting: boolean;
+  dashUse: MessageKey;
   /** Whether the maze is too large to be raced whole on this screen. */
   zooms: boolean;
   /** What the second button is for, if there is one. */
-  secondUse: 'power' | 'call' | null;
+  secondUse?: SecondButton['name'];
 }
 
 function Keys({ keys, use }: { keys: string; use: string }): VNode {
@@ -19,7 +20,7 @@ function Keys({ keys, use }: { keys: string; use: string }): VNode {
   );
 }
 
-export function ControlsHelp({ canRestart, isHunting, zooms, secondUse }: HelpProps): VNode {
+export function ControlsHelp({ canRestart, dashUse, zooms, secondUse }: HelpProps): VNode {
   return (
     <div class="help">
       <p class="for-keys">
@@ -32,7 +33,7 @@ export function ControlsHelp({ canRestart, isHunting, zooms, secondUse }: HelpPr
         </kbd>
         <kbd translate={false}>WASD</kbd> {t('help.steer')}
       </p>
-      <Keys keys={t('help.space')} use={t(isHunting ? 'help.pounce' : 'help.dash')} />
+      <Keys keys={t('help.space')} use={t(dashUse)} />
       {secondUse && <Keys keys="E" use={t(`help.${secondUse}`)} />}
       {zooms && <Keys keys="M" use={t('help.wholeMaze')} />}
       {canRestart && <Keys keys="R" use={t('race.restart')} />}

@@ -1,26 +1,19 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { clamp } from '../../../shared/base/numbers.js';
 import { keysHeld } from '../../../shared/maze/keys.js';
-import { isHunter } from '../../../shared/mechanics/hunt/hunt.js';
-import { clockTicksOf } from '../../../shared/mechanics/teams/teams.js';
 import type { Standing } from '../../../shared/race/standings.js';
-import type { Level, Racer, RaceState } from '../../../shared/race/state.js';
+import type { RaceState } from '../../../shared/race/state.js';
 import { language, t } from '../../languages/translate.js';
-import { clockText, ordinal } from '../../languages/words.js';
+import { clockText } from '../../languages/words.js';
+import { looksOf } from '../../mechanics/index.js';
 import type { Ghost } from '../../picture/ghost.js';
-import type { Scenery } from '../../picture/picture.js';
+import { momentOf, type Scenery } from '../../picture/picture.js';
 import { MODE_VIEWS } from '../modes/index.js';
-import type { Listing } from '../modes/view.js';
+import type { Listing, Table } from '../modes/view.js';
 import { Who } from '../parts/avatar.js';
 import { Icon } from '../parts/icon.js';
 
 const MOST_LISTED = 8;
-
-/** From 0, just spent, to 1, ready. */
-export function dashCharge({ rules }: Level, racer: Readonly<Racer>, tick: number): number {
-  return clamp(1 - (racer.dashReadyAt - tick) / rules.dashRechargeTicks, 0, 1);
-}
 
 interface StatsProps {
   scenery: Scenery;
@@ -30,18 +23,10 @@ interface StatsProps {
 }
 
 export function Stats({ scenery, state, focus, rows }: StatsProps): VNode {
-  const { level, entrants, mode } = scenery;
-  const racer = state.racers[focus ?? -1];
-  const place = rows?.find((row) => row.racer === focus)?.place;
-  const figure =
-    racer &&
-    (MODE_VIEWS[mode.name]?.figure({ scenery, state, index: focus!, racer }, rows!) ?? {
-      name: t('common.place'),
-      value: place === undefined ? '?' : ordinal(place),
-      of: entrants.length,
-    });
-
-  const clockTicks = clockTicksOf(level);
+  const moment = momentOf(scenery, state, focus);
+  const racer = moment?.racer;
+  const stat = moment && MODE_VIEWS[scenery.mode.name].stat(moment, rows ?? []);
+  const clockTicks = looksOf(scenery.level).clockTicks?.(scenery.level);
   const ticks = clockTicks ? clockTicks - state.tick : (racer?.finishTick ?? state.tick);
   return (
     <dl class="stats">
@@ -53,16 +38,16 @@ export function Stats({ scenery, state, focus, rows }: StatsProps): VNode {
           </span>
         </dd>
       </div>
-      {figure && (
+      {stat && (
         <div class="figure">
-          <dt>{figure.name}</dt>
+          <dt>{stat.name}</dt>
           <dd>
-            {figure.value}
-            {figure.of !== undefined && <small>/{figure.of}</small>}
+            {stat.value}
+            {stat.of !== undefined && <small>/{stat.of}</small>}
           </dd>
         </div>
       )}
-      {racer && racer.keysNeeded > 0 && !isHunter(racer) && (
+      {racer && racer.keysNeeded > 0 && !racer.intangible && (
         <div>
           <dt>{t('common.keys')}</dt>
           <dd class="keys">
@@ -81,38 +66,9 @@ export function Stats({ scenery, state, focus, rows }: StatsProps): VNode {
   );
 }
 
-interface LeadersProps {
-  scenery: Scenery;
-  state: RaceState;
-  rows: readonly Standing[];
-  focus: number | null;
-  awayIds?: readonly string[];
-}
-
-function noteOn({ finishTick, retired }: Standing, isAway: boolean): string {
-  if (finishTick !== null) return clockText(finishTick, 1);
-  if (retired) return t('common.left');
-  return isAway ? t('common.away') : '';
-}
-
-function placeListings({ scenery, state, rows, focus, awayIds = [] }: LeadersProps): Listing[] {
-  return rows.map((row) => {
-    const entrant = scenery.entrants[row.racer]!;
-    return {
-      entrant,
-      place: row.place,
-      note: noteOn(row, awayIds.includes(entrant.id)),
-      keys: row.keysNeeded > 0 ? `${keysHeld(state.racers[row.racer]!)}/${row.keysNeeded}` : '',
-      isFocus: row.racer === focus,
-    };
-  });
-}
-
 /** The leaders, and the followed racer however far back. */
-export function Leaders(props: LeadersProps): VNode {
-  const { scenery, state, rows, focus } = props;
-  const listings =
-    MODE_VIEWS[scenery.mode.name]?.listings(scenery, state, rows, focus) ?? placeListings(props);
+export function Leaders(table: Table): VNode {
+  const listings = MODE_VIEWS[table.scenery.mode.name].listings(table);
   return (
     <ol class="leaders" aria-label={t('common.standings')}>
       {listings

@@ -1,14 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { clamp } from '../../../shared/base/numbers.js';
 import { WORLD_FEATURES } from '../../../shared/maze/worlds.js';
-import { isHunter } from '../../../shared/mechanics/hunt/hunt.js';
-import { heldPower, meterNumbers, unitsInMeter } from '../../../shared/mechanics/powers/meter.js';
-import { HELP } from '../../../shared/race/commands.js';
+import { DASH, POWER } from '../../../shared/race/commands.js';
 import { racerNumber } from '../../../shared/race/entrants.js';
 import { seconds } from '../../../shared/race/rules.js';
 import { isRunning } from '../../../shared/race/state.js';
 import { language, t } from '../../languages/translate.js';
+import { looksOf } from '../../mechanics/index.js';
 import type { LiveRace } from '../../net/live-race.js';
 import type { Ghost } from '../../picture/ghost.js';
 import { standingsIn } from '../../picture/picture.js';
@@ -19,15 +19,14 @@ import { IconButton } from '../parts/icon.js';
 import { SoundButton } from '../parts/page.js';
 import type { RaceProps } from '../room-props.js';
 import { Briefing } from './briefing.js';
-import { CallButton, DashButton, FollowPicker, PowerButton } from './controls.js';
+import { ActionButton, FollowPicker, press, secondButtonIn } from './controls.js';
 import type { Director } from './director.js';
 import { Emotes } from './emotes.js';
 import { ControlsHelp } from './help.js';
-import { dashCharge, GhostTimes, Leaders, Stats } from './hud.js';
+import { GhostTimes, Leaders, Stats } from './hud.js';
 import { PausePanel } from './pause.js';
 import { RaceChat, Remarks } from './race-chat.js';
 import { RaceMenu } from './race-menu.js';
-import { canCall, secondAction, secondUse } from './second-button.js';
 import { Split } from './split.js';
 import { WorldCard } from './world-card.js';
 
@@ -78,7 +77,8 @@ export function Panels(
   const fogFight = focus !== null && focus !== race.self ? { racer: focus, nearest: null } : null;
   const isChatOpen = useSignal(client.chat.isMidSentence);
   const hasCompany = room.members.length > 1;
-  const isHunting = running !== null && isHunter(running);
+  const dashUse = (running && looksOf(scenery.level).dashHelp?.(running)) ?? 'help.dash';
+  const second = secondButtonIn(race);
   const mayRestart = canRestart(client);
   const { canPause } = client;
   useKeys((code) => code === 'KeyR' && mayRestart && restart(client));
@@ -100,16 +100,9 @@ export function Panels(
           )}
         </div>
       ),
-      help: (
-        <ControlsHelp
-          canRestart={mayRestart}
-          isHunting={isHunting}
-          zooms={zooms}
-          secondUse={secondUse(race)}
-        />
-      ),
+      help: <ControlsHelp canRestart={mayRestart} dashUse={dashUse} zooms={zooms} secondUse={second?.name} />,
     }),
-    [client, room, mayRestart, canPause, isHunting, zooms, language.value],
+    [client, room, mayRestart, canPause, dashUse, zooms, language.value],
   );
   const { level } = scenery;
   const worldCard = useMemo(
@@ -165,17 +158,14 @@ export function Panels(
 
       {running && (
         <div class={race.isPaused ? 'action-buttons' : 'action-buttons steering'}>
-          {meterNumbers.isIn(level) && (
-            <PowerButton
-              client={client}
-              held={heldPower(running)}
-              filled={unitsInMeter(level, running, state.tick) / meterNumbers.of(level).meterUnits}
-            />
-          )}
-          {canCall(race) && (
-            <CallButton isHelp={secondAction(race) === HELP} onPress={() => client.act(secondAction(race))} />
-          )}
-          <DashButton client={client} charge={dashCharge(scenery.level, running, state.tick)} />
+          {second && <ActionButton {...second} onPress={() => press(props, POWER)} />}
+          <ActionButton
+            name="dash"
+            sign="dash"
+            label={t('race.dash')}
+            charge={clamp(1 - (running.dashReadyAt - state.tick) / level.rules.dashRechargeTicks, 0, 1)}
+            onPress={() => press(props, DASH)}
+          />
         </div>
       )}
       <div class="board-notes">

@@ -1,7 +1,7 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { type Action, POWER } from '../../../shared/race/commands.js';
+import type { Action } from '../../../shared/race/commands.js';
 import { WORLD_LOOKS } from '../../art/worlds.js';
 import { formatView } from '../../formats/index.js';
 import type { PictureSource } from '../../game/stage.js';
@@ -16,12 +16,12 @@ import { preferences } from '../../state/preferences.js';
 import { useKeys } from '../parts/hooks.js';
 import { StageView } from '../parts/stage-view.js';
 import type { RaceProps } from '../room-props.js';
+import { press, secondButtonIn } from './controls.js';
 import { Countdown } from './countdown.js';
 import { Director } from './director.js';
 import { Panels } from './panels.js';
 import { usePausing } from './pause.js';
 import { playCue } from './play-cue.js';
-import { secondAction, secondUse } from './second-button.js';
 import { useMusic } from './use-music.js';
 import '../../styles/race.css';
 
@@ -31,15 +31,16 @@ export { WaitingForFogRace } from './waiting.js';
 /** The camera closes in this long before Go, so that it has settled by then. */
 const ZOOM_LEAD_MS = 700;
 
-function useControls({ client, race }: RaceProps, onTap: () => void): { current: HTMLElement | null } {
+function useControls(props: RaceProps, onTap: () => void): { current: HTMLElement | null } {
+  const { client, race } = props;
   const surface = useRef<HTMLElement>(null);
   // Afresh for each snapshot: the server lets go of a held direction when the link drops.
   useLayoutEffect(() => {
-    const act = (action: Action): void => client.act(action === POWER ? secondAction(race) : action);
+    const onAction = (action: Action): void => press(props, action);
     const listeners = new AbortController();
-    listenToKeyboard(act, () => race.ownRacer !== null && !race.isPaused, listeners.signal);
-    listenToGamepads(act, secondUse(race) !== null, listeners.signal);
-    listenToSwipes(surface.current!, act, onTap, listeners.signal);
+    listenToKeyboard(onAction, () => race.ownRacer !== null && !race.isPaused, listeners.signal);
+    listenToGamepads(onAction, secondButtonIn(race) !== null, listeners.signal);
+    if (surface.current) listenToSwipes(surface.current, onAction, onTap, listeners.signal);
     return () => listeners.abort();
   }, [client, race]);
   return surface;
@@ -68,7 +69,7 @@ export function Race(props: RaceProps): VNode {
   const zooms = useSignal(false);
   const wantsWhole = useSignal(false);
   const toggleWhole = (): void => {
-    if (client.race.peek()!.countdownMs < ZOOM_LEAD_MS) wantsWhole.value = !wantsWhole.value;
+    if ((client.race.peek() ?? race).countdownMs < ZOOM_LEAD_MS) wantsWhole.value = !wantsWhole.value;
   };
   const surface = useControls(props, toggleWhole);
   useKeys((code) => code === 'KeyM' && toggleWhole());

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { t } from '../../languages/translate.js';
 import type { Playback } from '../../picture/playback.js';
-import { MODE_VIEWS } from '../modes/index.js';
+import { sidesViewOf } from '../modes/index.js';
 import { DialogButton } from '../parts/dialog.js';
 import { ResultsTable } from '../results/results-table.js';
 import { SidesTable } from '../results/sides-results.js';
@@ -9,7 +9,7 @@ import '../../styles/results.css';
 
 function Table({ playback }: { playback: Playback }): VNode {
   const { mode } = playback.scenery;
-  const view = MODE_VIEWS[mode.name];
+  const view = sidesViewOf(mode.name);
   const rows = playback.results();
   if (!view) return <ResultsTable rows={rows} hasPoints={false} />;
   return <SidesTable rows={rows} mode={mode.name} view={view} />;

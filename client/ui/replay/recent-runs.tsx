@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
+import { STAGES } from '../../../shared/formats/tour/stages.js';
 import type { RecentRun } from '../../../shared/protocol/runs.js';
 import { paths } from '../../../shared/protocol/urls.js';
-import { STAGES } from '../../../shared/formats/tour/stages.js';
 import { language, t } from '../../languages/translate.js';
 import { clockText, ordinal } from '../../languages/words.js';
 import { loadRuns } from '../../state/archive.js';
+import { LINE_UPS } from '../modes/line-ups.js';
 import { useLoaded } from '../parts/hooks.js';
 import { Link } from '../parts/page.js';
 import { stageTitle } from '../tour/words.js';
@@ -19,9 +20,9 @@ function titleOf({ stage, day, mode, world }: RecentRun): string {
 function outcomeOf({ mode, racerCount, place, hasWon, ticks }: RecentRun): string {
   if (racerCount === 1) return ticks === null ? t('replay.notFinished') : t('replay.finished');
   if (hasWon) return t('replay.won');
-  return mode === 'race' || mode === 'party'
-    ? t('daily.sharePlace', { place: ordinal(place), count: racerCount })
-    : t('replay.notWon');
+  return LINE_UPS[mode].sides
+    ? t('replay.notWon')
+    : t('daily.sharePlace', { place: ordinal(place), count: racerCount });
 }
 
 export function RecentRuns(): VNode {

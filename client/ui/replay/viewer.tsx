@@ -46,7 +46,6 @@ function Transport({
   tick: number;
   isMoving: boolean;
 }): VNode {
-  const { endTick } = playhead;
   return (
     <div class="row transport">
       <IconButton
@@ -59,7 +58,7 @@ function Transport({
         aria-label={t('replay.seek')}
         aria-valuetext={clockText(tick, 1)}
         min={0}
-        max={endTick}
+        max={playhead.endTick}
         value={tick}
         onInput={(event) => playhead.set({ tick: event.currentTarget.valueAsNumber })}
       />
@@ -79,7 +78,7 @@ function Panels({ file, id, playback, playhead, focus }: PanelsProps): VNode {
       <Stats scenery={scenery} state={state} focus={focus.value} rows={rows} />
       <div class="briefing">
         <h1>{t('daily.replay')}</h1>
-        {scenery.mode.name !== 'race' && <Callouts scenery={scenery} state={state} self={null} />}
+        <Callouts scenery={scenery} state={state} self={null} />
       </div>
       <div class="race-tools">
         <SoundButton />
@@ -88,7 +87,7 @@ function Panels({ file, id, playback, playhead, focus }: PanelsProps): VNode {
         </Link>
       </div>
       <div class="race-side">
-        {rows && <Leaders scenery={scenery} state={state} rows={rows} focus={focus.value} />}
+        {rows && <Leaders scenery={scenery} state={state} rows={rows} focus={focus.value} awayIds={[]} />}
       </div>
       <div class="replay-controls">
         <div class="fields">

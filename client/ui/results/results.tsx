@@ -15,7 +15,7 @@ import { InviteButton } from '../lobby/invite.js';
 import { Members } from '../lobby/members.js';
 import { LeaveButton, Readiness, ReadyButton, RoleButton } from '../lobby/room-buttons.js';
 import { hasSidesToShow, Sides } from '../lobby/sides.js';
-import { MODE_VIEWS } from '../modes/index.js';
+import { sidesViewOf } from '../modes/index.js';
 import { useKeys } from '../parts/hooks.js';
 import { Page } from '../parts/page.js';
 import type { ResultsProps, RoomProps } from '../room-props.js';
@@ -107,7 +107,7 @@ export function RaceResults(props: ResultsProps & Parts): VNode {
   const outcome = outcomeOf(results.rows, room.scores, match);
   const nextAtMs = phase.name === 'results' ? phase.nextAtMs : undefined;
   const isCup = standings !== undefined;
-  const view = MODE_VIEWS[results.mode];
+  const view = sidesViewOf(results.mode);
   const usualTitle =
     view && outcome.of === 'race'
       ? view.headline(results, mine)
@@ -179,7 +179,7 @@ export function RaceResults(props: ResultsProps & Parts): VNode {
           </section>
         )}
         {view ? (
-          <SideRoutes results={results} mine={mine} />
+          <SideRoutes results={results} view={view} mine={mine} />
         ) : results.isMazeHidden ? (
           <p class="card hint">{t('daily.hidden')}</p>
         ) : (

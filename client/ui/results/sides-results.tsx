@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { HUNTERS, huntNumbers, RUNNERS } from '../../../shared/mechanics/hunt/hunt.js';
 import type { ModeName } from '../../../shared/modes/settings.js';
 import type { ResultRow, Results } from '../../../shared/protocol/messages.js';
 import { unpackRoute } from '../../../shared/protocol/route-codec.js';
@@ -10,29 +9,24 @@ import { inkOf } from '../../art/palette.js';
 import { t } from '../../languages/translate.js';
 import { listText } from '../../languages/words.js';
 import type { ShownRow } from '../../picture/ghost-rows.js';
-import type { ModeView } from '../modes/view.js';
+import { LINE_UPS } from '../modes/line-ups.js';
+import { hasDeeds, type SidesView } from '../modes/view.js';
 import { Avatar, Who } from '../parts/avatar.js';
 import { Icon } from '../parts/icon.js';
 import { MazeFigure, routePath } from '../parts/maze-figure.js';
-import { sideIn } from '../side-words.js';
 import { outcomeText, rowClass } from './results-table.js';
-
-function fate(row: ShownRow): string {
-  const { deeds, retired, absent } = row;
-  if (!deeds!.isHunter || row.isGhost || retired || absent) return outcomeText(row);
-  return deeds!.side === HUNTERS ? t('hunt.hunter') : t('hunt.wasTurned');
-}
 
 interface SidesProps {
   rows: readonly ShownRow[];
   mode: ModeName;
-  view: ModeView;
+  view: SidesView;
   myId?: string;
 }
 
 /** The winning side comes first. */
-export function SidesTable({ rows, mode, view, myId }: SidesProps): VNode {
-  const sides = [...new Set([...rows.filter(isWin), ...rows].map(({ deeds }) => deeds!.side))];
+export function SidesTable({ rows: shown, mode, view, myId }: SidesProps): VNode {
+  const rows = shown.filter(hasDeeds);
+  const sides = [...new Set([...rows.filter(isWin), ...rows].map(({ deeds }) => deeds.side))];
   return (
     <table class="sides-table" aria-label={t('results.title')}>
       <thead>
@@ -51,8 +45,8 @@ export function SidesTable({ rows, mode, view, myId }: SidesProps): VNode {
         </tr>
       </thead>
       {sides.map((side) => {
-        const own = rows.filter(({ deeds }) => deeds!.side === side);
-        const named = sideIn(mode, side);
+        const own = rows.filter(({ deeds }) => deeds.side === side);
+        const named = LINE_UPS[mode].sides?.[side];
         return (
           <tbody key={side}>
             {named && (
@@ -60,7 +54,7 @@ export function SidesTable({ rows, mode, view, myId }: SidesProps): VNode {
                 <th colSpan={5} scope="rowgroup">
                   <h3>
                     {named.look && <Avatar look={named.look} />}
-                    {named.name}
+                    {t(named.name)}
                     {own.some(isWin) && <small class="tag ready">{t('results.won')}</small>}
                   </h3>
                 </th>
@@ -76,9 +70,12 @@ export function SidesTable({ rows, mode, view, myId }: SidesProps): VNode {
                     }}
                   />
                 </td>
-                <td class={row.finishTick === null || row.absent ? 'hint' : undefined}>{fate(row)}</td>
-                <td>{row.deeds!.keys}</td>
-                <td>{view.feat.of(row.deeds!)}</td>
+                <td class={row.finishTick === null || row.absent ? 'hint' : undefined}>
+                  {(!row.isGhost && !row.retired && !row.absent && view.fate?.(row.deeds)) ||
+                    outcomeText(row)}
+                </td>
+                <td>{row.deeds.keys}</td>
+                <td>{view.feat.of(row.deeds)}</td>
                 <td>{!row.isGhost && `+${row.points}`}</td>
               </tr>
             ))}
@@ -89,11 +86,19 @@ export function SidesTable({ rows, mode, view, myId }: SidesProps): VNode {
   );
 }
 
-/** Where everyone on the viewer's team went, or in a hunt, every runner. */
-export function SideRoutes({ results, mine }: { results: Results; mine?: ResultRow }): VNode {
+/** Where everyone on one side went. */
+export function SideRoutes({
+  results,
+  view,
+  mine,
+}: {
+  results: Results;
+  view: SidesView;
+  mine?: ResultRow;
+}): VNode {
   const level = useMemo(() => levelFromWire(results.level), [results.level]);
-  const side = huntNumbers.isIn(level) ? RUNNERS : (mine ?? results.rows[0]!).deeds!.side;
-  const rows = results.rows.filter(({ deeds }) => deeds!.side === side);
+  const side = view.routesOfSide ?? (mine ?? results.rows[0])?.deeds?.side;
+  const rows = results.rows.filter(({ deeds }) => deeds?.side === side);
   return (
     <section class="card side-routes" aria-label={t('results.routes')}>
       <h2>{t('results.whoWentWhere')}</h2>

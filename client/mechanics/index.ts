@@ -1,0 +1,22 @@
+import { oncePerRules } from '../../shared/mechanics/mechanic.js';
+import type { Racer } from '../../shared/race/state.js';
+import type { RacerEvent } from './cue-kind.js';
+import { HUNT_LOOK } from './hunt.js';
+import type { Additions, MechanicLook, Overrides } from './look.js';
+import { POWERS_LOOK } from './powers/powers.js';
+import { STAND_IN_LOOK } from './stand-in.js';
+import { TEAMS_LOOK } from './teams/teams.js';
+
+export const MECHANIC_LOOKS: readonly MechanicLook[] = [POWERS_LOOK, HUNT_LOOK, STAND_IN_LOOK, TEAMS_LOOK];
+
+/** The looks of the mechanics that are on in a race. */
+export const looksOf = oncePerRules((level): Overrides & { readonly all: readonly Additions[] } => {
+  const all = MECHANIC_LOOKS.filter(({ isIn }) => isIn(level));
+  return Object.assign({ all }, ...all);
+});
+
+/** A mechanic that is off never changes a racer's state, so all may be asked. */
+export function mechanicEvents(was: Readonly<Racer>, now: Readonly<Racer>): RacerEvent[] {
+  if (was.states === now.states) return [];
+  return MECHANIC_LOOKS.flatMap(({ events }) => events?.(was, now) ?? []).filter((each) => each !== false);
+}
