@@ -7,7 +7,7 @@ import { matchVerdict } from '../../state/match-verdict.js';
 import { preferences } from '../../state/preferences.js';
 import { Confirm } from '../parts/dialog.js';
 import type { RoomProps } from '../room-props.js';
-import { recordText } from '../side-words.js';
+import { recordText } from '../streak-record.js';
 import { Cards } from './cards.js';
 import { Handicaps } from './handicaps.js';
 import { Playlist, useAddMazes } from './playlist.js';

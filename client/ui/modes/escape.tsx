@@ -10,7 +10,7 @@ import { STOPWATCH_PATH } from '../../art/shapes.js';
 import { t } from '../../languages/translate.js';
 import { sentences } from '../../languages/words.js';
 import type { Scenery } from '../../picture/picture.js';
-import { recordText } from '../side-words.js';
+import { recordText } from '../streak-record.js';
 import { Chaser, Figure, Shape, Sketch } from './sketch.js';
 import { outOf, teamsView } from './teams.js';
 import { listingOf, type SidesView, type Table } from './view.js';
