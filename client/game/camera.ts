@@ -33,7 +33,7 @@ export interface Shot {
   readonly scroll: Spot;
 }
 
-// In CSS pixels. A tile of 18 makes the narrowest rival 20 across.
+// In CSS pixels. A tile of 18 makes the narrowest racer 20 across.
 const SMALLEST_TILE = 18;
 const CLOSE_TILE = 22;
 const LARGEST_FOG_TILE = 44;

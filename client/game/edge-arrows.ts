@@ -32,11 +32,8 @@ export function drawEdgeArrows({ painter, picture }: Drawing, view: Viewport, sh
   const { pointTo, leaderOf } = looksOf(level);
   pointTo?.(picture, point);
   picture.chasers.forEach((chaser, index) => {
-    if (
-      chaser &&
-      isInSight(picture, chaser) &&
-      (chaser.prey === focus || spotDistance(eye, chaser) < THREAT_TILES)
-    )
+    if (!chaser || !isInSight(picture, chaser)) return;
+    if (chaser.prey === focus || spotDistance(eye, chaser) < THREAT_TILES)
       point(chaser, chaserSprite(leaderOf ? 'pursuer' : chaserKind(index), true), INK.danger);
   });
 }

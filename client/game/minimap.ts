@@ -62,8 +62,7 @@ export class Minimap {
   draw(painter: Painter, picture: Picture, features: FeatureLayer, scroll: Spot, centre: Spot): void {
     const { tilePx, cellPx, view, image } = this;
     const grid = this.scenery.explored;
-    const margin = MARGIN_PX * view.density;
-
+    const [margin, markScale] = [MARGIN_PX * view.density, (MARK_TILE_PX * view.density) / tilePx];
     const { left, top, width } = view.clear;
     image
       .setPosition(scroll.x + left + width - image.width - margin, scroll.y + top + margin)
@@ -73,18 +72,14 @@ export class Minimap {
         x: (image.x + (x + 0.5) * cellPx) / tilePx - 0.5,
         y: (image.y + (y + 0.5) * cellPx) / tilePx - 0.5,
       };
-      painter.draw(sprite, spot, {
-        scale: (scale * MARK_TILE_PX * view.density) / tilePx,
-        aboveMinimap: true,
-      });
+      painter.draw(sprite, spot, { scale: scale * markScale, aboveMinimap: true });
     };
     features.visit(picture, (sprite, spot) => mark(sprite, spot, 0.3));
     const { level } = picture.scenery;
-    const keys = keysToShow(picture);
     const isKnown = (tile: Tile): boolean => grid.tiles[tile] !== UNKNOWN;
     for (const exit of level.exits.filter(isKnown))
       mark(exitSprite(isExitOpen(picture)), tileSpot(grid, exit), 0.36);
-    for (const key of keys.filter(isKnown)) mark(KEY, tileSpot(grid, key), 0.4);
+    for (const key of keysToShow(picture).filter(isKnown)) mark(KEY, tileSpot(grid, key), 0.4);
     for (const chaser of picture.chasers)
       if (chaser && isInSight(picture, chaser)) mark(dot(INK.danger), chaser, 0.55);
     for (const racer of picture.racers)

@@ -26,12 +26,7 @@ class Stage {
   private readonly element = document.createElement('div');
   private readonly game: Phaser.Game;
   private scene: Phaser.Scene | null = null;
-  private view: Viewport = {
-    width: 0,
-    height: 0,
-    density: 1,
-    clear: { left: 0, top: 0, width: 0, height: 0 },
-  };
+  private view: Viewport | null = null;
   /** In CSS pixels: the canvas, and the part of it that the HUD leaves free. */
   private boxes = { all: new DOMRect(), clear: new DOMRect() };
   private fitted: { boxes: unknown; density: number } | null = null;
@@ -100,10 +95,7 @@ class Stage {
     if (fitted?.boxes === boxes && fitted.density === density) return;
     this.fitted = { boxes, density };
     const px = (length: number): number => Math.round(length * density);
-    const {
-      all,
-      clear: { left, top, width, height },
-    } = boxes;
+    const [{ all }, { left, top, width, height }] = [boxes, boxes.clear];
     const clear = { left: px(left - all.left), top: px(top - all.top), width: px(width), height: px(height) };
     this.view = { width: px(all.width), height: px(all.height), density, clear };
     if (clear.width * clear.height > 0) this.game.scale.resize(this.view.width, this.view.height);
@@ -115,7 +107,7 @@ class Stage {
     const { source, view } = this;
     if (!source) return this.game.loop.sleep();
     const picture = source.picture();
-    if (!picture || view.clear.width * view.clear.height === 0) return this.clear();
+    if (!picture || !view || view.clear.width * view.clear.height === 0) return this.clear();
 
     const { scenery } = picture;
     if (this.board?.scenery !== scenery || this.board.view !== view) {

@@ -63,14 +63,14 @@ export class Commentary {
 
   constructor(private readonly self: number | null) {}
 
-  /** `rows` is null in fog. */
-  calloutAt(state: RaceState, rows: readonly Standing[] | null): Callout | null {
+  /** `rows` is empty in fog. */
+  calloutAt(state: RaceState, rows: readonly Standing[]): Callout | null {
     const { seen } = this;
     const { tick } = state;
     this.seen = state;
     // After a seek or a resume, nothing has just happened.
     if (!seen || tick < seen.tick || tick > seen.tick + SHOWN_TICKS) {
-      this.leader = tick > FIRST_LEAD_TICKS ? (rows?.[0]?.racer ?? null) : null;
+      this.leader = tick > FIRST_LEAD_TICKS ? (rows[0]?.racer ?? null) : null;
       return (this.shown = null);
     }
     for (const callout of [...calloutsBetween(seen, state, this.self), ...this.leadChange(tick, rows)]) {
@@ -87,8 +87,8 @@ export class Commentary {
     return weight + (racer === this.self || by === this.self ? OWN_WEIGHT : 0);
   }
 
-  private leadChange(tick: number, rows: readonly Standing[] | null): Callout[] {
-    const [first, second] = rows ?? [];
+  private leadChange(tick: number, rows: readonly Standing[]): Callout[] {
+    const [first, second] = rows;
     // Those who are level have taken no lead.
     if (!first || !second || first.deeds || first.finishTick !== null || second.place === 1) return [];
     const { racer } = first;

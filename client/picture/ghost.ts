@@ -1,6 +1,5 @@
 import { stageTicks } from '../../shared/formats/tour/medals.js';
 import { TILE_UNITS } from '../../shared/maze/speeds.js';
-import { teamNumbers } from '../../shared/mechanics/teams/teams.js';
 import type { ResultRow } from '../../shared/protocol/messages.js';
 import type { ReplayFile } from '../../shared/protocol/replay-file.js';
 import { type Entrant, entrantAt } from '../../shared/race/entrants.js';
@@ -33,7 +32,7 @@ export class Ghost {
     const entrant = entrantAt(this.playback.scenery, racer);
     this.entrant = { ...entrant, name: title ?? entrant.name };
     const row = this.playback.results().find((each) => each.racer === racer)!;
-    const finishTick = stageTicks(row, file.endTick, teamNumbers.isIn(file));
+    const finishTick = stageTicks(row, file.endTick, file);
     this.result = { ...row, finishTick, entrant: this.entrant };
     this.splits = splitsOf(this.playback.recording, racer);
   }

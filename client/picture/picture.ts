@@ -114,9 +114,9 @@ export function areTeammates({ racers }: RaceState, a: number | null, b: number 
   return side !== null && side === sideState.of(other).side;
 }
 
-/** Null in fog, where live places are hidden. */
-export function standingsIn({ mode, level, fog }: Scenery, state: RaceState): Standing[] | null {
-  return fog || !isWhole(state) ? null : mode.rank({ level, routes: routesOf(level), state }, []);
+/** Empty in fog, where live places are hidden. */
+export function standingsIn({ mode, level, fog }: Scenery, state: RaceState): Standing[] {
+  return fog || !isWhole(state) ? [] : mode.rank({ level, routes: routesOf(level), state }, []);
 }
 
 /** Where racers are `fraction` of the way from one tick to the next. */

@@ -278,7 +278,7 @@ describe('callouts', () => {
     const states = [0, 1].map(
       (keys) => raceWith([{ tile: 9, keys, keysNeeded: 1 }], { tick: 10 + keys }).state,
     );
-    expect(states.map((state) => commentary.calloutAt(state, null))).toEqual([
+    expect(states.map((state) => commentary.calloutAt(state, []))).toEqual([
       null,
       { words: 'callout.last-key', weight: 1, racer: 0 },
     ]);

@@ -65,7 +65,8 @@ test('a best keeps the better medal and the better time, and a tie keeps its gho
 });
 
 test.each(range(STAGE_COUNT))('on stage %i each medal needs a win, and its time to the tick', (stage) => {
-  const medalAt = (finishTick, place = 1) => judgeRun(stage, { place, finishTick }, finishTick, false).medal;
+  const medalAt = (finishTick, place = 1) =>
+    judgeRun(stage, { place, finishTick }, finishTick, { rules: {} }).medal;
   const times = [2, 3, 4].map((medal) => stageMedalTicks(stage, medal));
   expect(times.flatMap((ticks) => [medalAt(ticks + 1), medalAt(ticks)])).toEqual([1, 2, 2, 3, 3, 4]);
   expect([medalAt(times[2], 2), medalAt(null)]).toEqual([0, 0]);

@@ -33,7 +33,7 @@ function raceOn(stage) {
 
 function outcomeOf(stage, race) {
   const row = standingsOf(race).find(({ racer }) => racer === 0);
-  return { ...judgeRun(stage, row, race.state.tick, race.level.rules.teams !== undefined), race };
+  return { ...judgeRun(stage, row, race.state.tick, race.level), race };
 }
 
 const botFor = (race, traits, seed) =>

@@ -33,7 +33,7 @@ export interface ModeView {
   /** Whether it has callouts and a line of hints, and a watcher's camera looks for the closest fight. */
   readonly hasCommentary: boolean;
   /** What stands beside the clock. In fog there are no rows. */
-  stat(moment: Moment, rows: readonly Standing[]): { name: string; value: string; of?: number };
+  stat(moment: Moment, rows: readonly Standing[]): { name: string; value: string; of: number };
   listings(table: Table): Listing[];
 }
 

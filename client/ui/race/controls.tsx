@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { type Action, POWER } from '../../../shared/race/commands.js';
-import { type Entrant, entrantAt } from '../../../shared/race/entrants.js';
+import { entrantAt } from '../../../shared/race/entrants.js';
 import { t } from '../../languages/translate.js';
 import { looksOf } from '../../mechanics/index.js';
 import type { SecondButton } from '../../mechanics/look.js';
-import { LiveRace } from '../../net/live-race.js';
-import { momentOf } from '../../picture/picture.js';
+import type { LiveRace } from '../../net/live-race.js';
+import { momentOf, type Scenery } from '../../picture/picture.js';
 import { Select } from '../parts/fields.js';
 import { Icon, type IconName } from '../parts/icon.js';
 import type { RaceProps } from '../room-props.js';
@@ -45,16 +45,16 @@ export function press({ client, race }: RaceProps, action: Action): void {
 }
 
 interface FollowProps {
-  entrants: readonly Entrant[];
+  scenery: Scenery;
   focus: number | null;
-  wholeBoard: boolean;
   onChange: (racer: number | null) => void;
 }
 
-export function FollowPicker({ entrants, focus, wholeBoard, onChange }: FollowProps): VNode {
-  const options = [...(wholeBoard ? [null] : []), ...entrants.keys()];
+/** In fog there is no whole board to choose. */
+export function FollowPicker({ scenery, focus, onChange }: FollowProps): VNode {
+  const options = [...(scenery.fog ? [] : [null]), ...scenery.entrants.keys()];
   const nameOf = (racer: number | null): string =>
-    racer === null ? t('race.wholeBoard') : entrantAt({ entrants }, racer).name;
+    racer === null ? t('race.wholeBoard') : entrantAt(scenery, racer).name;
   return (
     <Select
       label={t('race.follow')}

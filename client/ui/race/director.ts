@@ -37,7 +37,7 @@ export class Director {
     if (self !== null && !isDone(self)) return;
     const isOver = this.fight !== null && (isDone(this.fight.racer) || isDone(this.fight.nearest));
     if (state.tick < this.cutAtTick && !isOver) return;
-    const rows = (standingsIn(scenery, state) ?? []).filter(({ racer }) => !racerAt(state, racer).intangible);
+    const rows = standingsIn(scenery, state).filter(({ racer }) => !racerAt(state, racer).intangible);
     const teammates = rows.filter(({ racer }) => areTeammates(state, self, racer));
     const isHuman = (racer: number): boolean => entrantAt(scenery, racer).skill === null;
     const fight = closestFight(teammates, isHuman) ?? closestFight(rows, isHuman);

@@ -1,13 +1,11 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { keysHeld } from '../../../shared/maze/keys.js';
-import type { Standing } from '../../../shared/race/standings.js';
-import type { RaceState } from '../../../shared/race/state.js';
 import { language, t } from '../../languages/translate.js';
 import { clockText } from '../../languages/words.js';
 import { looksOf } from '../../mechanics/index.js';
 import type { Ghost } from '../../picture/ghost.js';
-import { momentOf, type Scenery } from '../../picture/picture.js';
+import { momentOf } from '../../picture/picture.js';
 import { MODE_VIEWS } from '../modes/index.js';
 import type { Listing, Table } from '../modes/view.js';
 import { Who } from '../parts/avatar.js';
@@ -15,17 +13,10 @@ import { Icon } from '../parts/icon.js';
 
 const MOST_LISTED = 8;
 
-interface StatsProps {
-  scenery: Scenery;
-  state: RaceState;
-  focus: number | null;
-  rows: readonly Standing[] | null;
-}
-
-export function Stats({ scenery, state, focus, rows }: StatsProps): VNode {
+export function Stats({ scenery, state, focus, rows }: Omit<Table, 'awayIds'>): VNode {
   const moment = momentOf(scenery, state, focus);
   const racer = moment?.racer;
-  const stat = moment && MODE_VIEWS[scenery.mode.name].stat(moment, rows ?? []);
+  const stat = moment && MODE_VIEWS[scenery.mode.name].stat(moment, rows);
   const clockTicks = looksOf(scenery.level).clockTicks?.(scenery.level);
   const ticks = clockTicks ? clockTicks - state.tick : (racer?.finishTick ?? state.tick);
   return (
@@ -43,7 +34,7 @@ export function Stats({ scenery, state, focus, rows }: StatsProps): VNode {
           <dt>{stat.name}</dt>
           <dd>
             {stat.value}
-            {stat.of !== undefined && <small>/{stat.of}</small>}
+            <small>/{stat.of}</small>
           </dd>
         </div>
       )}
@@ -67,7 +58,8 @@ export function Stats({ scenery, state, focus, rows }: StatsProps): VNode {
 }
 
 /** The leaders, and the followed racer however far back. */
-export function Leaders(table: Table): VNode {
+export function Leaders(table: Table): VNode | null {
+  if (table.rows.length === 0) return null;
   const listings = MODE_VIEWS[table.scenery.mode.name].listings(table);
   return (
     <ol class="leaders" aria-label={t('common.standings')}>

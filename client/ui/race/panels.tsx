@@ -72,12 +72,12 @@ export function Panels(
   useTicker(HUD_MS);
   const { client, room, race, director, zooms } = props;
   const { scenery, state, snapshot } = race;
-  const running = race.ownRacer;
+  const { ownRacer } = race;
   const focus = snapshot.fog ? snapshot.viewer : director.following.value;
   const fogFight = focus !== null && focus !== race.self ? { racer: focus, nearest: null } : null;
   const isChatOpen = useSignal(client.chat.isMidSentence);
   const hasCompany = room.members.length > 1;
-  const dashUse = (running && looksOf(scenery.level).dashHelp?.(running)) ?? 'help.dash';
+  const dashUse = (ownRacer && looksOf(scenery.level).dashHelp?.(ownRacer)) ?? 'help.dash';
   const second = secondButtonIn(race);
   const mayRestart = canRestart(client);
   const { canPause } = client;
@@ -105,28 +105,16 @@ export function Panels(
     [client, room, mayRestart, canPause, dashUse, zooms, language.value],
   );
   const { level } = scenery;
-  const worldCard = useMemo(
-    () => (
-      <WorldCard
-        level={level}
-        expected={
-          scenery.fog && (room.settings.customMaze === null || !room.allows.settings)
-            ? WORLD_FEATURES[level.world]
-            : []
-        }
-      />
-    ),
-    [scenery, level.features.size],
-  );
+  const worldCard = useMemo(() => {
+    const isGenerated = room.settings.customMaze === null || !room.allows.settings;
+    return (
+      <WorldCard level={level} expected={scenery.fog && isGenerated ? WORLD_FEATURES[level.world] : []} />
+    );
+  }, [scenery, level.features.size]);
   const { rows, leaders } = useMemo(() => {
-    const ranked = standingsIn(scenery, state);
     const awayIds = room.members.filter(({ away }) => away).map(({ id }) => id);
-    return {
-      rows: ranked,
-      leaders: ranked && (
-        <Leaders scenery={scenery} state={state} rows={ranked} focus={focus} awayIds={awayIds} />
-      ),
-    };
+    const table = { scenery, state, rows: standingsIn(scenery, state), focus, awayIds };
+    return { rows: table.rows, leaders: <Leaders {...table} /> };
   }, [scenery, room, focus, language.value, Math.floor(state.tick / STANDINGS_TICKS)]);
   return (
     <>
@@ -139,14 +127,15 @@ export function Panels(
         <GhostTimes ghosts={props.ghosts} />
       </div>
       <Remarks {...props} isOnBoard={(id) => isOnBoard(race, id, zooms)} withLines={!isChatOpen.value} />
-      {running && help}
-      {!running && (
+      {ownRacer ? (
+        help
+      ) : (
         <div class="row watching">
           {(!snapshot.fog || (room.phase.name === 'race' && room.phase.watchInFog)) && (
             <FollowPicker
-              entrants={scenery.entrants}
+              scenery={scenery}
               focus={focus}
-              wholeBoard={!snapshot.fog}
+
               onChange={follow}
             />
           )}
@@ -156,14 +145,14 @@ export function Panels(
         </div>
       )}
 
-      {running && (
+      {ownRacer && (
         <div class={race.isPaused ? 'action-buttons' : 'action-buttons steering'}>
           {second && <ActionButton {...second} onPress={() => press(props, POWER)} />}
           <ActionButton
             name="dash"
             sign="dash"
             label={t('race.dash')}
-            charge={clamp(1 - (running.dashReadyAt - state.tick) / level.rules.dashRechargeTicks, 0, 1)}
+            charge={clamp(1 - (ownRacer.dashReadyAt - state.tick) / level.rules.dashRechargeTicks, 0, 1)}
             onPress={() => press(props, DASH)}
           />
         </div>
@@ -174,7 +163,7 @@ export function Panels(
       </div>
       {race.isPaused && <PausePanel {...props} />}
       {isChatOpen.value && (
-        <RaceChat client={client} isRunning={running !== null} onClose={() => (isChatOpen.value = false)} />
+        <RaceChat client={client} isRunning={ownRacer !== null} onClose={() => (isChatOpen.value = false)} />
       )}
     </>
   );

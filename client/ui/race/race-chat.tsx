@@ -19,7 +19,7 @@ interface RaceChatProps {
   onClose: () => void;
 }
 
-/** Watchers and finishers get the whole chat. A runner gets only the box, to finish the line that the start cut into. */
+/** Watchers and finishers get the whole chat. Someone still racing gets only the box, to finish the line that they were typing. */
 export function RaceChat({ client, isRunning, onClose }: RaceChatProps): VNode {
   const close = (): void => {
     client.chat.hasFocus = false;
@@ -53,16 +53,17 @@ interface RemarksProps extends RoomProps {
 
 /** The latest emotes and chat lines, for a few seconds each. */
 export function Remarks({ client: { chat }, room, isOnBoard, withLines }: RemarksProps): VNode {
-  const emotes = room.members
-    .filter(({ id, role }) => chat.emotes.value.has(id) && !(role === 'racer' && isOnBoard?.(id)))
-    .map((from) => ({ key: from.id, from, text: <Emote name={chat.emotes.value.get(from.id)!} /> }));
-  const lines = withLines
-    ? chat.recentLines.value.map((line) => ({
-        key: line,
-        from: line.from,
-        text: line.text.replace(LONG_LINE, '$1…'),
-      }))
-    : [];
+  const emotes = room.members.flatMap((from) => {
+    const emote = chat.emotes.value.get(from.id);
+    const isShown = emote && !(from.role === 'racer' && isOnBoard?.(from.id));
+    return isShown ? [{ key: from.id, from, text: <Emote name={emote} /> }] : [];
+  });
+  const recent = withLines ? chat.recentLines.value : [];
+  const lines = recent.map((line) => ({
+    key: line,
+    from: line.from,
+    text: line.text.replace(LONG_LINE, '$1…'),
+  }));
   return (
     <div class="remarks">
       {[...lines, ...emotes].slice(-MOST_SHOWN).map(({ key, from, text }) => (

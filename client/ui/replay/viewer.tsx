@@ -87,16 +87,11 @@ function Panels({ file, id, playback, playhead, focus }: PanelsProps): VNode {
         </Link>
       </div>
       <div class="race-side">
-        {rows && <Leaders scenery={scenery} state={state} rows={rows} focus={focus.value} awayIds={[]} />}
+        <Leaders scenery={scenery} state={state} rows={rows} focus={focus.value} awayIds={[]} />
       </div>
       <div class="replay-controls">
         <div class="fields">
-          <FollowPicker
-            entrants={scenery.entrants}
-            focus={focus.value}
-            wholeBoard
-            onChange={(chosen) => (focus.value = chosen)}
-          />
+          <FollowPicker scenery={scenery} focus={focus.value} onChange={(chosen) => (focus.value = chosen)} />
           <Select
             label={t('replay.speed')}
             hideLabel

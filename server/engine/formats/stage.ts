@@ -75,7 +75,7 @@ export const stage: Format<InfoOf<'stage'>> = {
   finish({ format }, { race, results: { rows }, record }) {
     const row = rows.find(({ entrant }) => entrant.skill === null);
     if (!row || row.absent) return {};
-    const stageRun = judgeRun(format.stage, row, race.state.tick, teamNumbers.isIn(race.level));
+    const stageRun = judgeRun(format.stage, row, race.state.tick, race.level);
     const [run] = record.runs;
     if (!run) return { results: { stageRun } };
     const summary = { ...run.summary, stage: format.stage, ticks: stageRun.ticks ?? row.finishTick };

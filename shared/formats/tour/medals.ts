@@ -1,5 +1,7 @@
 import { HUNTERS } from '../../mechanics/hunt/hunt.js';
+import { teamNumbers } from '../../mechanics/teams/teams.js';
 import { isWin, type Standing } from '../../race/standings.js';
+import type { Level } from '../../race/state.js';
 import MEDAL_TICKS from './medal-ticks.json' with { type: 'json' };
 
 /** What the server says that one run of a stage was worth. */
@@ -16,13 +18,18 @@ export function stageMedalTicks(stage: number, medal: number): number | null {
 }
 
 /** A team's time is that of its last racer, and a hunter's is that of the hunt. Both count only with a win. */
-export function stageTicks(row: Standing, endTick: number, isTeam: boolean): number | null {
-  if (isTeam || row.deeds?.side === HUNTERS) return isWin(row) ? endTick : null;
+export function stageTicks(row: Standing, endTick: number, level: Pick<Level, 'rules'>): number | null {
+  if (teamNumbers.isIn(level) || row.deeds?.side === HUNTERS) return isWin(row) ? endTick : null;
   return row.finishTick;
 }
 
-export function judgeRun(stage: number, row: Standing, endTick: number, isTeam: boolean): StageRun {
-  const ticks = stageTicks(row, endTick, isTeam);
+export function judgeRun(
+  stage: number,
+  row: Standing,
+  endTick: number,
+  level: Pick<Level, 'rules'>,
+): StageRun {
+  const ticks = stageTicks(row, endTick, level);
   if (ticks === null || !isWin(row)) return { stage, ticks, medal: 0 };
   return { stage, ticks, medal: 1 + MEDAL_TICKS[stage]!.filter((most) => ticks <= most).length };
 }
