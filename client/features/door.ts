@@ -1,5 +1,5 @@
 import { doorKeysOf, lockOf } from '../../shared/maze/features.js';
-import type { Door } from '../../shared/maze/features/door.js';
+import { type Door, doorFor } from '../../shared/maze/features/door.js';
 import { straightDistance, type Tile } from '../../shared/maze/grid.js';
 import type { Layer } from '../art/layers.js';
 import { INK } from '../art/palette.js';
@@ -70,11 +70,9 @@ export const DOOR_LOOK: FeatureLook<Door> = {
   advice: ({ key }, course) => t('goal.door', { number: doorKeyTiles(course).indexOf(key) + 1 }),
   tool: {
     tap({ maze, keys }, tile, old) {
-      const nearestFirst = keys.toSorted(
-        (a, b) => straightDistance(maze, tile, a) - straightDistance(maze, tile, b),
-      );
-      const doors = nearestFirst.map((key): Door => ({ kind: 'door', key }));
-      return nextChoice(tile, doors, ({ key }) => key === old?.key);
+      const away = (key: Tile): number => straightDistance(maze, tile, key);
+      const nearestFirst = keys.toSorted((a, b) => away(a) - away(b));
+      return nextChoice(tile, nearestFirst.map(doorFor), ({ key }) => key === old?.key);
     },
     without: (door, _tile, cleared) => (cleared.includes(door.key) ? null : door),
   },

@@ -1,5 +1,5 @@
-import type { Gate } from '../../shared/maze/features/gate.js';
-import { canGo, COL_STEP, DIRECTIONS, opposite, RIGHT, ROW_STEP } from '../../shared/maze/grid.js';
+import { type Gate, GATES } from '../../shared/maze/features/gate.js';
+import { canGo, COL_STEP, opposite, RIGHT, ROW_STEP } from '../../shared/maze/grid.js';
 import type { Layer } from '../art/layers.js';
 import { INK } from '../art/palette.js';
 import { t } from '../languages/translate.js';
@@ -30,9 +30,8 @@ export const GATE_LOOK: FeatureLook<Gate> = {
   advice: () => t('goal.gate'),
   tool: {
     tap({ maze }, tile, old) {
-      const through = DIRECTIONS.filter((way) => canGo(maze, tile, way) && canGo(maze, tile, opposite(way)));
-      const gates = (through.length > 0 ? through : DIRECTIONS).map((way): Gate => ({ kind: 'gate', way }));
-      return nextChoice(tile, gates, ({ way }) => way === old?.way);
+      const through = GATES.filter(({ way }) => canGo(maze, tile, way) && canGo(maze, tile, opposite(way)));
+      return nextChoice(tile, through.length > 0 ? through : GATES, ({ way }) => way === old?.way);
     },
   },
 };

@@ -1,7 +1,5 @@
-import { DIRECTIONS, type Grid, type Tile, UNREACHED } from './grid.js';
+import { type Grid, type Tile, UNREACHED } from './grid.js';
 import { Wave } from './wave.js';
-
-export const BFS_ORDER = DIRECTIONS;
 
 // Scratch space only: no call reads anything that an earlier one left.
 const [forwardWave, backwardWave] = [new Wave(), new Wave()];

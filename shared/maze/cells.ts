@@ -1,15 +1,4 @@
-import {
-  COL_STEP,
-  colOf,
-  DIRECTIONS,
-  type Grid,
-  NO_TILE,
-  OPEN,
-  ROW_STEP,
-  rowOf,
-  type Tile,
-  tileAt,
-} from './grid.js';
+import { colOf, type Grid, NO_TILE, OPEN, rowOf, type Tile, tileAt } from './grid.js';
 
 // Generators work on cells: the tiles whose row and column are both odd. The tiles between them are passages.
 
@@ -26,9 +15,9 @@ export function allCells(grid: Grid): Tile[] {
 
 export function cellsBeside(grid: Grid, cell: Tile): Tile[] {
   const [row, col] = [rowOf(grid, cell), colOf(grid, cell)];
-  return DIRECTIONS.map((way) => tileAt(grid, row + 2 * ROW_STEP[way], col + 2 * COL_STEP[way])).filter(
-    (tile) => tile !== NO_TILE && grid.tiles[tile] !== OUTSIDE,
-  );
+  const at = (down: number, across: number): Tile => tileAt(grid, row + down, col + across);
+  const beside = [at(0, 2), at(2, 0), at(0, -2), at(-2, 0)];
+  return beside.filter((tile) => tile !== NO_TILE && grid.tiles[tile] !== OUTSIDE);
 }
 
 export function join({ tiles }: Grid, a: Tile, b: Tile): void {

@@ -1,17 +1,12 @@
-import { type Direction, DOWN, type Grid, isOpen, LEFT, neighbour, RIGHT, type Tile, UP } from './grid.js';
+import { DOWN, type Grid, isOpen, LEFT, neighbour, RIGHT, type Tile, UP } from './grid.js';
 
-export const DFS_ORDER: readonly Direction[] = [UP, DOWN, LEFT, RIGHT];
+const DFS_ORDER = [UP, DOWN, LEFT, RIGHT] as const;
 
 /** Told of each first visit, and of each dead end as the search backs out of it. */
-export type DfsObserver = (move: 'visit' | 'backtrack', tile: Tile) => void;
+type Observer = (move: 'visit' | 'backtrack', tile: Tile) => void;
 
 /** A path to the first goal that depth-first search meets. It is the stack at that moment, and seldom shortest. */
-export function dfsPath(
-  grid: Grid,
-  from: Tile,
-  goals: readonly Tile[],
-  observe?: DfsObserver,
-): Tile[] | null {
+export function dfsPath(grid: Grid, from: Tile, goals: readonly Tile[], observe?: Observer): Tile[] | null {
   const isGoal = new Set(goals);
   const stack = new Int32Array(grid.tiles.length);
   const visited = new Uint8Array(grid.tiles.length);

@@ -1,5 +1,5 @@
 import type { FAULTS } from './english-faults.js';
-import { type Grid, pointOf, type Tile } from './grid.js';
+import { type Grid, pointText, type Tile } from './grid.js';
 
 export type FaultCode = keyof typeof FAULTS;
 
@@ -10,7 +10,7 @@ export interface Fault {
 }
 
 export function faultAt(code: FaultCode, grid: Grid, tile: Tile): Fault {
-  return { code, values: { at: pointOf(grid, tile).join() } };
+  return { code, values: { at: pointText(grid, tile) } };
 }
 
 type Wording = (code: FaultCode, values: Record<string, string | number>) => string;

@@ -20,7 +20,7 @@ export const FEATURES: Record<FeatureKind, FeatureRules<Feature>> = {
   portal: PORTAL,
 } satisfies { [Kind in FeatureKind]: FeatureRules<FeatureOf<Kind>> };
 
-export const FEATURE_KINDS: readonly FeatureKind[] = Object.values(FEATURES).map(({ kind }) => kind);
+export const FEATURE_KINDS: readonly FeatureKind[] = Object.keys(FEATURES).filter(isFeatureKind);
 
 export function isFeatureKind(name: string): name is FeatureKind {
   return Object.hasOwn(FEATURES, name);
@@ -106,10 +106,6 @@ export function featuresOfKind<Kind extends FeatureKind>(
   kind: Kind,
 ): Map<Tile, FeatureOf<Kind>> {
   return new Map([...features].filter((each): each is [Tile, FeatureOf<Kind>] => each[1].kind === kind));
-}
-
-export function tilesOfKind(features: Features, kind: FeatureKind): Tile[] {
-  return [...featuresOfKind(features, kind).keys()];
 }
 
 export function kindsIn(features: Features): FeatureKind[] {

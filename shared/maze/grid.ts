@@ -54,6 +54,11 @@ export function pointOf(grid: Grid, tile: Tile): Point {
   return [row, tile - row * grid.cols];
 }
 
+/** As `row,col`, for messages and maze files. */
+export function pointText(grid: Grid, tile: Tile): string {
+  return pointOf(grid, tile).join();
+}
+
 /** `NO_TILE` outside the grid. */
 export function tileAt(grid: Grid, row: number, col: number): Tile {
   return row >= 0 && col >= 0 && row < grid.rows && col < grid.cols ? row * grid.cols + col : NO_TILE;
@@ -79,13 +84,13 @@ export function directionTo(grid: Grid, from: Tile, to: Tile): Direction | null 
   return DIRECTIONS.find((direction) => neighbour(grid, from, direction) === to) ?? null;
 }
 
-export function openTiles(grid: Grid): Tile[] {
-  const open: Tile[] = [];
-  grid.tiles.forEach((value, tile) => {
-    if (value === OPEN) open.push(tile);
-  });
-  return open;
+export function tilesWith(values: Uint8Array, wanted: number): Tile[] {
+  const tiles: Tile[] = [];
+  for (let tile = 0; tile < values.length; tile++) if (values[tile] === wanted) tiles.push(tile);
+  return tiles;
 }
+
+export const openTiles = (grid: Grid): Tile[] => tilesWith(grid.tiles, OPEN);
 
 /** As the crow flies, in tiles. */
 export function straightDistance(grid: Grid, a: Tile, b: Tile): number {

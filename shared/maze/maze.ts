@@ -22,6 +22,15 @@ export class MazeError extends Error {
   }
 }
 
+export function resultOrError<T>(work: () => T): T | MazeError {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof MazeError) return error;
+    throw error;
+  }
+}
+
 type PlaceCode = 'on-line' | 'in-file' | 'in-link';
 
 /** A `MazeError` that also says where it was found. Any other error stays as it is. */
@@ -30,11 +39,9 @@ export function placed(error: unknown, code: PlaceCode, place: Fault['values']):
 }
 
 export function within<T>(code: PlaceCode, place: Fault['values'], read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    throw placed(error, code, place);
-  }
+  const result = resultOrError(read);
+  if (result instanceof MazeError) throw placed(result, code, place);
+  return result;
 }
 
 declare const checked: unique symbol;
@@ -46,9 +53,7 @@ export interface Maze extends Grid {
 
 export function checkSize(rows: number, cols: number): void {
   if (rows < 1 || cols < 1) throw new MazeError('no-tiles');
-  if (rows > MAX_SIDE || cols > MAX_SIDE) {
-    throw new MazeError('too-large', { most: MAX_SIDE });
-  }
+  if (rows > MAX_SIDE || cols > MAX_SIDE) throw new MazeError('too-large', { most: MAX_SIDE });
 }
 
 export function checkMaze({ rows, cols, tiles }: Grid): Maze {
@@ -66,16 +71,12 @@ export function mazeFromRows(table: readonly (readonly number[])[]): Maze {
   const cols = table[0]?.length ?? 0;
   checkSize(table.length, cols);
   const tiles = new Uint8Array(table.length * cols);
-  table.forEach((values, row) => {
-    if (values.length !== cols) {
-      throw new MazeError('ragged', { row, count: values.length, cols });
-    }
+  for (const [row, values] of table.entries()) {
+    if (values.length !== cols) throw new MazeError('ragged', { row, count: values.length, cols });
     // A byte would wrap 256 round to 0, so anything odd becomes a value that the check refuses.
-    tiles.set(
-      Array.from(values, (value) => (value === OPEN || value === WALL ? value : 255)),
-      row * cols,
-    );
-  });
+    const bytes = Array.from(values, (value) => (value === OPEN || value === WALL ? value : 255));
+    tiles.set(bytes, row * cols);
+  }
   return checkMaze({ rows: table.length, cols, tiles });
 }
 
@@ -101,4 +102,11 @@ export interface Layout {
   readonly keys: readonly Tile[];
   readonly lairs: readonly Tile[];
   readonly features: Features;
+}
+
+/** A lair's place in its list decides its chaser, and a key's its colour. */
+export const MARK_LISTS = ['exits', 'keys', 'lairs'] as const;
+
+export function marksOf(layout: Layout): Tile[] {
+  return [layout.start, ...MARK_LISTS.flatMap((list) => layout[list])];
 }

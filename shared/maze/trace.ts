@@ -1,6 +1,6 @@
-import { BFS_ORDER, bfsPath, flood } from './bfs.js';
+import { bfsPath, flood } from './bfs.js';
 import { dfsPath } from './dfs.js';
-import { type Grid, neighbour, type Tile } from './grid.js';
+import { DIRECTIONS, type Grid, neighbour, type Tile } from './grid.js';
 
 /** A search stopped after some of its moves. */
 export interface SearchMoment {
@@ -32,7 +32,9 @@ export function traceBfs(grid: Grid, from: Tile, goals: readonly Tile[]): Search
       const expanded = new Set(visited.filter((tile) => !goals.includes(tile)));
       const waiting = order
         .slice(visited.length)
-        .filter((tile) => tile === from || BFS_ORDER.some((way) => expanded.has(neighbour(grid, tile, way))));
+        .filter(
+          (tile) => tile === from || DIRECTIONS.some((way) => expanded.has(neighbour(grid, tile, way))),
+        );
       return { visited, waiting, current: visited.at(-1), done: wanted >= moves };
     },
   };

@@ -1,6 +1,6 @@
 import { minBy } from '../base/lists.js';
-import { type FeatureKind, type Features, tilesOfKind } from './features.js';
 import { seedRandom, shuffled } from '../base/random.js';
+import { type FeatureKind, type Features, featuresOfKind } from './features.js';
 
 export const WORLD_NAMES = ['neon', 'marsh', 'speedway', 'castle', 'cosmos'] as const;
 export type WorldName = (typeof WORLD_NAMES)[number];
@@ -20,7 +20,7 @@ export type WorldFeature<World extends WorldName = WorldName> = (typeof WORLD_FE
 export function worldToSuit(features: Features): WorldName {
   return minBy(WORLD_NAMES, (world) => {
     const [signature] = WORLD_FEATURES[world];
-    return signature ? -tilesOfKind(features, signature).length : 0;
+    return signature ? -featuresOfKind(features, signature).size : 0;
   });
 }
 

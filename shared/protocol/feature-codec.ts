@@ -4,12 +4,6 @@ import type { Tile } from '../maze/grid.js';
 
 export type PlacedFeature = readonly [Tile, Feature];
 
-function writeFeature(feature: Feature, keys: readonly Tile[]): number[] {
-  const rules = FEATURES[feature.kind];
-  const [variant, ...more] = rules.encode(feature, keys);
-  return [rules.codes[0] + variant, ...more];
-}
-
 function readFeature(reader: Unpacker, keys: readonly Tile[]): Feature {
   const code = reader.next();
   const rules = Object.values(FEATURES).find(({ codes: [first, last] }) => code >= first && code <= last);
@@ -21,10 +15,11 @@ function readFeature(reader: Unpacker, keys: readonly Tile[]): Feature {
 /** A count, then each feature in reading order, after its distance from the one before. */
 export function writeFeatures(features: Iterable<PlacedFeature>, keys: readonly Tile[]): number[] {
   const sorted = [...features].toSorted(([a], [b]) => a - b);
-  const fields = sorted.flatMap(([tile, feature], at) => [
-    tile - (sorted[at - 1]?.[0] ?? 0),
-    ...writeFeature(feature, keys),
-  ]);
+  const fields = sorted.flatMap(([tile, feature], at) => {
+    const rules = FEATURES[feature.kind];
+    const [variant, ...more] = rules.encode(feature, keys);
+    return [tile - (sorted[at - 1]?.[0] ?? 0), rules.codes[0] + variant, ...more];
+  });
   return [sorted.length, ...fields];
 }
 

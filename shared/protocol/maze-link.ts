@@ -1,7 +1,7 @@
 import { pack, PackingError, Unpacker, withLength } from '../base/packing.js';
 import { checkPlacement } from '../maze/check-features.js';
 import { type Grid, isOpen, MAX_RACE_SIDE } from '../maze/grid.js';
-import { checkMaze, type Layout, MazeError } from '../maze/maze.js';
+import { checkMaze, type Layout, MARK_LISTS, marksOf, MazeError } from '../maze/maze.js';
 import { readFeatures, writeFeatures } from './feature-codec.js';
 
 /** Links that people have shared must open for ever: a change needs a new version, and a reader for each old one. */
@@ -20,22 +20,9 @@ export function linksIn(text: string): string[] {
 }
 
 /** A layout as the text after `/editor#`: its size, its marks, then its tiles, five to a letter, then any features. */
-export function encodeLayout({
-  maze,
-  start,
-  exits,
-  keys,
-  lairs,
-  features,
-}: Omit<Layout, 'maze'> & { maze: Grid }): string {
-  const numbers = [
-    maze.rows,
-    maze.cols,
-    start,
-    ...withLength(exits),
-    ...withLength(keys),
-    ...withLength(lairs),
-  ];
+export function encodeLayout(layout: Omit<Layout, 'maze'> & { maze: Grid }): string {
+  const { maze, start, keys, features } = layout;
+  const numbers = [maze.rows, maze.cols, start, ...MARK_LISTS.flatMap((list) => withLength(layout[list]))];
   for (let first = 0; first < maze.tiles.length; first += TILES_PER_LETTER) {
     const group = maze.tiles.subarray(first, first + TILES_PER_LETTER);
     numbers.push(group.reduce((bits, wall, bit) => bits | (wall << bit), 0));
@@ -46,9 +33,7 @@ export function encodeLayout({
 
 function readLayout(reader: Unpacker, hasFeatures: boolean): Layout {
   const [rows, cols, start] = [reader.next(), reader.next(), reader.next()];
-  if (Math.max(rows, cols) > MAX_RACE_SIDE) {
-    throw new MazeError('link-too-large', { most: MAX_RACE_SIDE });
-  }
+  if (Math.max(rows, cols) > MAX_RACE_SIDE) throw new MazeError('link-too-large', { most: MAX_RACE_SIDE });
   const marks = (): number[] => reader.list(() => reader.next());
   const [exits, keys, lairs] = [marks(), marks(), marks()];
   const tiles = new Uint8Array(rows * cols);
@@ -58,19 +43,16 @@ function readLayout(reader: Unpacker, hasFeatures: boolean): Layout {
     tiles[tile] = (bits >> (tile % TILES_PER_LETTER)) & 1;
   }
   const maze = checkMaze({ rows, cols, tiles });
-  const marksAreOpen = [start, ...exits, ...keys, ...lairs].every((tile) => isOpen(maze, tile));
   const features = new Map(hasFeatures ? readFeatures(reader, keys) : []);
-  if (!reader.done || !marksAreOpen) throw new PackingError();
   const layout = { maze, start, exits, keys, lairs, features };
+  if (!reader.done || !marksOf(layout).every((tile) => isOpen(maze, tile))) throw new PackingError();
   checkPlacement(layout);
   return layout;
 }
 
 export function decodeLayout(text: string): Layout {
   const version = [PLAIN, WITH_FEATURES].find((each) => text.startsWith(each));
-  if (!version) {
-    throw new MazeError(/^\d+\./.test(text) ? 'link-too-new' : 'not-a-link');
-  }
+  if (!version) throw new MazeError(/^\d+\./.test(text) ? 'link-too-new' : 'not-a-link');
   try {
     const reader = new Unpacker(text.slice(version.length).replace(TRAILING_PUNCTUATION, ''));
     return readLayout(reader, version === WITH_FEATURES);

@@ -1,8 +1,8 @@
 import { allAtOnce, type Steps } from '../base/steps.js';
 import { checkFeatures } from '../maze/check-features.js';
-import type { Fault, FaultCode } from '../maze/fault.js';
+import { type Fault, faultAt } from '../maze/fault.js';
 import { doorKeysOf } from '../maze/features.js';
-import { isOpen, MAX_RACE_SIDE, pointOf, type Tile } from '../maze/grid.js';
+import { isOpen, MAX_RACE_SIDE, type Tile } from '../maze/grid.js';
 import { MAX_KEYS } from '../maze/keys.js';
 import { type Layout, MazeError } from '../maze/maze.js';
 import { worldToSuit } from '../maze/worlds.js';
@@ -58,15 +58,14 @@ type Marks = Pick<Level, 'maze' | 'start' | 'keys' | 'exits'>;
 /** Why the proof fails, or null if it holds. */
 export function faultIn({ maze, keys, exits }: Marks, { reached, finishing, trapped }: Proof): Fault | null {
   if (trapped.length === 0) return null;
-  const at = (code: FaultCode, tile: Tile): Fault => ({ code, values: { at: pointOf(maze, tile).join() } });
-  if (finishing.length > 0) return at('trap', tileOfState(trapped[0]!));
+  if (finishing.length > 0) return faultAt('trap', maze, tileOfState(trapped[0]!));
   const isReached = new Uint8Array(maze.tiles.length);
   for (const state of reached) isReached[tileOfState(state)] = 1;
   const isCutOff = (tile: Tile): boolean => !isReached[tile];
   const lostKey = keys.find(isCutOff);
-  if (lostKey !== undefined) return at('key-cut-off', lostKey);
+  if (lostKey !== undefined) return faultAt('key-cut-off', maze, lostKey);
   if (exits.every(isCutOff)) return { code: 'exit-cut-off' };
-  return at('no-order', exits[0]!);
+  return faultAt('no-order', maze, exits[0]!);
 }
 
 /** Throws a `MazeError` unless BFS shows that the race can be finished from wherever a racer can get to. */

@@ -7,7 +7,7 @@ import { advance, createRace } from '../../server/engine/race/race.js';
 import { range } from '../../shared/base/lists.js';
 import { seedRandom } from '../../shared/base/random.js';
 import { bfsPath, flood } from '../../shared/maze/bfs.js';
-import { kindsIn, tilesOfKind } from '../../shared/maze/features.js';
+import { kindsIn, featuresOfKind } from '../../shared/maze/features.js';
 import { neighbour, openTiles, UNKNOWN, WALL, waysOut } from '../../shared/maze/grid.js';
 import { WORLD_FEATURES, WORLD_NAMES } from '../../shared/maze/worlds.js';
 import { PRESETS, SIZES } from '../../shared/modes/settings.js';
@@ -46,7 +46,7 @@ describe.each(WORLD_NAMES.slice(1))('%s', (world) => {
   test('is in one piece without its shortcuts, each of which saves a long way round', () => {
     for (const level of levels) {
       const tiles = level.maze.tiles.slice();
-      const breaches = ['gate', 'door'].flatMap((kind) => tilesOfKind(level.features, kind));
+      const breaches = ['gate', 'door'].flatMap((kind) => [...featuresOfKind(level.features, kind).keys()]);
       for (const tile of breaches) tiles[tile] = WALL;
       const bare = { ...level.maze, tiles };
       expect(flood(bare, [level.start]).order).toHaveLength(openTiles(bare).length);

@@ -34,10 +34,10 @@ test('any draft survives a round trip as an export and as a link', () => {
   fc.assert(property, { seed: 14, numRuns: 300 });
 });
 
-describe.each(Object.values(FEATURES))('the feature $kind', ({ kind, codes: [first, last], example }) => {
+describe.each(Object.entries(FEATURES))('the feature %s', (kind, { codes: [first, last], example }) => {
   test('shares no link code with another', () => {
-    const sharing = Object.values(FEATURES).filter(({ codes }) => codes[0] <= last && codes[1] >= first);
-    expect(sharing.map((each) => each.kind)).toEqual([kind]);
+    const sharing = Object.entries(FEATURES).filter(([, { codes }]) => codes[0] <= last && codes[1] >= first);
+    expect(sharing.map(([each]) => each)).toEqual([kind]);
   });
 
   test('goes from its example line through a link and back', () => {

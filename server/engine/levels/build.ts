@@ -46,11 +46,8 @@ const PAR_SECONDS = [
   [35, 64],
 ] as const;
 
-export function parRangeTicks({
-  world,
-  size,
-  keys,
-}: Pick<Recipe, 'world' | 'size' | 'keys'>): [min: number, max: number] {
+export function parRangeTicks(recipe: Pick<Recipe, 'world' | 'size' | 'keys'>): [min: number, max: number] {
+  const { world, size, keys } = recipe;
   const scale = SIDE_TILES[size] / SIDE_TILES.medium;
   const [min, max] = PAR_SECONDS[keys]!;
   return [seconds(min * scale * (world === 'neon' ? 1 : PAR_SHARE.least)), seconds(max * scale)];
@@ -80,12 +77,9 @@ function featureLevel(recipe: Recipe, world: FeatureWorld, attempt: number, rand
   const blueprint = BLUEPRINTS[world];
   const side = SIDE_TILES[recipe.size];
   const scale = side / SIDE_TILES.medium;
-  const design = {
-    ...blueprint,
-    outline: pick(random, blueprint.outlines),
-    courts: Math.round(blueprint.courts * scale ** 2),
-  };
-  const bare = placeMarks(carveMaze(design, side, random), recipe, random);
+  const outline = pick(random, blueprint.outlines);
+  const courts = Math.round(blueprint.courts * scale ** 2);
+  const bare = placeMarks(carveMaze({ ...blueprint, outline, courts }, side, random), recipe, random);
   const { size, keys, keysNeeded = keys } = recipe;
   const ease = attempt * EASED_BY;
   const leastPar = parRangeTicks({ world: 'neon', size, keys: keysNeeded })[0] * (PAR_SHARE.wanted - ease);

@@ -5,19 +5,6 @@ import { openTiles, type Tile, waysOut } from '../../../shared/maze/grid.js';
 import type { Layout, Maze } from '../../../shared/maze/maze.js';
 import { pick, type Random } from '../../../shared/base/random.js';
 
-/** The best of a few random tiles: far from those taken, but not so predictably as the very farthest. */
-function farTile(
-  maze: Maze,
-  from: readonly Tile[],
-  candidates: readonly Tile[],
-  draws: number,
-  random: Random,
-): Tile {
-  const { distance } = flood(maze, from);
-  const draw = (): Tile => pick(random, candidates);
-  return minBy([draw(), ...range(draws - 1).map(draw)], (tile) => -distance[tile]!);
-}
-
 /** Spreads the start, the exit, the keys and the lairs over a maze. */
 export function placeMarks(maze: Maze, counts: { keys: number; lairs: number }, random: Random): Layout {
   let free = openTiles(maze).filter((tile) => tile % 2 === 0);
@@ -25,18 +12,22 @@ export function placeMarks(maze: Maze, counts: { keys: number; lairs: number }, 
     free = free.filter((other) => other !== tile);
     return tile;
   };
+  // The best of a few random tiles: far from those taken, but not so predictably as the very farthest.
+  const takeFarFrom = (taken: readonly Tile[], draws: number): Tile => {
+    const { distance } = flood(maze, taken);
+    const draw = (): Tile => pick(random, free);
+    return take(minBy([draw(), ...range(draws - 1).map(draw)], (tile) => -distance[tile]!));
+  };
   const forks = free.filter((tile) => waysOut(maze, tile).length > 2);
   const start = take(pick(random, forks));
-  const exit = take(farTile(maze, [start], free, 24, random));
+  const exit = takeFarFrom([start], 24);
   const keys: Tile[] = [];
-  while (keys.length < counts.keys) keys.push(take(farTile(maze, [start, exit, ...keys], free, 8, random)));
+  while (keys.length < counts.keys) keys.push(takeFarFrom([start, exit, ...keys], 8));
 
   const { distance } = flood(maze, [start]);
   const farthest = distance.reduce((a, b) => Math.max(a, b));
   free = free.filter((tile) => distance[tile]! * 5 >= farthest * 2);
   const lairs: Tile[] = [];
-  while (lairs.length < counts.lairs) {
-    lairs.push(take(farTile(maze, [start, exit, ...keys, ...lairs], free, 8, random)));
-  }
+  while (lairs.length < counts.lairs) lairs.push(takeFarFrom([start, exit, ...keys, ...lairs], 8));
   return { maze, start, exits: [exit], keys, lairs, features: NO_FEATURES };
 }

@@ -1,8 +1,8 @@
 import { pick, shuffled } from '../../../shared/base/random.js';
 import { bfsPath } from '../../../shared/maze/bfs.js';
-import { tilesOfKind } from '../../../shared/maze/features.js';
+import { featuresOfKind } from '../../../shared/maze/features.js';
 import { MAX_DOOR_KEYS } from '../../../shared/maze/features/door.js';
-import { MAX_PORTAL_PAIRS } from '../../../shared/maze/features/portal.js';
+import { MAX_PORTAL_PAIRS, portalsBetween } from '../../../shared/maze/features/portal.js';
 import { openTiles, straightDistance, type Tile, waysOut } from '../../../shared/maze/grid.js';
 import type { Breach } from './breaches.js';
 import { hasRoom, isWorth, openedMaze, type Site, type Worth } from './site.js';
@@ -57,12 +57,12 @@ export function addPortal(site: Site, worth: Worth): void {
   const ends = openTiles(maze).filter(
     (tile) => waysOut(maze, tile).length === 1 && hasRoom(site, tile, TILES_APART),
   );
-  if (ends.length < 2 || tilesOfKind(features, 'portal').length >= 2 * MAX_PORTAL_PAIRS) return;
+  if (ends.length < 2 || featuresOfKind(features, 'portal').size >= 2 * MAX_PORTAL_PAIRS) return;
   for (let draw = 0; draw < PORTAL_DRAWS; draw++) {
     const [a, b] = [pick(random, ends), pick(random, ends)];
     if (straightDistance(maze, a, b) < LEAST_PORTAL_SPAN * maze.cols) continue;
     if (!isWorth(site, Math.max(savingOf(survey, a, b, 0), savingOf(survey, b, a, 0)), worth)) continue;
-    features.set(a, { kind: 'portal', to: b }).set(b, { kind: 'portal', to: a });
+    for (const [tile, portal] of portalsBetween(a, b)) features.set(tile, portal);
     return;
   }
 }

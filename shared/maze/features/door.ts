@@ -8,8 +8,9 @@ export type Door = { readonly kind: 'door'; readonly key: Tile };
 /** Each key with a door doubles the work of planning. */
 export const MAX_DOOR_KEYS = 3;
 
+export const doorFor = (key: Tile): Door => ({ kind: 'door', key });
+
 export const DOOR: FeatureRules<Door> = {
-  kind: 'door',
   keyOf: ({ key }) => key,
 
   draftFault: ({ key }, tile, { maze, keys }) =>
@@ -21,13 +22,9 @@ export const DOOR: FeatureRules<Door> = {
 
   codes: [7, 22],
   encode: ({ key }, keys) => [keys.indexOf(key)],
-  decode(variant, keys) {
-    const key = keys[variant];
-    return key === undefined ? key : { kind: 'door', key };
-  },
+  decode: (variant, keys) => keys.map(doorFor)[variant],
 
   example: '1,2 key 5,6',
   toLines: (doors, at) => [...doors].map(([tile, { key }]) => `${at(tile)} key ${at(key)}`),
-  fromLine: ([tile, key, ...more]) =>
-    key === undefined || more.length > 0 ? null : [[tile, { kind: 'door', key }]],
+  fromLine: ([tile, key, ...more]) => (key === undefined || more.length > 0 ? null : [[tile, doorFor(key)]]),
 };

@@ -14,9 +14,7 @@ export interface Surroundings<F> {
 }
 
 /** All that one kind of feature does. `F` is its data, which must be plain JSON. */
-export interface FeatureRules<F extends { readonly kind: string }> {
-  readonly kind: F['kind'];
-
+export interface FeatureRules<F> {
   /** The rule that sets the speed on it. */
   readonly speed?: keyof Speeds;
   /** Whether it forbids a step in this direction, onto it or off it. */
@@ -46,12 +44,11 @@ export interface FeatureRules<F extends { readonly kind: string }> {
 }
 
 /** The rules of a floor: a feature that has no data, and only changes the speed. */
-export function floorRules<F extends { readonly kind: string }>(
+export function floorRules<F>(
   floor: F,
   { code, speed }: { code: number; speed: keyof Speeds },
 ): FeatureRules<F> {
   return {
-    kind: floor.kind,
     speed,
     codes: [code, code],
     encode: () => [0],

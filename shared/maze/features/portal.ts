@@ -19,7 +19,6 @@ export function portalsBetween(a: Tile, b: Tile): [Tile, Portal][] {
 }
 
 export const PORTAL: FeatureRules<Portal> = {
-  kind: 'portal',
   landing: ({ to }) => to,
 
   draftFault: ({ to }, tile, { maze, placed }) =>
