@@ -1,11 +1,11 @@
 import { inTwos, isNonEmpty } from '../../base/lists.js';
 import { checkPlacement } from '../check-features.js';
 import { type Feature, FEATURE_KINDS, FEATURES, featuresOfKind, kindsIn } from '../features.js';
-import { pointOf, type Tile, tileAt } from '../grid.js';
-import { type Layout, MazeError, openTileAt, within } from '../maze.js';
-import type { Reading } from './meaning/interpret.js';
+import { pointText, type Tile, tileAt } from '../grid.js';
+import { type Layout, MARK_LISTS, MazeError, openTileAt, within } from '../maze.js';
 import { MAX_LINE_LENGTH } from './limits.js';
 import { countLineEnds, linesOf } from './lines.js';
+import type { Reading } from './meaning/interpret.js';
 import type { Line } from './symbols.js';
 
 // Features are listed under the grid, and not drawn in it. Other people's files use every likely symbol for something else.
@@ -16,20 +16,19 @@ const HEADING_LINE = /^[^\w\r\n]{0,200}mazerush\W{1,9}features\b.*$/im;
 const NO_EXIT = 'exits none';
 const NO_EXIT_LINE = /^\W{0,200}exits\W{1,9}none\b/i;
 
-/** A lair's place in its list decides its chaser, and a key's its colour. Art alone gives them in reading order. */
-const ORDERED = ['exits', 'keys', 'lairs'] as const;
-const byTile = (a: Tile, b: Tile): number => a - b;
+/** Art alone gives marks in this order. */
+const inReadingOrder = (tiles: readonly Tile[]): string => tiles.toSorted((a, b) => a - b).join();
 
 /** The lines that go under a maze's art, if any. Features are not drawn in it, since other people's files use every likely symbol. */
 export function listFeatures(layout: Layout): string[] {
   const { maze, features } = layout;
-  const at = (tile: Tile): string => pointOf(maze, tile).join();
+  const at = (tile: Tile): string => pointText(maze, tile);
   const placed = kindsIn(features).flatMap((kind) =>
     FEATURES[kind].toLines(featuresOfKind(features, kind), at).map((line) => `${kind} ${line}`),
   );
-  const orders = ORDERED.filter(
-    (marks) => layout[marks].join() !== layout[marks].toSorted(byTile).join(),
-  ).map((marks) => `${marks} in order ${layout[marks].map(at).join(' ')}`);
+  const orders = MARK_LISTS.filter((marks) => layout[marks].join() !== inReadingOrder(layout[marks])).map(
+    (marks) => `${marks} in order ${layout[marks].map(at).join(' ')}`,
+  );
   const lines = [...placed, ...orders, ...(layout.exits.length > 0 ? [] : [NO_EXIT])];
   return lines.length === 0 ? [] : ['', HEADING, ...lines];
 }
@@ -50,21 +49,21 @@ function withLine<T extends Layout>(layout: T, features: Map<Tile, Feature>, lin
   if (words.length + numbers.length === 0) return layout;
   const points = inTwos(numbers);
 
-  const marks = ORDERED.find((each) => each === words[0]);
+  const marks = MARK_LISTS.find((each) => each === words[0]);
   if (marks) {
     const order = points.map(([row, col]) => tileAt(layout.maze, row, col));
-    const isWhole = order.toSorted(byTile).join() === layout[marks].toSorted(byTile).join();
+    const isWhole = inReadingOrder(order) === inReadingOrder(layout[marks]);
     if (!isWhole || numbers.length % 2 === 1) throw new MazeError('order-differs');
     return { ...layout, [marks]: order };
   }
 
   const kind = FEATURE_KINDS.find((each) => each === words[0]);
-  if (!kind) throw new MazeError('feature-unknown', { kinds: [...FEATURE_KINDS, ...ORDERED].join(', ') });
+  if (!kind) throw new MazeError('feature-unknown', { kinds: [...FEATURE_KINDS, ...MARK_LISTS].join(', ') });
   const tiles = points.map((point) => openTileAt(layout.maze, point, kind));
   const found = numbers.length % 2 === 0 && isNonEmpty(tiles) && FEATURES[kind].fromLine(tiles, words);
   if (!found) throw new MazeError('feature-form', { example: `${kind} ${FEATURES[kind].example}` });
   for (const [tile, feature] of found) {
-    if (features.has(tile)) throw new MazeError('feature-twice', { at: pointOf(layout.maze, tile).join() });
+    if (features.has(tile)) throw new MazeError('feature-twice', { at: pointText(layout.maze, tile) });
     features.set(tile, feature);
   }
   return layout;

@@ -35,10 +35,8 @@ function splitQuoted(text: string): SymbolGrid | null {
   const quoted = quotedRows(text);
   if (!quoted) return null;
   const grid = splitLines(quoted.rows);
-  return {
-    ...grid,
-    beside: [...quoted.beside, ...(grid.beside ?? [])].toSorted((a, b) => a.number - b.number),
-  };
+  const beside = [...quoted.beside, ...(grid.beside ?? [])];
+  return { ...grid, beside: beside.toSorted((a, b) => a.number - b.number) };
 }
 
 /** Splits text in any of the forms in docs/mazes.md into a grid of symbols. */

@@ -36,19 +36,13 @@ export class Doubt extends MazeError {
   }
 }
 
-export function eitherIs(
-  meaning: 'wall' | 'start' | 'exit',
-  meanings: Meanings,
-  a: string,
-  b: string,
-): Doubt {
-  const guess = new Map([...meanings].filter(([symbol]) => symbol !== a && symbol !== b));
-  return new Doubt(
-    guess,
-    `either-is-${meaning}`,
-    { first: quote(a), second: quote(b) },
-    { [meaning]: [a, b] },
-  );
+export function without(meanings: Meanings, ...symbols: string[]): Meanings {
+  return new Map([...meanings].filter(([symbol]) => !symbols.includes(symbol)));
+}
+
+export function eitherIs(what: 'wall' | 'start' | 'exit', meanings: Meanings, a: string, b: string): Doubt {
+  const values = { first: quote(a), second: quote(b) };
+  return new Doubt(without(meanings, a, b), `either-is-${what}`, values, { [what]: [a, b] });
 }
 
 function inShell(symbol: string): string {

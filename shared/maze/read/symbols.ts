@@ -111,13 +111,8 @@ export class GridBuilder {
     const cols = commonest(rows.map(({ cells }) => cells.length));
     if (cols === 0) throw new MazeError('no-rows');
     for (const [row, { cells, line }] of rows.entries()) {
-      const count = cells.length;
-      if (count !== cols)
-        throw new MazeError(count < cols ? 'row-short' : 'row-long', {
-          row: nameRow(row, line),
-          count,
-          cols,
-        });
+      const values = { row: nameRow(row, line), count: cells.length, cols };
+      if (cells.length !== cols) throw new MazeError(cells.length < cols ? 'row-short' : 'row-long', values);
     }
     const cells = new Uint8Array(rows.length * cols);
     rows.forEach((each, row) => cells.set(each.cells, row * cols));

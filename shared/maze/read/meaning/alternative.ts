@@ -1,11 +1,11 @@
 import { sum } from '../../../base/lists.js';
 import { bfsPath } from '../../bfs.js';
 import type { Fault } from '../../fault.js';
-import { MazeError } from '../../maze.js';
-import { assemble, type Assembly, type Ends } from './assemble.js';
+import { MazeError, resultOrError } from '../../maze.js';
 import { borderOf } from '../census.js';
-import { Doubt, eitherIs, type Meanings } from '../legend.js';
+import { Doubt, eitherIs, type Meanings, without } from '../legend.js';
 import { quote, type SymbolGrid } from '../symbols.js';
+import { assemble, type Assembly, type Ends } from './assemble.js';
 
 /** In a smaller grid, walls join the corners too often by chance. */
 const TELLING = { side: 3, tiles: 15 };
@@ -16,13 +16,9 @@ type Outcome = Assembly & { readonly isSolved: boolean };
 
 /** Null if these meanings make no maze, as when they put a given end on a wall. */
 function outcomeOf(grid: SymbolGrid, meanings: Meanings, ends: Ends): Outcome | null {
-  try {
-    const read = assemble(grid, meanings, ends);
-    return { ...read, isSolved: bfsPath(read.maze, read.start, read.exits) !== null };
-  } catch (error) {
-    if (error instanceof MazeError) return null;
-    throw error;
-  }
+  const read = resultOrError(() => assemble(grid, meanings, ends));
+  if (read instanceof MazeError) return null;
+  return { ...read, isSolved: bfsPath(read.maze, read.start, read.exits) !== null };
 }
 
 /** Whether what is usually wall runs from end to end, as a floor would. */
@@ -54,6 +50,5 @@ export function weighAlternative(
   if (usual?.isSolved) return [];
   const values = { symbol: quote(wall) };
   if (floor !== undefined || !other.isSolved) return [{ code: 'may-be-floor', values }];
-  const guess = new Map([...meanings].filter(([symbol]) => symbol !== wall));
-  throw new Doubt(guess, 'wall-or-trail', values, { wall: [wall], open: [wall] });
+  throw new Doubt(without(meanings, wall), 'wall-or-trail', values, { wall: [wall], open: [wall] });
 }

@@ -70,11 +70,7 @@ export function assemble(grid: SymbolGrid, meanings: Meanings, ends: Ends): Asse
     ...(starts.length === 0 && { start: faultAt('start-assumed', maze, start) }),
     ...(exits.length === 0 && { exit: faultAt('exit-assumed', maze, exit) }),
   };
-  const marks = {
-    start,
-    exits: exits.length > 0 ? exits : [exit],
-    keys: marked('key'),
-    lairs: marked('lair'),
-  };
-  return { maze, ...marks, features: NO_FEATURES, assumed, overruled };
+  if (exits.length === 0) exits.push(exit);
+  const [keys, lairs] = [marked('key'), marked('lair')];
+  return { maze, start, exits, keys, lairs, features: NO_FEATURES, assumed, overruled };
 }

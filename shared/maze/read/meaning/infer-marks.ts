@@ -77,17 +77,29 @@ function sortOut(
   return { marks, rare: free.filter((each) => !marks.includes(each) && isRare(each)) };
 }
 
+function placeOf(grid: SymbolGrid, { symbol, firstTile }: Spread): Fault['values'] {
+  return { symbol: quote(symbol), cell: nameTile(grid, firstTile) };
+}
+
+/** A symbol that could be wall, open, or one of these ends. */
+export function oddSymbol(grid: SymbolGrid, odd: Spread, meanings: Meanings, ends: readonly End[]): Doubt {
+  const choices = Object.fromEntries([...ends, 'wall', 'open'].map((meaning) => [meaning, [odd.symbol]]));
+  return new Doubt(
+    meanings,
+    ends.length > 0 ? 'odd-symbol-or-end' : 'odd-symbol',
+    placeOf(grid, odd),
+    choices,
+  );
+}
+
 /** Gives a meaning to the marks, and to every other rare symbol. Returns notes on its guesses. */
 export function inferMarks(grid: SymbolGrid, census: readonly Spread[], meanings: Meanings): Fault[] {
   const { marks, rare } = sortOut(grid, census, meanings);
   const notes: Fault[] = [];
-  const placeOf = ({ symbol, firstTile }: Spread): Fault['values'] => ({
-    symbol: quote(symbol),
-    cell: nameTile(grid, firstTile),
-  });
   const guess = (each: Spread, meaning: End | 'wall' | 'open'): void => {
     meanings.set(each.symbol, meaning);
-    if (meaning !== usualMark(each.symbol)) notes.push({ code: `read-as-${meaning}`, values: placeOf(each) });
+    if (meaning !== usualMark(each.symbol))
+      notes.push({ code: `read-as-${meaning}`, values: placeOf(grid, each) });
   };
   const isFree = ({ symbol }: Spread): boolean => !meanings.has(symbol);
   const missing = (): End[] => ENDS.filter((end) => ![...meanings.values()].includes(end));
@@ -96,13 +108,9 @@ export function inferMarks(grid: SymbolGrid, census: readonly Spread[], meanings
   const ends = marks.filter(({ symbol }) => endnessOf(symbol) !== 0);
   // B with another letter may be "begin". E with G is no such pair, since either may be the exit.
   const arePaired = ends.length < 2 || ends.some(({ symbol }) => /^b$/i.test(symbol));
-  if (
-    missing().length === 2 &&
-    arePaired &&
-    ends.every((each) => isLone(each) && usualMark(each.symbol) === 'exit')
-  ) {
+  const areLoneExits = ends.every((each) => isLone(each) && usualMark(each.symbol) === 'exit');
+  if (missing().length === 2 && arePaired && areLoneExits)
     for (const [each, end] of pairOf([...ends, ...rare])) guess(each, end);
-  }
   for (const { symbol } of marks.filter(isFree)) {
     const meaning = usualMark(symbol);
     if (meaning && !given.has(meaning)) meanings.set(symbol, meaning);
@@ -121,17 +129,7 @@ export function inferMarks(grid: SymbolGrid, census: readonly Spread[], meanings
     // An X among other walls may be an end that is missing.
     const isOdd = leaning === 'wall' && !isCaseSlip && !(isDrawn && isLine(symbol));
     const mayBeEnd = isOdd && missing().length > 0;
-    if (!leaning || mayBeEnd) {
-      const choices = Object.fromEntries(
-        [...missing(), 'wall', 'open'].map((meaning) => [meaning, [symbol]]),
-      );
-      throw new Doubt(
-        meanings,
-        missing().length > 0 ? 'odd-symbol-or-end' : 'odd-symbol',
-        placeOf(each),
-        choices,
-      );
-    }
+    if (!leaning || mayBeEnd) throw oddSymbol(grid, each, meanings, missing());
     guess(each, leaning);
   }
   return notes;

@@ -1,8 +1,9 @@
 import { sum } from '../../../base/lists.js';
 import { encloserOf, floorPieces, type Spread, wholeness } from '../census.js';
 import { isLine, leaningOf, solidityOf } from '../conventions.js';
-import { Doubt, eitherIs, type Meanings } from '../legend.js';
-import { nameTile, quote, type SymbolGrid } from '../symbols.js';
+import { eitherIs, type Meanings } from '../legend.js';
+import type { SymbolGrid } from '../symbols.js';
+import { oddSymbol } from './infer-marks.js';
 
 /** Two symbols that differ this much in solidity, as `#` and `-` do, mean what they look like. */
 const PLAIN_CONTRAST = 4;
@@ -93,11 +94,7 @@ export function inferTerrain(
     if (leaning) meanings.set(symbol, leaning);
   }
   const unknown = free.find(({ symbol }) => !meanings.has(symbol));
-  if (unknown) {
-    const { symbol, firstTile } = unknown;
-    const values = { symbol: quote(symbol), cell: nameTile(grid, firstTile) };
-    throw new Doubt(meanings, 'odd-symbol', values, { wall: [symbol], open: [symbol] });
-  }
+  if (unknown) throw oddSymbol(grid, unknown, meanings, []);
   // A second kind of wall may be a trail that someone drew along the way through.
   const trail = free.findLast(({ symbol }) => meanings.get(symbol) === 'wall');
   return trail && walls.length > 0 && trail !== walls[0] ? new Map(meanings).set(trail.symbol, 'open') : null;

@@ -1,8 +1,8 @@
 import { isNonEmpty, minBy, sum } from '../../../base/lists.js';
 import type { Fault } from '../../fault.js';
-import { OPEN, pointOf, WALL } from '../../grid.js';
+import { OPEN, pointText, WALL } from '../../grid.js';
 import { MazeError } from '../../maze.js';
-import { floorPieces, borderOf } from '../census.js';
+import { borderOf, floorPieces } from '../census.js';
 import { type GivenLegend, meaningsIn } from '../legend.js';
 import { GridBuilder, type SymbolGrid } from '../symbols.js';
 import { type Ink, inkOf, lengthOf } from './ink.js';
@@ -66,10 +66,8 @@ function gridOf({ width, levels }: Tones, tracing: Tracing): PictureGrid {
 
   const notes: Fault[] = ink.hasMore ? [{ code: 'picture-skipped' }] : [];
   if (isNonEmpty(unclear)) {
-    notes.push({
-      code: 'picture-unclear',
-      values: { count: unclear.length, at: pointOf(tracing, unclear[0]).join() },
-    });
+    const values = { count: unclear.length, at: pointText(tracing, unclear[0]) };
+    notes.push({ code: 'picture-unclear', values });
   }
   return { ...builder.finish(), known: { wall: [wall], open: [floor] }, lattice, notes };
 }

@@ -26,40 +26,39 @@ const LEAST_PIECE = 0.3;
 
 export const lengthOf = ({ left, top, right, bottom }: Box): number => right - left + bottom - top;
 
-function boxRound(pixels: Int32Array, width: number): Box {
-  const box = { left: width, top: Infinity, right: 0, bottom: 0 };
-  for (const pixel of pixels) {
-    const x = pixel % width;
-    const y = (pixel - x) / width;
-    box.left = Math.min(box.left, x);
-    box.top = Math.min(box.top, y);
-    box.right = Math.max(box.right, x + 1);
-    box.bottom = Math.max(box.bottom, y + 1);
-  }
-  return box;
-}
+const emptyBox = (): Box => ({ left: Infinity, top: Infinity, right: 0, bottom: 0 });
 
-function grow(box: Box, { left, top, right, bottom }: Box): void {
+function grow(box: Box, { left, top, right, bottom }: Box): Box {
   box.left = Math.min(box.left, left);
   box.top = Math.min(box.top, top);
   box.right = Math.max(box.right, right);
   box.bottom = Math.max(box.bottom, bottom);
+  return box;
+}
+
+function boxRound(pixels: Int32Array, width: number): Box {
+  const box = emptyBox();
+  for (const pixel of pixels) {
+    const left = pixel % width;
+    const top = (pixel - left) / width;
+    grow(box, { left, top, right: left + 1, bottom: top + 1 });
+  }
+  return box;
 }
 
 export function inkOf({ width, levels, isBlurred }: Tones, shade: Shade): Ink {
   const mask = levels.map((level) =>
     Number(level <= LIGHTEST && (shade === 'light' ? level : LIGHTEST - level) >= INKED),
   );
-  const emptyBox = (): Box => ({ left: Infinity, top: Infinity, right: 0, bottom: 0 });
-  const [all, box] = [emptyBox(), emptyBox()];
-  let [pieces, longest]: [Box[], number] = [[], 0];
+  const all = emptyBox();
+  const pieces: Box[] = [];
+  let longest = 0;
   forEachPiece(mask.slice(), width, (pixels) => {
     const piece = boxRound(pixels, width);
     grow(all, piece);
     longest = Math.max(longest, lengthOf(piece));
     if (lengthOf(piece) >= LEAST_PIECE * longest) pieces.push(piece);
   });
-  pieces = pieces.filter((piece) => lengthOf(piece) >= LEAST_PIECE * longest);
-  for (const piece of pieces) grow(box, piece);
+  const box = pieces.filter((piece) => lengthOf(piece) >= LEAST_PIECE * longest).reduce(grow, emptyBox());
   return { shade, width, isBlurred, mask, box, hasMore: lengthOf(all) > lengthOf(box) + 4 };
 }

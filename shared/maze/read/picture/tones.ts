@@ -1,4 +1,5 @@
 import { isNonEmpty, minBy, range } from '../../../base/lists.js';
+import { clamp } from '../../../base/numbers.js';
 import { MazeError } from '../../maze.js';
 
 /** Four bytes a pixel: red, green, blue and alpha. */
@@ -91,7 +92,7 @@ export function tonesOf(pixels: Pixels): Tones {
     const offGreen = green - along * toGreen;
     const offBlue = blue - along * toBlue;
     if (offRed ** 2 + offGreen ** 2 + offBlue ** 2 < OFF_COLOUR ** 2) {
-      levels[pixel] = Math.round(Math.max(0, Math.min(1, along)) * LIGHTEST);
+      levels[pixel] = Math.round(clamp(along, 0, 1) * LIGHTEST);
     } else {
       const most = Math.max(offRed, offGreen, offBlue);
       levels[pixel] = LIGHTEST + (most === offRed ? 1 : most === offGreen ? 2 : 3);

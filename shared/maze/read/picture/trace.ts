@@ -1,4 +1,5 @@
 import { range, sum } from '../../../base/lists.js';
+import { clamp } from '../../../base/numbers.js';
 import { type Grid, OPEN, WALL } from '../../grid.js';
 import { checkSize } from '../../maze.js';
 import { borderOf } from '../census.js';
@@ -46,9 +47,7 @@ function sample(ink: Ink, lattice: Lattice): Tracing {
   checkSize(rows, cols);
   // An outer tile may be cut off by the picture's edge.
   const isInk = (x: number, y: number): boolean =>
-    mask[
-      Math.max(box.top, Math.min(y, box.bottom - 1)) * width + Math.max(box.left, Math.min(x, box.right - 1))
-    ] === 1;
+    mask[clamp(y, box.top, box.bottom - 1) * width + clamp(x, box.left, box.right - 1)] === 1;
   // A hairline may lie a pixel to either side of its place.
   const isHairline = lattice.thickness < HAIRLINE;
   const withSlack = (spans: readonly Span[]): { span: Span; slack: number }[] => {
@@ -74,24 +73,16 @@ function sample(ink: Ink, lattice: Lattice): Tracing {
 
 /** A margin in the colour of the walls makes the outer wall several tiles deep on every side. This keeps one. */
 function withoutMargin({ rows, cols, tiles, lattice }: Tracing): Lattice | null {
-  const depthsOf = (
-    count: number,
-    length: number,
-    tileAt: (line: number, at: number) => number,
-  ): number[] => {
-    const isBroken = (line: number): boolean =>
-      range(length).filter((at) => tiles[tileAt(line, at)] === OPEN).length >
-      Math.max(1, Math.min(2, length / 8));
+  const depthsOf = (count: number, length: number, lineStep: number, step: number): [number, number] => {
+    const gapsIn = (line: number): number =>
+      range(length).filter((at) => tiles[line * lineStep + at * step] === OPEN).length;
+    const isBroken = (line: number): boolean => gapsIn(line) > clamp(length / 8, 1, 2);
     return [range(count).findIndex(isBroken), count - 1 - range(count).findLastIndex(isBroken)];
   };
-  const [top = 0, bottom = 0] = depthsOf(rows, cols, (row, col) => row * cols + col);
-  const [left = 0, right = 0] = depthsOf(cols, rows, (col, row) => row * cols + col);
-  const depths = [top, bottom, left, right];
-  if (
-    Math.min(...depths) < (lattice.thickness === 1 && Math.max(...depths) < 3 ? 2 : 1) ||
-    Math.max(...depths) < 2
-  )
-    return null;
+  const [top, bottom] = depthsOf(rows, cols, cols, 1);
+  const [left, right] = depthsOf(cols, rows, 1, cols);
+  const [least, most] = [Math.min(top, bottom, left, right), Math.max(top, bottom, left, right)];
+  if (most < 2 || least < (lattice.thickness === 1 && most < 3 ? 2 : 1)) return null;
   return {
     ...lattice,
     across: lattice.across.slice(left - 1, cols + 1 - right),

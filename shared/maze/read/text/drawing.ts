@@ -64,14 +64,8 @@ function fromUnderscores(lines: readonly Line[]): Line[] | null {
   checkSize(rows.length * 2 + 1, tilesAcross(uprights));
   const under = ({ text, number }: Line): Line => {
     const pieceAt = (at: number): string => (at % pitch === 0 ? '+' : text[left + at] === '_' ? '-' : BLANK);
-    return {
-      text:
-        BLANK.repeat(left) +
-        range(right - left + 1)
-          .map(pieceAt)
-          .join(''),
-      number,
-    };
+    const pieces = range(right - left + 1).map(pieceAt);
+    return { text: BLANK.repeat(left) + pieces.join(''), number };
   };
   const inside = ({ text, number }: Line): Line => ({ text: text.replace(/[_.]/g, BLANK), number });
   const drawn = [under(top), ...rows.flatMap((line) => [inside(line), under(line)])];
@@ -94,11 +88,8 @@ function withPosts(lines: readonly Line[]): Line[] | null {
     text: Array.from(text.padEnd(right + 1), (each, col) => (isPost(col) ? '+' : each)).join(''),
     number,
   });
-  return [
-    ...lines.slice(0, first),
-    ...rows.map((line, at) => (at % 2 ? line : posted(line))),
-    ...lines.slice(end),
-  ];
+  const drawn = rows.map((line, at) => (at % 2 ? line : posted(line)));
+  return [...lines.slice(0, first), ...drawn, ...lines.slice(end)];
 }
 
 /** The one symbol in the characters of a post, a wall or a cell, and whether it is wall. Null if they make no sense there. */
