@@ -12,7 +12,7 @@ export function wholeOf({ rows, cols }: Grid): Area {
 }
 
 /** Only a wall that touches the floor is drawn. The rest are the outside of a maze that is not square. */
-export function isShownWall(grid: Grid, row: number, col: number): boolean {
+function isShownWall(grid: Grid, row: number, col: number): boolean {
   if (grid.tiles[tileAt(grid, row, col)] !== WALL) return false;
   for (let down = -1; down <= 1; down++) {
     for (let across = -1; across <= 1; across++)

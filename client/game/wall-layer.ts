@@ -69,7 +69,7 @@ export class WallLayer {
     const scroll = { x: shot.scroll.x / zoom, y: shot.scroll.y / zoom };
     const view = { width: screen.width / zoom, height: screen.height / zoom };
     this.isShown = true;
-    for (const place of this.missingNear(scroll, view, 0)) this.add(...place);
+    this.addMissing(scroll, view, 0, Infinity);
     for (const chunk of this.chunks.values()) {
       const { image, area } = chunk;
       const gapPx = this.gapPx(area, scroll, view);
@@ -81,19 +81,13 @@ export class WallLayer {
     // One more a frame keeps ahead of a racer, and spreads out the cost.
     const [oldest] = this.stale;
     if (oldest) return this.bake(oldest);
-    const [coming] = this.missingNear(scroll, view, MARGIN_PX);
-    if (coming) this.add(...coming);
-    if (this.keepsAll && !this.isComplete) {
-      const far = this.missingNear(scroll, view, Infinity).slice(0, 2);
-      for (const place of far) this.add(...place);
-      this.isComplete = far.length === 0;
-    }
+    this.addMissing(scroll, view, MARGIN_PX, 1);
+    if (this.keepsAll && !this.isComplete) this.isComplete = this.addMissing(scroll, view, Infinity, 2) === 0;
   }
 
   /** One chunk of a view that is about to be shown. */
   bakeAhead({ scroll }: Shot, view: Size): void {
-    const [coming] = this.missingNear(scroll, view, 0);
-    if (coming) this.add(...coming);
+    this.addMissing(scroll, view, 0, 1);
   }
 
   hide(): void {
@@ -120,30 +114,24 @@ export class WallLayer {
     this.stale.delete(chunk);
   }
 
-  private missingNear(
-    { x, y }: Spot,
-    { width, height }: Size,
-    marginPx: number,
-  ): [row: number, col: number][] {
+  /** Bakes up to `most` of the chunks that are missing near a view, and says how many it baked. */
+  private addMissing({ x, y }: Spot, { width, height }: Size, marginPx: number, most: number): number {
     const chunkPx = this.side * this.tilePx;
     const first = (fromPx: number): number => Math.max(0, Math.floor((fromPx - marginPx) / chunkPx));
     const end = (toPx: number, tiles: number): number =>
       Math.min(toPx + marginPx, tiles * this.tilePx) / chunkPx;
     const [endRow, endCol] = [end(y + height, this.grid.rows), end(x + width, this.grid.cols)];
-    const missing: [number, number][] = [];
+    const before = this.chunks.size;
     for (let row = first(y); row < endRow; row++)
-      for (let col = first(x); col < endCol; col++)
-        if (!this.chunks.has(keyOf(row, col))) missing.push([row, col]);
-    return missing;
+      for (let col = first(x); col < endCol && this.chunks.size < before + most; col++)
+        if (!this.chunks.has(keyOf(row, col))) this.add(row, col);
+    return this.chunks.size - before;
   }
 
   private newPlate(): Plate {
     const sidePx = this.side * this.tilePx;
-    const texture = this.scene.textures.createCanvas(
-      `walls ${this.tilePx} ${this.chunks.size}`,
-      sidePx,
-      sidePx,
-    )!;
+    const name = `walls ${this.tilePx} ${this.chunks.size}`;
+    const texture = this.scene.textures.createCanvas(name, sidePx, sidePx)!;
     return { texture, image: addImage(this.scene, texture).setOrigin(0) };
   }
 

@@ -1,7 +1,7 @@
 import { computed, type Signal, signal } from '@preact/signals';
 import { EVERY_KEY } from '../../../shared/maze/features.js';
 import { openTiles, type Tile, UNREACHED } from '../../../shared/maze/grid.js';
-import { type Layout, MazeError } from '../../../shared/maze/maze.js';
+import { type Layout, MazeError, resultOrError } from '../../../shared/maze/maze.js';
 import type { Reading } from '../../../shared/maze/read/index.js';
 import type { Meaning } from '../../../shared/maze/read/symbols.js';
 import { decodeLayout, encodeLayout, linksIn } from '../../../shared/protocol/maze-link.js';
@@ -20,21 +20,6 @@ import { drawnTiles, laidOver, type Overlay } from './overlay.js';
 import { type Source, sourceOf, withMeaning } from './source.js';
 
 const UNDO_STEPS = 200;
-
-function resultOrError<T>(work: () => T): T | MazeError {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof MazeError) return error;
-    throw error;
-  }
-}
-
-/** The result, or the `MazeError` in the player's words. */
-export function attempt<T>(work: () => T): T | string {
-  const result = resultOrError(work);
-  return result instanceof MazeError ? faultText(result.fault) : result;
-}
 
 /** One maze among the kept drafts, through all of its changes. */
 interface Entry {
@@ -70,16 +55,17 @@ export class Draft {
   /** Whether `source` is a new file that has not made a maze yet. */
   private isSourceNew = false;
 
-  private readonly candidate = computed(() => attempt(() => unprovenLevel(this.layout.value)));
+  private readonly candidate = computed(() => resultOrError(() => unprovenLevel(this.layout.value)));
   /** Null until its marks and features are fit to be proved. */
-  readonly level = computed(() => (typeof this.candidate.value === 'string' ? null : this.candidate.value));
+  readonly level = computed(() => (this.candidate.value instanceof MazeError ? null : this.candidate.value));
   private readonly proof = computed(() => this.level.value && proofOf(this.level.value));
 
   /** The level, or why this cannot be raced. */
   readonly verdict = computed((): Level | string => {
-    const [level, proof] = [this.level.value, this.proof.value];
-    const fault = level && proof && faultIn(level, proof);
-    return fault ? faultText(fault) : this.candidate.value;
+    const level = this.candidate.value;
+    if (level instanceof MazeError) return faultText(level.fault);
+    const fault = this.proof.value && faultIn(level, this.proof.value);
+    return fault ? faultText(fault) : level;
   });
   readonly route = computed(() =>
     this.level.value && this.proof.value?.finishing.length ? bestRoute(this.level.value) : [],
@@ -121,11 +107,8 @@ export class Draft {
   }
 
   startAfresh(layout: Layout): void {
-    this.advance({
-      layout,
-      source: null,
-      entry: this.entry.isUntouched ? this.entry : { isUntouched: true },
-    });
+    const entry = this.entry.isUntouched ? this.entry : { isUntouched: true };
+    this.advance({ layout, source: null, entry });
   }
 
   undo(): void {

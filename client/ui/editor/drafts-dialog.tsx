@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Layout } from '../../../shared/maze/maze.js';
+import { type Layout, MazeError, resultOrError } from '../../../shared/maze/maze.js';
 import { decodeLayout } from '../../../shared/protocol/maze-link.js';
 import { onSingleClick } from '../../input/double-click.js';
 import { t } from '../../languages/translate.js';
@@ -9,7 +9,6 @@ import { forgetDraft, keepDraft, keptDrafts } from '../../state/drafts.js';
 import { Dialog } from '../parts/dialog.js';
 import { MazeFigure } from '../parts/maze-figure.js';
 import type { EditorDialogProps } from './dialogs.js';
-import { attempt } from './draft.js';
 import { showInAddress } from './use-draft.js';
 
 /** Drawing hundreds of large mazes at once would freeze the page. */
@@ -47,8 +46,8 @@ export function DraftsDialog({ draft, onClose }: EditorDialogProps): VNode {
   const kept = useMemo(() => {
     draft.keep();
     return keptDrafts().flatMap((link) => {
-      const layout = attempt(() => decodeLayout(link));
-      return typeof layout === 'string' ? [] : { link, layout };
+      const layout = resultOrError(() => decodeLayout(link));
+      return layout instanceof MazeError ? [] : { link, layout };
     });
   }, [draft]);
   const shown = useSignal(SHOWN_AT_ONCE);

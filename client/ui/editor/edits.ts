@@ -7,9 +7,9 @@ import {
   isFeatureKind,
   NO_FEATURES,
 } from '../../../shared/maze/features.js';
-import { colOf, type Grid, isOpen, OPEN, rowOf, type Tile, tileAt, WALL } from '../../../shared/maze/grid.js';
+import { type Grid, isOpen, OPEN, pointOf, type Tile, tileAt, WALL } from '../../../shared/maze/grid.js';
 import { MAX_KEYS } from '../../../shared/maze/keys.js';
-import { checkMaze, type Layout } from '../../../shared/maze/maze.js';
+import { checkMaze, type Layout, marksOf } from '../../../shared/maze/maze.js';
 import { MAX_EXITS } from '../../../shared/race/level.js';
 import { MAX_CHASERS } from '../../../shared/race/rules.js';
 import { FEATURE_LOOKS } from '../../features/index.js';
@@ -58,7 +58,7 @@ export function limitHit(layout: Layout, tool: Tool, tile: Tile): Fault | null {
 function withFeature(layout: Layout, kind: FeatureKind, tiles: readonly Tile[], last: Tile): Layout {
   const { tool } = FEATURE_LOOKS[kind];
   if ('brush' in tool) {
-    const marks = [...layout.exits, ...layout.keys, ...layout.lairs];
+    const marks = marksOf(layout);
     const free = tiles.filter((tile) => isOpen(layout.maze, tile) && !marks.includes(tile));
     const laid = free.map((tile): [Tile, Feature] => [tile, tool.brush]);
     return { ...layout, features: featuresWith(featuresWithout(layout.features, free), laid) };
@@ -83,15 +83,12 @@ export function applyTool(layout: Layout, tool: Tool, touched: readonly Tile[]):
 
 /** The tiles between two, joined side to side, so that a quick stroke leaves no gaps. */
 export function tilesBetween(grid: Grid, from: Tile, to: Tile): Tile[] {
-  const [down, across] = [rowOf(grid, to) - rowOf(grid, from), colOf(grid, to) - colOf(grid, from)];
+  const [[row, col], [lastRow, lastCol]] = [pointOf(grid, from), pointOf(grid, to)];
+  const [down, across] = [lastRow - row, lastCol - col];
   const steps = Math.abs(down) + Math.abs(across);
   return range(steps + 1).map((step) => {
     const rows = Math.round((Math.abs(down) * step) / (steps || 1));
-    return tileAt(
-      grid,
-      rowOf(grid, from) + rows * Math.sign(down),
-      colOf(grid, from) + (step - rows) * Math.sign(across),
-    );
+    return tileAt(grid, row + rows * Math.sign(down), col + (step - rows) * Math.sign(across));
   });
 }
 

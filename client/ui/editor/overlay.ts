@@ -1,9 +1,7 @@
 import { keyOf } from '../../../shared/maze/features.js';
 import { isOpen, OPEN, type Tile, WALL } from '../../../shared/maze/grid.js';
-import { checkMaze, type Layout } from '../../../shared/maze/maze.js';
+import { checkMaze, type Layout, MARK_LISTS } from '../../../shared/maze/maze.js';
 import type { Reading } from '../../../shared/maze/read/index.js';
-
-const MARKS = ['exits', 'keys', 'lairs'] as const;
 
 /** Tells the player's drawing apart from the file that it was drawn over. */
 export interface Overlay {
@@ -16,7 +14,7 @@ export interface Overlay {
 export function drawnTiles({ reading, drawn }: Overlay, layout: Layout): Set<Tile> {
   const differs = (tile: Tile): boolean =>
     layout.maze.tiles[tile] !== reading.maze.tiles[tile] ||
-    MARKS.some((marks) => layout[marks].includes(tile) !== reading[marks].includes(tile));
+    MARK_LISTS.some((marks) => layout[marks].includes(tile) !== reading[marks].includes(tile));
   const moved = layout.start === reading.start ? [] : [layout.start];
   // A legend does not affect features, so they all stay, with the keys that they need.
   const featured = [...layout.features].flatMap(([tile, feature]) => [tile, keyOf(feature) ?? tile]);
@@ -30,7 +28,7 @@ export function laidOver({ reading, drawn }: Overlay, layout: Layout, isStartCho
   const from = (tile: Tile): Layout => (drawn.has(tile) || (keepsStart && tile === start) ? layout : reading);
   const tiles = reading.maze.tiles.map((_, tile) => (isOpen(from(tile).maze, tile) ? OPEN : WALL));
   // The order of keys and lairs decides their colours and chasers, so those that stay keep it.
-  const merged = (marks: (typeof MARKS)[number]): Tile[] =>
+  const merged = (marks: (typeof MARK_LISTS)[number]): Tile[] =>
     [...new Set([...layout[marks], ...reading[marks]])].filter((tile) => from(tile)[marks].includes(tile));
   return {
     maze: checkMaze({ ...reading.maze, tiles }),

@@ -1,16 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { TargetedPointerEvent, VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import {
-  colOf,
-  type Grid,
-  neighbour,
-  NO_TILE,
-  rowOf,
-  type Tile,
-  tileAt,
-  WALL,
-} from '../../../shared/maze/grid.js';
+import { neighbour, NO_TILE, type Tile, tileAt, tilesWith, WALL } from '../../../shared/maze/grid.js';
 import { featuresOverWalls, featuresUnderWalls } from '../../art/ground.js';
 import { INK } from '../../art/palette.js';
 import { t } from '../../languages/translate.js';
@@ -25,12 +16,7 @@ const FEATURE_SCALE = 0.62;
 /** The route must show on a white picture, and the picture through the walls. */
 const UNDERLAY_OPACITY = 0.6;
 const TRACING_OPACITY = 0.55;
-
-function crossesPath(grid: Grid, tiles: readonly Tile[]): string {
-  return tiles
-    .map((tile) => `M${colOf(grid, tile) - 0.25} ${rowOf(grid, tile) - 0.25}l.5.5m0-.5l-.5.5`)
-    .join('');
-}
+const CROSS = 'm.25.25l.5.5m0-.5l-.5.5';
 
 type SheetPointer = TargetedPointerEvent<SVGSVGElement>;
 
@@ -49,14 +35,8 @@ export function Sheet({ draft, tool, zoom, underlay }: SheetProps): VNode {
   const { maze } = layout;
   const stroke = useRef<{ pointerId: number; tile: Tile } | null>(null);
   const cursor = useSignal<Tile>(0);
-  const walls = useMemo(
-    () =>
-      tilesPath(
-        maze,
-        [...maze.tiles.keys()].filter((tile) => maze.tiles[tile] === WALL),
-      ),
-    [maze],
-  );
+  const walls = useMemo(() => tilesPath(maze, tilesWith(maze.tiles, WALL)), [maze]);
+  const whole = { x: -0.5, y: -0.5, width: maze.cols, height: maze.rows };
   const cursorTile = Math.min(cursor.value, maze.tiles.length - 1);
 
   const tileUnder = ({ clientX, clientY, currentTarget }: SheetPointer): Tile => {
@@ -110,21 +90,13 @@ export function Sheet({ draft, tool, zoom, underlay }: SheetProps): VNode {
         <pattern id="squares" x="-.5" y="-.5" width="1" height="1" patternUnits="userSpaceOnUse">
           <rect width="1" height="1" fill={INK.night} stroke="#232c63" stroke-width=".06" />
         </pattern>
-        <rect x="-.5" y="-.5" width={maze.cols} height={maze.rows} fill="url(#squares)" />
+        <rect {...whole} fill="url(#squares)" />
         {underlay && (
-          <image
-            href={underlay}
-            x="-.5"
-            y="-.5"
-            width={maze.cols}
-            height={maze.rows}
-            opacity={UNDERLAY_OPACITY}
-            preserveAspectRatio="none"
-          />
+          <image {...whole} href={underlay} opacity={UNDERLAY_OPACITY} preserveAspectRatio="none" />
         )}
         <Layers layers={featuresUnderWalls(layout)} />
         <path d={walls} fill={INK.wall} fill-opacity={underlay ? TRACING_OPACITY : 1} />
-        <path d={crossesPath(maze, draft.traps.value)} stroke={INK.danger} stroke-width=".14" />
+        <path d={tilesPath(maze, draft.traps.value, CROSS)} stroke={INK.danger} stroke-width=".14" />
         <path d={tilesPath(maze, draft.cutOff.value)} fill={INK.danger} fill-opacity=".35" />
         <path d={routePath(maze, draft.route.value)} stroke={INK.route} stroke-width=".22" />
         <Layers layers={featuresOverWalls(layout, undefined, FEATURE_SCALE)} />

@@ -1,6 +1,6 @@
 import type { FaultCode } from '../../../shared/maze/fault.js';
 import { MAX_RACE_SIDE } from '../../../shared/maze/grid.js';
-import { MazeError } from '../../../shared/maze/maze.js';
+import { MazeError, resultOrError } from '../../../shared/maze/maze.js';
 import { readGrid, type Reading, splitText } from '../../../shared/maze/read/index.js';
 import { Doubt, legendOf, type Meanings, meaningsOf } from '../../../shared/maze/read/legend.js';
 import { type Lattice, splitPicture } from '../../../shared/maze/read/picture/index.js';
@@ -28,16 +28,12 @@ export function sourceOf(content: string | ImageData, chosen: Meanings = new Map
   if (Math.max(rows, cols) > MAX_RACE_SIDE) {
     throw new MazeError('too-large-to-edit', { rows, cols, most: MAX_RACE_SIDE });
   }
-  try {
-    const outcome = readGrid(grid, { legend });
-    return { content, grid, chosen, meanings: meaningsOf(outcome.legend), outcome };
-  } catch (error) {
-    if (!(error instanceof MazeError)) throw error;
-    const isMendable =
-      error instanceof Doubt || chosen.size > 0 || MENDED_BY_LEGEND.includes(error.fault.code);
-    if (!isMendable) throw error;
-    return { content, grid, chosen, meanings: error instanceof Doubt ? error.guess : chosen, outcome: error };
-  }
+  const outcome = resultOrError(() => readGrid(grid, { legend }));
+  const source = { content, grid, chosen, outcome };
+  if (outcome instanceof Doubt) return { ...source, meanings: outcome.guess };
+  if (!(outcome instanceof MazeError)) return { ...source, meanings: meaningsOf(outcome.legend) };
+  if (chosen.size === 0 && !MENDED_BY_LEGEND.includes(outcome.fault.code)) throw outcome;
+  return { ...source, meanings: chosen };
 }
 
 /** Making the only floor a wall, or the only wall floor, swaps the two. A new start takes over from the old. */

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { range } from '../../../shared/base/lists.js';
+import { tilesWith } from '../../../shared/maze/grid.js';
 import type { SymbolGrid } from '../../../shared/maze/read/symbols.js';
 import { t } from '../../languages/translate.js';
 import { tilesPath } from '../parts/maze-figure.js';
@@ -10,16 +10,12 @@ export const tintOf = (place: number): string => `hsl(${230 + place * 137} 70% $
 /** Stands in for the sheet while a file's symbols make no maze, with each of them in its colour from the legend. */
 export function SymbolSheet({ grid }: { grid: SymbolGrid }): VNode {
   const { rows, cols, symbols, cells } = grid;
-  const tilesOf = (place: number): number[] => range(cells.length).filter((tile) => cells[tile] === place);
+  const pathOf = (place: number): string => tilesPath({ rows, cols, tiles: cells }, tilesWith(cells, place));
   return (
     <div class="sheet card">
       <svg viewBox={`-.5 -.5 ${cols} ${rows}`} role="img" aria-label={t('editor.symbols')}>
         {symbols.map((symbol, place) => (
-          <path
-            key={symbol}
-            d={tilesPath({ rows, cols, tiles: cells }, tilesOf(place))}
-            fill={tintOf(place)}
-          />
+          <path key={symbol} d={pathOf(place)} fill={tintOf(place)} />
         ))}
       </svg>
     </div>

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { colOf, type Grid, rowOf, straightDistance, type Tile } from '../../../shared/maze/grid.js';
-import { worldToSuit } from '../../../shared/maze/worlds.js';
-import type { Level } from '../../../shared/race/state.js';
+import type { Layout } from '../../../shared/maze/maze.js';
+import { type WorldName, worldToSuit } from '../../../shared/maze/worlds.js';
 import { chaserLayers } from '../../art/characters.js';
 import { groundLayers } from '../../art/ground.js';
 import { INK } from '../../art/palette.js';
@@ -12,50 +12,32 @@ import { doorKeyTiles, keyTagLayers } from '../../features/door.js';
 import { figuresOf } from '../../features/index.js';
 import { Layers } from './layers.js';
 
-export type Marked = Pick<Level, 'maze' | 'start' | 'exits' | 'keys' | 'lairs' | 'features'> &
-  Partial<Pick<Level, 'world'>>;
+export type Marked = Omit<Layout, 'maze'> & { readonly maze: Grid; readonly world?: WorldName };
+
+const TAG_PLACE = 'translate(.62 .5) scale(.85)';
 
 /** The line breaks where the route goes through a portal. */
 export function routePath(grid: Grid, route: readonly Tile[]): string {
   const isStep = (from: Tile | undefined, to: Tile): boolean =>
     from !== undefined && straightDistance(grid, from, to) === 1;
-  return route
-    .map(
-      (tile, index) =>
-        `${isStep(route[index - 1], tile) ? 'L' : 'M'}${colOf(grid, tile)} ${rowOf(grid, tile)}`,
-    )
-    .join('');
+  const moveTo = (tile: Tile, index: number): string =>
+    `${isStep(route[index - 1], tile) ? 'L' : 'M'}${colOf(grid, tile)} ${rowOf(grid, tile)}`;
+  return route.map(moveTo).join('');
 }
 
-export function tilesPath(grid: Grid, tiles: Iterable<Tile>): string {
+/** `shape` is drawn from the top left corner of each tile. */
+export function tilesPath(grid: Grid, tiles: Iterable<Tile>, shape = 'h1v1h-1z'): string {
   let path = '';
-  for (const tile of tiles) path += `M${colOf(grid, tile) - 0.5} ${rowOf(grid, tile) - 0.5}h1v1h-1z`;
+  for (const tile of tiles) path += `M${colOf(grid, tile) - 0.5} ${rowOf(grid, tile) - 0.5}${shape}`;
   return path;
 }
 
-/** The features' figures, and the tags on the keys that open doors. */
-function FeatureFigures({ layout, scale }: { layout: Marked; scale: number }): VNode {
-  const at = (tile: Tile): string =>
-    `translate(${colOf(layout.maze, tile)} ${rowOf(layout.maze, tile)}) scale(${scale})`;
-  return (
-    <>
-      {figuresOf(layout).map(({ tile, name, layers }) => (
-        <Layers key={`${name} ${tile}`} layers={layers} transform={at(tile)} />
-      ))}
-      {doorKeyTiles(layout).map((tile, door) => (
-        <Layers
-          key={tile}
-          layers={keyTagLayers(door)}
-          transform={`${at(tile)} translate(.62 .5) scale(.85)`}
-        />
-      ))}
-    </>
-  );
-}
-
+/** The marks, the features' figures, and the tags on the keys that open doors. */
 export function Marks({ layout, scale }: { layout: Marked; scale: number }): VNode {
   const { maze, start, exits, keys, lairs } = layout;
-  const at = (tile: Tile): string => `translate(${colOf(maze, tile)} ${rowOf(maze, tile)}) scale(${scale})`;
+  const at = (tile: Tile, size = scale): string =>
+    `translate(${colOf(maze, tile)} ${rowOf(maze, tile)}) scale(${size})`;
+  const figureAt = (tile: Tile): string => at(tile, Math.min(1, scale * 1.35));
   return (
     <g stroke-width=".22">
       {lairs.map((tile) => (
@@ -74,7 +56,12 @@ export function Marks({ layout, scale }: { layout: Marked; scale: number }): VNo
         </g>
       ))}
       <path transform={at(start)} d={disc(0.7)} fill={INK.night} stroke={INK.light} stroke-width=".4" />
-      <FeatureFigures layout={layout} scale={Math.min(1, scale * 1.35)} />
+      {figuresOf(layout).map(({ tile, name, layers }) => (
+        <Layers key={`${name} ${tile}`} layers={layers} transform={figureAt(tile)} />
+      ))}
+      {doorKeyTiles(layout).map((tile, door) => (
+        <Layers key={tile} layers={keyTagLayers(door)} transform={`${figureAt(tile)} ${TAG_PLACE}`} />
+      ))}
     </g>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { NO_FEATURES } from '../../../shared/maze/features.js';
-import { pointOf } from '../../../shared/maze/grid.js';
+import { pointText } from '../../../shared/maze/grid.js';
 import { type SearchTrace, traceBfs, traceDfs } from '../../../shared/maze/trace.js';
 import { INK } from '../../art/palette.js';
 import { t } from '../../languages/translate.js';
@@ -15,11 +15,6 @@ const LEGEND = [
   ['waiting', INK.frontier],
   ['path', INK.key],
 ] as const;
-
-const SEARCHES = [
-  { name: 'BFS', trace: traceBfs },
-  { name: 'DFS', trace: traceDfs },
-];
 
 const isSmall = ({ maze }: Marked): boolean => Math.max(maze.rows, maze.cols) <= TEXTBOOK_SIDE;
 
@@ -37,7 +32,7 @@ function SearchPane({ layout, name, trace, moves }: PaneProps): VNode {
   const outcome = !moment.done ? 'searching' : trace.path ? 'found' : 'notFound';
   const named = { search: name };
   const label = t('search.figure', named);
-  const waiting = moment.waiting.map((tile) => `(${pointOf(maze, tile).join()})`);
+  const waiting = moment.waiting.map((tile) => `(${pointText(maze, tile)})`);
   return (
     <section class="search-pane" aria-label={name}>
       <h3>
@@ -66,19 +61,16 @@ function SearchPane({ layout, name, trace, moves }: PaneProps): VNode {
 /** The library's BFS and DFS side by side, from the start to an exit. They go by the walls alone. */
 export function SolversView({ layout }: { layout: Marked }): VNode {
   const bare = useMemo(() => ({ ...layout, keys: [], lairs: [], features: NO_FEATURES }), [layout]);
-  const traces = useMemo(
-    () =>
-      SEARCHES.map(({ name, trace }) => ({ name, trace: trace(layout.maze, layout.start, layout.exits) })),
-    [layout],
-  );
+  const { maze, start, exits } = layout;
+  const bfs = useMemo(() => traceBfs(maze, start, exits), [layout]);
+  const dfs = useMemo(() => traceDfs(maze, start, exits), [layout]);
   return (
-    <Transport total={Math.max(...traces.map(({ trace }) => trace.moves))} isSlow={isSmall(layout)}>
+    <Transport total={Math.max(bfs.moves, dfs.moves)} isSlow={isSmall(layout)}>
       {(moves) => (
         <>
           <div class="search-panes">
-            {traces.map(({ name, trace }) => (
-              <SearchPane key={name} layout={bare} name={name} trace={trace} moves={moves} />
-            ))}
+            <SearchPane layout={bare} name="BFS" trace={bfs} moves={moves} />
+            <SearchPane layout={bare} name="DFS" trace={dfs} moves={moves} />
           </div>
           <ul class="legend across" aria-label={t('search.legend')}>
             {LEGEND.map(([meaning, ink]) => (
