@@ -177,9 +177,7 @@ test('replays from one address, which leaves its daily runs an allowance of thei
     return reason ?? name;
   }
   await server.services.quotas.replayBytes.record(addressKey('127.0.0.1'), 999_999);
-  const daily = {
-    opening: { format: { name: 'daily', day: '9999-01-01', terms: PLAIN_TERMS }, isSolo: true },
-  };
+  const daily = { format: { name: 'daily', day: '9999-01-01', terms: PLAIN_TERMS }, isSolo: true };
   expect([await race(), await race(), await race(daily)]).toEqual(['saved', 'too-many-replays', 'saved']);
 });
 
