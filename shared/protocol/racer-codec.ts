@@ -6,12 +6,12 @@ import { copyRacer, type Racer, RACER_FIELDS } from '../race/state.js';
 
 function writeStates({ states }: Readonly<Racer>): number[] {
   const numbers = [states.size];
-  STATES.forEach(({ name, codec }, index) => {
-    const state = states.get(name);
-    if (!state) return;
+  for (const [name, state] of states) {
+    const index = STATES.findIndex((each) => each.name === name);
+    if (!STATES[index]) throw new Error(`No mechanic lists "${name}" among its states.`);
     numbers.push(index);
-    codec.write(numbers, state);
-  });
+    STATES[index].codec.write(numbers, state);
+  }
   return numbers;
 }
 
