@@ -15,7 +15,7 @@ import { LeaveButton } from './lobby/room-buttons.js';
 import { DownloadNotice } from './parts/download-notice.js';
 import { useLoaded } from './parts/hooks.js';
 import { Notice } from './parts/page.js';
-import { loadStage } from './parts/stage-view.js';
+import { loadRenderer } from './parts/board-view.js';
 import type { RoomProps } from './room-props.js';
 import { useCallBack, useWakeLock } from './use-attention.js';
 
@@ -64,7 +64,7 @@ function Ended({ reason, onRetry }: { reason: ErrorName; onRetry: () => void }):
 
 /** Starts once the board can be drawn, so that a slow download does not eat the countdown. */
 function SoloStart({ client }: { client: RoomClient }): VNode {
-  const { value, error } = useLoaded(() => Promise.all([loadStage(), loadRace(client)]), 'race');
+  const { value, error } = useLoaded(() => Promise.all([loadRenderer(), loadRace(client)]), 'race');
   const isReady = (value ?? error) !== undefined && client.status.value.name === 'connected';
   const start = (): void => client.send({ type: 'start', sameMaze: false });
   useEffect(() => (isReady ? start() : undefined), [isReady, client]);
@@ -82,7 +82,7 @@ function SoloStart({ client }: { client: RoomClient }): VNode {
 function PhaseScreen({ client, room }: RoomProps): VNode {
   const [race, results] = [client.race.value, client.results.value];
   // The screens of the race and its results follow the board's download, unless a race cannot wait for that.
-  const board = useLoaded(loadStage, 'stage');
+  const board = useLoaded(loadRenderer, 'renderer');
   const isRaceNear = room.raceCount > 0 || (board.value ?? board.error) !== undefined;
   const racing = useLoaded(async () => (isRaceNear ? loadRace(client) : null), isRaceNear);
   if (results || race || room.phase.name === 'race') {
@@ -104,7 +104,7 @@ export function RoomScreen({ code }: { code: string }): VNode {
   useWakeLock();
   useCallBack(room?.phase.name === 'race' && client.me.value?.role === 'racer' && !client.isSolo);
   useEffect(() => {
-    loadStage().catch(() => showToast(t('room.boardFailed')));
+    loadRenderer().catch(() => showToast(t('room.boardFailed')));
     return () => client.end();
   }, [client]);
   useEffect(() => {

@@ -75,7 +75,7 @@ function scriptPerFrame(events) {
     // Playwright asks for frames of its own while it waits. The game's are told by their script.
     if (
       name === 'FunctionCall' &&
-      /stage-/.test(args.data?.url) &&
+      /renderer-/.test(args.data?.url) &&
       frames.some((frame) => frame.ts <= ts && ts < frame.ts + frame.dur)
     ) {
       totals.push({ cpuMs: 0, wallMs: 0 });

@@ -99,7 +99,7 @@ test('sprites reach the GPU, and come back after it has lost them', async ({ vis
   await player.button('Start race').click();
   await player.racing();
   const canvas = player.page.locator('canvas');
-  const board = player.page.locator('.stage-view');
+  const board = player.page.locator('.board-view');
   const countKeyPixels = async (bytes) => {
     const shot = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
     const pen = new OffscreenCanvas(shot.width, shot.height).getContext('2d');

@@ -108,7 +108,7 @@ for (const [encoding, locale] of [
     const urls = [];
     let letPhaserLoad;
     const phaserMayLoad = new Promise((resolve) => (letPhaserLoad = resolve));
-    await page.route('**/{stage,art}-*.js', (route) => phaserMayLoad.then(() => route.continue()));
+    await page.route('**/{renderer,art}-*.js', (route) => phaserMayLoad.then(() => route.continue()));
     page.on('response', (response) => response.request().method() === 'GET' && urls.push(response.url()));
     const transferred = async () => {
       const sizes = urls

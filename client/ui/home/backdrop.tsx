@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import type { PictureSource } from '../../game/stage.js';
+import type { PictureSource } from '../../game/renderer.js';
 import { useLoaded } from '../parts/hooks.js';
-import { loadStage, StageView } from '../parts/stage-view.js';
+import { loadRenderer, BoardView } from '../parts/board-view.js';
 
 /** Nothing can be shown without the board, so the race is fetched after it. */
 async function loadSource(): Promise<PictureSource> {
-  await loadStage();
+  await loadRenderer();
   return (await import('./demo.js')).loadDemo();
 }
 
@@ -14,7 +14,7 @@ export function Backdrop(): VNode {
   const { value: source } = useLoaded(loadSource, 'demo');
   return (
     <div class="backdrop" aria-hidden="true">
-      {source && <StageView source={source} quiet />}
+      {source && <BoardView source={source} quiet />}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { ReplayFile } from '../../../shared/protocol/replay-file.js';
 import { paths } from '../../../shared/protocol/urls.js';
 import { seconds, TICK_MS } from '../../../shared/race/rules.js';
 import { reducedMotion } from '../../art/motion.js';
-import type { PictureSource } from '../../game/stage.js';
+import type { PictureSource } from '../../game/renderer.js';
 import { callApi } from '../../net/api.js';
 import { Playback } from '../../picture/playback.js';
 import { BASE } from '../../state/route.js';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { MODES, placesIn } from '../../../shared/modes/index.js';
 import { t } from '../../languages/translate.js';
-import { LINE_UPS } from '../modes/line-ups.js';
+import { MODE_SUMMARIES } from '../modes/summaries.js';
 import { Page } from '../parts/page.js';
 import { MatchTable } from '../results/match.js';
 import type { RoomProps } from '../room-props.js';
@@ -25,7 +25,7 @@ export function Lobby(props: RoomProps): VNode {
         <button
           class="accent"
           onClick={() =>
-            client.fillWithBots(LINE_UPS[room.settings.mode].bots.slice(Math.max(0, racers - 1)))
+            client.fillWithBots(MODE_SUMMARIES[room.settings.mode].bots.slice(Math.max(0, racers - 1)))
           }
         >
           {t('lobby.fill')}

@@ -5,12 +5,12 @@ import type { RoomInfo } from '../../../shared/protocol/messages.js';
 import { onSingleClick } from '../../input/double-click.js';
 import { t } from '../../languages/translate.js';
 import { sentences } from '../../languages/words.js';
-import { LINE_UPS } from '../modes/line-ups.js';
+import { MODE_SUMMARIES } from '../modes/summaries.js';
 import { Avatar, Who } from '../parts/avatar.js';
 import type { RoomProps } from '../room-props.js';
 
 export function hasSidesToShow({ sides, settings }: RoomInfo): boolean {
-  return new Set(Object.values(sides)).size > 1 && Boolean(LINE_UPS[settings.mode].sides?.length);
+  return new Set(Object.values(sides)).size > 1 && Boolean(MODE_SUMMARIES[settings.mode].sides?.length);
 }
 
 /** Who is on which side in the next round. The host swaps two players by choosing one and then the other. */
@@ -19,7 +19,7 @@ export function Sides({ client, room }: RoomProps): VNode {
   const chosen = useSignal<string | null>(null);
   const isHost = client.isHost.value;
   const takesTurns = MODES[settings.mode].turnSide !== null;
-  const inUse = LINE_UPS[settings.mode].sides?.slice(0, Math.max(...Object.values(sides)) + 1);
+  const inUse = MODE_SUMMARIES[settings.mode].sides?.slice(0, Math.max(...Object.values(sides)) + 1);
   const choose = (id: string): void => {
     const first = chosen.value;
     const isSwap = first !== null && first in sides && sides[first] !== sides[id];

@@ -5,7 +5,7 @@ import { WORLD_NAMES, worldInTurn, type WorldName } from '../../../shared/maze/w
 import { t } from '../../languages/translate.js';
 import { Select } from '../parts/fields.js';
 import { useLoaded } from '../parts/hooks.js';
-import { loadStage } from '../parts/stage-view.js';
+import { loadRenderer } from '../parts/board-view.js';
 
 interface WorldPickerProps {
   room: RoomInfo;
@@ -24,7 +24,7 @@ export function WorldPicker({ room, disabled, change }: WorldPickerProps): VNode
   const { world, customMaze } = room.settings;
   const next = world === 'mixed' ? worldInTurn(room.code, room.raceCount) : world;
   // Fetched after the board's code, which a race needs first.
-  const Sample = useLoaded(() => loadStage().then(() => import('./world-sample.js')), 'sample').value
+  const Sample = useLoaded(() => loadRenderer().then(() => import('./world-sample.js')), 'sample').value
     ?.WorldSample;
   return (
     <div class="world-picker">

@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Action } from '../../../shared/race/commands.js';
 import { WORLD_LOOKS } from '../../art/worlds.js';
 import { formatView } from '../../formats/index.js';
-import type { PictureSource } from '../../game/stage.js';
+import type { PictureSource } from '../../game/renderer.js';
 import { listenToGamepads } from '../../input/gamepad.js';
 import { listenToKeyboard } from '../../input/keyboard.js';
 import { listenToSwipes } from '../../input/touch.js';
@@ -14,7 +14,7 @@ import { challengeGhosts, rememberGhosts } from '../../state/ghosts.js';
 import { showToast } from '../../state/messages.js';
 import { preferences } from '../../state/preferences.js';
 import { useKeys } from '../parts/hooks.js';
-import { StageView } from '../parts/stage-view.js';
+import { BoardView } from '../parts/board-view.js';
 import type { RaceProps } from '../room-props.js';
 import { press, secondButtonIn } from './controls.js';
 import { Countdown } from './countdown.js';
@@ -104,7 +104,7 @@ export function Race(props: RaceProps): VNode {
       style={{ background: WORLD_LOOKS[race.scenery.level.world].backdrop }}
     >
       <h1 class="unseen">{t('lobby.race')}</h1>
-      <StageView source={source} />
+      <BoardView source={source} />
       <Countdown race={race} />
       <Panels {...props} director={director} zooms={zooms.value} ghosts={ghosts.value} />
     </main>

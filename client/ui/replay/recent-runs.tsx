@@ -5,7 +5,7 @@ import { paths } from '../../../shared/protocol/urls.js';
 import { language, t } from '../../languages/translate.js';
 import { clockText, ordinal } from '../../languages/words.js';
 import { loadRuns } from '../../state/archive.js';
-import { LINE_UPS } from '../modes/line-ups.js';
+import { MODE_SUMMARIES } from '../modes/summaries.js';
 import { useLoaded } from '../parts/hooks.js';
 import { Link } from '../parts/page.js';
 import { stageTitle } from '../tour/words.js';
@@ -20,7 +20,7 @@ function titleOf({ stage, day, mode, world }: RecentRun): string {
 function outcomeOf({ mode, racerCount, place, hasWon, ticks }: RecentRun): string {
   if (racerCount === 1) return ticks === null ? t('replay.notFinished') : t('replay.finished');
   if (hasWon) return t('replay.won');
-  return LINE_UPS[mode].sides
+  return MODE_SUMMARIES[mode].sides
     ? t('replay.notWon')
     : t('daily.sharePlace', { place: ordinal(place), count: racerCount });
 }

@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { ReplayFile } from '../../../shared/protocol/replay-file.js';
 import { paths } from '../../../shared/protocol/urls.js';
 import { WORLD_LOOKS } from '../../art/worlds.js';
-import type { PictureSource } from '../../game/stage.js';
+import type { PictureSource } from '../../game/renderer.js';
 import { t } from '../../languages/translate.js';
 import { clockText } from '../../languages/words.js';
 import { standingsIn } from '../../picture/picture.js';
@@ -16,7 +16,7 @@ import { useTicker } from '../parts/hooks.js';
 import { IconButton } from '../parts/icon.js';
 import { Link, SoundButton } from '../parts/page.js';
 import { useCopyLink } from '../parts/share.js';
-import { StageView } from '../parts/stage-view.js';
+import { BoardView } from '../parts/board-view.js';
 import { Callouts } from '../race/callouts.js';
 import { FollowPicker } from '../race/controls.js';
 import { Leaders, Stats } from '../race/hud.js';
@@ -151,7 +151,7 @@ export function Viewer({ file, id }: { file: ReplayFile; id: string | null }): V
   );
   return (
     <main class="race replay" style={{ background: WORLD_LOOKS[playback.scenery.level.world].backdrop }}>
-      <StageView source={source} />
+      <BoardView source={source} />
       <Panels file={file} id={id} playback={playback} playhead={playhead} focus={focus} />
     </main>
   );

@@ -9,7 +9,7 @@ import { inkOf } from '../../art/palette.js';
 import { t } from '../../languages/translate.js';
 import { listText } from '../../languages/words.js';
 import type { ShownRow } from '../../picture/ghost-rows.js';
-import { LINE_UPS } from '../modes/line-ups.js';
+import { MODE_SUMMARIES } from '../modes/summaries.js';
 import { hasDeeds, type SidesView } from '../modes/view.js';
 import { Avatar, Who } from '../parts/avatar.js';
 import { Icon } from '../parts/icon.js';
@@ -46,7 +46,7 @@ export function SidesTable({ rows: shown, mode, view, myId }: SidesProps): VNode
       </thead>
       {sides.map((side) => {
         const own = rows.filter(({ deeds }) => deeds.side === side);
-        const named = LINE_UPS[mode].sides?.[side];
+        const named = MODE_SUMMARIES[mode].sides?.[side];
         return (
           <tbody key={side}>
             {named && (

@@ -231,6 +231,6 @@ test('that check catches figures that print over each other, and a board that co
     ),
   ).toMatch(/text over text: (Time|\d:\d\d\.\d) and (Place|\d)/);
   expect(
-    await faultsWith('.stage-view', 'position: relative; z-index: 2; height: 100vh', [360, 640]),
+    await faultsWith('.board-view', 'position: relative; z-index: 2; height: 100vh', [360, 640]),
   ).toContain('covered: Dash');
 });

@@ -48,7 +48,7 @@ test('a phone shows a big maze whole, zooms in, zooms out at a tap, and buzzes, 
     ((width) => (width >= 20 ? 'close' : width > 0 ? 'whole' : 'unseen'))(await page.evaluate(ownWidth));
   await expect(page.locator('canvas')).toBeVisible();
   await expect.poll(size, { intervals: [50] }).toBe('whole');
-  const board = await page.locator('.stage-view').boundingBox();
+  const board = await page.locator('.board-view').boundingBox();
   const countdown = await page.locator('.countdown').boundingBox();
   expect(countdown.y + countdown.height).toBeLessThan(board.y);
   expect(await page.locator('canvas').boundingBox()).toEqual({ x: 0, y: 0, width: 390, height: 844 });
@@ -76,7 +76,7 @@ test('a phone shows a big maze whole, zooms in, zooms out at a tap, and buzzes, 
   await phone.button('Options').tap();
   await page.getByLabel('Buttons on the left').tap();
   expect((await phone.button('Dash').boundingBox()).x).toBeLessThan(20);
-  expect(await page.locator('.stage-view').boundingBox()).toEqual(board);
+  expect(await page.locator('.board-view').boundingBox()).toEqual(board);
   expect(phone.errors).toEqual([]);
 });
 

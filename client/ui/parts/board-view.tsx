@@ -1,35 +1,35 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { PictureSource } from '../../game/stage.js';
+import type { PictureSource } from '../../game/renderer.js';
 import { t } from '../../languages/translate.js';
 import { withWords } from '../../state/language.js';
 
 /** Phaser is most of the download, so it loads behind the menu. */
-export function loadStage(): Promise<typeof import('../../game/stage.js')> {
-  return import('../../game/stage.js').then((module) => withWords(module.fontLoaded.then(() => module)));
+export function loadRenderer(): Promise<typeof import('../../game/renderer.js')> {
+  return import('../../game/renderer.js').then((module) => withWords(module.fontLoaded.then(() => module)));
 }
 
 /** Where a race is framed. Its canvas may reach beyond it, under a HUD. `source` must be the same object from one render to the next. */
-export function StageView({ source, quiet }: { source: PictureSource; quiet?: boolean }): VNode {
+export function BoardView({ source, quiet }: { source: PictureSource; quiet?: boolean }): VNode {
   const holder = useRef<HTMLDivElement>(null);
   const status = useSignal<'loading' | 'ready' | 'failed'>('loading');
   useEffect(() => {
-    const ended = loadStage().then(
-      ({ stage }) => {
+    const ended = loadRenderer().then(
+      ({ renderer }) => {
         status.value = 'ready';
-        return holder.current && stage.present(holder.current, holder.current.parentElement!, source);
+        return holder.current && renderer.present(holder.current, holder.current.parentElement!, source);
       },
       () => void (status.value = 'failed'),
     );
     return () => void ended.then((end) => end?.());
   }, [source, status]);
   return (
-    <div class="stage-view">
-      <div class="stage-holder" ref={holder} role="img" aria-label={t('common.maze')} />
-      {!quiet && status.value === 'loading' && <p class="stage-note">{t('common.boardLoading')}</p>}
+    <div class="board-view">
+      <div class="renderer-holder" ref={holder} role="img" aria-label={t('common.maze')} />
+      {!quiet && status.value === 'loading' && <p class="board-status">{t('common.boardLoading')}</p>}
       {!quiet && status.value === 'failed' && (
-        <p class="stage-note">
+        <p class="board-status">
           {t('common.boardFailed')} <button onClick={() => location.reload()}>{t('common.reload')}</button>
         </p>
       )}

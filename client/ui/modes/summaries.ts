@@ -4,17 +4,17 @@ import type { Skill } from '../../../shared/race/skills.js';
 import type { MessageKey } from '../../languages/translate.js';
 import { KITS } from '../../mechanics/teams/kits.js';
 
-interface LineUp {
+interface ModeSummary {
   /** Each with its look if it has a kit. Empty where all are on one side, and null where everyone is for themselves. */
   readonly sides: readonly { readonly name: MessageKey; readonly look?: Look }[] | null;
   /** What the lobby fills a room with. Where bots are teammates or prey, fewer and more even ones play better. */
   readonly bots: readonly Skill[];
 }
 
-const FREE_FOR_ALL: LineUp = { sides: null, bots: ['easy', 'easy', 'normal', 'normal', 'hard'] };
+const FREE_FOR_ALL: ModeSummary = { sides: null, bots: ['easy', 'easy', 'normal', 'normal', 'hard'] };
 
 /** All that the menus need to know of a mode. Unlike its view, this is part of their download. */
-export const LINE_UPS: Record<ModeName, LineUp> = {
+export const MODE_SUMMARIES: Record<ModeName, ModeSummary> = {
   race: FREE_FOR_ALL,
   party: FREE_FOR_ALL,
   teams: { sides: KITS, bots: ['normal', 'normal', 'normal', 'normal', 'normal'] },

@@ -22,7 +22,7 @@ export interface PictureSource {
 }
 
 /** The page's one Phaser game. It draws pictures, and has no rules, input or sound. */
-class Stage {
+class Renderer {
   private readonly element = document.createElement('div');
   private readonly game: Phaser.Game;
   private scene: Phaser.Scene | null = null;
@@ -36,7 +36,7 @@ class Stage {
   private shown: Picture | null = null;
 
   constructor() {
-    this.element.className = 'stage';
+    this.element.className = 'renderer';
     const scene = Object.assign(new Phaser.Scene('race'), {
       update: (nowMs: number) => this.update(scene, nowMs),
     });
@@ -129,7 +129,7 @@ class Stage {
   }
 }
 
-export const stage = new Stage();
+export const renderer = new Renderer();
 
 /** Labels are baked once, so they wait for the font. Without it they make do with the device's. */
 export const fontLoaded: Promise<unknown> = document.fonts.load(LABEL_FONT).catch(() => null);
