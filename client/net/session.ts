@@ -20,7 +20,7 @@ const CHAT_LINES_KEPT = 60;
 
 export type Notice = Exclude<ServerMessage, string>;
 
-/** Stands in for a race until the code that runs it has been downloaded. */
+/** Keeps a race's messages until the code that runs it has been downloaded. */
 class Backlog {
   readonly frames: string[] = [];
   pausedAt: number | undefined;
