@@ -265,6 +265,22 @@ test('a change of mode between rounds starts no race, and the cup is as it was i
   expect(party.room.format).toEqual(format);
 });
 
+test.each(['vote', 'twist'])('a cup’s %s is spent once the room has raced in another mode', (left) => {
+  const [party, host] = partyOf(2, { ...CUP, rounds: 5 });
+  party.race(host);
+  if (left === 'twist') {
+    host.ask(START);
+    host.ask({ type: 'lobby' });
+  }
+  expect(host.session.room.format[left]).not.toBeNull();
+  host.ask({ type: 'configure', settings: { mode: 'race' } });
+  party.race(host);
+  host.ask({ type: 'configure', settings: { mode: 'party' } });
+  expect(host.session.room.format).toMatchObject({ name: 'cup', vote: null });
+  host.ask(START);
+  expect([phaseOf(party), host.session.room.format.twist]).toEqual(['race', null]);
+});
+
 test('racers who are level all the way have not led', () => {
   const [party, host, guest] = partyOf(2, {
     mode: 'party',

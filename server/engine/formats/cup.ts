@@ -115,6 +115,8 @@ export const cup: Format<CupState> = {
     return { breakMs: BREAK_MS };
   },
 
+  afterOtherRace: (state) => ({ ...state, twist: null, vote: null }),
+
   forNewMatch: (state, mayReturn) => ({
     ...state,
     tallies: {},

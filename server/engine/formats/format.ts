@@ -59,6 +59,8 @@ export interface Format<State extends FormatState = FormatState> {
   /** Its state once a race has been dropped unscored, and once its one player has paused. */
   afterAbort?(state: State): State;
   afterPause?(state: State): State;
+  /** Its state on the shelf, once a race of another format has started. */
+  afterOtherRace?(state: State): State;
   /** Its state for a new match. Nobody but those who `mayReturn` needs remembering. */
   forNewMatch?(state: State, mayReturn: (id: string) => boolean): State;
 

@@ -4,6 +4,7 @@ import type { Entrant } from '../../../../shared/race/entrants.js';
 import { TICK_MS } from '../../../../shared/race/rules.js';
 import type { Level } from '../../../../shared/race/state.js';
 import { COUNTDOWN_MS, LATE_TICKS, RETRY_COUNTDOWN_MS } from '../../../../shared/race/timing.js';
+import { formatOf } from '../../formats/index.js';
 import { oneSlice } from '../../manager/frame-scheduler.js';
 import { advance, createRace, type HasTime, isOver, submit } from '../../race/race.js';
 import type { RoomContext } from '../context.js';
@@ -68,6 +69,9 @@ export function startRace(room: Room, course: Level, context: RoomContext, rerun
     isPaused: false,
   };
   openMatchIfDue(room);
+  room.shelvedFormats = room.shelvedFormats.map(
+    (format) => formatOf({ format }).afterOtherRace?.(format) ?? format,
+  );
   enterPhase(room, phase);
   clearReadyMarks(room);
   room.lastLevel = setup.level;
