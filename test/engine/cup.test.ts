@@ -249,6 +249,15 @@ test('a replay with more Barriers standing than a race could have is refused', (
   expect(() => parseReplay(withBarriers(5))).toThrow('damaged');
 });
 
+test('a replay whose meters hold nothing is refused', () => {
+  const { room } = playEvening(1, ['hard', 'normal'], 1).next().value;
+  const { file } = room.phase.unsaved;
+  const withMeter = (meterUnits) =>
+    JSON.stringify({ ...file, rules: { ...file.rules, powers: { ...file.rules.powers, meterUnits } } });
+  expect(parseReplay(withMeter(1)).mode).toBe('party');
+  expect(() => parseReplay(withMeter(0))).toThrow('damaged');
+});
+
 test('a change of mode between rounds starts no race, and the cup is as it was if the host changes back', () => {
   const [party, host] = partyOf(2, {
     mode: 'party',

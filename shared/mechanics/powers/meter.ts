@@ -5,12 +5,10 @@ import type { Level, Racer } from '../../race/state.js';
 import { Numbers, State } from '../mechanic.js';
 import { POWER_NAMES, type PowerName } from './names.js';
 
-const meterUnits = ranging(0, 2 ** 30);
-
 export const meterNumbers = new Numbers('powers', {
   /** What a full meter holds, and what it holds at the start. */
-  meterUnits: meterUnits(7800),
-  startingMeterUnits: meterUnits(4800),
+  meterUnits: ranging(1, 2 ** 30)(7800),
+  startingMeterUnits: ranging(0, 2 ** 30)(4800),
   /** How long after a hit no attack can touch the same racer. */
   immunityTicks: duration(180),
 });
