@@ -55,12 +55,12 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
     name: (id, graph) =>
       isArt(id) || (!isBoard(id) && graph.getModuleInfo(id)?.importers.some(isBoard)) ? 'art' : null,
   },
+  // Before the race, whose results import it, or the editor would bring the race with it.
+  { name: 'search', test: /client\/ui\/(search\/|parts\/share\.)|shared\/race\/medals/ },
   {
     name: 'race',
     test: /client\/(styles\/(race|hud)|audio\/|net\/live-race|ui\/(race\/|modes\/)|state\/(ghosts|archive))/,
   },
-  { name: 'search', test: /client\/ui\/(search\/|parts\/share\.)|shared\/race\/medals/ },
-  { name: 'medals', test: /client\/(styles\/medal|ui\/(parts\/medal|tour\/medal-times|daily\/own-day))/ },
   { name: 'alone', test: /client\/(styles\/(tour|daily)|ui\/(tour|daily|profile)\/)/ },
 ];
 

@@ -138,6 +138,12 @@ for (const [encoding, locale] of [
   });
 }
 
+test('the editor opens without the code of a race', async ({ page, server }) => {
+  await page.route('**/race-*', (route) => route.abort());
+  await page.goto(new URL('editor', server.url).href);
+  await expect(page.locator('.sheet')).toBeVisible();
+});
+
 test('racers, chasers, keys and the exit all differ in outline, not only in colour', async ({ page }) => {
   const paths = [
     ...SHAPES.map((_, shape) => racerPath({ shape })),
