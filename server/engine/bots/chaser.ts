@@ -143,9 +143,9 @@ function aim(chaser: Chaser, context: ChaserContext, search: Search): void {
 
 /** The chasers that there should be by now. */
 export function chasersDue(race: SettledRace): readonly ChaserPlace[] {
-  const [given] = tacticsOf(race.level).flatMap((each) => (each.chasers ? [each.chasers(race)] : []));
+  const given = tacticsOf(race.level).find((each) => each.chasers);
   return (
-    given ??
+    given?.chasers?.(race) ??
     (race.state.tick === 0 ? race.level.lairs.map((tile, index) => ({ index, tile, nextTick: 1 })) : [])
   );
 }

@@ -79,14 +79,14 @@ export function claimantOf(
   key: number,
   isHuman: (racer: number) => boolean,
 ): number | undefined {
-  const claims = racersOn(state, side).flatMap((index) => {
-    const racer = racerAt(state, index);
-    const { claim: own } = teamState.of(racer);
-    return isRunning(racer) && own?.key === key && state.tick < own.tick + CLAIM_TICKS
-      ? [{ index, tick: own.tick }]
-      : [];
-  });
-  return minBy(claims, ({ index, tick }) => -tick - (isHuman(index) ? CLAIM_TICKS : 0))?.index;
+  const claimedAt = (index: number): number => {
+    const { claim: own } = teamState.of(racerAt(state, index));
+    return own?.key === key ? own.tick : -Infinity;
+  };
+  const claimants = racersOn(state, side).filter(
+    (index) => state.tick < claimedAt(index) + CLAIM_TICKS && isRunning(racerAt(state, index)),
+  );
+  return minBy(claimants, (index) => -claimedAt(index) - (isHuman(index) ? CLAIM_TICKS : 0));
 }
 
 /** Whether a rescue that began now would end a racer's time in the cage any sooner. */
