@@ -125,8 +125,11 @@ describe('a cup', () => {
 
   test('that the host ends has no vote left over', () => {
     const [party, host] = afterFirstRound();
-    host.ask({ type: 'lobby' });
+    const [twist] = party.room.format.vote.choices;
     host.ask({ type: 'configure', settings: {}, endMatch: true });
+    host.ask({ type: 'vote', twist });
+    expect(host.refusals).toEqual(['not-now']);
+    host.ask({ type: 'lobby' });
     host.ask(START);
     expect(party.room).toMatchObject({ format: { twist: null, vote: null }, match: { roundsPlayed: 0 } });
   });

@@ -33,6 +33,9 @@ function suits(room: Cup, twist: TwistName): boolean {
   return TWISTS[twist].suits(room.settings, nextEntrants(room).length);
 }
 
+/** A cup that the host ends in a break has no next round to vote on. */
+const voteIn = ({ match, format }: Cup): CupInfo['vote'] => (isMatchOver(match) ? null : format.vote);
+
 function openVote(room: Cup, { secret }: Clock): void {
   const suitable = TWIST_NAMES.filter((name) => suits(room, name));
   // The twist just raced is offered again only if there are too few others.
@@ -82,8 +85,8 @@ export const cup: Format<CupState> = {
   allows: FOR_FRIENDS,
 
   info(room) {
-    const { name, twist, vote } = room.format;
-    return { name, twist, vote: isMatchOver(room.match) ? null : vote, handicaps: listedHandicaps(room) };
+    const { name, twist } = room.format;
+    return { name, twist, vote: voteIn(room), handicaps: listedHandicaps(room) };
   },
 
   prepare(room, _, lot) {
@@ -130,7 +133,8 @@ export const cup: Format<CupState> = {
   },
 
   handle(room, member, request) {
-    const { handicaps, vote } = room.format;
+    const { handicaps } = room.format;
+    const vote = voteIn(room);
     if (request.type === 'set-handicap') {
       const listed = Object.keys(listedHandicaps(room));
       if (!listed.includes(request.racer))
