@@ -143,7 +143,7 @@ function aim(chaser: Chaser, context: ChaserContext, search: Search): void {
 
 /** The chasers that there should be by now. */
 export function chasersDue(race: SettledRace): readonly ChaserPlace[] {
-  const given = tacticsOf(race.level).find((each) => each.chasers);
+  const given = tacticsOf(race.level).find((each) => 'chasers' in each);
   return (
     given?.chasers?.(race) ??
     (race.state.tick === 0 ? race.level.lairs.map((tile, index) => ({ index, tile, nextTick: 1 })) : [])
