@@ -59,11 +59,14 @@ test('no control takes a tap that was meant for what was there before, and a ban
   expect(await landsAtOnce(host.button('Close'), 'Start race')).toBe(false);
 
   // Taps that go on in one spot are all meant for what the first one pressed.
-  const spot = await more.boundingBox();
   await more.tap();
   const ban = await host.button('Ban').boundingBox();
   await host.button('Close').tap();
-  await more.evaluate((element, by) => element.closest('.page-body').scrollBy(0, by), spot.y - ban.y);
+  // A tap that Playwright tries again scrolls the page, so the button is measured only now.
+  await more.evaluate(
+    (element, y) => element.closest('.page-body').scrollBy(0, element.getBoundingClientRect().y - y),
+    ban.y,
+  );
   expect(await more.evaluate(keepsTapping)).toEqual({ landed: false, over: 'Ban' });
   await host.button('Close').tap();
 
