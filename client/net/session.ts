@@ -2,7 +2,7 @@ import { type Intent, isFleeting, toRequest } from '../../shared/protocol/intent
 import type { ChatLine, Results, RoomInfo, ServerMessage, Snapshot } from '../../shared/protocol/messages.js';
 import { renamedIn } from '../../shared/protocol/renaming.js';
 import type { Action } from '../../shared/race/commands.js';
-import type { Person } from '../../shared/race/entrants.js';
+import { isSameLook, type Person } from '../../shared/race/entrants.js';
 import { FAIR_ROUND_TRIP_MS } from '../../shared/race/timing.js';
 import { LeadClock } from './clock.js';
 import type { Link } from './link.js';
@@ -164,15 +164,17 @@ export class Session {
     return sentMs;
   }
 
-  /** A race, its results and the chat name people as they were. A look stays until the next race, since it may be a team's kit. */
+  /** A race, its results and the chat follow a change of name or look. The board keeps its looks, which may be a team's kit. */
   private followNames({ members }: RoomInfo): void {
     const renamed = <T extends Person>(person: T): T => {
-      const name = members.find(({ id }) => id === person.id)?.name ?? person.name;
-      return name === person.name ? person : { ...person, name };
+      const { name, look } = members.find(({ id }) => id === person.id) ?? person;
+      const isSame = name === person.name && isSameLook(look, person.look);
+      return isSame ? person : { ...person, name, look };
     };
     const isRenamed = (person: Person): boolean => renamed(person) !== person;
     // In place, since the board would be built afresh for new scenery.
-    for (const entrant of this.race?.scenery.entrants ?? []) Object.assign(entrant, renamed(entrant));
+    for (const entrant of this.race?.scenery.entrants ?? [])
+      Object.assign(entrant, { name: renamed(entrant).name });
     const { results, chat } = this;
     if (results && [...results.rows, ...(results.awards ?? [])].some(({ entrant }) => isRenamed(entrant)))
       this.results = renamedIn(results, renamed);

@@ -6,6 +6,10 @@ export interface Look {
   readonly colour: number;
 }
 
+export function isSameLook(one: Look, other: Look): boolean {
+  return one.shape === other.shape && one.colour === other.colour;
+}
+
 export interface Person {
   /** Public. It proves nothing. */
   readonly id: string;

@@ -59,6 +59,16 @@ describe('a new name', () => {
     expect(shownTo(party.join())).toEqual(['Newt', 'Newt', 'Newt']);
   });
 
+  test('brings its look to the results and the chat of those who were there already', () => {
+    const [party, host, guest] = partyOf(2);
+    party.race(host, [host, guest]);
+    guest.ask({ type: 'chat', text: 'Hello' });
+    rename(guest, guest.name);
+    const { results, chat } = host.session;
+    const { entrant } = results.rows.find((row) => row.entrant.id === guest.id);
+    expect([entrant.look, chat[0].from.look]).toEqual([LOOK, LOOK]);
+  });
+
   test('that is taken during a race is on the board at once, and in its table and replay', () => {
     const [party, host, guest] = partyOf(2, { rounds: 3 });
     host.ask(START);

@@ -3,7 +3,7 @@ import { minBy, range, sum } from '../../../../shared/base/lists.js';
 import type { Score } from '../../../../shared/formats/match.js';
 import { COLOURS, MAX_NAME_LENGTH, SHAPES, tidyText } from '../../../../shared/protocol/people.js';
 import { renamedIn } from '../../../../shared/protocol/renaming.js';
-import type { Look, Person } from '../../../../shared/race/entrants.js';
+import { isSameLook, type Look, type Person } from '../../../../shared/race/entrants.js';
 import type { Member, Room } from '../room.js';
 
 const GRAPHEMES = new Intl.Segmenter('en');
@@ -38,16 +38,14 @@ export function freshLook(others: readonly Person[]): Look {
   const likeness = ({ shape, colour }: Look): number =>
     sum(
       others.map(({ look }) =>
-        look.shape === shape && look.colour === colour
-          ? 1002
-          : Number(look.shape === shape || look.colour === colour),
+        isSameLook(look, { shape, colour }) ? 1002 : Number(look.shape === shape || look.colour === colour),
       ),
     );
   return minBy(LOOKS, likeness)!;
 }
 
 export function distinctLook(wanted: Look, others: readonly Person[]): Look {
-  const taken = others.some(({ look }) => look.shape === wanted.shape && look.colour === wanted.colour);
+  const taken = others.some(({ look }) => isSameLook(look, wanted));
   return taken ? freshLook(others) : wanted;
 }
 
@@ -98,8 +96,7 @@ export function setAppearance(room: Room, member: Member, wanted: Omit<Person, '
 /** For someone back from another page, where they may have changed it. Two tabs of one browser keep a name each. */
 export function catchUpOnAppearance(room: Room, member: Member, { name, look }: Omit<Person, 'id'>): void {
   const before = (member.wanted ??= { name, look });
-  const isSame =
-    name === before.name && look.shape === before.look.shape && look.colour === before.look.colour;
+  const isSame = name === before.name && isSameLook(look, before.look);
   const hasOtherTab = room.members.some((other) => other !== member && other.profile === member.profile);
   if (!isSame && !hasOtherTab) setAppearance(room, member, { name, look });
 }
