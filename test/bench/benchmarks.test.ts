@@ -8,7 +8,10 @@ const BENCHMARKS = Object.keys(PACKAGE.scripts).filter((name) => name.startsWith
 
 test.each([...BENCHMARKS, 'simulate'])('%s runs, and gives its figures', async (name) => {
   const { stdout } = await promisify(execFile)('npm', ['run', '--silent', name, '--', '--tiny', '--json']);
-  expect(Object.keys(JSON.parse(stdout))).not.toEqual([]);
+  const figures = JSON.parse(stdout);
+  expect(Object.keys(figures)).not.toEqual([]);
+  // A crowd that stalls is only reported as a miss, so see that one came through.
+  if (name === 'bench:server') expect(figures.runs.map(({ room }) => room)).toContain('tour');
 });
 
 test('every benchmark that the docs name is among them', () => {

@@ -1,3 +1,4 @@
+import { AssertionError } from 'node:assert';
 import { FRAME_MS } from '../../shared/race/timing.js';
 import { benchFlags, mean, report, round } from './report.js';
 import { measure } from './server/measure.js';
@@ -29,9 +30,16 @@ async function compareAt(colyseusRate) {
 /** After a miss, smaller crowds show how many it does hold. */
 async function largestCrowd(players, room) {
   for (const share of players > 0 ? [1, 0.8, 0.6, 0.4] : []) {
-    const run = await measure(node, { ...job, room, players: Math.ceil(players * share) });
-    runs.push(run);
-    if (run.framesOnTime >= 0.99 && run.refusals === 0) return run.players;
+    const crowd = Math.ceil(players * share);
+    try {
+      const run = await measure(node, { ...job, room, players: crowd });
+      runs.push(run);
+      if (run.framesOnTime >= 0.99 && run.refusals === 0) return crowd;
+    } catch (error) {
+      // A crowd that stalls or is dropped is a miss too.
+      if (!(error instanceof AssertionError)) throw error;
+      console.error(`A ${room} crowd of ${crowd} was not held. It failed the check "${error.message}".`);
+    }
   }
   return 0;
 }
