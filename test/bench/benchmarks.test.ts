@@ -7,10 +7,18 @@ import PACKAGE from '../../package.json' with { type: 'json' };
 const BENCHMARKS = Object.keys(PACKAGE.scripts).filter((name) => name.startsWith('bench:'));
 
 test.each([...BENCHMARKS, 'simulate'])('%s runs, and gives its figures', async (name) => {
-  const { stdout } = await promisify(execFile)('npm', ['run', '--silent', name, '--', '--tiny', '--json']);
+  const { stdout, stderr } = await promisify(execFile)('npm', [
+    'run',
+    '--silent',
+    name,
+    '--',
+    '--tiny',
+    '--json',
+  ]);
   const figures = JSON.parse(stdout);
   expect(Object.keys(figures)).not.toEqual([]);
-  // A crowd that stalls is only reported as a miss, so see that one came through.
+  // A crowd that stalls is only reported as a miss, but a tiny one has no cause to stall.
+  expect(stderr).not.toContain('It failed the check');
   if (name === 'bench:server') expect(figures.runs.map(({ room }) => room)).toContain('tour');
 });
 
