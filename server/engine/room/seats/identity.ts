@@ -35,10 +35,12 @@ export function distinctName(wanted: string, others: readonly Person[]): string 
 
 /** The pairing of shape and colour that stands out most from everyone else's. */
 export function freshLook(others: readonly Person[]): Look {
-  const likeness = ({ shape, colour }: Look): number =>
+  const likeness = (candidate: Look): number =>
     sum(
       others.map(({ look }) =>
-        isSameLook(look, { shape, colour }) ? 1002 : Number(look.shape === shape || look.colour === colour),
+        isSameLook(look, candidate)
+          ? 1002
+          : Number(look.shape === candidate.shape || look.colour === candidate.colour),
       ),
     );
   return minBy(LOOKS, likeness)!;
