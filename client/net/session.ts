@@ -97,7 +97,7 @@ export class Session {
     const race = this.begin(backlog.snapshot);
     race.pausedAt = backlog.pausedAt ?? race.pausedAt;
     for (const frame of backlog.frames) race.receive(frame);
-    if (this.room) this.followNames(this.room);
+    if (this.room) this.followAppearances(this.room);
   }
 
   receive(message: ServerMessage): void {
@@ -165,7 +165,7 @@ export class Session {
   }
 
   /** A race, its results and the chat follow a change of name or look. The board keeps its looks, which may be a team's kit. */
-  private followNames({ members }: RoomInfo): void {
+  private followAppearances({ members }: RoomInfo): void {
     const renamed = <T extends Person>(person: T): T => {
       const { name, look } = members.find(({ id }) => id === person.id) ?? person;
       const isSame = name === person.name && isSameLook(look, person.look);
@@ -197,7 +197,7 @@ export class Session {
       const { phase, raceCount } = this.room;
       if (phase.name === 'lobby' || this.current?.snapshot.serial !== raceCount) this.current = null;
       if (phase.name !== 'results') this.results = null;
-      if (message.room.members) this.followNames(this.room);
+      if (message.room.members) this.followAppearances(this.room);
       if (phase.name === 'race' && this.current)
         this.current.pausedAt = phase.pausedAt ?? this.current.pausedAt;
     } else if (message.type === 'snapshot') {
