@@ -4,6 +4,7 @@ import { ignoreStrayTaps } from './input/stray-taps.js';
 import { sendNameToBoards } from './state/board-name.js';
 import { startSpeaking } from './state/language.js';
 import { madeUpName, onNewPersona, preferences } from './state/preferences.js';
+import { keepProfile, recallProfile } from './state/profile/cookie.js';
 import { unlockSound } from './state/sound.js';
 import './styles/index.css';
 import { App } from './ui/app.js';
@@ -19,9 +20,11 @@ async function start(app: Element): Promise<void> {
   ignoreStrayTaps(app);
   ignoreStrayDoubleClicks();
   keepTextLiveWhenTranslated(app);
-  await startSpeaking();
+  await Promise.all([startSpeaking(), recallProfile()]);
   if (preferences.name.peek() === '') preferences.name.value = madeUpName();
   onNewPersona(sendNameToBoards);
+  onNewPersona(() => void keepProfile());
+  preferences.profile.subscribe(() => void keepProfile());
   render(<App />, app);
 }
 

@@ -13,7 +13,7 @@ const MODULE = 'virtual:catalogues';
 export const PARTS = ['menu', 'game'] as const;
 const FILES: Readonly<Record<string, readonly string[]>> = {
   menu: ['menu'],
-  game: ['game', 'tour', 'mazes'],
+  game: ['game', 'group', 'tour', 'mazes'],
 };
 /** Each folder is named by its language's BCP 47 tag. */
 export const LANGUAGES = readdirSync(FOLDER, { withFileTypes: true })

@@ -76,6 +76,12 @@ export const SETTINGS = {
     ),
     derive: ({ replayDays }) => (replayDays === 0 ? 0 : MAX_REPLAY_MB),
   },
+  roomDays: count(
+    180,
+    'days for which a room is kept after its last use, and a cup after its end, or 0 for ever',
+    0,
+    36_500,
+  ),
   redisUrl: serviceUrl(/^rediss?$/, 'redis://host:6379', 'join the cluster that shares this Redis'),
   processId: {
     ...text(
@@ -115,6 +121,10 @@ export const SETTINGS = {
   maxMembers: count(64, 'racers and spectators in one room'),
   connectionsPerAddress: count(CONNECTIONS_PER_ADDRESS, 'open connections from one address'),
   seatsPerAddress: perAddress(300, 'seats taken from one address, whether present or away'),
+  keptRoomsPerAddress: perAddress(
+    300,
+    'kept rooms that one address opened, past which its new ones are not kept',
+  ),
   replayMbPerAddress: perAddress(100, 'megabytes of replays a day from the rooms that one address opened'),
   readRate: perAddress(
     30,

@@ -1,45 +1,56 @@
-import { randomInt } from 'node:crypto';
 import { asSteps } from '../shared/base/steps.js';
 import { DEFAULT_SETTINGS, type Settings } from '../shared/modes/settings.js';
 import { Refusal } from '../shared/protocol/errors.js';
 import type { Hello, NewRoom } from '../shared/protocol/requests.js';
-import { CODE_LENGTH, CODE_LETTERS } from '../shared/protocol/room-code.js';
 import type { Directory, RoomLocation } from './cluster/directory.js';
+import { type Config, processIdOf } from './config.js';
+import { reopen } from './engine/checkpoints/kept-room.js';
 import { checkingMaze } from './engine/levels/custom.js';
 import type { RoomManager } from './engine/manager/room-manager.js';
 import { newRoom, type Opening } from './engine/room/new-room.js';
+import { checkAdmission, type Visitor } from './engine/room/seats/roster.js';
+import { type Keeper, newCode } from './keeper.js';
 import { addressKey, type Quotas } from './quotas.js';
 import type { Archive } from './store/archive.js';
+import type { Players } from './store/players.js';
 import type { Turns } from './turns.js';
 
 const CODE_ATTEMPTS = 5;
 
-function newCode(): string {
-  return Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join('');
+export interface FoundRoom extends RoomLocation {
+  /** It is kept and not open. Any process can open it, so `owner` is this one. */
+  readonly isClosed?: boolean;
+}
+
+export interface MatchmakerParts {
+  readonly config: Config;
+  readonly quotas: Quotas;
+  readonly turns: Turns;
+  readonly manager: RoomManager;
+  readonly directory: Directory;
+  readonly archive: Archive;
+  readonly keeper: Keeper;
+  readonly players: Players;
 }
 
 /** Opens rooms and shows people to them, within each address's limits. */
 export class Matchmaker {
-  constructor(
-    private readonly quotas: Quotas,
-    private readonly turns: Turns,
-    private readonly manager: RoomManager,
-    private readonly directory: Directory,
-    private readonly archive: Archive,
-  ) {}
+  constructor(private readonly parts: MatchmakerParts) {}
 
   async create(wanted: NewRoom, address: string): Promise<RoomLocation> {
-    await this.quotas.rooms.spend(address);
+    const { quotas, turns, manager, directory, keeper } = this.parts;
+    await quotas.rooms.spend(address);
     const opener = addressKey(address);
-    this.manager.ensureSeatFor(opener);
+    manager.ensureSeatFor(opener);
     const [opening, choices] = await this.plan(wanted);
-    if (typeof choices.customMaze === 'string')
-      await this.turns.run(address, checkingMaze(choices.customMaze));
+    if (typeof choices.customMaze === 'string') await turns.run(address, checkingMaze(choices.customMaze));
     const settings = { ...DEFAULT_SETTINGS, ...choices };
     for (let attempt = 0; attempt < CODE_ATTEMPTS; attempt++) {
+      const code = newCode();
+      if (await keeper.hasTaken(code)) continue;
       const place = (): Promise<RoomLocation | null> =>
-        this.directory.place(newRoom(newCode(), settings, this.manager.platform.nowMs(), opener, opening));
-      const placed = await this.turns.run(address, asSteps(place));
+        directory.place(newRoom(code, settings, manager.platform.nowMs(), opener, opening));
+      const placed = await turns.run(address, asSteps(place));
       if (placed) return placed;
     }
     throw new Refusal('server-full');
@@ -47,31 +58,55 @@ export class Matchmaker {
 
   /** Null where only another process could tell. */
   holdsSeat(code: string, seat: string | undefined): boolean | null {
-    return this.manager.rooms.get(code)?.members.some((member) => member.seat === seat) ?? null;
+    return this.parts.manager.rooms.get(code)?.members.some((member) => member.seat === seat) ?? null;
   }
 
   /** An address that guesses too often is refused even when it is right. A seat's holder is not guessing. */
-  async find(code: string, seat: string | undefined, address: string): Promise<RoomLocation> {
-    await this.quotas.lookups.spend(address);
-    if ((await this.quotas.wrongCodes.isUsedUp(address)) && !(await this.holdsSeatAnywhere(code, seat)))
+  async find(code: string, seat: string | undefined, address: string): Promise<FoundRoom> {
+    const { config, quotas, directory, keeper } = this.parts;
+    await quotas.lookups.spend(address);
+    if ((await quotas.wrongCodes.isUsedUp(address)) && !(await this.holdsSeatAnywhere(code, seat)))
       throw new Refusal('too-many-guesses');
-    const found = await this.directory.locate(code);
+    const found = await directory.locate(code);
     if (found) return found;
-    await this.quotas.wrongCodes.spend(address);
+    if (await keeper.has(code)) return { code, owner: processIdOf(config), isClosed: true };
+    await quotas.wrongCodes.spend(address);
     throw new Refusal('no-such-room');
   }
 
-  /** The same limits for a socket, which need not have asked the way first. */
-  async checkEntry({ code, seat }: Hello, address: string): Promise<void> {
-    await this.quotas.joins.spend(address);
-    await this.find(code, seat, address);
-    await this.directory.load(code);
+  /** The same limits for a socket, which need not have asked the way first. Its room is then here, unless it is another process's. */
+  async showIn({ profile, ...hello }: Hello, address: string): Promise<Visitor> {
+    const { quotas, directory, players } = this.parts;
+    await quotas.joins.spend(address);
+    const { isClosed } = await this.find(hello.code, hello.seat, address);
+    const visitor = { ...hello, player: await players.promptlyBehind(profile), address: addressKey(address) };
+    if (isClosed) await this.openFor(visitor, address);
+    await directory.load(hello.code);
+    return visitor;
+  }
+
+  /** The directory gives a code to one room only, so two regulars who come at once get the same one. */
+  private async openFor(
+    { code, player, address: opener, isLeaving }: Visitor,
+    address: string,
+  ): Promise<void> {
+    const { quotas, manager, directory, keeper } = this.parts;
+    if (isLeaving) throw new Refusal('left');
+    const kept = await keeper.find(code);
+    if (!kept) throw new Refusal('no-such-room');
+    if (manager.rooms.has(code)) return;
+    const room = reopen(kept.room, { ...kept, opener }, manager.platform.nowMs());
+    checkAdmission(room, player);
+    manager.ensureSeatFor(opener);
+    await quotas.rooms.spend(address);
+    await directory.place(room);
   }
 
   private async holdsSeatAnywhere(code: string, seat: string | undefined): Promise<boolean> {
+    const { manager, directory } = this.parts;
     if (seat === undefined) return false;
     // Any other answer would tell a guesser that the room is not here.
-    const room = this.manager.rooms.get(code) ?? (await this.directory.peek(code).catch(() => null));
+    const room = manager.rooms.get(code) ?? (await directory.peek(code).catch(() => null));
     return room?.members.some((member) => member.seat === seat) ?? false;
   }
 
@@ -85,7 +120,7 @@ export class Matchmaker {
     // A stage is set up as each of its races starts.
     if (stage !== undefined) return [{ format: { name: 'stage', stage }, isSolo: true }, {}];
     if (!daily) return [{ isSolo: solo }, settings];
-    const { day, maze, terms } = await this.archive.course(wantedDay);
+    const { day, maze, terms } = await this.parts.archive.course(wantedDay);
     return [
       { format: { name: 'daily', day, terms }, isSolo: true },
       { customMaze: maze, world: terms.world, fog: terms.fog, maxRacers: 1 },

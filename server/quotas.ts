@@ -13,6 +13,8 @@ const JOINS_PER_CONNECTION = 3;
 const LOOKUPS_PER_CONNECTION = 15;
 /** Daily runs are counted apart, so that other races cannot keep a school off the board. Their best are kept for ever. */
 const DAILY_SHARE = 0.1;
+/** Cups outlast their replays, and the cap on replays does not count them. */
+const CUP_SHARE = 0.05;
 
 function accountsOf(address: string): string[] {
   return isTunnelled(address) ? [address, TUNNEL] : [address];
@@ -61,7 +63,10 @@ class Quota {
 }
 
 export type Quotas = Readonly<
-  Record<'rooms' | 'wrongCodes' | 'joins' | 'lookups' | 'reads' | 'replayBytes' | 'dailyBytes', Quota>
+  Record<
+    'rooms' | 'wrongCodes' | 'joins' | 'lookups' | 'reads' | 'replayBytes' | 'dailyBytes' | 'cupBytes',
+    Quota
+  >
 >;
 
 export function createQuotas(config: Config): Quotas {
@@ -74,6 +79,7 @@ export function createQuotas(config: Config): Quotas {
     reads: new Quota(config.readRate * BURST_SECONDS, BURST_SECONDS, 'too-many-requests'),
     replayBytes: new Quota(config.replayMbPerAddress * 1e6, DAY_SECONDS, 'too-many-replays'),
     dailyBytes: new Quota(config.replayMbPerAddress * 1e6 * DAILY_SHARE, DAY_SECONDS, 'too-many-replays'),
+    cupBytes: new Quota(config.replayMbPerAddress * 1e6 * CUP_SHARE, DAY_SECONDS, 'too-many-replays'),
   };
 }
 

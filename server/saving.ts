@@ -7,6 +7,7 @@ import type { RaceRecord, Room } from './engine/room/room.js';
 import type { Metrics } from './metrics.js';
 import type { Quotas } from './quotas.js';
 import { type Archive, ConflictingResult } from './store/archive.js';
+import { bytesOf } from './store/cups.js';
 import type { Retention } from './store/retention.js';
 
 /** Players are told after this long that a save is late. */
@@ -114,11 +115,13 @@ export class Saver {
   private async write(save: Save, record: RaceRecord): Promise<void> {
     const { archive, retention, quotas, reportDatabaseFailure } = this.services;
     const quota = record.daily ? quotas.dailyBytes : quotas.replayBytes;
-    if (await quota.isUsedUp(save.opener)) return this.report(save, 'too-many-replays');
+    const isCupRefused = record.cup && (await quotas.cupBytes.isUsedUp(save.opener));
+    if (isCupRefused || (await quota.isUsedUp(save.opener))) return this.report(save, 'too-many-replays');
     try {
       const bytes = await archive.save(record);
       this.report(save, null);
       await quota.record(save.opener, bytes);
+      if (record.cup && bytes > 0) await quotas.cupBytes.record(save.opener, bytesOf(record.cup));
       void retention.noteSaved(bytes);
     } catch (error) {
       if (!(error instanceof ConflictingResult)) throw error;

@@ -11,12 +11,15 @@ import { basePathOf, type Config, processIdOf } from './config.js';
 import { answerFailure, roomRoutes } from './net/api.js';
 import { archiveRoutes } from './net/archive-api.js';
 import { openGateway } from './net/gateway.js';
+import { groupRoutes } from './net/group-api.js';
 import { healthRoutes } from './net/health.js';
 import { Metrics } from './metrics.js';
 import { isOwnOrigin } from './net/origin.js';
 import { dropSlowReaders, socketOutbox } from './net/outbox.js';
 import type { Pages } from './net/pages.js';
 import { previewRoutes } from './net/previews.js';
+import { profileRoutes } from './net/profile-api.js';
+import { Keeper } from './keeper.js';
 import { Matchmaker } from './matchmaker.js';
 import { type Operator, terminalOperator } from './operator.js';
 import { createQuotas } from './quotas.js';
@@ -24,6 +27,7 @@ import { RoomManager } from './engine/manager/room-manager.js';
 import { Saver } from './saving.js';
 import type { Services } from './services.js';
 import { Archive } from './store/archive.js';
+import { Players } from './store/players.js';
 import { Retention } from './store/retention.js';
 import { DatabaseUnavailable, Store } from './store/store.js';
 import { Turns } from './turns.js';
@@ -87,14 +91,19 @@ function createServices(config: Config, parts: Parts, io: Server, build: string)
     limits: config,
     outbox: socketOutbox(io, (reason) => metrics.refused(reason)),
     holdsLease: () => directory.holdsLease(),
-    persist: (room) => directory.persistSoon(room),
+    persist(room) {
+      directory.persistSoon(room);
+      keeper.note(room);
+    },
     forget: (room) => directory.forget(room),
+    mayClose: (room) => keeper.mayClose(room),
+    changeCode: (room) => keeper.changeCode(room),
     saveRace: (room, record) => void saver.save(room, record),
     reportFailure: (err) => log.error({ err }, 'room failed'),
     reportFrame: (latenessMs) => metrics.frameSent(latenessMs),
   });
   metrics.watch(manager);
-  const store = new Store(config, operator.tell);
+  const store = new Store(config, operator.tell, nowMs);
   const reportDatabaseFailure = (what: string, error: unknown): void => {
     // The store has told the operator why it will not open.
     if (!(error instanceof DatabaseUnavailable)) log.warn({ cause: store.explain(error) }, what);
@@ -102,7 +111,7 @@ function createServices(config: Config, parts: Parts, io: Server, build: string)
   const turns = new Turns(nowMs);
   const archive = new Archive(store, dateMs, secret, turns.runOwn);
   const retention = new Retention(store, config, dateMs, (error) =>
-    reportDatabaseFailure('old replays were not deleted', error),
+    reportDatabaseFailure('what has expired was not deleted', error),
   );
   const { redisUrl } = config;
   const directory: Directory =
@@ -110,10 +119,12 @@ function createServices(config: Config, parts: Parts, io: Server, build: string)
       ? new DatabaseDirectory(processIdOf(config), manager, store, config, operator.tell)
       : new RedisDirectory(processIdOf(config), manager, store, { ...config, redisUrl }, operator);
   const quotas = createQuotas(config);
-  const matchmaker = new Matchmaker(quotas, turns, manager, directory, archive);
+  const players = new Players(store);
+  const keeper: Keeper = new Keeper({ config, manager, directory, store, reportDatabaseFailure });
+  const matchmaker = new Matchmaker({ config, quotas, turns, manager, directory, archive, keeper, players });
   const saving = { metrics, manager, archive, retention, quotas, directory, reportDatabaseFailure };
   const saver: Saver = new Saver(saving);
-  return { ...saving, config, build, log, turns, matchmaker, saver };
+  return { ...saving, config, build, log, turns, matchmaker, saver, keeper, players };
 }
 
 export async function startServer(config: Config, parts: Parts): Promise<RunningServer> {
@@ -123,11 +134,13 @@ export async function startServer(config: Config, parts: Parts): Promise<Running
   const io = attachSockets(http, config);
   stripBasePath(http, basePathOf(config));
   const services = createServices(config, parts, io, pages.build);
-  const { manager, archive, retention, directory, saver, log } = services;
+  const { manager, archive, retention, directory, saver, keeper, log } = services;
   openGateway(io, services);
   app.use(
     healthRoutes(services),
     roomRoutes(services),
+    groupRoutes(services),
+    profileRoutes(services),
     archiveRoutes(services),
     previewRoutes(services),
     pages.router,
@@ -139,13 +152,14 @@ export async function startServer(config: Config, parts: Parts): Promise<Running
   const timers = [
     setInterval(() => dropSlowReaders(io), SWEEP_MS),
     setInterval(() => void saver.retry(), SWEEP_MS),
+    setInterval(() => void keeper.flush(), SWEEP_MS),
     setInterval(expire, EXPIRY_MS),
   ];
   let tickTimer: NodeJS.Timeout | undefined;
   const tickDueRooms = (): void =>
     void (tickTimer = setTimeout(tickDueRooms, Math.ceil(manager.tickDueRooms()) + 1));
   tickDueRooms();
-  await directory.start();
+  await directory.start((room) => keeper.rescue(room));
   expire();
 
   const address = http.address();
@@ -158,7 +172,7 @@ export async function startServer(config: Config, parts: Parts): Promise<Running
         await directory.handOver();
       } finally {
         [...timers, tickTimer].forEach(clearTimeout);
-        const races = await saver.close();
+        const [races] = await Promise.all([saver.close(), keeper.flush()]);
         if (races > 0) log.error({ races }, 'stopped with races that were not saved');
         await archive.close();
         const closed = io.close();

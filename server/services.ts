@@ -1,7 +1,9 @@
 import type { Logger } from 'pino';
 import type { Config } from './config.js';
+import type { Keeper } from './keeper.js';
 import type { Matchmaker } from './matchmaker.js';
 import type { Saver, SavingServices } from './saving.js';
+import type { Players } from './store/players.js';
 import type { Turns } from './turns.js';
 
 /** What routes and sockets are given to work with. */
@@ -12,4 +14,6 @@ export interface Services extends SavingServices {
   readonly turns: Turns;
   readonly matchmaker: Matchmaker;
   readonly saver: Saver;
+  readonly keeper: Keeper;
+  readonly players: Players;
 }

@@ -46,6 +46,7 @@ export const EXIT_PATH = 'M-.95 1V-.1a.95.95 0 0 1 1.9 0V1Z';
 export const KEY_PATH = `${disc(0.34, -0.45, 0)}M-.11 0H.85V.38M.45 0V.3`;
 export const ARROW_PATH = 'M-.5 0H.5M.1-.4L.5 0 .1.4';
 export const DASH_PATH = 'M-.75-.55L-.2 0-.75.55M.1-.55L.65 0 .1.55';
+export const CROWN_PATH = 'M-.75.55V-.45L-.35 0 0-.6.35 0 .75-.45V.55Z';
 export const FLAG_PATH = 'M-.3.55V-.55L.45-.22-.3.1';
 export const LOCK_PATH = 'M-.36-.05H.36V.45H-.36ZM-.22-.05V-.25a.22.22 0 0 1 .44 0V-.05';
 export const CAGE_PATH = 'M-.9.9V-.3a.9.7 0 0 1 1.8 0V.9ZM-.45.9V-.9M0 .9V-1M.45.9V-.9';

@@ -8,7 +8,7 @@ import type { Picture, RacerFigure, Spot } from '../picture/picture.js';
 import { drawBadge, type Drawing, isInSight, labelSpot, shifted } from './drawing.js';
 import { label } from './labels.js';
 import { drawFigure } from './racer-figure.js';
-import { chaserSprite, dot, racerWithFace, ring, type Sprite } from './sprites.js';
+import { chaserSprite, CROWN, dot, racerWithFace, ring, type Sprite } from './sprites.js';
 
 /** More racers than this are a crowd, whose names and trails would hide the maze. */
 const MOST_IN_DETAIL = 8;
@@ -63,6 +63,8 @@ function drawBody(drawing: Drawing, figure: RacerFigure, mood: Mood): void {
   if (mood === 'calm' && !isInDetail(picture, index))
     painter.draw(racerWithFace(entrant.look), figure, { scale, alpha });
   else drawFigure(drawing, figure, mood, scale, alpha);
+  if (picture.crowned?.includes(entrant.id))
+    painter.draw(CROWN, shifted(figure, 0.2 * scale, -0.72 * scale), { scale, alpha, rotation: 0.3 });
   for (let star = 0; star < (stunned && !drawsStun ? 3 : 0); star++) {
     const angle = pulse * 5 + star * 2.1;
     const spot = shifted(figure, Math.cos(angle) * 0.7, Math.sin(angle) * 0.25 - 0.75);

@@ -13,7 +13,7 @@ import {
 import { EMOTE_LAYERS } from '../art/emotes.js';
 import { type Layer, paintLayers } from '../art/layers.js';
 import { INK, inkOf } from '../art/palette.js';
-import { disc, EXIT_PATH, FLAG_PATH, KEY_PATH, LOCK_PATH, type Sign } from '../art/shapes.js';
+import { CROWN_PATH, disc, EXIT_PATH, FLAG_PATH, KEY_PATH, LOCK_PATH, type Sign } from '../art/shapes.js';
 
 type Pen = CanvasRenderingContext2D;
 
@@ -172,3 +172,9 @@ export const edgeArrow = inked((ink) =>
 );
 
 export const LAMP = square('lamp', 3, (pen) => halo(pen, '#5a70ff', 1.5, '58'));
+
+export const CROWN: Sprite = square('crown', 1, (pen) => {
+  pen.scale(0.5, 0.5);
+  stroke(pen, CROWN_PATH, INK.night, 0.4);
+  fill(pen, CROWN_PATH, INK.key);
+});

@@ -1,11 +1,16 @@
 import { computed, signal } from '@preact/signals';
 import type { FAULTS } from '../../shared/maze/english-faults.js';
 import type game from './en/game.json';
+import type group from './en/group.json';
 import type mazes from './en/mazes.json';
 import type menu from './en/menu.json';
 import type tour from './en/tour.json';
 
-type English = typeof menu & typeof game & typeof tour & typeof mazes & { fault: typeof FAULTS };
+type English = typeof menu &
+  typeof game &
+  typeof group &
+  typeof tour &
+  typeof mazes & { fault: typeof FAULTS };
 type Values = Readonly<Record<string, string | number | boolean | undefined>>;
 
 export type KeysOf<Language> = {

@@ -8,6 +8,8 @@ import { type Notice, Session } from './session.js';
 const UPKEEP_MS = 200;
 const FIRST_RETRIES_MS = [200, 500, 1000];
 const RETRY_MS = 2000;
+/** A tab may wait for hours at an empty room, so it knocks less and less often. */
+const [KNOCK_STEP_MS, LONGEST_KNOCK_MS] = [100, 10_000];
 /** Someone who has no seat yet has nothing to wait for, and is better told. */
 const TRIES_WITHOUT_SEAT = 4;
 
@@ -33,6 +35,7 @@ export class Connection {
   seat: string | undefined;
   private isLeaving = false;
   private failures = 0;
+  private knocks = 0;
   private attempt = 0;
   private retryTimer: ReturnType<typeof setTimeout> | undefined;
   private readonly upkeepTimer = setInterval(() => this.upkeep(), UPKEEP_MS);
@@ -102,13 +105,17 @@ export class Connection {
   }
 
   private fail(reason: ErrorName): void {
-    // A room that is moving is known to exist, so it is worth the wait.
-    const hasHope = this.seat !== undefined || reason === 'moving' || this.failures + 1 < TRIES_WITHOUT_SEAT;
-    if (!isRetried(reason) || !hasHope) return this.close(reason);
+    // A room that is moving or empty is known to exist, so it is worth the wait.
+    const isKnown =
+      this.seat !== undefined || this.knocks > 0 || reason === 'moving' || reason === 'nobody-here';
+    if (!isRetried(reason) || !(isKnown || this.failures + 1 < TRIES_WITHOUT_SEAT)) return this.close(reason);
     this.hangUp();
+    const waitMs =
+      reason === 'nobody-here'
+        ? Math.min(RETRY_MS + this.knocks++ * KNOCK_STEP_MS, LONGEST_KNOCK_MS)
+        : (FIRST_RETRIES_MS[this.failures++] ?? RETRY_MS);
     // Spread out, so that a whole server's players do not all come back in the same instant.
-    const waitMs = (FIRST_RETRIES_MS[this.failures++] ?? RETRY_MS) * (0.75 + Math.random() / 2);
-    this.retryTimer = setTimeout(() => void this.connect(), waitMs);
+    this.retryTimer = setTimeout(() => void this.connect(), waitMs * (0.75 + Math.random() / 2));
     this.setStatus({ name: 'retrying', reason });
   }
 

@@ -68,6 +68,8 @@ export interface Picture {
   readonly focus: number | null;
   /** For a watcher, the racer whom the followed one is fighting. */
   readonly nearest?: number | null;
+  /** The ids of those who hold their room's cup. */
+  readonly crowned?: readonly string[];
   /** The viewer's own racer. */
   readonly self: number | null;
 }

@@ -1,3 +1,4 @@
+import type { RecentCup } from '../../shared/formats/cup/record.js';
 import type { DailyBoard } from '../../shared/protocol/daily.js';
 import type { ReplayFile } from '../../shared/protocol/replay-file.js';
 import type { RecentRun } from '../../shared/protocol/runs.js';
@@ -16,4 +17,8 @@ export function loadBoard(day?: string): Promise<DailyBoard> {
 
 export function loadRuns(): Promise<RecentRun[]> {
   return callApi(BASE, paths.runs, { profile: preferences.profile.peek() });
+}
+
+export function loadCups(): Promise<RecentCup[]> {
+  return callApi(BASE, paths.cups, { profile: preferences.profile.peek() });
 }

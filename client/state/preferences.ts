@@ -18,7 +18,7 @@ export function madeUpName(): string {
 }
 
 /** `crypto.randomUUID` is withheld on plain HTTP, which is what a LAN party has. */
-function newToken(): string {
+export function newToken(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
     byte.toString(16).padStart(2, '0'),
   ).join('');
@@ -42,9 +42,14 @@ function index(key: string, count: number, fallback: number): Signal<number> {
 
 export const VOLUME_STEPS = 10;
 
+/** Whether this page found no profile, and made one. */
+export const isFirstLoad = recall('localStorage', 'profile') === null;
+
 export const preferences = {
   /** Until a first visit's player has had the chance to choose a name. It is read before `name` is first stored. */
   isNew: flag('isNew', recall('localStorage', 'name') === null),
+  /** Until the server has said whether its cookie holds an earlier profile. */
+  isProfileNew: flag('isProfileNew', isFirstLoad),
   profile: remembered('profile', newToken(), isProfileToken),
   name: remembered('name', '', (value) => typeof value === 'string'),
   shape: index('shape', SHAPES.length, anyBelow(SHAPES.length)),
@@ -58,6 +63,8 @@ export const preferences = {
   leftHanded: flag('leftHanded'),
   hideCode: flag('hideCode'),
   lanUrl: remembered('lanUrl', '', (value) => typeof value === 'string'),
+  /** Whether the host has been told what a temporary address costs. */
+  knowsOfTunnel: flag('knowsOfTunnel'),
   showSettings: flag('showSettings'),
   showStats: flag('showStats'),
   /** On the ladder that came before the tour. */

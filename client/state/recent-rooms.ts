@@ -33,6 +33,13 @@ export function rememberRoom(code: string, change: Partial<Pick<RecentRoom, 'sea
   remember('localStorage', 'recentRooms', useful.slice(0, ROOMS_KEPT));
 }
 
+/** For a room that has been given a new code. */
+export function moveRoom(from: string, to: string): void {
+  rememberTabSeat(to, recallTabSeat(from) ?? null);
+  rememberRoom(to, { mutedIds: recallRoom(from)?.mutedIds ?? [] });
+  rememberRoom(from, { seat: null });
+}
+
 /** The latest room in which the server still keeps a seat for this browser. */
 export async function roomWithSeat(): Promise<RecentRoom | null> {
   for (const room of recentRooms()) {

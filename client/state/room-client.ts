@@ -17,8 +17,9 @@ import { callOffLeaving, noteLeaving } from './leaving.js';
 import { matchVerdict } from './match-verdict.js';
 import { showToast } from './messages.js';
 import { onNewPersona, persona, preferences } from './preferences.js';
-import { recallTabSeat, rememberRoom, rememberTabSeat } from './recent-rooms.js';
+import { moveRoom, recallTabSeat, rememberRoom, rememberTabSeat } from './recent-rooms.js';
 import { RoomChat } from './room-chat.js';
+import { route } from './route.js';
 import { recall, remember } from './storage.js';
 
 /** The board stays up this long after the results are in, so that the last finish can be seen. */
@@ -28,7 +29,7 @@ const SAME_NEWS_MS = 300;
 const RELOAD_GAP_MS = 15_000;
 /** A press that crosses with the finish or a stall is refused in the normal run of things. */
 const QUIET_REFUSALS: readonly ErrorName[] = ['not-racing', 'too-early'];
-const SEAT_TAKEN_AWAY: readonly ErrorName[] = ['kicked', 'banned'];
+const SEAT_TAKEN_AWAY: readonly ErrorName[] = ['kicked', 'banned', 'room-deleted'];
 
 const BUILD = document.querySelector<HTMLMetaElement>('meta[name=build]')?.content ?? '';
 
@@ -203,6 +204,10 @@ export class RoomClient {
           this.room.value?.members.find(({ id }) => id === notice.from),
           notice.emote,
         );
+      case 'new-code':
+        moveRoom(this.code, notice.code);
+        route.value = { page: 'room', code: notice.code };
+        return this.tell(t('room.newCode'));
       case 'alerts':
         return this.tell(sentences(...notice.alerts.map((name) => this.alertText(name))));
       case 'refused':

@@ -8,6 +8,7 @@ export const BASE = document.baseURI;
 export type Route =
   | { readonly page: 'home' | 'daily' | 'tour' | 'profile' | 'editor' | 'missing' }
   | { readonly page: 'room'; readonly code: string }
+  | { readonly page: 'cup'; readonly id: string }
   | { readonly page: 'replay'; readonly id: string | null };
 
 function readRoute(): Route {
@@ -21,7 +22,9 @@ function readRoute(): Route {
   // Chat apps take a full stop or a bracket after a link to be part of it.
   const [, page = '', rest = ''] = /^(\w*)\/?(.*)/.exec(path) ?? [];
   if (page === 'r' && rest) return { page: 'room', code: normaliseCode(rest) };
-  if (page === 'replay') return { page, id: /^[\w-]+/.exec(rest)?.[0] ?? null };
+  const id = /^[\w-]+/.exec(rest)?.[0] ?? null;
+  if (page === 'replay') return { page, id };
+  if (page === 'cup' && id) return { page, id };
   if (page === 'daily' || page === 'tour' || page === 'profile' || page === 'editor') return { page };
   return { page: page === '' ? 'home' : 'missing' };
 }

@@ -33,6 +33,12 @@ function keep(profile: string, progress: Progress): void {
   lastKept.value = { profile, progress };
 }
 
+/** The same results, under a secret that has replaced the old one. */
+export function passProgressOn(from: string, to: string): void {
+  keep(to, merged(kept(to), kept(from)));
+  remember('localStorage', `tour.${from}`, null);
+}
+
 export const progress = computed(() => {
   const profile = preferences.profile.value;
   const known = lastKept.value?.profile === profile ? lastKept.value.progress : kept(profile);

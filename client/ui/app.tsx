@@ -23,6 +23,8 @@ async function loadPage(where: Route): Promise<VNode> {
     return import('./profile/profile-page.js').then(({ ProfilePage }) => <ProfilePage />);
   if (where.page === 'replay')
     return import('./replay/replay-page.js').then(({ ReplayPage }) => <ReplayPage id={where.id} />);
+  if (where.page === 'cup')
+    return import('./cup/cup-page.js').then(({ CupPage }) => <CupPage id={where.id} />);
   return <DeadEnd />;
 }
 

@@ -26,6 +26,8 @@ const UPGRADE_MS = 1500;
 const ENDINGS: Partial<Record<ErrorName, [title: MessageKey, step: MessageKey]>> = {
   'no-such-room': ['ending.no-such-room', 'home.createRoom'],
   'room-failed': ['ending.room-failed', 'home.createRoom'],
+  'room-deleted': ['ending.room-failed', 'home.createRoom'],
+  'profile-replaced': ['ending.other', 'common.reload'],
   banned: ['ending.banned', 'home.createRoom'],
   kicked: ['ending.kicked', 'room.joinAgain'],
   left: ['ending.left', 'room.joinAgain'],
@@ -50,7 +52,7 @@ function Ended({ reason, onRetry }: { reason: ErrorName; onRetry: () => void }):
   const [title, step] = ENDINGS[reason] ?? ['ending.other', 'common.tryAgain'];
   const next = (): void => {
     if (step === 'home.createRoom') launchForFriends();
-    else if (reason === 'stale-build') location.reload();
+    else if (step === 'common.reload') location.reload();
     else onRetry();
   };
   return (
@@ -116,6 +118,8 @@ export function RoomScreen({ code }: { code: string }): VNode {
 
   if (status.name === 'closed')
     return <Ended reason={status.reason} onRetry={() => setAttempt(attempt + 1)} />;
+  if (status.name === 'retrying' && status.reason === 'nobody-here')
+    return <Notice waiting title={t('room.nobodyHere')} text={t('error.nobody-here')} />;
   if (!room)
     return (
       <Notice

@@ -1,17 +1,30 @@
-import { setTimeout as pause } from 'node:timers/promises';
 import { Refusal } from '../../shared/protocol/errors.js';
 import type { Config } from '../config.js';
+import { checkpointOf } from '../engine/checkpoints/checkpoint.js';
 import type { RoomManager } from '../engine/manager/room-manager.js';
 import type { Room } from '../engine/room/room.js';
-import { type Claim, claimRoom, expireRooms, readRoom, type StoredRoom } from '../store/checkpoints.js';
+import {
+  type Claim,
+  claimRoom,
+  codesNotOwnedBy,
+  expireRooms,
+  readRoom,
+  type StoredRoom,
+} from '../store/checkpoints.js';
+import { promptly } from '../store/promptly.js';
 import { DatabaseUnavailable, type Store } from '../store/store.js';
 import { CheckpointWriter, RENEW_MS } from './checkpoint-writer.js';
-import { type Directory, isFull, LEASE_MS, loadRoom, type RoomLocation, unpackRoom } from './directory.js';
+import {
+  type Directory,
+  isFull,
+  LEASE_MS,
+  loadRoom,
+  type Rescue,
+  rescueFrom,
+  type RoomLocation,
+  unpackRoom,
+} from './directory.js';
 
-/** A database may come up a little after the server. Until then, a room that is not here may yet be found. */
-const FIRST_OPEN_PATIENCE_MS = 60_000;
-/** A database that hangs must not keep a new room from opening. */
-const NEW_ROOM_PATIENCE_MS = 1000;
 const EXPIRY_MS = 3_600_000;
 /** How long a room waits for a server, so that one which is stopped for the night loses nothing. */
 const KEEP_MS = 86_400_000;
@@ -25,7 +38,6 @@ export class DatabaseDirectory implements Directory {
   isReady = true;
   private readonly writer: CheckpointWriter;
   private readonly loading = new Map<string, Promise<void>>();
-  private readonly startedMs: number;
   private isInOutage = false;
   private timers: NodeJS.Timeout[] = [];
 
@@ -40,11 +52,10 @@ export class DatabaseDirectory implements Directory {
       failed: (error) => this.reportFailure(error),
       worked: () => this.reportRecovery(),
     });
-    this.startedMs = manager.platform.nowMs();
   }
 
-  async start(): Promise<void> {
-    const expire = (): void => void this.expire().catch((error: unknown) => this.reportFailure(error));
+  async start(rescue: Rescue): Promise<void> {
+    const expire = (): void => void this.expire(rescue).catch((error: unknown) => this.reportFailure(error));
     this.timers = [setInterval(() => void this.writer.flush(), RENEW_MS), setInterval(expire, EXPIRY_MS)];
     expire();
   }
@@ -58,11 +69,9 @@ export class DatabaseDirectory implements Directory {
     if (!this.isReady) throw new Refusal('unavailable');
     if (isFull(this.manager, this.config)) throw new Refusal('server-full');
     if (this.manager.rooms.has(room.code) || this.writer.ended.has(room.code)) return null;
-    this.manager.add(room);
-    const isOurs = await Promise.race([
-      this.persist(room),
-      pause(NEW_ROOM_PATIENCE_MS, true, { ref: false }),
-    ]);
+    const checkpoint = checkpointOf(room, false);
+    this.manager.restore(checkpoint);
+    const isOurs = await promptly(this.persist(checkpoint.room), true);
     return isOurs ? { code: room.code, owner: this.processId } : null;
   }
 
@@ -117,15 +126,7 @@ export class DatabaseDirectory implements Directory {
   }
 
   private async read(code: string): Promise<StoredRoom | null> {
-    if (this.writer.ended.has(code)) return null;
-    try {
-      return await readRoom(await this.store.database(), code);
-    } catch {
-      const isHopeless =
-        !this.store.hasOpened && this.manager.platform.nowMs() - this.startedMs > FIRST_OPEN_PATIENCE_MS;
-      if (isHopeless) return null;
-      throw new Refusal('unavailable');
-    }
+    return this.writer.ended.has(code) ? null : this.store.lookUp((db) => readRoom(db, code));
   }
 
   /** A stored room that this process may take. One from a later release is left for that release. */
@@ -157,8 +158,13 @@ export class DatabaseDirectory implements Directory {
     loadRoom(manager, checkpoint, (room) => writer.claimedMs.set(room, claimedMs));
   }
 
-  private async expire(): Promise<void> {
+  private async expire(rescue: Rescue): Promise<void> {
+    const db = await this.store.database();
+    for (const code of await codesNotOwnedBy(db, this.writer.owner)) {
+      const stored = await readRoom(db, code);
+      if (stored) await rescueFrom(stored.checkpoint, rescue);
+    }
     const keepMs = Math.max(KEEP_MS, this.config.seatSeconds * 1000);
-    await expireRooms(await this.store.database(), this.writer.owner, this.manager.platform.dateMs(), keepMs);
+    await expireRooms(db, this.writer.owner, this.manager.platform.dateMs(), keepMs);
   }
 }

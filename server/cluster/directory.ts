@@ -4,6 +4,7 @@ import { type Checkpoint, checkpointOf, upgrade } from '../engine/checkpoints/ch
 import type { RoomManager } from '../engine/manager/room-manager.js';
 import type { Room } from '../engine/room/room.js';
 import type { PackedRoom } from '../store/checkpoints.js';
+import { playerOf } from '../store/players.js';
 
 /** How long after an owner's last sign of life its rooms may be taken over. */
 export const LEASE_MS = 8000;
@@ -18,13 +19,16 @@ export interface RoomCopy extends PackedRoom {
   readonly room: Room;
 }
 
+export type Rescue = (room: Room) => Promise<void>;
+
 /** Who owns which room, and how rooms outlive their process. */
 export interface Directory {
   readonly isReady: boolean;
-  start(): Promise<void>;
+  /** `rescue` gets each room that was written down and may have no owner, before that copy expires. */
+  start(rescue: Rescue): Promise<void>;
   /** Whether this process may still run its rooms. The first call to find that it may not lets go of them. */
   holdsLease(): boolean;
-  /** Finds a new room its owner. Null if the code is taken. */
+  /** Finds a room that is not open yet its owner. Null if the code is taken. */
   place(room: Room): Promise<RoomLocation | null>;
   /** Null if there is no such room. */
   locate(code: string): Promise<RoomLocation | null>;
@@ -52,7 +56,15 @@ export function packRoom(room: Room, withRace: boolean): Buffer {
 
 /** Null for a checkpoint from a later release. */
 export function unpackRoom(packed: Uint8Array): Checkpoint | null {
-  return upgrade(deserialize(packed));
+  return upgrade(deserialize(packed), playerOf);
+}
+
+/** A checkpoint that cannot be read is passed over, or it would hold up all the rest for ever. */
+export async function rescueFrom(packed: Uint8Array, rescue: Rescue): Promise<void> {
+  const checkpoint = await Promise.resolve(packed)
+    .then(unpackRoom)
+    .catch(() => null);
+  if (checkpoint) await rescue(checkpoint.room);
 }
 
 /** Does nothing with a checkpoint from a later release. `note` gets the room first, since restoring it may write it. */

@@ -12,6 +12,8 @@ import {
   isFull,
   packRoom,
   loadRoom,
+  type Rescue,
+  rescueFrom,
   type RoomLocation,
   unpackRoom,
 } from './directory.js';
@@ -75,7 +77,7 @@ export class RedisDirectory implements Directory {
     return this.lease.reachesRedis && !this.isLeaving;
   }
 
-  async start(): Promise<void> {
+  async start(rescue: Rescue): Promise<void> {
     // The first heartbeat reports a failure.
     await this.registry.connect().catch(() => {});
     await this.beat();
@@ -84,6 +86,7 @@ export class RedisDirectory implements Directory {
       setInterval(() => this.flush(), FLUSH_MS),
       setInterval(() => this.markAllUnwritten(), REFRESH_MS),
     ];
+    this.rescueUnowned(rescue).catch(() => this.operator.log.warn('rooms with no owner were not all kept'));
   }
 
   holdsLease(): boolean {
@@ -100,7 +103,9 @@ export class RedisDirectory implements Directory {
     this.lease.check();
     // Answering for its own rooms lets their members back in while Redis is down.
     if (this.manager.rooms.has(code)) return { code, owner: this.processId };
-    if (this.revisions.ended.has(code)) return null;
+    // Redis may have gone back to before this process ended the room, or it may have been opened again since.
+    const end = this.revisions.ended.get(code);
+    if (end) await this.registry.write(code, 'ended', end.revision, '').catch(refuseWhileDown);
     const answer = await this.registry
       .locate(code, (owner) => this.standby.isAlive(owner))
       .catch(refuseWhileDown);
@@ -162,6 +167,13 @@ export class RedisDirectory implements Directory {
       if (this.released.size > 0) throw new Error(explainRedisFailure(error), { cause: error });
     } finally {
       this.registry.close();
+    }
+  }
+
+  private async rescueUnowned(rescue: Rescue): Promise<void> {
+    for await (const code of this.registry.unowned()) {
+      const stored = await this.registry.read(code);
+      if (stored) await rescueFrom(stored.checkpoint, rescue);
     }
   }
 

@@ -5,6 +5,7 @@ export const HEARTBEAT_MS = 1000;
 const TIMEOUT_MS = 2000;
 /** After an outage, owners get this long to renew their leases and write their rooms back before any is judged lost. */
 const SETTLE_MS = 3000;
+const ROOM_KEY = 'mazerush:room:';
 const LAPSED = 'lapsed ';
 /** What a takeover adds to a room's revision: more than its old owner can have added unheard. */
 const TAKEOVER = 1_000_000;
@@ -46,13 +47,14 @@ const SCRIPTS = {
     redis.call('SET', key('steady'), now(), 'NX')
     redis.call('PEXPIRE', key('steady'), ${SETTLE_MS})
     return held and 'held' or 'lapsed'`,
-  // code, checkpoint, seconds
+  // code, checkpoint, seconds. A kept room opens again under its code, so it must outrank its own end, even one that Redis has forgotten.
   place: `
     local room = key('room:' .. ARGV[1])
-    if redis.call('EXISTS', room) == 1 then return 'taken' end
+    if (redis.call('HGET', room, 'owner') or 'ended') ~= 'ended' then return 'taken' end
     local owner = leastLoaded(false)
     if not owner then return leastLoaded(true) and 'full' or 'unsure' end
-    write(room, owner, 0, ARGV[2], ARGV[3])
+    local revision = math.max(now() * 1000, (redis.call('HGET', room, 'revision') or 0) + ${TAKEOVER})
+    write(room, owner, string.format('%.0f', revision), ARGV[2], ARGV[3])
     return owner`,
   // code, an owner known to be gone. A room with no owner, or with that one, is given to another here.
   locate: `
@@ -140,8 +142,18 @@ export class Registry {
 
   async read(code: string): Promise<{ owner: string; revision: number; checkpoint: Buffer } | null> {
     const fields = ['owner', 'revision', 'checkpoint'];
-    const [owner, revision, checkpoint] = await this.redis.hmgetBuffer(`mazerush:room:${code}`, ...fields);
+    const [owner, revision, checkpoint] = await this.redis.hmgetBuffer(ROOM_KEY + code, ...fields);
     return checkpoint?.length ? { owner: String(owner), revision: Number(revision), checkpoint } : null;
+  }
+
+  /** The codes of the rooms whose owners have let go, or have no lease here. */
+  async *unowned(): AsyncIterable<string> {
+    for await (const keys of this.redis.scanStream({ match: `${ROOM_KEY}*`, count: 1000 })) {
+      for (const key of keys) {
+        const owner = await this.redis.hget(key, 'owner');
+        if (!(await this.redis.exists(`mazerush:lease:${owner}`))) yield key.slice(ROOM_KEY.length);
+      }
+    }
   }
 
   async stopTakingRooms(owner: string): Promise<void> {

@@ -5,7 +5,7 @@ import type { RoomAddress, Site } from '../../shared/protocol/messages.js';
 import { findRoomSchema, newRoomSchema } from '../../shared/protocol/requests.js';
 import { normaliseCode } from '../../shared/protocol/room-code.js';
 import { paths } from '../../shared/protocol/urls.js';
-import type { RoomLocation } from '../cluster/directory.js';
+import type { FoundRoom } from '../matchmaker.js';
 import type { Services } from '../services.js';
 import { isFromThisMachine, clientAddress } from './addresses.js';
 import { lanLinks } from './lan.js';
@@ -16,6 +16,8 @@ const STATUS: Partial<Record<ErrorName, number>> = {
   'no-such-room': 404,
   'no-such-replay': 404,
   'no-such-day': 404,
+  'no-such-cup': 404,
+  'profile-replaced': 403,
   'maze-hidden': 403,
   moving: 503,
   'too-large': 413,
@@ -37,6 +39,12 @@ export function parsed<T>(schema: z.ZodMiniType<T>, input: unknown): T {
 export function countAsRead({ config, quotas }: Services): RequestHandler {
   return (request, _response, next) =>
     quotas.reads.spend(clientAddress(request, config.trustProxy)).then(() => next());
+}
+
+/** The same for a cheap route that every page asks, which has the larger allowance of looking a room up. */
+export function countAsLookUp({ config, quotas }: Services): RequestHandler {
+  return (request, _response, next) =>
+    quotas.lookups.spend(clientAddress(request, config.trustProxy)).then(() => next());
 }
 
 /** Every failure leaves as a named error, and never as a stack trace. */
@@ -62,11 +70,16 @@ export function roomRoutes({ config, matchmaker, build }: Services): Router {
     const links = port && isFromThisMachine(request) ? lanLinks(config.host, port) : [];
     return { publicUrl: config.publicUrl ?? null, lanLinks: links };
   };
-  const describe = ({ code, owner }: RoomLocation, request: Request, seat?: string): RoomAddress => ({
+  const describe = (
+    { code, owner, isClosed = false }: FoundRoom,
+    request: Request,
+    seat?: string,
+  ): RoomAddress => ({
     code,
     socketPath: paths.socket(owner),
     build,
-    isSeatLost: seat !== undefined && matchmaker.holdsSeat(code, seat) === false,
+    isSeatLost: seat !== undefined && (isClosed || matchmaker.holdsSeat(code, seat) === false),
+    roomDays: config.roomDays,
     ...siteFor(request),
   });
 

@@ -1,6 +1,6 @@
 import { promisify } from 'node:util';
 import { gunzip, gzipSync } from 'node:zlib';
-import { type Response, Router } from 'express';
+import { type Request, type Response, Router } from 'express';
 import { range } from '../../shared/base/lists.js';
 import type { WorldSamples } from '../../shared/protocol/messages.js';
 import {
@@ -29,7 +29,9 @@ async function sendReplay(response: Response, gzipped: Buffer): Promise<void> {
 }
 
 export function archiveRoutes(services: Services): Router {
-  const { archive, quotas, config, turns } = services;
+  const { archive, quotas, config, turns, players } = services;
+  const playerIn = (request: Request): Promise<string> =>
+    players.behind(parsed(profileRequestSchema, request.body).profile);
   let demo: Promise<Buffer> | undefined;
   let samples: Promise<WorldSamples> | undefined;
   return Router()
@@ -41,38 +43,47 @@ export function archiveRoutes(services: Services): Router {
       await sendReplay(response, await demo);
     })
     .use(
-      [paths.replayFile(''), paths.board, paths.name, paths.progress, paths.runs].map((path) => `/${path}`),
+      [paths.replayFile(''), paths.board, paths.name, paths.progress, paths.runs, paths.cups].map(
+        (path) => `/${path}`,
+      ),
       countAsRead(services),
     )
     .get(`/${paths.replayFile('')}:id`, async (request, response) =>
       sendReplay(response, await archive.replayFor(request.params.id)),
     )
     .post(`/${paths.replayFile('')}:id`, async (request, response) => {
-      const { profile } = parsed(profileRequestSchema, request.body);
-      await sendReplay(response, await archive.replayFor(request.params.id, profile));
+      await sendReplay(response, await archive.replayFor(request.params.id, await playerIn(request)));
+    })
+    .get(`/${paths.cupRecord('')}:id`, async (request, response) => {
+      response.json(await archive.cup(request.params.id));
+    })
+    .post(`/${paths.cups}`, async (request, response) => {
+      response.json(await archive.cups(await playerIn(request)));
     })
     .post(`/${paths.name}`, async (request, response) => {
-      await archive.rename(parsed(nameRequestSchema, request.body));
+      const { profile, ...wanted } = parsed(nameRequestSchema, request.body);
+      await archive.rename(await players.behind(profile), wanted);
       response.json({});
     })
     .post(`/${paths.board}`, async (request, response) => {
       const { profile, day } = parsed(boardRequestSchema, request.body);
-      response.json(await archive.board(profile, day));
+      response.json(await archive.board(await players.behind(profile), day));
     })
     .post(`/${paths.runs}`, async (request, response) => {
-      response.json(await archive.runs(parsed(profileRequestSchema, request.body).profile));
+      response.json(await archive.runs(await playerIn(request)));
     })
     .post(`/${paths.progress}`, async (request, response) => {
       const { profile, ladderWins } = parsed(tourRequestSchema, request.body);
-      const progress = await archive.progress(profile);
+      const player = await players.behind(profile);
+      const progress = await archive.progress(player);
       if (range(ladderWins).every((stage) => medalOn(progress, stage) > 0))
         return void response.json(progress);
       // These rows are kept for ever and take no race to make, so they count against the daily board's quota.
       const address = addressKey(clientAddress(request, config.trustProxy));
       if (!(await quotas.dailyBytes.isUsedUp(address))) {
-        await archive.carryOver(profile, ladderWins);
+        await archive.carryOver(player, ladderWins);
         await quotas.dailyBytes.record(address, ladderWins * STAGE_BYTES);
       }
-      response.json(await archive.progress(profile));
+      response.json(await archive.progress(player));
     });
 }

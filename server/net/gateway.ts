@@ -6,8 +6,7 @@ import { EVENT, PROBE_EVENT } from '../../shared/protocol/messages.js';
 import { type Hello, helloSchema, type Request, requestSchema } from '../../shared/protocol/requests.js';
 import { asSteps } from '../../shared/base/steps.js';
 import { isSlow, mazeIn } from '../engine/manager/room-manager.js';
-import { addressKey } from '../quotas.js';
-import { connectionsInDoubt } from '../engine/room/seats/roster.js';
+import { connectionsInDoubt, type Visitor } from '../engine/room/seats/roster.js';
 import type { Services } from '../services.js';
 import { type AddressUsage, AddressUsages, COSTLY_SHARE, MODEST_SHARE } from './address-usage.js';
 import { clientAddress } from './addresses.js';
@@ -111,8 +110,8 @@ function listen(
 }
 
 /** A network that goes silent leaves its socket open for a while. A new tab must get that seat, and not a second one. */
-async function dropSilentTabs({ nsp }: Socket, hello: Hello, { manager }: Services): Promise<void> {
-  const room = manager.rooms.get(hello.code);
+async function dropSilentTabs({ nsp }: Socket, visitor: Visitor, { manager }: Services): Promise<void> {
+  const room = manager.rooms.get(visitor.code);
   const probe = async (connection: string): Promise<void> => {
     const other = nsp.sockets.get(connection);
     await other
@@ -120,7 +119,7 @@ async function dropSilentTabs({ nsp }: Socket, hello: Hello, { manager }: Servic
       .emitWithAck(PROBE_EVENT)
       .catch(() => other.conn.close(true));
   };
-  if (room) await Promise.all(connectionsInDoubt(room, hello).map(probe));
+  if (room) await Promise.all(connectionsInDoubt(room, visitor).map(probe));
 }
 
 async function seat(socket: Socket, services: Services, usage: AddressUsage): Promise<void> {
@@ -129,14 +128,13 @@ async function seat(socket: Socket, services: Services, usage: AddressUsage): Pr
   listen(socket, services, usage, () => code);
   try {
     if (usage.hasMoreConnectionsThan(config.connectionsPerAddress)) throw new Refusal('too-many-connections');
-    const hello = parseHello(socket.handshake.auth, build);
-    await matchmaker.checkEntry(hello, usage.address);
-    await dropSilentTabs(socket, hello, services);
+    const visitor = await matchmaker.showIn(parseHello(socket.handshake.auth, build), usage.address);
+    await dropSilentTabs(socket, visitor, services);
     const join = (): void => {
       if (!socket.connected) return;
-      manager.join({ ...hello, address: addressKey(usage.address) }, socket.id);
-      code = hello.code;
-      socket.on('disconnect', () => manager.drop(hello.code, socket.id));
+      manager.join(visitor, socket.id);
+      code = visitor.code;
+      socket.on('disconnect', () => manager.drop(visitor.code, socket.id));
     };
     await turns.run(usage.address, asSteps(join));
   } catch (error) {

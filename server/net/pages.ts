@@ -10,6 +10,7 @@ export const PAGE_ROUTES = [
   '/r/*code',
   '/replay',
   '/replay/:id',
+  '/cup/:id',
   '/daily',
   '/tour',
   '/profile',

@@ -1,6 +1,6 @@
-import { setTimeout as after } from 'node:timers/promises';
 import escapeHtml from 'escape-html';
 import { type Request, Router } from 'express';
+import { championsOf, type CupRecord } from '../../shared/formats/cup/record.js';
 import { themeOf } from '../../shared/formats/daily.js';
 import { dayOf } from '../../shared/base/days.js';
 import type { ReplayFile } from '../../shared/protocol/replay-file.js';
@@ -10,9 +10,10 @@ import { capitalised } from '../../shared/base/words.js';
 import type { WorldName } from '../../shared/maze/worlds.js';
 import { basePathOf } from '../config.js';
 import type { Services } from '../services.js';
+import { promptly } from '../store/promptly.js';
 import { clientAddress } from './addresses.js';
 
-/** A person may be waiting for the page, so after this long a replay gets the plain preview. */
+/** A person may be waiting for the page, so after this long a replay or a cup gets the plain preview. */
 const PATIENCE_MS = 500;
 
 /** What a chat app shows for a link. */
@@ -30,6 +31,7 @@ const GAME: Preview = {
 /** It is the same for every code, so it tells nobody who is in a room, or even that there is one. */
 const ROOM: Preview = { ...GAME, title: 'Join my Mazerush room' };
 const REPLAY: Preview = { ...GAME, title: 'A Mazerush replay', text: 'Watch the race, then try to beat it.' };
+const CUP: Preview = { ...GAME, title: 'A Mazerush cup', text: 'See the podium, and watch each round.' };
 
 function dailyPreview(day: string): Preview {
   const { world, twist } = themeOf(day);
@@ -49,6 +51,16 @@ function replayPreview({ racers, results, world = 'neon' }: ReplayFile): Preview
     return { ...REPLAY, title: `${entrant.name} got out in ${time} s`, world };
   }
   return { ...REPLAY, world };
+}
+
+function cupPreview(cup: CupRecord): Preview {
+  const names = championsOf(cup).map(({ name }) => name);
+  const verdict = `${new Intl.ListFormat('en').format(names)} ${names.length > 1 ? 'shared' : 'won'} the cup`;
+  return {
+    title: names.length > 0 ? verdict : CUP.title,
+    text: cup.roomName === null ? CUP.text : `${cup.roomName}: ${CUP.text}`,
+    world: cup.rounds.at(-1)?.world ?? CUP.world,
+  };
 }
 
 /** The picture's URL must be absolute. A forged header affects only the answer to whoever sent it. */
@@ -88,16 +100,18 @@ export function previewRoutes(services: Services): Router {
       response.locals.preview = tagsFor(await previewFor(request), baseOf(request, services), build);
       next();
     });
-  const readReplay = async (request: Request): Promise<Preview> => {
-    await quotas.reads.spend(clientAddress(request, config.trustProxy));
-    // Chat apps take a full stop or a bracket after a link to be part of it.
-    return replayPreview(await archive.replayFile(String(request.params.id).replace(/[^\w-].*/s, '')));
-  };
+  const showStored = (path: string, plain: Preview, previewOf: (id: string) => Promise<Preview>): Router =>
+    show(path, (request) => {
+      const read = quotas.reads
+        .spend(clientAddress(request, config.trustProxy))
+        // Chat apps take a full stop or a bracket after a link to be part of it.
+        .then(() => previewOf(String(request.params.id).replace(/[^\w-].*/s, '')));
+      return promptly(read, plain, PATIENCE_MS);
+    });
   show(['/', `/${paths.tour}`, `/${paths.editor}`], () => GAME);
   show('/r/*code', () => ROOM);
   show(`/${paths.daily}`, () => dailyPreview(dayOf(manager.platform.dateMs())));
-  show('/replay/:id', (request) =>
-    Promise.race([readReplay(request).catch(() => REPLAY), after(PATIENCE_MS, REPLAY, { ref: false })]),
-  );
+  showStored('/replay/:id', REPLAY, async (id) => replayPreview(await archive.replayFile(id)));
+  showStored('/cup/:id', CUP, async (id) => cupPreview(await archive.cup(id)));
   return router;
 }

@@ -4,13 +4,15 @@ import { calendarAround, DAY_MS, dayOf, isBoardClosed, streakOf } from '../../sh
 import type { DailyBoard } from '../../shared/protocol/daily.js';
 import { Refusal } from '../../shared/protocol/errors.js';
 import type { ReplayFile } from '../../shared/protocol/replay-file.js';
-import type { NameRequest } from '../../shared/protocol/requests.js';
+import type { RecentCup, ShownCup } from '../../shared/formats/cup/record.js';
+import type { Person } from '../../shared/race/entrants.js';
 import type { RecentRun } from '../../shared/protocol/runs.js';
 import type { Steps } from '../../shared/base/steps.js';
 import { carriedOver, type Progress } from '../../shared/formats/tour/progress.js';
 import { buildingDailyCourse, type DailyCourse } from '../engine/levels/daily.js';
 import type { RaceRecord } from '../engine/room/room.js';
 import { enterRun, readBoard, renameEntries } from './board.js';
+import { insertCup, readCup, recentCups } from './cups.js';
 import { courseOfDay, hasFinished, medalsOn, offerCourse, timesByDay } from './days.js';
 import { insertReplay, loadReplay } from './replays.js';
 import { insertRuns, recentRuns } from './runs.js';
@@ -19,6 +21,8 @@ import { keepBest, readProgress } from './tour.js';
 
 /** Past this the database is not keeping up, and saves are refused instead of piling up in memory. */
 const MAX_SAVES_WAITING = 1000;
+
+const ID = /^[\w-]{1,64}$/;
 
 const inflate = promisify(gunzip);
 
@@ -29,7 +33,7 @@ async function fileIn(gzipped: Buffer): Promise<ReplayFile> {
   return JSON.parse(String(await inflate(gzipped))) as ReplayFile;
 }
 
-/** Replays, the daily race and the tour: what outlives a room. */
+/** Replays, cups, the daily race and the tour: what outlives a room. */
 export class Archive {
   private readonly saving = new Set<Promise<number>>();
   /** By day. Everyone who asks before a course is stored waits for the same one. */
@@ -51,18 +55,18 @@ export class Archive {
   }
 
   async replay(id: string): Promise<Buffer> {
-    const gzipped = /^[\w-]{1,64}$/.test(id) ? await loadReplay(await this.store.database(), id) : null;
+    const gzipped = ID.test(id) ? await loadReplay(await this.store.database(), id) : null;
     if (!gzipped) throw new Refusal('no-such-replay');
     return gzipped;
   }
 
   /** A replay holds its whole maze, so one of today's maze in fog is only for those who have finished that. */
-  async replayFor(id: string, profile?: string): Promise<Buffer> {
+  async replayFor(id: string, player?: string): Promise<Buffer> {
     const gzipped = await this.replay(id);
     const db = await this.store.database();
     const course = await courseOfDay(db, dayOf(this.dateMs()));
     if (!course?.terms.fog || (await fileIn(gzipped)).maze !== course.maze) return gzipped;
-    if (profile !== undefined && (await hasFinished(db, profile, course.day))) return gzipped;
+    if (player !== undefined && (await hasFinished(db, player, course.day))) return gzipped;
     throw new Refusal('maze-hidden');
   }
 
@@ -70,12 +74,22 @@ export class Archive {
     return fileIn(await this.replay(id));
   }
 
-  async rename(wanted: NameRequest): Promise<void> {
-    await renameEntries(await this.store.database(), wanted);
+  async rename(player: string, wanted: Omit<Person, 'id'>): Promise<void> {
+    await renameEntries(await this.store.database(), player, wanted);
   }
 
-  async runs(profile: string): Promise<RecentRun[]> {
-    return recentRuns(await this.store.database(), profile);
+  async runs(player: string): Promise<RecentRun[]> {
+    return recentRuns(await this.store.database(), player);
+  }
+
+  async cup(id: string): Promise<ShownCup> {
+    const cup = ID.test(id) ? await readCup(await this.store.database(), id) : null;
+    if (!cup) throw new Refusal('no-such-cup');
+    return cup;
+  }
+
+  async cups(player: string): Promise<RecentCup[]> {
+    return recentCups(await this.store.database(), player);
   }
 
   /** Built from a secret when it is first asked for, so nobody can work it out ahead. */
@@ -101,13 +115,13 @@ export class Archive {
     return course;
   }
 
-  async board(profile: string, wantedDay?: string): Promise<DailyBoard> {
+  async board(player: string, wantedDay?: string): Promise<DailyBoard> {
     const db = await this.store.database();
     const todays = await this.todaysCourse();
     const today = todays.day;
     const course = (wantedDay ?? today) === today ? todays : await this.course(wantedDay);
     const { day, maze, terms } = course;
-    const times = await timesByDay(db, profile);
+    const times = await timesByDay(db, player);
     return {
       ...course,
       maze: terms.fog && day === today ? null : maze,
@@ -115,19 +129,19 @@ export class Archive {
       nextInMs: Date.parse(today) + DAY_MS - this.dateMs(),
       streak: streakOf(new Set(times.keys()), today),
       medals: await medalsOn(db, times, calendarAround(day, today)),
-      ...(await readBoard(db, day, profile)),
+      ...(await readBoard(db, day, player)),
     };
   }
 
-  async progress(profile: string): Promise<Progress> {
-    return readProgress(await this.store.database(), profile);
+  async progress(player: string): Promise<Progress> {
+    return readProgress(await this.store.database(), player);
   }
 
   /** Stores the medals that a browser's wins on the ladder are worth. */
-  async carryOver(profile: string, ladderWins: number): Promise<void> {
+  async carryOver(player: string, ladderWins: number): Promise<void> {
     await (await this.store.database()).transaction().execute(async (transaction) => {
       for (const [stage, best] of Object.entries(carriedOver(ladderWins)))
-        if (best) await keepBest(transaction, profile, Number(stage), best);
+        if (best) await keepBest(transaction, player, Number(stage), best);
     });
   }
 
@@ -137,7 +151,7 @@ export class Archive {
   }
 
   private async write(record: RaceRecord): Promise<number> {
-    const { id, file, daily, runs, tour } = record;
+    const { id, file, daily, runs, tour, cup } = record;
     const text = JSON.stringify(file);
     const gzipped = await promisify(gzip)(text);
     const db = await this.store.database();
@@ -149,7 +163,8 @@ export class Archive {
       await insertRuns(transaction, record, nowMs);
       if (daily && !isBoardClosed(daily.day, nowMs)) await enterRun(transaction, daily, id, nowMs);
       if (tour && tour.ticks !== null)
-        await keepBest(transaction, tour.profile, tour.stage, { ...tour, replayId: id });
+        await keepBest(transaction, tour.player, tour.stage, { ...tour, replayId: id });
+      if (cup) await insertCup(transaction, id, cup);
       return taken;
     });
     if (bytes === 0 && String(await inflate(await this.replay(id))) !== text) {

@@ -1,7 +1,6 @@
 import type { BoardEntry, DailyBoard } from '../../shared/protocol/daily.js';
-import type { NameRequest } from '../../shared/protocol/requests.js';
+import type { Person } from '../../shared/race/entrants.js';
 import type { RaceRecord } from '../engine/room/room.js';
-import { playerOf } from './player.js';
 import type { Database, Tables } from './schema.js';
 
 const TOP = 20;
@@ -58,7 +57,7 @@ export async function enterRun(
   nowMs: number,
 ): Promise<void> {
   const { day, name, look, ticks } = run;
-  const key = { day, player: playerOf(run.profile) };
+  const key = { day, player: run.player };
   await lockDay(transaction, day);
   const best = await transaction
     .selectFrom('daily_entries')
@@ -84,11 +83,15 @@ export async function enterRun(
 }
 
 /** On every day's board. */
-export async function renameEntries(db: Database, { profile, name, look }: NameRequest): Promise<void> {
+export async function renameEntries(
+  db: Database,
+  player: string,
+  { name, look }: Omit<Person, 'id'>,
+): Promise<void> {
   await db
     .updateTable('daily_entries')
     .set({ name, shape: look.shape, colour: look.colour })
-    .where('player', '=', playerOf(profile))
+    .where('player', '=', player)
     .execute();
 }
 
@@ -120,14 +123,14 @@ function toEntry({ name, shape, colour, ticks, replay_id }: EntryRow, rank: numb
 export async function readBoard(
   db: Database,
   day: string,
-  profile: string,
+  player: string,
 ): Promise<Pick<DailyBoard, 'top' | 'mine' | 'total' | 'days'>> {
   const entries = db
     .selectFrom('daily_entries')
     .select(['name', 'shape', 'colour', 'ticks', 'replay_id', 'first_ticks'])
     .where('day', '=', day);
   const top = await entries.orderBy('ticks').orderBy('saved_ms').limit(TOP).execute();
-  const mine = await entries.where('player', '=', playerOf(profile)).executeTakeFirst();
+  const mine = await entries.where('player', '=', player).executeTakeFirst();
   const days = await db
     .selectFrom('daily_mazes')
     .select('day')

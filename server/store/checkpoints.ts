@@ -36,6 +36,11 @@ export async function readRoom(db: Database, code: string): Promise<StoredRoom |
   return { code, checkpoint: new Uint8Array(row.checkpoint), owner: row.owner, renewedMs };
 }
 
+export async function codesNotOwnedBy(db: Database, owner: string): Promise<string[]> {
+  const rows = await db.selectFrom('checkpoints').select(['code', 'owner']).execute();
+  return rows.filter((row) => row.owner !== owner).map(({ code }) => code);
+}
+
 /** Null if since it was read another has taken it or its owner has renewed its lease. */
 export async function claimRoom(
   db: Database,

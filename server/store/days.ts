@@ -4,7 +4,6 @@ import type { RunSummary } from '../../shared/protocol/runs.js';
 import { unprovenLevel } from '../../shared/race/level.js';
 import { type Medal, medalFor } from '../../shared/race/medals.js';
 import type { DailyCourse } from '../engine/levels/daily.js';
-import { playerOf } from './player.js';
 import type { Database, Tables } from './schema.js';
 
 function courseIn({ day, maze, terms, par_ticks }: Tables['daily_mazes']): DailyCourse {
@@ -38,22 +37,22 @@ export async function offerCourse(
 }
 
 /** The player's best time on each day that they have one. */
-export async function timesByDay(db: Database, profile: string): Promise<Map<string, number>> {
+export async function timesByDay(db: Database, player: string): Promise<Map<string, number>> {
   const rows = await db
     .selectFrom('daily_entries')
     .select(['day', 'ticks'])
-    .where('player', '=', playerOf(profile))
+    .where('player', '=', player)
     .execute();
   return new Map(rows.map(({ day, ticks }) => [day, ticks]));
 }
 
 /** A finish in practice counts, though it is on no board. */
-export async function hasFinished(db: Database, profile: string, day: string): Promise<boolean> {
-  if ((await timesByDay(db, profile)).has(day)) return true;
+export async function hasFinished(db: Database, player: string, day: string): Promise<boolean> {
+  if ((await timesByDay(db, player)).has(day)) return true;
   const runs = await db
     .selectFrom('runs')
     .select('summary')
-    .where('player', '=', playerOf(profile))
+    .where('player', '=', player)
     .where('saved_ms', '>=', Date.parse(day))
     .execute();
   return runs.some(({ summary }) => {

@@ -1,7 +1,6 @@
+import { BATCH, deleteInBatches } from './batches.js';
 import type { Database } from './schema.js';
 
-/** Deletions go in batches, so that saves get their turn in between. */
-const BATCH = 500;
 /** About what a replay's rows and indexes take besides its own bytes, and what each of its runs adds. */
 const OVERHEAD_BYTES = 300;
 const RUN_BYTES = 300;
@@ -42,15 +41,8 @@ export async function expireReplays(db: Database, beforeMs: number): Promise<voi
     .select('id')
     .where('daily_entries.replay_id', 'is', null)
     .where('tour_bests.replay_id', 'is', null)
-    .where('replays.saved_ms', '<', beforeMs)
-    .limit(BATCH);
-  for (let deleted = BATCH; deleted === BATCH;) {
-    const { numDeletedRows } = await db
-      .deleteFrom('replays')
-      .where('id', 'in', expired)
-      .executeTakeFirstOrThrow();
-    deleted = Number(numDeletedRows);
-  }
+    .where('replays.saved_ms', '<', beforeMs);
+  await deleteInBatches(db, 'replays', expired);
 }
 
 /** Deletes the oldest replays that are on no board, until all of them together take at most `maxBytes`. The tour's ghosts go last. */

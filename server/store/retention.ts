@@ -1,19 +1,21 @@
 import { DAY_MS } from '../../shared/base/days.js';
 import type { Config } from '../config.js';
+import { expireCups } from './cups.js';
+import { expireKeptRooms, forgetDeletedRooms } from './kept-rooms.js';
 import { expireReplays, trimReplays } from './replays.js';
 import type { Store } from './store.js';
 
 /** Adding up the store takes a while, so it is trimmed this far below its cap, and again when that is used up. */
 const HEADROOM = 0.01;
 
-/** Keeps the stored replays within their age and their total size. */
+/** Keeps the stored replays within their age and their total size, and kept rooms and cups within their age. */
 export class Retention {
   private bytesSinceTrim = 0;
   private lastRun = Promise.resolve();
 
   constructor(
     private readonly store: Store,
-    private readonly limits: Pick<Config, 'replayDays' | 'maxReplayMb'>,
+    private readonly limits: Pick<Config, 'replayDays' | 'maxReplayMb' | 'roomDays'>,
     private readonly dateMs: () => number,
     private readonly reportFailure: (error: unknown) => void,
   ) {}
@@ -32,9 +34,12 @@ export class Retention {
   }
 
   private async run(): Promise<void> {
-    const { replayDays, maxReplayMb } = this.limits;
+    const { replayDays, maxReplayMb, roomDays } = this.limits;
     const db = await this.store.database();
     if (replayDays > 0) await expireReplays(db, this.dateMs() - replayDays * DAY_MS);
     if (maxReplayMb > 0) await trimReplays(db, maxReplayMb * 1e6 * (1 - HEADROOM));
+    await forgetDeletedRooms(db, this.dateMs());
+    if (roomDays > 0)
+      for (const expire of [expireKeptRooms, expireCups]) await expire(db, this.dateMs() - roomDays * DAY_MS);
   }
 }

@@ -1,6 +1,5 @@
 import type { RecentRun, RunSummary } from '../../shared/protocol/runs.js';
 import type { RaceRecord } from '../engine/room/room.js';
-import { playerOf } from './player.js';
 import type { Database } from './schema.js';
 
 const RUNS_LISTED = 30;
@@ -11,10 +10,10 @@ export async function insertRuns(db: Database, { id, runs }: RaceRecord, nowMs: 
   await db
     .insertInto('runs')
     .values(
-      runs.map(({ profile, racer, summary }) => ({
+      runs.map(({ player, racer, summary }) => ({
         replay_id: id,
         racer,
-        player: playerOf(profile),
+        player,
         saved_ms: nowMs,
         summary: JSON.stringify(summary),
       })),
@@ -23,11 +22,11 @@ export async function insertRuns(db: Database, { id, runs }: RaceRecord, nowMs: 
 }
 
 /** Newest first. */
-export async function recentRuns(db: Database, profile: string): Promise<RecentRun[]> {
+export async function recentRuns(db: Database, player: string): Promise<RecentRun[]> {
   const rows = await db
     .selectFrom('runs')
     .select(['replay_id', 'racer', 'saved_ms', 'summary'])
-    .where('player', '=', playerOf(profile))
+    .where('player', '=', player)
     .orderBy('saved_ms', 'desc')
     .limit(RUNS_LISTED)
     .execute();

@@ -10,7 +10,7 @@ export interface Tables {
   daily_mazes: { day: string; maze: string; terms: string | null; par_ticks: number | null };
   daily_entries: {
     day: string;
-    /** A hash of the profile token. */
+    /** A hash of the profile's first secret. */
     player: string;
     name: string;
     shape: number;
@@ -39,6 +39,24 @@ export interface Tables {
   leases: { owner: string; renewed_ms: BigNumber };
   /** Only a cluster uses it, while Redis is out of reach. */
   standby_leases: { process_id: string; owner: string; ends_at: Date };
+  /** A room that has been deleted has no code, summary or record. */
+  kept_rooms: {
+    id: string;
+    code: string | null;
+    opener: string;
+    is_tunnelled: number;
+    revision: BigNumber;
+    used_ms: BigNumber;
+    summary: string | null;
+    record: string | null;
+  };
+  /** Who is in each kept room's group. */
+  regulars: { room_id: string; member_id: string; player: string };
+  cups: { id: string; finished_ms: BigNumber; record: string };
+  /** Who raced in each cup. */
+  cup_parts: { cup_id: string; player: string; finished_ms: BigNumber; summary: string };
+  /** The hash of a secret that replaced another, with its player, or of one that was replaced, with none. */
+  secrets: { hash: string; player: string | null };
   /** Kysely's own record of the migrations that have run. */
   kysely_migration: { name: string };
 }
@@ -160,6 +178,58 @@ export const MIGRATIONS: Record<string, Migration> = {
         .addPrimaryKeyConstraint('runs_key', ['replay_id', 'racer'])
         .execute();
       await schema.createIndex('runs_by_player').on('runs').columns(['player', 'saved_ms']).execute();
+    },
+  },
+  '006-kept-rooms-cups-and-secrets': {
+    async up({ schema }) {
+      await schema
+        .createTable('kept_rooms')
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('code', 'text', (column) => column.unique())
+        .addColumn('opener', 'text', (column) => column.notNull())
+        .addColumn('is_tunnelled', 'integer', (column) => column.notNull())
+        .addColumn('revision', 'bigint', (column) => column.notNull())
+        .addColumn('used_ms', 'bigint', (column) => column.notNull())
+        .addColumn('summary', 'text')
+        .addColumn('record', 'text')
+        .execute();
+      for (const column of ['opener', 'is_tunnelled', 'used_ms'])
+        await schema.createIndex(`kept_rooms_by_${column}`).on('kept_rooms').column(column).execute();
+      await schema
+        .createTable('regulars')
+        .addColumn('room_id', 'text', (column) =>
+          column.notNull().references('kept_rooms.id').onDelete('cascade'),
+        )
+        .addColumn('member_id', 'text', (column) => column.notNull())
+        .addColumn('player', 'text', (column) => column.notNull())
+        .addPrimaryKeyConstraint('regulars_key', ['room_id', 'member_id'])
+        .execute();
+      await schema.createIndex('regulars_by_player').on('regulars').column('player').execute();
+      await schema
+        .createTable('cups')
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('finished_ms', 'bigint', (column) => column.notNull())
+        .addColumn('record', 'text', (column) => column.notNull())
+        .execute();
+      await schema.createIndex('cups_by_age').on('cups').column('finished_ms').execute();
+      await schema
+        .createTable('cup_parts')
+        .addColumn('cup_id', 'text', (column) => column.notNull().references('cups.id').onDelete('cascade'))
+        .addColumn('player', 'text', (column) => column.notNull())
+        .addColumn('finished_ms', 'bigint', (column) => column.notNull())
+        .addColumn('summary', 'text', (column) => column.notNull())
+        .addPrimaryKeyConstraint('cup_parts_key', ['cup_id', 'player'])
+        .execute();
+      await schema
+        .createIndex('cup_parts_by_player')
+        .on('cup_parts')
+        .columns(['player', 'finished_ms'])
+        .execute();
+      await schema
+        .createTable('secrets')
+        .addColumn('hash', 'text', (column) => column.primaryKey())
+        .addColumn('player', 'text')
+        .execute();
     },
   },
 };

@@ -10,6 +10,8 @@ import type { Database, Tables } from './schema.js';
 import { sqliteDialect } from './sqlite-dialect.js';
 
 const REOPEN_AFTER_MS = 1000;
+/** A database may come up a little after the server. Until then, a room that is not here may yet be found. */
+const FIRST_OPEN_PATIENCE_MS = 60_000;
 
 type Location = Pick<Config, 'dataDir' | 'databaseUrl'>;
 
@@ -28,7 +30,8 @@ async function dialectFor({ dataDir, databaseUrl }: Location): Promise<Dialect> 
 
 /** The database, opened and migrated on first use. If that fails, a later use tries again. */
 export class Store {
-  hasOpened = false;
+  private hasOpened = false;
+  private readonly startedMs: number;
   private opening: Promise<Database> | null = null;
   private retryAtMs = Infinity;
   private lastExplanation: string | null = null;
@@ -37,7 +40,10 @@ export class Store {
   constructor(
     private readonly location: Location,
     private readonly tell: (line: string) => void = () => {},
-  ) {}
+    private readonly nowMs: () => number = () => performance.now(),
+  ) {
+    this.startedMs = nowMs();
+  }
 
   database(): Promise<Database> {
     if (!this.opening || performance.now() >= this.retryAtMs) {
@@ -45,6 +51,16 @@ export class Store {
       this.opening = this.open();
     }
     return this.opening;
+  }
+
+  /** Looks for a room. A failure is a refusal, since the room may be there, unless this database has never worked. */
+  async lookUp<T>(query: (db: Database) => Promise<T | null>): Promise<T | null> {
+    try {
+      return await query(await this.database());
+    } catch {
+      if (!this.hasOpened && this.nowMs() - this.startedMs > FIRST_OPEN_PATIENCE_MS) return null;
+      throw new Refusal('unavailable');
+    }
   }
 
   /** The cause of a failure in plain words, with the remedy. */

@@ -1,12 +1,11 @@
 import { betterOf, type Progress, type StageBest } from '../../shared/formats/tour/progress.js';
-import { playerOf } from './player.js';
 import type { Database } from './schema.js';
 
-export async function readProgress(db: Database, profile: string): Promise<Progress> {
+export async function readProgress(db: Database, player: string): Promise<Progress> {
   const rows = await db
     .selectFrom('tour_bests')
     .select(['stage', 'medal', 'ticks', 'replay_id'])
-    .where('player', '=', playerOf(profile))
+    .where('player', '=', player)
     .execute();
   return Object.fromEntries(
     rows.map(({ stage, medal, ticks, replay_id }) => [stage, { medal, ticks, replayId: replay_id }]),
@@ -16,11 +15,11 @@ export async function readProgress(db: Database, profile: string): Promise<Progr
 /** Keeps the better medal and the better time. Call it inside a transaction. */
 export async function keepBest(
   transaction: Database,
-  profile: string,
+  player: string,
   stage: number,
   run: StageBest,
 ): Promise<void> {
-  const key = { player: playerOf(profile), stage };
+  const key = { player, stage };
   // Writing first locks the row, so two saves at once take turns.
   const { medal, ticks, replay_id } = await transaction
     .insertInto('tour_bests')

@@ -62,3 +62,9 @@ export function keptFor<T>(
 ): Record<string, T> {
   return Object.fromEntries(Object.entries(byId).filter(([id]) => isKept(id)));
 }
+
+/** What `from` had, if anything, becomes `to`'s. */
+export function passedOn<T>(byId: Readonly<Record<string, T>>, from: string, to: string): Record<string, T> {
+  const { [from]: value, ...rest } = byId;
+  return value === undefined ? rest : { ...rest, [to]: value };
+}

@@ -10,4 +10,6 @@ export type AlertName =
   | 'ready-again'
   | 'racer-left'
   | 'lost-place'
-  | 'got-place';
+  | 'got-place'
+  | 'old-place'
+  | 'record-reset';

@@ -13,6 +13,7 @@ import type { Skill } from '../race/skills.js';
 import type { Standing } from '../race/standings.js';
 import type { AlertName } from './alerts.js';
 import type { ErrorName } from './errors.js';
+import type { GroupInfo } from './group.js';
 import type { WireLevel } from './wire-level.js';
 
 /** The Socket.IO event for everything but frames, in both directions. */
@@ -110,6 +111,8 @@ export interface RoomInfo {
   /** By id, for the next round. Empty where everyone is for themselves. */
   readonly sides: Readonly<Record<string, number>>;
   readonly hasSwaps: boolean;
+  /** Null unless the room is kept. */
+  readonly group: GroupInfo | null;
 }
 
 export interface Snapshot {
@@ -145,6 +148,8 @@ export interface Results {
   readonly rows: readonly ResultRow[];
   /** Only after a cup's last round. */
   readonly awards?: readonly Award[];
+  /** The cup's page, once this race is saved. */
+  readonly cupId?: string;
   readonly mode: ModeName;
   readonly streakMaze?: StreakMaze;
   /** The level has no tiles then, and the rows have no routes. */
@@ -175,6 +180,7 @@ export type ServerMessage =
   | { readonly type: 'chat'; readonly line: ChatLine }
   | { readonly type: 'emote'; readonly from: string; readonly emote: number }
   | { readonly type: 'alerts'; readonly alerts: readonly AlertName[] }
+  | { readonly type: 'new-code'; readonly code: string }
   | { readonly type: 'pong'; readonly sentMs: number; readonly serverMs: number }
   | { readonly type: 'refused'; readonly error: ErrorName; readonly fault?: Fault }
   | { readonly type: 'closed'; readonly reason: ErrorName };
@@ -204,4 +210,6 @@ export interface RoomAddress extends Site {
   readonly build: string;
   /** True if the seat that was asked about is known to be gone. */
   readonly isSeatLost: boolean;
+  /** How long a room is kept after its last use. 0 is for ever. */
+  readonly roomDays: number;
 }

@@ -16,6 +16,7 @@ import { DASH, LAST_ACTION, POWER } from '../race/commands.js';
 import { MAX_CHASERS, MAX_RACERS } from '../race/rules.js';
 import { SKILLS } from '../race/skills.js';
 import { lookSchema, plainText, whole } from './fields.js';
+import { MAX_ROOM_NAME_LENGTH } from './group.js';
 import { MAX_LINK_LENGTH } from './maze-link.js';
 import { EMOTES, MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from './people.js';
 
@@ -68,16 +69,25 @@ export const findRoomSchema = z.strictObject({
 /** The body of `POST api/board`. */
 export const boardRequestSchema = z.strictObject({ profile: token, day: z.optional(z.iso.date()) });
 
-/** The body of `POST api/runs` and of `POST api/replays/ID`. */
+/** The body of a `POST` that asks for what one profile may see. */
 export const profileRequestSchema = z.strictObject({ profile: token });
 
-/** The body of `POST api/name`. */
+/** The body of `POST api/name` and of `POST api/profile`, and what the profile's cookie holds. */
 export const nameRequestSchema = z.strictObject({
   profile: token,
   name: plainText(MAX_NAME_LENGTH),
   look: lookSchema,
 });
 export type NameRequest = z.infer<typeof nameRequestSchema>;
+
+/** The body of `POST api/profile/replace`. */
+export const replaceRequestSchema = z.strictObject({ profile: token, next: token });
+
+/** The body of `POST api/rooms/daily`. */
+export const dailyTimesRequestSchema = z.strictObject({
+  profile: token,
+  code: z.string().check(z.regex(/^[A-Z]{1,16}$/)),
+});
 
 /** The body of `POST api/tour`. Only the browser ever knew how far it had climbed the ladder. */
 export const tourRequestSchema = z.strictObject({ profile: token, ladderWins: whole(0, LADDER_STAGES) });
@@ -94,6 +104,14 @@ export const helloSchema = z.strictObject({
   isLeaving: z.optional(z.boolean()),
 });
 export type Hello = z.infer<typeof helloSchema>;
+
+const groupChange = z.discriminatedUnion('name', [
+  z.strictObject({ name: z.enum(['leave', 'reset', 'new-code', 'delete']) }),
+  z.strictObject({ name: z.literal('rename'), to: z.nullable(plainText(MAX_ROOM_NAME_LENGTH)) }),
+  z.strictObject({ name: z.literal('remove'), regular: memberId }),
+  z.strictObject({ name: z.literal('give-place'), regular: memberId, member: memberId }),
+]);
+export type GroupChange = z.infer<typeof groupChange>;
 
 export const requestSchema = z.discriminatedUnion('type', [
   z.strictObject({
@@ -113,6 +131,7 @@ export const requestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('chat'), text: plainText(MAX_CHAT_LENGTH) }),
   z.strictObject({ type: z.literal('emote'), emote: whole(0, EMOTES.length - 1) }),
   z.strictObject({ type: z.literal('vote'), twist: z.enum(TWIST_NAMES), phaseId: counter }),
+  z.strictObject({ type: z.literal('group'), change: groupChange }),
 
   z.strictObject({
     type: z.literal('configure'),

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Ghost } from '../../client/picture/ghost.js';
+import { playerOf } from '../../server/store/players.js';
 import { TRAITS } from '../../shared/race/skills.js';
 import TOUR_COURSES from '../../server/engine/levels/tour-courses.json' with { type: 'json' };
 import { range } from '../../shared/base/lists.js';
@@ -44,7 +45,7 @@ test.each(STAGES.map(({ name }, stage) => [name, stage]))(
     );
     const [party, player] = stageRoom(stage);
     expect(keptRun(stage, party, player).stageRun).toMatchObject({ stage, medal: 4 });
-    expect(party.records[0].tour).toMatchObject({ stage, medal: 4, profile: player.profile });
+    expect(party.records[0].tour).toMatchObject({ stage, medal: 4, player: playerOf(player.profile) });
     // The results, the list of replays and the replay itself all call it a win.
     const [{ runs, file }] = party.records;
     const rows = [player.session.results.rows, new Playback(parseReplay(JSON.stringify(file))).results()];

@@ -5,6 +5,7 @@ import { shareText } from '../../client/ui/daily/words.js';
 import { buildingDailyCourse } from '../../server/engine/levels/daily.js';
 import { Archive } from '../../server/store/archive.js';
 import { SQLITE_FILE } from '../../server/store/data-folder.js';
+import { playerOf } from '../../server/store/players.js';
 import { Store } from '../../server/store/store.js';
 import { PLAIN_TERMS } from '../../shared/formats/daily.js';
 import { DAY_MS, daysAfter } from '../../shared/base/days.js';
@@ -118,7 +119,7 @@ describe('a day keeps its rules through a deploy that changes them', () => {
     const server = await deploy(dataDir, () => NOON_MS);
     const { level } = await dailyLevel(server);
     expect(level).toMatchObject({ world: 'neon', rules: { runUnitsPerTick: 42, dashRechargeTicks: 360 } });
-    const board = await server.services.archive.board('fixture-profile-Bo');
+    const board = await server.services.archive.board(playerOf('fixture-profile-Bo'));
     expect(board).toMatchObject({
       total: 3,
       streak: 1,

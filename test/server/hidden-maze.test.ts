@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, test } from 'vitest';
 import { offerCourse } from '../../server/store/days.js';
+import { playerOf } from '../../server/store/players.js';
 import { PLAIN_TERMS } from '../../shared/formats/daily.js';
 import { DAY_MS } from '../../shared/base/days.js';
 import { CORRIDOR, linkOf } from '../support/levels.js';
@@ -61,7 +62,8 @@ describe('the archive', () => {
   /** Stores a real run in the name of a new profile. */
   async function store(id, play, { day = DAY, maze } = {}) {
     const [party, player] = fogRoom(day);
-    const profile = (party.room.members[0].profile = newProfile());
+    const profile = newProfile();
+    party.room.members[0].player = playerOf(profile);
     play(party, player);
     const [record] = party.records;
     await server.services.archive.save({

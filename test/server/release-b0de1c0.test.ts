@@ -5,6 +5,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { Playback } from '../../client/picture/playback.js';
 import { loadRoom } from '../../server/cluster/directory.js';
 import { SQLITE_FILE } from '../../server/store/data-folder.js';
+import { playerOf } from '../../server/store/players.js';
 import { parseReplay } from '../../shared/protocol/replay-check.js';
 import { paths } from '../../shared/protocol/urls.js';
 import { CODE, Party, START } from '../support/party.js';
@@ -161,14 +162,14 @@ describe('a room', () => {
     expect(ann.session.room.phase).toMatchObject({ name: 'race', pausedAt: 0 });
     ann.ask({ type: 'unpause' });
     expect(playPresses(party, ann, unpackPresses(KEPT_PRESSES[stageRun.stage])).stageRun).toEqual(stageRun);
-    expect(party.records[0].tour).toMatchObject({ ...stageRun, profile: profileOf('Ann') });
+    expect(party.records[0].tour).toMatchObject({ ...stageRun, player: playerOf(profileOf('Ann')) });
   });
 
   test("for the daily race keeps the day's maze and rules, and enters its run on the board", () => {
     const [party, cy] = restored('daily', 'Cy');
     const { tiles } = CHECKPOINTS.daily.level;
     expect(party.finish([cy]).level).toMatchObject({ tiles, world: 'cosmos', rules: { strideTicks: 11 } });
-    expect(party.records[0].daily).toMatchObject({ day: '2030-02-01', profile: profileOf('Cy') });
+    expect(party.records[0].daily).toMatchObject({ day: '2030-02-01', player: playerOf(profileOf('Cy')) });
   });
 
   test('for one player tries the same maze again, and can be paused', () => {
@@ -225,7 +226,7 @@ describe('the database', () => {
   });
 
   test('has its recent runs', async () => {
-    expect(await server.services.archive.runs(profileOf('Ann'))).toEqual(DATABASE.runs);
+    expect(await server.services.archive.runs(playerOf(profileOf('Ann')))).toEqual(DATABASE.runs);
   });
 
   test('has the ghosts of the tour and the board, which run as they did', async () => {

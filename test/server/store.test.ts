@@ -6,6 +6,7 @@ import { DummyDriver, Kysely, sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { callApi } from '../../client/net/api.js';
 import { Playback } from '../../client/picture/playback.js';
+import { playerOf } from '../../server/store/players.js';
 import { MIGRATIONS } from '../../server/store/schema.js';
 import { sqliteDialect } from '../../server/store/sqlite-dialect.js';
 import { SQLITE_FILE } from '../../server/store/data-folder.js';
@@ -104,7 +105,7 @@ describe('what format 1 stored', () => {
     const dataDir = scratchFolder();
     copyFileSync(`${RELEASED}/database.sqlite`, join(dataDir, SQLITE_FILE));
     const archive = archiveOn(new Store({ dataDir }), () => NOON_MS, countingSecrets(0));
-    const { mine, maze } = await archive.board('fixture-profile-Bo');
+    const { mine, maze } = await archive.board(playerOf('fixture-profile-Bo'));
     expect(mine).toMatchObject({ rank: 2, name: 'Bo', ticks: 2347 });
     expect(parseReplay(String(gunzipSync(await archive.replay(mine.replayId)))).maze).toBe(maze);
 
@@ -115,7 +116,7 @@ describe('what format 1 stored', () => {
         { env: {} },
       ).status;
     expect([remove(), remove()]).toEqual([0, 1]);
-    expect(await archive.board('fixture-profile-Bo')).toMatchObject({ total: 2, mine: null });
+    expect(await archive.board(playerOf('fixture-profile-Bo'))).toMatchObject({ total: 2, mine: null });
     await archive.close();
   });
 });

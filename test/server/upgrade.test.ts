@@ -4,6 +4,7 @@ import { deserialize, serialize } from 'node:v8';
 import { describe, expect, test } from 'vitest';
 import { loadRoom } from '../../server/cluster/directory.js';
 import { SQLITE_FILE } from '../../server/store/data-folder.js';
+import { playerOf } from '../../server/store/players.js';
 import { parseReplay } from '../../shared/protocol/replay-check.js';
 import { RELEASED } from '../support/fixtures.js';
 import { CODE, Party, START } from '../support/party.js';
@@ -100,7 +101,7 @@ describe('a room from release 0.1.0', () => {
   test('for the daily race still enters its run on the board', () => {
     const [party, cy] = upgraded('daily', 'Cy');
     party.finish([cy]);
-    expect(party.records[0].daily).toMatchObject({ day: DAY, profile: 'fixture-profile-Cy' });
+    expect(party.records[0].daily).toMatchObject({ day: DAY, player: playerOf('fixture-profile-Cy') });
   });
 
   test('on a ladder stage races on, on the stage of the tour with that number', () => {

@@ -30,6 +30,7 @@ class Process {
     outbox: { send() {}, close() {} },
     holdsLease: () => true,
     persist() {},
+    mayClose: () => true,
     forget() {},
     saveRace() {},
     reportFrame() {},
@@ -42,7 +43,7 @@ class Process {
     const code = `ROOM ${this.manager.rooms.size}`;
     const room = newRoom(code, { ...DEFAULT_SETTINGS, ...settings }, this.nowMs, address);
     this.manager.add(room);
-    this.manager.join({ code, profile: code, name: 'Host', look: LOOK, address }, code);
+    this.manager.join({ code, player: code, name: 'Host', look: LOOK, address }, code);
     return room;
   }
 

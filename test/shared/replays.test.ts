@@ -5,6 +5,7 @@ import { afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { Ghost } from '../../client/picture/ghost.js';
 import { Playback } from '../../client/picture/playback.js';
 import { SQLITE_FILE } from '../../server/store/data-folder.js';
+import { playerOf } from '../../server/store/players.js';
 import { Store } from '../../server/store/store.js';
 import { readCommands, writeCommands } from '../../shared/protocol/command-codec.js';
 import { decodeLayout } from '../../shared/protocol/maze-link.js';
@@ -33,7 +34,7 @@ beforeAll(async () => {
   const dataDir = scratchFolder();
   copyFileSync(`${RELEASED}/database.sqlite`, join(dataDir, SQLITE_FILE));
   const archive = archiveOn(new Store({ dataDir }), () => NOON_MS, countingSecrets(0));
-  board = await archive.board('fixture-profile-Bo');
+  board = await archive.board(playerOf('fixture-profile-Bo'));
   for (const { name, replayId } of board.top)
     texts[`daily-${name}`] = String(gunzipSync(await archive.replay(replayId)));
   await archive.close();

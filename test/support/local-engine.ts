@@ -80,8 +80,8 @@ class LocalLink {
 export class LocalEngine {
   links = new Map();
 
-  constructor({ copy, seed = 1, limits, ...platform }) {
-    this.copy = copy;
+  constructor({ copy, playerOf = String, seed = 1, limits, ...platform }) {
+    Object.assign(this, { copy, playerOf });
     const send = (ids, message) => ids.forEach((id) => this.links.get(id)?.post(message));
     this.manager = new RoomManager({
       dateMs: platform.nowMs,
@@ -97,6 +97,7 @@ export class LocalEngine {
       outbox: { send, close: (id, reason) => send([id], { type: 'closed', reason }) },
       holdsLease: () => true,
       persist() {},
+      mayClose: () => true,
       forget() {},
       saveRace() {},
       reportFrame() {},
@@ -119,10 +120,10 @@ export class LocalEngine {
   }
 
   /** `arrivalMs` says when a message that is sent now will arrive. */
-  open({ code }, hello, arrivalMs = this.manager.platform.nowMs) {
+  open({ code }, { profile, ...hello }, arrivalMs = this.manager.platform.nowMs) {
     const link = new LocalLink(this, code, `link ${this.links.size}`, arrivalMs);
     this.links.set(link.id, link);
-    this.manager.join({ ...hello, address: ADDRESS }, link.id);
+    this.manager.join({ ...hello, player: this.playerOf(profile), address: ADDRESS }, link.id);
     return link;
   }
 }

@@ -1,6 +1,7 @@
 import { LiveRace } from '../../client/net/live-race.js';
 import { Session } from '../../client/net/session.js';
 import { loadRoom, packRoom } from '../../server/cluster/directory.js';
+import { playerOf } from '../../server/store/players.js';
 import { range } from '../../shared/base/lists.js';
 import { Refusal } from '../../shared/protocol/errors.js';
 import { tap } from '../../shared/race/commands.js';
@@ -131,6 +132,7 @@ export class Party {
     this.engine = new LocalEngine({
       // As a socket carries them.
       copy: (message) => (typeof message === 'string' ? message : JSON.parse(JSON.stringify(message))),
+      playerOf,
       seed,
       limits,
       nowMs: () => this.nowMs,

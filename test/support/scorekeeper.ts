@@ -66,9 +66,7 @@ export class Scorekeeper {
 
   enter(row, rows, { members, formerMembers, phase }) {
     const { id, name, look, skill } = row.entrant;
-    const owner = skill
-      ? [name, look]
-      : [...members, ...formerMembers].find((each) => each.id === id).profile;
+    const owner = skill ? [name, look] : [...members, ...formerMembers].find((each) => each.id === id).player;
     assert.deepEqual(owner, this.owners.get(id) ?? owner, 'points that stay with who earned them');
     assert.equal(row.points, pointsDue(row, rows, phase.results.mode), 'rows with the right points');
     const { matchPoints = 0, totalPoints = 0 } = this.books.get(id) ?? {};

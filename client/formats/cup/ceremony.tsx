@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { range } from '../../../shared/base/lists.js';
 import type { Award } from '../../../shared/formats/cup/awards.js';
@@ -32,7 +32,13 @@ const AWARD_ICONS: Record<Award['feat'], IconName> = {
 };
 
 /** The cup's podium. The winner rises last. */
-export function Ceremony({ outcome }: { outcome: Outcome }): VNode | null {
+export function Ceremony({
+  outcome,
+  children,
+}: {
+  outcome: Outcome;
+  children?: ComponentChildren;
+}): VNode | null {
   useEffect(() => playSound('fanfare'), []);
   if (outcome.winners.length === 0) return null;
   return (
@@ -51,6 +57,7 @@ export function Ceremony({ outcome }: { outcome: Outcome }): VNode | null {
       </div>
       <Icon name="cup" />
       <Podium placed={outcome.placed} />
+      {children}
     </section>
   );
 }

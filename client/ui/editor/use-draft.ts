@@ -4,6 +4,7 @@ import { encodeLayout } from '../../../shared/protocol/maze-link.js';
 import { paths } from '../../../shared/protocol/urls.js';
 import { keptDrafts } from '../../state/drafts.js';
 import { openMazeFile } from '../../state/maze-files.js';
+import { takeProfileLink } from '../../state/profile/link.js';
 import { hrefFor, route } from '../../state/route.js';
 import { recall, remember } from '../../state/storage.js';
 import { unreadText } from '../parts/reading-words.js';
@@ -81,7 +82,7 @@ export function useDraft(): Draft {
       // A spreadsheet copies a picture of its cells along with their text.
       const [text = '', file] = [event.clipboardData?.getData('text/plain'), event.clipboardData?.files[0]];
       if (file && !text.includes('\n')) void readFileInto(draft, file);
-      else draft.read(text);
+      else if (!takeProfileLink(text)) draft.read(text);
     };
     const onKey = (event: KeyboardEvent): void => {
       const move = isTyping(event) ? null : historyShortcut(event);

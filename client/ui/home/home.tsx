@@ -14,7 +14,7 @@ import { Link, SoundButton } from '../parts/page.js';
 import { LookPicker, NameField } from '../parts/persona.js';
 import { Backdrop } from './backdrop.js';
 import { JoinForm } from './join-form.js';
-import { RejoinButton } from './rejoin-button.js';
+import { OwnRooms } from './own-rooms.js';
 import { TourLink } from './tour-link.js';
 
 /** The game in one line: a chaser, three racers and a key. */
@@ -43,7 +43,7 @@ export function Home(): VNode {
         <p>{t('home.tagline')}</p>
       </div>
       <div class="home-menu card" aria-busy={isLaunching.value}>
-        <RejoinButton />
+        <OwnRooms />
         <div class="row persona">
           <button
             class="icon-button"

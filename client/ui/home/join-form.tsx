@@ -5,6 +5,7 @@ import { t } from '../../languages/translate.js';
 import { refusalText } from '../../languages/words.js';
 import { asRefusal, findRoom } from '../../net/api.js';
 import { preferences } from '../../state/preferences.js';
+import { takeProfileLink } from '../../state/profile/link.js';
 import { BASE, goToRoom } from '../../state/route.js';
 
 export function JoinForm(): VNode {
@@ -12,6 +13,7 @@ export function JoinForm(): VNode {
   /** Put into words as it is shown, since the language may change meanwhile. */
   const problem = useSignal<(() => string) | null>(null);
   const join = async (): Promise<void> => {
+    if (takeProfileLink(typed.value)) return;
     const code = normaliseCode(typed.value);
     if (code.length !== CODE_LENGTH) {
       problem.value = () => t('home.codeLength', { count: CODE_LENGTH });

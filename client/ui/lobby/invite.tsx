@@ -5,11 +5,12 @@ import { onSingleClick } from '../../input/double-click.js';
 import { t } from '../../languages/translate.js';
 import { preferences } from '../../state/preferences.js';
 import { BASE } from '../../state/route.js';
+import { useGroupParts } from '../group/use-group-parts.js';
 import { copyText } from '../parts/copy.js';
 import { DialogButton } from '../parts/dialog.js';
 import { Select, Switch } from '../parts/fields.js';
 import { QrCode } from '../parts/qr-code.js';
-import { lanUrlOf, linkToShare } from '../parts/share-link.js';
+import { isTemporary, lanUrlOf, linkToShare } from '../parts/share-link.js';
 import type { RoomProps } from '../room-props.js';
 
 /** The server can only guess which of a machine's networks the friends are on. */
@@ -33,6 +34,8 @@ export function Invite({ client, room }: RoomProps): VNode {
   const address = client.connection.address!;
   const { url, reach } = linkToShare(BASE, address, paths.room(address.code), preferences.lanUrl.value);
   const { hideCode } = preferences;
+  const isWarned = client.isHost.value && isTemporary(url) && !preferences.knowsOfTunnel.value;
+  const parts = useGroupParts(isWarned);
   // Closing the share sheet without choosing rejects, and is no error.
   const share = (): void => void navigator.share({ title: t('invite.shareTitle'), url }).catch(() => {});
   return (
@@ -40,6 +43,8 @@ export function Invite({ client, room }: RoomProps): VNode {
       <p class="code">{hideCode.value ? '••••••' : address.code}</p>
       {!hideCode.value && <p class="invite-link">{url}</p>}
       {reach !== 'anyone' && <p class="hint">{t(reach === 'lan' ? 'invite.lan' : 'invite.thisMachine')}</p>}
+      {room.group?.isRefused === false && !isTemporary(url) && <p class="hint">{t('invite.lasts')}</p>}
+      {parts && <parts.TunnelNotice />}
       {reach === 'lan' && address.lanLinks.length > 1 && !hideCode.value && <NetworkChoice site={address} />}
       <div class="row">
         <button class="accent" onClick={() => copyText(url, 'invite')}>

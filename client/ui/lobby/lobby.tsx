@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { MODES, placesIn } from '../../../shared/modes/index.js';
 import { t } from '../../languages/translate.js';
+import { useGroupParts } from '../group/use-group-parts.js';
 import { MODE_SUMMARIES } from '../modes/summaries.js';
 import { Page } from '../parts/page.js';
 import { MatchTable } from '../results/match.js';
@@ -17,6 +18,8 @@ export function Lobby(props: RoomProps): VNode {
   const places = placesIn(room.settings);
   const isAlone = room.members.length === 1 && room.rivals.length === 0 && places > 1;
   const isShort = racers + room.rivals.length < MODES[room.settings.mode].racers.least;
+  const { group } = room;
+  const parts = useGroupParts(group !== null);
   const actions = (
     <>
       <Readiness {...props} />
@@ -43,10 +46,11 @@ export function Lobby(props: RoomProps): VNode {
   return (
     <Page
       class="lobby"
-      title={t('lobby.title')}
+      title={group?.name ? <bdi translate={false}>{group.name}</bdi> : t('lobby.title')}
       tools={<LeaveButton client={client} room={room} />}
       actions={actions}
     >
+      {group && parts && <parts.GroupPanel {...props} group={group} />}
       <section class="card" aria-label={t('invite.button')}>
         <h2>{t('invite.title')}</h2>
         <Invite {...props} />

@@ -1,12 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { holdersOf } from '../../../shared/protocol/group.js';
 import type { Intent } from '../../../shared/protocol/intent.js';
 import type { MemberInfo } from '../../../shared/protocol/messages.js';
 import { onSingleClick } from '../../input/double-click.js';
 import { t } from '../../languages/translate.js';
 import { persona, preferences } from '../../state/preferences.js';
 import type { RoomClient } from '../../state/room-client.js';
+import { useGroupParts } from '../group/use-group-parts.js';
 import { Who } from '../parts/avatar.js';
 import { Dialog } from '../parts/dialog.js';
 import { useLoaded } from '../parts/hooks.js';
@@ -53,7 +55,10 @@ function MemberDialog({ client, room, member, onClose }: MemberDialogProps): VNo
     client.send(intent);
     onClose();
   };
-  const { id } = member;
+  const { id, firstId } = member;
+  const { group, hostIsDeputy } = room;
+  const parts = useGroupParts(group !== null && client.isHost.value && !hostIsDeputy);
+  const isRegular = group?.regulars.some((regular) => regular.id === id || regular.id === firstId);
   return (
     <Dialog title={member.name} onClose={onClose}>
       <button onClick={onSingleClick(() => client.chat.toggleMute(member))}>
@@ -61,15 +66,20 @@ function MemberDialog({ client, room, member, onClose }: MemberDialogProps): VNo
       </button>
       {client.isHost.value && (
         <>
-          {!room.hostIsDeputy && (
+          {group && parts && (
+            <parts.GivePlace client={client} room={room} group={group} member={member} onDone={onClose} />
+          )}
+          {!hostIsDeputy && (
             <button onClick={() => send({ type: 'promote', member: id })}>{t('members.promote')}</button>
           )}
           <button class="danger" onClick={() => send({ type: 'kick', member: id, ban: false })}>
             {t('members.kick')}
           </button>
-          <button class="danger" onClick={() => send({ type: 'kick', member: id, ban: true })}>
-            {t('members.ban')}
-          </button>
+          {!(hostIsDeputy && isRegular) && (
+            <button class="danger" onClick={() => send({ type: 'kick', member: id, ban: true })}>
+              {t('members.ban')}
+            </button>
+          )}
         </>
       )}
     </Dialog>
@@ -106,12 +116,12 @@ export function Members({ client, room }: RoomProps): VNode {
           return (
             <li key={member.id} class={isMe ? 'me' : undefined}>
               <Who person={member} />
-              {member.id === room.hostId && (
-                <small class="tag host">
+              {holdersOf(room.group).some(({ id }) => id === member.id) && (
+                <span class="gold" role="img" aria-label={t('members.holder')} title={t('members.holder')}>
                   <Icon name="crown" />
-                  {t('members.host')}
-                </small>
+                </span>
               )}
+              {member.id === room.hostId && <small class="tag host">{t('members.host')}</small>}
               {member.role === 'spectator' && (
                 <small class="tag">{t(member.waiting ? 'members.waiting' : 'members.watching')}</small>
               )}

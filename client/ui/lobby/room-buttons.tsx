@@ -17,9 +17,9 @@ function isInMatch({ match, phase }: RoomInfo): boolean {
   return isMatchUnderWay(match) || (match.rounds > 1 && phase.name === 'race');
 }
 
-function costOfLeaving({ members, locked }: RoomInfo): string {
+function costOfLeaving({ members, locked, group }: RoomInfo, myId?: string): string {
   if (members.length === 1) return t('room.leaveLast');
-  if (locked) return t('room.leaveLocked');
+  if (locked && !group?.regulars.some(({ id }) => id === myId)) return t('room.leaveLocked');
   return t('room.leaveOpen');
 }
 
@@ -37,7 +37,7 @@ export function LeaveButton({ client, room }: RoomProps): VNode {
       {isAsking.value && (
         <Confirm
           title={t('room.leaveMatchAsk')}
-          text={costOfLeaving(room)}
+          text={costOfLeaving(room, client.me.value?.id)}
           yes={t('room.leaveMatch')}
           no={t('room.stay')}
           onYes={leave}

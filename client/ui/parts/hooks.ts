@@ -25,7 +25,8 @@ export function useKeys(handle: (code: string) => void): void {
   }, []);
 }
 
-export type Loading<T> = { readonly value?: T; readonly error?: unknown };
+/** While a new key loads, `last` is what the one before gave. */
+export type Loading<T> = { readonly value?: T; readonly error?: unknown; readonly last?: T };
 
 /** Runs `load` whenever `key` changes, and ignores an answer that comes too late. */
 export function useLoaded<T>(load: () => Promise<T>, key: unknown): Loading<T> {
@@ -38,5 +39,5 @@ export function useLoaded<T>(load: () => Promise<T>, key: unknown): Loading<T> {
     );
     return () => void (wanted = false);
   }, [key]);
-  return loaded.key === key ? loaded : {};
+  return loaded.key === key ? loaded : { last: loaded.value };
 }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import {
   ARROW_PATH,
   CAGE_PATH,
+  CROWN_PATH,
   DASH_PATH,
   disc,
   KEY_PATH,
@@ -28,7 +29,7 @@ const PATHS = {
   next: 'M-.25-.6L.35 0-.25.6',
   sound: `${SPEAKER}M.35-.3Q.55 0 .35.3M.6-.55Q.98 0 .6.55`,
   muted: `${SPEAKER}M.35-.25L.85.25M.85-.25L.35.25`,
-  crown: 'M-.75.55V-.45L-.35 0 0-.6.35 0 .75-.45V.55Z',
+  crown: CROWN_PATH,
   tick: 'M-.6 0L-.2.45.65-.5',
   play: 'M-.4-.6L.6 0-.4.6Z',
   pause: 'M-.35-.6V.6M.35-.6V.6',

@@ -1,5 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { takeProfileLink } from '../../state/profile/link.js';
 
 interface MazeTextProps {
   label: string;
@@ -19,7 +20,7 @@ export function MazeText({ label, rows, text, problem }: MazeTextProps): VNode {
         spellcheck={false}
         autofocus
         value={text.value}
-        onInput={(event) => (text.value = event.currentTarget.value)}
+        onInput={({ currentTarget: { value } }) => takeProfileLink(value) || (text.value = value)}
       />
       <p class="problem" role="alert">
         {problem}

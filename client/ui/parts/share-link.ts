@@ -20,3 +20,8 @@ export function linkToShare(base: string, site: Site, path: string, chosenLanUrl
   const lanUrl = lanUrlOf(site, chosenLanUrl);
   return { url: urlFor(lanUrl ?? base, path), reach: lanUrl === undefined ? 'this-machine' : 'lan' };
 }
+
+/** Cloudflare's quick tunnels get a new name each time that they start. */
+export function isTemporary(url: string): boolean {
+  return new URL(url).hostname.endsWith('.trycloudflare.com');
+}

@@ -5,16 +5,25 @@ import { paths } from '../../../shared/protocol/urls.js';
 import { medalCount } from '../../../shared/formats/tour/progress.js';
 import { onSingleClick } from '../../input/double-click.js';
 import { t } from '../../languages/translate.js';
-import { isolated, sentences } from '../../languages/words.js';
+import { isolated, refusalText, sentences } from '../../languages/words.js';
+import { asRefusal } from '../../net/api.js';
 import { showToast } from '../../state/messages.js';
 import { persona, preferences } from '../../state/preferences.js';
-import { formerProfiles, type Profile, profileIn, profilePath, switchProfile } from '../../state/profiles.js';
+import { pastedProfile } from '../../state/profile/link.js';
+import {
+  formerProfiles,
+  type Profile,
+  profileIn,
+  profilePath,
+  switchProfile,
+} from '../../state/profile/profiles.js';
 import { go, hrefFor } from '../../state/route.js';
+import { replaceSecret } from '../../state/profile/secret.js';
 import { loadProgress, progress } from '../../state/tour.js';
 import { unsavedStages } from '../../state/unsaved.js';
 import { Who } from '../parts/avatar.js';
 import { copyText } from '../parts/copy.js';
-import { DialogButton } from '../parts/dialog.js';
+import { Confirm, DialogButton } from '../parts/dialog.js';
 import { useLoaded } from '../parts/hooks.js';
 import { Notice, Page } from '../parts/page.js';
 import { QrCode } from '../parts/qr-code.js';
@@ -31,8 +40,10 @@ function become(profile: Profile): void {
 }
 
 function Arrival({ profile }: { profile: Profile }): VNode {
-  const { value: saved } = useLoaded(() => loadProgress(profile.token), profile.token);
+  const { value: saved, error } = useLoaded(() => loadProgress(profile.token), profile.token);
   const own = medalCount(progress.value);
+  if (error !== undefined && asRefusal(error).reason === 'profile-replaced')
+    return <Notice title={t('profile.oldLink')} text={t('profile.oldLinkWhy')} />;
 
   return (
     <Notice
@@ -47,6 +58,30 @@ function Arrival({ profile }: { profile: Profile }): VNode {
         {t('profile.use')}
       </button>
     </Notice>
+  );
+}
+
+function ReplaceButton(): VNode {
+  const isAsking = useSignal(false);
+  const replace = (): void =>
+    void replaceSecret().then(
+      () => showToast(t('profile.replaced')),
+      (error: unknown) => showToast(refusalText(asRefusal(error))),
+    );
+  return (
+    <>
+      <button onClick={() => (isAsking.value = true)}>{t('profile.replace')}</button>
+      {isAsking.value && (
+        <Confirm
+          title={t('profile.replaceAsk')}
+          text={t('profile.replaceCost')}
+          yes={t('profile.replace')}
+          no={t('group.cancel')}
+          onYes={replace}
+          onClose={() => (isAsking.value = false)}
+        />
+      )}
+    </>
   );
 }
 
@@ -71,6 +106,7 @@ function OwnProfile(): VNode {
           <DialogButton label={t('common.qrCode')} title={t('profile.scan')}>
             <QrCode text={url} label={t('profile.qr')} />
           </DialogButton>
+          <ReplaceButton />
         </div>
       </section>
       {formerProfiles.value.length > 0 && (
@@ -89,14 +125,22 @@ function OwnProfile(): VNode {
 }
 
 export function ProfilePage(): VNode {
-  const hash = useSignal(location.hash);
+  const hash = useSignal(pastedProfile.peek() || location.hash);
   useEffect(() => {
+    pastedProfile.value = '';
     const read = (): void => void (hash.value = location.hash);
     window.addEventListener('hashchange', read);
     return () => window.removeEventListener('hashchange', read);
   }, [hash]);
-  if (hash.value === '') return <OwnProfile />;
   const profile = profileIn(hash.value);
+  const isOwn = profile?.token === preferences.profile.value;
+  // One's own link goes from the address, or it would turn into a dead one as soon as its secret was replaced.
+  useEffect(() => {
+    if (!isOwn) return;
+    history.replaceState(null, '', hrefFor(paths.profile));
+    hash.value = '';
+  }, [isOwn, hash]);
+  if (hash.value === '' || isOwn) return <OwnProfile />;
   if (!profile) return <Notice title={t('profile.broken')} text={t('profile.cutOff')} />;
-  return profile.token === preferences.profile.value ? <OwnProfile /> : <Arrival profile={profile} />;
+  return <Arrival profile={profile} />;
 }

@@ -1,6 +1,7 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { holdersOf } from '../../../shared/protocol/group.js';
 import type { Action } from '../../../shared/race/commands.js';
 import { WORLD_LOOKS } from '../../art/worlds.js';
 import { formatView } from '../../formats/index.js';
@@ -85,6 +86,7 @@ export function Race(props: RaceProps): VNode {
         return {
           ...live.picture(director.following.peek()),
           nearest: director.fight?.nearest,
+          crowned: holdersOf(client.room.peek()?.group ?? null).map(({ id }) => id),
           ghosts: ghosts.peek().flatMap((ghost) => ghost.figuresAt(live.tick)),
         };
       },

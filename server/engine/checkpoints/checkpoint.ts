@@ -36,13 +36,17 @@ export function checkpointOf(room: Room, withRace: boolean): Checkpoint {
   return { version: CHECKPOINT_VERSION, room: { ...room, phase: { name: 'lobby' } }, round };
 }
 
-/** A checkpoint of any release so far, in today's form. Null for one from a later release. */
-export function upgrade(stored: Checkpoint | Checkpoint6 | Checkpoint1): Checkpoint | null {
+/** A checkpoint of any release so far, in today's form. Null for one from a later release. The earlier ones held each profile's secret. */
+export function upgrade(
+  stored: Checkpoint | Checkpoint6 | Checkpoint1,
+  playerOf: (profile: string) => string,
+): Checkpoint | null {
   if (stored.version === CHECKPOINT_VERSION) return stored;
   if (stored.version !== 1 && stored.version !== 6) return null;
   // oxlint-disable typescript/no-unsafe-type-assertion -- a frozen upgrade does not know the types that come after it
   return upgradeCheckpoint6(
     stored.version === 1 ? (upgradeCheckpoint1(stored) as Checkpoint6) : stored,
+    playerOf,
   ) as Checkpoint;
   // oxlint-enable typescript/no-unsafe-type-assertion
 }

@@ -1,7 +1,8 @@
-import { keptFor, minBy, sum } from '../../../shared/base/lists.js';
+import { keptFor, minBy, passedOn, sum } from '../../../shared/base/lists.js';
 import { seedRandom, shuffled } from '../../../shared/base/random.js';
 import { type Award, awardsFor } from '../../../shared/formats/cup/awards.js';
 import type { CupInfo } from '../../../shared/formats/cup/cup.js';
+import type { CupRound } from '../../../shared/formats/cup/record.js';
 import { addTallies, type Tally, tallyOf } from '../../../shared/formats/cup/tally.js';
 import { TWIST_NAMES, type TwistName, TWISTS } from '../../../shared/formats/cup/twists.js';
 import { isMatchOver, isMatchUnderWay } from '../../../shared/formats/match.js';
@@ -9,17 +10,26 @@ import { deckFor } from '../../../shared/mechanics/powers/dealing.js';
 import { Refusal } from '../../../shared/protocol/errors.js';
 import { isAway, isExcused, type Member, nextEntrants, type Room } from '../room/room.js';
 import { keysNeededBy, listedHandicaps, movedHandicaps } from './cup-handicaps.js';
+import { finishedCup, roundOf } from './cup-record.js';
 import { BREAK_MS, type Clock, type Finished, FOR_FRIENDS, type Format } from './format.js';
 
 /** Its handicaps are of those who have raced with one or been given one, and they carry from cup to cup. */
 interface CupState extends CupInfo {
   /** By id, over the match so far. */
   readonly tallies: Readonly<Record<string, Tally>>;
+  readonly rounds: readonly CupRound[];
 }
 
 type Cup = Room<CupState>;
 
-export const NEW_CUP: CupState = { name: 'cup', handicaps: {}, tallies: {}, twist: null, vote: null };
+export const NEW_CUP: CupState = {
+  name: 'cup',
+  handicaps: {},
+  tallies: {},
+  rounds: [],
+  twist: null,
+  vote: null,
+};
 
 const CHOICES = 3;
 
@@ -103,7 +113,7 @@ export const cup: Format<CupState> = {
     const twist = room.format.twist && TWISTS[room.format.twist];
     return {
       level: { ...level, rules: twist?.rules?.(level.rules) ?? level.rules },
-      deck: twist?.deck ?? deckFor(fog, !room.isSolo && room.scores.length === 0),
+      deck: twist?.deck ?? deckFor(fog, !room.isSolo && room.scores.length === 0 && !room.group),
       keepsStats: true,
       ...keysNeededBy(room, usual, entrants),
     };
@@ -113,7 +123,14 @@ export const cup: Format<CupState> = {
     change(room, { handicaps: movedHandicaps(room, finished) });
     if (room.match.rounds === 1) return {};
     addToTallies(room, finished);
-    if (isMatchOver(room.match)) return { results: { awards: awardsIn(room) } };
+    change(room, { rounds: [...room.format.rounds, roundOf(room, finished)] });
+    if (isMatchOver(room.match)) {
+      const awards = awardsIn(room);
+      return {
+        results: { awards, cupId: finished.record.id },
+        record: { cup: finishedCup(room, room.format.rounds, awards, clock.dateMs()) },
+      };
+    }
     openVote(room, clock);
     return { breakMs: BREAK_MS };
   },
@@ -123,9 +140,23 @@ export const cup: Format<CupState> = {
   forNewMatch: (state, mayReturn) => ({
     ...state,
     tallies: {},
+    rounds: [],
     vote: null,
     handicaps: keptFor(state.handicaps, mayReturn),
   }),
+
+  toKeep: ({ name, handicaps }, mayReturn) => ({ name, handicaps: keptFor(handicaps, mayReturn) }),
+
+  passOn(state, from, to) {
+    const { [from]: old, ...tallies } = state.tallies;
+    const passed = (id: string): string => (id === from ? to : id);
+    return {
+      ...state,
+      handicaps: passedOn(state.handicaps, from, to),
+      tallies: old ? { ...tallies, [to]: addTallies(tallies[to], old) } : tallies,
+      rounds: state.rounds.map((round) => ({ ...round, winnerIds: round.winnerIds.map(passed) })),
+    };
+  },
 
   /** Handicaps start from the number of keys, so a new number starts them again. */
   configure(room, { keys, mode }) {

@@ -30,7 +30,7 @@ export const daily: Format<DailyInfo> = {
     if (practice || !run || !first || first.finishTick === null)
       return { results: { practice }, record: { runs } };
     const { name, look } = first.entrant;
-    return { record: { runs, daily: { day, profile: run.profile, name, look, ticks: first.finishTick } } };
+    return { record: { runs, daily: { day, player: run.player, name, look, ticks: first.finishTick } } };
   },
 
   /** A maze in fog is shown only to whoever finished it, until its day is over. */

@@ -63,6 +63,10 @@ export interface Format<State extends FormatState = FormatState> {
   afterOtherRace?(state: State): State;
   /** Its state for a new match. Nobody but those who `mayReturn` needs remembering. */
   forNewMatch?(state: State, mayReturn: (id: string) => boolean): State;
+  /** The part of its state that a kept room stores. The rest is as new when the room is opened again. */
+  toKeep?(state: State, mayReturn: (id: string) => boolean): FormatState & Partial<State>;
+  /** Its state once what one id had has become another's. */
+  passOn?(state: State, from: string, to: string): State;
 
   /** The host is about to change the settings to these. */
   configure?(room: Room<State>, settings: RoomSettings): void;

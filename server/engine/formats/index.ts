@@ -41,6 +41,22 @@ export function switchFormat(room: Room, mode: ModeName): void {
   room.shelvedFormats = states.filter((state) => state !== room.format);
 }
 
+/** Changes the state of every format that the room has played. Undefined leaves one as it is. */
+export function changeFormats(
+  room: Room,
+  change: (format: Format, state: FormatState) => FormatState | undefined,
+): void {
+  const changed = (format: FormatState): FormatState => change(formatOf({ format }), format) ?? format;
+  room.format = changed(room.format);
+  room.shelvedFormats = room.shelvedFormats.map(changed);
+}
+
+/** Gives a room that has been opened again what its formats had kept. */
+export function resumeFormats(room: Room, kept: readonly FormatState[]): void {
+  room.shelvedFormats = Object.values(FIRST_STATES).filter(({ name }) => name !== room.format.name);
+  changeFormats(room, (_, first) => ({ ...first, ...kept.find(({ name }) => name === first.name) }));
+}
+
 export function askFormat(room: Room, member: Member, request: FormatRequest): void {
   const format = formatOf(room);
   if (!format.handle) throw new Refusal('not-now');

@@ -81,7 +81,7 @@ export const stage: Format<InfoOf<'stage'>> = {
     const summary = { ...run.summary, stage: format.stage, ticks: stageRun.ticks ?? row.finishTick };
     return {
       results: { stageRun },
-      record: { runs: [{ ...run, summary }], tour: { ...stageRun, profile: run.profile } },
+      record: { runs: [{ ...run, summary }], tour: { ...stageRun, player: run.player } },
     };
   },
 };

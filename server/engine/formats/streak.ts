@@ -32,6 +32,8 @@ export const streak: Format<StreakInfo> = {
   /** Or a maze that was about to be lost could be left unfinished, and the streak kept. */
   afterAbort: (state) => ({ ...state, wins: 0 }),
 
+  toKeep: ({ name, records }) => ({ name, records }),
+
   configure(room, { mode, difficulty }) {
     if (mode === room.settings.mode && difficulty === room.settings.difficulty) return;
     room.format = { ...room.format, wins: 0 };

@@ -36,6 +36,9 @@ export interface Platform extends Pick<RoomContext, 'nowMs' | 'dateMs' | 'secret
   readonly persist: (room: Room) => void;
   /** The room is over for good, as opposed to handed on. */
   readonly forget: (room: Room) => void;
+  /** Asked until it is true, of a room that everyone has left. A kept room stays open until it has been stored. */
+  readonly mayClose: (room: Room) => boolean;
+  readonly changeCode: (room: Room) => void;
   readonly saveRace: (room: Room, record: RaceRecord) => void;
   readonly reportFailure: (error: unknown) => void;
   readonly reportFrame: (latenessMs: number) => void;
@@ -124,6 +127,7 @@ export class RoomManager {
       },
       tryOut: (setUp) => this.workload.tryOut(room, setUp),
       saveRace: (record) => this.platform.saveRace(room, record),
+      changeCode: () => this.platform.changeCode(room),
     });
   }
 
@@ -143,6 +147,12 @@ export class RoomManager {
     this.scheduler.delete(room);
     this.workload.release(room);
     for (const member of room.members) context.feed.disconnect(member, reason);
+  }
+
+  /** Sends the members after a room that has gone on under another code. */
+  forward(room: Room, code: string): void {
+    this.contexts.get(room)?.feed.broadcast({ type: 'new-code', code });
+    this.end(room, 'no-such-room');
   }
 
   join(visitor: Visitor, connection: string): void {
@@ -253,7 +263,7 @@ export class RoomManager {
     const startMs = context.nowMs();
     try {
       change(context);
-      if (isAbandoned(room, context.nowMs())) this.end(room, 'left');
+      if (isAbandoned(room, context.nowMs()) && this.platform.mayClose(room)) this.end(room, 'left');
     } catch (error) {
       if ((error instanceof Refusal || error instanceof StillBuilding) && options?.mayRefuse) throw error;
       this.platform.reportFailure(error);

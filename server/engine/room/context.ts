@@ -24,4 +24,6 @@ export interface RoomContext extends Clock {
   readonly tryOut: (setUp: () => Race) => Race;
   /** Starts saving a race, and returns at once. */
   readonly saveRace: (record: RaceRecord) => void;
+  /** Starts moving the room to a new code, and returns at once. */
+  readonly changeCode: () => void;
 }

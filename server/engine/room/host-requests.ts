@@ -2,8 +2,17 @@ import { Refusal } from '../../../shared/protocol/errors.js';
 import type { Request } from '../../../shared/protocol/requests.js';
 import { formatOf } from '../formats/index.js';
 import type { RoomContext } from './context.js';
+import { isRegular } from './group/group.js';
 import { changeSettings, type SettingsRequest } from './lobby/settings.js';
-import { alertGuests, controllerId, enterPhase, type FormatState, type Member, type Room } from './room.js';
+import {
+  alertGuests,
+  controllerId,
+  enterPhase,
+  type FormatState,
+  type Member,
+  memberById,
+  type Room,
+} from './room.js';
 import { countIfFinished } from './round/alone.js';
 import { holdBreak } from './round/break.js';
 import { endGrace } from './round/round.js';
@@ -17,12 +26,6 @@ type HostRequest =
   | SettingsRequest
   | StartRequest
   | Extract<Request, { type: 'hold' | 'lobby' | 'end-grace' | 'lock' | 'kick' | 'unban' | 'promote' }>;
-
-function findMember(room: Room, id: string): Member {
-  const member = room.members.find((each) => each.id === id);
-  if (!member) throw new Refusal('no-such-member');
-  return member;
-}
 
 function afterAbort(room: Room): FormatState {
   return formatOf(room).afterAbort?.(room.format) ?? room.format;
@@ -50,6 +53,8 @@ function backToLobby(room: Room): void {
 
 function kick(room: Room, by: Member, target: Member, isBan: boolean, context: RoomContext): void {
   if (target === by || target.id === room.hostId) throw new Refusal('is-host');
+  // A ban would put them out of the group, which is not for a deputy to do.
+  if (isBan && by.id !== room.hostId && isRegular(room, target.player)) throw new Refusal('not-host');
   if (isBan) ban(room, by, target, context);
   else remove(room, target, 'kicked', context);
 }
@@ -71,13 +76,13 @@ export function handleHostRequest(
     case 'lobby':
       return backToLobby(room);
     case 'kick':
-      return kick(room, host, findMember(room, request.member), request.ban, context);
+      return kick(room, host, memberById(room, request.member), request.ban, context);
     case 'unban':
       return liftBan(room, request.member);
     case 'promote':
       // The controls are only lent to a deputy, who cannot give the role away.
       if (host.id !== room.hostId) throw new Refusal('not-host');
-      return promote(room, findMember(room, request.member), context.nowMs());
+      return promote(room, memberById(room, request.member), context.nowMs());
     case 'lock':
       room.locked = request.locked;
       return;

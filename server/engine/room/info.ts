@@ -1,5 +1,6 @@
 import type { PhaseInfo, RoomInfo } from '../../../shared/protocol/messages.js';
 import { formatOf } from '../formats/index.js';
+import { groupInfo } from './group/group.js';
 import { playlistInfo } from './lobby/playlist.js';
 import { listedSides } from './lobby/sides.js';
 import { controllerId, isAway, type Room } from './room.js';
@@ -56,5 +57,6 @@ export function roomInfo(room: Room): RoomInfo {
     scores: listedScores(room),
     sides: listedSides(room),
     hasSwaps: Object.keys(room.sides.chosen).length > 0,
+    group: groupInfo(room),
   };
 }

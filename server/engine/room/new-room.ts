@@ -27,6 +27,7 @@ export function newRoom(
     openedAtMs: nowMs,
     members: [],
     formerMembers: [],
+    group: null,
     joinCount: 0,
     hostId: null,
     deputyId: null,

@@ -3,6 +3,7 @@ import { isStale } from '../../../shared/protocol/intent.js';
 import type { Request } from '../../../shared/protocol/requests.js';
 import { askFormat } from '../formats/index.js';
 import type { RoomContext } from './context.js';
+import { handleGroupRequest } from './group/requests.js';
 import { handleHostRequest } from './host-requests.js';
 import type { Member, Room } from './room.js';
 import { pauseRace, unpauseRace } from './round/alone.js';
@@ -60,6 +61,8 @@ export function handleRequest(room: Room, member: Member, request: Request, cont
       return;
     case 'appearance':
       return setAppearance(room, member, request);
+    case 'group':
+      return handleGroupRequest(room, member, request, context);
     default:
       return handleHostRequest(room, member, request, context);
   }

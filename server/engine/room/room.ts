@@ -1,10 +1,12 @@
+import type { CupRecord, CupSummary } from '../../../shared/formats/cup/record.js';
 import type { FormatName } from '../../../shared/formats/index.js';
 import type { Match, Score } from '../../../shared/formats/match.js';
 import type { StageRun } from '../../../shared/formats/tour/medals.js';
 import { placesIn } from '../../../shared/modes/index.js';
 import type { RoomSettings } from '../../../shared/modes/settings.js';
 import type { AlertName } from '../../../shared/protocol/alerts.js';
-import type { ErrorName } from '../../../shared/protocol/errors.js';
+import { type ErrorName, Refusal } from '../../../shared/protocol/errors.js';
+import type { GroupInfo, RegularInfo } from '../../../shared/protocol/group.js';
 import type {
   ChatLine,
   Interruption,
@@ -26,9 +28,9 @@ const AWAY_PATIENCE_MS = 8000;
 
 export interface Member {
   readonly id: string;
-  /** Secret: one for each browser. */
-  readonly profile: string;
-  /** For a profile's second tab and any after it, the id of its first. */
+  /** Stands for a profile, whose secret never reaches a room. */
+  readonly player: string;
+  /** For a player's second tab and any after it, the id of its first. */
   readonly firstId?: string;
   /** Secret: one for each tab. */
   seat: string;
@@ -51,6 +53,20 @@ export interface Member {
   following: number | null;
   /** What they have yet to be told. It waits for someone who is away. */
   alerts: AlertName[];
+}
+
+export type Identity = Pick<Member, 'id' | 'player' | 'firstId'>;
+
+/** Someone who belongs to a room's group, whether or not they have a seat. */
+export interface Regular extends RegularInfo, Identity {}
+
+/** The people that a room is kept for, and their record. */
+export interface Group extends Omit<GroupInfo, 'hostId'> {
+  /** It outlasts a change of code. */
+  readonly id: string;
+  /** Rises each time that the room is stored, so that an older copy never replaces a newer. */
+  readonly revision: number;
+  readonly regulars: readonly Regular[];
 }
 
 /** The token of a tab that lost its seat while it was away. */
@@ -77,9 +93,15 @@ export interface RacePhase {
 }
 
 export interface Run {
-  readonly profile: string;
+  readonly player: string;
   readonly racer: number;
   readonly summary: RunSummary;
+}
+
+export interface FinishedCup {
+  readonly record: CupRecord;
+  /** One for each person who raced. */
+  readonly parts: readonly { readonly player: string; readonly summary: CupSummary }[];
 }
 
 /** A finished race, ready to store. */
@@ -88,10 +110,12 @@ export interface RaceRecord {
   readonly file: ReplayFile;
   /** The date. A record in an older checkpoint has none. */
   readonly finishedMs?: number;
-  readonly daily: { day: string; profile: string; name: string; look: Look; ticks: number } | null;
+  readonly daily: { day: string; player: string; name: string; look: Look; ticks: number } | null;
   /** One for each person who raced. */
   readonly runs: readonly Run[];
-  readonly tour?: StageRun & { readonly profile: string };
+  readonly tour?: StageRun & { readonly player: string };
+  /** The cup that this race ended, which is stored under the same id. */
+  readonly cup?: FinishedCup;
 }
 
 export interface ResultsPhase {
@@ -135,13 +159,15 @@ export interface Room<State extends FormatState = FormatState> {
   /** When it was opened or last moved. A room that nobody has joined is kept a little while from then. */
   openedAtMs: number;
   members: Member[];
-  /** A profile that comes back gets its id again, and with it its points. */
-  formerMembers: Pick<Member, 'id' | 'profile' | 'firstId'>[];
+  /** A player who comes back gets their id again, and with it their points. */
+  formerMembers: Identity[];
+  group: Group | null;
   joinCount: number;
+  /** In a kept room, the host need not have a seat. */
   hostId: string | null;
   /** Has the host's controls while the host is away. */
   deputyId: string | null;
-  bans: readonly (Person & Pick<Member, 'profile'>)[];
+  bans: readonly (Person & Pick<Member, 'player'>)[];
   formerSeats: FormerSeat[];
   locked: boolean;
   settings: RoomSettings;
@@ -189,6 +215,17 @@ export function controllerId(room: Room): string | null {
 
 export function memberAt(room: Room, connection: string): Member | undefined {
   return room.members.find((member) => member.connection === connection);
+}
+
+export function memberById(room: Room, id: string): Member {
+  const member = room.members.find((each) => each.id === id);
+  if (!member) throw new Refusal('no-such-member');
+  return member;
+}
+
+/** Everyone who has an id here, or would get theirs back. Some are listed twice. */
+export function peopleKnown({ members, formerMembers, group }: Room): Identity[] {
+  return [...members, ...formerMembers, ...(group?.regulars ?? [])];
 }
 
 export function racerNumbers({ entrants }: RacePhase, members: readonly Member[]): number[] {

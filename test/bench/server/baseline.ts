@@ -107,7 +107,7 @@ class CupRoom extends Room {
 
   onJoin({ sessionId }) {
     const look = { shape: 0, colour: 0 };
-    join(this.game, { profile: sessionId, name: sessionId, look, address: '' }, sessionId, CONTEXT);
+    join(this.game, { player: sessionId, name: sessionId, look, address: '' }, sessionId, CONTEXT);
     this.state.racers.set(sessionId, new Racer());
   }
 

@@ -10,18 +10,18 @@ export const NOON_MS = Date.parse(`${DAY}T12:00Z`);
 export const archiveOn = (store, dateMs, secret) =>
   new Archive(store, dateMs, secret, async (steps) => allAtOnce(steps));
 
-export function dailyRecord(id, profile, ticks, day = DAY) {
+export function dailyRecord(id, player, ticks, day = DAY) {
   return {
     id,
     file: { endTick: ticks },
     runs: [],
-    daily: { day, profile, name: `'; -- ${profile} 名`, look: { shape: 1, colour: 2 }, ticks },
+    daily: { day, player, name: `'; -- ${player} 名`, look: { shape: 1, colour: 2 }, ticks },
   };
 }
 
 export function stageRecord(id, medal, ticks) {
-  const runs = [{ profile: 'a', racer: 0, summary: { stage: 0, ticks } }];
-  return { id, file: {}, daily: null, runs, tour: { profile: 'a', stage: 0, medal, ticks } };
+  const runs = [{ player: 'a', racer: 0, summary: { stage: 0, ticks } }];
+  return { id, file: {}, daily: null, runs, tour: { player: 'a', stage: 0, medal, ticks } };
 }
 
 /** Puts `count` entries on the day's board at once, with times spread over a hundred seconds. */

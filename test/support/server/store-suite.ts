@@ -84,12 +84,12 @@ export function testStore(freshLocation, explain) {
     expect(await removeEntry(await archive.store.database(), top[0].replayId)).toMatchObject({ day: DAY });
     expect(await removeEntry(await archive.store.database(), top[0].replayId)).toBeNull();
 
-    const removed = runs.find(({ id }) => id === top[0].replayId).daily.profile;
+    const removed = runs.find(({ id }) => id === top[0].replayId).daily.player;
     const players = range(40)
       .map((index) => `player${index}`)
       .filter((player) => player !== removed);
     const bests = players.map((player) =>
-      Math.min(...runs.filter(({ daily }) => daily.profile === player).map(({ daily }) => daily.ticks)),
+      Math.min(...runs.filter(({ daily }) => daily.player === player).map(({ daily }) => daily.ticks)),
     );
     for (const [index, player] of players.entries()) {
       const rank = bests.filter((ticks) => ticks < bests[index]).length + 1;
@@ -181,7 +181,7 @@ export function testStore(freshLocation, explain) {
   });
 
   test('recent runs are listed for their owner, and go with their replays, of which ghosts go last', async () => {
-    const listed = async (profile) => (await archive.runs(profile)).map(({ replayId }) => replayId);
+    const listed = async (player) => (await archive.runs(player)).map(({ replayId }) => replayId);
     for (const [id, ticks] of [
       ['ghost', 100],
       ['old', 200],

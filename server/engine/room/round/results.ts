@@ -8,6 +8,7 @@ import { isWin } from '../../../../shared/race/standings.js';
 import { formatOf } from '../../formats/index.js';
 import { recordingOf, standingsOf } from '../../race/race.js';
 import type { RoomContext } from '../context.js';
+import { addToRecord } from '../group/record.js';
 import { afterRaceOn } from '../lobby/playlist.js';
 import { noteSides } from '../lobby/sides.js';
 import { enterPhase, isAway, type RacePhase, racerNumbers, type Room, type Run } from '../room.js';
@@ -36,7 +37,7 @@ function runsIn({ members, formerMembers }: Room, { mode, level, rows }: Results
       hasWon: isWin(row),
       ticks: row.finishTick,
     };
-    return [{ profile: player.profile, racer: row.racer, summary }];
+    return [{ player: player.player, racer: row.racer, summary }];
   });
 }
 
@@ -53,6 +54,7 @@ export function finishRace(room: Room, phase: RacePhase, context: RoomContext): 
     { ...raced, ...verdict.results },
     { ...plain, ...verdict.record },
   ];
+  addToRecord(room, results, record);
   const nextAtMs = verdict.breakMs && context.nowMs() + verdict.breakMs;
   enterPhase(room, { name: 'results', results, replay: { name: 'saving' }, unsaved: record, nextAtMs });
   context.feed.broadcast({ type: 'results', results });

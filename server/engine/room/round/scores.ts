@@ -1,8 +1,8 @@
 import { keptFor } from '../../../../shared/base/lists.js';
 import { isMatchOver } from '../../../../shared/formats/match.js';
 import type { Results } from '../../../../shared/protocol/messages.js';
-import { formatOf } from '../../formats/index.js';
-import type { FormatState, Room } from '../room.js';
+import { changeFormats } from '../../formats/index.js';
+import { peopleKnown, type Room } from '../room.js';
 
 export function addScores(room: Room, { rows }: Results): void {
   const scores = new Map(room.scores.map((score) => [score.id, score]));
@@ -20,10 +20,25 @@ export function addScores(room: Room, { rows }: Results): void {
   room.match = { ...room.match, roundsPlayed: room.match.roundsPlayed + 1 };
 }
 
+/** Two ids have turned out to be one person. */
+export function passScoreOn(room: Room, from: string, to: string): void {
+  const [old, own] = [from, to].map((id) => room.scores.find((score) => score.id === id));
+  if (!old) return;
+  const score = {
+    ...old,
+    id: to,
+    matchPoints: old.matchPoints + (own?.matchPoints ?? 0),
+    totalPoints: old.totalPoints + (own?.totalPoints ?? 0),
+    hasStarted: old.hasStarted || own?.hasStarted === true,
+    hasFinished: old.hasFinished || own?.hasFinished === true,
+  };
+  room.scores = room.scores.filter((each) => each !== own).map((each) => (each === old ? score : each));
+}
+
 /** Once a match is over, the next race opens a new one. The room's totals carry on. */
 export function openMatchIfDue(room: Room): void {
   if (!isMatchOver(room.match)) return;
-  const known = [...room.members, ...room.formerMembers, ...room.rivals];
+  const known = [...peopleKnown(room), ...room.rivals];
   const mayReturn = (id: string): boolean => known.some((person) => person.id === id);
   room.match = { rounds: room.settings.rounds, roundsPlayed: 0 };
   room.scores = room.scores
@@ -31,8 +46,5 @@ export function openMatchIfDue(room: Room): void {
     .map((score) => ({ ...score, matchPoints: 0, hasStarted: false, hasFinished: false }));
   const { forms, lastTurns, chosen } = room.sides;
   room.sides = { forms: keptFor(forms, mayReturn), lastTurns: keptFor(lastTurns, mayReturn), chosen };
-  const renewed = (format: FormatState): FormatState =>
-    formatOf({ format }).forNewMatch?.(format, mayReturn) ?? format;
-  room.format = renewed(room.format);
-  room.shelvedFormats = room.shelvedFormats.map(renewed);
+  changeFormats(room, (format, state) => format.forNewMatch?.(state, mayReturn));
 }

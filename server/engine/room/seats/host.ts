@@ -1,4 +1,5 @@
 import { minBy } from '../../../../shared/base/lists.js';
+import { enrol, isKept } from '../group/group.js';
 import { isAway, isExcused, isLongAway, type Member, type Room } from '../room.js';
 
 const LEND_CONTROLS_AFTER_MS = 30_000;
@@ -8,16 +9,18 @@ function successor(members: readonly Member[]): Member | undefined {
   return minBy(members, (member) => (isAway(member) ? 2 : 0) + (member.role === 'racer' ? 0 : 1));
 }
 
-/** Keeps exactly one member at the controls. True if that is now someone else. */
+/** Keeps exactly one member at the controls. True if that is now someone else. A kept room stays its host's when they leave. */
 export function assignHost(room: Room, nowMs: number): boolean {
-  const host = room.members.find(({ id }) => id === room.hostId) ?? successor(room.members);
-  const present = room.members.filter((member) => !isAway(member));
-  const lends = host && isLongAway(host, nowMs, LEND_CONTROLS_AFTER_MS);
-  const kept = room.members.find(
+  const { members } = room;
+  const host =
+    members.find(({ id }) => id === room.hostId) ?? (isKept(room) ? undefined : successor(members));
+  const lends = !host || isLongAway(host, nowMs, LEND_CONTROLS_AFTER_MS);
+  const current = members.find(
     (member) => member.id === room.deputyId && (!isAway(member) || isExcused(member, nowMs)),
   );
-  const deputy = lends ? (kept ?? successor(present)) : undefined;
-  const [hostId, deputyId] = [host?.id ?? null, deputy?.id ?? null];
+  const candidates = host ? members.filter((member) => !isAway(member)) : members;
+  const deputy = lends ? (current ?? successor(candidates)) : undefined;
+  const [hostId, deputyId] = [host?.id ?? (isKept(room) ? room.hostId : null), deputy?.id ?? null];
   const hasChanged = hostId !== room.hostId || deputyId !== room.deputyId;
   room.hostId = hostId;
   room.deputyId = deputyId;
@@ -27,5 +30,6 @@ export function assignHost(room: Room, nowMs: number): boolean {
 export function promote(room: Room, member: Member, nowMs: number): void {
   room.hostId = member.id;
   room.deputyId = null;
+  if (isKept(room)) enrol(room, member);
   assignHost(room, nowMs);
 }

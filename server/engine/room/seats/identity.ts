@@ -4,6 +4,7 @@ import type { Score } from '../../../../shared/formats/match.js';
 import { COLOURS, MAX_NAME_LENGTH, SHAPES, tidyText } from '../../../../shared/protocol/people.js';
 import { renamedIn } from '../../../../shared/protocol/renaming.js';
 import { isSameLook, type Look, type Person } from '../../../../shared/race/entrants.js';
+import { changeGroup, listedRegulars, regularsOf } from '../group/group.js';
 import type { Member, Room } from '../room.js';
 
 const GRAPHEMES = new Intl.Segmenter('en');
@@ -59,9 +60,9 @@ export function listedScores({ scores, members, rivals }: Room): Score[] {
   return scores.filter((score) => score.hasStarted || isAmong(members, score) || isAmong(rivals, score));
 }
 
-/** Everyone whose name and look are on show: members, rivals, and those who have left but are still in the table. */
+/** Everyone whose name and look are on show: members, rivals, regulars, and those who have left but are still in the table. */
 export function peopleShown(room: Room): Person[] {
-  const people = [...listedScores(room), ...room.members, ...room.rivals];
+  const people = [...listedRegulars(room), ...listedScores(room), ...room.members, ...room.rivals];
   return [...new Map(people.map((person) => [person.id, person])).values()];
 }
 
@@ -71,6 +72,10 @@ function spreadAppearance(room: Room, { id, name, look }: Member): void {
   const current = <T extends Person>(person: T): T => (person.id === id ? { ...person, name, look } : person);
   room.scores = room.scores.map(current);
   room.chat = room.chat.map((line) => ({ ...line, from: current(line.from) }));
+  changeGroup(room, {
+    regulars: regularsOf(room).map(current),
+    cups: room.group?.cups.map((cup) => ({ ...cup, champions: cup.champions.map(current) })),
+  });
   if (phase.name === 'race') phase.entrants = phase.entrants.map(current);
   if (phase.name === 'results') phase.results = renamedIn(phase.results, current);
 }
@@ -99,6 +104,6 @@ export function setAppearance(room: Room, member: Member, wanted: Omit<Person, '
 export function catchUpOnAppearance(room: Room, member: Member, { name, look }: Omit<Person, 'id'>): void {
   const before = (member.wanted ??= { name, look });
   const isSame = name === before.name && isSameLook(look, before.look);
-  const hasOtherTab = room.members.some((other) => other !== member && other.profile === member.profile);
+  const hasOtherTab = room.members.some((other) => other !== member && other.player === member.player);
   if (!isSame && !hasOtherTab) setAppearance(room, member, { name, look });
 }

@@ -4,7 +4,8 @@ import type { Hello } from '../../../../shared/protocol/requests.js';
 import { RELEASE, RETIRE } from '../../../../shared/race/commands.js';
 import { formatOf } from '../../formats/index.js';
 import type { RoomContext } from '../context.js';
-import { isAway, isLongAway, type Member, type Room } from '../room.js';
+import { isKept, isRegular } from '../group/group.js';
+import { type Identity, isAway, isLongAway, type Member, peopleKnown, type Room } from '../room.js';
 import { countIfFinished, waitFor } from '../round/alone.js';
 import { resumeIfPaused } from '../round/pause.js';
 import { actFor } from '../round/round.js';
@@ -17,8 +18,9 @@ const UNJOINED_ROOM_MS = 60_000;
 const MAX_FORMER_SEATS = 100;
 const MAX_FORMER_MEMBERS = 200;
 
-/** A hello, with what stands for the address that it came from. */
-export interface Visitor extends Hello {
+/** A hello, with what stands for its profile and for the address that it came from. */
+export interface Visitor extends Omit<Hello, 'profile'> {
+  readonly player: string;
   readonly address: string;
 }
 
@@ -28,30 +30,41 @@ function reassign(room: Room, nowMs: number): boolean {
   return assignHost(room, nowMs) || placesChanged;
 }
 
-/** A browser that has had two tabs in the room has two ids. It gets back the one with the points. */
-function withMostPoints<T extends { id: string }>({ scores }: Room, people: readonly T[]): T | undefined {
-  return minBy(people, ({ id }) => -(scores.find((score) => score.id === id)?.totalPoints ?? 0));
+/** A browser that has had two tabs in the room has two ids. It gets back that of a kept room's host, or else the one with the points. */
+function mainSelf<T extends Identity>(room: Room, selves: readonly T[]): T | undefined {
+  const host = selves.find(({ id }) => id === room.hostId && isKept(room));
+  return host ?? minBy(selves, ({ id }) => -(room.scores.find((score) => score.id === id)?.totalPoints ?? 0));
 }
 
-function formerSelves(room: Room, profile: string): Room['formerMembers'] {
-  return room.formerMembers.filter((each) => each.profile === profile);
+function formerSelves(room: Room, player: string): Identity[] {
+  return peopleKnown(room).filter(
+    (each) => each.player === player && !room.members.some(({ id }) => id === each.id),
+  );
+}
+
+/** A code that lasts for months can be guessed for months, so only a regular gets into a kept room that is empty. */
+export function checkAdmission(room: Room, player: string): void {
+  if (room.bans.some((each) => each.player === player)) throw new Refusal('banned');
+  if (isRegular(room, player)) return;
+  if (room.group && !isKept(room) && room.members.length === 0) throw new Refusal('no-such-room');
+  if (room.locked) throw new Refusal('room-locked');
+  if (isKept(room) && room.members.every(isAway)) throw new Refusal('nobody-here');
 }
 
 function admit(room: Room, visitor: Visitor, context: RoomContext): Member {
-  const { profile, name, look, address } = visitor;
-  if (room.bans.some((each) => each.profile === profile)) throw new Refusal('banned');
-  if (room.locked) throw new Refusal('room-locked');
+  const { player, name, look, address } = visitor;
+  checkAdmission(room, player);
   if (room.members.length >= context.limits.maxMembers) throw new Refusal('room-full');
   context.ensureSeatFor(address);
-  const former = withMostPoints(room, formerSelves(room, profile));
-  const kin = [...room.members, ...room.formerMembers].find((each) => each.profile === profile);
-  room.formerMembers = room.formerMembers.filter((each) => each !== former);
+  const former = mainSelf(room, formerSelves(room, player));
+  const kin = peopleKnown(room).find((each) => each.player === player);
+  room.formerMembers = room.formerMembers.filter((each) => each.id !== former?.id);
   const id = former?.id ?? `p${++room.joinCount}`;
   const firstId = kin?.firstId ?? kin?.id ?? id;
   const races = hasFreePlace(room, context.nowMs());
   const member: Member = {
     id,
-    profile,
+    player,
     ...(firstId !== id && { firstId }),
     seat: context.secret(),
     address,
@@ -79,8 +92,8 @@ function seatByToken(room: Room, token: string | undefined): Member | undefined 
   return room.members.find(({ id, seat }) => seat === token || id === heirId);
 }
 
-/** The seat that the token holds, or else one that the profile has left empty. */
-function heldSeat(room: Room, hello: Hello, context: RoomContext): Member | undefined {
+/** The seat that the token holds, or else one that the player has left empty. */
+function heldSeat(room: Room, hello: Visitor, context: RoomContext): Member | undefined {
   const former = room.formerSeats.find(({ seat }) => seat === hello.seat);
   if (former?.reason) {
     const { reason } = former;
@@ -89,8 +102,8 @@ function heldSeat(room: Room, hello: Hello, context: RoomContext): Member | unde
   }
   const byToken = seatByToken(room, hello.seat);
   if (byToken) return byToken;
-  const empties = room.members.filter((member) => member.profile === hello.profile && isAway(member));
-  const best = withMostPoints(room, [...empties, ...formerSelves(room, hello.profile)]);
+  const empties = room.members.filter((member) => member.player === hello.player && isAway(member));
+  const best = mainSelf(room, [...empties, ...formerSelves(room, hello.player)]);
   const empty = empties.find((member) => member === best);
   if (!empty) return undefined;
   // The tab that dropped may still be retrying, and must not snatch the seat from the one now in use.
@@ -100,10 +113,10 @@ function heldSeat(room: Room, hello: Hello, context: RoomContext): Member | unde
 }
 
 /** The connections of the same browser that would make this tab a second player, or keep it from leaving. Any of them may have gone silent. */
-export function connectionsInDoubt(room: Room, hello: Hello): string[] {
+export function connectionsInDoubt(room: Room, hello: Visitor): string[] {
   if (hello.isLeaving)
     return room.members.flatMap(({ seat, connection }) => (seat === hello.seat ? (connection ?? []) : []));
-  const tabs = room.members.filter(({ profile }) => profile === hello.profile);
+  const tabs = room.members.filter(({ player }) => player === hello.player);
   if (seatByToken(room, hello.seat) || tabs.some(isAway)) return [];
   return tabs.flatMap(({ connection }) => connection ?? []);
 }
@@ -140,18 +153,18 @@ export function markAway(room: Room, member: Member, context: RoomContext): void
 }
 
 export function remove(room: Room, member: Member, reason: ErrorName, context: RoomContext): void {
-  const { id, profile, firstId, seat } = member;
+  const { id, player, firstId, seat } = member;
   countIfFinished(room, member, context);
   actFor(room, member, RETIRE, context);
   room.members = room.members.filter((other) => other !== member);
-  room.formerMembers = [...room.formerMembers, { id, profile, firstId }].slice(-MAX_FORMER_MEMBERS);
+  room.formerMembers = [...room.formerMembers, { id, player, firstId }].slice(-MAX_FORMER_MEMBERS);
   if (isAway(member) && reason === 'kicked') retireSeat(room, seat, reason, null);
   context.feed.disconnect(member, reason);
   reassign(room, context.nowMs());
 }
 
 /** For a player who pressed Leave while cut off. A seat that is in use again is left alone. */
-export function giveUpSeat(room: Room, { seat }: Hello, context: RoomContext): void {
+export function giveUpSeat(room: Room, { seat }: Visitor, context: RoomContext): void {
   const member = room.members.find((each) => each.seat === seat && isAway(each));
   if (member) remove(room, member, 'left', context);
 }
@@ -159,10 +172,10 @@ export function giveUpSeat(room: Room, { seat }: Hello, context: RoomContext): v
 /** Removes every tab of the member's browser, and keeps it out. */
 export function ban(room: Room, by: Member, target: Member, context: RoomContext): void {
   const hosts = room.members.filter((member) => member === by || member.id === room.hostId);
-  if (hosts.some(({ profile }) => profile === target.profile)) throw new Refusal('own-profile');
+  if (hosts.some(({ player }) => player === target.player)) throw new Refusal('own-profile');
   addBan(room, target);
   for (const member of room.members)
-    if (member.profile === target.profile) remove(room, member, 'banned', context);
+    if (member.player === target.player) remove(room, member, 'banned', context);
 }
 
 /** True if someone has only now been away for long. */
@@ -187,7 +200,9 @@ export function reviewAbsences(room: Room, context: RoomContext): boolean {
 }
 
 export function isAbandoned(room: Room, nowMs: number): boolean {
-  return room.members.length === 0 && (room.joinCount > 0 || nowMs - room.openedAtMs > UNJOINED_ROOM_MS);
+  return (
+    room.members.length === 0 && (room.formerMembers.length > 0 || nowMs - room.openedAtMs > UNJOINED_ROOM_MS)
+  );
 }
 
 /** A room for playing alone, whose player has gone on to something else. */

@@ -1,9 +1,10 @@
 import { batch } from '@preact/signals';
-import { COLOURS, MAX_NAME_LENGTH, SHAPES, tidyText } from '../../shared/protocol/people.js';
-import { paths } from '../../shared/protocol/urls.js';
-import type { Look } from '../../shared/race/entrants.js';
-import { isProfileToken, persona, preferences } from './preferences.js';
-import { remembered } from './storage.js';
+import { COLOURS, MAX_NAME_LENGTH, SHAPES, tidyText } from '../../../shared/protocol/people.js';
+import type { NameRequest } from '../../../shared/protocol/requests.js';
+import { paths } from '../../../shared/protocol/urls.js';
+import type { Look } from '../../../shared/race/entrants.js';
+import { isFirstLoad, isProfileToken, persona, preferences } from '../preferences.js';
+import { remembered } from '../storage.js';
 
 export interface Profile {
   readonly token: string;
@@ -34,11 +35,18 @@ export function profileIn(hash: string): Profile | null {
   return { token, name, look: { shape: shape % SHAPES.length, colour: colour % COLOURS.length } };
 }
 
-export function switchProfile({ token, name, look }: Profile): void {
+/** A profile that was made a moment ago has nothing to switch back to. */
+export function restoreProfile({ profile: token, name, look }: NameRequest): void {
+  if (!isProfileToken(token)) return;
+  switchProfile({ token, name, look }, !isFirstLoad);
+}
+
+export function switchProfile({ token, name, look }: Profile, keepsOwn = true): void {
   const own = { token: preferences.profile.value, ...persona(), ladderWins: preferences.stagesWon.value };
-  const known = [own, ...formerProfiles.value];
+  const known = [...(keepsOwn ? [own] : []), ...formerProfiles.value];
   batch(() => {
     formerProfiles.value = known.filter((each) => each.token !== token);
+    preferences.isProfileNew.value = preferences.isNew.value = false;
     preferences.profile.value = token;
     preferences.name.value = name;
     preferences.shape.value = look.shape;

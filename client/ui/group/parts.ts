@@ -1,0 +1,6 @@
+import '../../styles/group.css';
+
+export { GivePlace } from './give-place.js';
+export { GroupPanel } from './group-panel.js';
+export { RoomList } from './room-list.js';
+export { TunnelNotice } from './tunnel-notice.js';

@@ -1,0 +1,60 @@
+import { keptFor } from '../../../shared/base/lists.js';
+import { DEFAULT_SETTINGS } from '../../../shared/modes/settings.js';
+import { formatOf, resumeFormats } from '../formats/index.js';
+import { newRoom } from '../room/new-room.js';
+import { type FormatState, type Group, NO_SIDES, type Room } from '../room/room.js';
+
+/** Raise it when `KeptRoom` changes by more than an optional field, and teach `reopen` the old shape. */
+export const KEPT_ROOM_VERSION = 1;
+
+type Lasting = Pick<
+  Room,
+  'hostId' | 'joinCount' | 'raceCount' | 'locked' | 'bans' | 'settings' | 'playlist' | 'rivals' | 'rivalCount'
+>;
+
+/** What is left of a room between its evenings. It is stored as JSON, and holds no chat, seat or address. */
+export interface KeptRoom extends Lasting {
+  readonly version: typeof KEPT_ROOM_VERSION;
+  readonly group: Pick<Group, 'name' | 'regulars' | 'cups'>;
+  readonly formats: readonly FormatState[];
+  readonly sides: Omit<Room['sides'], 'chosen'>;
+}
+
+export function keptRoomOf(room: Room, { name, regulars, cups }: Group): KeptRoom {
+  const { hostId, joinCount, raceCount, locked, bans, settings, playlist, rivals, rivalCount, sides } = room;
+  const mayReturn = (id: string): boolean => [...regulars, ...rivals].some((person) => person.id === id);
+  return {
+    version: KEPT_ROOM_VERSION,
+    group: { name, regulars, cups },
+    formats: [room.format, ...room.shelvedFormats].flatMap(
+      (format) => formatOf({ format }).toKeep?.(format, mayReturn) ?? [],
+    ),
+    sides: { forms: keptFor(sides.forms, mayReturn), lastTurns: keptFor(sides.lastTurns, mayReturn) },
+    hostId,
+    joinCount,
+    raceCount,
+    locked,
+    bans,
+    settings,
+    playlist,
+    rivals,
+    rivalCount,
+  };
+}
+
+/** The room in its lobby, with nobody in it yet. */
+export function reopen(
+  kept: KeptRoom,
+  { id, revision, code, opener }: Pick<Group, 'id' | 'revision'> & Pick<Room, 'code' | 'opener'>,
+  nowMs: number,
+): Room {
+  const { version: _, group, formats, sides, settings, ...lasting } = kept;
+  const room = {
+    ...newRoom(code, { ...DEFAULT_SETTINGS, ...settings }, nowMs, opener),
+    ...lasting,
+    group: { ...group, id, revision, isRefused: false },
+    sides: { ...NO_SIDES, ...sides },
+  };
+  resumeFormats(room, formats);
+  return room;
+}

@@ -1,0 +1,47 @@
+import type { GroupInfo } from '../../../../shared/protocol/group.js';
+import type { Group, Member, Regular, Room } from '../room.js';
+
+// A friends' room has a group from its first finished race, and is kept for as long as that has a regular.
+
+const MAX_REGULARS = 100;
+
+export function regularsOf({ group }: Room): readonly Regular[] {
+  return group?.regulars ?? [];
+}
+
+export function isKept(room: Room): boolean {
+  return regularsOf(room).length > 0;
+}
+
+export function isRegular(room: Room, player: string): boolean {
+  return regularsOf(room).some((regular) => regular.player === player);
+}
+
+/** Someone who is banned keeps their record unseen, since a ban can be lifted. */
+export function listedRegulars({
+  group,
+  bans,
+}: Pick<Room, 'bans'> & { group: Pick<Group, 'regulars'> | null }): Regular[] {
+  return group?.regulars.filter(({ player }) => !bans.some((ban) => ban.player === player)) ?? [];
+}
+
+export function changeGroup(room: Room, changes: Partial<Group>): void {
+  room.group &&= { ...room.group, ...changes };
+}
+
+/** A full group takes in nobody but its host. */
+export function enrol(room: Room, { id, player, firstId, name, look }: Member): void {
+  const regulars = regularsOf(room);
+  if (regulars.some((each) => each.id === id) || (regulars.length >= MAX_REGULARS && id !== room.hostId))
+    return;
+  changeGroup(room, {
+    regulars: [...regulars, { id, player, firstId, name, look, cupsWon: 0, roundsWon: 0 }],
+  });
+}
+
+export function groupInfo(room: Room): GroupInfo | null {
+  if (!room.group || !isKept(room)) return null;
+  const { name, cups, isRefused } = room.group;
+  const regulars = listedRegulars(room).map(({ player: _player, firstId: _firstId, ...info }) => info);
+  return { name, hostId: room.hostId, regulars, cups, isRefused };
+}

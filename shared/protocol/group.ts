@@ -1,0 +1,46 @@
+import type { Entrant, Person } from '../race/entrants.js';
+
+export const MAX_ROOM_NAME_LENGTH = 32;
+
+export interface RegularInfo extends Person {
+  readonly cupsWon: number;
+  readonly roundsWon: number;
+}
+
+export interface PastCup {
+  /** A cup that ended under an earlier release has no page and no date. */
+  readonly id: string | null;
+  readonly finishedMs: number | null;
+  /** Empty once they have all left the group. */
+  readonly champions: readonly Entrant[];
+}
+
+/** What the members of a kept room may know of its group. */
+export interface GroupInfo {
+  readonly name: string | null;
+  /** The host, even while a deputy has the controls. */
+  readonly hostId: string | null;
+  readonly regulars: readonly RegularInfo[];
+  /** Newest first. */
+  readonly cups: readonly PastCup[];
+  /** The store has turned the room down, since its address has its share of kept rooms. */
+  readonly isRefused: boolean;
+}
+
+export function holdersOf(group: Pick<GroupInfo, 'cups'> | null): readonly Entrant[] {
+  return group?.cups[0]?.champions ?? [];
+}
+
+/** A kept room, as the front page lists it. */
+export interface ListedRoom {
+  readonly code: string;
+  readonly usedMs: number;
+  readonly name: string | null;
+  /** The first few regulars, and how many there are. */
+  readonly people: readonly Person[];
+  readonly regularCount: number;
+  readonly holders: readonly string[];
+}
+
+/** By regular's id, in ticks. */
+export type DailyTimes = Readonly<Record<string, number>>;
