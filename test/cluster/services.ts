@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { chmodSync, chownSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { delimiter, join } from 'node:path';
+import { connect as connectTls } from 'node:tls';
 import pg from 'pg';
 import { vi } from 'vitest';
 import { freePort, scratchFolder } from '../support/server/process.js';
@@ -20,7 +21,7 @@ function findProgram(name) {
     .find(existsSync);
   if (!found)
     throw new Error(
-      `These tests need ${name}. On Debian: apt-get install nginx redis-server postgresql pgbouncer openssl`,
+      `These tests need ${name}. On Debian: apt-get install caddy nginx redis-server postgresql pgbouncer openssl`,
     );
   return found;
 }
@@ -171,4 +172,36 @@ export async function startNginx({
     ['-p', folder, '-e', join(folder, 'error.log'), '-c', join(folder, 'nginx.conf')],
     port,
   );
+}
+
+/**
+ * Runs deploy/Caddyfile with only its addresses changed. The options put before it keep Caddy on loopback and in a
+ * scratch folder, with certificates from its own authority, which it installs nowhere.
+ */
+export async function startCaddy({ tlsPort, upstream }) {
+  const [folder, port] = [scratchFolder(), await freePort()];
+  const options = [
+    'admin off',
+    'default_bind 127.0.0.1',
+    `http_port ${port}`,
+    `https_port ${tlsPort}`,
+    'local_certs',
+    'skip_install_trust',
+  ];
+  const site = readFileSync('deploy/Caddyfile', 'utf8')
+    .replaceAll('example.org', 'localhost')
+    .replace('127.0.0.1:3000', `127.0.0.1:${upstream}`);
+  writeFileSync(join(folder, 'Caddyfile'), `{\n${options.join('\n')}\n}\n${site}`);
+  const service = await startService('caddy', ['run', '--config', 'Caddyfile'], tlsPort, {
+    cwd: folder,
+    env: { HOME: folder, XDG_DATA_HOME: folder, XDG_CONFIG_HOME: folder },
+  });
+  const authority = readFileSync(join(folder, 'caddy/pki/authorities/local/root.crt'));
+  const tls = { host: '127.0.0.1', port: tlsPort, servername: 'localhost', ca: authority };
+  // It listens before it has issued the certificate.
+  await vi.waitFor(async () => {
+    const socket = connectTls(tls);
+    await once(socket, 'secureConnect').finally(() => socket.destroy());
+  }, PATIENCE);
+  return { ...service, tls };
 }
