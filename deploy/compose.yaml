@@ -1,43 +1,31 @@
-# Two processes behind nginx, on port 8080:
-#   POSTGRES_PASSWORD=choose-one docker compose -f deploy/compose.yaml up --build
-x-game: &game
-  build: { context: .., dockerfile: deploy/Dockerfile }
-  restart: unless-stopped
-  stop_grace_period: 20s
-  depends_on: [redis, postgres]
-  # One name for all the processes, which nginx shares requests between.
-  networks: { default: { aliases: [game] } }
-
-x-settings: &settings
-  REDIS_URL: redis://redis:6379
-  DATABASE_URL: postgres://postgres@postgres/postgres
-  # Apart from the URL, in which some characters would have to be escaped.
-  PGPASSWORD: ${POSTGRES_PASSWORD:?set a password}
-  PUBLIC_URL: ${PUBLIC_URL:-}
-  TRUST_PROXY: 1
+# One server on port 8080, with its database in a volume:
+#   docker compose -f deploy/compose.yaml up --build -d
+# The variables below come from your shell, or from NAME=value lines in deploy/.env.
+name: mazerush
 
 services:
-  a:
-    <<: *game
-    environment: { <<: *settings, PROCESS_ID: a }
-  b:
-    <<: *game
-    environment: { <<: *settings, PROCESS_ID: b }
-  nginx:
-    image: nginx:stable-alpine
+  mazerush:
+    build: { context: .., dockerfile: deploy/Dockerfile }
     restart: unless-stopped
-    ports: ['8080:80']
-    volumes: ['./nginx.conf:/etc/nginx/conf.d/default.conf:ro']
-    depends_on: [a, b]
-  redis:
-    image: redis:7-alpine
-    restart: unless-stopped
-  postgres:
-    image: postgres:17-alpine
-    restart: unless-stopped
+    # The server may take 15 s to save its rooms.
+    stop_grace_period: 20s
+    ports: ['${PUBLISH:-8080}:3000']
+    volumes: ['data:/data']
     environment:
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set a password}
-    volumes: ['postgres:/var/lib/postgresql/data']
+      PUBLIC_URL: ${PUBLIC_URL:-}
+      # Make it 1 only with PUBLISH=127.0.0.1:8080, or any visitor could claim any address.
+      TRUST_PROXY: ${TRUST_PROXY:-0}
+      METRICS_TOKEN: ${METRICS_TOKEN:-}
+    # Docker's port forwarding can give a stranger a private address, from which /metrics needs no token.
+    # So if you set no token, the server gets one that nobody knows.
+    entrypoint:
+      - sh
+      - -ec
+      - |
+        [ -n "$$METRICS_TOKEN" ] || METRICS_TOKEN=$$(node -p 'crypto.randomUUID()')
+        export METRICS_TOKEN
+        exec node dist/node/cli.js "$$@"
+      - mazerush
 
 volumes:
-  postgres:
+  data:

@@ -137,8 +137,29 @@ test('closing the terminal saves the race, though nothing can be printed any mor
   await expectResumed(player);
 });
 
-test("with Compose's settings, a password with a slash works and nginx follows processes to new addresses", async () => {
-  const compose = readFileSync('deploy/compose.yaml', 'utf8').replaceAll(
+test("with Compose's entrypoint, metrics need a token even if none is set, and a stop pauses the race", async () => {
+  const [, script] = /- \|\n((?: {8}.*\n)+)/.exec(readFileSync('deploy/compose.yaml', 'utf8'));
+  const via = ['sh', '-ec', script.replaceAll('$$', () => '$'), 'mazerush'];
+  const first = keep(await startBuiltServer({ via, env: { METRICS_TOKEN: '' } }));
+  const statusFor = async (headers) => (await fetch(`${first.url}metrics`, { headers })).status;
+  const bearer = { Authorization: 'Bearer sesame' };
+  expect([await statusFor({}), await statusFor(bearer)]).toEqual([401, 401]);
+  const player = keep(await midRace(first.url));
+  expect(await first.stop('SIGTERM')).toBe(0);
+  keep(
+    await startBuiltServer({
+      via,
+      port: first.port,
+      dataDir: first.dataDir,
+      env: { METRICS_TOKEN: 'sesame' },
+    }),
+  );
+  await expectResumed(player);
+  expect([await statusFor({}), await statusFor(bearer)]).toEqual([401, 200]);
+});
+
+test("with the Compose cluster's settings, a password with a slash works and nginx follows processes to new addresses", async () => {
+  const compose = readFileSync('deploy/compose.cluster.yaml', 'utf8').replaceAll(
     /\$\{POSTGRES_PASSWORD.*?\}/g,
     TENANT_PASSWORD,
   );
