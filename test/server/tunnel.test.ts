@@ -68,6 +68,49 @@ describe('behind a tunnel, by default', () => {
   });
 });
 
+describe('behind Tailscale Funnel, by default', () => {
+  const NAME = 'laptop.example.ts.net';
+  /** Funnel replaces X-Forwarded-For, and passes on any other header that a visitor invents. */
+  const funnelled = (index, sent = {}) => ({
+    Origin: `https://${NAME}`,
+    ...sent,
+    'X-Forwarded-For': `203.0.113.${index}`,
+    'X-Forwarded-Host': NAME,
+    'X-Forwarded-Proto': 'https',
+    'Tailscale-Funnel-Request': '?1',
+  });
+
+  test("a visitor cannot get round a limit with another tunnel's headers", async () => {
+    await start({ roomsPerMinute: 2 });
+    const posing = (index) => ({
+      'Cf-Connecting-Ip': `198.51.100.${index}`,
+      'X-Real-Ip': `198.51.100.${index}`,
+    });
+    expect(await inTurn(3, (index) => ask('rooms', {}, funnelled(1, posing(index))))).toEqual([
+      'ok',
+      'ok',
+      'too-many-rooms',
+    ]);
+    expect(await ask('rooms', {}, funnelled(2))).toBe('ok');
+  });
+
+  test("the game's own pages connect, and other sites' pages do not", async () => {
+    await start();
+    const room = await server.createRoom();
+    const outcomeFor = async (sent) =>
+      (await server.join(room, {}, { extraHeaders: funnelled(1, sent) })).outcome;
+    expect([await outcomeFor({}), await outcomeFor({ Origin: 'https://other.example.ts.net' })]).toEqual([
+      'welcome',
+      'connect_error',
+    ]);
+  });
+
+  test('metrics are private', async () => {
+    await start();
+    expect((await fetch(`${server.url}metrics`, { headers: funnelled(1) })).status).toBe(403);
+  });
+});
+
 describe("an address invented for each request gets four addresses' share, and leaves the host alone", () => {
   test.each([
     ['too-many-guesses', 240, {}, 'rooms/find', { code: 'ZZZZZZ' }],
