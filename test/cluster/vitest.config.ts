@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 /** These need both cores to themselves. The rest mostly wait for leases, so they run two at a time. */
-const BUSY = ['test/cluster/hog.test.ts', 'test/cluster/proxy.test.ts'];
+const BUSY = ['test/cluster/hog.test.ts', 'test/cluster/next-week.test.ts', 'test/cluster/proxy.test.ts'];
 const timeouts = { testTimeout: 150_000, hookTimeout: 90_000 };
 
 export default defineConfig({

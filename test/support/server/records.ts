@@ -41,3 +41,18 @@ export async function fillBoard(db, day, count) {
   }
   await sql`analyze`.execute(db);
 }
+
+/** Stores `count` kept rooms at once, each with three regulars, under codes that no real room can have. */
+export async function fillKeptRooms(db, count, usedMs, record = '{}') {
+  await sql`
+    with recursive numbers(n) as (select 1 union all select n + 1 from numbers where n < ${sql.lit(count)})
+    insert into kept_rooms (id, code, opener, is_tunnelled, revision, used_ms, summary, record)
+    select 'room' || n, substr('BCFGHJKLMQRTWXYZ', n % 16 + 1, 1) || n, 'address' || n, 0, 0, ${sql.lit(usedMs)}, '{}', ${record} from numbers`.execute(
+    db,
+  );
+  for (const member of ['p1', 'p2', 'p3'].map((id) => sql.lit(id)))
+    await sql`insert into regulars (room_id, member_id, player) select id, ${member}, id || ${member} from kept_rooms where id like 'room%'`.execute(
+      db,
+    );
+  await sql`analyze`.execute(db);
+}

@@ -42,6 +42,7 @@ export function openSocket(base, { code, socketPath }, hello = {}, options = {})
   return {
     socket,
     heard,
+    room,
     send: (intent) => socket.emit(EVENT, toRequest(intent, room)),
     /** The next message of one of these types. */
     async next(...types) {
