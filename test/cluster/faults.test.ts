@@ -277,3 +277,60 @@ test('a process that cannot hand its rooms to Redis exits with a failing status'
   );
   expect(statuses).toEqual([1, 0]);
 });
+
+/** Two players finish a race and leave, so that their room is kept and closed. */
+async function keptAndClosed() {
+  const { code } = await openRoom(base, { customMaze: CORRIDOR });
+  players = [await enter(base, code, 'First'), await enter(base, code, 'Second')];
+  await setOff(...players);
+  await savedReplay(players[0]);
+  await leaveAll();
+  return code;
+}
+
+async function leaveAll() {
+  for (const player of players) player.leave();
+  await eventually(async () => (await roomsIn('a')) + (await roomsIn('b'))).toBe(0);
+}
+
+async function comeBackAtOnce(code) {
+  players = await Promise.all(players.map(({ name, profile }) => enter(base, code, name, profile)));
+  await eventually(() => players.map(({ session }) => session.room.members.length)).toEqual([2, 2]);
+}
+
+test('a kept room that has just closed opens again as one room, and outlives a Redis that forgets it', async () => {
+  const code = await keptAndClosed();
+  // Each process then remembers an end of this room, unless one was given it every time.
+  for (const _ of range(4)) {
+    await comeBackAtOnce(code);
+    expect((await roomsIn('a')) + (await roomsIn('b'))).toBe(1);
+    await leaveAll();
+  }
+  await comeBackAtOnce(code);
+  const [first, second] = players;
+  await redis.stop();
+  redis = await startRedis(redis.port);
+  for (const id of ['a', 'b'])
+    await eventually(async () => (await find(servers[id].url, code)).socketPath).toBe(
+      first.address.socketPath,
+    );
+  await setOff(first, second);
+  await savedReplay(first);
+  expect(first.notices.filter(({ type }) => type === 'welcome')).toHaveLength(1);
+  expect(first.session.room.group.regulars).toHaveLength(2);
+});
+
+test('a new code moves a kept room with its scores, and no process knows the old one', async () => {
+  const code = await keptAndClosed();
+  await comeBackAtOnce(code);
+  await setOff(...players);
+  await savedReplay(players[0]);
+  const [host] = players;
+  const { scores } = host.session.room;
+  host.session.send({ type: 'group', change: { name: 'new-code' } });
+  const moved = () => host.notices.find(({ type }) => type === 'new-code')?.code;
+  await eventually(moved).toBeDefined();
+  await comeBackAtOnce(moved());
+  expect(players[1].session.room.scores).toEqual(scores);
+  for (const { url } of Object.values(servers)) expect((await find(url, code)).error).toBe('no-such-room');
+});

@@ -23,8 +23,8 @@ export function eventually(read, timeout = 30_000) {
 }
 
 /** The real client connection, against a built server on the real clock. */
-export async function enter(base, code, name = 'Guest') {
-  const hello = { build: await buildOf(base), profile: newProfile(), name, look: LOOK };
+export async function enter(base, code, name = 'Guest', profile = newProfile()) {
+  const hello = { build: await buildOf(base), profile, name, look: LOOK };
   const notices = [];
   const connection = connect({
     base,
@@ -33,7 +33,7 @@ export async function enter(base, code, name = 'Guest') {
     onChange: (notice) => notice && notices.push(notice),
   });
   await eventually(() => connection.session.room).not.toBeNull();
-  return Object.assign(connection, { notices });
+  return Object.assign(connection, { notices, name, profile });
 }
 
 export const openRoom = (base, settings) => post(base, 'api/rooms', JSON.stringify({ settings }));

@@ -20,6 +20,12 @@ const SPRINT = { customMaze: linkOf('S.K.E'), rounds: 3, rivals: ['easy', 'hard'
 
 const OPENING_MODES = 'race party teams party hunt race party escape teams party hunt'.split(' ');
 
+function randomGroupChange(random, { room }, member) {
+  const regular = pick(random, room.group?.regulars ?? [])?.id ?? member;
+  const gives = { name: 'give-place', member, regular };
+  return pick(random, [{ name: 'leave' }, { name: 'reset' }, { name: 'remove', regular }, gives, gives]);
+}
+
 function randomRequest(random, party) {
   const member = pick(random, party.room.members).id;
   const settings = {
@@ -63,14 +69,15 @@ function randomRequest(random, party) {
     { type: 'promote', member },
     { type: 'lock', locked: chance(random, 20) },
     { type: 'kick', member, ban: chance(random, 30) },
+    { type: 'group', change: randomGroupChange(random, party, member) },
     { type: 'lobby' },
     { type: 'leave' },
   ];
-  // Starting is common and the last three are rare, or hardly any race would run long enough to go wrong.
+  // Starting is common and the last four are rare, or hardly any race would run long enough to go wrong.
   const isIdle = party.room.phase.name !== 'race';
   return isIdle && chance(random, 40)
     ? requests[0]
-    : pick(random, chance(random, 25) ? requests : requests.slice(1, -3));
+    : pick(random, chance(random, 25) ? requests : requests.slice(1, -4));
 }
 
 function misbehave(random, party) {
@@ -93,7 +100,10 @@ function misbehave(random, party) {
   else guest.drive();
 }
 
-function checkHost({ members, hostId, deputyId }) {
+function checkHost({ members, hostId, deputyId, group }) {
+  const ids = group?.regulars.map(({ id }) => id) ?? [];
+  assert.equal(new Set(ids).size, ids.length, 'no regular twice');
+  assert.ok(ids.length === 0 || ids.includes(hostId), 'a host who is a regular');
   assert.equal(members.filter(({ id }) => id === (deputyId ?? hostId)).length, 1, 'exactly one host');
 }
 

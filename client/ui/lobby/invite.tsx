@@ -3,6 +3,7 @@ import type { Site } from '../../../shared/protocol/messages.js';
 import { paths } from '../../../shared/protocol/urls.js';
 import { onSingleClick } from '../../input/double-click.js';
 import { t } from '../../languages/translate.js';
+import { sentences } from '../../languages/words.js';
 import { preferences } from '../../state/preferences.js';
 import { BASE } from '../../state/route.js';
 import { useGroupParts } from '../group/use-group-parts.js';
@@ -36,14 +37,17 @@ export function Invite({ client, room }: RoomProps): VNode {
   const { hideCode } = preferences;
   const isWarned = client.isHost.value && isTemporary(url) && !preferences.knowsOfTunnel.value;
   const parts = useGroupParts(isWarned);
+  const hint = sentences(
+    reach !== 'anyone' && t(reach === 'lan' ? 'invite.lan' : 'invite.thisMachine'),
+    room.group?.isRefused === false && !isTemporary(url) && t('invite.lasts'),
+  );
   // Closing the share sheet without choosing rejects, and is no error.
   const share = (): void => void navigator.share({ title: t('invite.shareTitle'), url }).catch(() => {});
   return (
     <div class="invite">
       <p class="code">{hideCode.value ? '••••••' : address.code}</p>
       {!hideCode.value && <p class="invite-link">{url}</p>}
-      {reach !== 'anyone' && <p class="hint">{t(reach === 'lan' ? 'invite.lan' : 'invite.thisMachine')}</p>}
-      {room.group?.isRefused === false && !isTemporary(url) && <p class="hint">{t('invite.lasts')}</p>}
+      {hint && <p class="hint">{hint}</p>}
       {parts && <parts.TunnelNotice />}
       {reach === 'lan' && address.lanLinks.length > 1 && !hideCode.value && <NetworkChoice site={address} />}
       <div class="row">
