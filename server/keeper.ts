@@ -1,24 +1,18 @@
-import { randomInt } from 'node:crypto';
 import { Refusal } from '../shared/protocol/errors.js';
-import { CODE_LENGTH, CODE_LETTERS } from '../shared/protocol/room-code.js';
 import type { Directory } from './cluster/directory.js';
 import type { Config } from './config.js';
 import { keptRoomOf } from './engine/checkpoints/kept-room.js';
 import type { RoomManager } from './engine/manager/room-manager.js';
 import { changeGroup } from './engine/room/group/group.js';
-import type { Group, Room } from './engine/room/room.js';
+import { controllerId, type Group, type Room } from './engine/room/room.js';
+import { isKeptCode, newCode } from './room-codes.js';
 import { RETRY_FOR_MS } from './saving.js';
-import { type KeptCopy, keptRoomId, readKeptRoom, writeKeptRoom } from './store/kept-rooms.js';
-import { promptly } from './store/promptly.js';
-import type { Database } from './store/schema.js';
+import { type KeepingOutcome, writeKeptRoom } from './store/kept-rooms.js';
 import type { Store } from './store/store.js';
 
 const HOUR_MS = 3_600_000;
-const CODE = new RegExp(`^[${CODE_LETTERS}]+$`);
-
-export function newCode(): string {
-  return Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join('');
-}
+/** They share one write of their checkpoints, and leave half of PostgreSQL's connections free. */
+const BATCH = 5;
 
 export interface KeeperParts {
   readonly config: Pick<Config, 'keptRoomsPerAddress'>;
@@ -28,11 +22,13 @@ export interface KeeperParts {
   readonly reportDatabaseFailure: (what: string, error: unknown) => void;
 }
 
-/** Stores each kept room whenever its lasting part changes, and finds it again once it has closed. Writes take turns. */
+/** Stores each kept room whenever its lasting part changes. Writes take turns. */
 export class Keeper {
   /** Each with the time from which it has waited. */
   private readonly unwritten = new Map<Room, number>();
   private readonly writtenStamps = new WeakMap<Room, string>();
+  /** The stored revision that each room follows from. */
+  private readonly bases = new WeakMap<Room, number>();
   private readonly changingCode = new WeakSet<Room>();
   private lastTurn = Promise.resolve();
   private nextFlush: Promise<void> | null = null;
@@ -61,13 +57,12 @@ export class Keeper {
   flush(): Promise<void> {
     return (this.nextFlush ??= this.inTurn(async () => {
       this.nextFlush = null;
-      for (const room of Array.from(this.unwritten.keys())) {
-        // After a failure it goes to the back, so that a fault of its own holds up no other.
-        await this.write(room).catch((error: unknown) => {
-          const sinceMs = this.unwritten.get(room);
-          if (this.unwritten.delete(room)) this.unwritten.set(room, sinceMs ?? 0);
-          throw error;
-        });
+      const rooms = [...this.unwritten.keys()];
+      while (rooms.length > 0) {
+        // Every write of a batch ends before a failure does, so that no room is ever written twice at once.
+        const writes = rooms.splice(0, BATCH).map((room) => this.writeWaiting(room));
+        await Promise.allSettled(writes);
+        await Promise.all(writes);
         this.isFailing = false;
       }
     }));
@@ -75,30 +70,16 @@ export class Keeper {
 
   /** For a checkpoint that nobody may come back to. A crash, or an earlier release, may have left it unkept. */
   async rescue(room: Room): Promise<void> {
-    if (room.group) await this.store(room, room.group);
-  }
-
-  /** A new room must not take a kept room's code. Without the database that cannot be known, and is unlikely. */
-  hasTaken(code: string): Promise<boolean> {
-    return promptly(this.has(code), false);
-  }
-
-  async has(code: string): Promise<boolean> {
-    return (await this.read(code, keptRoomId)) !== null;
-  }
-
-  find(code: string): Promise<KeptCopy | null> {
-    return this.read(code, readKeptRoom);
+    if (room.group) await this.store(room, room.group, room.code);
   }
 
   /** The room goes on under a new code, with its seats and scores, once that code is stored. */
   changeCode(room: Room): void {
     if (this.changingCode.has(room)) return;
     this.changingCode.add(room);
-    const { manager } = this.parts;
     const tellHost = (error: unknown): never => {
-      const host = room.members.find(({ id }) => id === room.hostId);
-      if (host?.connection) manager.refuse(host.connection, new Refusal('unavailable'));
+      const host = room.members.find(({ id }) => id === controllerId(room));
+      if (host?.connection) this.parts.manager.refuse(host.connection, new Refusal('unavailable'));
       throw error;
     };
     void this.inTurn(() => this.moveToNewCode(room).catch(tellHost)).then(() =>
@@ -113,42 +94,52 @@ export class Keeper {
     }));
   }
 
-  private read<T>(code: string, query: (db: Database, code: string) => Promise<T | null>): Promise<T | null> {
-    return CODE.test(code) ? this.parts.store.lookUp((db) => query(db, code)) : Promise.resolve(null);
-  }
-
-  /** It holds the hour, so that a room which is used and not changed still counts as used. */
+  /** It changes by the hour and as the room empties, so that use counts without a change, and a refused room asks once more. */
   private stampOf(room: Room, group: Group): string {
-    return JSON.stringify([
-      Math.floor(this.parts.manager.platform.dateMs() / HOUR_MS),
-      keptRoomOf(room, group),
-    ]);
+    const hour = Math.floor(this.parts.manager.platform.dateMs() / HOUR_MS);
+    return JSON.stringify([hour, room.members.length === 0, keptRoomOf(room, group)]);
   }
 
-  /**
-   * The checkpoint comes first. So it is never older than the kept copy, and a process that has lost the room finds that
-   * out, and gets false. A room that has been handed on keeps its revision, so its next owner's copy outranks it.
-   */
-  private async raiseRevision(room: Room): Promise<boolean> {
-    const { manager, directory } = this.parts;
-    if (!manager.holds(room)) return true;
-    changeGroup(room, { revision: Math.max(manager.platform.dateMs(), (room.group?.revision ?? 0) + 1) });
-    return directory.persist(room);
-  }
-
-  private async write(room: Room): Promise<void> {
-    const { manager } = this.parts;
-    if ((await this.raiseRevision(room)) && room.group) {
-      const stamp = this.stampOf(room, room.group);
-      const isRefused = !(await this.store(room, room.group));
-      this.writtenStamps.set(room, stamp);
-      if (isRefused !== room.group.isRefused) manager.announce(room, () => changeGroup(room, { isRefused }));
-    }
+  private async writeWaiting(room: Room): Promise<void> {
+    const sinceMs = this.unwritten.get(room);
+    if (sinceMs === undefined) return;
+    // It goes to the back first, so that a fault of its own holds up no other.
     this.unwritten.delete(room);
-    if (manager.holds(room)) this.note(room);
+    this.unwritten.set(room, sinceMs);
+    await this.write(room, room.code);
+    this.unwritten.delete(room);
+    if (this.parts.manager.holds(room)) this.note(room);
   }
 
-  private async store(room: Room, group: Group, code = room.code): Promise<boolean> {
+  private async write(room: Room, code: string): Promise<void> {
+    const { manager, directory } = this.parts;
+    if (!room.group) return;
+    const base = this.bases.get(room) ?? room.group.revision;
+    this.bases.set(room, base);
+    if (manager.holds(room)) {
+      // A second try keeps the number of the first, which may have been stored though its answer was lost.
+      if (room.group.revision === base)
+        changeGroup(room, { revision: Math.max(manager.platform.dateMs(), base + 1) });
+      // The checkpoint comes first, or after a crash it would seem out of date.
+      if (!(await directory.persist(room))) return;
+    }
+    const { group } = room;
+    const stamp = this.stampOf(room, group);
+    const outcome = await this.store(room, group, code, base);
+    // Another copy has gone further, so this one is from an old checkpoint or a lost lease. Its members go to that one.
+    if (outcome === 'outdated') return manager.holds(room) ? manager.end(room, 'moving') : undefined;
+    this.bases.set(room, group.revision);
+    this.writtenStamps.set(room, stamp);
+    const isRefused = outcome === 'refused';
+    if (isRefused !== group.isRefused) manager.announce(room, () => changeGroup(room, { isRefused }));
+  }
+
+  private async store(
+    room: Room,
+    group: Group,
+    code: string,
+    base = group.revision,
+  ): Promise<KeepingOutcome> {
     const { store, manager, config } = this.parts;
     const copy = {
       id: group.id,
@@ -158,6 +149,7 @@ export class Keeper {
       room: keptRoomOf(room, group),
     };
     const terms = {
+      base,
       nowMs: manager.platform.dateMs(),
       limit: config.keptRoomsPerAddress,
       spareCode: newCode(),
@@ -166,11 +158,11 @@ export class Keeper {
   }
 
   private async moveToNewCode(room: Room): Promise<void> {
-    const { manager, directory } = this.parts;
+    const { manager, directory, store } = this.parts;
     let code = newCode();
-    while ((await directory.locate(code)) || (await this.has(code))) code = newCode();
-    if (!manager.holds(room) || !(await this.raiseRevision(room)) || !room.group) return;
-    await this.store(room, room.group, code);
+    while ((await directory.locate(code)) || (await isKeptCode(store, code))) code = newCode();
+    if (manager.holds(room)) await this.write(room, code);
+    if (!manager.holds(room)) return;
     // If the copy finds no place, the first regular to arrive opens the room from what was stored.
     await directory.place({ ...structuredClone(room), code }).catch(() => null);
     this.unwritten.delete(room);

@@ -8,11 +8,13 @@ import { reopen } from './engine/checkpoints/kept-room.js';
 import { checkingMaze } from './engine/levels/custom.js';
 import type { RoomManager } from './engine/manager/room-manager.js';
 import { newRoom, type Opening } from './engine/room/new-room.js';
-import { checkAdmission, type Visitor } from './engine/room/seats/roster.js';
-import { type Keeper, newCode } from './keeper.js';
+import { checkAdmission, type Visitor } from './engine/room/seats/admission.js';
 import { addressKey, type Quotas } from './quotas.js';
+import { isKeptCode, newCode } from './room-codes.js';
 import type { Archive } from './store/archive.js';
+import { readKeptRoom } from './store/kept-rooms.js';
 import type { Players } from './store/players.js';
+import { promptly } from './store/promptly.js';
 import type { Turns } from './turns.js';
 
 const CODE_ATTEMPTS = 5;
@@ -29,7 +31,6 @@ export interface MatchmakerParts {
   readonly manager: RoomManager;
   readonly directory: Directory;
   readonly archive: Archive;
-  readonly keeper: Keeper;
   readonly players: Players;
 }
 
@@ -38,7 +39,7 @@ export class Matchmaker {
   constructor(private readonly parts: MatchmakerParts) {}
 
   async create(wanted: NewRoom, address: string): Promise<RoomLocation> {
-    const { quotas, turns, manager, directory, keeper } = this.parts;
+    const { quotas, turns, manager, directory, archive } = this.parts;
     await quotas.rooms.spend(address);
     const opener = addressKey(address);
     manager.ensureSeatFor(opener);
@@ -47,7 +48,8 @@ export class Matchmaker {
     const settings = { ...DEFAULT_SETTINGS, ...choices };
     for (let attempt = 0; attempt < CODE_ATTEMPTS; attempt++) {
       const code = newCode();
-      if (await keeper.hasTaken(code)) continue;
+      // Without the database a kept room's code cannot be ruled out, but it is unlikely.
+      if (await promptly(isKeptCode(archive.store, code), false)) continue;
       const place = (): Promise<RoomLocation | null> =>
         directory.place(newRoom(code, settings, manager.platform.nowMs(), opener, opening));
       const placed = await turns.run(address, asSteps(place));
@@ -63,15 +65,17 @@ export class Matchmaker {
 
   /** An address that guesses too often is refused even when it is right. A seat's holder is not guessing. */
   async find(code: string, seat: string | undefined, address: string): Promise<FoundRoom> {
-    const { config, quotas, directory, keeper } = this.parts;
+    const { config, quotas, directory, archive } = this.parts;
     await quotas.lookups.spend(address);
     if ((await quotas.wrongCodes.isUsedUp(address)) && !(await this.holdsSeatAnywhere(code, seat)))
       throw new Refusal('too-many-guesses');
     const found = await directory.locate(code);
     if (found) return found;
-    if (await keeper.has(code)) return { code, owner: processIdOf(config), isClosed: true };
+    const isKept = await isKeptCode(archive.store, code).catch(() => null);
+    if (isKept) return { code, owner: processIdOf(config), isClosed: true };
+    // It counts even if the database cannot say, or an outage would allow any number of guesses at the open rooms.
     await quotas.wrongCodes.spend(address);
-    throw new Refusal('no-such-room');
+    throw new Refusal(isKept === null ? 'unavailable' : 'no-such-room');
   }
 
   /** The same limits for a socket, which need not have asked the way first. Its room is then here, unless it is another process's. */
@@ -79,7 +83,7 @@ export class Matchmaker {
     const { quotas, directory, players } = this.parts;
     await quotas.joins.spend(address);
     const { isClosed } = await this.find(hello.code, hello.seat, address);
-    const visitor = { ...hello, player: await players.promptlyBehind(profile), address: addressKey(address) };
+    const visitor = { ...hello, ...(await players.promptlyBehind(profile)), address: addressKey(address) };
     if (isClosed) await this.openFor(visitor, address);
     await directory.load(hello.code);
     return visitor;
@@ -90,9 +94,9 @@ export class Matchmaker {
     { code, player, address: opener, isLeaving }: Visitor,
     address: string,
   ): Promise<void> {
-    const { quotas, manager, directory, keeper } = this.parts;
+    const { quotas, manager, directory, archive } = this.parts;
     if (isLeaving) throw new Refusal('left');
-    const kept = await keeper.find(code);
+    const kept = await archive.store.lookUp((db) => readKeptRoom(db, code));
     if (!kept) throw new Refusal('no-such-room');
     if (manager.rooms.has(code)) return;
     const room = reopen(kept.room, { ...kept, opener }, manager.platform.nowMs());

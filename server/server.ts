@@ -121,7 +121,7 @@ function createServices(config: Config, parts: Parts, io: Server, build: string)
   const quotas = createQuotas(config);
   const players = new Players(store);
   const keeper: Keeper = new Keeper({ config, manager, directory, store, reportDatabaseFailure });
-  const matchmaker = new Matchmaker({ config, quotas, turns, manager, directory, archive, keeper, players });
+  const matchmaker = new Matchmaker({ config, quotas, turns, manager, directory, archive, players });
   const saving = { metrics, manager, archive, retention, quotas, directory, reportDatabaseFailure };
   const saver: Saver = new Saver(saving);
   return { ...saving, config, build, log, turns, matchmaker, saver, keeper, players };

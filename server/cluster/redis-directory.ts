@@ -26,6 +26,8 @@ const FLUSH_MS = 100;
 const MOST_WRITES_AT_ONCE = 100;
 /** A quiet room is written again this often, or Redis would expire it. */
 const REFRESH_MS = 60_000;
+/** Well within the time for which Redis keeps a room that has no owner. */
+const RESCUE_MS = 30_000;
 /** How long a room's end is remembered at most. A Redis that is in use takes snapshots more often than this, by default. */
 const REMEMBER_ENDS_SECONDS = 600;
 
@@ -81,12 +83,15 @@ export class RedisDirectory implements Directory {
     // The first heartbeat reports a failure.
     await this.registry.connect().catch(() => {});
     await this.beat();
+    // An outage is reported elsewhere, and the next turn tries again.
+    const rescueSoon = (): void => void this.rescueUnowned(rescue).catch(() => {});
     this.timers = [
       setInterval(() => void this.beat(), HEARTBEAT_MS),
       setInterval(() => this.flush(), FLUSH_MS),
       setInterval(() => this.markAllUnwritten(), REFRESH_MS),
+      setInterval(rescueSoon, RESCUE_MS),
     ];
-    this.rescueUnowned(rescue).catch(() => this.operator.log.warn('rooms with no owner were not all kept'));
+    rescueSoon();
   }
 
   holdsLease(): boolean {
@@ -171,6 +176,7 @@ export class RedisDirectory implements Directory {
   }
 
   private async rescueUnowned(rescue: Rescue): Promise<void> {
+    if (!(await this.registry.takeTurn('rescue', RESCUE_MS - HEARTBEAT_MS))) return;
     for await (const code of this.registry.unowned()) {
       const stored = await this.registry.read(code);
       if (stored) await rescueFrom(stored.checkpoint, rescue);

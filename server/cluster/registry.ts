@@ -148,12 +148,21 @@ export class Registry {
 
   /** The codes of the rooms whose owners have let go, or have no lease here. */
   async *unowned(): AsyncIterable<string> {
+    const listed = await this.redis.zrange('mazerush:loads', 0, '-1');
+    const leases = await Promise.all(listed.map((owner) => this.redis.exists(`mazerush:lease:${owner}`)));
+    const alive = listed.filter((_, index) => leases[index]);
     for await (const keys of this.redis.scanStream({ match: `${ROOM_KEY}*`, count: 1000 })) {
-      for (const key of keys) {
-        const owner = await this.redis.hget(key, 'owner');
-        if (!(await this.redis.exists(`mazerush:lease:${owner}`))) yield key.slice(ROOM_KEY.length);
-      }
+      const owners = await Promise.all<string | null>(
+        keys.map((key: string) => this.redis.hget(key, 'owner')),
+      );
+      for (const [index, owner] of owners.entries())
+        if (owner !== 'ended' && !alive.includes(owner ?? '')) yield keys[index].slice(ROOM_KEY.length);
     }
+  }
+
+  /** True for only one process in each span of this length. */
+  async takeTurn(job: string, ms: number): Promise<boolean> {
+    return (await this.redis.set(`mazerush:turn:${job}`, '', 'PX', ms, 'NX')) !== null;
   }
 
   async stopTakingRooms(owner: string): Promise<void> {

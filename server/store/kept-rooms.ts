@@ -2,7 +2,7 @@ import { DAY_MS } from '../../shared/base/days.js';
 import { type DailyTimes, holdersOf, type ListedRoom } from '../../shared/protocol/group.js';
 import { KEPT_ROOM_VERSION, type KeptRoom } from '../engine/checkpoints/kept-room.js';
 import { ADDRESSES_PER_TUNNEL, isTunnelled } from '../engine/manager/tunnel.js';
-import { listedRegulars } from '../engine/room/group/group.js';
+import { listedCups, listedRegulars } from '../engine/room/group/group.js';
 import { deleteInBatches } from './batches.js';
 import type { Database } from './schema.js';
 
@@ -20,6 +20,18 @@ export interface KeptCopy {
   readonly room: KeptRoom;
 }
 
+/** A new room is refused if its address has its share. A copy is outdated if the stored one is not the one that it follows from. */
+export type KeepingOutcome = 'kept' | 'refused' | 'outdated';
+
+interface KeepingTerms {
+  /** The revision that this copy follows from. */
+  readonly base: number;
+  readonly nowMs: number;
+  readonly limit: number;
+  /** A room that was opened while the database was away may have another's code, and is then stored under this. */
+  readonly spareCode: string;
+}
+
 type Summary = Omit<ListedRoom, 'code' | 'usedMs'>;
 
 function summaryOf(room: KeptRoom): Summary {
@@ -28,7 +40,7 @@ function summaryOf(room: KeptRoom): Summary {
     name: room.group.name,
     people: regulars.slice(0, PEOPLE_LISTED).map(({ id, name, look }) => ({ id, name, look })),
     regularCount: regulars.length,
-    holders: holdersOf(room.group).map(({ name }) => name),
+    holders: holdersOf({ cups: listedCups(room) }).map(({ name }) => name),
   };
 }
 
@@ -60,16 +72,12 @@ export async function readKeptRoom(db: Database, code: string): Promise<KeptCopy
   return room.version === KEPT_ROOM_VERSION ? copy : null;
 }
 
-/**
- * Stores a room, or deletes one that has no regulars, unless a newer copy is there. False if it is new and its address
- * already has `limit` rooms. A room that was opened while the database was away may have another's code, and is then
- * stored under `spareCode`.
- */
+/** Stores a room, or deletes one that has no regulars. */
 export function writeKeptRoom(
   db: Database,
   { id, revision, code, opener, room }: KeptCopy,
-  { nowMs, limit, spareCode }: { nowMs: number; limit: number; spareCode: string },
-): Promise<boolean> {
+  { base, nowMs, limit, spareCode }: KeepingTerms,
+): Promise<KeepingOutcome> {
   const regulars = listedRegulars(room);
   return db.transaction().execute(async (transaction) => {
     const old = await transaction
@@ -78,7 +86,7 @@ export function writeKeptRoom(
       .where('id', '=', id)
       .executeTakeFirst();
     const isNew = regulars.length > 0 && !old?.code;
-    if (isNew && !(await hasShareLeft(transaction, opener, limit))) return false;
+    if (isNew && !(await hasShareLeft(transaction, opener, limit))) return 'refused';
     const isCodeFree = ((await keptRoomId(transaction, code)) ?? id) === id;
     const kept = {
       code: isCodeFree ? code : (old?.code ?? spareCode),
@@ -92,14 +100,19 @@ export function writeKeptRoom(
       .insertInto('kept_rooms')
       .values({ id, ...values })
       .onConflict((conflict) =>
-        conflict.column('id').doUpdateSet(values).where('kept_rooms.revision', '<=', revision),
+        conflict
+          .column('id')
+          .doUpdateSet(values)
+          .where((row) =>
+            row.or([row('kept_rooms.revision', '<=', base), row('kept_rooms.revision', '=', revision)]),
+          ),
       )
       .executeTakeFirstOrThrow();
-    if (numInsertedOrUpdatedRows === 0n) return true;
+    if (numInsertedOrUpdatedRows === 0n) return 'outdated';
     await transaction.deleteFrom('regulars').where('room_id', '=', id).execute();
     const rows = regulars.map(({ id: member_id, player }) => ({ room_id: id, member_id, player }));
     if (rows.length > 0) await transaction.insertInto('regulars').values(rows).execute();
-    return true;
+    return 'kept';
   });
 }
 

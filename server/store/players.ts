@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { Refusal } from '../../shared/protocol/errors.js';
+import type { Visitor } from '../engine/room/seats/admission.js';
 import { promptly } from './promptly.js';
 import type { Store } from './store.js';
 
@@ -23,9 +24,13 @@ export class Players {
   }
 
   /** For what must go on without the database. */
-  async promptlyBehind(secret: string): Promise<string> {
-    await promptly(this.read(playerOf(secret)), undefined);
-    return this.lastKnown(playerOf(secret));
+  async promptlyBehind(secret: string): Promise<Pick<Visitor, 'player' | 'secretId'>> {
+    const secretId = playerOf(secret);
+    const isChecked = await promptly(
+      this.read(secretId).then(() => true),
+      false,
+    );
+    return { player: this.lastKnown(secretId), secretId: isChecked ? secretId : null };
   }
 
   /** The old secret stops working. Asking again changes nothing, since the first answer may have been lost. */

@@ -3,6 +3,8 @@ import type { Entrant, Person } from '../race/entrants.js';
 export const MAX_ROOM_NAME_LENGTH = 32;
 
 export interface RegularInfo extends Person {
+  /** For a profile's second tab, the id of its first. */
+  readonly firstId?: string;
   readonly cupsWon: number;
   readonly roundsWon: number;
 }
@@ -29,6 +31,15 @@ export interface GroupInfo {
 
 export function holdersOf(group: Pick<GroupInfo, 'cups'> | null): readonly Entrant[] {
   return group?.cups[0]?.champions ?? [];
+}
+
+/** Every tab of the host's profile has the host's options. */
+export function isGroupHost(
+  { regulars, hostId }: GroupInfo,
+  tab?: Pick<RegularInfo, 'id' | 'firstId'>,
+): boolean {
+  const host = regulars.find(({ id }) => id === hostId);
+  return tab !== undefined && (tab.firstId ?? tab.id) === (host?.firstId ?? hostId);
 }
 
 /** A kept room, as the front page lists it. */

@@ -29,6 +29,10 @@ async function raceAndLeave(server) {
     guest.send({ type: 'leave' });
   }
   for (const guest of guests) await guest.next('disconnect');
+  // Each closes on its first frame after it has been stored.
+  await until(() =>
+    server.services.keeper.flush().then(() => (server.pass(100), server.manager.rooms.size === 0)),
+  );
 }
 
 async function settledHeap(server, batches) {

@@ -14,6 +14,7 @@ import { Player, SCREENS } from '../browser/player.js';
 import { eventually } from '../support/players.js';
 import { runningLater } from '../support/server/later.js';
 import { freePort, startBuiltServer } from '../support/server/process.js';
+import { post } from '../support/server/server.js';
 import { query, startNginx, startPostgres, startRedis } from './services.js';
 
 let postgres;
@@ -45,18 +46,22 @@ async function hosting(onTestFinished, isCluster) {
     databaseUrl,
     redisUrl: redis.url,
     start,
-    async visit(url, { prepare }) {
+    visit: async (url, { prepare }) => {
       const context = await browser.newContext(SCREENS.window);
       await prepare(context);
       return Player.open(context, url);
     },
-    async passEightDays() {
+    passEightDays: async () => {
       expect(await Promise.all(servers.map((server) => server.stop('SIGTERM')))).toEqual(
         servers.map(() => 0),
       );
       // Redis keeps its own time, and by then would have let every key expire.
       if (isCluster) redis = await redis.stop().then(() => startRedis(redisPort));
       await start(runningLater(EIGHT_DAYS_MS));
+      // A new Redis answers for no code until owners have had time to write their rooms back.
+      await eventually(async () => (await post(servers[0].url, 'api/rooms/find', '{"code":"B"}')).error).toBe(
+        'no-such-room',
+      );
     },
   };
 }
@@ -78,14 +83,19 @@ test.for([
 
 test('so it does for a room that a cluster of release b0de1c0 handed on', async ({ onTestFinished }) => {
   const { url, databaseUrl, redisUrl, start, visit, passEightDays } = await hosting(onTestFinished, true);
+  // As in a rolling deploy, the old process lets go after the new ones have started.
+  await start();
   const redis = new Redis(redisUrl);
+  await eventually(() => redis.exists('mazerush:turn:rescue')).toBe(1);
   await redis.hset(`mazerush:room:${RELEASED_ROOM.code}`, {
     owner: '',
     checkpoint: RELEASED_ROOM.checkpoint,
   });
   redis.disconnect();
-  await start();
-  await eventually(() => query(databaseUrl, 'select code from kept_rooms').catch(() => [])).toHaveLength(1);
+  await eventually(
+    () => query(databaseUrl, 'select code from kept_rooms').catch(() => []),
+    90_000,
+  ).toHaveLength(1);
   await passEightDays();
   await comeBack(await cupFromRelease(visit, url));
 });

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { keptRoomOf, reopen } from '../../server/engine/checkpoints/kept-room.js';
 import { handicapsIn } from '../../shared/formats/cup/cup.js';
 import { streakIn } from '../../shared/formats/streak.js';
-import { holdersOf } from '../../shared/protocol/group.js';
+import { holdersOf, isGroupHost } from '../../shared/protocol/group.js';
 import { CORRIDOR, linkOf } from '../support/levels.js';
 import { CODE, Party, partyOf, START } from '../support/party.js';
 
@@ -172,6 +172,37 @@ describe('a room that is opened again', () => {
     expect(deputy.session.room).toMatchObject({ hostId: ann.id, hostIsDeputy: false });
   });
 
+  test("has the host's mazes and bans, whatever a deputy did to them", () => {
+    const { party, ann, bo, cy } = afterCup();
+    ann.ask({ type: 'kick', member: cy.id, ban: true });
+    const { playlist } = ann.session.room;
+    ann.ask({ type: 'leave' });
+    const pest = party.join();
+    bo.ask({ type: 'kick', member: pest.id, ban: true });
+    for (const { id } of [pest, cy]) bo.ask({ type: 'unban', member: id });
+    bo.ask({ type: 'configure', settings: { customMaze: null } });
+    expect([bo.refusals, bo.session.room.playlist.mazes]).toEqual([['not-host'], []]);
+    nextWeek(party);
+    expect(back(party, bo).session.room).toMatchObject({
+      playlist,
+      banned: [{ name: 'Cy' }],
+      settings: { customMaze: 'withheld' },
+    });
+  });
+
+  test("is still the host's when they have closed their first tab and kept a second", () => {
+    const { party, ann, bo } = afterCup();
+    const tab = party.join({ profile: ann.profile });
+    ann.ask({ type: 'leave' });
+    change(tab, 'rename', { to: 'Fridays' });
+    expect(bo.session.room).toMatchObject({
+      hostId: tab.id,
+      hostIsDeputy: false,
+      group: { name: 'Fridays' },
+    });
+    expect([tab, bo].map(({ me }) => isGroupHost(groupOf(bo), me))).toEqual([true, false]);
+  });
+
   test('gives a host with two tabs the one that is host', () => {
     const { party, ann } = afterCup();
     const tab = party.join({ profile: ann.profile });
@@ -204,6 +235,15 @@ describe('a stranger', () => {
     party.race(stranger);
     change(stranger, 'delete');
     expect([stranger.refusals, groupOf(stranger).hostId]).toEqual([['not-host'], ann.id]);
+  });
+
+  test('who brings their own profile into the same tab is themself again, and leaves no seat behind', () => {
+    const { party, ann, bo } = afterCup();
+    bo.ask({ type: 'leave' });
+    const stranger = party.join({ name: 'Bo' });
+    stranger.drop();
+    expect(party.join({ name: 'Bo', profile: bo.profile, seat: stranger.seat }).id).toBe(bo.id);
+    expect(ann.session.room.members.map(({ name }) => name)).toEqual(['Ann', 'Cy', 'Bo']);
   });
 
   test('can be given an old place, with its cup, record, points, handicap and name', () => {
@@ -248,11 +288,27 @@ describe('the group changes', () => {
     expect(guest.session.room).toMatchObject({ hostIsDeputy: true, group: { hostId: bo.id } });
   });
 
+  test('a lock lets a regular back in, unless they were kicked', () => {
+    const { party, ann, bo, cy } = afterCup();
+    ann.ask({ type: 'lock', locked: true });
+    ann.ask({ type: 'kick', member: bo.id, ban: false });
+    cy.ask({ type: 'leave' });
+    expect([back(party, bo).closedFor, back(party, cy).closedFor]).toEqual(['room-locked', null]);
+  });
+
+  test('the last regular to leave it deletes the room, though a guest is there', () => {
+    const [party, host] = partyOf(1);
+    party.race(host);
+    const guest = party.join();
+    change(host, 'leave');
+    expect([host.closedFor, guest.closedFor, party.room]).toEqual(['left', 'room-deleted', undefined]);
+  });
+
   test('a ban hides a record, and lifting it brings that back', () => {
     const { ann, bo } = afterCup();
     const before = recordOf(ann);
     ann.ask({ type: 'kick', member: bo.id, ban: true });
-    expect(recordOf(ann)).toHaveLength(2);
+    expect([recordOf(ann).length, holdersOf(groupOf(ann))]).toEqual([2, []]);
     ann.ask({ type: 'unban', member: bo.id });
     expect(recordOf(ann)).toEqual(before);
   });

@@ -236,9 +236,12 @@ describe('the database', () => {
     }
   });
 
-  test('has its room, for a tab that has only its seat token', async () => {
-    const tab = await server.join({ code: CODE, socketPath: 'socket/main/' }, { seat: DATABASE.seat });
-    expect(tab.greeting.id).toBe('p2');
+  test('has its room, for a tab that still has its seat token', async () => {
+    const tab = await server.join(
+      { code: CODE, socketPath: 'socket/main/' },
+      { seat: DATABASE.seat, profile: profileOf('Bo') },
+    );
+    expect(tab.greeting).toMatchObject({ id: 'p2', seat: DATABASE.seat });
     expect((await tab.next('room')).room).toMatchObject(commonInfo(CHECKPOINTS['cup-interval'].room));
   });
 });

@@ -114,14 +114,15 @@ describe('a room from release 0.1.0', () => {
     expect(party.finish([ann])).toMatchObject({ stageRun: { stage: 2 }, rows: { length: 2 } });
   });
 
-  test('is picked up from its database by a server, for a tab that has only its seat token', async () => {
+  test('is picked up from its database by a server, for a tab that still has its seat token', async () => {
     const dataDir = scratchFolder();
     copyFileSync(`${RELEASED}/database.sqlite`, join(dataDir, SQLITE_FILE));
     const server = await startTestServer({ dataDir, seatSeconds: 1e9 });
     const tab = await server.join(
       { code: CODE, socketPath: 'socket/main/' },
-      { seat: 'secret-6-1__________' },
+      { seat: 'secret-6-1__________', profile: 'fixture-profile-Bo' },
     );
+    expect(tab.greeting.seat).toBe('secret-6-1__________');
     expect([tab.greeting.id, (await tab.next('room')).room]).toMatchObject(['p2', KEPT]);
     await server.close();
   });

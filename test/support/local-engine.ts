@@ -123,7 +123,8 @@ export class LocalEngine {
   open({ code }, { profile, ...hello }, arrivalMs = this.manager.platform.nowMs) {
     const link = new LocalLink(this, code, `link ${this.links.size}`, arrivalMs);
     this.links.set(link.id, link);
-    this.manager.join({ ...hello, player: this.playerOf(profile), address: ADDRESS }, link.id);
+    const player = this.playerOf(profile);
+    this.manager.join({ ...hello, player, secretId: player, address: ADDRESS }, link.id);
     return link;
   }
 }

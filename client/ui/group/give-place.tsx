@@ -14,7 +14,7 @@ export function GivePlace({ client, room, group, member, onDone }: GivePlaceProp
   const chosen = useSignal<Person | null>(null);
   const isHere = (id: string): boolean =>
     id === member.id || room.members.some((each) => each.id === id && !each.away);
-  const absent = group.regulars.filter(({ id }) => !isHere(id));
+  const absent = group.regulars.filter(({ id }) => !isHere(id) && id !== group.hostId);
   if (absent.length === 0 || room.phase.name === 'race') return null;
   const old = chosen.value;
   const name = isolated(member.name);

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { MAX_ROOM_NAME_LENGTH } from '../../../shared/protocol/group.js';
+import { isGroupHost, MAX_ROOM_NAME_LENGTH } from '../../../shared/protocol/group.js';
 import { tidyText } from '../../../shared/protocol/people.js';
 import type { GroupChange } from '../../../shared/protocol/requests.js';
 import { t } from '../../languages/translate.js';
@@ -15,7 +15,7 @@ type Asked = Exclude<GroupChange, { name: 'rename' | 'give-place' }>;
 
 function costOf({ client, group }: GroupProps, { name }: Asked): string {
   if (name !== 'leave') return t(`groupCost.${name}`);
-  const role = group.regulars.length === 1 ? 'last' : group.hostId === client.me.value?.id ? 'host' : 'other';
+  const role = group.regulars.length === 1 ? 'last' : isGroupHost(group, client.me.value) ? 'host' : 'other';
   return t('groupCost.leave', { role });
 }
 
@@ -25,7 +25,7 @@ export function GroupOptions(props: GroupProps): VNode | null {
   const typedName = useSignal<string | null>(null);
   const asked = useSignal<Asked | null>(null);
   const myId = client.me.value?.id;
-  const isHost = group.hostId === myId;
+  const isHost = isGroupHost(group, client.me.value);
   if (!group.regulars.some(({ id }) => id === myId || id === client.me.value?.firstId)) return null;
 
   const send = (change: GroupChange): void => client.send({ type: 'group', change });
@@ -42,7 +42,7 @@ export function GroupOptions(props: GroupProps): VNode | null {
   );
   const change = asked.value;
   const target = group.regulars.find(({ id }) => change?.name === 'remove' && id === change.regular);
-  const others = group.regulars.filter(({ id }) => id !== myId);
+  const others = group.regulars.filter(({ id }) => id !== myId && id !== group.hostId);
 
   return (
     <>

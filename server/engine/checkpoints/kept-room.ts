@@ -1,6 +1,7 @@
 import { keptFor } from '../../../shared/base/lists.js';
 import { DEFAULT_SETTINGS } from '../../../shared/modes/settings.js';
 import { formatOf, resumeFormats } from '../formats/index.js';
+import { nextLink } from '../room/lobby/playlist.js';
 import { newRoom } from '../room/new-room.js';
 import { type FormatState, type Group, NO_SIDES, type Room } from '../room/room.js';
 
@@ -20,8 +21,10 @@ export interface KeptRoom extends Lasting {
   readonly sides: Omit<Room['sides'], 'chosen'>;
 }
 
-export function keptRoomOf(room: Room, { name, regulars, cups }: Group): KeptRoom {
-  const { hostId, joinCount, raceCount, locked, bans, settings, playlist, rivals, rivalCount, sides } = room;
+export function keptRoomOf(room: Room, { name, regulars, cups, hostsPlaylist }: Group): KeptRoom {
+  const { hostId, joinCount, raceCount, locked, bans, rivals, rivalCount, sides } = room;
+  const playlist = hostsPlaylist ?? room.playlist;
+  const settings = { ...room.settings, customMaze: nextLink(playlist) };
   const mayReturn = (id: string): boolean => [...regulars, ...rivals].some((person) => person.id === id);
   return {
     version: KEPT_ROOM_VERSION,

@@ -12,6 +12,7 @@ import { advanceBreak } from '../room/round/break.js';
 import { StillBuilding } from '../room/round/next-level.js';
 import { pause } from '../room/round/pause.js';
 import { advanceRace } from '../room/round/round.js';
+import type { Visitor } from '../room/seats/admission.js';
 import {
   giveUpSeat,
   isAbandoned,
@@ -19,7 +20,6 @@ import {
   join,
   markAway,
   reviewAbsences,
-  type Visitor,
 } from '../room/seats/roster.js';
 import { checkBotQuota } from './bot-quota.js';
 import { FrameScheduler } from './frame-scheduler.js';
@@ -149,6 +149,12 @@ export class RoomManager {
     for (const member of room.members) context.feed.disconnect(member, reason);
   }
 
+  /** The same, for a room that no process is to take over. */
+  end(room: Room, reason: ErrorName): void {
+    this.evict(room, reason);
+    this.platform.forget(room);
+  }
+
   /** Sends the members after a room that has gone on under another code. */
   forward(room: Room, code: string): void {
     this.contexts.get(room)?.feed.broadcast({ type: 'new-code', code });
@@ -271,10 +277,5 @@ export class RoomManager {
     } finally {
       this.workload.charge(room, startMs);
     }
-  }
-
-  private end(room: Room, reason: ErrorName): void {
-    this.evict(room, reason);
-    this.platform.forget(room);
   }
 }

@@ -2,7 +2,7 @@ import { Refusal } from '../../../shared/protocol/errors.js';
 import type { Request } from '../../../shared/protocol/requests.js';
 import { formatOf } from '../formats/index.js';
 import type { RoomContext } from './context.js';
-import { isRegular } from './group/group.js';
+import { isKept, isRegular } from './group/group.js';
 import { changeSettings, type SettingsRequest } from './lobby/settings.js';
 import {
   alertGuests,
@@ -18,7 +18,7 @@ import { holdBreak } from './round/break.js';
 import { endGrace } from './round/round.js';
 import { startPlanned } from './round/starting.js';
 import { liftBan } from './seats/bans.js';
-import { promote } from './seats/host.js';
+import { isHost, promote } from './seats/host.js';
 import { ban, remove } from './seats/roster.js';
 
 type StartRequest = Extract<Request, { type: 'start' }>;
@@ -54,9 +54,16 @@ function backToLobby(room: Room): void {
 function kick(room: Room, by: Member, target: Member, isBan: boolean, context: RoomContext): void {
   if (target === by || target.id === room.hostId) throw new Refusal('is-host');
   // A ban would put them out of the group, which is not for a deputy to do.
-  if (isBan && by.id !== room.hostId && isRegular(room, target.player)) throw new Refusal('not-host');
+  if (isBan && !isHost(room, by) && isRegular(room, target.player)) throw new Refusal('not-host');
   if (isBan) ban(room, by, target, context);
   else remove(room, target, 'kicked', context);
+}
+
+/** A kept room's bans last for months, so a deputy cannot undo the host's. */
+function unban(room: Room, by: Member, id: string): void {
+  const isHosts = room.bans.some((each) => each.id === id && !each.isByDeputy);
+  if (isHosts && isKept(room) && !isHost(room, by)) throw new Refusal('not-host');
+  liftBan(room, id);
 }
 
 export function handleHostRequest(
@@ -78,10 +85,10 @@ export function handleHostRequest(
     case 'kick':
       return kick(room, host, memberById(room, request.member), request.ban, context);
     case 'unban':
-      return liftBan(room, request.member);
+      return unban(room, host, request.member);
     case 'promote':
       // The controls are only lent to a deputy, who cannot give the role away.
-      if (host.id !== room.hostId) throw new Refusal('not-host');
+      if (!isHost(room, host)) throw new Refusal('not-host');
       return promote(room, memberById(room, request.member), context.nowMs());
     case 'lock':
       room.locked = request.locked;

@@ -6,6 +6,7 @@ import { listedSides } from './lobby/sides.js';
 import { controllerId, isAway, type Room } from './room.js';
 import { roundSettings } from './round/plan.js';
 import { listedBans } from './seats/bans.js';
+import { isHost } from './seats/host.js';
 import { listedScores } from './seats/identity.js';
 
 function phaseInfo(room: Room): PhaseInfo {
@@ -39,7 +40,7 @@ export function roomInfo(room: Room): RoomInfo {
   return {
     code,
     hostId: controllerId(room),
-    hostIsDeputy: room.deputyId !== null,
+    hostIsDeputy: room.members.some((member) => member.id === room.deputyId && !isHost(room, member)),
     members,
     rivals,
     settings,

@@ -30,7 +30,9 @@ export interface Member {
   readonly id: string;
   /** Stands for a profile, whose secret never reaches a room. */
   readonly player: string;
-  /** For a player's second tab and any after it, the id of its first. */
+  /** Stands for the secret that last took this seat. With none, that was the player's first. */
+  secretId?: string;
+  /** For a player's second tab and any after it, the id of their first. */
   readonly firstId?: string;
   /** Secret: one for each tab. */
   seat: string;
@@ -58,15 +60,19 @@ export interface Member {
 export type Identity = Pick<Member, 'id' | 'player' | 'firstId'>;
 
 /** Someone who belongs to a room's group, whether or not they have a seat. */
-export interface Regular extends RegularInfo, Identity {}
+export interface Regular extends RegularInfo {
+  readonly player: string;
+}
 
 /** The people that a room is kept for, and their record. */
 export interface Group extends Omit<GroupInfo, 'hostId'> {
   /** It outlasts a change of code. */
   readonly id: string;
-  /** Rises each time that the room is stored, so that an older copy never replaces a newer. */
+  /** Rises each time that the room is stored. A copy replaces only the one that it follows from. */
   readonly revision: number;
   readonly regulars: readonly Regular[];
+  /** The mazes that the room keeps, while a deputy has put some of them aside for the evening. */
+  readonly hostsPlaylist?: Playlist;
 }
 
 /** The token of a tab that lost its seat while it was away. */
@@ -160,14 +166,14 @@ export interface Room<State extends FormatState = FormatState> {
   openedAtMs: number;
   members: Member[];
   /** A player who comes back gets their id again, and with it their points. */
-  formerMembers: Identity[];
+  formerMembers: (Identity & { readonly wasKicked?: boolean })[];
   group: Group | null;
   joinCount: number;
   /** In a kept room, the host need not have a seat. */
   hostId: string | null;
   /** Has the host's controls while the host is away. */
   deputyId: string | null;
-  bans: readonly (Person & Pick<Member, 'player'>)[];
+  bans: readonly (Person & Pick<Member, 'player'> & { readonly isByDeputy?: boolean })[];
   formerSeats: FormerSeat[];
   locked: boolean;
   settings: RoomSettings;

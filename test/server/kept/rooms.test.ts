@@ -33,7 +33,7 @@ describe('while the database cannot be written to', () => {
     expect(server.manager.rooms.size).toBe(1);
     await sql`pragma query_only = off`.execute(db);
     await server.services.keeper.flush();
-    server.pass(100);
+    server.pass(500);
     expect(server.manager.rooms.size).toBe(0);
     expect((await readKeptRoom(db, address.code)).room.group.name).toBe('Fridays');
   });
@@ -53,6 +53,30 @@ describe('while the database cannot be written to', () => {
     expect([...server.manager.rooms.keys()]).toEqual([address.code]);
     await sql`pragma query_only = off`.execute(db);
   });
+});
+
+test('a server that lost a room during an outage does not store its own copy afterwards', async ({
+  onTestFinished,
+}) => {
+  const dataDir = scratchFolder();
+  const { server: first, db, address, ann, bo } = await evening(onTestFinished, { dataDir });
+  await sql`pragma query_only = on`.execute(db);
+  ann.send({ type: 'group', change: { name: 'rename', to: 'Stale' } });
+  await until(() => bo.room.group.name);
+
+  const second = await startTestServer({ dataDir });
+  onTestFinished(() => second.close());
+  second.skipDate(60_000);
+  const tabs = [await enterAs(second, address, ann), await enterAs(second, address, bo)];
+  for (const _ of [1, 2]) await runRound(second, address, tabs[0], tabs);
+  await second.services.keeper.flush();
+
+  first.skipDate(3_600_000);
+  await first.services.keeper.flush();
+  await sql`pragma query_only = off`.execute(db);
+  await first.services.keeper.flush();
+  await until(() => first.manager.rooms.size === 0);
+  expect((await readKeptRoom(db, address.code)).room.group).toMatchObject({ name: null, cups: [{}, {}] });
 });
 
 test('a replaced secret stays shut out while the database cannot be read', async ({ onTestFinished }) => {

@@ -56,6 +56,6 @@ export async function closeTabs(server, { code }, ...tabs) {
   await until(() => room.members.every(({ connection }) => connection === null));
   server.pass(301_000);
   await server.services.keeper.flush();
-  server.pass(100);
+  server.pass(500);
   await until(async () => (await server.services.directory.peek(code)) === null);
 }

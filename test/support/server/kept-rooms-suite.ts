@@ -1,13 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { sql } from 'kysely';
 import { afterEach, beforeEach, expect, test } from 'vitest';
+import { loadRoom, packRoom } from '../../../server/cluster/directory.js';
 import { keptRoomOf } from '../../../server/engine/checkpoints/kept-room.js';
+import { isKeptCode } from '../../../server/room-codes.js';
 import { readKeptRoom, writeKeptRoom } from '../../../server/store/kept-rooms.js';
 import { playerOf } from '../../../server/store/players.js';
 import { DAY_MS, dayOf } from '../../../shared/base/days.js';
 import { range } from '../../../shared/base/lists.js';
 import FINISHED_CUP from '../../fixtures/b0de1c0/finished-cup.json' with { type: 'json' };
-import { ask, closeTabs, enterAs, list, playEvening } from './evening.js';
+import { ask, closeTabs, enterAs, list, playEvening, runRound } from './evening.js';
 import { dailyRecord, fillKeptRooms } from './records.js';
 import { newProfile, startTestServer, until } from './server.js';
 
@@ -147,13 +149,27 @@ export function testKeptRooms(freshLocation, explain) {
     const older = await readKeptRoom(server.db, address.code);
     act(evening);
     await until(() => (server.pass(100), server.manager.rooms.size === 0));
-    await writeKeptRoom(server.db, older, { nowMs: dateMs, limit: 10, spareCode: '' });
+    await writeKeptRoom(server.db, older, { base: older.revision, nowMs: dateMs, limit: 10, spareCode: '' });
     expect(await list(server, 'api/rooms/mine', ann.profile)).toEqual([]);
     expect((await enterAs(server, address, ann)).outcome).toBe('no-such-room');
     expect(JSON.stringify(await server.db.selectFrom('kept_rooms').selectAll().execute())).not.toContain(
       'Ann',
     );
     expect(await (await restart(3)).db.selectFrom('kept_rooms').selectAll().execute()).toEqual([]);
+  });
+
+  test('a checkpoint that is older than the kept room gives way to it', async () => {
+    const server = await start();
+    const { address, ann, bo } = await playEvening(server);
+    const older = packRoom(server.manager.rooms.get(address.code), false);
+    for (const _ of range(2)) await runRound(server, address, ann, [ann, bo]);
+    await closeTabs(server, address, ann, bo);
+    loadRoom(server.manager, older);
+    expect((await (await enterAs(server, address, bo)).next('closed')).reason).toBe('moving');
+    await until(
+      async () => (await server.db.selectFrom('checkpoints').select('code').execute()).length === 0,
+    );
+    expect((await enterAs(server, address, bo)).room.group.cups).toHaveLength(2);
   });
 
   test('a change is stored though the clock has been set back', async () => {
@@ -169,15 +185,16 @@ export function testKeptRooms(freshLocation, explain) {
     const evenings = [];
     for (const address of ['1.1.1.1', '2.2.2.2', '2.2.2.2', '2.2.2.2', '3.3.3.3'])
       evenings.push(await playEvening(server, { rounds: 1, headers: from(address) }));
-    const stored = () => Promise.all(evenings.map(({ address }) => server.services.keeper.has(address.code)));
+    const stored = () =>
+      Promise.all(evenings.map(({ address }) => isKeptCode(server.services.archive.store, address.code)));
     expect(await stored()).toEqual([true, true, true, false, true]);
     const { ann } = evenings[3];
     await until(() => ann.room.group.isRefused);
 
     change(evenings[1].ann, 'delete');
     await evenings[1].bo.next('closed');
-    change(ann, 'rename', { to: 'Again' });
-    await until(() => !ann.room.group.isRefused);
+    await server.services.keeper.flush();
+    await closeTabs(server, evenings[3].address, ann, evenings[3].bo);
     expect(await stored()).toEqual([true, false, true, true, true]);
   });
 
@@ -186,7 +203,7 @@ export function testKeptRooms(freshLocation, explain) {
     const kept = [];
     for (const index of range(5)) {
       const { address } = await playEvening(server, { rounds: 1, headers: from(`1.1.1.${index}`) });
-      kept.push(await server.services.keeper.has(address.code));
+      kept.push(await isKeptCode(server.services.archive.store, address.code));
     }
     expect(kept).toEqual([true, true, true, true, false]);
   });
@@ -203,7 +220,7 @@ export function testKeptRooms(freshLocation, explain) {
       opener: 'x',
       room: keptRoomOf(room, room.group),
     };
-    await writeKeptRoom(server.db, copy, { nowMs: dateMs, limit: 10, spareCode: 'ZZZZZZ' });
+    await writeKeptRoom(server.db, copy, { base: 0, nowMs: dateMs, limit: 10, spareCode: 'ZZZZZZ' });
     expect(await readKeptRoom(server.db, address.code)).toEqual(before);
     expect(await readKeptRoom(server.db, 'ZZZZZZ')).toMatchObject({ id: 'new' });
   });
@@ -276,6 +293,18 @@ export function testKeptRooms(freshLocation, explain) {
     expect((await enterAs(server, address, { ...ann, profile: secrets[2] })).id).toBe(ann.id);
     const lists = ['api/runs', 'api/cups', 'api/rooms/mine'].map((path) => list(other, path, secrets[2]));
     expect((await Promise.all(lists)).map(({ length }) => length)).toEqual([2, 1, 1]);
+  });
+
+  test("whoever sits in a room on an old secret loses the seat to its owner, and the seat's token is no use", async () => {
+    const server = await start();
+    const { address, ann: intruder } = await playEvening(server);
+    const next = newProfile();
+    await ask(server, 'api/profile/replace', { profile: intruder.profile, next });
+    const withToken = () => server.join(address, { seat: intruder.greeting.seat });
+    expect((await withToken()).greeting.id).not.toBe(intruder.id);
+    const owner = await enterAs(server, address, { name: 'Ann', profile: next });
+    expect([owner.id, (await intruder.next('closed')).reason]).toEqual([intruder.id, 'profile-replaced']);
+    expect((await withToken()).greeting.id).not.toBe(intruder.id);
   });
 
   test('of two replacements at once, one wins', async () => {

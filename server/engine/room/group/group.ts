@@ -1,4 +1,5 @@
-import type { GroupInfo } from '../../../../shared/protocol/group.js';
+import type { GroupInfo, PastCup } from '../../../../shared/protocol/group.js';
+import type { Person } from '../../../../shared/race/entrants.js';
 import type { Group, Member, Regular, Room } from '../room.js';
 
 // A friends' room has a group from its first finished race, and is kept for as long as that has a regular.
@@ -25,6 +26,11 @@ export function listedRegulars({
   return group?.regulars.filter(({ player }) => !bans.some((ban) => ban.player === player)) ?? [];
 }
 
+export function listedCups({ group, bans }: Pick<Room, 'bans'> & { group: Pick<Group, 'cups'> }): PastCup[] {
+  const isShown = ({ id }: Person): boolean => !bans.some((ban) => ban.id === id);
+  return group.cups.map((cup) => ({ ...cup, champions: cup.champions.filter(isShown) }));
+}
+
 export function changeGroup(room: Room, changes: Partial<Group>): void {
   room.group &&= { ...room.group, ...changes };
 }
@@ -41,7 +47,8 @@ export function enrol(room: Room, { id, player, firstId, name, look }: Member): 
 
 export function groupInfo(room: Room): GroupInfo | null {
   if (!room.group || !isKept(room)) return null;
-  const { name, cups, isRefused } = room.group;
-  const regulars = listedRegulars(room).map(({ player: _player, firstId: _firstId, ...info }) => info);
-  return { name, hostId: room.hostId, regulars, cups, isRefused };
+  const { group, bans } = room;
+  const { name, isRefused } = group;
+  const regulars = listedRegulars(room).map(({ player: _player, ...info }) => info);
+  return { name, hostId: room.hostId, regulars, cups: listedCups({ group, bans }), isRefused };
 }

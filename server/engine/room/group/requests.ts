@@ -14,6 +14,7 @@ import {
   type Room,
 } from '../room.js';
 import { passScoreOn } from '../round/scores.js';
+import { isHost } from '../seats/host.js';
 import { setAppearance } from '../seats/identity.js';
 import { remove } from '../seats/roster.js';
 import { changeGroup, enrol, isKept, listedRegulars, regularsOf } from './group.js';
@@ -45,10 +46,10 @@ function strikeOff(
     const heirs = listedRegulars(room);
     const present = heirs.find(({ id }) => room.members.some((each) => each.id === id && !isAway(each)));
     room.hostId = (present ?? heirs[0])?.id ?? null;
-    // Nobody is left who could open the room.
-    if (heirs.length === 0) changeGroup(room, { regulars: [], cups: [] });
   }
   for (const member of room.members.filter(isGoing)) remove(room, member, reason, context);
+  // Nobody is left who could open the room.
+  if (listedRegulars(room).length === 0) deleteRoom(room, context);
 }
 
 /** For a friend who has come back with another profile. Whatever they have won since is added to what they had. */
@@ -107,13 +108,13 @@ export function handleGroupRequest(
 ): void {
   if (!isKept(room)) throw new Refusal('not-now');
   if (change.name === 'leave') return strikeOff(room, ({ player }) => player === by.player, 'left', context);
-  if (by.id !== room.hostId) throw new Refusal('not-host');
+  if (!isHost(room, by)) throw new Refusal('not-host');
   switch (change.name) {
     case 'rename':
       return changeGroup(room, { name: change.to });
     case 'remove': {
       const target = regularById(room, change.regular);
-      if (target.id === by.id) throw new Refusal('is-host');
+      if (target.id === by.id || target.id === room.hostId) throw new Refusal('is-host');
       const field = target.player === by.player ? 'id' : 'player';
       return strikeOff(room, (person) => person[field] === target[field], 'kicked', context);
     }

@@ -3,6 +3,7 @@ import type { Settings } from '../../../../shared/modes/settings.js';
 import { Refusal } from '../../../../shared/protocol/errors.js';
 import type { Request } from '../../../../shared/protocol/requests.js';
 import { askFormat, formatOf, switchFormat } from '../../formats/index.js';
+import { changeGroup } from '../group/group.js';
 import {
   alertGuests,
   callOffBreak,
@@ -12,6 +13,7 @@ import {
   queueAlert,
   type Room,
 } from '../room.js';
+import { isHost } from '../seats/host.js';
 import { allotPlaces } from '../seats/places.js';
 import { nextLink, type Playlist, playlistOf, withMaze, withoutMaze } from './playlist.js';
 import { addRival, setRivals } from './rivals.js';
@@ -96,13 +98,22 @@ function apply(room: Room, host: Member, request: SettingsRequest): void {
   }
 }
 
+/** A deputy may take the host's mazes off the list, but only for the evening. */
+function guardMazes(room: Room, by: Member, before: Playlist): void {
+  if (room.playlist === before) return;
+  const hasLostAny = before.mazes.some(({ link }) => !room.playlist.mazes.some((each) => each.link === link));
+  if (isHost(room, by)) changeGroup(room, { hostsPlaylist: undefined });
+  else if (hasLostAny) changeGroup(room, { hostsPlaylist: room.group?.hostsPlaylist ?? before });
+}
+
 /** Guests agreed to the race as it was, so they are told of any change and asked again. */
 export function changeSettings(room: Room, host: Member, request: SettingsRequest, nowMs: number): void {
   if (room.phase.name === 'race' || !formatOf(room).allows.settings) throw new Refusal('not-now');
   const describe = (): string =>
     JSON.stringify([room.settings, room.playlist, room.rivals, room.format, room.sides]);
-  const before = describe();
+  const [before, { playlist }] = [describe(), room];
   apply(room, host, request);
+  guardMazes(room, host, playlist);
   if (describe() === before) return;
   alertGuests(room, 'settings-changed');
   allotPlaces(room, nowMs);

@@ -9,8 +9,8 @@ export function listedBans({ bans }: Room): Person[] {
   return bans.slice(-BANS_LISTED).map(({ id, name, look }) => ({ id, name, look }));
 }
 
-export function addBan(room: Room, { player, id, name, look }: Member): void {
-  room.bans = [...room.bans, { player, id, name, look }].slice(-MAX_BANS);
+export function addBan(room: Room, { player, id, name, look }: Member, isByDeputy: boolean): void {
+  room.bans = [...room.bans, { player, id, name, look, isByDeputy }].slice(-MAX_BANS);
 }
 
 export function liftBan(room: Room, id: string): void {

@@ -1,5 +1,5 @@
 import { minBy } from '../../../../shared/base/lists.js';
-import { enrol, isKept } from '../group/group.js';
+import { enrol, isKept, regularsOf } from '../group/group.js';
 import { isAway, isExcused, isLongAway, type Member, type Room } from '../room.js';
 
 const LEND_CONTROLS_AFTER_MS = 30_000;
@@ -7,6 +7,13 @@ const LEND_CONTROLS_AFTER_MS = 30_000;
 /** Someone connected before someone away, then a racer before a spectator, then whoever came first. */
 function successor(members: readonly Member[]): Member | undefined {
   return minBy(members, (member) => (isAway(member) ? 2 : 0) + (member.role === 'racer' ? 0 : 1));
+}
+
+/** In a kept room, every tab of the host's profile is, or closing the first would leave the host without their rights. */
+export function isHost(room: Room, { id, player }: Member): boolean {
+  return (
+    id === room.hostId || regularsOf(room).some((each) => each.id === room.hostId && each.player === player)
+  );
 }
 
 /** Keeps exactly one member at the controls. True if that is now someone else. A kept room stays its host's when they leave. */
@@ -19,7 +26,9 @@ export function assignHost(room: Room, nowMs: number): boolean {
     (member) => member.id === room.deputyId && (!isAway(member) || isExcused(member, nowMs)),
   );
   const candidates = host ? members.filter((member) => !isAway(member)) : members;
-  const deputy = lends ? (current ?? successor(candidates)) : undefined;
+  const otherTab = (): Member | undefined =>
+    members.find((member) => !isAway(member) && isHost(room, member));
+  const deputy = lends ? (otherTab() ?? current ?? successor(candidates)) : undefined;
   const [hostId, deputyId] = [host?.id ?? (isKept(room) ? room.hostId : null), deputy?.id ?? null];
   const hasChanged = hostId !== room.hostId || deputyId !== room.deputyId;
   room.hostId = hostId;

@@ -1,28 +1,22 @@
 import { minBy } from '../../../../shared/base/lists.js';
 import { type ErrorName, Refusal } from '../../../../shared/protocol/errors.js';
-import type { Hello } from '../../../../shared/protocol/requests.js';
 import { RELEASE, RETIRE } from '../../../../shared/race/commands.js';
 import { formatOf } from '../../formats/index.js';
 import type { RoomContext } from '../context.js';
-import { isKept, isRegular } from '../group/group.js';
+import { isKept } from '../group/group.js';
 import { type Identity, isAway, isLongAway, type Member, peopleKnown, type Room } from '../room.js';
 import { countIfFinished, waitFor } from '../round/alone.js';
 import { resumeIfPaused } from '../round/pause.js';
 import { actFor } from '../round/round.js';
+import { checkAdmission, isAnothersSeat, seatsOfOldSecrets, type Visitor } from './admission.js';
 import { addBan } from './bans.js';
-import { assignHost } from './host.js';
+import { assignHost, isHost } from './host.js';
 import { catchUpOnAppearance, setAppearance } from './identity.js';
 import { allotPlaces, hasFreePlace } from './places.js';
 
 const UNJOINED_ROOM_MS = 60_000;
 const MAX_FORMER_SEATS = 100;
 const MAX_FORMER_MEMBERS = 200;
-
-/** A hello, with what stands for its profile and for the address that it came from. */
-export interface Visitor extends Omit<Hello, 'profile'> {
-  readonly player: string;
-  readonly address: string;
-}
 
 /** After anyone comes or goes. True if the controls or a racing place changed hands. */
 function reassign(room: Room, nowMs: number): boolean {
@@ -40,15 +34,6 @@ function formerSelves(room: Room, player: string): Identity[] {
   return peopleKnown(room).filter(
     (each) => each.player === player && !room.members.some(({ id }) => id === each.id),
   );
-}
-
-/** A code that lasts for months can be guessed for months, so only a regular gets into a kept room that is empty. */
-export function checkAdmission(room: Room, player: string): void {
-  if (room.bans.some((each) => each.player === player)) throw new Refusal('banned');
-  if (isRegular(room, player)) return;
-  if (room.group && !isKept(room) && room.members.length === 0) throw new Refusal('no-such-room');
-  if (room.locked) throw new Refusal('room-locked');
-  if (isKept(room) && room.members.every(isAway)) throw new Refusal('nobody-here');
 }
 
 function admit(room: Room, visitor: Visitor, context: RoomContext): Member {
@@ -101,7 +86,7 @@ function heldSeat(room: Room, hello: Visitor, context: RoomContext): Member | un
     throw new Refusal(reason);
   }
   const byToken = seatByToken(room, hello.seat);
-  if (byToken) return byToken;
+  if (byToken && !isAnothersSeat(room, byToken, hello)) return byToken;
   const empties = room.members.filter((member) => member.player === hello.player && isAway(member));
   const best = mainSelf(room, [...empties, ...formerSelves(room, hello.player)]);
   const empty = empties.find((member) => member === best);
@@ -123,7 +108,15 @@ export function connectionsInDoubt(room: Room, hello: Visitor): string[] {
 
 export function join(room: Room, visitor: Visitor, connection: string, context: RoomContext): void {
   const { feed, nowMs } = context;
+  for (const stale of seatsOfOldSecrets(room, visitor)) {
+    feed.disconnect(stale, 'profile-replaced');
+    if (!isAway(stale)) markAway(room, stale, context);
+    stale.seat = context.secret();
+  }
   const member = heldSeat(room, visitor, context) ?? admit(room, visitor, context);
+  member.secretId = visitor.secretId ?? member.secretId;
+  // A tab that has changed its profile has no more use for the seat that it had.
+  if (visitor.seat !== member.seat) giveUpSeat(room, visitor, context);
   member.missedForMs = undefined;
   catchUpOnAppearance(room, member, visitor);
   resumeIfPaused(room, member, nowMs());
@@ -157,7 +150,9 @@ export function remove(room: Room, member: Member, reason: ErrorName, context: R
   countIfFinished(room, member, context);
   actFor(room, member, RETIRE, context);
   room.members = room.members.filter((other) => other !== member);
-  room.formerMembers = [...room.formerMembers, { id, player, firstId }].slice(-MAX_FORMER_MEMBERS);
+  room.formerMembers = [...room.formerMembers, { id, player, firstId, wasKicked: reason === 'kicked' }].slice(
+    -MAX_FORMER_MEMBERS,
+  );
   if (isAway(member) && reason === 'kicked') retireSeat(room, seat, reason, null);
   context.feed.disconnect(member, reason);
   reassign(room, context.nowMs());
@@ -173,7 +168,7 @@ export function giveUpSeat(room: Room, { seat }: Visitor, context: RoomContext):
 export function ban(room: Room, by: Member, target: Member, context: RoomContext): void {
   const hosts = room.members.filter((member) => member === by || member.id === room.hostId);
   if (hosts.some(({ player }) => player === target.player)) throw new Refusal('own-profile');
-  addBan(room, target);
+  addBan(room, target, !isHost(room, by));
   for (const member of room.members)
     if (member.player === target.player) remove(room, member, 'banned', context);
 }

@@ -1,0 +1,35 @@
+import { Refusal } from '../../../../shared/protocol/errors.js';
+import type { Hello } from '../../../../shared/protocol/requests.js';
+import { isKept, isRegular } from '../group/group.js';
+import { isAway, type Member, type Room } from '../room.js';
+
+/** A hello, with what stands for its profile and for the address that it came from. */
+export interface Visitor extends Omit<Hello, 'profile'> {
+  readonly player: string;
+  /** Stands for the secret itself. Null if the database could not say whether that has been replaced. */
+  readonly secretId: string | null;
+  readonly address: string;
+}
+
+/** For someone who has no seat. A code that lasts for months can be guessed for months, so only a regular gets into a kept room that is empty. */
+export function checkAdmission(room: Room, player: string): void {
+  if (room.bans.some((each) => each.player === player)) throw new Refusal('banned');
+  if (room.group && !isKept(room)) throw new Refusal('no-such-room');
+  const isKnown = isRegular(room, player);
+  const wasKicked = room.formerMembers.some((each) => each.player === player && each.wasKicked);
+  if (room.locked && (!isKnown || wasKicked)) throw new Refusal('room-locked');
+  if (!isKnown && isKept(room) && room.members.every(isAway)) throw new Refusal('nobody-here');
+}
+
+/** A seat in a kept room carries its player's rights and record, so its token is no use to another profile. */
+export function isAnothersSeat(room: Room, member: Member, { player, secretId }: Visitor): boolean {
+  return isKept(room) && secretId !== null && member.player !== player;
+}
+
+/** The visitor's other seats that were taken with an earlier secret, and so perhaps by somebody else. */
+export function seatsOfOldSecrets({ members }: Room, { player, secretId, seat }: Visitor): Member[] {
+  if (secretId === null) return [];
+  return members.filter(
+    (member) => member.player === player && (member.secretId ?? player) !== secretId && member.seat !== seat,
+  );
+}
