@@ -36,7 +36,7 @@ function cookieFor(request: Request, config: Config): { name: string; options: C
   };
 }
 
-/** Each takes a JSON body, which another site's page cannot send without a leave that the server never gives. */
+/** Each takes a JSON body, which another site's page cannot send without a permission that the server never gives. */
 export function profileRoutes(services: Services): Router {
   const { config, players, quotas } = services;
   return Router()

@@ -115,7 +115,14 @@ describe('a room that is opened again', () => {
     const again = [cy, bo, ann].map((guest) => back(party, guest));
     expect(again.map(({ id }) => id)).toEqual([cy.id, bo.id, ann.id]);
     expect(again[0].session.room).toMatchObject({
-      ...{ hostId, settings, playlist, rivals, banned, group, locked: true, hostIsDeputy: false },
+      hostId,
+      settings,
+      playlist,
+      rivals,
+      banned,
+      group,
+      locked: true,
+      hostIsDeputy: false,
       phase: { name: 'lobby' },
       match: { rounds: 2, roundsPlayed: 0 },
     });

@@ -8,17 +8,19 @@ import { preferences } from '../../state/preferences.js';
 import { BASE, hrefFor } from '../../state/route.js';
 import { Who } from '../parts/avatar.js';
 import { DialogButton } from '../parts/dialog.js';
-import { useLoaded } from '../parts/hooks.js';
+import { useLoaded, useTicker } from '../parts/hooks.js';
 import { Icon } from '../parts/icon.js';
 import type { GroupProps } from '../room-props.js';
 import { GroupOptions } from './group-options.js';
 import { dateText, namesText } from './words.js';
 
-/** They are asked for again as people come and go, since that is when someone has just set one. */
-function useDailyTimes({ room: { code, members } }: GroupProps): DailyTimes {
+const REFRESH_MS = 60_000;
+
+function useDailyTimes({ room: { code } }: GroupProps): DailyTimes {
+  useTicker(REFRESH_MS);
   const load = (): Promise<DailyTimes> =>
     callApi(BASE, paths.dailyTimes, { profile: preferences.profile.peek(), code });
-  const { value, last } = useLoaded(load, members.flatMap(({ id, away }) => (away ? [] : id)).join());
+  const { value, last } = useLoaded(load, Math.floor(performance.now() / REFRESH_MS));
   return value ?? last ?? {};
 }
 

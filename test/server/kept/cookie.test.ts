@@ -22,7 +22,7 @@ test.for([
   ['with TLS under a sub-path', 'https://example.org/maze', ['Path=/maze/api/profile', 'HttpOnly', 'Secure']],
 ])('%s, a cookie of 400 days gives the profile back', async ([, publicUrl, expected], { onTestFinished }) => {
   const { send, cookie, attributes } = await serve(onTestFinished, { publicUrl });
-  expect(attributes).toEqual(['Max-Age=34560000', ...expected, 'SameSite=Strict']);
+  expect(attributes).toEqual(['Max-Age=34560000', expected, 'SameSite=Strict'].flat());
   expect(await (await send('api/profile/recall', {}, { Cookie: cookie })).json()).toEqual({ kept: KEPT });
 });
 
@@ -31,7 +31,7 @@ test('another site can neither read the cookie nor set it, even where a browser 
 }) => {
   const { server, send, cookie } = await serve(onTestFinished);
   const others = ['https://evil.example', 'http://127.0.0.1:1', 'null'].map((Origin) => ({ Origin }));
-  // A form needs no leave to be sent, but cannot say that it is JSON.
+  // A form needs no permission to be sent, but cannot say that it is JSON.
   for (const headers of [...others, { 'Content-Type': 'text/plain' }]) {
     for (const [path, body] of [
       ['api/profile/recall', {}],
