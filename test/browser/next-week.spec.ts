@@ -38,6 +38,10 @@ test('three friends finish a cup, and eight days later the same link gives them 
 
   await test.step("the host names the room, and gives Cy's place to her new phone", async () => {
     await ann.button('Room options').click();
+    await ann.page.getByLabel('Room name').fill('Never mind');
+    await ann.page.keyboard.press('Escape');
+    await ann.button('Room options').click();
+    await expect(ann.page.getByLabel('Room name')).toHaveValue('');
     await ann.page.getByLabel('Room name').fill('Fridays');
     await ann.page.keyboard.press('Enter');
     await expect(bo.page.getByRole('heading', { level: 1 })).toHaveText('Fridays');
@@ -45,6 +49,8 @@ test('three friends finish a cup, and eight days later the same link gives them 
     await ann
       .button(`Options for ${ann.session.room.members.find(({ id }) => id === stranger.session.id).name}`)
       .click();
+    await ann.button('Make host').click();
+    await confirm(ann, 'Cancel');
     await ann.button('Give back their old place').click();
     await confirm(ann, 'Cy');
     await confirm(ann, 'Give the place');

@@ -114,16 +114,20 @@ test('a private link from another address is taken by each box, and replacing it
   await expect(other.text('An old link')).toBeVisible();
 });
 
-test("on a quick tunnel's address the host is told once what it costs, and nobody else is", async ({
+test("on a quick tunnel's address the host is told once what it costs, nobody else is, and the chat takes no private link", async ({
   visit,
   server,
 }) => {
   const host = await visit(`http://quick.trycloudflare.com:${server.port}/`);
   const noteOn = ({ page }) => page.getByRole('note');
   await host.button('Create room').click();
-  await expect(noteOn(host)).toContainText('This address ends with its tunnel');
+  await expect(noteOn(host)).toContainText('This address is temporary');
   const guest = await visit(host.page.url());
   await expect(guest.button('Ready')).toBeVisible();
+  await host.page.getByLabel('Message').fill(`${server.url}profile#key=${await secretOf(host)}`);
+  await host.button('Send').click();
+  await expect(host.toast).toContainText('private link');
+  expect(host.sent.filter(({ type }) => type === 'chat')).toEqual([]);
   await host.button('Got it').click();
   await host.page.reload();
   await expect(host.button('Start race')).toBeVisible();

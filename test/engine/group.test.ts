@@ -3,6 +3,7 @@ import { keptRoomOf, reopen } from '../../server/engine/checkpoints/kept-room.js
 import { handicapsIn } from '../../shared/formats/cup/cup.js';
 import { streakIn } from '../../shared/formats/streak.js';
 import { holdersOf, isGroupHost } from '../../shared/protocol/group.js';
+import { isWin } from '../../shared/race/standings.js';
 import { CORRIDOR, linkOf } from '../support/levels.js';
 import { CODE, Party, partyOf, START } from '../support/party.js';
 
@@ -18,7 +19,7 @@ function playRound(party, host, winner) {
   party.room.format = { ...party.room.format, vote: null, twist: null };
   host.ask(START);
   party.runUntil(
-    () => party.room.phase.race.inGrace,
+    () => party.room.phase.race?.inGrace ?? true,
     () => winner.drive(),
   );
   return party.finish(party.guests.filter(({ isConnected }) => isConnected));
@@ -285,6 +286,32 @@ describe('the group changes', () => {
     expect([bo.closedFor, holdersOf(groupOf(ann))]).toEqual([reason, []]);
     expect(nextWeek(party)).not.toMatch(new RegExp(`"Bo"|"${bo.id}"`));
     expect(back(party, bo).closedFor).toBe('nobody-here');
+  });
+
+  test('someone who leaves it in the middle of a cup is not named for winning that', () => {
+    const { party, ann, bo, cy } = afterCup({ rounds: 3 });
+    cy.ask({ type: 'leave' });
+    change(bo, 'leave');
+    playRound(party, ann, ann);
+    expect(party.records.at(-1).cup.record.standings[0]).toMatchObject({
+      entrant: { name: 'Bo' },
+      hasWon: true,
+    });
+    expect(groupOf(ann).cups).toMatchObject([{ champions: [] }]);
+  });
+
+  test('a round that bots won for the idle is credited to nobody', () => {
+    const { party, ann, bo, cy } = afterCup({ rounds: 3 });
+    party.room.format = { ...party.room.format, vote: { choices: ['escape'], votes: {} } };
+    ann.ask(START);
+    party.runUntil(() => ann.session.results);
+    expect(ann.session.results.rows.map((row) => [isWin(row), row.absent])).toEqual(
+      [ann, bo, cy].map(() => [true, true]),
+    );
+    expect([party.records.at(-1).cup.record.rounds[2].winnerIds, recordOf(ann)[0]]).toEqual([
+      [],
+      ['Ann', 0, 0],
+    ]);
   });
 
   test('a host who leaves the group hands it to a regular, and not to a guest', () => {

@@ -14,7 +14,7 @@ import { Podium } from '../../ui/results/podium.js';
 
 const CONFETTI = 36;
 const AWARD_ICONS: Record<Award['feat'], IconName> = {
-  wins: 'crown',
+  wins: 'spark',
   podiums: 'medal',
   hits: POWER_LOOKS.strike.sign,
   hitsTaken: POWER_LOOKS.lure.sign,

@@ -85,7 +85,11 @@ export function CupPage({ id }: { id: string }): VNode {
   return (
     <Page
       class="results cup"
-      title={headline(outcome, standings.length, undefined, true)}
+      title={
+        outcome.winners.length > 1
+          ? t('cupPage.shared', { names: namesText(outcome.winners) })
+          : headline(outcome, standings.length, undefined, true)
+      }
       actions={
         <>
           <p class="hint">

@@ -29,11 +29,11 @@ export function GroupOptions(props: GroupProps): VNode | null {
   if (!group.regulars.some(({ id }) => id === myId || id === client.me.value?.firstId)) return null;
 
   const send = (change: GroupChange): void => client.send({ type: 'group', change });
-  const close = (event?: Event): void => {
-    event?.preventDefault();
-    const to = tidyText(typedName.value ?? '') || null;
-    if (isHost && typedName.value !== null && to !== group.name) send({ name: 'rename', to });
-    typedName.value = null;
+  const close = (): void => void (typedName.value = null);
+  const rename = (event: Event): void => {
+    event.preventDefault();
+    send({ name: 'rename', to: tidyText(typedName.value ?? '') || null });
+    close();
   };
   const askButton = (change: Asked): VNode => (
     <button class={change.name === 'new-code' ? undefined : 'danger'} onClick={() => (asked.value = change)}>
@@ -56,7 +56,7 @@ export function GroupOptions(props: GroupProps): VNode | null {
           <p class="hint">{t('group.keptFor', { count: client.connection.address?.roomDays })}</p>
           {isHost && (
             <>
-              <form class="row" onSubmit={close}>
+              <form class="row" onSubmit={rename}>
                 <input
                   type="text"
                   dir="auto"
@@ -66,18 +66,20 @@ export function GroupOptions(props: GroupProps): VNode | null {
                   value={typedName.value}
                   onInput={(event) => (typedName.value = event.currentTarget.value)}
                 />
-                <button class="primary">{t('common.done')}</button>
+                <button class="primary">{t('group.save')}</button>
               </form>
               {others.length > 0 && (
                 <ul class="members" aria-label={t('group.members')}>
                   {others.map((regular) => (
                     <li key={regular.id}>
                       <Who person={regular} />
-                      <IconButton
-                        icon="close"
-                        label={t('group.remove', { name: regular.name })}
+                      <button
+                        class="quiet"
+                        aria-label={t('group.remove', { name: regular.name })}
                         onClick={() => (asked.value = { name: 'remove', regular: regular.id })}
-                      />
+                      >
+                        {t('groupAction.remove')}
+                      </button>
                     </li>
                   ))}
                 </ul>

@@ -22,7 +22,7 @@ function RoomButton({ room }: { room: ListedRoom }): VNode {
     <button class="listed-room" onClick={() => goToRoom(code)}>
       <bdi translate={false}>{titleOf(room)}</bdi>{' '}
       {holders.length > 0 && (
-        <small class="holder">
+        <small class="cup-holders">
           <Icon name="crown" />
           <bdi translate={false}>{listText(holders.map(isolated))}</bdi>
         </small>
@@ -33,13 +33,18 @@ function RoomButton({ room }: { room: ListedRoom }): VNode {
 }
 
 export function RoomList({ rooms }: { rooms: readonly ListedRoom[] }): VNode {
-  const buttons = rooms.map((room) => <RoomButton key={room.code} room={room} />);
-  const isLong = rooms.length > ROOMS_IN_VIEW;
+  // An evening alone with bots must not push a group's room out of view.
+  const buttons = rooms
+    .toSorted((a, b) => Number(a.regularCount === 1) - Number(b.regularCount === 1))
+    .map((room) => <RoomButton key={room.code} room={room} />);
   return (
-    <section class={isLong ? 'room-list long' : 'room-list'} aria-label={t('group.yourRooms')}>
+    <section
+      class={rooms.length > ROOMS_IN_VIEW ? 'room-list long' : 'room-list'}
+      aria-label={t('group.yourRooms')}
+    >
       <h2>{t('group.yourRooms')}</h2>
       {buttons.slice(0, ROOMS_IN_VIEW)}
-      {isLong && (
+      {rooms.length > 1 && (
         <DialogButton icon="more" title={t('group.allRooms', { count: rooms.length })}>
           {buttons}
         </DialogButton>

@@ -7,8 +7,20 @@ import { seatChanges } from '../../state/leaving.js';
 import { preferences } from '../../state/preferences.js';
 import { type RecentRoom, rememberTabSeat, roomWithSeat } from '../../state/recent-rooms.js';
 import { BASE, goToRoom } from '../../state/route.js';
+import { remembered } from '../../state/storage.js';
 import { useGroupParts } from '../group/use-group-parts.js';
 import { useLoaded } from '../parts/hooks.js';
+
+/** The server's last answer shows at once, so that the buttons under the list do not jump when the next one comes. */
+const listed = remembered<{ profile?: string; rooms?: readonly ListedRoom[] }>(
+  'ownRooms',
+  {},
+  (value) => value instanceof Object,
+);
+
+async function refreshRooms(profile: string): Promise<void> {
+  listed.value = { profile, rooms: await callApi(BASE, paths.ownRooms, { profile }) };
+}
 
 function rejoin({ code, seat }: RecentRoom): void {
   rememberTabSeat(code, seat);
@@ -19,11 +31,9 @@ function rejoin({ code, seat }: RecentRoom): void {
 export function OwnRooms(): VNode {
   const profile = preferences.profile.value;
   const { value: seated } = useLoaded(roomWithSeat, seatChanges.value);
-  const kept = useLoaded(
-    () => callApi<ListedRoom[]>(BASE, paths.ownRooms, { profile }),
-    profile + seatChanges.value,
-  );
-  const rooms = (kept.value ?? kept.last ?? []).filter(({ code }) => code !== seated?.code);
+  useLoaded(() => refreshRooms(profile), profile + seatChanges.value);
+  const { rooms: kept = [] } = listed.value.profile === profile ? listed.value : {};
+  const rooms = kept.filter(({ code }) => code !== seated?.code);
   const parts = useGroupParts(rooms.length > 0);
   return (
     <>

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { MAX_CHAT_LENGTH, tidyText } from '../../../shared/protocol/people.js';
 import { t } from '../../languages/translate.js';
 import { showToast } from '../../state/messages.js';
+import { profileLinkIn } from '../../state/profile/link.js';
 import type { RoomClient } from '../../state/room-client.js';
 import { Who } from '../parts/avatar.js';
 
@@ -29,6 +30,7 @@ export function ChatForm({ client, autoFocus, onSent }: ChatProps): VNode {
     event.preventDefault();
     const text = tidyText(chat.draft.value);
     if (text === '') return;
+    if (profileLinkIn(text)) return showToast(t('chat.privateLink'));
     // Lines that were taken back can add up to more than the box would let anyone type.
     if (text.length > MAX_CHAT_LENGTH) return showToast(t('chat.tooLong', { count: MAX_CHAT_LENGTH }));
     chat.draft.value = '';

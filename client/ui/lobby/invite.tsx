@@ -39,7 +39,7 @@ export function Invite({ client, room }: RoomProps): VNode {
   const parts = useGroupParts(isWarned);
   const hint = sentences(
     reach !== 'anyone' && t(reach === 'lan' ? 'invite.lan' : 'invite.thisMachine'),
-    room.group?.isRefused === false && !isTemporary(url) && t('invite.lasts'),
+    room.group?.isRefused === false && reach !== 'this-machine' && !isTemporary(url) && t('invite.lasts'),
   );
   // Closing the share sheet without choosing rejects, and is no error.
   const share = (): void => void navigator.share({ title: t('invite.shareTitle'), url }).catch(() => {});
@@ -48,7 +48,6 @@ export function Invite({ client, room }: RoomProps): VNode {
       <p class="code">{hideCode.value ? '••••••' : address.code}</p>
       {!hideCode.value && <p class="invite-link">{url}</p>}
       {hint && <p class="hint">{hint}</p>}
-      {parts && <parts.TunnelNotice />}
       {reach === 'lan' && address.lanLinks.length > 1 && !hideCode.value && <NetworkChoice site={address} />}
       <div class="row">
         <button class="accent" onClick={() => copyText(url, 'invite')}>
@@ -64,6 +63,7 @@ export function Invite({ client, room }: RoomProps): VNode {
           {hideCode.value ? t('invite.showCode') : t('invite.hideCode')}
         </button>
       </div>
+      {parts && <parts.TunnelNotice />}
       {client.isHost.value && (
         <Switch
           label={t('invite.lock')}

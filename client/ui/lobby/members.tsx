@@ -2,13 +2,9 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { holdersOf } from '../../../shared/protocol/group.js';
-import type { Intent } from '../../../shared/protocol/intent.js';
-import type { MemberInfo } from '../../../shared/protocol/messages.js';
-import { onSingleClick } from '../../input/double-click.js';
 import { t } from '../../languages/translate.js';
 import { persona, preferences } from '../../state/preferences.js';
 import type { RoomClient } from '../../state/room-client.js';
-import { useGroupParts } from '../group/use-group-parts.js';
 import { Who } from '../parts/avatar.js';
 import { Dialog } from '../parts/dialog.js';
 import { useLoaded } from '../parts/hooks.js';
@@ -48,65 +44,12 @@ export function OwnRacerDialog({ client }: { client: RoomClient }): VNode {
   );
 }
 
-type MemberDialogProps = RoomProps & { member: MemberInfo; onClose: () => void };
-
-function MemberDialog({ client, room, member, onClose }: MemberDialogProps): VNode {
-  const send = (intent: Intent): void => {
-    client.send(intent);
-    onClose();
-  };
-  const { id, firstId } = member;
-  const { group, hostIsDeputy } = room;
-  const parts = useGroupParts(group !== null && client.isHost.value && !hostIsDeputy);
-  const isRegular = group?.regulars.some((regular) => regular.id === id || regular.id === firstId);
-  return (
-    <Dialog title={member.name} onClose={onClose}>
-      <button onClick={onSingleClick(() => client.chat.toggleMute(member))}>
-        {client.chat.isMuted(member) ? t('members.unmute') : t('members.mute')}
-      </button>
-      {client.isHost.value && (
-        <>
-          {group && parts && (
-            <parts.GivePlace client={client} room={room} group={group} member={member} onDone={onClose} />
-          )}
-          {!hostIsDeputy && (
-            <button onClick={() => send({ type: 'promote', member: id })}>{t('members.promote')}</button>
-          )}
-          <button class="danger" onClick={() => send({ type: 'kick', member: id, ban: false })}>
-            {t('members.kick')}
-          </button>
-          {!(hostIsDeputy && isRegular) && (
-            <button class="danger" onClick={() => send({ type: 'kick', member: id, ban: true })}>
-              {t('members.ban')}
-            </button>
-          )}
-        </>
-      )}
-    </Dialog>
-  );
-}
-
-function Bans({ client, room: { banned } }: RoomProps): VNode {
-  return (
-    <details>
-      <summary>{t('members.banned', { count: banned.length })}</summary>
-      <ul class="members">
-        {banned.map((person) => (
-          <li key={person.id}>
-            <Who person={person} />
-            <button onClick={() => client.send({ type: 'unban', member: person.id })}>
-              {t('members.unban')}
-            </button>
-          </li>
-        ))}
-      </ul>
-    </details>
-  );
-}
-
 export function Members({ client, room }: RoomProps): VNode {
   const openId = useSignal<string | null>(null);
   const open = room.members.find(({ id }) => id === openId.value);
+  // Nobody needs them while alone, so they are kept out of the menu's download.
+  const hasOthers = room.members.length > 1 || room.banned.length > 0;
+  const options = useLoaded(async () => (hasOthers ? import('./member-options.js') : null), hasOthers).value;
   return (
     <>
       <ul class="members" aria-label={t('members.title')}>
@@ -121,7 +64,9 @@ export function Members({ client, room }: RoomProps): VNode {
                   <Icon name="crown" />
                 </span>
               )}
-              {member.id === room.hostId && <small class="tag host">{t('members.host')}</small>}
+              {member.id === room.hostId && (
+                <small class="tag host">{t('members.host', { deputy: room.hostIsDeputy })}</small>
+              )}
               {member.role === 'spectator' && (
                 <small class="tag">{t(member.waiting ? 'members.waiting' : 'members.watching')}</small>
               )}
@@ -138,9 +83,16 @@ export function Members({ client, room }: RoomProps): VNode {
           );
         })}
       </ul>
-      {client.isHost.value && room.banned.length > 0 && <Bans client={client} room={room} />}
-      {open && (
-        <MemberDialog client={client} room={room} member={open} onClose={() => (openId.value = null)} />
+      {options && client.isHost.value && room.banned.length > 0 && (
+        <options.Bans client={client} room={room} />
+      )}
+      {options && open && (
+        <options.MemberDialog
+          client={client}
+          room={room}
+          member={open}
+          onClose={() => (openId.value = null)}
+        />
       )}
     </>
   );

@@ -12,7 +12,7 @@ export function roundOf({ match, format }: Room<CupInfo>, { results, record }: F
     replayId: record.id,
     world: results.level.world,
     twist: format.twist,
-    winnerIds: results.rows.filter(isWin).map(({ entrant }) => entrant.id),
+    winnerIds: results.rows.filter((row) => isWin(row) && !row.absent).map(({ entrant }) => entrant.id),
   };
 }
 

@@ -66,7 +66,7 @@ test("a kept room's screens can be read and pressed at every size, in every lang
   await page.getByLabel('Room name').fill('The Friday night maze runners');
   await checkDialog('group-remove', player.button(`Remove ${NAMES[0]}`));
   await close();
-  await close();
+  await player.button('Save').click();
   guests[2].socket.close();
   await check('group-lobby', player.text('The Friday night maze runners'));
   await checkDialog('champions', player.button('Past champions'));

@@ -24,6 +24,11 @@ export function addToRecord(room: Room, { rows }: Results, { id, cup }: RaceReco
     cupsWon: regular.cupsWon + Number(champions.some((each) => each.id === regular.id)),
     roundsWon: regular.roundsWon + Number(winners.some((each) => each.id === regular.id)),
   }));
-  const won = cup && champions.length > 0 ? [{ id, finishedMs: cup.record.finishedMs, champions }] : [];
+  // Somebody who has left the group may still have had the most points.
+  const named = champions.filter(
+    (each) => [...regulars, ...room.members].some((person) => person.id === each.id) || each.skill !== null,
+  );
+  const won =
+    cup && champions.length > 0 ? [{ id, finishedMs: cup.record.finishedMs, champions: named }] : [];
   changeGroup(room, { regulars, cups: [...won, ...room.group.cups].slice(0, CUPS_LISTED) });
 }
