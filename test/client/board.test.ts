@@ -2,10 +2,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { RACER_SCALE, CROWD_SCALE } from '../../client/art/characters.js';
 import { tensionOf } from '../../client/audio/tension.js';
+import { drawActors } from '../../client/game/actors.js';
 import { edgeSpot, frameMaze, shotAt } from '../../client/game/camera.js';
 import { LabelSpace } from '../../client/game/label-space.js';
+import { CROWN } from '../../client/game/sprites.js';
 import { cuesBetween } from '../../client/picture/cues.js';
 import { Moods } from '../../client/picture/moods.js';
+import { spotDistance } from '../../client/picture/picture.js';
+import { minBy } from '../../shared/base/lists.js';
 import { DASH } from '../../shared/race/commands.js';
 import { SIGHT_TILES } from '../../shared/race/fog.js';
 import { linkOf } from '../support/levels.js';
@@ -108,4 +112,21 @@ test.each([
   );
   expect(faces).toEqual(expected);
   expect([...tensions]).toEqual([0, 2, 3]);
+});
+
+test("the cup's holder wears a crown, and nobody else does", () => {
+  const party = new Party({ customMaze: linkOf('S.........E') });
+  const [host, holder] = [party.join(), party.join()];
+  host.ask({ type: 'start', sameMaze: false });
+  party.run(6000, () => holder.session.race.countdownMs < -2500 && holder.drive());
+  const crownsWith = (crowned) => {
+    const picture = { ...holder.session.race.picture(null), crowned };
+    const wearers = [];
+    const draw = (sprite, spot) =>
+      sprite === CROWN &&
+      wearers.push(minBy(picture.racers, (figure) => spotDistance(figure, spot)).entrant.id);
+    drawActors({ painter: { draw, keepClear() {} }, picture, pulse: 0 }, new Moods());
+    return wearers;
+  };
+  expect([crownsWith([holder.id]), crownsWith([])]).toEqual([[holder.id], []]);
 });
