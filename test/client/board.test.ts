@@ -125,7 +125,8 @@ test("the cup's holder wears a crown, and nobody else does", () => {
     const draw = (sprite, spot) =>
       sprite === CROWN &&
       wearers.push(minBy(picture.racers, (figure) => spotDistance(figure, spot)).entrant.id);
-    drawActors({ painter: { draw, keepClear() {} }, picture, pulse: 0 }, new Moods());
+    const painter = Object.create({ draw, keepClear() {} });
+    drawActors({ painter, picture, pulse: 0 }, new Moods());
     return wearers;
   };
   expect([crownsWith([holder.id]), crownsWith([])]).toEqual([[holder.id], []]);
