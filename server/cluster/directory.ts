@@ -61,9 +61,12 @@ export function unpackRoom(packed: Uint8Array): Checkpoint | null {
 
 /** A checkpoint that cannot be read is passed over, or it would hold up all the rest for ever. */
 export async function rescueFrom(packed: Uint8Array, rescue: Rescue): Promise<void> {
-  const checkpoint = await Promise.resolve(packed)
-    .then(unpackRoom)
-    .catch(() => null);
+  let checkpoint: Checkpoint | null;
+  try {
+    checkpoint = unpackRoom(packed);
+  } catch {
+    return;
+  }
   if (checkpoint) await rescue(checkpoint.room);
 }
 

@@ -35,16 +35,10 @@ export function parsed<T>(schema: z.ZodMiniType<T>, input: unknown): T {
   return result.data;
 }
 
-/** Goes before a route that costs the server more to answer than a visitor to ask. */
-export function countAsRead({ config, quotas }: Services): RequestHandler {
+/** Goes before a route that costs the server more to answer than a visitor to ask. A cheap one that every page asks counts as a look-up. */
+export function countAs(quota: 'reads' | 'lookups', { config, quotas }: Services): RequestHandler {
   return (request, _response, next) =>
-    quotas.reads.spend(clientAddress(request, config.trustProxy)).then(() => next());
-}
-
-/** The same for a cheap route that every page asks, which has the larger allowance of looking a room up. */
-export function countAsLookUp({ config, quotas }: Services): RequestHandler {
-  return (request, _response, next) =>
-    quotas.lookups.spend(clientAddress(request, config.trustProxy)).then(() => next());
+    quotas[quota].spend(clientAddress(request, config.trustProxy)).then(() => next());
 }
 
 /** Every failure leaves as a named error, and never as a stack trace. */

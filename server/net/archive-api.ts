@@ -16,7 +16,7 @@ import { buildingSamples } from '../engine/levels/samples.js';
 import { addressKey } from '../quotas.js';
 import type { Services } from '../services.js';
 import { clientAddress } from './addresses.js';
-import { countAsRead, parsed } from './api.js';
+import { countAs, parsed } from './api.js';
 
 /** About what one stage's row and indexes take. */
 const STAGE_BYTES = 200;
@@ -46,7 +46,7 @@ export function archiveRoutes(services: Services): Router {
       [paths.replayFile(''), paths.board, paths.name, paths.progress, paths.runs, paths.cups].map(
         (path) => `/${path}`,
       ),
-      countAsRead(services),
+      countAs('reads', services),
     )
     .get(`/${paths.replayFile('')}:id`, async (request, response) =>
       sendReplay(response, await archive.replayFor(request.params.id)),

@@ -4,13 +4,13 @@ import { dailyTimesRequestSchema, profileRequestSchema } from '../../shared/prot
 import { paths } from '../../shared/protocol/urls.js';
 import type { Services } from '../services.js';
 import { dailyTimesIn, roomsOf } from '../store/kept-rooms.js';
-import { countAsLookUp, parsed } from './api.js';
+import { countAs, parsed } from './api.js';
 
 /** What regulars may know of their kept rooms from outside them. */
 export function groupRoutes(services: Services): Router {
   const { players, archive, manager } = services;
   return Router()
-    .use([`/${paths.ownRooms}`, `/${paths.dailyTimes}`], countAsLookUp(services))
+    .use([`/${paths.ownRooms}`, `/${paths.dailyTimes}`], countAs('lookups', services))
     .post(`/${paths.ownRooms}`, async (request, response) => {
       const player = await players.behind(parsed(profileRequestSchema, request.body).profile);
       response.json(await roomsOf(await archive.store.database(), player));

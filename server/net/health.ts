@@ -2,7 +2,7 @@ import { hash, timingSafeEqual } from 'node:crypto';
 import { type RequestHandler, type Response, Router } from 'express';
 import type { Services } from '../services.js';
 import { isFromPrivateNetwork } from './addresses.js';
-import { countAsRead } from './api.js';
+import { countAs } from './api.js';
 
 function sendLine(response: Response, status: number, line: string): void {
   response.status(status).type('text').send(`${line}\n`);
@@ -14,7 +14,7 @@ function isSameSecret(a: string, b: string): boolean {
 }
 
 function onlyFromPrivateNetwork(services: Services): RequestHandler {
-  const count = countAsRead(services);
+  const count = countAs('reads', services);
   return (request, response, next) => {
     if (isFromPrivateNetwork(request)) return count(request, response, next);
     sendLine(response, 403, 'metrics are private: to read them from here, set METRICS_TOKEN');

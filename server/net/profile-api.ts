@@ -9,7 +9,7 @@ import { basePathOf, type Config } from '../config.js';
 import { addressKey } from '../quotas.js';
 import type { Services } from '../services.js';
 import { clientAddress } from './addresses.js';
-import { countAsLookUp, parsed } from './api.js';
+import { countAs, parsed } from './api.js';
 
 /** The longest that browsers allow. Each visit starts it again. */
 const COOKIE_MS = 400 * DAY_MS;
@@ -40,7 +40,7 @@ function cookieFor(request: Request, config: Config): { name: string; options: C
 export function profileRoutes(services: Services): Router {
   const { config, players, quotas } = services;
   return Router()
-    .use(`/${paths.keepProfile}`, countAsLookUp(services), cookieParser())
+    .use(`/${paths.keepProfile}`, countAs('lookups', services), cookieParser())
     .post(`/${paths.keepProfile}`, async (request, response) => {
       const kept = parsed(nameRequestSchema, request.body);
       await players.promptlyBehind(kept.profile);

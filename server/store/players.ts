@@ -19,8 +19,9 @@ export class Players {
   constructor(private readonly store: Store) {}
 
   async behind(secret: string): Promise<string> {
-    await this.read(playerOf(secret));
-    return this.lastKnown(playerOf(secret));
+    const secretId = playerOf(secret);
+    await this.read(secretId);
+    return this.lastKnown(secretId);
   }
 
   /** For what must go on without the database. */

@@ -1,5 +1,5 @@
 import { connect } from '../support/server/connect.js';
-import { buildOf, LOOK, newProfile, post } from '../support/server/server.js';
+import { buildOf, LOOK, newProfile, openSocket, post } from '../support/server/server.js';
 import { expect } from './fixtures.js';
 
 export async function roomWith({ url }, settings) {
@@ -13,6 +13,17 @@ export async function guestIn({ url }, code, name = 'Guest') {
   const guest = connect({ base: url, code, introduce: () => hello });
   await expect.poll(() => guest.session.room).not.toBeNull();
   return guest;
+}
+
+/** Bare sockets, which join in this order and do only what they are told. */
+export async function socketsIn({ url }, address, names) {
+  const build = await buildOf(url);
+  const guests = [];
+  for (const name of names) {
+    guests.push(openSocket(url, address, { build, name }));
+    await guests.at(-1).next('room');
+  }
+  return guests;
 }
 
 /** A host at a keyboard and a guest on a phone, in the lobby, and their names. */

@@ -80,3 +80,18 @@ export function Confirm({ title, text, yes, no, onYes, onClose }: ConfirmProps):
     </Dialog>
   );
 }
+
+type ConfirmButtonProps = Omit<ConfirmProps, 'onClose'> & { label: string; class?: string };
+
+/** A button that asks first. */
+export function ConfirmButton({ label, class: name, ...question }: ConfirmButtonProps): VNode {
+  const isAsking = useSignal(false);
+  return (
+    <>
+      <button class={name} onClick={() => (isAsking.value = true)}>
+        {label}
+      </button>
+      {isAsking.value && <Confirm {...question} onClose={() => (isAsking.value = false)} />}
+    </>
+  );
+}

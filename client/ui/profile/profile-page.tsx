@@ -23,7 +23,7 @@ import { loadProgress, progress } from '../../state/tour.js';
 import { unsavedStages } from '../../state/unsaved.js';
 import { Who } from '../parts/avatar.js';
 import { copyText } from '../parts/copy.js';
-import { Confirm, DialogButton } from '../parts/dialog.js';
+import { ConfirmButton, DialogButton } from '../parts/dialog.js';
 import { useLoaded } from '../parts/hooks.js';
 import { Notice, Page } from '../parts/page.js';
 import { QrCode } from '../parts/qr-code.js';
@@ -61,27 +61,10 @@ function Arrival({ profile }: { profile: Profile }): VNode {
   );
 }
 
-function ReplaceButton(): VNode {
-  const isAsking = useSignal(false);
-  const replace = (): void =>
-    void replaceSecret().then(
-      () => showToast(t('profile.replaced')),
-      (error: unknown) => showToast(refusalText(asRefusal(error))),
-    );
-  return (
-    <>
-      <button onClick={() => (isAsking.value = true)}>{t('profile.replace')}</button>
-      {isAsking.value && (
-        <Confirm
-          title={t('profile.replaceAsk')}
-          text={t('profile.replaceCost')}
-          yes={t('profile.replace')}
-          no={t('group.cancel')}
-          onYes={replace}
-          onClose={() => (isAsking.value = false)}
-        />
-      )}
-    </>
+function replaceLink(): void {
+  replaceSecret().then(
+    () => showToast(t('profile.replaced')),
+    (error: unknown) => showToast(refusalText(asRefusal(error))),
   );
 }
 
@@ -106,7 +89,14 @@ function OwnProfile(): VNode {
           <DialogButton label={t('common.qrCode')} title={t('profile.scan')}>
             <QrCode text={url} label={t('profile.qr')} />
           </DialogButton>
-          <ReplaceButton />
+          <ConfirmButton
+            label={t('profile.replace')}
+            title={t('profile.replaceAsk')}
+            text={t('profile.replaceCost')}
+            yes={t('profile.replace')}
+            no={t('group.cancel')}
+            onYes={replaceLink}
+          />
         </div>
       </section>
       {formerProfiles.value.length > 0 && (

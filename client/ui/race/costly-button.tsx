@@ -1,7 +1,6 @@
-import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { t } from '../../languages/translate.js';
-import { Confirm } from '../parts/dialog.js';
+import { ConfirmButton } from '../parts/dialog.js';
 
 interface CostlyButtonProps {
   /** Names its question, its cost and its answer in the catalogue. */
@@ -12,23 +11,14 @@ interface CostlyButtonProps {
 }
 
 /** A button that would throw a race away, and so asks first. */
-export function CostlyButton({ action, label, class: name, onYes }: CostlyButtonProps): VNode {
-  const isAsking = useSignal(false);
+export function CostlyButton({ action, ...button }: CostlyButtonProps): VNode {
   return (
-    <>
-      <button class={name} onClick={() => (isAsking.value = true)}>
-        {label}
-      </button>
-      {isAsking.value && (
-        <Confirm
-          title={t(`giveUp.${action}Ask`)}
-          text={t(`giveUp.${action}Cost`)}
-          yes={t(`giveUp.${action}Yes`)}
-          no={t('giveUp.no')}
-          onYes={onYes}
-          onClose={() => (isAsking.value = false)}
-        />
-      )}
-    </>
+    <ConfirmButton
+      {...button}
+      title={t(`giveUp.${action}Ask`)}
+      text={t(`giveUp.${action}Cost`)}
+      yes={t(`giveUp.${action}Yes`)}
+      no={t('giveUp.no')}
+    />
   );
 }

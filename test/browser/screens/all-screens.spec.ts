@@ -4,9 +4,10 @@ import { encodeLayout } from '../../../shared/protocol/maze-link.js';
 import { hold } from '../../../shared/race/commands.js';
 import { draftOf } from '../../support/courses.js';
 import { mazeRows, mazeSvg } from '../../support/maze-files.js';
-import { buildOf, openSocket, post } from '../../support/server/server.js';
+import { post } from '../../support/server/server.js';
 import { faultsAtEverySize } from './every-size.js';
 import { expect, test } from '../fixtures.js';
+import { socketsIn } from '../guests.js';
 import { layoutFaults } from './layout-faults.js';
 
 const NAMES = ['Wolfgang Maximiliano III', '迷宫里的小小探险家', 'Jo'];
@@ -24,12 +25,7 @@ async function openRoom(player, server, settings) {
   );
   await player.page.goto(`${server.url}r/${address.code}`);
   await expect(player.button('Start race')).toBeVisible();
-  const build = await buildOf(server.url);
-  const guests = [];
-  for (const name of NAMES) {
-    guests.push(openSocket(server.url, address, { build, name }));
-    await guests.at(-1).next('room');
-  }
+  const guests = await socketsIn(server, address, NAMES);
   await expect(player.text(NAMES.at(-1))).toBeVisible();
   return {
     address,

@@ -1,8 +1,9 @@
 import { RIGHT } from '../../../shared/maze/grid.js';
 import { hold } from '../../../shared/race/commands.js';
 import { linkOf } from '../../support/levels.js';
-import { buildOf, openSocket, post } from '../../support/server/server.js';
+import { post } from '../../support/server/server.js';
 import { expect, test } from '../fixtures.js';
+import { socketsIn } from '../guests.js';
 import { faultsAtEverySize } from './every-size.js';
 
 const NAMES = ['Wolfgang Maximiliano III', '迷宫里的小小探险家', 'Jo', 'Kim', 'Lee'];
@@ -32,12 +33,7 @@ test("a kept room's screens can be read and pressed at every size, in every lang
   const close = () => player.button('Close').last().click();
 
   await expect(player.button('Start race')).toBeVisible();
-  const build = await buildOf(server.url);
-  const guests = [];
-  for (const name of NAMES) {
-    guests.push(openSocket(server.url, address, { build, name }));
-    await guests.at(-1).next('room');
-  }
+  const guests = await socketsIn(server, address, NAMES);
   const run = async (button) => {
     await player.button(button).click();
     await player.racing();

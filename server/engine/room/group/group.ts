@@ -1,5 +1,5 @@
 import type { GroupInfo, PastCup } from '../../../../shared/protocol/group.js';
-import type { Person } from '../../../../shared/race/entrants.js';
+import type { Entrant, Person } from '../../../../shared/race/entrants.js';
 import type { Group, Member, Regular, Room } from '../room.js';
 
 // A friends' room has a group from its first finished race, and is kept for as long as that has a regular.
@@ -33,6 +33,10 @@ export function listedCups({ group, bans }: Pick<Room, 'bans'> & { group: Pick<G
 
 export function changeGroup(room: Room, changes: Partial<Group>): void {
   room.group &&= { ...room.group, ...changes };
+}
+
+export function changeChampions(room: Room, change: (champions: readonly Entrant[]) => Entrant[]): void {
+  changeGroup(room, { cups: room.group?.cups.map((cup) => ({ ...cup, champions: change(cup.champions) })) });
 }
 
 /** A full group takes in nobody but its host. */

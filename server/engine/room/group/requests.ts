@@ -1,7 +1,6 @@
 import { keptFor, passedOn } from '../../../../shared/base/lists.js';
 import { Refusal } from '../../../../shared/protocol/errors.js';
 import type { Request } from '../../../../shared/protocol/requests.js';
-import type { Entrant } from '../../../../shared/race/entrants.js';
 import { changeFormats } from '../../formats/index.js';
 import type { RoomContext } from '../context.js';
 import {
@@ -17,7 +16,7 @@ import { passScoreOn } from '../round/scores.js';
 import { isHost } from '../seats/host.js';
 import { setAppearance } from '../seats/identity.js';
 import { remove } from '../seats/roster.js';
-import { changeGroup, enrol, isKept, listedRegulars, regularsOf } from './group.js';
+import { changeChampions, changeGroup, enrol, isKept, listedRegulars, regularsOf } from './group.js';
 
 export type GroupRequest = Extract<Request, { type: 'group' }>;
 
@@ -25,10 +24,6 @@ function regularById(room: Room, id: string): Regular {
   const regular = regularsOf(room).find((each) => each.id === id);
   if (!regular) throw new Refusal('no-such-member');
   return regular;
-}
-
-function changeChampions(room: Room, change: (champions: readonly Entrant[]) => Entrant[]): void {
-  changeGroup(room, { cups: room.group?.cups.map((cup) => ({ ...cup, champions: change(cup.champions) })) });
 }
 
 /** Takes these people out of the group, its record and the room. */

@@ -27,8 +27,8 @@ function resultsOf({ race, entrants }: RacePhase, serial: number, away: readonly
 function runsIn({ members, formerMembers }: Room, { mode, level, rows }: Results): Run[] {
   const people = [...members, ...formerMembers];
   return rows.flatMap((row) => {
-    const player = people.find(({ id }) => id === row.entrant.id);
-    if (!player || row.absent) return [];
+    const person = people.find(({ id }) => id === row.entrant.id);
+    if (!person || row.absent) return [];
     const summary = {
       mode,
       world: level.world,
@@ -37,7 +37,7 @@ function runsIn({ members, formerMembers }: Room, { mode, level, rows }: Results
       hasWon: isWin(row),
       ticks: row.finishTick,
     };
-    return [{ player: player.player, racer: row.racer, summary }];
+    return [{ player: person.player, racer: row.racer, summary }];
   });
 }
 

@@ -4,7 +4,7 @@ import type { Score } from '../../../../shared/formats/match.js';
 import { COLOURS, MAX_NAME_LENGTH, SHAPES, tidyText } from '../../../../shared/protocol/people.js';
 import { renamedIn } from '../../../../shared/protocol/renaming.js';
 import { isSameLook, type Look, type Person } from '../../../../shared/race/entrants.js';
-import { changeGroup, listedRegulars, regularsOf } from '../group/group.js';
+import { changeChampions, changeGroup, listedRegulars, regularsOf } from '../group/group.js';
 import type { Member, Room } from '../room.js';
 
 const GRAPHEMES = new Intl.Segmenter('en');
@@ -72,10 +72,8 @@ function spreadAppearance(room: Room, { id, name, look }: Member): void {
   const current = <T extends Person>(person: T): T => (person.id === id ? { ...person, name, look } : person);
   room.scores = room.scores.map(current);
   room.chat = room.chat.map((line) => ({ ...line, from: current(line.from) }));
-  changeGroup(room, {
-    regulars: regularsOf(room).map(current),
-    cups: room.group?.cups.map((cup) => ({ ...cup, champions: cup.champions.map(current) })),
-  });
+  changeGroup(room, { regulars: regularsOf(room).map(current) });
+  changeChampions(room, (champions) => champions.map(current));
   if (phase.name === 'race') phase.entrants = phase.entrants.map(current);
   if (phase.name === 'results') phase.results = renamedIn(phase.results, current);
 }
