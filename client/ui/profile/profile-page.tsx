@@ -89,15 +89,16 @@ function OwnProfile(): VNode {
           <DialogButton label={t('common.qrCode')} title={t('profile.scan')}>
             <QrCode text={url} label={t('profile.qr')} />
           </DialogButton>
-          <ConfirmButton
-            label={t('profile.replace')}
-            title={t('profile.replaceAsk')}
-            text={t('profile.replaceCost')}
-            yes={t('profile.replace')}
-            no={t('group.cancel')}
-            onYes={replaceLink}
-          />
         </div>
+        <ConfirmButton
+          class="quiet"
+          label={t('profile.replace')}
+          title={t('profile.replaceAsk')}
+          text={t('profile.replaceCost')}
+          yes={t('profile.replace')}
+          no={t('group.cancel')}
+          onYes={replaceLink}
+        />
       </section>
       {formerProfiles.value.length > 0 && (
         <section class="card" aria-label={t('profile.others')}>
