@@ -92,7 +92,9 @@ async function frameTimes(maze, settings) {
   const player = await enterRoom(settings, 'desktop');
   await player.racing();
   await browser.startTracing(player.page, { categories: ['devtools.timeline', 'v8.execute'] });
-  await player.drive({ until: () => player.session.race.tick > seconds(flags.seconds) });
+  // Counted from the trace's start, because the race may be a second old by then.
+  const lastTick = player.session.race.tick + seconds(flags.seconds);
+  await player.steer({ until: () => player.session.race.tick > lastTick });
   const frames = scriptPerFrame(JSON.parse(await browser.stopTracing()).traceEvents);
   await player.button('Race menu').click();
   await player.button('Leave').click();
