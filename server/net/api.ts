@@ -2,7 +2,7 @@ import { type ErrorRequestHandler, json, type Request, type RequestHandler, Rout
 import type * as z from 'zod/mini';
 import { type ErrorName, Refusal } from '../../shared/protocol/errors.js';
 import type { RoomAddress, Site } from '../../shared/protocol/messages.js';
-import { findRoomSchema, newRoomSchema } from '../../shared/protocol/requests.js';
+import { findRoomSchema, newRoomSchema, profileRequestSchema } from '../../shared/protocol/requests.js';
 import { normaliseCode } from '../../shared/protocol/room-code.js';
 import { paths } from '../../shared/protocol/urls.js';
 import type { FoundRoom } from '../matchmaker.js';
@@ -33,6 +33,11 @@ export function parsed<T>(schema: z.ZodMiniType<T>, input: unknown): T {
   const result = schema.safeParse(input);
   if (!result.success) throw new Refusal('bad-message');
   return result.data;
+}
+
+/** For a body that holds only a profile. */
+export function playerIn(request: Request, { players }: Services): Promise<string> {
+  return players.behind(parsed(profileRequestSchema, request.body).profile);
 }
 
 /** Goes before a route that costs the server more to answer than a visitor to ask. A cheap one that every page asks counts as a look-up. */

@@ -1,14 +1,9 @@
 import { promisify } from 'node:util';
 import { gunzip, gzipSync } from 'node:zlib';
-import { type Request, type Response, Router } from 'express';
+import { type Response, Router } from 'express';
 import { range } from '../../shared/base/lists.js';
 import type { WorldSamples } from '../../shared/protocol/messages.js';
-import {
-  boardRequestSchema,
-  nameRequestSchema,
-  profileRequestSchema,
-  tourRequestSchema,
-} from '../../shared/protocol/requests.js';
+import { boardRequestSchema, nameRequestSchema, tourRequestSchema } from '../../shared/protocol/requests.js';
 import { paths } from '../../shared/protocol/urls.js';
 import { medalOn } from '../../shared/formats/tour/progress.js';
 import { recordingDemo } from '../demo.js';
@@ -16,7 +11,7 @@ import { buildingSamples } from '../engine/levels/samples.js';
 import { addressKey } from '../quotas.js';
 import type { Services } from '../services.js';
 import { clientAddress } from './addresses.js';
-import { countAs, parsed } from './api.js';
+import { countAs, parsed, playerIn } from './api.js';
 
 /** About what one stage's row and indexes take. */
 const STAGE_BYTES = 200;
@@ -30,8 +25,6 @@ async function sendReplay(response: Response, gzipped: Buffer): Promise<void> {
 
 export function archiveRoutes(services: Services): Router {
   const { archive, quotas, config, turns, players } = services;
-  const playerIn = (request: Request): Promise<string> =>
-    players.behind(parsed(profileRequestSchema, request.body).profile);
   let demo: Promise<Buffer> | undefined;
   let samples: Promise<WorldSamples> | undefined;
   return Router()
@@ -52,13 +45,16 @@ export function archiveRoutes(services: Services): Router {
       sendReplay(response, await archive.replayFor(request.params.id)),
     )
     .post(`/${paths.replayFile('')}:id`, async (request, response) => {
-      await sendReplay(response, await archive.replayFor(request.params.id, await playerIn(request)));
+      await sendReplay(
+        response,
+        await archive.replayFor(request.params.id, await playerIn(request, services)),
+      );
     })
     .get(`/${paths.cupRecord('')}:id`, async (request, response) => {
       response.json(await archive.cup(request.params.id));
     })
     .post(`/${paths.cups}`, async (request, response) => {
-      response.json(await archive.cups(await playerIn(request)));
+      response.json(await archive.cups(await playerIn(request, services)));
     })
     .post(`/${paths.name}`, async (request, response) => {
       const { profile, ...wanted } = parsed(nameRequestSchema, request.body);
@@ -70,7 +66,7 @@ export function archiveRoutes(services: Services): Router {
       response.json(await archive.board(await players.behind(profile), day));
     })
     .post(`/${paths.runs}`, async (request, response) => {
-      response.json(await archive.runs(await playerIn(request)));
+      response.json(await archive.runs(await playerIn(request, services)));
     })
     .post(`/${paths.progress}`, async (request, response) => {
       const { profile, ladderWins } = parsed(tourRequestSchema, request.body);

@@ -1,10 +1,10 @@
 import { Router } from 'express';
 import { dayOf } from '../../shared/base/days.js';
-import { dailyTimesRequestSchema, profileRequestSchema } from '../../shared/protocol/requests.js';
+import { dailyTimesRequestSchema } from '../../shared/protocol/requests.js';
 import { paths } from '../../shared/protocol/urls.js';
 import type { Services } from '../services.js';
 import { dailyTimesIn, roomsOf } from '../store/kept-rooms.js';
-import { countAs, parsed } from './api.js';
+import { countAs, parsed, playerIn } from './api.js';
 
 /** What regulars may know of their kept rooms from outside them. */
 export function groupRoutes(services: Services): Router {
@@ -12,7 +12,7 @@ export function groupRoutes(services: Services): Router {
   return Router()
     .use([`/${paths.ownRooms}`, `/${paths.dailyTimes}`], countAs('lookups', services))
     .post(`/${paths.ownRooms}`, async (request, response) => {
-      const player = await players.behind(parsed(profileRequestSchema, request.body).profile);
+      const player = await playerIn(request, services);
       response.json(await roomsOf(await archive.store.database(), player));
     })
     .post(`/${paths.dailyTimes}`, async (request, response) => {

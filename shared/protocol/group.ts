@@ -33,11 +33,15 @@ export function holdersOf(group: Pick<GroupInfo, 'cups'> | null): readonly Entra
   return group?.cups[0]?.champions ?? [];
 }
 
+type Tab = Pick<RegularInfo, 'id' | 'firstId'>;
+
+/** A regular's second tab counts too. */
+export function isInGroup({ regulars }: GroupInfo, tab?: Tab): boolean {
+  return regulars.some(({ id }) => id === tab?.id || id === tab?.firstId);
+}
+
 /** Every tab of the host's profile has the host's options. */
-export function isGroupHost(
-  { regulars, hostId }: GroupInfo,
-  tab?: Pick<RegularInfo, 'id' | 'firstId'>,
-): boolean {
+export function isGroupHost({ regulars, hostId }: GroupInfo, tab?: Tab): boolean {
   const host = regulars.find(({ id }) => id === hostId);
   return tab !== undefined && (tab.firstId ?? tab.id) === (host?.firstId ?? hostId);
 }

@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import { readKeptRoom } from '../../server/store/kept-rooms.js';
 import { Store } from '../../server/store/store.js';
 import { range } from '../../shared/base/lists.js';
 import { countingSecrets } from '../support/local-engine.js';
 import { ask, closeTabs, enterAs, playEvening } from '../support/server/evening.js';
+import { collectGarbage } from '../support/server/garbage.js';
 import { scratchFolder } from '../support/server/process.js';
 import { archiveOn, dailyRecord, fillBoard, fillKeptRooms, NOON_MS } from '../support/server/records.js';
 import { startTestServer } from '../support/server/server.js';
@@ -13,8 +12,8 @@ import { costOfReading, costsByForm } from './reading-cost.js';
 import { benchFlags, median, report, round } from './report.js';
 
 const flags = benchFlags(
-  { file: '', sides: '1023,2047,4095', rooms: '1000,100000', openings: '200' },
-  { sides: '255', rooms: '10,100', openings: '3' },
+  { file: '', sides: '1023,2047,4095', rooms: '1000,100000', openings: 200 },
+  { sides: '255', rooms: '10,100', openings: 3 },
 );
 
 async function medianMs(times, work) {
@@ -37,11 +36,6 @@ async function boardMs(entries) {
   const ms = await medianMs(300, () => archive.board('slowest'));
   await archive.close();
   return round(ms);
-}
-
-function collectGarbage() {
-  setFlagsFromString('--expose-gc');
-  runInNewContext('gc')();
 }
 
 /** One server, with this many other rooms kept beside a real one. */
@@ -78,8 +72,7 @@ async function keptRoomAmong(count) {
 async function keptRooms() {
   const stores = [];
   for (const count of flags.rooms.split(',')) stores.push(await keptRoomAmong(Number(count)));
-  for (const _ of range(Number(flags.openings)))
-    for (const store of stores) store.samples.push(await store.openMs());
+  for (const _ of range(flags.openings)) for (const store of stores) store.samples.push(await store.openMs());
   await Promise.all(stores.map(({ server }) => server.close()));
   const [fewMs, manyMs] = stores.map(({ samples }) => round(median(samples)));
   const [fewHeapMb, manyHeapMb] = stores.map(({ heapMb }) => heapMb);

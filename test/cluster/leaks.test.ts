@@ -1,12 +1,9 @@
-import { getHeapCodeStatistics, setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
+import { getHeapCodeStatistics } from 'node:v8';
 import { expect, test } from 'vitest';
 import { range } from '../../shared/base/lists.js';
 import { linkOf } from '../support/levels.js';
+import { collectGarbage } from '../support/server/garbage.js';
 import { saveOutcome, startTestServer, until } from '../support/server/server.js';
-
-setFlagsFromString('--expose-gc');
-const collectGarbage = runInNewContext('gc');
 
 const AT_ONCE = 50;
 const settings = { customMaze: linkOf('S.......E', '.#######.', '........L'), rivals: ['normal'] };

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { isGroupHost, MAX_ROOM_NAME_LENGTH } from '../../../shared/protocol/group.js';
+import { isGroupHost, isInGroup, MAX_ROOM_NAME_LENGTH } from '../../../shared/protocol/group.js';
 import { tidyText } from '../../../shared/protocol/people.js';
 import type { GroupChange } from '../../../shared/protocol/requests.js';
 import { t } from '../../languages/translate.js';
@@ -26,7 +26,7 @@ export function GroupOptions(props: GroupProps): VNode | null {
   const asked = useSignal<Asked | null>(null);
   const myId = client.me.value?.id;
   const isHost = isGroupHost(group, client.me.value);
-  if (!group.regulars.some(({ id }) => id === myId || id === client.me.value?.firstId)) return null;
+  if (!isInGroup(group, client.me.value)) return null;
 
   const send = (change: GroupChange): void => client.send({ type: 'group', change });
   const close = (): void => void (typedName.value = null);

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { isInGroup } from '../../../shared/protocol/group.js';
 import type { Intent } from '../../../shared/protocol/intent.js';
 import type { MemberInfo } from '../../../shared/protocol/messages.js';
 import { onSingleClick } from '../../input/double-click.js';
@@ -15,10 +16,10 @@ export function MemberDialog({ client, room, member, onClose }: MemberDialogProp
     client.send(intent);
     onClose();
   };
-  const { id, firstId } = member;
+  const { id } = member;
   const { group, hostIsDeputy } = room;
   const parts = useGroupParts(group !== null && client.isHost.value && !hostIsDeputy);
-  const isRegular = group?.regulars.some((regular) => regular.id === id || regular.id === firstId);
+  const isRegular = group && isInGroup(group, member);
   const promote = (): void => send({ type: 'promote', member: id });
   return (
     <Dialog title={member.name} onClose={onClose}>
