@@ -101,6 +101,9 @@ export function layoutFaults() {
     if (!target.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
       faults.push(`covered: ${nameOf(target)}`);
   }
+  // Nobody can scroll it back, once focus has moved it.
+  const page = document.documentElement;
+  if (page.scrollHeight > page.clientHeight) faults.push('the page itself can scroll');
   for (const scrolled of [scope, ...scope.querySelectorAll('main, .page-body, .card, ul')])
     scrolled.scrollTop = 0;
   return faults;
