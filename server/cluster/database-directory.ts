@@ -68,7 +68,9 @@ export class DatabaseDirectory implements Directory {
   async place(room: Room): Promise<RoomLocation | null> {
     if (!this.isReady) throw new Refusal('unavailable');
     if (isFull(this.manager, this.config)) throw new Refusal('server-full');
-    if (this.manager.rooms.has(room.code) || this.writer.ended.has(room.code)) return null;
+    if (this.manager.rooms.has(room.code)) return null;
+    // A kept room may open again before its old row has gone. The new row then replaces that one.
+    this.writer.ended.delete(room.code);
     const checkpoint = checkpointOf(room, false);
     this.manager.restore(checkpoint);
     const isOurs = await promptly(this.persist(checkpoint.room), true);

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { serialize } from 'node:v8';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { findRoom } from '../../../client/net/api.js';
@@ -106,6 +107,18 @@ export function testSharedDatabase(freshLocation) {
     expect(await find(first, address)).toBe('no-such-room');
     await until(async () => (await storedCodes(first)).length === 0);
     expect(await find(await start(60_000), address)).toBe('no-such-room');
+  });
+
+  test.for(['before', 'while'])('a closed room opens again %s its row is deleted', async (when) => {
+    const server = await start();
+    const { address, seat } = await openLockedRoom(server);
+    const room = server.manager.rooms.get(address.code);
+    const copy = structuredClone(room);
+    server.manager.end(room, 'left');
+    if (when === 'while') await nextTurn();
+    expect(await server.services.directory.place(copy)).toMatchObject({ code: address.code });
+    expect(await storedCodes(server)).toEqual([address.code]);
+    expect((await server.join(address, { seat })).outcome).toBe('welcome');
   });
 
   test('more rooms than go in one write are all handed on, and wait a day for a server', async () => {
