@@ -49,13 +49,18 @@ export async function playEvening(server, { rounds = 2, headers } = {}) {
   return { address, ann, bo };
 }
 
+/** The clock stands still until the empty room is stored, or it could outrun the time that a room waits for that. */
+export async function letClose(server, { code }) {
+  await server.services.keeper.flush();
+  server.pass(500);
+  await until(async () => (await server.services.directory.peek(code)) === null);
+}
+
 /** They hang up, their seats lapse, and the room closes. */
 export async function closeTabs(server, { code }, ...tabs) {
   for (const { socket } of tabs) socket.disconnect();
   const room = server.manager.rooms.get(code);
   await until(() => room.members.every(({ connection }) => connection === null));
   server.pass(301_000);
-  await server.services.keeper.flush();
-  server.pass(500);
-  await until(async () => (await server.services.directory.peek(code)) === null);
+  await letClose(server, { code });
 }

@@ -9,7 +9,7 @@ import { playerOf } from '../../../server/store/players.js';
 import { DAY_MS, dayOf } from '../../../shared/base/days.js';
 import { range } from '../../../shared/base/lists.js';
 import FINISHED_CUP from '../../fixtures/b0de1c0/finished-cup.json' with { type: 'json' };
-import { ask, closeTabs, enterAs, list, playEvening, runRound } from './evening.js';
+import { ask, closeTabs, enterAs, letClose, list, playEvening, runRound } from './evening.js';
 import { dailyRecord, fillKeptRooms } from './records.js';
 import { newProfile, startTestServer, until } from './server.js';
 
@@ -147,8 +147,11 @@ export function testKeptRooms(freshLocation, explain) {
     const evening = await playEvening(server);
     const { address, ann } = evening;
     const older = await readKeptRoom(server.db, address.code);
+    const room = server.manager.rooms.get(address.code);
     act(evening);
-    await until(() => (server.pass(100), server.manager.rooms.size === 0));
+    await until(() => room.members.length === 0);
+    await letClose(server, address);
+    expect(server.manager.rooms.size).toBe(0);
     await writeKeptRoom(server.db, older, { base: older.revision, nowMs: dateMs, limit: 10, spareCode: '' });
     expect(await list(server, 'api/rooms/mine', ann.profile)).toEqual([]);
     expect((await enterAs(server, address, ann)).outcome).toBe('no-such-room');
