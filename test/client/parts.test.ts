@@ -2,6 +2,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 
 import { HeldDirections } from '../../client/input/held.js';
 import { CUES, cuesBetween } from '../../client/picture/cues.js';
+import { costOfLeaving } from '../../client/ui/lobby/cost-of-leaving.js';
 import { linkToShare } from '../../client/ui/parts/share-link.js';
 import { clockText, ordinal } from '../../client/languages/words.js';
 import { RIGHT, UP } from '../../shared/maze/grid.js';
@@ -83,4 +84,13 @@ test.each([
     },
   );
   expect(cues).toEqual(expected.map((name) => CUES[name]));
+});
+
+test.each([
+  ['a regular', { id: 'p1' }, false],
+  ["a regular's second tab", { id: 'p2', firstId: 'p1' }, false],
+  ['a guest', { id: 'p3' }, true],
+])('whether %s is told that a locked room will keep them out', (_, me, isTold) => {
+  const room = { members: [me, { id: 'p4' }], locked: true, group: { regulars: [{ id: 'p1' }] } };
+  expect(costOfLeaving(room, me).includes('cannot come back')).toBe(isTold);
 });

@@ -12,15 +12,10 @@ import { go } from '../../state/route.js';
 import { Confirm } from '../parts/dialog.js';
 import { Icon } from '../parts/icon.js';
 import type { RoomProps } from '../room-props.js';
+import { costOfLeaving } from './cost-of-leaving.js';
 
 function isInMatch({ match, phase }: RoomInfo): boolean {
   return isMatchUnderWay(match) || (match.rounds > 1 && phase.name === 'race');
-}
-
-function costOfLeaving({ members, locked, group }: RoomInfo, myId?: string): string {
-  if (members.length === 1) return t('room.leaveLast');
-  if (locked && !group?.regulars.some(({ id }) => id === myId)) return t('room.leaveLocked');
-  return t('room.leaveOpen');
 }
 
 export function LeaveButton({ client, room }: RoomProps): VNode {
@@ -37,7 +32,7 @@ export function LeaveButton({ client, room }: RoomProps): VNode {
       {isAsking.value && (
         <Confirm
           title={t('room.leaveMatchAsk')}
-          text={costOfLeaving(room, client.me.value?.id)}
+          text={costOfLeaving(room, client.me.value)}
           yes={t('room.leaveMatch')}
           no={t('room.stay')}
           onYes={leave}

@@ -1,0 +1,9 @@
+import { isInGroup } from '../../../shared/protocol/group.js';
+import type { MemberInfo, RoomInfo } from '../../../shared/protocol/messages.js';
+import { t } from '../../languages/translate.js';
+
+export function costOfLeaving({ members, locked, group }: RoomInfo, me?: MemberInfo): string {
+  if (members.length === 1) return t('room.leaveLast');
+  if (locked && !(group && isInGroup(group, me))) return t('room.leaveLocked');
+  return t('room.leaveOpen');
+}
