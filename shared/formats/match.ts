@@ -1,7 +1,7 @@
 import type { Entrant } from '../race/entrants.js';
 import { isWin, type Standing } from '../race/standings.js';
 
-/** A series of races that is won on points. A single race is a match of one round. */
+/** A series of races that is won on points, or in a final. A single race is a match of one round. */
 export interface Match {
   readonly rounds: number;
   readonly roundsPlayed: number;
@@ -17,6 +17,8 @@ export interface Score extends Entrant {
   /** Whether they have started, and finished, a race of this match. Hunting counts as finishing. */
   readonly hasStarted: boolean;
   readonly hasFinished: boolean;
+  /** How they did in the match's final, if it has had one and they started in it. */
+  readonly final?: { readonly place: number; readonly hasWon: boolean };
 }
 
 export interface Placed {
@@ -32,16 +34,22 @@ export function isMatchUnderWay(match: Match): boolean {
   return match.roundsPlayed > 0 && !isMatchOver(match);
 }
 
-/** Best first. Equals share a place. */
+export function hadFinal(scores: readonly Score[]): boolean {
+  return scores.some(({ final }) => final);
+}
+
+/** Best first. Equals share a place. A match goes by its final, and those who missed that follow on points. */
 export function placesBy(
   scores: readonly Score[],
   points: 'matchPoints' | 'totalPoints',
 ): (Placed & { entrant: Score })[] {
+  const worth = (score: Score): number =>
+    points === 'matchPoints' && score.final ? Number.MAX_SAFE_INTEGER - score.final.place : score[points];
   return scores
-    .toSorted((a, b) => b[points] - a[points])
+    .toSorted((a, b) => worth(b) - worth(a))
     .map((entrant) => ({
       entrant,
-      place: 1 + scores.filter((other) => other[points] > entrant[points]).length,
+      place: 1 + scores.filter((other) => worth(other) > worth(entrant)).length,
     }));
 }
 
@@ -55,8 +63,9 @@ export function podiumOf(placed: readonly Placed[]): { place: number; entrants: 
     .filter(({ entrants }) => entrants.length > 0);
 }
 
-/** Those with the most points, if they have finished a round. */
+/** Whoever won the final. With no final, those with the most points, if they have finished a round. */
 export function matchWinners(scores: readonly Score[]): Score[] {
+  if (hadFinal(scores)) return scores.filter(({ final }) => final?.hasWon);
   const most = Math.max(1, ...scores.map(({ matchPoints }) => matchPoints));
   return scores.filter(({ matchPoints, hasFinished }) => matchPoints === most && hasFinished);
 }

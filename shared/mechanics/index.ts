@@ -6,12 +6,21 @@ import { hunt, huntNumbers } from './hunt/hunt.js';
 import { type Hooks, type Mechanic, oncePerRules } from './mechanic.js';
 import { POWERS } from './powers/index.js';
 import { powers } from './powers/powers.js';
+import { pursuit } from './pursuit.js';
 import { sides } from './sides.js';
 import { standIns } from './stand-ins.js';
 import { teamNumbers, teams } from './teams/teams.js';
 
 /** In the order in which their hooks are called. */
-const MECHANICS: readonly Mechanic[] = [sides, standIns, powers, ...Object.values(POWERS), teams, hunt];
+const MECHANICS: readonly Mechanic[] = [
+  sides,
+  standIns,
+  powers,
+  ...Object.values(POWERS),
+  teams,
+  hunt,
+  pursuit,
+];
 
 const EFFECT_OWNERS: Record<EffectKind, Mechanic> = {
   pace: powers,

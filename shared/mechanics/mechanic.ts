@@ -21,9 +21,15 @@ export interface SettledRace extends WholeRace {
   readonly givenUpOn: readonly number[];
 }
 
+/** How the racers line up. Each list has an entry for every racer, or is empty in a race that has no such thing. */
+export interface Start {
+  readonly sides: readonly number[];
+  readonly waits: readonly number[];
+}
+
 /** Where a mechanic can take part in a race. A hook may change the racer that it is given, which is `step`'s own copy. */
 export interface Hooks {
-  onStart: (level: Level, racers: readonly Racer[], sides: readonly number[]) => void;
+  onStart: (level: Level, racers: readonly Racer[], start: Start) => void;
   /** In place of one chaser for each lair. */
   chaserSlots: (racerCount: number) => number;
   /** Before the press steers or dashes. */

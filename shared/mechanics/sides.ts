@@ -29,8 +29,8 @@ export function racersOn({ racers }: Pick<RaceState, 'racers'>, side: number): n
 export const sides: Mechanic = {
   states: [sideState],
 
-  onStart(_, racers, sidesChosen) {
-    racers.forEach((racer, index) => sideState.change(racer, { side: sidesChosen[index] ?? 0 }));
+  onStart(_, racers, start) {
+    racers.forEach((racer, index) => sideState.change(racer, { side: start.sides[index] ?? 0 }));
   },
 
   onPress(_, racer, { action, tick }) {

@@ -51,7 +51,7 @@ export const escapeMode: Mode = {
   timeLimitTicks: (level) => clockTicksOf(level) ?? MAX_RACE_TICKS,
   graceTicks: () => null,
 
-  /** Everyone shares a place, so in a cup it is what each did for the team that moves the standings. */
+  /** Everyone shares a place, so each scores for what they did for the team. */
   points({ retired, absent, deeds }) {
     if (retired || absent || !deeds) return 0;
     return 1 + deeds.keys + deeds.rescues + (deeds.hasWon ? WIN_POINTS : 0);

@@ -7,6 +7,11 @@ import { chaserCount } from './settings.js';
 
 const WIN_BONUS = 2;
 
+/** How many more points a win pays than last place does. */
+export function largestSwing(racerCount: number): number {
+  return racerCount - 1 + WIN_BONUS;
+}
+
 /** The plain race: everyone collects every key, and the first to the exit wins. */
 export const raceMode: Mode = {
   name: 'race',
@@ -47,10 +52,10 @@ export const raceMode: Mode = {
   results: (race, away) => placedAsShown(raceMode.rank(race, away)),
   isDoneWatching: ({ retired }) => retired,
 
-  /** One point for racing, one for each racer beaten, and a bonus for a win. */
+  /** One point for racing, one for each racer beaten, and a bonus for a win in first place. */
   points(standing, all) {
     if (standing.retired || standing.absent) return 0;
     const beaten = all.filter(({ place, absent }) => place > standing.place && !absent);
-    return 1 + beaten.length + (isWin(standing) ? WIN_BONUS : 0);
+    return 1 + beaten.length + (standing.place === 1 && isWin(standing) ? WIN_BONUS : 0);
   },
 };

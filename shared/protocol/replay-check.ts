@@ -1,5 +1,6 @@
 import { isOpen } from '../maze/grid.js';
 import { hasSides, SIDE_MECHANICS } from '../mechanics/index.js';
+import { pursuitNumbers } from '../mechanics/pursuit.js';
 import { MODES } from '../modes/index.js';
 import { DEFAULT_SETTINGS } from '../modes/settings.js';
 import { type Command, isBarrier, isEffect, isPress, LAST_ACTION } from '../race/commands.js';
@@ -44,11 +45,12 @@ function hasFewBarriers(commands: readonly Command[]): boolean {
 }
 
 /** A mode can rank only racers who are set up as it sets them up. */
-function suitsMode({ mode, level, keysNeeded, sides }: RecordedRace): boolean {
+function suitsMode({ mode, level, keysNeeded, sides, waits }: RecordedRace): boolean {
   const rules = MODES[mode].rules({ ...DEFAULT_SETTINGS, streak: 0 }, level, keysNeeded.length);
   return (
     SIDE_MECHANICS.every((each) => each.isIn({ rules }) === each.isIn(level)) &&
-    sides.length === (hasSides(level) ? keysNeeded.length : 0)
+    sides.length === (hasSides(level) ? keysNeeded.length : 0) &&
+    waits.length === (pursuitNumbers.isIn(level) ? keysNeeded.length : 0)
   );
 }
 

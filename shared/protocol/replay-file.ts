@@ -58,6 +58,7 @@ export function toReplayFile(
       skill,
       keysNeeded: recording.keysNeeded[racer],
       ...(racer in recording.sides && { side: recording.sides[racer] }),
+      ...(racer in recording.waits && { waitTicks: recording.waits[racer] }),
     })),
     commands: pack(numbers),
     ...(standInPresses.length > 0 && { standInPresses }),
@@ -89,6 +90,7 @@ export function recordingIn(file: ReplayFile): RecordedRace {
     },
     keysNeeded: file.racers.map(({ keysNeeded }) => keysNeeded ?? level.keys.length),
     sides: file.racers.flatMap(({ side }) => side ?? []),
+    waits: file.racers.flatMap(({ waitTicks }) => waitTicks ?? []),
     commands: commandsIn(file),
     endTick: file.endTick,
   };

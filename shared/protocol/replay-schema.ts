@@ -36,6 +36,8 @@ export const fileSchema = z.extend(versionsSchema, {
         /** A racer without it needs every key. */
         keysNeeded: z.optional(whole(0, MAX_KEYS)),
         side: z.optional(whole(0, MAX_TEAMS - 1)),
+        /** Only in a pursuit. */
+        waitTicks: z.optional(whole(0, MAX_RACE_TICKS)),
       }),
     )
     .check(z.minLength(1), z.maxLength(MAX_RACERS)),

@@ -5,7 +5,7 @@ export const TICKS_PER_SECOND = 60;
 export const TICK_MS = 1000 / TICKS_PER_SECOND;
 
 /** Raise it when replays gain something that an earlier release cannot play, so that it refuses them as too new. */
-export const RULES_VERSION = 5;
+export const RULES_VERSION = 6;
 
 export const MAX_RACERS = 32;
 export const MAX_CHASERS = 6;

@@ -85,6 +85,16 @@ export function isWin({ place, finishTick, deeds }: Standing): boolean {
   return deeds?.hasWon ?? (place === 1 && finishTick !== null);
 }
 
+const PHOTO_FINISH_TICKS = 30;
+
+export function isPhotoFinish(
+  one: Pick<Standing, 'finishTick'>,
+  other: Pick<Standing, 'finishTick'>,
+): boolean {
+  if (one.finishTick === null || other.finishTick === null) return false;
+  return Math.abs(one.finishTick - other.finishTick) <= PHOTO_FINISH_TICKS;
+}
+
 /** Racers who need different keys are compared by the share of their route that is left, and not by steps. */
 export function hasHandicaps(rows: readonly Standing[]): boolean {
   return new Set(rows.map(({ keysNeeded }) => keysNeeded)).size > 1;

@@ -1,20 +1,19 @@
+import type { Start } from '../mechanics/mechanic.js';
 import type { Command } from '../race/commands.js';
 import type { Level, WholeState } from '../race/state.js';
 import { startingState } from './start.js';
 
 /** A race as its level and commands. Stepping through them gives the same race again, whatever bots made them. */
-export interface Recording {
+export interface Recording extends Start {
   readonly fog: boolean;
   readonly level: Level;
   /** One for each racer. */
   readonly keysNeeded: readonly number[];
-  /** Empty where everyone is for themselves. */
-  readonly sides: readonly number[];
   /** In tick order. */
   readonly commands: readonly Command[];
   readonly endTick: number;
 }
 
-export function firstState({ level, keysNeeded, sides }: Recording): WholeState {
-  return startingState(level, keysNeeded, sides);
+export function firstState({ level, keysNeeded, sides, waits }: Recording): WholeState {
+  return startingState(level, keysNeeded, sides, waits);
 }

@@ -1,22 +1,26 @@
-import { range } from '../../shared/base/lists.js';
+import { range, sum } from '../../shared/base/lists.js';
+import { isFinalDue } from '../../shared/formats/cup/final.js';
+import { matchWinners } from '../../shared/formats/match.js';
+import { hasSides } from '../../shared/mechanics/index.js';
 import { ATTACKS } from '../../shared/mechanics/powers/index.js';
 import { TICKS_PER_SECOND } from '../../shared/race/rules.js';
 import { SKILLS } from '../../shared/race/skills.js';
-import { CUP_ROUNDS, FRIENDS, playEvening, RACES } from '../support/evenings.js';
+import { CUP_ROUNDS, FRIENDS, playEvening } from '../support/evenings.js';
 import { benchFlags, mean, median, report, round } from './report.js';
 
-const flags = benchFlags({ evenings: 100, seed: 0 }, { evenings: 1 });
-const WARM_UP_RACES = 2;
+const flags = benchFlags({ cups: 400, seed: 0, brief: 0 }, { cups: 1 });
 const CROWD = range(20).map((index) => FRIENDS[index % FRIENDS.length]);
 
-const seeds = (share = 1) => range(Math.ceil(flags.evenings * share)).map((index) => flags.seed + index);
+const seeds = (share) => range(Math.ceil(flags.cups * share)).map((index) => flags.seed + index);
 const shareOf = (items, test) => round(mean(items.map((item) => Number(test(item)))), 3);
 
 /** Only what the figures need, so that thousands of races fit in memory. */
-function summary({ rows, race, guidedTicks, uses, leaderAt }) {
+function summary({ room, rows, race, guidedTicks, uses, leaderAt }) {
   const ticks = rows.map(({ finishTick }) => finishTick ?? race.state.tick);
   const isOutright = rows[0].finishTick !== null && rows[1].place > 1;
+  const scores = room.rivals.map(({ id }) => room.scores.find((score) => score.id === id));
   return {
+    hasSides: hasSides(race.level),
     winner: isOutright ? rows[0].racer : null,
     firstTicks: ticks[0],
     lastTicks: ticks.at(-1),
@@ -26,23 +30,46 @@ function summary({ rows, race, guidedTicks, uses, leaderAt }) {
     unfinished: rows.some(({ finishTick }) => finishTick === null),
     keys: race.state.racers.map(({ keysNeeded }) => keysNeeded),
     uses,
+    points: scores.map(({ matchPoints }) => matchPoints),
+    champions: matchWinners(scores).map((score) => scores.indexOf(score)),
   };
 }
 
-function racesOf(skills, { from = WARM_UP_RACES, races = RACES, share = 1, ...options } = {}) {
-  return seeds(share).flatMap((seed) =>
-    Array.from(playEvening(seed, skills, races, options), summary).slice(from),
-  );
+/** The rounds of one cup for each seed. Before it, the room plays `warmUps` cups. */
+function cupsOf(skills, { warmUps = 0, share = 0.5, ...options } = {}) {
+  const play = (seed) => playEvening(seed, skills, (warmUps + 1) * CUP_ROUNDS, { twists: true, ...options });
+  return seeds(share).map((seed) => Array.from(play(seed), summary).slice(-CUP_ROUNDS));
 }
 
-function figuresOf(skills, races) {
+/** A Teams or Hunt round counts towards its cup, but has no one winner. */
+const racesIn = (cups) => cups.flat().filter((race) => !race.hasSides);
+
+/** The share of cups that go to a racer who passes the test, given their place before the last round. A shared cup is split. */
+function cupShare(cups, test) {
+  const shares = cups.map((rounds) => {
+    const [{ points }, { champions }] = rounds.slice(-2);
+    const placeOf = (racer) => 1 + points.filter((other) => other > points[racer]).length;
+    return champions.filter((racer) => test(racer, placeOf(racer))).length / Math.max(1, champions.length);
+  });
+  return round(mean(shares), 3);
+}
+
+function figuresOf(skills, cups) {
+  const races = racesIn(cups);
   const winShares = skills.map((_, racer) => shareOf(races, ({ winner }) => winner === racer));
-  const sharesOf = (skill) => winShares.filter((_, racer) => skills[racer] === skill);
+  const cupShares = skills.map((_, racer) => cupShare(cups, (champion) => champion === racer));
+  const of = (skill, shares) => shares.filter((_, racer) => skills[racer] === skill);
+  const bySkill = (shares) =>
+    Object.fromEntries(SKILLS.map((skill) => [skill, round(sum(of(skill, shares)), 3)]));
   const middle = (figure, digits) => round(median(races.map(figure)), digits);
   return {
+    cups: cups.length,
+    leaderTakesCupShare: cupShare(cups, (_, place) => place === 1),
+    bottomHalfTakesCupShare: cupShare(cups, (_, place) => place > Math.ceil(skills.length / 2)),
+    bestTakesCupShare: Math.max(...of('expert', cupShares)),
     races: races.length,
-    bestWinShare: Math.max(...sharesOf('expert')),
-    weakestWinShare: Math.min(...sharesOf('easy')),
+    bestWinShare: Math.max(...of('expert', winShares)),
+    weakestWinShare: Math.min(...of('easy', winShares)),
     lastOverFirst: middle(({ firstTicks, lastTicks }) => lastTicks / firstTicks),
     winnerWaitSeconds: middle(({ firstTicks, lastTicks }) => (lastTicks - firstTicks) / TICKS_PER_SECOND, 1),
     halfwayLeaderWinShare: shareOf(races, ({ winner, halfwayLeader }) => winner === halfwayLeader),
@@ -50,19 +77,20 @@ function figuresOf(skills, races) {
     winnerSeconds: middle(({ firstTicks }) => firstTicks / TICKS_PER_SECOND, 1),
     mostCatches: middle(({ mostCatches }) => mostCatches),
     unfinishedShare: shareOf(races, ({ unfinished }) => unfinished),
-    winShareBySkill: Object.fromEntries(
-      SKILLS.map((skill) => [
-        skill,
-        round(
-          sharesOf(skill).reduce((a, b) => a + b, 0),
-          3,
-        ),
-      ]),
-    ),
+    winShareBySkill: bySkill(winShares),
+    cupShareBySkill: bySkill(cupShares),
   };
 }
 
-const measure = (skills, options) => figuresOf(skills, racesOf(skills, options));
+function wipePoints(room) {
+  if (isFinalDue(room.match)) room.scores = room.scores.map((score) => ({ ...score, matchPoints: 0 }));
+}
+
+/** To show what the earlier rounds are worth, the same cups are played again with nobody given a head start. */
+function withLevelStart(skills, options, cups = cupsOf(skills, options)) {
+  const level = figuresOf(skills, cupsOf(skills, { ...options, prepare: wipePoints }));
+  return { ...figuresOf(skills, cups), leaderTakesLevelFinalShare: level.leaderTakesCupShare };
+}
 
 function touchShares(races) {
   const uses = races.flatMap((race) => race.uses);
@@ -82,37 +110,39 @@ function ladderWinShare() {
   return SKILLS.slice(1).map((stronger, below) => {
     const duels = [0, 1].flatMap((seat) => {
       const skills = seat === 0 ? [stronger, SKILLS[below]] : [SKILLS[below], stronger];
-      const races = racesOf(skills, { from: 1, races: 4, share: 0.5, settings: { handicaps: false } });
-      return races.map(({ winner }) => winner === seat);
+      const cups = cupsOf(skills, { share: 0.125, twists: false, settings: { handicaps: false } });
+      return cups.flatMap((rounds) => rounds.slice(1, -1)).map(({ winner }) => winner === seat);
     });
     return shareOf(duels, Boolean);
   });
 }
 
-const races = racesOf(FRIENDS);
-const main = figuresOf(FRIENDS, races);
-const others = {
-  withTwists: measure(FRIENDS, { twists: true }),
-  firstCup: measure(FRIENDS, { twists: true, from: 0, races: CUP_ROUNDS }),
-  roomOf2: measure(['expert', 'easy']),
-  roomOf3: measure(['expert', 'normal', 'easy']),
-  roomOf20: measure(CROWD, { share: 0.25 }),
-  plainRace: measure(FRIENDS, { share: 0.5, settings: { mode: 'race' } }),
-};
+const firstCups = cupsOf(FRIENDS, { share: 1 });
+// With `--brief 1` there is only the headline.
+const rooms = flags.brief
+  ? { firstCup: figuresOf(FRIENDS, firstCups) }
+  : {
+      firstCup: withLevelStart(FRIENDS, { share: 1 }, firstCups),
+      secondCup: figuresOf(FRIENDS, cupsOf(FRIENDS, { warmUps: 1 })),
+      roomOf2: withLevelStart(['expert', 'easy']),
+      roomOf3: withLevelStart(['expert', 'normal', 'easy']),
+      roomOf20: withLevelStart(CROWD),
+      plainMatch: figuresOf(FRIENDS, cupsOf(FRIENDS, { share: 0.125, settings: { mode: 'race' } })),
+    };
+const races = racesIn(firstCups);
 const checks = {
-  ladderWinShare: ladderWinShare(),
+  ...(!flags.brief && { ladderWinShare: ladderWinShare() }),
   touchShare: touchShares(races),
   meanKeysNeeded: FRIENDS.map((_, racer) => round(mean(races.map(({ keys }) => keys[racer])), 1)),
 };
-const rooms = Object.entries({ evening: main, ...others });
+const cell = (figure) => (typeof figure === 'object' ? Object.values(figure).join(' ') : figure);
+const table = Object.keys(rooms.firstCup).map((figure) => [
+  figure,
+  Object.fromEntries(Object.entries(rooms).map(([name, figures]) => [name, cell(figures[figure])])),
+]);
 report(
   flags,
-  { ...main, ...checks, ...others },
-  Object.fromEntries(
-    rooms.map(([name, figures]) => [
-      name,
-      { ...figures, winShareBySkill: Object.values(figures.winShareBySkill).join(' ') },
-    ]),
-  ),
+  { ...rooms, ...checks },
+  Object.fromEntries(table),
   ...Object.entries(checks).map(([name, figures]) => ({ [name]: figures })),
 );

@@ -30,16 +30,15 @@ function afterFirstRound(settings = {}, options = {}) {
 }
 
 describe('a cup', () => {
-  test('runs from one Start to a ceremony with an award for each, and the next cup keeps the handicaps', () => {
+  test('runs from one Start to a ceremony, and the next cup keeps the handicaps', () => {
     const [party, host, guest] = afterFirstRound();
     party.runUntil(
       () => host.session.results?.awards,
       () => [host, guest].forEach((each) => each.drive()),
     );
     party.run(2 * BREAK_MS);
-    const { room, results } = guest.session;
+    const { room } = guest.session;
     expect(room).toMatchObject({ phase: { name: 'results' }, raceCount: 3, format: { vote: null } });
-    expect(results.awards.map(({ entrant }) => entrant.id).toSorted()).toEqual(['p1', 'p2']);
     host.ask(START);
     expect(guest.session.room).toMatchObject({ format: { twist: null }, match: { roundsPlayed: 0 } });
     expect(guest.session.race.state.racers.map(({ keysNeeded }) => keysNeeded)).toEqual(
@@ -160,7 +159,7 @@ test.each([
 describe('handicaps', () => {
   test('move after a race for all to see, wait for someone who leaves, and start a latecomer in the middle', () => {
     const [party, host, guest] = afterFirstRound();
-    const moved = { p1: { keys: 4, reason: 'quick' }, p2: { keys: 2, reason: 'slow' } };
+    const moved = { p1: { keys: 4, reason: 'front' }, p2: { keys: 2, reason: 'back' } };
     expect(guest.session.room.format.handicaps).toMatchObject(moved);
     guest.ask({ type: 'leave' });
     guest.connect();

@@ -288,11 +288,16 @@ describe('the group changes', () => {
     expect(back(party, bo).closedFor).toBe('nobody-here');
   });
 
-  test('someone who leaves it in the middle of a cup is not named for winning that', () => {
+  test('someone who leaves it as soon as they are out of the final is not named for winning that', () => {
     const { party, ann, bo, cy } = afterCup({ rounds: 3 });
     cy.ask({ type: 'leave' });
+    ann.ask(START);
+    party.runUntil(
+      () => party.room.phase.race.inGrace,
+      () => bo.drive(),
+    );
     change(bo, 'leave');
-    playRound(party, ann, ann);
+    party.finish([ann]);
     expect(party.records.at(-1).cup.record.standings[0]).toMatchObject({
       entrant: { name: 'Bo' },
       hasWon: true,
@@ -301,17 +306,15 @@ describe('the group changes', () => {
   });
 
   test('a round that bots won for the idle is credited to nobody', () => {
-    const { party, ann, bo, cy } = afterCup({ rounds: 3 });
-    party.room.format = { ...party.room.format, vote: { choices: ['escape'], votes: {} } };
+    const { party, ann } = afterCup({ rounds: 4 });
+    party.join({ name: 'Di' });
+    party.room.format = { ...party.room.format, vote: { choices: ['teams'], votes: {} } };
+    const before = recordOf(ann);
     ann.ask(START);
     party.runUntil(() => ann.session.results);
-    expect(ann.session.results.rows.map((row) => [isWin(row), row.absent])).toEqual(
-      [ann, bo, cy].map(() => [true, true]),
-    );
-    expect([party.records.at(-1).cup.record.rounds[2].winnerIds, recordOf(ann)[0]]).toEqual([
-      [],
-      ['Ann', 0, 0],
-    ]);
+    const winners = ann.session.results.rows.filter(isWin);
+    expect([winners.length > 0, winners.every(({ absent }) => absent)]).toEqual([true, true]);
+    expect([party.room.format.rounds[2].winnerIds, recordOf(ann)]).toEqual([[], [...before, ['Di', 0, 0]]]);
   });
 
   test('a host who leaves the group hands it to a regular, and not to a guest', () => {

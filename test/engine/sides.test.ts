@@ -209,10 +209,9 @@ describe.each(['teams', 'escape', 'hunt'])('a round of %s', (mode) => {
 
 describe("a cup's draw", () => {
   test.each([
-    [1, []],
-    [2, ['escape']],
-    [3, ['escape', 'hunt']],
-    [8, ['teams', 'escape', 'hunt']],
+    [2, []],
+    [3, ['hunt']],
+    [4, ['teams', 'hunt']],
     [12, ['teams', 'hunt']],
     [13, ['teams']],
   ])('for %i racers has %j', (count, modes) => {
@@ -223,39 +222,35 @@ describe("a cup's draw", () => {
     ).toEqual(modes);
   });
 
-  test.each(['teams', 'escape', 'hunt'])(
-    'plays a round of %s, which scores, and neither moves the keys nor counts as leading',
+  test.each(['teams', 'hunt'])(
+    'plays a round of %s, which pays by place as a race does, and neither moves the keys nor counts as leading',
     (mode) => {
       const [party, host] = partyOf(1, {
         mode: 'party',
-        rounds: 3,
+        rounds: 4,
         keys: 1,
         rivals: ['easy', 'normal', 'hard'],
         customMaze: linkOf('S.K...K...K.E'),
       });
       party.race(host);
       const { handicaps: before, tallies } = party.room.format;
-      expect(Object.values(before).map(({ reason }) => reason)).toContain('quick');
+      expect(Object.values(before).map(({ reason }) => reason)).toContain('front');
       const handicaps = Object.fromEntries(
         Object.entries(before).map(([id, { keys }]) => [id, { keys, reason: 'kept' }]),
       );
       party.room.format.vote = { ...party.room.format.vote, choices: [mode] };
-      expect(party.race(host).mode).toBe(mode);
+      const { rows, mode: raced } = party.race(host);
+      expect(raced).toBe(mode);
+      for (const { place, points, deeds } of rows)
+        expect(points).toBe(
+          1 + rows.filter((other) => other.place > place).length + (place === 1 && deeds.hasWon ? 2 : 0),
+        );
       expect(host.session.room).toMatchObject({
         format: { name: 'cup', handicaps, vote: { choices: { length: 3 } } },
         match: { roundsPlayed: 2 },
       });
-      for (const [id, { secondsInLead, podiums, placesGained, photoFinishes, steps }] of Object.entries(
-        tallies,
-      )) {
-        expect(party.room.format.tallies[id]).toMatchObject({
-          secondsInLead,
-          podiums,
-          placesGained,
-          photoFinishes,
-        });
-        expect(party.room.format.tallies[id].steps).toBeGreaterThanOrEqual(steps);
-      }
+      for (const [id, { secondsInLead, placesGained, pipped }] of Object.entries(tallies))
+        expect(party.room.format.tallies[id]).toMatchObject({ secondsInLead, placesGained, pipped });
     },
   );
 });

@@ -63,11 +63,12 @@ function formatOf({ room: { format, isSolo }, results }) {
   return { kind, twist, ...vote, streak: streakIn(format), maze: results?.streakMaze };
 }
 
-/** The same, from what that release told a player. */
-function storedFormatOf({ room: { kind, twist, interval, streak }, results }) {
-  const vote = interval?.choices.length > 0 && { choices: interval.choices, votes: interval.votes };
-  return { kind, twist, ...vote, streak, maze: results?.stretch };
+/** The same, from what that release told a player. Escape is no longer a twist, and its one vote was for what is now the final. */
+function storedFormatOf({ room: { kind, twist, streak }, results }) {
+  return { kind, twist: twist === 'escape' ? null : twist, streak, maze: results?.stretch };
 }
+
+const keysIn = (handicaps) => new Map(Object.entries(handicaps).map(([id, { keys }]) => [id, keys]));
 
 function commonInfo({ members, rivals, settings, playlist, match, scores, sides }) {
   const people = members.map(({ id, name, look, role }) => ({ id, name, look, role }));
@@ -87,7 +88,7 @@ const untilRacing = (party, { session }) =>
 describe('a room', () => {
   test.each(Object.keys(CHECKPOINTS))('"%s" shows a player what it showed before', (name) => {
     const stored = CHECKPOINTS[name];
-    const [, { session }] = restored(name, stored.room.members[0].name);
+    const [party, { session }] = restored(name, stored.room.members[0].name);
     expect(session.room).toMatchObject({
       ...commonInfo(stored.room),
       phase: { name: stored.room.phase.name },
@@ -95,33 +96,40 @@ describe('a room', () => {
       raceCount: stored.room.raceCount + Number(stored.room.phase.name === 'race'),
     });
     expect(formatOf(session)).toEqual(storedFormatOf(stored));
-    expect(handicapsIn(session.room.format)).toEqual(stored.room.handicaps);
-    const { stretch: _, ...results } = stored.results ?? {};
+    const { format } = name === 'cup-interval' ? party.room : session.room;
+    expect(keysIn(handicapsIn(format))).toEqual(keysIn(stored.room.handicaps));
+    const { stretch: _, awards: _awards, ...results } = stored.results ?? {};
     expect(session.results ?? {}).toMatchObject(results);
   });
 
-  test("in a cup's interval goes on to the twist that was voted for, and its awards count the earlier rounds", () => {
+  test("in a cup's interval keeps its vote, less Escape, if the host makes the cup longer", () => {
+    const [, ann] = restored('cup-interval', 'Ann');
+    ann.ask({ type: 'configure', settings: { rounds: 4 } });
+    expect(ann.session.room.format.vote).toEqual({ choices: ['fog', 'swarm'], votes: {} });
+  });
+
+  test("in a cup's interval goes on to a final, and its awards count the earlier rounds", () => {
     const { room, tallies } = CHECKPOINTS['cup-interval'];
     const [party, ann, bo, cy] = restored('cup-interval', 'Ann', 'Bo', 'Cy');
     expect(ann.session.chat).toMatchObject([{ text: 'Good luck' }]);
     cy.ask({ type: 'role', role: 'spectator' });
     untilRacing(party, ann);
     const { mode, rows, awards } = party.finish([ann, bo]);
-    expect([mode, formatOf(ann.session).twist]).toEqual(['escape', 'escape']);
+    expect([mode, formatOf(ann.session).twist]).toEqual(['party', null]);
+    expect(party.records.at(-1).file.racers.some(({ waitTicks }) => waitTicks > 0)).toBe(true);
     expect(ann.session.room.match).toMatchObject({ rounds: 3, roundsPlayed: 3 });
     for (const { id, matchPoints } of room.scores) {
       const points = rows.find(({ entrant }) => entrant.id === id)?.points ?? 0;
       expect(ann.session.room.scores.find((score) => score.id === id).matchPoints).toBe(matchPoints + points);
     }
-    expect(awards).toHaveLength(5);
     for (const { entrant, feat, count } of awards)
-      expect(count).toBeGreaterThanOrEqual(tallies[entrant.id][feat]);
+      expect(count).toBeGreaterThanOrEqual(tallies[entrant.id][feat] ?? 1);
     // Cy sat the last round out, so her award is from the stored tallies alone.
     const { feat, count } = awards.find(({ entrant }) => entrant.id === cy.id);
     expect(count).toBe(tallies[cy.id][feat]);
   });
 
-  test("in a cup's race runs that round on its maze, with its twist and handicaps, and then votes", () => {
+  test("in a cup's race runs that round on its maze, with its twist and handicaps, and then lines up its final", () => {
     const { room, level } = CHECKPOINTS['cup-race'];
     const [party, ...players] = restored('cup-race', 'Ann', 'Bo', 'Cy');
     const results = party.finish(players);
@@ -129,12 +137,13 @@ describe('a room', () => {
     for (const { entrant, keysNeeded } of results.rows)
       expect(keysNeeded).toBe(room.handicaps[entrant.id].keys);
     expect(players[0].session.room.match).toMatchObject({ rounds: 3, roundsPlayed: 2 });
-    expect(formatOf(players[0].session).choices).toHaveLength(3);
+    expect(Object.keys(players[0].session.room.format.waits)).toHaveLength(5);
   });
 
   test("on a cup's awards saves the last replay, and starts a new cup with no twist", () => {
     const [party, ann] = restored('cup-awards', 'Ann', 'Bo', 'Cy');
-    expect(ann.session.results.awards).toEqual(CHECKPOINTS['cup-awards'].results.awards);
+    const { awards } = CHECKPOINTS['cup-awards'].results;
+    expect(ann.session.results.awards).toEqual(awards.filter(({ feat }) => feat !== 'guides'));
     expect(parseReplay(JSON.stringify(party.records[0].file)).mode).toBe('escape');
     party.run(30_000);
     expect(ann.session.room.phase.name).toBe('results');

@@ -2,7 +2,6 @@ import { advance, isOver, standingsOf } from '../../server/engine/race/race.js';
 import { newRoom } from '../../server/engine/room/new-room.js';
 import { advanceRace } from '../../server/engine/room/round/round.js';
 import { startPlanned } from '../../server/engine/room/round/starting.js';
-import { TWISTS } from '../../shared/formats/cup/twists.js';
 import { attackState } from '../../shared/mechanics/powers/attacks.js';
 import { isGuided } from '../../shared/mechanics/powers/guide.js';
 import { meterState } from '../../shared/mechanics/powers/meter.js';
@@ -30,12 +29,11 @@ export function botsContext(seed) {
 }
 
 /** Watches a race of bots tick by tick, to its end. */
-function watch(race, meddle) {
+function watch(race) {
   const guidedTicks = race.state.racers.map(() => 0);
   const uses = [];
   const leaders = [];
   while (!isOver(race)) {
-    meddle();
     advance(race, race.state.tick + 1);
     const { tick, racers } = race.state;
     if (tick % 15 === 0) leaders.push(standingsOf(race)[0].racer);
@@ -55,9 +53,9 @@ function watch(race, meddle) {
 
 /**
  * A room of bots on the Party cup card, run by the room's own code. With no person to wait for, everyone runs to the
- * finish. `meddle` is called before each tick.
+ * finish. With `twists`, the lot decides each vote. `prepare` is given the room before each round.
  */
-export function* playEvening(seed, skills, races, { twists = false, meddle = silence, settings = {} } = {}) {
+export function* playEvening(seed, skills, races, { twists = false, prepare = silence, settings = {} } = {}) {
   const room = newRoom(
     // A room's code decides the order of its worlds.
     `EVENING ${seed}`,
@@ -68,12 +66,11 @@ export function* playEvening(seed, skills, races, { twists = false, meddle = sil
   const context = botsContext(seed);
   for (let round = 0; round < races; round++) {
     const { vote } = room.format;
-    // A round of another mode has none of a party's figures, so the vote is between the other twists.
-    const choices = vote?.choices.filter((name) => !TWISTS[name].settings?.mode);
-    room.format = { ...room.format, vote: twists && vote ? { ...vote, choices } : null };
+    room.format = { ...room.format, vote: twists ? vote : null };
+    prepare(room);
     startPlanned(room, room, false, context);
     const { race } = room.phase;
-    const seen = watch(race, () => meddle(race, round));
+    const seen = watch(race);
     advanceRace(room, context);
     yield { ...seen, room, race, rows: room.phase.results.rows };
   }

@@ -8,17 +8,20 @@ import { speakIn } from './language.js';
 speakIn('en');
 
 /** The points for a row, worked out from the manual's words and not by the mode. */
-function pointsDue(row, rows, mode) {
+function pointsDue(row, rows, mode, isCup) {
   if (row.retired || row.absent) return 0;
   const { deeds, finishTick } = row;
+  const beaten = rows.filter((other) => !other.absent && other.place > row.place).length;
   if (mode === 'hunt') {
     const isWinningHunter = deeds.side === HUNTERS && huntersWon(rows);
+    const hasWon = huntersWon(rows) ? isWinningHunter : finishTick !== null;
+    if (isCup) return 1 + beaten + (row.place === 1 && hasWon ? 2 : 0);
     return 1 + deeds.keys + deeds.captures + (finishTick === null ? 0 : 2) + (isWinningHunter ? 3 : 0);
   }
   const team = deeds ? rows.filter((other) => other.deeds.side === deeds.side && !other.retired) : [row];
   const bonus = row.place === 1 && team.every((each) => each.finishTick !== null) ? 2 : 0;
   if (mode === 'escape') return 1 + deeds.keys + deeds.rescues + bonus;
-  return 1 + rows.filter((other) => !other.absent && other.place > row.place).length + bonus;
+  return 1 + beaten + bonus;
 }
 
 function huntersWon(rows) {
@@ -59,34 +62,39 @@ export class Scorekeeper {
     if (rows[0].deeds && outcome.of === 'race') return;
     assert.equal(
       headline(outcome, rows.length),
-      this.headlineDue(rows, scores, match),
+      this.headlineDue(rows, scores, match, room.format.name === 'cup'),
       'a headline that names the winner',
     );
   }
 
-  enter(row, rows, { members, formerMembers, phase }) {
+  enter(row, rows, { members, formerMembers, phase, format }) {
     const { id, name, look, skill } = row.entrant;
     const owner = skill ? [name, look] : [...members, ...formerMembers].find((each) => each.id === id).player;
     assert.deepEqual(owner, this.owners.get(id) ?? owner, 'points that stay with who earned them');
-    assert.equal(row.points, pointsDue(row, rows, phase.results.mode), 'rows with the right points');
+    assert.equal(
+      row.points,
+      pointsDue(row, rows, phase.results.mode, format.name === 'cup'),
+      'rows with the right points',
+    );
     const { matchPoints = 0, totalPoints = 0 } = this.books.get(id) ?? {};
     this.owners.set(id, owner);
     this.books.set(id, { matchPoints: matchPoints + row.points, totalPoints: totalPoints + row.points });
     if (row.finishTick !== null || row.deeds?.isHunter) this.finishers.add(id);
   }
 
-  headlineDue(rows, scores, { rounds, roundsPlayed }) {
+  headlineDue(rows, scores, { rounds, roundsPlayed }, isCup) {
     const announce = (names, prize) =>
       names.length > 1 ? 'A dead heat' : `\u2068${names[0]}\u2069 wins${prize}`;
-    if (rounds > 1 && roundsPlayed === rounds) {
-      const most = Math.max(...scores.map(({ matchPoints }) => matchPoints));
-      const names = scores
-        .filter(({ id, matchPoints }) => matchPoints === most && this.finishers.has(id))
-        .map(({ name }) => name);
-      return names.length > 0 ? announce(names, ' the match') : 'Nobody wins the match';
-    }
     const best = Math.min(...rows.map(({ finishTick }) => finishTick ?? Infinity));
     const names = rows.filter(({ finishTick }) => finishTick === best).map(({ entrant }) => entrant.name);
+    if (rounds > 1 && roundsPlayed === rounds) {
+      const most = Math.max(...scores.map(({ matchPoints }) => matchPoints));
+      const onPoints = scores
+        .filter(({ id, matchPoints }) => matchPoints === most && this.finishers.has(id))
+        .map(({ name }) => name);
+      const winners = isCup ? names : onPoints;
+      return winners.length > 0 ? announce(winners, ' the match') : 'Nobody wins the match';
+    }
     if (rows.length === 1) return names.length > 0 ? 'Finished!' : 'Race over';
     return names.length > 0 ? announce(names, '') : 'Nobody finished';
   }

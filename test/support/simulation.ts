@@ -64,6 +64,7 @@ function randomRequest(random, party) {
     { type: 'remove-maze', maze: between(random, 0, 2) },
     { type: 'follow', racer: between(random, 0, 3) },
     { type: 'resync' },
+    { type: 'new-to', modes: chance(random, 50) ? MODE_NAMES : [] },
     { type: 'chat', text: 'hello' },
     { type: 'end-grace' },
     { type: 'promote', member },
@@ -130,7 +131,7 @@ function play(seed, tamper) {
     {
       mode,
       rivals: ['teams', 'escape', 'hunt'].includes(mode) ? ['easy', 'normal', 'hard'] : [],
-      rounds: mode === 'party' ? 3 : 1,
+      rounds: mode === 'party' ? between(random, 2, 4) : 1,
       size: 'small',
       keys: 1,
       fog: seed % 8 < 2,

@@ -11,6 +11,7 @@ import {
 import { keysAfter } from '../../../shared/maze/keys.js';
 import { ticksToRun, TILE_UNITS } from '../../../shared/maze/speeds.js';
 import { tacticsOf } from '../../../shared/mechanics/all-tactics.js';
+import { waitOf } from '../../../shared/mechanics/pursuit.js';
 import type { Errand, RivalContext, Tactics } from '../../../shared/mechanics/tactics.js';
 import { noticedChasers } from '../../../shared/mechanics/threats.js';
 import {
@@ -73,7 +74,8 @@ export function newRival(
   predicted: RaceState,
   humans: readonly number[] = [],
 ): Rival {
-  const busyUntil = traits.reactionTicks + between(random, 0, traits.reactionTicks);
+  const startTick = waitOf(racerAt(predicted, racer));
+  const busyUntil = startTick + traits.reactionTicks + between(random, 0, traits.reactionTicks);
   return {
     racer,
     traits,

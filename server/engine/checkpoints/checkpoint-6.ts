@@ -21,11 +21,21 @@ interface Record6 {
   readonly tour?: { readonly profile: string };
 }
 
+interface Results6 extends Record<string, unknown> {
+  readonly awards?: readonly { readonly feat: string }[];
+}
+
 interface Room6 extends Record<string, unknown> {
   readonly kind: { readonly name: 'friends' | 'solo' | 'tour' | 'daily' };
   readonly settings: { readonly mode: string };
-  readonly phase: { readonly results?: Record<string, unknown>; readonly unsaved?: Record6 | null };
-  readonly interval: { choices: readonly string[]; votes: object; endsAtMs: number | null } | null;
+  readonly phase: { readonly results?: Results6; readonly unsaved?: Record6 | null };
+  readonly handicaps: Readonly<Record<string, { readonly keys: number; readonly reason: string }>>;
+  readonly twist: string | null;
+  readonly interval: {
+    choices: readonly string[];
+    votes: Readonly<Record<string, string>>;
+    endsAtMs: number | null;
+  } | null;
   readonly streak: object;
   readonly bannedProfiles: readonly string[];
   readonly members: readonly (Person & Identity6)[];
@@ -39,6 +49,32 @@ export interface Checkpoint6 {
   readonly version: 6;
   readonly room: Room6;
   readonly round: { readonly paused: { readonly phase: { readonly pausedAt?: number } } | null } | null;
+}
+
+const DROPPED_AWARDS = new Set(['podiums', 'guides', 'dashes', 'keys', 'steps', 'photoFinishes']);
+/** A handicap had moved by pace, which says nothing of a place. */
+const PACE_REASONS = new Set(['quick', 'streak', 'slow']);
+
+const isStillTwist = (twist: string | null): boolean => twist !== 'escape';
+
+function mapValues<T>(byId: Readonly<Record<string, T>>, change: (value: T) => object): object {
+  return Object.fromEntries(Object.entries(byId).map(([id, value]) => [id, change(value)]));
+}
+
+function cupOf({ handicaps, tallies, twist, interval }: Room6): Record<string, unknown> {
+  const choices = interval?.choices.filter(isStillTwist) ?? [];
+  const votes = Object.entries(interval?.votes ?? {}).filter(([, choice]) => isStillTwist(choice));
+  return {
+    name: 'cup',
+    handicaps: mapValues(handicaps, ({ keys, reason }) => ({
+      keys,
+      reason: PACE_REASONS.has(reason) ? 'kept' : reason,
+    })),
+    tallies: mapValues(tallies, (tally) => ({ ...tally, hitsOn: {}, pipped: {} })),
+    rounds: [],
+    twist: isStillTwist(twist) ? twist : null,
+    vote: choices.length > 0 ? { choices, votes: Object.fromEntries(votes) } : null,
+  };
 }
 
 /** A ban named only a profile. Who it was can be told if they had scored. */
@@ -89,9 +125,9 @@ export function upgradeCheckpoint6({ room: old, round }: Checkpoint6, playerOf: 
   });
   const {
     kind,
-    handicaps,
-    tallies,
-    twist,
+    handicaps: _handicaps,
+    tallies: _tallies,
+    twist: _twist,
     interval,
     streak: wins,
     forms,
@@ -101,15 +137,15 @@ export function upgradeCheckpoint6({ room: old, round }: Checkpoint6, playerOf: 
     bannedProfiles: _,
     ...rest
   } = old;
-  const vote = interval?.choices.length ? { choices: interval.choices, votes: interval.votes } : null;
-  const cup = { name: 'cup', handicaps, tallies, rounds: [], twist, vote };
+  const cup = cupOf(old);
   const streak = { ...wins, name: 'streak' };
   const byMode = { party: cup, escape: streak }[old.settings.mode] ?? { name: 'match' };
   const format = { friends: byMode, solo: byMode, tour: { ...kind, name: 'stage' }, daily: kind }[kind.name];
   const { results, unsaved } = old.phase;
-  const { stretch: streakMaze, ...raced } = results ?? {};
+  const { stretch: streakMaze, ...raced }: Results6 = results ?? {};
+  const awards = raced.awards?.filter(({ feat }) => !DROPPED_AWARDS.has(feat));
   // A break that was left over from another mode is dropped.
-  const nextAtMs = format === (vote ? cup : streak) ? interval?.endsAtMs : undefined;
+  const nextAtMs = format === (cup.vote ? cup : streak) ? interval?.endsAtMs : undefined;
   const room = {
     ...rest,
     format,
@@ -124,7 +160,7 @@ export function upgradeCheckpoint6({ room: old, round }: Checkpoint6, playerOf: 
     phase: results
       ? {
           ...old.phase,
-          results: { mode: 'race', ...raced, streakMaze },
+          results: { mode: 'race', ...raced, streakMaze, awards },
           unsaved: unsaved && {
             ...unsaved,
             runs: unsaved.runs?.map(hashed) ?? [],

@@ -13,7 +13,7 @@ import { type Checkpoint6, upgradeCheckpoint6 } from './checkpoint-6.js';
 /** Raise it when `Room` or a format's state changes by more than an optional field, and teach `upgrade` the old shape, or a deploy loses its rooms. */
 const CHECKPOINT_VERSION = 7;
 /** Raise it when a `Race` or a bot changes shape. A race of another version is not resumed, and its round starts again. */
-const RACE_VERSION = `9/${RULES_VERSION}`;
+const RACE_VERSION = `10/${RULES_VERSION}`;
 
 export interface Checkpoint {
   readonly version: typeof CHECKPOINT_VERSION;

@@ -1,12 +1,12 @@
 import type { Award } from '../../../shared/formats/cup/awards.js';
-import type { CupInfo } from '../../../shared/formats/cup/cup.js';
 import type { CupRound } from '../../../shared/formats/cup/record.js';
 import { matchWinners, placesBy } from '../../../shared/formats/match.js';
 import { isWin } from '../../../shared/race/standings.js';
-import { type FinishedCup, peopleKnown, type Room } from '../room/room.js';
+import { type FinishedCup, peopleKnown } from '../room/room.js';
+import type { Cup } from './cup-state.js';
 import type { Finished } from './format.js';
 
-export function roundOf({ match, format }: Room<CupInfo>, { results, record }: Finished): CupRound {
+export function roundOf({ match, format }: Cup, { results, record }: Finished): CupRound {
   return {
     number: match.roundsPlayed,
     replayId: record.id,
@@ -17,15 +17,17 @@ export function roundOf({ match, format }: Room<CupInfo>, { results, record }: F
 }
 
 export function finishedCup(
-  room: Room,
-  rounds: readonly CupRound[],
+  room: Cup,
+  { results: { rows } }: Finished,
   awards: readonly Award[],
   finishedMs: number,
 ): FinishedCup {
+  const { rounds } = room.format;
   const scores = room.scores.filter(({ hasStarted }) => hasStarted);
   const winners = matchWinners(scores);
   const standings = placesBy(scores, 'matchPoints').map(({ entrant, place }) => {
-    const { id, name, look, skill, matchPoints: points } = entrant;
+    const { id, name, look, skill, matchPoints } = entrant;
+    const points = matchPoints - (rows.find((row) => row.entrant.id === id)?.points ?? 0);
     return { entrant: { id, name, look, skill }, place, points, hasWon: winners.includes(entrant) };
   });
   const roomName = room.group?.name ?? null;

@@ -2,25 +2,19 @@ import { keptFor, minBy, passedOn, sum } from '../../../shared/base/lists.js';
 import { seedRandom, shuffled } from '../../../shared/base/random.js';
 import { type Award, awardsFor } from '../../../shared/formats/cup/awards.js';
 import type { CupInfo } from '../../../shared/formats/cup/cup.js';
-import type { CupRound } from '../../../shared/formats/cup/record.js';
-import { addTallies, type Tally, tallyOf } from '../../../shared/formats/cup/tally.js';
+import { isFinalDue } from '../../../shared/formats/cup/final.js';
+import { addTallies, talliesPassedOn, tallyOf } from '../../../shared/formats/cup/tally.js';
 import { TWIST_NAMES, type TwistName, TWISTS } from '../../../shared/formats/cup/twists.js';
 import { isMatchOver, isMatchUnderWay } from '../../../shared/formats/match.js';
 import { deckFor } from '../../../shared/mechanics/powers/dealing.js';
+import { partyMode } from '../../../shared/modes/party.js';
 import { Refusal } from '../../../shared/protocol/errors.js';
-import { isAway, isExcused, type Member, nextEntrants, type Room } from '../room/room.js';
+import { isAway, isExcused, type Member, nextEntrants } from '../room/room.js';
+import { listedWaits, planFinal, scoreFinal } from './cup-final.js';
 import { keysNeededBy, listedHandicaps, movedHandicaps } from './cup-handicaps.js';
 import { finishedCup, roundOf } from './cup-record.js';
+import type { Cup, CupState } from './cup-state.js';
 import { BREAK_MS, type Clock, type Finished, FOR_FRIENDS, type Format } from './format.js';
-
-/** Its handicaps are of those who have raced with one or been given one, and they carry from cup to cup. */
-interface CupState extends CupInfo {
-  /** By id, over the match so far. */
-  readonly tallies: Readonly<Record<string, Tally>>;
-  readonly rounds: readonly CupRound[];
-}
-
-type Cup = Room<CupState>;
 
 export const NEW_CUP: CupState = {
   name: 'cup',
@@ -43,8 +37,9 @@ function suits(room: Cup, twist: TwistName): boolean {
   return TWISTS[twist].suits(room.settings, nextEntrants(room).length);
 }
 
-/** A cup that the host ends in a break has no next round to vote on. */
-const voteIn = ({ match, format }: Cup): CupInfo['vote'] => (isMatchOver(match) ? null : format.vote);
+/** The final has no twist. The host can change a cup's length in a break, so a vote is opened after every round. */
+const hasTwist = ({ match }: Cup): boolean => isMatchUnderWay(match) && !isFinalDue(match);
+const voteIn = (room: Cup): CupInfo['vote'] => (hasTwist(room) ? room.format.vote : null);
 
 function openVote(room: Cup, { secret }: Clock): void {
   const suitable = TWIST_NAMES.filter((name) => suits(room, name));
@@ -61,7 +56,7 @@ function nextTwist(room: Cup, lot: string): TwistName | null {
     format: { vote, twist },
     members,
   } = room;
-  if (!isMatchUnderWay(room.match)) return null;
+  if (!hasTwist(room)) return null;
   // With no vote open, this round has been started before.
   const choices = vote?.choices ?? (twist ? [twist] : []);
   const votesFor = (name: TwistName): number =>
@@ -77,7 +72,10 @@ function nextTwist(room: Cup, lot: string): TwistName | null {
 function addToTallies(room: Cup, { race, results: { rows } }: Finished): void {
   const tallies = { ...room.format.tallies };
   for (const row of rows)
-    tallies[row.entrant.id] = addTallies(tallies[row.entrant.id], tallyOf(row, rows, race.stats, race));
+    tallies[row.entrant.id] = addTallies(
+      tallies[row.entrant.id],
+      tallyOf(row, rows, race.stats, race.state.tick),
+    );
   change(room, { tallies });
 }
 
@@ -90,13 +88,14 @@ function awardsIn({ scores, format: { tallies } }: Cup): Award[] {
   );
 }
 
-/** A party's match: handicaps, a vote on each round's twist, and awards at the end. */
+/** A party's match: handicaps, a vote on each round's twist, a pursuit final, and awards at the end. */
 export const cup: Format<CupState> = {
   allows: FOR_FRIENDS,
+  paysAs: partyMode,
 
   info(room) {
     const { name, twist } = room.format;
-    return { name, twist, vote: voteIn(room), handicaps: listedHandicaps(room) };
+    return { name, twist, vote: voteIn(room), handicaps: listedHandicaps(room), waits: listedWaits(room) };
   },
 
   prepare(room, _, lot) {
@@ -106,7 +105,10 @@ export const cup: Format<CupState> = {
     return { ...room, lastLevel, format: { ...room.format, twist, vote: null } };
   },
 
-  settings: ({ format: { twist } }) => (twist && TWISTS[twist].settings) ?? {},
+  settings({ match, format: { twist } }) {
+    if (isFinalDue(match)) return { fog: false };
+    return (twist && TWISTS[twist].settings) ?? {};
+  },
 
   plan(room, usual, entrants) {
     const { level, fog } = usual;
@@ -116,6 +118,7 @@ export const cup: Format<CupState> = {
       deck: twist?.deck ?? deckFor(fog, !room.isSolo && room.scores.length === 0 && !room.group),
       keepsStats: true,
       ...keysNeededBy(room, usual, entrants),
+      ...(isFinalDue(room.match) && planFinal(room, usual, entrants)),
     };
   },
 
@@ -125,10 +128,11 @@ export const cup: Format<CupState> = {
     addToTallies(room, finished);
     change(room, { rounds: [...room.format.rounds, roundOf(room, finished)] });
     if (isMatchOver(room.match)) {
+      scoreFinal(room, finished.results);
       const awards = awardsIn(room);
       return {
         results: { awards, cupId: finished.record.id },
-        record: { cup: finishedCup(room, room.format.rounds, awards, clock.dateMs()) },
+        record: { cup: finishedCup(room, finished, awards, clock.dateMs()) },
       };
     }
     openVote(room, clock);
@@ -148,12 +152,11 @@ export const cup: Format<CupState> = {
   toKeep: ({ name, handicaps }, mayReturn) => ({ name, handicaps: keptFor(handicaps, mayReturn) }),
 
   passOn(state, from, to) {
-    const { [from]: old, ...tallies } = state.tallies;
     const passed = (id: string): string => (id === from ? to : id);
     return {
       ...state,
       handicaps: passedOn(state.handicaps, from, to),
-      tallies: old ? { ...tallies, [to]: addTallies(tallies[to], old) } : tallies,
+      tallies: talliesPassedOn(state.tallies, from, to),
       rounds: state.rounds.map((round) => ({ ...round, winnerIds: round.winnerIds.map(passed) })),
     };
   },
@@ -177,7 +180,8 @@ export const cup: Format<CupState> = {
   },
 
   /** Once every racer who is here has voted, or where only bots race, every watcher. */
-  isReady({ members, format: { vote } }, nowMs) {
+  isReady(room, nowMs) {
+    const [{ members }, vote] = [room, voteIn(room)];
     const here = members.filter((member) => !isAway(member) || isExcused(member, nowMs));
     const voters = here.some(isRacer) ? here.filter(isRacer) : here;
     return !voters.every(isAway) && voters.every(({ id }) => vote?.votes[id]);

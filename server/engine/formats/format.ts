@@ -1,5 +1,5 @@
 import type { Allowances, FormatInfo } from '../../../shared/formats/index.js';
-import type { RoundSettings } from '../../../shared/modes/mode.js';
+import type { Mode, RoundSettings } from '../../../shared/modes/mode.js';
 import type { RoomSettings } from '../../../shared/modes/settings.js';
 import type { Results } from '../../../shared/protocol/messages.js';
 import type { Entrant } from '../../../shared/race/entrants.js';
@@ -44,6 +44,8 @@ export type FormatRequest = Extract<Request, { type: 'vote' | 'set-handicap' }>;
 /** What a room is for. Its state is plain data in `room.format`, and only it reads that. */
 export interface Format<State extends FormatState = FormatState> {
   readonly allows: Allowances;
+  /** The mode whose points every round pays, if that is not the round's own. */
+  readonly paysAs?: Mode;
   /** What the members may know of its state. */
   info(room: Room<State>): FormatInfo;
 

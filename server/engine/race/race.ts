@@ -5,6 +5,7 @@ import { type Grid, neighbour, opposite, type Tile } from '../../../shared/maze/
 import { hooksOf } from '../../../shared/mechanics/index.js';
 import type { SettledRace } from '../../../shared/mechanics/mechanic.js';
 import type { PowerName } from '../../../shared/mechanics/powers/names.js';
+import { pursuitNumbers, waitOf } from '../../../shared/mechanics/pursuit.js';
 import { sideState } from '../../../shared/mechanics/sides.js';
 import { MODES } from '../../../shared/modes/index.js';
 import type { ModeName } from '../../../shared/modes/settings.js';
@@ -66,6 +67,7 @@ export interface RaceSetup {
   /** One for each racer. Left out, everyone needs every key. */
   readonly keysNeeded?: readonly number[];
   readonly sides?: readonly number[];
+  readonly waits?: readonly number[];
   readonly deck?: readonly PowerName[];
   readonly hasStandIns?: boolean;
   readonly keepsStats?: boolean;
@@ -131,7 +133,8 @@ function lookForHumans(race: Race): void {
 
 export function createRace(setup: RaceSetup, hasTime: HasTime = NO_HURRY): Race {
   const { mode = 'race', level, fog, seed, traits, deck = [] } = setup;
-  const state = startingState(level, setup.keysNeeded ?? traits.map(() => level.keys.length), setup.sides);
+  const keysNeeded = setup.keysNeeded ?? traits.map(() => level.keys.length);
+  const state = startingState(level, keysNeeded, setup.sides, setup.waits);
   const humans = range(traits.length).filter((racer) => traits[racer] === null);
   const race: Race = {
     mode,
@@ -153,7 +156,7 @@ export function createRace(setup: RaceSetup, hasTime: HasTime = NO_HURRY): Race 
     inbox: [],
     log: [],
     trails: state.racers.map((racer) => [racer.tile]),
-    stats: setup.keepsStats ? traits.map(() => newStats(level.start)) : [],
+    stats: setup.keepsStats ? traits.map(newStats) : [],
     lastStamps: traits.map(() => 0),
     endTick: MODES[mode].timeLimitTicks(level, fog),
     inGrace: false,
@@ -246,6 +249,7 @@ export function recordingOf({ mode, fog, level, state, log }: Race): RecordedRac
     level,
     keysNeeded: state.racers.map((racer) => racer.keysNeeded),
     sides: state.racers.flatMap((racer) => sideState.of(racer).side ?? []),
+    waits: pursuitNumbers.isIn(level) ? state.racers.map(waitOf) : [],
     commands: log,
     endTick: state.tick,
   };

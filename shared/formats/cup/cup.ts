@@ -15,8 +15,10 @@ export interface CupInfo {
   readonly handicaps: Readonly<Record<string, Handicap>>;
   /** That of the round under way, or the last one. */
   readonly twist: TwistName | null;
-  /** Open from the end of one round to the start of the next. */
+  /** Open from the end of one round to the start of the next, unless that is the final. */
   readonly vote: Vote | null;
+  /** By id, how long each racer waits at the start of the final. Null until that is the next round. */
+  readonly waits: Readonly<Record<string, number>> | null;
 }
 
 /** Empty unless the room is a cup with handicaps on. */

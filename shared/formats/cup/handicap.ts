@@ -1,65 +1,43 @@
 import { median } from '../../base/lists.js';
-import { isWin, type Standing } from '../../race/standings.js';
-import type { Pace } from './pace.js';
+import type { Standing } from '../../race/standings.js';
 
 /** How many keys someone needs, and why. */
 export interface Handicap {
   readonly keys: number;
-  readonly reason: 'start' | 'quick' | 'streak' | 'slow' | 'kept' | 'host' | 'joined';
-  readonly wonLastRace?: boolean;
+  readonly reason: 'start' | 'front' | 'back' | 'kept' | 'host' | 'joined' | 'final';
 }
 
-/** How much quicker or slower than the others' median a racer must be for their handicap to move. */
-const MARGIN = 0.15;
-/** Whoever ran less than this share of the steps that the race had time for was not really racing. */
-const LEAST_EFFORT = 0.25;
-
-/** A race as handicaps see it. */
-export interface Heat {
-  readonly rows: readonly Standing[];
-  /** By racer, from the race's stats. */
-  readonly paces: readonly Pace[];
-  readonly endTick: number;
-  readonly stepTicks: number;
-  readonly keysInMaze: number;
-  readonly startingKeys: number;
-  /** By a cup's last round some have nothing to lose, so it takes no key off anyone. */
-  readonly endsCup: boolean;
+function tookPart({ retired, absent, steps }: Standing): boolean {
+  return !retired && !absent && steps > 0;
 }
 
-/** Waiting hides nothing. Only a winner's loitering is left out, because the others may have stopped to find the way. */
-function ticksOf(row: Standing, { endTick, paces }: Heat): number {
-  const { promisedTicks, loiterTicks } = paces[row.racer]!;
-  const ticks = Math.min(promisedTicks, row.finishTick ?? endTick / Math.max(0.1, 1 - row.shareLeft));
-  return isWin(row) ? ticks - loiterTicks : ticks;
-}
-
-function tookPart({ retired, finishTick, steps }: Standing, { endTick, stepTicks }: Heat): boolean {
-  return finishTick !== null || (!retired && steps * stepTicks >= LEAST_EFFORT * endTick);
-}
-
-/**
- * The way back to the start needs no margin. So a handicap always leaves a little to skill, and a key that was won by
- * throwing a round is soon lost again.
- */
-function changeFor(ratio: number, keysAboveStart: number): number {
-  if (ratio <= (keysAboveStart < 0 ? 1 : 1 - MARGIN)) return 1;
-  return ratio >= (keysAboveStart > 0 ? 1 : 1 + MARGIN) ? -1 : 0;
+/** One more for the first third of the field, and one fewer for the last. Those who share a place fare alike. */
+function changeFor(row: Standing, rows: readonly Standing[]): number {
+  if (!tookPart(row)) return 0;
+  const field = rows.filter(tookPart);
+  const third = Math.round(field.length / 3);
+  const isInFirst = field.filter(({ place }) => place < row.place).length < third;
+  const isInLast = field.filter(({ place }) => place > row.place).length < third;
+  return Number(isInFirst) - Number(isInLast);
 }
 
 /** A racer's handicap for the next race. `old` may ask for more keys than this maze had. */
-export function nextHandicap(old: Handicap, row: Standing, heat: Heat): Handicap {
-  const others = heat.rows.filter((other) => other !== row && tookPart(other, heat));
-  if (others.length === 0 || !tookPart(row, heat)) return { keys: old.keys, reason: 'kept' };
-  const ratio = ticksOf(row, heat) / median(others.map((other) => ticksOf(other, heat)));
-  const byTime = Math.max(changeFor(ratio, row.keysNeeded - heat.startingKeys), heat.endsCup ? 0 : -1);
-  // Or a strong racer could stay just ahead, win narrowly, and never gain a key.
-  const wonLastRace = isWin(row);
-  const change = wonLastRace && old.wonLastRace ? 1 : byTime;
+export function nextHandicap(
+  old: Handicap,
+  row: Standing,
+  rows: readonly Standing[],
+  keysInMaze: number,
+): Handicap {
+  const change = changeFor(row, rows);
   const keys = row.keysNeeded + change;
-  if (change === 0 || keys < 1 || keys > heat.keysInMaze)
-    return { keys: old.keys, reason: 'kept', wonLastRace };
-  return { keys, reason: change < 0 ? 'slow' : byTime > 0 ? 'quick' : 'streak', wonLastRace };
+  if (change === 0 || keys < 1 || keys > keysInMaze) return { keys: old.keys, reason: 'kept' };
+  return { keys, reason: change > 0 ? 'front' : 'back' };
+}
+
+/** With whole handicaps a final is a lottery, and with none it is a procession. What the host has just set stands. */
+export function handicapInFinal(usual: Handicap, startingKeys: number): Handicap {
+  if (usual.reason === 'host' || usual.keys === startingKeys) return usual;
+  return { keys: usual.keys + Math.sign(startingKeys - usual.keys), reason: 'final' };
 }
 
 /** A latecomer starts in the middle of those who have raced. */

@@ -16,6 +16,7 @@ export interface CupRound {
 }
 
 export interface CupStanding extends Placed {
+  /** Before the final. They set its start, and the final sets the places. */
   readonly points: number;
   readonly hasWon: boolean;
 }

@@ -3,17 +3,7 @@ import { MODES } from '../../modes/index.js';
 import { type ModeName, PRESETS, type RoomSettings } from '../../modes/settings.js';
 import { MAX_CHASERS, type Rules } from '../../race/rules.js';
 
-export const TWIST_NAMES = [
-  'fog',
-  'swarm',
-  'sprint',
-  'storm',
-  'moles',
-  'turbo',
-  'teams',
-  'escape',
-  'hunt',
-] as const;
+export const TWIST_NAMES = ['fog', 'swarm', 'sprint', 'storm', 'moles', 'turbo', 'teams', 'hunt'] as const;
 export type TwistName = (typeof TWIST_NAMES)[number];
 
 /** One change to one round of a cup. */
@@ -50,6 +40,5 @@ export const TWISTS: Record<TwistName, Twist> = {
     rules: (rules) => ({ ...rules, dashRechargeTicks: Math.round(rules.dashRechargeTicks / 2) }),
   },
   teams: roundOf({ mode: 'teams', teams: 2, keys: PRESETS.Teams.keys, chasers: PRESETS.Teams.chasers }, 4),
-  escape: roundOf({ mode: 'escape', difficulty: 'normal' }, 2),
   hunt: roundOf({ mode: 'hunt', keys: PRESETS.Hunt.keys }, MODES.hunt.racers.least),
 };

@@ -14,14 +14,17 @@ import { noteSides } from '../lobby/sides.js';
 import { enterPhase, isAway, type RacePhase, racerNumbers, type Room, type Run } from '../room.js';
 import { addScores } from './scores.js';
 
-function resultsOf({ race, entrants }: RacePhase, serial: number, away: readonly number[]): Results {
+function resultsOf(room: Room, phase: RacePhase): Results {
+  const { race, entrants } = phase;
+  const away = racerNumbers(phase, room.members.filter(isAway));
+  const payer = formatOf(room).paysAs ?? MODES[race.mode];
   const rows = standingsOf(race, away).map((standing, _, all) => ({
     ...standing,
     entrant: entrantAt({ entrants }, standing.racer),
-    points: MODES[race.mode].points(standing, all),
+    points: payer.points(standing, all),
     route: packRoute(race.level, race.trails[standing.racer]!),
   }));
-  return { serial, mode: race.mode, level: levelToWire(race.level), fog: race.fog, rows };
+  return { serial: room.raceCount, mode: race.mode, level: levelToWire(race.level), fog: race.fog, rows };
 }
 
 function runsIn({ members, formerMembers }: Room, { mode, level, rows }: Results): Run[] {
@@ -43,7 +46,7 @@ function runsIn({ members, formerMembers }: Room, { mode, level, rows }: Results
 
 export function finishRace(room: Room, phase: RacePhase, context: RoomContext): void {
   const { race, entrants, replayId: id } = phase;
-  const raced = resultsOf(phase, room.raceCount, racerNumbers(phase, room.members.filter(isAway)));
+  const raced = resultsOf(room, phase);
   addScores(room, raced);
   noteSides(room, MODES[race.mode], raced);
   room.playlist = afterRaceOn(room.playlist, room.settings.customMaze);

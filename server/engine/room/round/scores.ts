@@ -31,6 +31,7 @@ export function passScoreOn(room: Room, from: string, to: string): void {
     totalPoints: old.totalPoints + (own?.totalPoints ?? 0),
     hasStarted: old.hasStarted || own?.hasStarted === true,
     hasFinished: old.hasFinished || own?.hasFinished === true,
+    final: own?.final ?? old.final,
   };
   room.scores = room.scores.filter((each) => each !== own).map((each) => (each === old ? score : each));
 }
@@ -43,7 +44,7 @@ export function openMatchIfDue(room: Room): void {
   room.match = { rounds: room.settings.rounds, roundsPlayed: 0 };
   room.scores = room.scores
     .filter(({ id }) => mayReturn(id))
-    .map((score) => ({ ...score, matchPoints: 0, hasStarted: false, hasFinished: false }));
+    .map(({ final: _, ...score }) => ({ ...score, matchPoints: 0, hasStarted: false, hasFinished: false }));
   const { forms, lastTurns, chosen } = room.sides;
   room.sides = { forms: keptFor(forms, mayReturn), lastTurns: keptFor(lastTurns, mayReturn), chosen };
   changeFormats(room, (format, state) => format.forNewMatch?.(state, mayReturn));
