@@ -69,3 +69,15 @@ export const TUNES: Record<WorldName, Tune> = {
     melody: ['4--7--6-', '5--3--1-', '2--4--9-', '8-----..', '9--7--5-', '6--4--2-', '4-6-8-b-', 'a---8-5-'],
   },
 };
+
+/** A gallop under a fanfare, for a cup's final in any world. */
+export const FINAL_TUNE: Tune = {
+  beatsPerMinute: 156,
+  root: 55,
+  scale: [0, 2, 3, 5, 7, 8, 11],
+  swing: 0,
+  lead: 'sawtooth',
+  chords: '00530544',
+  bass: '0.004.00',
+  melody: ['7.77b-7.', '9.9ab---', 'c.cce-c.', 'a.abc---', 'e.e.b.9.', 'c.c.9.7.', '8.9.a.b.', 'd---b.bb'],
+};

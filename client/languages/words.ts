@@ -10,8 +10,8 @@ export function clockText(ticks: number, decimals = 2): string {
   return `${Math.floor(total / 60)}:${Number(rest) < 10 ? '0' : ''}${rest}`;
 }
 
-export function gapText(ticks: number): string {
-  return t('common.seconds', { seconds: (Math.abs(ticks) / TICKS_PER_SECOND).toFixed(2) });
+export function gapText(ticks: number, decimals = 2): string {
+  return t('common.seconds', { seconds: (Math.abs(ticks) / TICKS_PER_SECOND).toFixed(decimals) });
 }
 
 export function ordinal(place: number): string {

@@ -112,12 +112,11 @@ export const HUNT_LOOK: MechanicLook = {
 
   advice({ racer, state }) {
     const isStunned = state.tick < racer.stunnedUntil;
-    if (isHunter(racer)) return t(isStunned ? 'hunt.turned' : 'hunt.drag');
-    return isStunned && racer.finishTick === null ? t('hunt.caught') : null;
+    return isStunned && racer.finishTick === null ? t(isHunter(racer) ? 'hunt.turned' : 'hunt.caught') : null;
   },
   hint({ racer }) {
-    if (isHunter(racer)) return t('hunt.hintHunter');
-    return t(huntState.of(racer).isAfraid ? 'hunt.hintAfraid' : 'hunt.hintRunner');
+    if (isHunter(racer)) return t('hunt.drag');
+    return huntState.of(racer).isAfraid ? t('hunt.hintAfraid') : null;
   },
   dashHelp: (racer) => (isHunter(racer) ? 'help.pounce' : 'help.dash'),
 };

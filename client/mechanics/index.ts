@@ -4,10 +4,17 @@ import type { RacerEvent } from './cue-kind.js';
 import { HUNT_LOOK } from './hunt.js';
 import type { Additions, MechanicLook, Overrides } from './look.js';
 import { POWERS_LOOK } from './powers/powers.js';
+import { PURSUIT_LOOK } from './pursuit.js';
 import { STAND_IN_LOOK } from './stand-in.js';
 import { TEAMS_LOOK } from './teams/teams.js';
 
-export const MECHANIC_LOOKS: readonly MechanicLook[] = [POWERS_LOOK, HUNT_LOOK, STAND_IN_LOOK, TEAMS_LOOK];
+export const MECHANIC_LOOKS: readonly MechanicLook[] = [
+  POWERS_LOOK,
+  HUNT_LOOK,
+  STAND_IN_LOOK,
+  TEAMS_LOOK,
+  PURSUIT_LOOK,
+];
 
 /** The looks of the mechanics that are on in a race. */
 export const looksOf = oncePerRules((level): Overrides & { readonly all: readonly Additions[] } => {

@@ -2,6 +2,7 @@ import type { Tile } from '../../shared/maze/grid.js';
 import type { Action } from '../../shared/race/commands.js';
 import type { Level, Racer, RaceState } from '../../shared/race/state.js';
 import type { Sign } from '../art/shapes.js';
+import type { Tune } from '../audio/tunes.js';
 import type { Drawing } from '../game/drawing.js';
 import type { Sprite } from '../game/sprites.js';
 import type { MessageKey } from '../languages/translate.js';
@@ -55,11 +56,14 @@ export interface Overrides {
   readonly keysToShow?: (picture: Picture, racer: Readonly<Racer>) => Tile[];
   /** More to point to from the edge of a close view. */
   readonly pointTo?: (picture: Picture, point: (target: Spot, sprite: Sprite, ink: string) => void) => void;
-  /** The line under the advice. `notice` is what the room would put there. */
-  readonly hint?: (moment: Moment, notice: string) => string;
+  /** It takes the objective's place when nothing more urgent is being said. */
+  readonly hint?: (moment: Moment) => string | null;
   readonly hintInk?: (racer: Readonly<Racer>) => string | undefined;
   readonly dashHelp?: (racer: Readonly<Racer>) => MessageKey;
   readonly secondButton?: (moment: Moment) => SecondButton | null;
+  /** In place of the world's own. */
+  readonly backdrop?: string;
+  readonly tune?: Tune;
   /** What the clock counts down from, if it does. */
   readonly clockTicks?: (level: Level) => number | undefined;
 }

@@ -10,11 +10,13 @@ import {
 } from '../../shared/race/commands.js';
 import { type Level, gapUnits, type Racer, racerPosition, type RaceState } from '../../shared/race/state.js';
 import { stepTo } from '../../shared/step/step.js';
+import { Footage } from './footage.js';
 
 /** Runs the race ahead of the server, with the same `step`, from the last tick that the server confirmed. */
 export class Prediction {
   /** How often a frame moved the own racer or a chaser from where it had been shown. */
   corrections = 0;
+  readonly footage: Footage;
   private unconfirmed: Press[] = [];
   private merged: Command[] | null = null;
   /** One for each tick after the confirmed one, as far as anyone has asked. */
@@ -25,7 +27,9 @@ export class Prediction {
     private readonly level: Level,
     private readonly self: number | null,
     private replica: Replica,
-  ) {}
+  ) {
+    this.footage = new Footage(replica);
+  }
 
   get confirmed(): RaceState {
     return this.replica.state;
@@ -76,6 +80,7 @@ export class Prediction {
     const [oldest] = this.unconfirmed;
     for (const command of frame.commands) this.confirm(command);
     this.replica = applyFrame(this.level, this.replica, frame);
+    this.footage.add(frame.commands, this.replica);
     // A press for a tick that is now final was late or lost. If late, it comes back with a new stamp.
     takeDue(this.unconfirmed, frame.tick);
 

@@ -1,6 +1,6 @@
 import { type Intent, isFleeting, toRequest } from '../../shared/protocol/intent.js';
 import type { ChatLine, Results, RoomInfo, ServerMessage, Snapshot } from '../../shared/protocol/messages.js';
-import { renamedIn } from '../../shared/protocol/renaming.js';
+import { namedIn, renamedIn } from '../../shared/protocol/renaming.js';
 import type { Action } from '../../shared/race/commands.js';
 import { isSameLook, type Person } from '../../shared/race/entrants.js';
 import { FAIR_ROUND_TRIP_MS } from '../../shared/race/timing.js';
@@ -176,8 +176,7 @@ export class Session {
     for (const entrant of this.race?.scenery.entrants ?? [])
       Object.assign(entrant, { name: renamed(entrant).name });
     const { results, chat } = this;
-    if (results && [...results.rows, ...(results.awards ?? [])].some(({ entrant }) => isRenamed(entrant)))
-      this.results = renamedIn(results, renamed);
+    if (results && namedIn(results).some(isRenamed)) this.results = renamedIn(results, renamed);
     if (chat.some(({ from }) => isRenamed(from)))
       this.chat = chat.map((line) => ({ ...line, from: renamed(line.from) }));
   }

@@ -1,8 +1,7 @@
-import { PHOTO_FINISH_TICKS } from '../../shared/formats/cup/tally.js';
 import { keysMissing } from '../../shared/maze/keys.js';
 import { sideState } from '../../shared/mechanics/sides.js';
 import { seconds } from '../../shared/race/rules.js';
-import type { Standing } from '../../shared/race/standings.js';
+import { isPhotoFinish, type Standing } from '../../shared/race/standings.js';
 import type { RaceState } from '../../shared/race/state.js';
 import type { CalloutKind } from '../mechanics/cue-kind.js';
 import { mechanicEvents } from '../mechanics/index.js';
@@ -47,7 +46,7 @@ function calloutsBetween(before: RaceState, after: RaceState, self: number | nul
     after.racers.forEach((other, by) => {
       const gapTicks = finishTick - (other?.finishTick ?? -Infinity);
       const words = gapTicks === 0 ? 'callout.dead-heat' : 'callout.photo-finish';
-      if (by !== racer && gapTicks >= 0 && gapTicks <= PHOTO_FINISH_TICKS)
+      if (other && by !== racer && gapTicks >= 0 && isPhotoFinish(now, other))
         callouts.push({ words, weight: 9, racer, by, gapTicks });
     });
   }

@@ -48,6 +48,8 @@ export interface Scenery {
   readonly level: Level;
   readonly entrants: readonly Entrant[];
   readonly fog: boolean;
+  /** The camera stays close, even where the whole maze would fit. */
+  readonly isCloseUp?: true;
   /** The tiles to draw. In fog they are those seen so far, and `discovered` grows as more are. */
   readonly explored: Grid & { readonly features: Features; readonly discovered: readonly Tile[] };
 }

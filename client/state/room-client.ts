@@ -14,6 +14,7 @@ import type { Notice } from '../net/session.js';
 import { hostNews } from './host-news.js';
 import { rememberSettings } from './launch.js';
 import { callOffLeaving, noteLeaving } from './leaving.js';
+import { newModes } from './lessons.js';
 import { matchVerdict } from './match-verdict.js';
 import { showToast } from './messages.js';
 import { onNewPersona, persona, preferences } from './preferences.js';
@@ -22,8 +23,6 @@ import { RoomChat } from './room-chat.js';
 import { route } from './route.js';
 import { recall, remember } from './storage.js';
 
-/** The board stays up this long after the results are in, so that the last finish can be seen. */
-const FINISH_MS = 600;
 /** One event can bring several pieces of news, and the last must not wipe out the first. */
 const SAME_NEWS_MS = 300;
 const RELOAD_GAP_MS = 15_000;
@@ -49,6 +48,8 @@ export class RoomClient {
   readonly room = signal<RoomInfo | null>(null);
   readonly race = signal<LiveRace | null>(null);
   readonly results = signal<Results | null>(null);
+  /** The results, while the board stays up to show how the race ended. `showPhase` moves on from it. */
+  readonly ending = signal<Results | null>(null);
   /** Why the last request was refused, until the next is sent. */
   readonly refusal = signal<ErrorName | null>(null);
   /** Kept here, so that the dialog stays open when a race starts behind it. */
@@ -64,9 +65,9 @@ export class RoomClient {
   private hasFilledWithBots = false;
   /** It lags while the board lingers, so that Abort pressed then is meant for the race and not for its results. */
   private roomOnScreen: RoomInfo | null = null;
-  private lingerTimer: ReturnType<typeof setTimeout> | undefined;
   private news = { text: '', atMs: -Infinity };
   private hasLeft = false;
+  private hasSaidNewModes = false;
   private readonly stopSharingPersona = onNewPersona(() => this.sharePersona());
   private readonly listeners = new AbortController();
 
@@ -138,6 +139,22 @@ export class RoomClient {
     if (!isEarlyDash && !isWhilePaused && status.name === 'connected') session.act(action);
   }
 
+  /** The room explains these before it starts one of them. */
+  sayNewModes(): void {
+    this.hasSaidNewModes = true;
+    this.send({ type: 'new-to', modes: newModes() });
+  }
+
+  showPhase(): void {
+    const { room, race, results } = this.connection.session;
+    this.roomOnScreen = room;
+    batch(() => {
+      this.race.value = race;
+      this.results.value = results;
+      this.ending.value = null;
+    });
+  }
+
   /** Gives up the seat. */
   leave(): void {
     this.hasLeft = true;
@@ -148,7 +165,6 @@ export class RoomClient {
   /** Going to another page of the game, such as a replay, keeps the seat. */
   end(): void {
     this.listeners.abort();
-    clearTimeout(this.lingerTimer);
     this.chat.end();
     this.stopSharingPersona();
     if (!this.hasLeft) this.connection.close();
@@ -177,10 +193,10 @@ export class RoomClient {
     const aboutHost = session.room && hostNews(this.room.value, session.room, session.id);
     if (aboutHost) this.tell(aboutHost);
     this.room.value = session.room;
-    if (notice?.type === 'results' && this.race.value)
-      this.lingerTimer ??= setTimeout(() => this.showPhase(), FINISH_MS);
+    if (notice?.type === 'results' && this.race.value?.snapshot.serial === notice.results.serial)
+      this.ending.value ??= notice.results;
     // A screen that came before its room would ask for things on behalf of the phase before, and be ignored.
-    if (session.isInStep && (this.lingerTimer === undefined || !session.results)) this.showPhase();
+    if (session.isInStep && this.ending.value?.serial !== (session.results?.serial ?? null)) this.showPhase();
     this.chat.lines.value = session.chat;
 
     if (notice) this.take(notice);
@@ -193,9 +209,11 @@ export class RoomClient {
   private take(notice: Notice): void {
     switch (notice.type) {
       case 'welcome':
+        this.hasSaidNewModes = false;
         return rememberTabSeat(this.code, notice.seat);
       case 'room':
       case 'change':
+        if (!this.hasSaidNewModes) this.sayNewModes();
         return this.rememberForLater();
       case 'chat':
         return this.chat.hearLine(notice.line);
@@ -245,16 +263,5 @@ export class RoomClient {
     const texts = chatIn(intents);
     this.chat.takeBack(texts);
     showToast(texts.length === intents.length ? t('room.messageLost') : t('room.requestLost'));
-  }
-
-  private showPhase(): void {
-    const { room, race, results } = this.connection.session;
-    this.roomOnScreen = room;
-    clearTimeout(this.lingerTimer);
-    this.lingerTimer = undefined;
-    batch(() => {
-      this.race.value = race;
-      this.results.value = results;
-    });
   }
 }

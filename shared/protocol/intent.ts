@@ -39,7 +39,14 @@ export function provingCost(link: string): number {
   return Math.min(MOST_PROVING_COST, Math.ceil(link.length / 100));
 }
 
-const FLEETING: ReadonlySet<Request['type']> = new Set(['act', 'ping', 'resync', 'follow', 'emote']);
+const FLEETING: ReadonlySet<Request['type']> = new Set([
+  'act',
+  'ping',
+  'resync',
+  'follow',
+  'emote',
+  'new-to',
+]);
 
 /** These leave no mark on a room: nothing is announced or stored after one, and a lost one is not reported. */
 export function isFleeting({ type }: Intent): boolean {

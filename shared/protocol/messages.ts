@@ -63,6 +63,8 @@ export type PhaseInfo =
       readonly interruption: Interruption;
       /** The tick at which its one player has paused it. */
       readonly pausedAt?: number;
+      /** Its countdown waits while the mode is explained to someone who is new to it. */
+      readonly hasLesson?: boolean;
       /** Whether someone who is not running may follow a racer in fog. */
       readonly watchInFog: boolean;
     }

@@ -125,6 +125,10 @@ export const requestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('unpause'), phaseId: counter }),
   z.strictObject({ type: z.literal('leave') }),
   z.strictObject({ type: z.literal('appearance'), name: plainText(MAX_NAME_LENGTH), look: lookSchema }),
+  z.strictObject({
+    type: z.literal('new-to'),
+    modes: z.array(z.enum(MODE_NAMES)).check(z.maxLength(MODE_NAMES.length)),
+  }),
   z.strictObject({ type: z.literal('role'), role: z.enum(['racer', 'spectator']) }),
   z.strictObject({ type: z.literal('ready'), ready: z.boolean(), readyCheck: counter }),
   z.strictObject({ type: z.literal('follow'), racer: whole(0, MAX_RACERS - 1), phaseId: counter }),

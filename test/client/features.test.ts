@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CUES, cuesBetween, featureCue } from '../../client/picture/cues.js';
-import { objectiveOf } from '../../client/ui/race/objective.js';
+import { hindranceOf, objectiveOf } from '../../client/ui/race/objective.js';
 import { DOWN, RIGHT } from '../../shared/maze/grid.js';
 import { encodeLayout } from '../../shared/protocol/maze-link.js';
 import { draftOf } from '../support/courses.js';
@@ -41,5 +41,5 @@ test.each([
   speakIn('en');
   const { race } = raceOn('S~=.DE', '^##.##', '~..K##');
   const racer = { ...race.picture(0).state.racers[0], steps: 1, ...place };
-  expect(objectiveOf(race.scenery, racer, 1000)).toContain(words);
+  expect(hindranceOf(race.scenery, racer, 1000) ?? objectiveOf(race.scenery, racer)).toContain(words);
 });

@@ -4,9 +4,11 @@ import type { Handicap } from '../../../shared/formats/cup/handicap.js';
 import { placesBy } from '../../../shared/formats/match.js';
 import type { ResultRow, RoomInfo } from '../../../shared/protocol/messages.js';
 import { t } from '../../languages/translate.js';
-import { ordinal } from '../../languages/words.js';
+import { gapText, ordinal } from '../../languages/words.js';
 import { Who } from '../../ui/parts/avatar.js';
 import { Icon } from '../../ui/parts/icon.js';
+
+const MOVES: Partial<Record<Handicap['reason'], string>> = { front: '+1', back: '−1' };
 
 function KeysNeeded({ handicap: { keys, reason } }: { handicap: Handicap }): VNode {
   const sentence = t('cup.needs', { count: keys, reason: t(`handicap.${reason}`) });
@@ -14,7 +16,7 @@ function KeysNeeded({ handicap: { keys, reason } }: { handicap: Handicap }): VNo
     <span class={`keys-needed ${reason}`} role="img" aria-label={sentence} title={sentence}>
       <Icon name="key" />
       {keys}
-      <small>{t('cup.reason', { reason })}</small>
+      <small>{MOVES[reason]}</small>
     </span>
   );
 }
@@ -28,8 +30,8 @@ interface CupStandingsProps {
 
 /** Each row starts where it stood before this round, and slides to its new place. */
 export function CupStandings({
-  room: { scores, members, rivals },
-  cup: { handicaps, vote },
+  room: { scores, members, rivals, settings },
+  cup: { handicaps, waits },
   rows,
   myId,
 }: CupStandingsProps): VNode {
@@ -39,18 +41,12 @@ export function CupStandings({
     entrant.matchPoints - (rowOf(entrant.id)?.points ?? 0);
   const before = now.toSorted((a, b) => pointsBefore(b) - pointsBefore(a));
   const hasLeft = (id: string): boolean => ![...members, ...rivals].some((person) => person.id === id);
-  // A round with sides moves no handicap, and in an escape everyone shares a place.
-  const hasSides = rows.some(({ deeds }) => deeds);
-  const hasPlaces = !hasSides || rows.some(({ place }) => place > 1);
   return (
     <>
-      <ol
-        class={hasSides ? 'cup-standings' : 'cup-standings handicaps-moved'}
-        aria-label={t('cup.standings')}
-      >
+      <ol class="cup-standings" aria-label={t('cup.standings')} style={{ '--count': now.length }}>
         {now.map((placed, index) => {
           const { id, name, look, matchPoints } = placed.entrant;
-          const [row, handicap] = [rowOf(id), handicaps[id]];
+          const [row, handicap, wait] = [rowOf(id), handicaps[id], waits?.[id]];
           const style = {
             '--rows': before.indexOf(placed) - index,
             '--share': matchPoints / (now[0]?.entrant.matchPoints || 1),
@@ -60,17 +56,22 @@ export function CupStandings({
               <b class={`place place-${placed.place}`}>{placed.place}</b>
               <Who person={{ name, look }} note={hasLeft(id) ? t('common.left') : undefined} />
               {handicap && <KeysNeeded handicap={handicap} />}
-              <small class="gain">{row && `${hasPlaces ? ordinal(row.place) : ''} +${row.points}`}</small>
+              <small class="gain">{row && `${ordinal(row.place)} +${row.points}`}</small>
               <b class="points">
                 <span aria-hidden="true">{matchPoints}</span>
                 <span class="unseen">{t('cup.points', { count: matchPoints })}</span>
               </b>
+              {waits && (
+                <span class="wait">
+                  {wait !== undefined && t('cup.wait', { ticks: wait, gap: gapText(wait, 1) })}
+                </span>
+              )}
             </li>
           );
         })}
       </ol>
       {Object.keys(handicaps).length > 0 && (
-        <p class="hint">{vote ? t('cup.keysMove') : t('cup.keysCarry')}</p>
+        <p class="hint">{waits ? t('cup.keysInFinal', { count: settings.keys }) : t('cup.keysMove')}</p>
       )}
     </>
   );

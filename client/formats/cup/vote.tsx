@@ -16,7 +16,6 @@ const ICONS: Record<TwistName, IconName> = {
   moles: POWER_LOOKS.drill.sign,
   turbo: 'dash',
   teams: 'cage',
-  escape: 'key',
   hunt: 'spark',
 };
 const MOST_FACES = 5;

@@ -114,11 +114,11 @@ export const POWERS_LOOK: MechanicLook = {
     );
     return asked.map(({ advice }) => advice?.(moment)).find(Boolean) ?? null;
   },
-  hint({ racer, state }, notice) {
-    const { held, used } = meterState.of(racer);
+  hint({ racer, state }) {
+    const held = heldPower(racer);
     if (held) return t(`powerHint.${held}`);
     const hint = lookAtWork(racer, state.tick)?.atWork?.hint;
-    return hint ? t(hint) : notice || (used ? '' : t('goal.meter'));
+    return hint ? t(hint) : null;
   },
   hintInk(racer) {
     const held = heldPower(racer);

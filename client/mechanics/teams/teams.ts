@@ -181,12 +181,8 @@ export const TEAMS_LOOK: MechanicLook = {
   },
 
   advice,
-  hint(moment) {
-    const { scenery, state, racer } = moment;
-    if (runningMates(moment).length === 0) return '';
-    if (isCaged(scenery.level, racer, state.tick)) return t('teams.hintCaged');
-    return t(keysMissing(racer) > 0 ? 'teams.hintSplit' : 'teams.hintAllOut');
-  },
+  hint: (moment) =>
+    runningMates(moment).length > 0 && keysMissing(moment.racer) === 0 ? t('teams.hintAllOut') : null,
   secondButton({ scenery, state, index, racer }) {
     // Someone with no teammate has nobody to call to.
     if (racersOn(state, sideOf(racer)).length < 2) return null;

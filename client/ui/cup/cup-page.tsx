@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { championsOf, type CupRound, type ShownCup } from '../../../shared/formats/cup/record.js';
 import type { Outcome } from '../../../shared/formats/match.js';
 import { paths } from '../../../shared/protocol/urls.js';
-import { Awards, Ceremony } from '../../formats/cup/ceremony.js';
+import { Ceremony } from '../../formats/cup/ceremony.js';
 import { language, t } from '../../languages/translate.js';
 import { refusalText } from '../../languages/words.js';
 import { asRefusal, callApi } from '../../net/api.js';
@@ -79,12 +79,12 @@ export function CupPage({ id }: { id: string }): VNode {
   const { roomName, finishedMs, standings, awards, rounds } = cup;
   const outcome: Outcome = {
     of: 'match',
-    placed: standings.filter(({ points }) => points > 0),
+    placed: standings,
     winners: championsOf(cup),
   };
   return (
     <Page
-      class="results cup"
+      class="results cup cup-page"
       title={
         outcome.winners.length > 1
           ? t('cupPage.shared', { names: namesText(outcome.winners) })
@@ -107,11 +107,12 @@ export function CupPage({ id }: { id: string }): VNode {
         </>
       }
     >
+      <Ceremony outcome={outcome} awards={awards} />
       <div class="column">
-        <Ceremony outcome={outcome} />
         <section class="card">
           <h2>{t('cup.final')}</h2>
           <Standings cup={cup} />
+          <p class="hint">{t('cupPage.byFinal')}</p>
         </section>
       </div>
       <div class="column">
@@ -123,7 +124,6 @@ export function CupPage({ id }: { id: string }): VNode {
             ))}
           </ul>
         </section>
-        {awards.length > 0 && <Awards awards={awards} />}
       </div>
     </Page>
   );

@@ -37,10 +37,14 @@ function noteOn({ scenery, state }: Table, index: number): string {
 
 export const escapeView: SidesView = {
   ...teamsView,
-  intro: (scenery) => ({
-    line: scenery.entrants.length > 1 ? t('escape.intro') : t('escape.introAlone'),
+  lesson: (scenery) => ({
     picture: picture(scenery),
+    rules:
+      scenery.entrants.length > 1
+        ? ['teams.ruleKeys', 'teams.ruleCage', 'escape.ruleClock']
+        : ['escape.ruleAlone'],
   }),
+  role: () => null,
   title: ({ format }) => t('escape.title', { number: streakIn(format).wins + 1 }),
 
   stat({ state, racer }) {

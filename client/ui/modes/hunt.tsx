@@ -29,10 +29,8 @@ function noteOn(racer: Readonly<Racer>, { captures }: Deeds): string {
 
 export const huntView: SidesView = {
   hasCommentary: true,
-  intro(_, racer) {
-    const line = !racer ? 'hunt.introWatcher' : isHunter(racer) ? 'hunt.introHunter' : 'hunt.introRunner';
-    return { line: t(line), picture: PICTURE };
-  },
+  lesson: () => ({ picture: PICTURE, rules: ['hunt.ruleSpark', 'hunt.ruleTurn', 'hunt.ruleWin'] }),
+  role: (racer) => t(isHunter(racer) ? 'hunt.roleHunter' : 'hunt.roleRunner'),
   title: () => t('card.Hunt'),
 
   stat({ state }) {

@@ -16,5 +16,5 @@ export const MODE_VIEWS: Record<ModeName, ModeView | SidesView> = {
 /** Null where everyone is for themselves. */
 export function sidesViewOf(mode: ModeName): SidesView | null {
   const view = MODE_VIEWS[mode];
-  return 'intro' in view ? view : null;
+  return 'lesson' in view ? view : null;
 }

@@ -46,13 +46,11 @@ function placesBySide(rows: readonly Standing[]): Map<number, number> {
 
 export const teamsView: SidesView = {
   hasCommentary: true,
-  intro(_, racer) {
-    const { name, look } = kitOf(racer ? sideOf(racer) : 0);
-    return {
-      line: racer ? t('teams.introFor', { team: t(name) }) : t('teams.intro'),
-      picture: picture(look),
-    };
-  },
+  lesson: (_, racer) => ({
+    picture: picture(kitOf(racer ? sideOf(racer) : 0).look),
+    rules: ['teams.ruleKeys', 'teams.ruleCage', 'teams.ruleHome'],
+  }),
+  role: (racer) => t('teams.role', { team: t(kitOf(sideOf(racer)).name) }),
   title: () => t('card.Teams'),
   stat: (moment, rows) => ({
     ...raceView.stat(moment, rows),

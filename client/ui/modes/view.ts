@@ -37,11 +37,12 @@ export interface ModeView {
   listings(table: Table): Listing[];
 }
 
-/** A mode with sides also has a countdown and results of its own. */
+/** A mode with sides also has a lesson and results of its own. */
 export interface SidesView extends ModeView {
-  /** What the countdown says and shows. With no racer, it is for a watcher. */
-  intro(scenery: Scenery, racer: Readonly<Racer> | null): { line: string; picture: VNode };
-  /** It stands above the objective, unless the round's number does. */
+  /** What someone who is new to it is told before the countdown. With no racer, it is for a watcher. */
+  lesson(scenery: Scenery, racer: Readonly<Racer> | null): { picture: VNode; rules: MessageKey[] };
+  /** The countdown says which side a racer is on. */
+  role(racer: Readonly<Racer>): string | null;
   title(room: RoomInfo): string;
   headline(results: Results, mine: ResultRow | undefined): string;
   summary(results: Results, room: RoomInfo): string;

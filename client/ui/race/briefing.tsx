@@ -1,27 +1,24 @@
 import type { VNode } from 'preact';
-import { handicapsIn } from '../../../shared/formats/cup/cup.js';
-import type { RoomInfo } from '../../../shared/protocol/messages.js';
-import { seconds, TICKS_PER_SECOND } from '../../../shared/race/rules.js';
+import { waitOf } from '../../../shared/mechanics/pursuit.js';
+import { seconds } from '../../../shared/race/rules.js';
 import type { Fight } from '../../../shared/race/running-order.js';
 import { isRunning, type RaceState } from '../../../shared/race/state.js';
 import { formatView } from '../../formats/index.js';
 import { t } from '../../languages/translate.js';
 import { looksOf } from '../../mechanics/index.js';
 import { standInNews } from '../../mechanics/stand-in.js';
-import { momentOf } from '../../picture/picture.js';
+import { type Moment, momentOf } from '../../picture/picture.js';
 import { EndNowButton } from '../lobby/room-buttons.js';
-import { MODE_VIEWS, sidesViewOf } from '../modes/index.js';
+import { sidesViewOf } from '../modes/index.js';
 import type { RaceProps } from '../room-props.js';
-import { Callouts } from './callouts.js';
-import { fightText, objectiveOf } from './objective.js';
+import { fightText, hindranceOf, objectiveOf } from './objective.js';
+import { useCallout } from './use-callout.js';
 
 const INTERRUPTION_TICKS = seconds(4);
-
-const [TIME_WARNING_TICKS, LAST_CALL_TICKS] = [seconds(30), seconds(10)];
-/** A mode's rules stay up through the countdown, and for this long after it. */
-const INTRO_TICKS = seconds(2);
-/** The opening seconds, countdown included, are for saying what is special about this race. */
-const OPENING_TICKS = seconds(3);
+/** What is special about a race stays up through the countdown, and for this long after it. */
+const OPENING_TICKS = seconds(2);
+/** An occasion's advice is all the teaching that it gives, so it stays for longer. */
+const ADVICE_TICKS = seconds(8);
 
 interface BriefingProps extends RaceProps {
   state: RaceState;
@@ -29,85 +26,92 @@ interface BriefingProps extends RaceProps {
   fight: Fight | null;
 }
 
-function objective({ room, race: { self, scenery }, state }: BriefingProps): string {
-  const moment = momentOf(scenery, state, self);
-  if (self === null || moment?.racer.retired) return t('goal.watching');
-  if (!moment) return t('goal.out');
-  const advice = [
+interface Message {
+  readonly title?: string | null;
+  readonly text: string;
+  readonly ink?: string;
+  readonly isAlert?: true;
+}
+
+const saying = (text: string | false | null | undefined, ink?: string): Message | null =>
+  text ? { text, ink } : null;
+
+function interruption({ room: { phase }, race, state }: BriefingProps): Message | null {
+  const isNews =
+    phase.name === 'race' && phase.interruption && state.tick < race.snapshot.goTick + INTERRUPTION_TICKS;
+  return isNews ? { text: t('race.interrupted', { how: phase.interruption }), isAlert: true } : null;
+}
+
+function titleOf({ room, race }: BriefingProps): string | undefined {
+  const { format, match } = room;
+  const round = match.rounds > 1 && t('race.round', { round: match.roundsPlayed + 1, rounds: match.rounds });
+  const view = formatView(format);
+  return (
+    view.occasion?.(format).title ??
+    view.roundTitle?.(format, match) ??
+    (round || sidesViewOf(race.scenery.mode.name)?.title(room))
+  );
+}
+
+function opening(props: BriefingProps, moment: Moment | null): Message | null {
+  const { client, room, race, state } = props;
+  const { format, phase } = room;
+  if (phase.name !== 'race' || state.tick >= OPENING_TICKS + (moment ? waitOf(moment.racer) : 0)) return null;
+  const view = formatView(format);
+  const text =
+    (phase.hasLesson ? t('race.othersReading') : view.occasion?.(format).advice) ??
+    (moment &&
+      (sidesViewOf(race.scenery.mode.name)?.role(moment.racer) ??
+        view.notice?.(format, moment, client.me.value?.id ?? '')));
+  return { title: titleOf(props), text: text ?? standing(props, moment).text };
+}
+
+/** What the racer must deal with at once. */
+function advice({ room }: BriefingProps, moment: Moment): Message | null {
+  const { scenery, racer, state } = moment;
+  const all = [
     room.allows.standIns && standInNews(moment),
     ...looksOf(scenery.level).all.map((look) => look.advice?.(moment)),
-  ].find(Boolean);
-  if (advice) return advice;
-  return isRunning(moment.racer) ? objectiveOf(scenery, moment.racer, state.tick) : t('goal.out');
+    isRunning(racer) && hindranceOf(scenery, racer, state.tick),
+  ];
+  return racer.retired ? null : saying(all.find(Boolean));
 }
 
-/** One line, which explains the handicap, what a mechanic offers, or the fight being watched. */
-function hint({ client, room, race: { scenery, self }, state, fight }: BriefingProps): string {
-  const moment = momentOf(scenery, state, self);
-  if (!moment || !isRunning(moment.racer)) return fight ? fightText(scenery, state, fight) : '';
-  const count = moment.racer.keysNeeded;
-  const handicap = handicapsIn(room.format)[client.me.value?.id ?? ''];
-  const notice =
-    state.tick < OPENING_TICKS && handicap && count > 0
-      ? t('goal.handicap', { count, reason: t(`handicap.${handicap.reason}`) })
-      : '';
-  return looksOf(scenery.level).hint?.(moment, notice) ?? notice;
+/** What there is to say when nothing is happening. */
+function standing(
+  { room: { format }, race: { scenery, self }, state, fight }: BriefingProps,
+  moment: Moment | null,
+): Message {
+  if (!moment || !isRunning(moment.racer)) {
+    if (fight) return { text: fightText(scenery, state, fight) };
+    return { text: t(self === null || moment?.racer.retired ? 'goal.watching' : 'goal.out') };
+  }
+  const { hint, hintInk } = looksOf(scenery.level);
+  return (
+    saying(hint?.(moment), hintInk?.(moment.racer)) ??
+    saying(state.tick < ADVICE_TICKS && formatView(format).occasion?.(format).advice) ?? {
+      text: objectiveOf(scenery, moment.racer),
+    }
+  );
 }
 
-function roundTitle({ match, phase, format }: RoomInfo): string {
-  const twist = formatView(format).twist?.(format);
-  const values = { round: match.roundsPlayed + Number(phase.name === 'race'), rounds: match.rounds };
-  return twist ? t('race.roundWithTwist', { ...values, twist }) : t('race.round', values);
-}
-
-/** What to do now, and how long there is left to do it. */
+/** The one thing that is most worth saying now. */
 export function Briefing(props: BriefingProps): VNode {
   const { client, room, race, state } = props;
-  const { phase, match } = room;
-  const occasion = formatView(room.format).occasion?.(room.format) ?? null;
-  const { scenery, prediction, self } = race;
-  const { hintInk, clockTicks } = looksOf(scenery.level);
-  const ink = race.ownRacer ? hintInk?.(race.ownRacer) : undefined;
-  const ticksLeft = phase.name === 'race' ? phase.endTick - state.tick : Infinity;
-  const inGrace = phase.name === 'race' && phase.inGrace;
-  const [{ hasCommentary }, view] = [MODE_VIEWS[scenery.mode.name], sidesViewOf(scenery.mode.name)];
-  // The hints take the line that a stage's lesson would have, so the lesson is given before the start.
-  const hasIntro = view !== null || (occasion !== null && hasCommentary);
-  if (hasIntro && state.tick < INTRO_TICKS && !(phase.name === 'race' && phase.interruption)) {
-    const intro = view?.intro(scenery, race.ownRacer);
-    return (
-      <section class="intro" aria-label={t('race.howToPlay')}>
-        {intro?.picture ?? <h2>{occasion?.title}</h2>}
-        <p>{occasion?.advice ?? intro?.line}</p>
-      </section>
-    );
-  }
-  // Where the clock is always on show, it needs no warning until the very end.
-  const warningTicks = clockTicks?.(scenery.level) ? LAST_CALL_TICKS : TIME_WARNING_TICKS;
+  const moment = momentOf(race.scenery, state, race.self);
+  const callout = useCallout(race.scenery, race.prediction.confirmed, race.self);
+  const { title, text, ink, isAlert }: Message =
+    interruption(props) ??
+    opening(props, moment) ??
+    (moment && advice(props, moment)) ??
+    callout ??
+    standing(props, moment);
   return (
     <div class="briefing">
-      {occasion && <h2>{occasion.title}</h2>}
-      {phase.name === 'race' &&
-        phase.interruption &&
-        state.tick < race.snapshot.goTick + INTERRUPTION_TICKS && (
-          <p class="closing" role="alert">
-            {t('race.interrupted', { how: phase.interruption })}
-          </p>
-        )}
-      {match.rounds > 1 ? <h2>{roundTitle(room)}</h2> : view && !occasion && <h2>{view.title(room)}</h2>}
-      <p class="objective">{objective(props)}</p>
-      {occasion && !hasCommentary && <p class="hint">{occasion.advice}</p>}
-      {hasCommentary && (
-        <p class={ink ? 'hint power-hint' : 'hint'} style={{ color: ink }}>
-          {hint(props)}
-        </p>
-      )}
-      {(inGrace || ticksLeft < warningTicks) && (
-        <p class="closing">
-          {t('race.endsIn', { seconds: Math.max(0, Math.ceil(ticksLeft / TICKS_PER_SECOND)) })}
-        </p>
-      )}
-      <Callouts scenery={scenery} state={prediction.confirmed} self={self} />
+      {title && <h2>{title}</h2>}
+      <p class={isAlert ? 'closing' : 'objective'} role={isAlert && 'alert'} style={{ color: ink }}>
+        {text}
+      </p>
       <EndNowButton client={client} room={room} />
     </div>
   );

@@ -1,20 +1,23 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { waitOf } from '../../../shared/mechanics/pursuit.js';
+import { TICK_MS } from '../../../shared/race/rules.js';
 import { t } from '../../languages/translate.js';
 import type { LiveRace } from '../../net/live-race.js';
 import { announcement } from '../../state/messages.js';
 import { playSound } from '../../state/sound.js';
 
-const GO_MS = 600;
+const GO_MS = 400;
 const CHECK_MS = 16;
-const LIGHTS = [3, 2, 1];
 
-/** Zero for Go, and null after that. */
-function secondsLeft({ isPaused, countdownMs }: LiveRace): number | null {
-  return isPaused || countdownMs <= -GO_MS ? null : Math.max(0, Math.ceil(countdownMs / 1000));
+/** Until the member's own racer may run. Zero for Go, and null after that. */
+function secondsLeft({ isPaused, countdownMs, prediction, self, snapshot }: LiveRace): number | null {
+  const racer = prediction.confirmed.racers[self ?? -1];
+  const leftMs = countdownMs + (racer ? Math.max(0, waitOf(racer) - snapshot.goTick) * TICK_MS : 0);
+  return isPaused || leftMs <= -GO_MS ? null : Math.max(0, Math.ceil(leftMs / 1000));
 }
 
-/** It stands in the clock's place, since the countdown is when players read the maze. */
+/** Its figures are hollow, since the countdown is when players read the maze. */
 export function Countdown({ race }: { race: LiveRace }): VNode | null {
   const [count, setCount] = useState(secondsLeft(race));
   useEffect(() => {
@@ -33,9 +36,6 @@ export function Countdown({ race }: { race: LiveRace }): VNode | null {
   }, [count]);
   return count === null ? null : (
     <div class={count === 0 ? 'countdown go' : 'countdown'} aria-hidden="true" translate={false}>
-      {LIGHTS.map((light) => (
-        <i key={light} class={count <= light ? 'lit' : undefined} />
-      ))}
       <b key={word}>{word}</b>
     </div>
   );

@@ -13,19 +13,26 @@ import { Icon } from '../parts/icon.js';
 
 const MOST_LISTED = 8;
 
-export function Stats({ scenery, state, focus, rows }: Omit<Table, 'awayIds'>): VNode {
+/** `ticksLeft` is given once the race is about to be closed, and then takes the clock's place. */
+export function Stats({
+  scenery,
+  state,
+  focus,
+  rows,
+  ticksLeft,
+}: Omit<Table, 'awayIds'> & { ticksLeft?: number }): VNode {
   const moment = momentOf(scenery, state, focus);
   const racer = moment?.racer;
   const stat = moment && MODE_VIEWS[scenery.mode.name].stat(moment, rows);
   const clockTicks = looksOf(scenery.level).clockTicks?.(scenery.level);
-  const ticks = clockTicks ? clockTicks - state.tick : (racer?.finishTick ?? state.tick);
+  const left = ticksLeft ?? (clockTicks && clockTicks - state.tick);
   return (
     <dl class="stats">
-      <div class="clock">
-        <dt>{clockTicks ? t('race.timeLeft') : t('race.time')}</dt>
+      <div class={ticksLeft === undefined ? 'clock' : 'clock closing'}>
+        <dt>{left === undefined ? t('race.time') : t('race.timeLeft')}</dt>
         <dd>
           <span role="timer" translate={false}>
-            {clockText(ticks, 1)}
+            {clockText(left ?? racer?.finishTick ?? state.tick, 1)}
           </span>
         </dd>
       </div>
@@ -38,19 +45,11 @@ export function Stats({ scenery, state, focus, rows }: Omit<Table, 'awayIds'>): 
           </dd>
         </div>
       )}
+      {/* The board shows them beside the racer. */}
       {racer && racer.keysNeeded > 0 && !racer.intangible && (
-        <div>
+        <div class="unseen">
           <dt>{t('common.keys')}</dt>
-          <dd class="keys">
-            <span class="unseen">
-              {t('race.keysHeld', { held: keysHeld(racer), needed: racer.keysNeeded })}
-            </span>
-            <b key={keysHeld(racer)} aria-hidden="true">
-              <Icon name="key" />
-              {keysHeld(racer)}
-              <small>/{racer.keysNeeded}</small>
-            </b>
-          </dd>
+          <dd class="keys">{t('race.keysHeld', { held: keysHeld(racer), needed: racer.keysNeeded })}</dd>
         </div>
       )}
     </dl>

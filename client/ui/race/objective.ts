@@ -21,11 +21,12 @@ function featureNews({ level }: Scenery, racer: Readonly<Racer>, tick: number): 
   return adviceOn(isFixture(ahead) ? ahead : here);
 }
 
-/** What the racer should do now, where no mechanic has advice for them. */
-export function objectiveOf(scenery: Scenery, racer: Readonly<Racer>, tick: number): string {
-  if (tick < racer.stunnedUntil) return t('goal.caught');
-  const hindrance = featureNews(scenery, racer, tick);
-  if (hindrance) return hindrance;
+/** What is holding a running racer up, where no mechanic has advice for them. */
+export function hindranceOf(scenery: Scenery, racer: Readonly<Racer>, tick: number): string | null {
+  return tick < racer.stunnedUntil ? t('goal.caught') : featureNews(scenery, racer, tick);
+}
+
+export function objectiveOf(scenery: Scenery, racer: Readonly<Racer>): string {
   const [count, keysInMaze] = [keysMissing(racer), scenery.level.keys.length];
   if (count === 0) return t(keysInMaze > 0 ? 'goal.exitOpen' : 'goal.exit');
   if (racer.keysNeeded === keysInMaze) return t('goal.allKeys', { count });

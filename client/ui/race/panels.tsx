@@ -28,6 +28,7 @@ import { PausePanel } from './pause.js';
 import { RaceChat, Remarks } from './race-chat.js';
 import { RaceMenu } from './race-menu.js';
 import { Split } from './split.js';
+import { Verdict } from '../finish/verdict.js';
 import { WorldCard } from './world-card.js';
 
 const HUD_MS = 100;
@@ -37,6 +38,18 @@ const STANDINGS_TICKS = seconds(0.3);
 
 /** On a small screen, the world's card has the place of the standings for this long. */
 const WORLD_CARD_TICKS = seconds(4);
+
+const [TIME_WARNING_TICKS, LAST_CALL_TICKS] = [seconds(30), seconds(10)];
+
+/** How long the race has left, once that matters. */
+function closingTicks({ room: { phase }, race: { scenery } }: RaceProps, tick: number): number | undefined {
+  if (phase.name !== 'race') return undefined;
+  // A clock that always counts down needs no warning until the very end.
+  const warningTicks = looksOf(scenery.level).clockTicks?.(scenery.level)
+    ? LAST_CALL_TICKS
+    : TIME_WARNING_TICKS;
+  return phase.inGrace || phase.endTick - tick < warningTicks ? phase.endTick - tick : undefined;
+}
 
 function LinkHealth({ client, race }: RaceProps): VNode {
   useTicker(LINK_MS);
@@ -118,9 +131,16 @@ export function Panels(
   }, [scenery, room, focus, language.value, Math.floor(state.tick / STANDINGS_TICKS)]);
   return (
     <>
-      <Stats scenery={scenery} state={state} focus={focus} rows={rows} />
+      <Stats
+        scenery={scenery}
+        state={state}
+        focus={focus}
+        rows={rows}
+        ticksLeft={closingTicks(props, state.tick)}
+      />
       {tools}
       <Briefing {...props} state={state} fight={snapshot.fog ? fogFight : director.fight} />
+      <Verdict {...props} />
       <div class={state.tick < WORLD_CARD_TICKS ? 'race-side opening' : 'race-side'}>
         {worldCard}
         {leaders}

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { holdersOf } from '../../../shared/protocol/group.js';
 import type { Action } from '../../../shared/race/commands.js';
+import { COMMIT_TICKS } from '../../../shared/race/timing.js';
 import { WORLD_LOOKS } from '../../art/worlds.js';
 import { formatView } from '../../formats/index.js';
 import type { PictureSource } from '../../game/renderer.js';
@@ -10,10 +11,15 @@ import { listenToGamepads } from '../../input/gamepad.js';
 import { listenToKeyboard } from '../../input/keyboard.js';
 import { listenToSwipes } from '../../input/touch.js';
 import { t } from '../../languages/translate.js';
+import { looksOf } from '../../mechanics/index.js';
 import type { Ghost } from '../../picture/ghost.js';
 import { challengeGhosts, rememberGhosts } from '../../state/ghosts.js';
 import { showToast } from '../../state/messages.js';
 import { preferences } from '../../state/preferences.js';
+import { SlowMotion } from '../finish/slow-motion.js';
+import { useEnding } from '../finish/use-ending.js';
+import { sidesViewOf } from '../modes/index.js';
+import { Lesson } from '../modes/lesson.js';
 import { useKeys } from '../parts/hooks.js';
 import { BoardView } from '../parts/board-view.js';
 import type { RaceProps } from '../room-props.js';
@@ -25,6 +31,7 @@ import { usePausing } from './pause.js';
 import { playCue } from './play-cue.js';
 import { useMusic } from './use-music.js';
 import '../../styles/race.css';
+import '../../styles/finish.css';
 
 export { ResultsScreen } from '../../formats/index.js';
 export { WaitingForFogRace } from './waiting.js';
@@ -65,7 +72,7 @@ function useGhosts({ room, race }: RaceProps): Signal<readonly Ghost[]> {
 }
 
 export function Race(props: RaceProps): VNode {
-  const { client, race } = props;
+  const { client, room, race } = props;
   const director = useMemo(() => new Director(race.self), []);
   const zooms = useSignal(false);
   const wantsWhole = useSignal(false);
@@ -77,17 +84,21 @@ export function Race(props: RaceProps): VNode {
   useMusic(client);
   const ghosts = useGhosts(props);
   usePausing(props);
+  const photoFinish = useEnding(props);
   const source = useMemo(
     (): PictureSource => ({
       picture() {
         const live = client.race.peek();
         if (!live || live.isPaused) return null;
         director.update(live);
+        // Nothing is known of the chasers beyond this, so the picture of a race that has ended stops there.
+        const lastTick = client.ending.peek() ? live.prediction.confirmed.tick + COMMIT_TICKS : Infinity;
+        const tick = Math.min(live.tick, lastTick);
         return {
-          ...live.picture(director.following.peek()),
+          ...live.picture(director.following.peek(), tick),
           nearest: director.fight?.nearest,
           crowned: holdersOf(client.room.peek()?.group ?? null).map(({ id }) => id),
-          ghosts: ghosts.peek().flatMap((ghost) => ghost.figuresAt(live.tick)),
+          ghosts: ghosts.peek().flatMap((ghost) => ghost.figuresAt(tick)),
         };
       },
       emotes: () => client.chat.emotes.peek(),
@@ -99,16 +110,25 @@ export function Race(props: RaceProps): VNode {
     }),
     [client, director, ghosts],
   );
+  const { level, mode } = race.scenery;
+  const view = room.phase.name === 'race' && room.phase.hasLesson && !race.isPaused && sidesViewOf(mode.name);
+  const layout = photoFinish ? 'film' : preferences.leftHanded.value ? 'left-handed' : '';
   return (
     <main
-      class={preferences.leftHanded.value ? 'race left-handed' : 'race'}
+      class={`race ${layout}`}
       ref={surface}
-      style={{ background: WORLD_LOOKS[race.scenery.level.world].backdrop }}
+      style={{ background: looksOf(level).backdrop ?? WORLD_LOOKS[level.world].backdrop }}
     >
       <h1 class="unseen">{t('lobby.race')}</h1>
-      <BoardView source={source} />
-      <Countdown race={race} />
-      <Panels {...props} director={director} zooms={zooms.value} ghosts={ghosts.value} />
+      {photoFinish ? (
+        <SlowMotion finish={photoFinish} onEnd={() => client.showPhase()} />
+      ) : (
+        <>
+          <BoardView source={source} />
+          {view ? <Lesson {...props} view={view} /> : <Countdown race={race} />}
+          <Panels {...props} director={director} zooms={zooms.value} ghosts={ghosts.value} />
+        </>
+      )}
     </main>
   );
 }

@@ -3,6 +3,7 @@ import { seconds } from '../../../shared/race/rules.js';
 import { Band, type Tension } from '../../audio/music.js';
 import { tensionOf } from '../../audio/tension.js';
 import { TUNES } from '../../audio/tunes.js';
+import { looksOf } from '../../mechanics/index.js';
 import { preferences } from '../../state/preferences.js';
 import type { RoomClient } from '../../state/room-client.js';
 import { liveMixer } from '../../state/sound.js';
@@ -12,7 +13,7 @@ const LOOK_MS = 80;
 const AHEAD_SECONDS = 0.25;
 const LAST_CALL_TICKS = seconds(10);
 
-/** The world's tune, from Go until the race leaves the screen. Its tension never falls. */
+/** The race's tune, from Go until the race leaves the screen. Its tension never falls. */
 export function useMusic(client: RoomClient): void {
   useEffect(() => {
     let band: Band | undefined;
@@ -25,7 +26,7 @@ export function useMusic(client: RoomClient): void {
       const isClosing = phase.inGrace || phase.endTick - race.tick < LAST_CALL_TICKS;
       const now = isClosing ? 3 : tensionOf(level, race.ownRacer, race.tick);
       if (now > tension) tension = now;
-      band ??= new Band(mixer.music, TUNES[level.world]);
+      band ??= new Band(mixer.music, looksOf(level).tune ?? TUNES[level.world]);
       band.playUntil(mixer.context.currentTime + AHEAD_SECONDS, tension);
     }, LOOK_MS);
     return () => clearInterval(timer);

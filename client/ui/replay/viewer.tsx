@@ -17,9 +17,9 @@ import { IconButton } from '../parts/icon.js';
 import { Link, SoundButton } from '../parts/page.js';
 import { useCopyLink } from '../parts/share.js';
 import { BoardView } from '../parts/board-view.js';
-import { Callouts } from '../race/callouts.js';
 import { FollowPicker } from '../race/controls.js';
 import { Leaders, Stats } from '../race/hud.js';
+import { useCallout } from '../race/use-callout.js';
 import { playCue } from '../race/play-cue.js';
 import { ResultsButton } from './full-results.js';
 import { Playhead } from './playhead.js';
@@ -72,13 +72,18 @@ function Panels({ file, id, playback, playhead, focus }: PanelsProps): VNode {
   const { scenery } = playback;
   const state = playback.stateAt(Math.floor(playhead.tick));
   const rows = state.tick === playback.endTick ? playback.results() : standingsIn(scenery, state);
+  const callout = useCallout(scenery, state, null);
   const racer = focus.value ?? file.results[0]!.racer;
   return (
     <>
       <Stats scenery={scenery} state={state} focus={focus.value} rows={rows} />
       <div class="briefing">
         <h1>{t('daily.replay')}</h1>
-        <Callouts scenery={scenery} state={state} self={null} />
+        {callout && (
+          <p class="objective" style={{ color: callout.ink }}>
+            {callout.text}
+          </p>
+        )}
       </div>
       <div class="race-tools">
         <SoundButton />

@@ -10,10 +10,11 @@ interface BreakProps {
   client: RoomClient;
   endsAtMs: NextRound;
   series: 'cup' | 'run';
+  again?: string;
 }
 
 /** When the next round starts, and the host's say in that. */
-export function BreakActions({ client, endsAtMs, series }: BreakProps): VNode {
+export function BreakActions({ client, endsAtMs, series, again = t('results.nextMaze') }: BreakProps): VNode {
   useTicker(250);
   const isHeld = endsAtMs === null;
   const secondsLeft = Math.max(
@@ -32,7 +33,7 @@ export function BreakActions({ client, endsAtMs, series }: BreakProps): VNode {
             {isHeld ? t('race.resume') : t('cup.hold')}
           </button>
           <button class="primary" onClick={() => client.send({ type: 'start', sameMaze: false })}>
-            {t(series === 'cup' ? 'results.nextRound' : 'results.nextMaze')}
+            {again}
           </button>
         </>
       )}

@@ -3,7 +3,7 @@ import { t } from '../../languages/translate.js';
 import { isolated } from '../../languages/words.js';
 
 export function headline(
-  { of, winners }: Outcome,
+  { of, winners }: Omit<Outcome, 'placed'>,
   racerCount: number,
   myId: string | undefined,
   isCup = false,

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { placesBy } from '../../../shared/formats/match.js';
+import { hadFinal, placesBy } from '../../../shared/formats/match.js';
 import type { RoomInfo } from '../../../shared/protocol/messages.js';
 import { t } from '../../languages/translate.js';
 import { Who } from '../parts/avatar.js';
@@ -7,6 +7,8 @@ import { Who } from '../parts/avatar.js';
 export function MatchTable({ room, myId }: { room: RoomInfo; myId?: string }): VNode {
   const { match, scores, members, rivals } = room;
   const isMatch = match.rounds > 1;
+  // After a final, the points no longer explain the places.
+  const showsPoints = isMatch && !hadFinal(scores);
   const hasLeft = (id: string): boolean => ![...members, ...rivals].some((person) => person.id === id);
   return (
     <>
@@ -20,7 +22,7 @@ export function MatchTable({ room, myId }: { room: RoomInfo; myId?: string }): V
           <tr>
             <th aria-label={t('common.place')}>#</th>
             <th class="grow">{t('common.racer')}</th>
-            {isMatch && <th>{t('room.match')}</th>}
+            {showsPoints && <th>{t('room.match')}</th>}
             <th>{t('room.total')}</th>
           </tr>
         </thead>
@@ -31,7 +33,7 @@ export function MatchTable({ room, myId }: { room: RoomInfo; myId?: string }): V
               <td class="grow">
                 <Who person={entrant} note={hasLeft(entrant.id) ? t('common.left') : undefined} />
               </td>
-              {isMatch && <td>{entrant.matchPoints}</td>}
+              {showsPoints && <td>{entrant.matchPoints}</td>}
               <td>{entrant.totalPoints}</td>
             </tr>
           ))}

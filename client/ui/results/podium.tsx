@@ -8,7 +8,8 @@ import { Avatar } from '../parts/avatar.js';
 const MOST_ABREAST = 4;
 const MOODS = ['cheer', 'gloat', 'calm'] as const;
 
-export function Podium({ placed }: { placed: readonly Placed[] }): VNode {
+/** Each winner holds the `prize`. */
+export function Podium({ placed, prize }: { placed: readonly Placed[]; prize?: VNode }): VNode {
   const steps = podiumOf(placed);
   const isCrowded = steps.flatMap(({ entrants }) => entrants).length > MOST_ABREAST;
   return (
@@ -19,6 +20,7 @@ export function Podium({ placed }: { placed: readonly Placed[] }): VNode {
             {entrants.map(({ id, name, look }) => (
               <div key={id} role="listitem">
                 <span class="unseen">{ordinal(place)}</span>
+                {place === 1 && prize}
                 <Avatar look={look} mood={MOODS[place - 1]} />
                 <bdi translate={false}>{name}</bdi>
               </div>

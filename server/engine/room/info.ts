@@ -17,6 +17,7 @@ function phaseInfo(room: Room): PhaseInfo {
     race: { endTick, inGrace },
     interruption,
     pausedAt,
+    hasLesson,
   } = phase;
   return {
     name: 'race',
@@ -24,6 +25,7 @@ function phaseInfo(room: Room): PhaseInfo {
     inGrace,
     interruption,
     pausedAt,
+    hasLesson,
     watchInFog: roundSettings(room).watchInFog,
   };
 }

@@ -59,6 +59,9 @@ export function handleRequest(room: Room, member: Member, request: Request, cont
     case 'ready':
       member.ready = request.ready && member.role === 'racer' && room.phase.name !== 'race';
       return;
+    case 'new-to':
+      member.newTo = request.modes;
+      return;
     case 'appearance':
       return setAppearance(room, member, request);
     case 'group':

@@ -3,7 +3,7 @@ import type { FormatName } from '../../../shared/formats/index.js';
 import type { Match, Score } from '../../../shared/formats/match.js';
 import type { StageRun } from '../../../shared/formats/tour/medals.js';
 import { placesIn } from '../../../shared/modes/index.js';
-import type { RoomSettings } from '../../../shared/modes/settings.js';
+import type { ModeName, RoomSettings } from '../../../shared/modes/settings.js';
 import type { AlertName } from '../../../shared/protocol/alerts.js';
 import { type ErrorName, Refusal } from '../../../shared/protocol/errors.js';
 import type { GroupInfo, RegularInfo } from '../../../shared/protocol/group.js';
@@ -55,6 +55,8 @@ export interface Member {
   following: number | null;
   /** What they have yet to be told. It waits for someone who is away. */
   alerts: AlertName[];
+  /** The modes that have yet to be explained to them. */
+  newTo?: readonly ModeName[];
 }
 
 export type Identity = Pick<Member, 'id' | 'player' | 'firstId'>;
@@ -96,6 +98,8 @@ export interface RacePhase {
   /** The race stands still until someone is back, or with `pausedAt`, until its one player says so. */
   isPaused: boolean;
   pausedAt?: number;
+  /** Its countdown waits while the mode is explained. */
+  hasLesson?: boolean;
 }
 
 export interface Run {

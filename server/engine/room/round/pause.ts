@@ -50,6 +50,7 @@ export function pause(room: Room, context: RoomContext): void {
 export function goOnAt(phase: RacePhase, goMs: number, interruption: Interruption): void {
   phase.isPaused = false;
   phase.pausedAt = undefined;
+  phase.hasLesson = false;
   phase.goTick = phase.race.state.tick;
   phase.startsAtMs = goMs - phase.goTick * TICK_MS;
   phase.interruption = interruption;

@@ -21,6 +21,7 @@ import {
   racerNumbers,
   type Room,
 } from '../room.js';
+import { beginLessonIfDue, endLessonIfDue } from './lesson.js';
 import { planRace, roundMode } from './plan.js';
 import { finishRace } from './results.js';
 import { openMatchIfDue } from './scores.js';
@@ -68,6 +69,7 @@ export function startRace(room: Room, course: Level, context: RoomContext, rerun
     interruption: rerun ? 'restarted' : null,
     isPaused: false,
   };
+  if (!rerun) beginLessonIfDue(room, phase, context.nowMs());
   openMatchIfDue(room);
   room.shelvedFormats = room.shelvedFormats.map(
     (format) => formatOf({ format }).afterOtherRace?.(format) ?? format,
@@ -131,6 +133,7 @@ export function settle(
 export function advanceRace(room: Room, context: RoomContext): boolean {
   const { phase } = room;
   if (phase.name !== 'race' || phase.isPaused) return false;
+  if (endLessonIfDue(room, phase, context)) return true;
   const { race } = phase;
   const wasInGrace = race.inGrace;
   race.givenUpOn = racerNumbers(phase, membersGivenUpOn(room, phase, context.nowMs()));

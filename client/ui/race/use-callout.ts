@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { entrantAt } from '../../../shared/race/entrants.js';
 import type { RaceState } from '../../../shared/race/state.js';
@@ -9,14 +8,12 @@ import { Commentary } from '../../picture/commentary.js';
 import { nameAt, type Scenery, standingsIn } from '../../picture/picture.js';
 import { MODE_VIEWS } from '../modes/index.js';
 
-interface CalloutsProps {
-  scenery: Scenery;
-  /** The settled one. */
-  state: RaceState;
-  self: number | null;
-}
-
-export function Callouts({ scenery, state, self }: CalloutsProps): VNode | null {
+/** What has just happened, in the colour of whoever did it. Give it the settled state. */
+export function useCallout(
+  scenery: Scenery,
+  state: RaceState,
+  self: number | null,
+): { text: string; ink: string } | null {
   const commentary = useMemo(() => new Commentary(self), [scenery, self]);
   const callout = useMemo(
     () =>
@@ -28,9 +25,5 @@ export function Callouts({ scenery, state, self }: CalloutsProps): VNode | null 
   const you = racer === self ? 'racer' : by === self ? 'by' : 'neither';
   const gap = gapTicks && gapText(gapTicks);
   const text = t(words, { racer: nameAt(scenery, racer), by: nameAt(scenery, by), you, gap });
-  return (
-    <p key={text} class="callout" style={{ color: inkOf(entrantAt(scenery, hero).look) }}>
-      {text}
-    </p>
-  );
+  return { text, ink: inkOf(entrantAt(scenery, hero).look) };
 }

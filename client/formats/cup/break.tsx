@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import type { CupInfo } from '../../../shared/formats/cup/cup.js';
+import { t } from '../../languages/translate.js';
+import { Icon } from '../../ui/parts/icon.js';
+import type { ResultsProps } from '../../ui/room-props.js';
+import { CupScreen } from './screen.js';
+import { CupStandings } from './standings.js';
+import { Vote } from './vote.js';
+
+function FinalNext(): VNode {
+  return (
+    <section class="card final-next" aria-label={t('cup.theFinal')}>
+      <Icon name="cup" />
+      <h2>{t('cup.finalNext')}</h2>
+      <p>{t('cup.finalRule')}</p>
+    </section>
+  );
+}
+
+/** Between two rounds: the standings moving, and what comes next. */
+export function CupBreak({ cup, ...props }: ResultsProps & { cup: CupInfo }): VNode {
+  const { client, room, results } = props;
+  const { roundsPlayed: round, rounds } = room.match;
+  return (
+    <CupScreen {...props} class="cup-break" again={t(cup.waits ? 'cup.startFinal' : 'results.nextRound')}>
+      <section class="card standings" aria-label={t('cup.title')}>
+        <h2>{t('cup.after', { round, rounds })}</h2>
+        <CupStandings room={room} cup={cup} rows={results.rows} myId={client.me.value?.id} />
+      </section>
+      {cup.vote ? <Vote client={client} room={room} vote={cup.vote} /> : <FinalNext />}
+    </CupScreen>
+  );
+}

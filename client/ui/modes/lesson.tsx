@@ -1,0 +1,38 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { t } from '../../languages/translate.js';
+import { noteLearned } from '../../state/lessons.js';
+import { Dialog } from '../parts/dialog.js';
+import type { RaceProps } from '../room-props.js';
+import type { SidesView } from './view.js';
+
+/** A mode's rules, which everyone is shown while someone who is new to it reads them. */
+export function Lesson({ client, room, race, view }: RaceProps & { view: SidesView }): VNode | null {
+  const isOpen = useSignal(true);
+  const { scenery, ownRacer } = race;
+  const learn = (): void => {
+    isOpen.value = false;
+    // A tab that nobody was looking at has taught nothing.
+    if (!document.hidden) noteLearned(scenery.mode.name);
+    client.sayNewModes();
+  };
+  useEffect(() => () => (isOpen.value ? learn() : undefined), []);
+  if (!isOpen.value) return null;
+  const { picture, rules } = view.lesson(scenery, ownRacer);
+  return (
+    <Dialog title={view.title(room)} onClose={learn}>
+      <div class="lesson">
+        {picture}
+        <ul>
+          {rules.map((rule) => (
+            <li key={rule}>{t(rule)}</li>
+          ))}
+        </ul>
+        <button class="primary" autofocus onClick={learn}>
+          {t('race.gotIt')}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
