@@ -10,7 +10,7 @@ import { blankFogMap, type FogMap, reveal } from '../../shared/race/fog.js';
 import { TICK_MS } from '../../shared/race/rules.js';
 import { isRunning, nearestTile, type Racer, type RaceState } from '../../shared/race/state.js';
 import { keysCollected } from '../../shared/step/splits.js';
-import { inKit } from '../mechanics/teams/kits.js';
+import { inKit } from '../mechanics/teams/in-kit.js';
 import {
   chaserFigures,
   type Picture,

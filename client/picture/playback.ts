@@ -14,7 +14,7 @@ import { WARNING_TICKS } from '../../shared/race/rules.js';
 import type { WholeState } from '../../shared/race/state.js';
 import { firstState } from '../../shared/step/replay.js';
 import { stepTo } from '../../shared/step/step.js';
-import { inKit } from '../mechanics/teams/kits.js';
+import { inKit } from '../mechanics/teams/in-kit.js';
 import { chaserFigures, NOTICE_TICKS, type Picture, racerFigures, type Scenery } from './picture.js';
 
 const KEYFRAME_TICKS = 60;

@@ -5,6 +5,7 @@ import { MAX_CHASERS, MAX_RACE_TICKS, seconds, TICKS_PER_SECOND } from '../race/
 import type { Mode } from './mode.js';
 import type { Difficulty } from './settings.js';
 import { TEAM_RULES, teamsMode } from './teams.js';
+import { MODE_TERMS } from './terms.js';
 
 /** The first maze at each difficulty: its chasers, their ticks a tile, and the clock as a multiple of the team's par. */
 const FIRST_MAZES: Record<Difficulty, { chasers: number; strideTicks: number; pars: number }> = {
@@ -25,8 +26,7 @@ export const escapeMode: Mode = {
   ...teamsMode,
   name: 'escape',
   format: 'streak',
-  racers: { least: 1, most: 8 },
-  ignores: ['fog', 'handicaps', 'powers', 'teams', 'keys', 'chasers', 'rounds'],
+  ...MODE_TERMS.escape,
 
   lineUp(settings, racerCount) {
     const { chasers } = FIRST_MAZES[settings.difficulty];

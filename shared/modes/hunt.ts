@@ -10,6 +10,7 @@ import { partyMode } from './party.js';
 import { raceMode } from './race.js';
 import { hunterCount, huntersInTurn } from './seating.js';
 import { teamsMode } from './teams.js';
+import { MODE_TERMS } from './terms.js';
 
 /** By the number of hunters at the start, from one. A lone beast needs more help than a pack does. */
 const PACKS = [
@@ -48,8 +49,7 @@ export const huntMode: Mode = {
   ...teamsMode,
   name: 'hunt',
   turnSide: HUNTERS,
-  racers: { least: 3, most: 12 },
-  ignores: ['fog', 'handicaps', 'powers', 'teams', 'difficulty', 'chasers'],
+  ...MODE_TERMS.hunt,
 
   lineUp: (settings, racerCount) => ({
     ...partyMode.lineUp(settings, racerCount),

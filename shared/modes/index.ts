@@ -1,4 +1,4 @@
-import type { ModeName, RoomSettings } from './settings.js';
+import type { ModeName } from './settings.js';
 import { escapeMode } from './escape.js';
 import { huntMode } from './hunt.js';
 import type { Mode } from './mode.js';
@@ -14,8 +14,3 @@ export const MODES: Record<ModeName, Mode> = {
   escape: escapeMode,
   hunt: huntMode,
 };
-
-/** How many may race at once in a room with these settings. */
-export function placesIn({ mode, maxRacers }: Pick<RoomSettings, 'mode' | 'maxRacers'>): number {
-  return Math.min(maxRacers, MODES[mode].racers.most);
-}

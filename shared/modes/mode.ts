@@ -4,6 +4,7 @@ import type { Standing, WholeRace } from '../race/standings.js';
 import type { Level, Racer } from '../race/state.js';
 import type { Contender } from './seating.js';
 import type { ModeName, RoomSettings } from './settings.js';
+import type { ModeTerms } from './terms.js';
 
 /** A room's settings as they apply to one round. */
 export interface RoundSettings extends RoomSettings {
@@ -18,16 +19,12 @@ export interface LineUp {
 }
 
 /** One game on the shared controls. Rooms, the race loop and the HUD ask it, and never check its name. */
-export interface Mode {
+export interface Mode extends ModeTerms {
   readonly name: ModeName;
   /** What a room of friends plays it as. */
   readonly format: 'match' | 'cup' | 'streak';
   /** The side that everyone is on in turn, if there is one. The host's swaps then last for only one round. */
   readonly turnSide: number | null;
-  /** How many it takes, bots included. */
-  readonly racers: { readonly least: number; readonly most: number };
-  /** The settings that make no difference to it. The lobby leaves them out, and fog that is ignored is off. */
-  readonly ignores: readonly (keyof RoomSettings)[];
 
   lineUp(settings: RoundSettings, racerCount: number): LineUp;
   /** Each entrant's side. Empty where everyone is for themselves. */

@@ -5,6 +5,7 @@ import { isDoneWatching, runningOrder } from '../race/running-order.js';
 import { isRunning, racerAt } from '../race/state.js';
 import type { Mode } from './mode.js';
 import { raceMode } from './race.js';
+import { MODE_TERMS } from './terms.js';
 
 const PARTY_RULES = { ...RULES, stunTicks: seconds(2), mercyTicks: seconds(0.4) };
 /** To a chaser, a racer at the very back is this much further away than the leader, and so is one often caught. */
@@ -18,7 +19,7 @@ export const partyMode: Mode = {
   ...raceMode,
   name: 'party',
   format: 'cup',
-  ignores: ['teams', 'difficulty'],
+  ...MODE_TERMS.party,
 
   lineUp: (settings, racerCount) => ({
     ...raceMode.lineUp(settings, racerCount),

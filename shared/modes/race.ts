@@ -1,9 +1,10 @@
 import { hadOnlyStandIn } from '../mechanics/stand-ins.js';
-import { MAX_RACE_TICKS, MAX_RACERS, RULES, seconds } from '../race/rules.js';
+import { MAX_RACE_TICKS, RULES, seconds } from '../race/rules.js';
 import { isWin, placedAsShown, standings } from '../race/standings.js';
 import { isRunning, racerAt } from '../race/state.js';
 import type { Mode } from './mode.js';
 import { chaserCount } from './settings.js';
+import { MODE_TERMS } from './terms.js';
 
 const WIN_BONUS = 2;
 
@@ -17,8 +18,7 @@ export const raceMode: Mode = {
   name: 'race',
   format: 'match',
   turnSide: null,
-  racers: { least: 1, most: MAX_RACERS },
-  ignores: ['handicaps', 'powers', 'teams', 'difficulty'],
+  ...MODE_TERMS.race,
 
   lineUp: (settings, racerCount) => ({ chasers: chaserCount(settings, racerCount), keys: settings.keys }),
   sides: () => [],

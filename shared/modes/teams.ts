@@ -2,7 +2,7 @@ import { range } from '../base/lists.js';
 import { hasKey } from '../maze/keys.js';
 import { racersOn, sideOf, sideState } from '../mechanics/sides.js';
 import { keysLeftFor, teamNumbers } from '../mechanics/teams/teams.js';
-import { MAX_RACERS, RULES, seconds } from '../race/rules.js';
+import { RULES, seconds } from '../race/rules.js';
 import { isDoneWatching } from '../race/running-order.js';
 import type { Standing, WholeRace } from '../race/standings.js';
 import { isRunning, type Racer, racerAt, type RaceState } from '../race/state.js';
@@ -10,6 +10,7 @@ import { deedsOf } from './deeds.js';
 import type { Mode } from './mode.js';
 import { raceMode } from './race.js';
 import { balancedTeams } from './seating.js';
+import { MODE_TERMS } from './terms.js';
 
 export const TEAM_RULES = teamNumbers.addTo({ ...RULES, stunTicks: seconds(7) });
 const GRACE_TICKS = seconds(20);
@@ -53,8 +54,7 @@ function keysFoundFirst({ level, state }: WholeRace): number[] {
 export const teamsMode: Mode = {
   ...raceMode,
   name: 'teams',
-  racers: { least: 2, most: MAX_RACERS },
-  ignores: ['fog', 'handicaps', 'powers', 'difficulty'],
+  ...MODE_TERMS.teams,
 
   sides: ({ teams }, contenders) => balancedTeams(contenders, Math.min(teams, contenders.length)),
   rules: () => TEAM_RULES,

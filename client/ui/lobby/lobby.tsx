@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { MODES, placesIn } from '../../../shared/modes/index.js';
+import { MODE_TERMS, placesIn } from '../../../shared/modes/terms.js';
 import { t } from '../../languages/translate.js';
 import { useGroupParts } from '../group/use-group-parts.js';
 import { MODE_SUMMARIES } from '../modes/summaries.js';
@@ -17,7 +17,7 @@ export function Lobby(props: RoomProps): VNode {
   const racers = room.members.filter(({ role }) => role === 'racer').length;
   const places = placesIn(room.settings);
   const isAlone = room.members.length === 1 && room.rivals.length === 0 && places > 1;
-  const isShort = racers + room.rivals.length < MODES[room.settings.mode].racers.least;
+  const isShort = racers + room.rivals.length < MODE_TERMS[room.settings.mode].racers.least;
   const { group } = room;
   const parts = useGroupParts(group !== null);
   const actions = (

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { placesIn } from '../../../shared/modes/index.js';
+import { placesIn } from '../../../shared/modes/terms.js';
 import { SKILLS } from '../../../shared/race/skills.js';
 import { t } from '../../languages/translate.js';
 import { Avatar } from '../parts/avatar.js';

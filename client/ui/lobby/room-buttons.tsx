@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { isMatchUnderWay } from '../../../shared/formats/match.js';
-import { MODES } from '../../../shared/modes/index.js';
+import { MODE_TERMS } from '../../../shared/modes/terms.js';
 import type { RoomInfo } from '../../../shared/protocol/messages.js';
 import { paths } from '../../../shared/protocol/urls.js';
 import { onSingleClick } from '../../input/double-click.js';
@@ -79,7 +79,7 @@ export function Readiness({ client, room }: RoomProps): VNode {
   });
   const alone =
     room.rivals.length === 0 && room.phase.name === 'lobby' && !room.isSolo ? t('room.alone') : '';
-  const { least } = MODES[room.settings.mode].racers;
+  const { least } = MODE_TERMS[room.settings.mode].racers;
   if (least > 1 && Object.keys(room.sides).length < least)
     return <p class="hint">{t('room.needsRacers', { count: least })}</p>;
   if (client.me.value?.waiting) return <p class="hint">{t('alert.lost-place')}</p>;

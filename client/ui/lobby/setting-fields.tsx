@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { range } from '../../../shared/base/lists.js';
 import { MAX_KEYS } from '../../../shared/maze/keys.js';
 import { STYLES } from '../../../shared/maze/styles.js';
-import { MODES } from '../../../shared/modes/index.js';
+import { MODE_TERMS } from '../../../shared/modes/terms.js';
 import {
   DIFFICULTIES,
   MAX_ROUNDS,
@@ -26,7 +26,7 @@ interface FieldsProps {
 }
 
 function applies({ mode }: RoomSettings, setting: keyof RoomSettings): boolean {
-  return !MODES[mode].ignores.includes(setting);
+  return !MODE_TERMS[mode].ignores.includes(setting);
 }
 
 /** The field for a setting that is one of a list. Null if the mode ignores that setting. */

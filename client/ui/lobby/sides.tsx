@@ -1,6 +1,5 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { MODES } from '../../../shared/modes/index.js';
 import type { RoomInfo } from '../../../shared/protocol/messages.js';
 import { onSingleClick } from '../../input/double-click.js';
 import { t } from '../../languages/translate.js';
@@ -18,8 +17,8 @@ export function Sides({ client, room }: RoomProps): VNode {
   const { sides, settings, members, rivals, hasSwaps } = room;
   const chosen = useSignal<string | null>(null);
   const isHost = client.isHost.value;
-  const takesTurns = MODES[settings.mode].turnSide !== null;
-  const inUse = MODE_SUMMARIES[settings.mode].sides?.slice(0, Math.max(...Object.values(sides)) + 1);
+  const { sides: all, takesTurns } = MODE_SUMMARIES[settings.mode];
+  const inUse = all?.slice(0, Math.max(...Object.values(sides)) + 1);
   const choose = (id: string): void => {
     const first = chosen.value;
     const isSwap = first !== null && first in sides && sides[first] !== sides[id];

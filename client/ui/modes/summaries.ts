@@ -7,6 +7,8 @@ import { KITS } from '../../mechanics/teams/kits.js';
 interface ModeSummary {
   /** Each with its look if it has a kit. Empty where all are on one side, and null where everyone is for themselves. */
   readonly sides: readonly { readonly name: MessageKey; readonly look?: Look }[] | null;
+  /** Whether players take turns on a side, rather than being balanced across them. */
+  readonly takesTurns?: true;
   /** What the lobby fills a room with. Where bots are teammates or prey, fewer and more even ones play better. */
   readonly bots: readonly Skill[];
 }
@@ -19,5 +21,9 @@ export const MODE_SUMMARIES: Record<ModeName, ModeSummary> = {
   party: FREE_FOR_ALL,
   teams: { sides: KITS, bots: ['normal', 'normal', 'normal', 'normal', 'normal'] },
   escape: { sides: [], bots: ['normal', 'normal', 'normal'] },
-  hunt: { sides: [{ name: 'side.runners' }, { name: 'side.hunters' }], bots: ['normal', 'normal', 'easy'] },
+  hunt: {
+    sides: [{ name: 'side.runners' }, { name: 'side.hunters' }],
+    takesTurns: true,
+    bots: ['normal', 'normal', 'easy'],
+  },
 };

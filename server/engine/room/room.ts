@@ -2,8 +2,8 @@ import type { CupRecord, CupSummary } from '../../../shared/formats/cup/record.j
 import type { FormatName } from '../../../shared/formats/index.js';
 import type { Match, Score } from '../../../shared/formats/match.js';
 import type { StageRun } from '../../../shared/formats/tour/medals.js';
-import { placesIn } from '../../../shared/modes/index.js';
 import type { ModeName, RoomSettings } from '../../../shared/modes/settings.js';
+import { placesIn } from '../../../shared/modes/terms.js';
 import type { AlertName } from '../../../shared/protocol/alerts.js';
 import { type ErrorName, Refusal } from '../../../shared/protocol/errors.js';
 import type { GroupInfo, RegularInfo } from '../../../shared/protocol/group.js';

@@ -1,4 +1,4 @@
-import { placesIn } from '../../../../shared/modes/index.js';
+import { placesIn } from '../../../../shared/modes/terms.js';
 import { Refusal } from '../../../../shared/protocol/errors.js';
 import type { Role } from '../../../../shared/protocol/messages.js';
 import { RETIRE } from '../../../../shared/race/commands.js';
