@@ -21,6 +21,8 @@ test('paste a maze, race it, open the replay, download it, and race its ghost', 
   await expectAccessible(player);
 
   await player.button('Watch the search').click();
+  await expect(player.button('BFS and DFS')).toHaveAttribute('aria-pressed', 'true');
+  await player.button('The proof').click();
   await page.getByRole('slider').press('End');
   await expect(page.getByRole('region', { name: 'The proof' })).toContainText('so nobody can be trapped');
   await player.button('BFS and DFS').click();

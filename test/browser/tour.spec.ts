@@ -142,11 +142,12 @@ test('with the database down the tour goes on, and says what was not saved', asy
     await player.drive();
     await expect(player.text('kept in this browser only')).toBeVisible();
     await player.button('Watch the search').click();
-    await player.button('BFS and DFS').click();
     await player.page.getByRole('slider').press('End');
     await expect(player.page.getByRole('region', { name: 'BFS' })).toContainText(
       /tiles visited, path of \d+ steps/,
     );
+    const heightOf = async (selector) => (await player.page.locator(selector).first().boundingBox()).height;
+    expect(await heightOf('.figure-slot svg')).toBeLessThan((await heightOf('.figure-slot')) + 1);
     await expectAccessible(player);
     await player.button('Close').click();
     await player.button('Next stage').dblclick();

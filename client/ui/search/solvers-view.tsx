@@ -6,10 +6,13 @@ import { type SearchTrace, traceBfs, traceDfs } from '../../../shared/maze/trace
 import { INK } from '../../art/palette.js';
 import { t } from '../../languages/translate.js';
 import { type Marked, MazeFigure, routePath, tilesPath } from '../parts/maze-figure.js';
+import { FigureSlot } from './figure-slot.js';
 import { TextbookFigure } from './textbook.js';
 import { Transport } from './transport.js';
 
 const TEXTBOOK_SIDE = 12;
+/** More of a queue or a stack would take the maze's room. */
+const TILES_LISTED = 6;
 const LEGEND = [
   ['visited', '#14495e'],
   ['waiting', INK.frontier],
@@ -17,6 +20,12 @@ const LEGEND = [
 ] as const;
 
 const isSmall = ({ maze }: Marked): boolean => Math.max(maze.rows, maze.cols) <= TEXTBOOK_SIDE;
+
+/** The end that the search takes from: a queue's front, or a stack's top. */
+function nextInLine(name: string, tiles: string[]): string[] {
+  if (tiles.length <= TILES_LISTED) return tiles;
+  return name === 'BFS' ? [...tiles.slice(0, TILES_LISTED), '…'] : ['…', ...tiles.slice(-TILES_LISTED)];
+}
 
 interface PaneProps {
   layout: Marked;
@@ -38,20 +47,24 @@ function SearchPane({ layout, name, trace, moves }: PaneProps): VNode {
       <h3>
         {name} <small>{t('search.how', named)}</small>
       </h3>
-      {isSmall(layout) ? (
-        <TextbookFigure layout={layout} label={label} moment={moment} path={path} />
-      ) : (
-        <MazeFigure layout={layout} label={label}>
-          <path d={tilesPath(maze, moment.visited)} fill={INK.route} fill-opacity=".25" />
-          <path d={tilesPath(maze, moment.waiting)} fill={INK.frontier} fill-opacity=".8" />
-          <path d={routePath(maze, path)} stroke={INK.key} stroke-width=".5" />
-        </MazeFigure>
-      )}
-      <p>{t(`search.${outcome}`, { count: moment.visited.length, steps: path.length - 1 })}</p>
+      <p class={`tally ${outcome}`}>
+        {t(`search.${outcome}`, { count: moment.visited.length, steps: path.length - 1 })}
+      </p>
+      <FigureSlot maze={maze}>
+        {isSmall(layout) ? (
+          <TextbookFigure layout={layout} label={label} moment={moment} path={path} />
+        ) : (
+          <MazeFigure layout={layout} label={label}>
+            <path d={tilesPath(maze, moment.visited)} fill={INK.route} fill-opacity=".25" />
+            <path d={tilesPath(maze, moment.waiting)} fill={INK.frontier} fill-opacity=".8" />
+            <path d={routePath(maze, path)} stroke={INK.key} stroke-width=".5" />
+          </MazeFigure>
+        )}
+      </FigureSlot>
       <p class="hint">{t('search.order', named)}</p>
       {isSmall(layout) && (
         <p class="holder">
-          {t('search.holder', { ...named, tiles: waiting.join(' ') || t('search.empty') })}
+          {t('search.holder', { ...named, tiles: nextInLine(name, waiting).join(' ') || t('search.empty') })}
         </p>
       )}
     </section>
@@ -68,7 +81,10 @@ export function SolversView({ layout }: { layout: Marked }): VNode {
     <Transport total={Math.max(bfs.moves, dfs.moves)} isSlow={isSmall(layout)}>
       {(moves) => (
         <>
-          <div class="search-panes">
+          <div
+            class="search-panes"
+            style={isSmall(layout) ? { '--cols': maze.cols, '--rows': maze.rows } : {}}
+          >
             <SearchPane layout={bare} name="BFS" trace={bfs} moves={moves} />
             <SearchPane layout={bare} name="DFS" trace={dfs} moves={moves} />
           </div>
@@ -79,7 +95,7 @@ export function SolversView({ layout }: { layout: Marked }): VNode {
               </li>
             ))}
           </ul>
-          {layout.features.size > 0 && <p class="hint">{t('search.wallsOnly')}</p>}
+          {layout.features.size > 0 && <p class="hint walls-only">{t('search.wallsOnly')}</p>}
         </>
       )}
     </Transport>

@@ -12,6 +12,9 @@ interface TextbookProps {
   path: readonly Tile[];
 }
 
+/** Browsers shape text badly at a fraction of a pixel, so a cell is many units wide. */
+const CELL = 100;
+
 /** Square cells with row, column and visit numbers. */
 export function TextbookFigure({
   layout: { maze, start, exits },
@@ -29,33 +32,41 @@ export function TextbookFigure({
   return (
     <svg
       class="textbook"
-      viewBox={`-.8 -.8 ${maze.cols + 0.9} ${maze.rows + 0.9}`}
+      viewBox={`-60 -60 ${maze.cols * CELL + 62} ${maze.rows * CELL + 62}`}
       role="img"
       aria-label={label}
     >
       {range(maze.cols).map((col) => (
-        <text key={col} class="axis" x={col + 0.5} y={-0.35}>
+        <text key={col} class="axis" x={(col + 0.5) * CELL} y={-30}>
           {col}
         </text>
       ))}
       {range(maze.rows).map((row) => (
-        <text key={row} class="axis" x={-0.35} y={row + 0.5}>
+        <text key={row} class="axis" x={-32} y={(row + 0.5) * CELL}>
           {row}
         </text>
       ))}
-      {range(maze.tiles.length).map((tile) => (
-        <g key={tile} class={kindOf(tile)} transform={`translate(${colOf(maze, tile)} ${rowOf(maze, tile)})`}>
-          <rect width="1" height="1" />
-          <text x=".5" y=".54">
-            {moment.visited.indexOf(tile) + 1 || ''}
-          </text>
-          {(tile === start || exits.includes(tile)) && (
-            <text class="mark" x=".17" y=".2">
-              {t(tile === start ? 'search.startMark' : 'search.exitMark')}
+      {range(maze.tiles.length).map((tile) => {
+        const turn = moment.visited.indexOf(tile) + 1;
+        const isEnd = tile === start || exits.includes(tile);
+        return (
+          <g
+            key={tile}
+            class={kindOf(tile)}
+            transform={`translate(${colOf(maze, tile) * CELL} ${rowOf(maze, tile) * CELL})`}
+          >
+            <rect width={CELL} height={CELL} />
+            {isEnd && (
+              <text class="mark" x={17} y={18}>
+                {t(tile === start ? 'search.startMark' : 'search.exitMark')}
+              </text>
+            )}
+            <text class={turn > 99 ? 'long' : undefined} x={CELL / 2} y={isEnd ? 60 : CELL / 2}>
+              {turn || ''}
             </text>
-          )}
-        </g>
-      ))}
+          </g>
+        );
+      })}
     </svg>
   );
 }

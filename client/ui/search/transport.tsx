@@ -4,10 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { reducedMotion } from '../../art/motion.js';
 import { t } from '../../languages/translate.js';
 import { IconButton } from '../parts/icon.js';
-
-const SLOW_MOVE_MS = 450;
-const MOVE_MS = 40;
-const LONGEST_PLAY_MS = 12_000;
+import { paceOf } from './pace.js';
 
 interface TransportProps {
   total: number;
@@ -18,18 +15,18 @@ interface TransportProps {
 
 /** Plays a search from its first move to its last, with controls to pause, step and seek. */
 export function Transport({ total, isSlow, children }: TransportProps): VNode {
-  const moves = useSignal(0);
+  // Where nothing may move unasked, the finished search says more than an empty maze.
+  const moves = useSignal(reducedMotion.matches ? total : 0);
   const playing = useSignal(!reducedMotion.matches);
   useEffect(() => {
-    const everyMs = isSlow ? SLOW_MOVE_MS : MOVE_MS;
-    const stride = isSlow ? 1 : Math.ceil((total * everyMs) / LONGEST_PLAY_MS);
+    const { everyMs, stride } = paceOf(total, isSlow);
     const timer = setInterval(() => {
       if (playing.value) moves.value = Math.min(total, moves.value + stride);
       if (moves.value === total) playing.value = false;
     }, everyMs);
     return () => clearInterval(timer);
   }, [isSlow, total, moves, playing]);
-  const seek = (to: number): unknown => ([moves.value, playing.value] = [Math.min(total, to), false]);
+  const seek = (to: number): unknown => ([moves.value, playing.value] = [to, false]);
   const toggle = (): unknown => ([moves.value, playing.value] = [moves.value % total, !playing.value]);
   return (
     <>
@@ -40,7 +37,11 @@ export function Transport({ total, isSlow, children }: TransportProps): VNode {
           label={playing.value ? t('race.pause') : t('replay.play')}
           onClick={toggle}
         />
-        <IconButton icon="step" label={t('search.step')} onClick={() => seek(moves.value + 1)} />
+        <IconButton
+          icon="step"
+          label={t('search.step')}
+          onClick={() => seek((moves.value + 1) % (total + 1))}
+        />
         <input
           type="range"
           aria-label={t('search.moves')}

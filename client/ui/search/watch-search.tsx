@@ -15,16 +15,16 @@ interface WatchSearchProps {
 }
 
 function Searches({ layout, level }: WatchSearchProps): VNode {
-  const showsProof = useSignal(true);
+  const showsProof = useSignal(false);
   if (!level) return <SolversView layout={layout} />;
   return (
     <>
       <div class="presets search-choice" role="group" aria-label={t('search.choice')}>
-        <button aria-pressed={showsProof.value} onClick={() => (showsProof.value = true)}>
-          {t('search.proof')}
-        </button>
         <button aria-pressed={!showsProof.value} onClick={() => (showsProof.value = false)}>
           {t('search.solvers')}
+        </button>
+        <button aria-pressed={showsProof.value} onClick={() => (showsProof.value = true)}>
+          {t('search.proof')}
         </button>
       </div>
       {showsProof.value ? <ProofView level={level} /> : <SolversView layout={layout} />}

@@ -80,8 +80,8 @@ test('every screen can be read and pressed at every size, in every language', as
     await check('editor-picture', player.text('Show the picture'));
     await checkDialog('editor-drafts', player.button('Your mazes'));
     await player.button('Watch the search').click();
-    await check('proof', player.button('The proof'));
-    await checkDialog('solvers', player.button('BFS and DFS'));
+    await check('solvers', player.button('BFS and DFS'));
+    await checkDialog('proof', player.button('The proof'));
     await checkPage('tour', 'Cosmos');
   });
 
@@ -127,6 +127,7 @@ test('every screen can be read and pressed at every size, in every language', as
     ])
       await expect(part).toBeInViewport({ ratio: 1 });
     const replay = await page.getByRole('link', { name: 'Watch replay' }).getAttribute('href');
+    await checkDialog('results-search', player.button('Watch the search'));
     await checkDialog('leaving', player.button('Leave'));
     room.close();
     await page.goto(replay);

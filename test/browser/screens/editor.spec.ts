@@ -34,7 +34,6 @@ test('the editor draws by touch, takes a dropped file, and keeps its maze in the
   await expect(player.text('10 tiles cut off')).toBeVisible();
   await expect(player.button('Race it')).toBeDisabled();
   await player.button('Watch the search').tap();
-  await player.button('BFS and DFS').tap();
   await page.getByRole('slider').press('End');
   await expect(page.getByRole('region', { name: 'DFS' })).toContainText('10 tiles visited, no way through');
   await player.button('Close').tap();
