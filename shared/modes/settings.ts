@@ -72,7 +72,7 @@ export const DEFAULT_SETTINGS: Settings = {
 
 const PLAIN = { mode: 'race', size: 'medium', fog: false, customMaze: null } as const;
 
-/** The lobby's cards. Each fills in some of the settings. The plain races drop a maze from the editor. */
+/** The lobby's cards, then the plain race's variants, which drop a maze from the editor. Each fills in some settings. */
 export const PRESETS = {
   'Party cup': {
     mode: 'party',

@@ -123,7 +123,7 @@ export class Player {
   }
 
   /** Chooses a card, unless it is null, and then these settings. */
-  async chooseRace(choices = {}, card = 'Chase') {
+  async chooseRace(choices = {}, card = 'Race') {
     if (card) await this.button(card).click();
     await this.openSettings();
     for (const [label, value] of Object.entries(choices)) {

@@ -8,9 +8,16 @@ import {
   type Settings,
 } from '../../../shared/modes/settings.js';
 import { t } from '../../languages/translate.js';
+import { RaceVariants } from './race-variants.js';
 
-// oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the object's own keys
-const CARDS = Object.keys(PRESETS) as (keyof typeof PRESETS)[];
+/** The plain race is last, so that its variants follow it for a keyboard and a screen reader. */
+const CARDS = [
+  ['Party cup', PRESETS['Party cup']],
+  ['Teams', PRESETS.Teams],
+  ['Escape', PRESETS.Escape],
+  ['Hunt', PRESETS.Hunt],
+  ['Race', PRESETS.Chase],
+] as const;
 
 function partyBlurb({ mode, rounds, powers, handicaps }: RoomSettings): string {
   if (mode !== 'party') return partyBlurb({ ...DEFAULT_SETTINGS, ...PRESETS['Party cup'] });
@@ -23,34 +30,30 @@ interface CardsProps {
   change: (settings: Partial<Settings>) => void;
 }
 
-/** What to play. A mode's card stays chosen whatever is changed behind it, and the party's says what is on. */
+/** What to play. A card stays chosen whatever is changed behind it, and the party's says what is on. */
 export function Cards({ room: { settings, match }, disabled, change }: CardsProps): VNode {
   // A plain race does not inherit another mode's rounds.
-  const leaving = settings.mode !== 'race' && !isMatchUnderWay(match) ? { rounds: 1 } : {};
+  const leaving = isMatchUnderWay(match) ? {} : { rounds: 1 };
   return (
-    <div class="presets cards" role="group" aria-label={t('lobby.presets')}>
-      {CARDS.map((name) => {
-        const preset = PRESETS[name];
-        const isParty = preset.mode === 'party';
-        const isPlain = preset.mode === 'race';
-        const isChosen = !isPlain
-          ? settings.mode === preset.mode
-          : JSON.stringify({ ...settings, ...preset }) === JSON.stringify(settings);
+    <div class="presets cards" role="group" aria-label={t('lobby.game')}>
+      {CARDS.map(([name, preset]) => {
+        const isChosen = settings.mode === preset.mode;
         return (
           <button
             key={name}
-            class={isParty ? 'party-card' : isPlain ? 'plain-card' : 'mode-card'}
+            class={`${preset.mode}-card`}
             aria-label={t(`card.${name}`)}
             aria-pressed={isChosen}
             disabled={disabled}
-            // The party's card tells the settings as they are, so pressing it again must not reset them.
-            onClick={() => (isParty && isChosen ? undefined : change({ ...leaving, ...preset }))}
+            // Pressing a card again must not undo what has been chosen since.
+            onClick={() => (isChosen ? undefined : change({ ...leaving, ...preset }))}
           >
             {t(`card.${name}`)}
-            <small>{isParty ? partyBlurb(settings) : t(`cardBlurb.${name}`)}</small>
+            <small>{name === 'Party cup' ? partyBlurb(settings) : t(`cardBlurb.${name}`)}</small>
           </button>
         );
       })}
+      {settings.mode === 'race' && <RaceVariants settings={settings} disabled={disabled} change={change} />}
     </div>
   );
 }

@@ -34,7 +34,7 @@ export function SettingsPanel({ client, room }: RoomProps): VNode {
   return (
     <section class="card settings" tabIndex={disabled ? 0 : undefined} aria-label={t('lobby.raceSettings')}>
       <h2>
-        {t('lobby.race')} {disabled && <small>{t('lobby.setByHost')}</small>}
+        {t('lobby.game')} {disabled && <small>{t('lobby.setByHost')}</small>}
       </h2>
       {isUnderWay && (
         <p class="row under-way">

@@ -170,6 +170,8 @@ test('a gamepad alone opens a room, changes it, starts a race, and leaves', asyn
   await page.evaluate(() => dispatchEvent(new Event('gamepadconnected')));
   await page.setViewportSize({ width: 1280, height: 720 });
   await choose(player.button('Create room'));
+  await choose(player.button('Race'));
+  await expect(player.button('Classic')).toBeVisible();
   await choose(player.button('Classic'));
   await choose(page.getByLabel('World', { exact: true }));
   await expect

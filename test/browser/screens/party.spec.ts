@@ -30,7 +30,7 @@ test('a first room is a Party cup, which one click fills with bots', async ({ vi
   await host.button('Race menu').click();
   await host.button('Abort race').click();
   await host.button('Abort the race').click();
-  await host.button('Classic').click();
+  await host.button('Race').click();
   await expect(host.page.getByLabel('Rounds')).toHaveValue('1');
 });
 
