@@ -3,7 +3,7 @@ import { inkOf } from '../art/palette.js';
 import { t } from '../languages/translate.js';
 import type { Burst } from '../mechanics/cue-kind.js';
 import { type Cue, CUES } from '../picture/cues.js';
-import { nameAt, type Picture, type Spot, tileSpot } from '../picture/picture.js';
+import { nameAt, type Picture, type Spot, spotDistance, tileSpot } from '../picture/picture.js';
 import { isInSight, labelSpot, shifted } from './drawing.js';
 import { label } from './labels.js';
 import type { Painter } from './painter.js';
@@ -15,6 +15,10 @@ interface Effect extends Burst {
   readonly startMs: number;
   readonly caption?: Sprite;
 }
+
+/** Others' bursts on one spot are at least this far apart, so a file of racers cannot flash it over three times a second. */
+const FLASH_GAP_MS = 340;
+const ONE_SPOT_TILES = 1.5;
 
 /** Plays the bursts of cues. */
 export class Effects {
@@ -33,7 +37,7 @@ export class Effects {
     const { exits, maze } = scenery.level;
     const spots = kind === CUES['exit-open'] ? exits.map((exit) => tileSpot(maze, exit)) : [spot];
     for (const each of spots)
-      if (isInSight(picture, each))
+      if (isInSight(picture, each) && (isFocus || !this.hasJustFlashed(each, startMs)))
         this.playing.push({ ...burst, ...modest, ink, spot: each, startMs, caption });
   }
 
@@ -53,5 +57,15 @@ export class Effects {
       const pose = { scale: 1.2, alpha: Math.min(1, alpha * 3) };
       painter.drawLabel(caption, labelSpot(spot, 1.2 + Math.min(reach, 4) / 3), pose);
     }
+  }
+
+  /** Bursts that begin on one frame are one flash. */
+  private hasJustFlashed(spot: Spot, nowMs: number): boolean {
+    return this.playing.some(
+      (each) =>
+        each.startMs < nowMs &&
+        nowMs - each.startMs < FLASH_GAP_MS &&
+        spotDistance(each.spot, spot) < ONE_SPOT_TILES,
+    );
   }
 }

@@ -18,7 +18,7 @@ function gaitOf(
     case 'dizzy':
       return [1, 0.35 * Math.sin(pulse * 10), 0];
     case 'flinch':
-      return [1, 0.12 * Math.sin(pulse * 45), 0];
+      return [1, 0.12 * Math.sin(pulse * 18), 0];
     case 'cheer':
       return [1, 0.2 * Math.sin(pulse * 7), 0.45 * Math.abs(Math.sin(pulse * 7))];
     default:
