@@ -3,6 +3,7 @@ import { type Grid, isOpen, pointOf, tileAt } from '../../shared/maze/grid.js';
 import type { WorldName } from '../../shared/maze/worlds.js';
 import { FEATURE_LOOKS } from '../features/index.js';
 import type { Layer } from './layers.js';
+import { INK } from './palette.js';
 import { type Area, wallPath, wholeOf } from './walls.js';
 import { WORLD_LOOKS } from './worlds.js';
 
@@ -64,5 +65,16 @@ export function groundLayers(
     ...featuresUnderWalls(ground, area),
     ...look.walls.map((stroke) => ({ ...stroke, path: walls })),
     ...featuresOverWalls(ground, area),
+  ];
+}
+
+/** The same, as far as it is known, on the dark of the unknown. */
+export function foggedGroundLayers(ground: Ground, world: WorldName, area: Area): Layer[] {
+  const { rows, cols } = ground.maze;
+  const [floor, ...rest] = groundLayers(ground, world, area);
+  return [
+    { path: `M-.5-.5h${cols}v${rows}h${-cols}Z`, ink: INK.unknown },
+    { ...floor, ink: WORLD_LOOKS[world].litFloor },
+    ...rest,
   ];
 }

@@ -4,6 +4,8 @@ import type { Look } from '../../shared/race/entrants.js';
 /** Red is kept for chasers, yellow for keys and green for the exit. */
 export const INK = {
   night: '#070a1c',
+  /** Ground that fog has never lifted from. */
+  unknown: '#020207',
   floor: '#0d1230',
   wall: '#4d63ff',
   wallCore: '#a9b6ff',

@@ -5,7 +5,11 @@ import { disc } from './shapes.js';
 
 export interface WorldLook {
   readonly floor: string;
+  /** In fog the floor is lighter, so that it still stands out from the unknown once it is dimmed. */
+  readonly litFloor: string;
   readonly minimapWall: string;
+  /** On the minimap, beside the lit floor. */
+  readonly litWall: string;
   /** Strokes along the walls, widest first. A dash pattern must repeat within one tile, or it breaks at a seam. */
   readonly walls: readonly Omit<Layer, 'path'>[];
   /** A CSS background for all that lies round the maze. It is dark, since the HUD's words sit on it. */
@@ -51,7 +55,9 @@ const COSMOS = pattern(230, [
 export const WORLD_LOOKS: Record<WorldName, WorldLook> = {
   neon: {
     floor: '#0f1440',
+    litFloor: '#28327f',
     minimapWall: '#3543a8',
+    litWall: '#7486ff',
     // Layered strokes glow at a fraction of the cost of a blur.
     walls: [
       { width: 0.9, ink: `${INK.wall}14` },
@@ -64,7 +70,9 @@ export const WORLD_LOOKS: Record<WorldName, WorldLook> = {
   },
   marsh: {
     floor: '#0d261b',
+    litFloor: '#1c4a44',
     minimapWall: '#3d6b28',
+    litWall: '#7fb548',
     walls: [
       { width: 0.56, ink: '#1b3514', drop: 0.17 },
       { width: 0.42, ink: '#3d6b28' },
@@ -75,7 +83,9 @@ export const WORLD_LOOKS: Record<WorldName, WorldLook> = {
   },
   speedway: {
     floor: '#24262e',
+    litFloor: '#464a58',
     minimapWall: '#6b6f7d',
+    litWall: '#e0a070',
     walls: [
       { width: 0.46, ink: '#0b0b0e', cap: 'square', drop: 0.14 },
       { width: 0.32, ink: '#8a3a10', cap: 'square', drop: 0.13 },
@@ -86,7 +96,9 @@ export const WORLD_LOOKS: Record<WorldName, WorldLook> = {
   },
   castle: {
     floor: '#1f1622',
+    litFloor: '#4d3a52',
     minimapWall: '#6a5d50',
+    litWall: '#b5a58f',
     walls: [
       { width: 0.5, ink: '#51443a', cap: 'square', drop: 0.17 },
       { width: 0.44, ink: '#a2937f', cap: 'square' },
@@ -96,7 +108,9 @@ export const WORLD_LOOKS: Record<WorldName, WorldLook> = {
   },
   cosmos: {
     floor: '#1a0d38',
+    litFloor: '#402a78',
     minimapWall: '#63379a',
+    litWall: '#bb7df0',
     walls: [
       { width: 0.5, ink: '#b765f226' },
       { width: 0.2, ink: '#54249a', drop: 0.14 },

@@ -3,6 +3,7 @@ import { type Door, doorFor } from '../../shared/maze/features/door.js';
 import { straightDistance, type Tile } from '../../shared/maze/grid.js';
 import type { Layer } from '../art/layers.js';
 import { INK } from '../art/palette.js';
+import { disc } from '../art/shapes.js';
 import { t } from '../languages/translate.js';
 import { type FeatureLook, type KeyedCourse, nextChoice, signAt } from './look.js';
 
@@ -39,6 +40,15 @@ export function keyTagLayers(door: number): Layer[] {
     { path: tag, ink: INK.night, width: 0.22 },
     { path: tag, ink: signAt(INKS, door) },
     { path: signAt(NUMERALS, door), ink: INK.night, width: 0.19 },
+  ];
+}
+
+/** The same tag, large and round, for a pointer to its key. */
+export function keyNumberLayers(door: number): Layer[] {
+  return [
+    { path: disc(0.6), ink: INK.night, width: 0.1 },
+    { path: disc(0.55), ink: signAt(INKS, door) },
+    { path: signAt(NUMERALS, door), ink: INK.night, width: 0.17 },
   ];
 }
 

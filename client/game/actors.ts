@@ -5,7 +5,8 @@ import { t } from '../languages/translate.js';
 import { looksOf } from '../mechanics/index.js';
 import type { Moods } from '../picture/moods.js';
 import type { Picture, RacerFigure, Spot } from '../picture/picture.js';
-import { drawBadge, type Drawing, isInSight, labelSpot, shifted } from './drawing.js';
+import { drawAura, drawBadge, type Drawing, isInSight, labelSpot, shifted } from './drawing.js';
+import { drawGauges } from './gauges.js';
 import { label } from './labels.js';
 import { drawFigure } from './racer-figure.js';
 import { chaserSprite, CROWN, dot, racerWithFace, ring, type Sprite } from './sprites.js';
@@ -13,6 +14,7 @@ import { chaserSprite, CROWN, dot, racerWithFace, ring, type Sprite } from './sp
 /** More racers than this are a crowd, whose names and trails would hide the maze. */
 const MOST_IN_DETAIL = 8;
 const YOU_LABEL_TICKS = 120;
+const OVER_CROWD_TILES = 1.7;
 const NAME_SCALE = 0.76;
 
 function drawChasers(drawing: Drawing): void {
@@ -48,17 +50,15 @@ function drawName({ painter }: Drawing, name: Sprite, owner: Spot, alpha: number
 function drawBody(drawing: Drawing, figure: RacerFigure, mood: Mood): void {
   const { painter, picture, pulse } = drawing;
   const { state, focus, nearest } = picture;
-  const { index, racer, entrant } = figure;
+  const { index, racer, entrant, size = 1 } = figure;
   const { standsOut, drawsStun } = looksOf(picture.scenery.level);
   const isFocus = index === focus;
   const [stunned, safe] = [state.tick < racer.stunnedUntil, state.tick < racer.protectedUntil];
   const scale =
-    isFocus || focus === null || index === nearest || standsOut?.(picture, figure) ? 1 : CROWD_SCALE;
+    size * (isFocus || focus === null || index === nearest || standsOut?.(picture, figure) ? 1 : CROWD_SCALE);
   const alpha = Math.min(racer.finishTick !== null && !isFocus ? 0.5 : 1, stunned ? 0.75 : 1);
 
-  if (isFocus) painter.draw(ring(INK.light), figure, { scale: 1.05 });
-  if (safe && !stunned)
-    painter.draw(ring(inkOf(entrant.look)), figure, { scale: 1.15 + 0.08 * Math.sin(pulse * 16) });
+  if (safe && !stunned) drawAura(drawing, figure, inkOf(entrant.look), 1.25 + 0.08 * Math.sin(pulse * 16));
   // A still sprite with its face on is half the work in a crowd.
   if (mood === 'calm' && !isInDetail(picture, index))
     painter.draw(racerWithFace(entrant.look), figure, { scale, alpha });
@@ -67,7 +67,7 @@ function drawBody(drawing: Drawing, figure: RacerFigure, mood: Mood): void {
     painter.draw(CROWN, shifted(figure, 0.2 * scale, -0.72 * scale), { scale, alpha, rotation: 0.3 });
   for (let star = 0; star < (stunned && !drawsStun ? 3 : 0); star++) {
     const angle = pulse * 5 + star * 2.1;
-    const spot = shifted(figure, Math.cos(angle) * 0.7, Math.sin(angle) * 0.25 - 0.75);
+    const spot = shifted(figure, Math.cos(angle) * 0.7 * size, (Math.sin(angle) * 0.25 - 0.75) * size);
     painter.draw(dot(INK.key), spot, { scale: 0.55 });
   }
 }
@@ -93,11 +93,15 @@ function drawRacer(drawing: Drawing, figure: RacerFigure, moods: Moods): void {
   if (figure.index === picture.self && picture.state.tick < YOU_LABEL_TICKS) {
     const wave = pulse % 1;
     painter.draw(ring(ink), figure, { scale: 3.5 - 2.5 * wave, alpha: wave });
-    painter.drawLabel(label(t('board.you'), INK.light), labelSpot(figure, 1.7), { scale: 1.3 });
+    painter.drawLabel(
+      label(t('board.you'), INK.light),
+      labelSpot(figure, 1.7 + OVER_CROWD_TILES * (figure.crowding ?? 0) ** 0.5),
+      { scale: 1.3 },
+    );
   } else if (name !== null) drawName(drawing, label(name, ink), figure, 0.9);
 }
 
-/** Chasers go over the crowd, so that none can hide in it, and the followed racer goes over them. */
+/** Chasers go over the crowd and the gauges, so that nothing can hide one, and the followed racer goes over them. */
 export function drawActors(drawing: Drawing, moods: Moods): void {
   const { painter, picture } = drawing;
   for (const ghost of picture.ghosts.filter((each) => isInSight(picture, each))) {
@@ -107,6 +111,7 @@ export function drawActors(drawing: Drawing, moods: Moods): void {
   const followed = picture.racers[picture.focus ?? -1];
   for (const figure of picture.racers)
     if (figure && figure !== followed && isInSight(picture, figure)) drawRacer(drawing, figure, moods);
+  if (followed) drawGauges(drawing, followed);
   drawChasers(drawing);
   if (!followed) return;
   drawRacer(drawing, followed, moods);

@@ -7,17 +7,19 @@ import { Moods } from '../picture/moods.js';
 import { type Picture, type Scenery, tileSpot } from '../picture/picture.js';
 import { drawActors } from './actors.js';
 import { type Framing, shotAt, type Viewport } from './camera.js';
+import { Crowd } from './crowd/crowd.js';
 import { isInSight, labelSpot } from './drawing.js';
-import { drawEdgeArrows } from './edge-arrows.js';
 import { Effects } from './effects.js';
 import { FeatureLayer } from './features.js';
 import { drawGoals } from './goals.js';
 import { Ground } from './ground.js';
 import { Minimap } from './minimap.js';
 import { Painter } from './painter.js';
+import { drawPointers } from './pointers/pointers.js';
 import { spritesToCome } from './prebake.js';
 import { emoteSprite, type Sprite } from './sprites.js';
 import { Trails } from './trails.js';
+import { Veil } from './veil.js';
 
 const SPRITES_BAKED_A_FRAME = 8;
 const ZOOM_MS = 450;
@@ -37,6 +39,8 @@ export class Board {
   private readonly ground: Ground;
   private readonly painter: Painter;
   private readonly minimap: Minimap | null;
+  private readonly veil: Veil | null;
+  private readonly crowd = new Crowd();
   private readonly trails = new Trails();
   private readonly effects = new Effects();
   private readonly features = new FeatureLayer();
@@ -56,6 +60,7 @@ export class Board {
     this.ground = new Ground(scene, scenery, view, framing);
     this.painter = new Painter(scene, tilePx, view);
     this.minimap = framing.hasMinimap ? new Minimap(scene, scenery, view, tilePx) : null;
+    this.veil = scenery.fog ? new Veil(scene, view, tilePx) : null;
     this.unbaked = spritesToCome(scenery);
     this.exploredCount = grid.discovered.length;
   }
@@ -76,28 +81,30 @@ export class Board {
     painter.beginFrame(shot);
     this.liftFog();
     this.ground.show(shot, shotAt(level.maze, view, framing, centre, 1));
+    this.veil?.show(shot, centre);
     painter.prepare(this.unbaked.splice(0, SPRITES_BAKED_A_FRAME));
 
     for (const cue of cues) moods.note(cue, picture.state.tick);
-    const drawing = { painter, picture, pulse: calm ? 0 : nowMs / 1000 };
+    const drawing = { painter, picture: this.crowd.spread(picture, nowMs), pulse: calm ? 0 : nowMs / 1000 };
     this.features.draw(drawing);
     for (const look of looks) look.drawUnderGoals?.(drawing);
     drawGoals(drawing);
-    if (!calm) this.trails.draw(drawing);
+    // A trail keeps to the corridor, wherever its racer is drawn.
+    if (!calm) this.trails.draw({ ...drawing, picture });
     for (const look of looks) look.drawUnderActors?.(drawing);
     drawActors(drawing, moods);
     for (const look of looks) look.drawOverActors?.(drawing);
     for (const cue of cues) this.effects.add(cue, picture, nowMs);
     this.effects.draw(painter, nowMs, calm);
-    for (const figure of picture.racers) {
+    for (const figure of drawing.picture.racers) {
       const emote = figure && emotes.get(figure.entrant.id);
       if (emote && isInSight(picture, figure))
         painter.drawLabel(emoteSprite(emote), labelSpot(figure, 2.1), { scale: 0.95 });
     }
-    if (closeness === 1) {
-      this.minimap?.draw(painter, picture, this.features, shot.scroll, centre);
-      if (!this.minimap) drawEdgeArrows(drawing, view, shot, centre);
-    } else this.minimap?.hide();
+    const minimap = closeness === 1 ? this.minimap : null;
+    if (minimap) minimap.draw(painter, picture, this.features, shot.scroll, centre);
+    else this.minimap?.hide();
+    if (picture.focus !== null) drawPointers(drawing, view, shot, minimap?.box ?? null, centre);
     painter.endFrame();
   }
 
@@ -105,6 +112,7 @@ export class Board {
     this.ground.destroy();
     this.painter.destroy();
     this.minimap?.destroy();
+    this.veil?.destroy();
   }
 
   /** Under reduced motion it cuts. */

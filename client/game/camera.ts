@@ -115,26 +115,3 @@ export function shotAt(
     scroll: { x: mix(whole.scroll.x, close.scroll.x), y: mix(whole.scroll.y, close.scroll.y) },
   };
 }
-
-/** Where the line from `eye` to a target leaves the clear part of the view. Null if the target is within it. */
-export function edgeSpot(
-  { clear }: Viewport,
-  { tilePx, scroll }: Shot,
-  eye: Spot,
-  target: Spot,
-  inset: number,
-): Spot | null {
-  const [left, top] = [(scroll.x + clear.left) / tilePx - 0.5, (scroll.y + clear.top) / tilePx - 0.5];
-  const [right, bottom] = [left + clear.width / tilePx, top + clear.height / tilePx];
-  if (target.x >= left && target.x <= right && target.y >= top && target.y <= bottom) return null;
-  const shareTo = (from: number, to: number, least: number, most: number): number =>
-    from === to ? 1 : Math.max(0, (clamp(to, least + inset, most - inset) - from) / (to - from));
-  const share = Math.min(
-    1,
-    ...[shareTo(eye.x, target.x, left, right), shareTo(eye.y, target.y, top, bottom)].filter(Boolean),
-  );
-  return {
-    x: clamp(eye.x + (target.x - eye.x) * share, left + inset, right - inset),
-    y: clamp(eye.y + (target.y - eye.y) * share, top + inset, bottom - inset),
-  };
-}

@@ -25,7 +25,7 @@ export class FeatureLayer {
 
   draw({ painter, picture, pulse }: Drawing): void {
     this.visit(picture, (sprite, spot, spins) =>
-      painter.draw(sprite, spot, spins ? { rotation: pulse * 2 } : undefined),
+      painter.draw(sprite, spot, { rotation: spins ? pulse * 2 : 0, plane: 'features' }),
     );
   }
 

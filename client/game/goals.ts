@@ -1,14 +1,14 @@
 import { type Tile, UNKNOWN } from '../../shared/maze/grid.js';
 import { canTake, keysMissing } from '../../shared/maze/keys.js';
-import { SIGHT_TILES } from '../../shared/race/fog.js';
+import { PORTAL_SIGHT_TILES } from '../../shared/race/fog.js';
 import { isRunning } from '../../shared/race/state.js';
 import { INK } from '../art/palette.js';
 import { doorKeyTiles } from '../features/door.js';
 import { looksOf } from '../mechanics/index.js';
-import { type Picture, type Spot, tileSpot } from '../picture/picture.js';
-import { drawBadge, type Drawing, shifted } from './drawing.js';
+import { type Picture, tileSpot } from '../picture/picture.js';
+import { drawBadge, type Drawing, endsInSight, shifted } from './drawing.js';
 import { keyTag } from './features.js';
-import { exitSprite, KEY, LAIR, LAMP, pointer, ring, type Sprite } from './sprites.js';
+import { exitSprite, KEY, LAIR, LAMP, ring, type Sprite } from './sprites.js';
 
 /** Those among the followed racer and the nearest to them who could use a key. */
 function seekersOf({ scenery, state, focus, nearest }: Picture, key: number): number[] {
@@ -44,13 +44,6 @@ function drawSeekers(drawing: Drawing): void {
       drawBadge(drawing, racer, shifted(tileSpot(maze, tile), at === 0 ? -0.7 : 0.7, 0.75), { scale: 0.4 });
 }
 
-function drawBearing({ painter }: Drawing, eye: Spot, to: Spot, sprite: Sprite, ink: string): void {
-  const rotation = Math.atan2(to.y - eye.y, to.x - eye.x);
-  const along = (tiles: number): Spot => shifted(eye, Math.cos(rotation) * tiles, Math.sin(rotation) * tiles);
-  painter.draw(sprite, along(SIGHT_TILES - 1.6), { scale: 0.55, alpha: 0.8 });
-  painter.draw(pointer(ink), along(SIGHT_TILES - 0.7), { rotation });
-}
-
 export function drawGoals(drawing: Drawing): void {
   const { painter, picture, pulse } = drawing;
   const { level, fog, explored } = picture.scenery;
@@ -58,14 +51,14 @@ export function drawGoals(drawing: Drawing): void {
   const keys = keysToShow(picture);
   const open = isExitOpen(picture);
   const drawGoal = (tile: Tile, sprite: Sprite, ink: string, beckons: boolean): void => {
+    if (explored.tiles[tile] === UNKNOWN) return;
     const spot = tileSpot(level.maze, tile);
-    if (explored.tiles[tile] === UNKNOWN)
-      return eye ? drawBearing(drawing, eye, spot, sprite, ink) : undefined;
     const wave = (pulse * 0.8) % 1;
     if (beckons) painter.draw(ring(ink), spot, { scale: 0.7 + wave * 0.9, alpha: 0.7 * (1 - wave) });
     painter.draw(sprite, spot, { scale: beckons ? 1 + 0.06 * Math.sin(pulse * 5) : 1 });
   };
-  if (fog && eye) painter.draw(LAMP, eye, { scale: (SIGHT_TILES + 1.5) / 1.5 });
+  for (const end of fog && eye ? endsInSight(picture.scenery, eye) : [])
+    painter.draw(LAMP, tileSpot(level.maze, end), { scale: (PORTAL_SIGHT_TILES + 1.5) / 1.5 });
   for (const lair of level.lairs) painter.draw(LAIR, tileSpot(level.maze, lair));
   for (const exit of level.exits) drawGoal(exit, exitSprite(open), INK.exit, open);
   const doorKeys = doorKeyTiles(level);

@@ -11,11 +11,11 @@ export class Ground {
 
   constructor(
     scene: Phaser.Scene,
-    { explored, level }: Scenery,
+    scenery: Scenery,
     private readonly view: Viewport,
     private readonly framing: Framing,
   ) {
-    const layer = (tilePx: number): WallLayer => new WallLayer(scene, explored, level.world, tilePx);
+    const layer = (tilePx: number): WallLayer => new WallLayer(scene, scenery, tilePx);
     this.whole = layer(framing.wholePx);
     this.close = framing.closePx === null ? null : layer(framing.closePx);
   }

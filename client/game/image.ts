@@ -30,3 +30,19 @@ function renderCanvas(
 export function addImage(scene: Phaser.Scene, texture: Phaser.Textures.Texture): Phaser.GameObjects.Image {
   return Object.assign(scene.add.image(0, 0, texture), { renderCanvas });
 }
+
+/** A one-pixel frame of this ink, to be stretched from its top left. A plain canvas fills a box faster than it stretches an image. */
+export function addPanel(
+  scene: Phaser.Scene,
+  pixel: Phaser.Textures.Frame,
+  ink: string,
+): Phaser.GameObjects.Image {
+  const fillBox: typeof renderCanvas = ({ currentContext: pen }, { x, y, scaleX, scaleY, alpha }, camera) => {
+    pen.resetTransform();
+    [pen.globalAlpha, pen.fillStyle] = [alpha, ink];
+    pen.fillRect(x - camera.scrollX, y - camera.scrollY, scaleX, scaleY);
+  };
+  return Object.assign(scene.add.image(0, 0, pixel.texture, pixel.name).setOrigin(0), {
+    renderCanvas: fillBox,
+  });
+}

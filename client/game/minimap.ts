@@ -1,27 +1,34 @@
 import type Phaser from 'phaser';
-import { colOf, OPEN, rowOf, type Tile, UNKNOWN } from '../../shared/maze/grid.js';
+import { colOf, OPEN, rowOf, type Tile, tileAt, UNKNOWN } from '../../shared/maze/grid.js';
+import { PORTAL_SIGHT_TILES, tilesInSight } from '../../shared/race/fog.js';
 import { INK, inkOf } from '../art/palette.js';
 import { WORLD_LOOKS } from '../art/worlds.js';
 import { FEATURE_LOOKS } from '../features/index.js';
 import { type Picture, type Scenery, type Spot, tileSpot } from '../picture/picture.js';
-import type { Viewport } from './camera.js';
-import { isInSight } from './drawing.js';
+import type { Box, Viewport } from './camera.js';
+import { endsInSight, isInSight } from './drawing.js';
 import type { FeatureLayer } from './features.js';
 import { isExitOpen, keysToShow } from './goals.js';
 import { DEPTH, type Painter } from './painter.js';
 import { dot, exitSprite, KEY, type Sprite } from './sprites.js';
 
 const TEXTURE = 'minimap';
-const SHARE_OF_VIEW = 0.28;
+/** In fog it is smaller, to keep off the circle of sight. */
+const [SHARE_OF_VIEW, SHARE_IN_FOG] = [0.28, 0.21];
 const MARGIN_PX = 8;
 /** Marks are sized as if on a board with tiles of this many CSS pixels. */
 const MARK_TILE_PX = 28;
+const RIM_PX = 2;
+/** Over a tile that is remembered, and one that is in sight. */
+const [DIMMED, LIT] = [`${INK.unknown}70`, `${INK.light}38`];
 
-function inkOfTile({ explored, level }: Scenery, tile: Tile): string {
+function inkOfTile({ explored, level, fog }: Scenery, tile: Tile): string {
   const feature = explored.features.get(tile);
   if (feature) return FEATURE_LOOKS[feature.kind].ink;
-  if (explored.tiles[tile] === UNKNOWN) return '#151a38';
-  return explored.tiles[tile] === OPEN ? INK.night : WORLD_LOOKS[level.world].minimapWall;
+  if (explored.tiles[tile] === UNKNOWN) return INK.unknown;
+  const { litFloor, litWall, minimapWall } = WORLD_LOOKS[level.world];
+  if (explored.tiles[tile] === OPEN) return fog ? litFloor : INK.night;
+  return fog ? litWall : minimapWall;
 }
 
 /** The whole maze in a corner of the view, for when the camera shows only a part. */
@@ -29,6 +36,11 @@ export class Minimap {
   private readonly texture: Phaser.Textures.CanvasTexture;
   private readonly image: Phaser.GameObjects.Image;
   private readonly cellPx: number;
+  private readonly rimPx: number;
+  private isStale = false;
+  private sight: { from: Tile; tiles: ReadonlySet<Tile> } | null = null;
+  /** Where it is in the view. */
+  readonly box: Box;
 
   constructor(
     private readonly scene: Phaser.Scene,
@@ -37,22 +49,38 @@ export class Minimap {
     private readonly tilePx: number,
   ) {
     const grid = scenery.explored;
-    const sidePx = Math.min(view.clear.width, view.clear.height) * SHARE_OF_VIEW;
+    const sidePx =
+      Math.min(view.clear.width, view.clear.height) * (scenery.fog ? SHARE_IN_FOG : SHARE_OF_VIEW);
     this.cellPx = Math.max(1, Math.round(sidePx / Math.max(grid.rows, grid.cols)));
-    this.texture = scene.textures.createCanvas(TEXTURE, grid.cols * this.cellPx, grid.rows * this.cellPx)!;
-    this.image = scene.add.image(0, 0, TEXTURE).setOrigin(0).setDepth(DEPTH.minimap).setAlpha(0.94);
+    this.rimPx = Math.round(RIM_PX * view.density);
+    const [width, height] = [
+      grid.cols * this.cellPx + 2 * this.rimPx,
+      grid.rows * this.cellPx + 2 * this.rimPx,
+    ];
+    const marginPx = Math.round(MARGIN_PX * view.density);
+    const left = view.clear.left + view.clear.width - width - marginPx;
+    this.box = { left, top: view.clear.top + marginPx, width, height };
+    this.texture = scene.textures.createCanvas(TEXTURE, width, height)!;
+    this.texture.context.fillStyle = INK.shut;
+    this.texture.context.fillRect(0, 0, width, height);
+    this.image = scene.add.image(0, 0, TEXTURE).setOrigin(0).setDepth(DEPTH.minimap);
     this.repaint(Array.from(grid.tiles.keys()));
   }
 
   repaint(tiles: readonly Tile[]): void {
-    const { scenery, cellPx } = this;
+    const { scenery, cellPx, rimPx } = this;
     const grid = scenery.explored;
     const pen = this.texture.context;
+    const paint = (tile: Tile, ink: string): void => {
+      pen.fillStyle = ink;
+      pen.fillRect(rimPx + colOf(grid, tile) * cellPx, rimPx + rowOf(grid, tile) * cellPx, cellPx, cellPx);
+    };
     for (const tile of tiles) {
-      pen.fillStyle = inkOfTile(scenery, tile);
-      pen.fillRect(colOf(grid, tile) * cellPx, rowOf(grid, tile) * cellPx, cellPx, cellPx);
+      paint(tile, inkOfTile(scenery, tile));
+      if (scenery.fog && grid.tiles[tile] !== UNKNOWN)
+        paint(tile, this.sight?.tiles.has(tile) ? LIT : DIMMED);
     }
-    this.texture.refresh();
+    this.isStale = true;
   }
 
   hide(): void {
@@ -60,19 +88,19 @@ export class Minimap {
   }
 
   draw(painter: Painter, picture: Picture, features: FeatureLayer, scroll: Spot, centre: Spot): void {
-    const { tilePx, cellPx, view, image } = this;
+    const { tilePx, cellPx, rimPx, view, image, box } = this;
     const grid = this.scenery.explored;
-    const [margin, markScale] = [MARGIN_PX * view.density, (MARK_TILE_PX * view.density) / tilePx];
-    const { left, top, width } = view.clear;
-    image
-      .setPosition(scroll.x + left + width - image.width - margin, scroll.y + top + margin)
-      .setVisible(true);
+    const markScale = (MARK_TILE_PX * view.density) / tilePx;
+    if (this.scenery.fog) this.lookFrom(centre);
+    if (this.isStale) this.texture.refresh();
+    this.isStale = false;
+    image.setPosition(scroll.x + box.left, scroll.y + box.top).setVisible(true);
     const mark = (sprite: Sprite, { x, y }: Spot, scale: number): void => {
       const spot = {
-        x: (image.x + (x + 0.5) * cellPx) / tilePx - 0.5,
-        y: (image.y + (y + 0.5) * cellPx) / tilePx - 0.5,
+        x: (image.x + rimPx + (x + 0.5) * cellPx) / tilePx - 0.5,
+        y: (image.y + rimPx + (y + 0.5) * cellPx) / tilePx - 0.5,
       };
-      painter.draw(sprite, spot, { scale: scale * markScale, aboveMinimap: true });
+      painter.draw(sprite, spot, { scale: scale * markScale, plane: 'marks' });
     };
     features.visit(picture, (sprite, spot) => mark(sprite, spot, 0.3));
     const { level } = picture.scenery;
@@ -90,5 +118,19 @@ export class Minimap {
   destroy(): void {
     this.image.destroy();
     this.scene.textures.remove(TEXTURE);
+  }
+
+  /** The light moves a whole tile at a time, so most frames paint nothing. */
+  private lookFrom(eye: Spot): void {
+    const { scenery, sight } = this;
+    const grid = scenery.explored;
+    const from = tileAt(grid, Math.round(eye.y), Math.round(eye.x));
+    if (from === sight?.from) return;
+    const beyond = endsInSight(scenery, tileSpot(grid, from)).flatMap((end) =>
+      tilesInSight(grid, end, PORTAL_SIGHT_TILES),
+    );
+    const [was, now] = [sight?.tiles ?? new Set<Tile>(), new Set([...tilesInSight(grid, from), ...beyond])];
+    this.sight = { from, tiles: now };
+    this.repaint([...was, ...now].filter((tile) => was.has(tile) !== now.has(tile)));
   }
 }

@@ -12,7 +12,9 @@ const MIN_BAKED_TILE_PX = 20;
 /** In CSS pixels. On a board with smaller tiles, text stops shrinking. */
 const SMALLEST_TEXT_TILE = 17;
 
-export const DEPTH = { actors: 1, minimap: 2, marks: 3 } as const;
+export const DEPTH = { features: 1, veil: 2, actors: 3, minimap: 4, marks: 5 } as const;
+
+type Plane = 'features' | 'actors' | 'marks';
 
 export interface Pose {
   readonly scale?: number;
@@ -20,7 +22,8 @@ export interface Pose {
   readonly length?: number;
   readonly alpha?: number;
   readonly rotation?: number;
-  readonly aboveMinimap?: boolean;
+  /** Among the actors, unless fog is to dim it or it goes above the minimap. */
+  readonly plane?: Plane;
 }
 
 /** A word moves aside for an earlier one. A name gives way to every word, and is left out where there is no room. */
@@ -37,8 +40,7 @@ export class Painter {
   private tilePx: number;
   private labels: Record<keyof typeof LABEL_SHIFTS, Label[]> = { word: [], name: [] };
   private space = new LabelSpace();
-  private readonly actors: ImagePool;
-  private readonly marks: ImagePool;
+  private readonly pools: Record<Plane, ImagePool>;
   private readonly camera: Phaser.Cameras.Scene2D.Camera;
 
   constructor(
@@ -48,8 +50,8 @@ export class Painter {
   ) {
     this.tilePx = tilePx;
     this.atlas = new Atlas(scene, clamp(tilePx, MIN_BAKED_TILE_PX, MAX_BAKED_TILE_PX));
-    this.actors = new ImagePool(scene, DEPTH.actors);
-    this.marks = new ImagePool(scene, DEPTH.marks);
+    const pool = (plane: Plane): ImagePool => new ImagePool(scene, DEPTH[plane]);
+    this.pools = { features: pool('features'), actors: pool('actors'), marks: pool('marks') };
     this.camera = scene.cameras.main;
   }
 
@@ -61,14 +63,14 @@ export class Painter {
   }
 
   draw(sprite: Sprite, { x, y }: Spot, pose: Pose = {}): void {
-    const { scale = 1, length = scale, alpha = 1, rotation = 0 } = pose;
+    const { scale = 1, length = scale, alpha = 1, rotation = 0, plane = 'actors' } = pose;
     const [xPx, yPx] = [(x + 0.5) * this.tilePx, (y + 0.5) * this.tilePx];
     const zoomedTilePx = this.tilePx * this.zoomOf(sprite);
     // However the sprite is turned, it reaches no further than this.
     const reachPx = ((sprite.width * length + sprite.height * scale) * zoomedTilePx) / 2;
     if (pixelsOutside(this.view, xPx - this.camera.scrollX, yPx - this.camera.scrollY) > reachPx) return;
     const zoom = zoomedTilePx / this.atlas.tilePx;
-    const image = (pose.aboveMinimap ? this.marks : this.actors).take(this.atlas.frameOf(sprite));
+    const image = this.pools[plane].take(this.atlas.frameOf(sprite));
     image
       .setPosition(xPx, yPx)
       .setScale(length * zoom, scale * zoom)
@@ -96,13 +98,11 @@ export class Painter {
   endFrame(): void {
     for (const kind of ['word', 'name'] as const)
       for (const label of this.labels[kind]) this.place(label, LABEL_SHIFTS[kind]);
-    this.actors.hideTheRest();
-    this.marks.hideTheRest();
+    for (const pool of Object.values(this.pools)) pool.hideTheRest();
   }
 
   destroy(): void {
-    this.actors.destroy();
-    this.marks.destroy();
+    for (const pool of Object.values(this.pools)) pool.destroy();
     this.atlas.destroy();
   }
 

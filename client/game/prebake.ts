@@ -6,7 +6,9 @@ import type { CueKind } from '../mechanics/cue-kind.js';
 import { looksOf } from '../mechanics/index.js';
 import { PLAIN_CUES } from '../picture/cues.js';
 import type { Scenery } from '../picture/picture.js';
+import { gaugeSprites } from './gauges.js';
 import { label } from './labels.js';
+import { pointerSprites } from './pointers/pointers.js';
 import {
   chaserSprite,
   dot,
@@ -29,6 +31,8 @@ export function spritesToCome(scenery: Scenery): Sprite[] {
   const { all } = looksOf(scenery.level);
   return [
     exitSprite(true),
+    ...gaugeSprites(),
+    ...pointerSprites(scenery),
     ...(['strain', 'flinch', 'dizzy', 'gloat', 'cheer'] as const).map((mood) => faceSprite(mood, null)),
     ...DIRECTIONS.map((way) => faceSprite('calm', way)),
     ...scenery.entrants.flatMap(({ look }) => [

@@ -162,16 +162,8 @@ export const pointer = inked((ink) =>
   square(`pointer ${ink}`, 1, (pen) => fill(pen, 'M.4 0L-.3.36-.12 0-.3-.36Z', ink)),
 );
 
-/** A ring with a point, to be turned towards something that is out of view. */
-export const edgeArrow = inked((ink) =>
-  square(`edge arrow ${ink}`, 2.2, (pen) => {
-    fill(pen, 'M1.08 0L.42.5V-.5Z', ink);
-    fill(pen, disc(0.62), INK.night);
-    stroke(pen, disc(0.62), ink, 0.1);
-  }),
-);
-
-export const LAMP = square('lamp', 3, (pen) => halo(pen, '#5a70ff', 1.5, '58'));
+/** Lights the far end of a portal in fog. */
+export const LAMP = square('lamp', 3, (pen) => halo(pen, '#c8d2ff', 1.5, '50'));
 
 export const CROWN: Sprite = square('crown', 1, (pen) => {
   pen.scale(0.5, 0.5);

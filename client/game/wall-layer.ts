@@ -1,7 +1,6 @@
 import type Phaser from 'phaser';
 import { colOf, rowOf, type Tile } from '../../shared/maze/grid.js';
-import type { WorldName } from '../../shared/maze/worlds.js';
-import { groundLayers } from '../art/ground.js';
+import { foggedGroundLayers, groundLayers } from '../art/ground.js';
 import { paintLayers } from '../art/layers.js';
 import type { Area } from '../art/walls.js';
 import type { Scenery, Spot } from '../picture/picture.js';
@@ -14,6 +13,7 @@ const CHUNK_PX = 192;
 const MARGIN_PX = CHUNK_PX;
 /** A maze of up to this many pixels is baked whole instead, which is mostly done by the end of the countdown. */
 const MOST_PIXELS_KEPT = 8e6;
+const STALE_SHARE_A_FRAME = 1 / 3;
 
 const keyOf = (row: number, col: number): number => row * 1000 + col;
 
@@ -35,6 +35,7 @@ export class WallLayer {
   private readonly stale = new Set<Chunk>();
   /** Making a texture costs as much as baking it, so those left behind are used again. */
   private readonly spares: Plate[] = [];
+  private readonly grid: Scenery['explored'];
   private readonly side: number;
   private readonly keepsAll: boolean;
   private isComplete = false;
@@ -42,12 +43,12 @@ export class WallLayer {
 
   constructor(
     private readonly scene: Phaser.Scene,
-    private readonly grid: Scenery['explored'],
-    private readonly world: WorldName,
+    private readonly scenery: Scenery,
     private readonly tilePx: number,
   ) {
+    this.grid = scenery.explored;
     this.side = Math.max(4, Math.floor(CHUNK_PX / tilePx));
-    this.keepsAll = grid.tiles.length * tilePx ** 2 <= MOST_PIXELS_KEPT;
+    this.keepsAll = this.grid.tiles.length * tilePx ** 2 <= MOST_PIXELS_KEPT;
   }
 
   /** A tile brings out the walls beside it, whose strokes reach a tile further, perhaps into other chunks. */
@@ -78,9 +79,10 @@ export class WallLayer {
       if (gapPx > 2 * MARGIN_PX && !this.keepsAll) this.free(chunk);
     }
 
-    // One more a frame keeps ahead of a racer, and spreads out the cost.
-    const [oldest] = this.stale;
-    if (oldest) return this.bake(oldest);
+    // A little each frame spreads out the cost. It grows with the backlog, or a slow device's racer would outrun the light.
+    const oldest = [...this.stale].slice(0, Math.ceil(this.stale.size * STALE_SHARE_A_FRAME));
+    for (const chunk of oldest) this.bake(chunk);
+    if (oldest.length > 0) return;
     this.addMissing(scroll, view, MARGIN_PX, 1);
     if (this.keepsAll && !this.isComplete) this.isComplete = this.addMissing(scroll, view, Infinity, 2) === 0;
   }
@@ -146,14 +148,15 @@ export class WallLayer {
   }
 
   private bake(chunk: Chunk): void {
-    const { grid, world, tilePx, side } = this;
+    const { grid, scenery, tilePx, side } = this;
     const { top, left } = chunk.area;
     const pen = chunk.texture.context;
 
     pen.setTransform(tilePx, 0, 0, tilePx, (0.5 - left) * tilePx, (0.5 - top) * tilePx);
     pen.clearRect(left - 0.5, top - 0.5, side, side);
     const area = { top: top - 1, left: left - 1, rows: side + 2, cols: side + 2 };
-    paintLayers(pen, groundLayers({ maze: grid, features: grid.features }, world, area));
+    const layersOf = scenery.fog ? foggedGroundLayers : groundLayers;
+    paintLayers(pen, layersOf({ maze: grid, features: grid.features }, scenery.level.world, area));
     // A canvas only notes its strokes until its pixels are needed, which would be as the chunk scrolls into view.
     pen.getImageData(0, 0, 1, 1);
     chunk.texture.refresh();

@@ -98,13 +98,13 @@ export const HUNT_LOOK: MechanicLook = {
   sprites: ({ entrants }) => entrants.map(({ look }) => spark(inkOf(look))),
   drawUnderGoals,
   drawOnRacer({ painter, picture, pulse }, figure) {
-    const { racer, entrant } = figure;
+    const { racer, entrant, size = 1 } = figure;
     const isFocus = figure.index === picture.focus;
     if (isHunter(racer))
       painter.draw(spark(inkOf(entrant.look)), figure, { scale: isFocus ? 1.15 : 0.7, rotation: pulse * 4 });
     // A scar, on a runner whom one more catch would turn.
     else if (racer.catches > 0 && (racer.finishTick === null || isFocus))
-      painter.draw(dot(INK.danger), shifted(figure, 0.6, -0.6), { scale: 1.1 });
+      painter.draw(dot(INK.danger), shifted(figure, 0.5 * size, -0.5 * size), { scale: 1.1 * size });
   },
   flinches: (racer) => huntState.of(racer).isAfraid,
   standsOut: (_, { racer }) => !isHunter(racer),

@@ -34,6 +34,8 @@ export interface Additions {
   readonly drawUnderChaser?: (drawing: Drawing, chaser: ChaserFigure) => void;
   /** Straight after the racer's body. An intangible racer has no body, only this. */
   readonly drawOnRacer?: (drawing: Drawing, figure: RacerFigure) => void;
+  /** Beside the followed racer's ring while they run, and under the chasers. The ring leaves the top left free. */
+  readonly drawGauge?: (drawing: Drawing, figure: RacerFigure) => void;
   readonly drawOverActors?: (drawing: Drawing) => void;
   /** What the racer should do now. The first that has something to say is shown. */
   readonly advice?: (moment: Moment) => string | null;

@@ -30,6 +30,9 @@ export interface RacerFigure extends Spot {
   readonly index: number;
   readonly racer: Readonly<Racer>;
   readonly entrant: Entrant;
+  /** The board gives these as it fans a crowd out: how far the racer has shrunk from 1, and how thick it is round them, up to 1. */
+  readonly size?: number;
+  readonly crowding?: number;
 }
 
 export interface ChaserFigure extends Spot {

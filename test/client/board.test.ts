@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { RACER_SCALE, CROWD_SCALE } from '../../client/art/characters.js';
 import { tensionOf } from '../../client/audio/tension.js';
 import { drawActors } from '../../client/game/actors.js';
-import { edgeSpot, frameMaze, shotAt } from '../../client/game/camera.js';
+import { frameMaze, shotAt } from '../../client/game/camera.js';
 import { LabelSpace } from '../../client/game/label-space.js';
 import { CROWN } from '../../client/game/sprites.js';
 import { cuesBetween } from '../../client/picture/cues.js';
@@ -70,16 +70,6 @@ test('a racer is never under the HUD or cut off, in a maze with no border, in ei
     }),
     { seed: 1, numRuns: 500 },
   );
-});
-
-test('an arrow stands at the edge, on the line to what is out of view', () => {
-  const [view, shot] = [viewOf(200, 200, [0, 0, 200, 200]), { tilePx: 10, scroll: { x: 5, y: 5 } }];
-  const arrowTo = (x, y) => edgeSpot(view, shot, { x: 10, y: 10 }, { x, y }, 1);
-  expect([arrowTo(19, 3), arrowTo(46, 18), arrowTo(10, -50)]).toEqual([
-    null,
-    { x: 19, y: 12 },
-    { x: 10, y: 1 },
-  ]);
 });
 
 test('labels that want one place move aside, and the one too many is left out', () => {

@@ -10,7 +10,10 @@ import type { CueKind } from '../cue-kind.js';
 import type { Additions } from '../look.js';
 
 /** How one power looks, sounds and speaks. Its name and hint are `power.NAME` and `powerHint.NAME` in the catalogues. */
-export interface PowerLook extends Omit<Additions, 'drawUnderGoals' | 'drawOnRacer' | 'drawOverActors'> {
+export interface PowerLook extends Omit<
+  Additions,
+  'drawUnderGoals' | 'drawOnRacer' | 'drawGauge' | 'drawOverActors'
+> {
   readonly sign: Sign;
   /** The burst of an attack lasts for as long as the fuse, to show that something is on its way. */
   readonly used: CueKind;

@@ -1,13 +1,13 @@
 import { attackOn, attackState } from '../../../shared/mechanics/powers/attacks.js';
-import { heldPower, meterNumbers, meterState, unitsInMeter } from '../../../shared/mechanics/powers/meter.js';
+import { heldPower, meterNumbers, meterState } from '../../../shared/mechanics/powers/meter.js';
 import { POWER_NAMES, type PowerName } from '../../../shared/mechanics/powers/names.js';
 import { POWER } from '../../../shared/race/commands.js';
 import { isRunning, type Racer } from '../../../shared/race/state.js';
 import { arpeggio } from '../../audio/effects.js';
-import { drawBadge, type Drawing, isInSight, labelSpot, shifted } from '../../game/drawing.js';
-import { ring, signSprite } from '../../game/sprites.js';
+import { drawAura, drawBadge, type Drawing, isInSight, labelSpot, shifted } from '../../game/drawing.js';
+import { signSprite } from '../../game/sprites.js';
 import { t } from '../../languages/translate.js';
-import { isNewer, type RacerFigure } from '../../picture/picture.js';
+import { isNewer, type RacerFigure, type Spot } from '../../picture/picture.js';
 import type { CueKind, RacerEvent } from '../cue-kind.js';
 import type { MechanicLook } from '../look.js';
 import { BARRIER_LOOK } from './barrier.js';
@@ -15,6 +15,7 @@ import { DRILL_LOOK } from './drill.js';
 import { GUIDE_LOOK } from './guide.js';
 import type { PowerLook } from './look.js';
 import { LURE_LOOK } from './lure.js';
+import { METER_SPRITES, meterShare, meterSprite } from './meter.js';
 import { STRIKE_LOOK } from './strike.js';
 
 /** The one whose advice is most urgent comes first. */
@@ -58,18 +59,28 @@ function events(was: Readonly<Racer>, now: Readonly<Racer>): (RacerEvent | false
   ];
 }
 
-/** The power in hand rides on the followed racer's shoulder, so that eyes can stay on the maze. */
-function drawOwnPower({ painter, picture, pulse }: Drawing, figure: RacerFigure): void {
-  const working = lookAtWork(figure.racer, picture.state.tick);
-  const held = figure.index === picture.focus && heldPower(figure.racer);
-  if (working) {
-    painter.draw(ring(working.sign.ink), figure, { scale: 1.3 });
-    painter.draw(signSprite(working.sign), shifted(figure, -0.9, -0.9), { scale: 0.55 });
-  } else if (held) {
-    const { sign, isArmed } = POWER_LOOKS[held];
-    const scale = isArmed?.(figure.racer) ? 0.8 + 0.1 * Math.sin(pulse * 20) : 0.6;
-    painter.draw(signSprite(sign), shifted(figure, -0.9, -0.9), { scale });
-  }
+function shoulderOf(figure: RacerFigure): Spot {
+  const reach = 0.92 * (figure.size ?? 1);
+  return shifted(figure, -reach, -reach);
+}
+
+function drawPowerAtWork(drawing: Drawing, figure: RacerFigure): void {
+  const working = lookAtWork(figure.racer, drawing.picture.state.tick);
+  if (!working || !isRunning(figure.racer)) return;
+  drawAura(drawing, figure, working.sign.ink, 1.3);
+  drawing.painter.draw(signSprite(working.sign), shoulderOf(figure), { scale: 0.55 * (figure.size ?? 1) });
+}
+
+/** The meter, and then the power that it deals, ride on the followed racer's shoulder, so that eyes can stay on the maze. */
+function drawGauge({ painter, picture: { scenery, state }, pulse }: Drawing, figure: RacerFigure): void {
+  const { racer } = figure;
+  if (lookAtWork(racer, state.tick)) return;
+  const held = heldPower(racer);
+  if (!held)
+    return painter.draw(meterSprite(meterShare(scenery.level, racer, state.tick)), shoulderOf(figure));
+  const { sign, isArmed } = POWER_LOOKS[held];
+  const scale = isArmed?.(racer) ? 0.8 + 0.1 * Math.sin(pulse * 12) : 0.68;
+  painter.draw(signSprite(sign), shoulderOf(figure), { scale });
 }
 
 /** Drawn from the racer's state, never from a pending command, so a warning is as long on every connection. */
@@ -93,14 +104,17 @@ export const POWERS_LOOK: MechanicLook = {
   ],
   events,
 
-  sprites: (scenery) =>
-    LOOKS.flatMap(({ sign, sprites }) => [signSprite(sign), ...(sprites?.(scenery) ?? [])]),
+  sprites: (scenery) => [
+    ...METER_SPRITES,
+    ...LOOKS.flatMap(({ sign, sprites }) => [signSprite(sign), ...(sprites?.(scenery) ?? [])]),
+  ],
   drawUnderActors: (drawing) => LOOKS.forEach((look) => look.drawUnderActors?.(drawing)),
   drawUnderChaser: (drawing, chaser) => LOOKS.forEach((look) => look.drawUnderChaser?.(drawing, chaser)),
+  drawOnRacer: drawPowerAtWork,
+  drawGauge,
   drawOverActors(drawing) {
     for (const figure of drawing.picture.racers) {
       if (!figure || !isRunning(figure.racer) || !isInSight(drawing.picture, figure)) continue;
-      drawOwnPower(drawing, figure);
       if (attackState.of(figure.racer).underWay.length > 0) drawWarnings(drawing, figure);
     }
   },
@@ -126,9 +140,13 @@ export const POWERS_LOOK: MechanicLook = {
   },
   secondButton({ scenery: { level }, state, racer }) {
     const held = heldPower(racer);
-    const filled = unitsInMeter(level, racer, state.tick) / meterNumbers.of(level).meterUnits;
     if (!held)
-      return { name: 'power', action: POWER, charge: Math.min(0.99, filled), label: t('race.power') };
+      return {
+        name: 'power',
+        action: POWER,
+        charge: meterShare(level, racer, state.tick),
+        label: t('race.power'),
+      };
     const [{ sign }, label] = [POWER_LOOKS[held], t(`power.${held}`)];
     return {
       name: 'power',
