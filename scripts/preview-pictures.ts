@@ -1,5 +1,6 @@
 import type { Plugin } from 'vite';
 import { chaserLayers, racerLayers } from '../client/art/characters.js';
+import { WORLD_LOOKS } from '../client/art/worlds.js';
 import { groundLayers } from '../client/art/ground.js';
 import type { Layer } from '../client/art/layers.js';
 import { LOGO_PATHS } from '../client/art/logo.js';
@@ -48,7 +49,7 @@ function pictureOf(world: WorldName): string {
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}" fill="none" stroke-linejoin="round">`,
     `<rect width="${WIDTH}" height="${HEIGHT}" fill="${INK.night}"/>`,
-    svgGroup(board, groundLayers(level, world)),
+    svgGroup(board, groundLayers(level, WORLD_LOOKS[world])),
     ...figuresOf(level).flatMap(({ tile, layers, spins }) => (spins ? on(tile, layers) : [])),
     ...level.keys.map((tile) => on(tile, KEY)),
     ...level.exits.map((tile) => on(tile, EXIT)),

@@ -1,11 +1,10 @@
 import { type Course, type Feature, FEATURE_KINDS } from '../../shared/maze/features.js';
 import { type Grid, isOpen, pointOf, tileAt } from '../../shared/maze/grid.js';
-import type { WorldName } from '../../shared/maze/worlds.js';
 import { FEATURE_LOOKS } from '../features/index.js';
 import type { Layer } from './layers.js';
 import { INK } from './palette.js';
 import { type Area, wallPath, wholeOf } from './walls.js';
-import { WORLD_LOOKS } from './worlds.js';
+import type { WorldLook } from './worlds.js';
 
 type Ground = Pick<Course, 'maze' | 'features'>;
 
@@ -55,10 +54,9 @@ export function featuresOverWalls(ground: Ground, area: Area = wholeOf(ground.ma
 /** All of a maze that never moves, in a world's look. */
 export function groundLayers(
   ground: Ground,
-  world: WorldName,
+  look: WorldLook,
   area: Area = wholeOf(ground.maze),
 ): [floor: Layer, ...rest: Layer[]] {
-  const look = WORLD_LOOKS[world];
   const walls = wallPath(ground.maze, area);
   return [
     { path: floorPath(ground.maze, area), ink: look.floor },
@@ -69,12 +67,12 @@ export function groundLayers(
 }
 
 /** The same, as far as it is known, on the dark of the unknown. */
-export function foggedGroundLayers(ground: Ground, world: WorldName, area: Area): Layer[] {
+export function foggedGroundLayers(ground: Ground, look: WorldLook, area: Area): Layer[] {
   const { rows, cols } = ground.maze;
-  const [floor, ...rest] = groundLayers(ground, world, area);
+  const [floor, ...rest] = groundLayers(ground, look, area);
   return [
     { path: `M-.5-.5h${cols}v${rows}h${-cols}Z`, ink: INK.unknown },
-    { ...floor, ink: WORLD_LOOKS[world].litFloor },
+    { ...floor, ink: look.litFloor },
     ...rest,
   ];
 }

@@ -58,3 +58,6 @@ export interface Sign {
   readonly ink: string;
   readonly isSolid?: boolean;
 }
+
+export const CUP_PATH =
+  'M-.5-.8H.5V-.2a.5.5 0 0 1-1 0ZM-.5-.6H-.85Q-.85-.1-.5-.1M.5-.6H.85Q.85-.1.5-.1M0 .3V.8M-.4.8H.4';

@@ -4,7 +4,7 @@ import { INK, inkOf } from '../art/palette.js';
 import { t } from '../languages/translate.js';
 import { looksOf } from '../mechanics/index.js';
 import type { Moods } from '../picture/moods.js';
-import type { Picture, RacerFigure, Spot } from '../picture/picture.js';
+import { isDazed, type Picture, type RacerFigure, type Spot } from '../picture/picture.js';
 import { drawAura, drawBadge, type Drawing, isInSight, labelSpot, shifted } from './drawing.js';
 import { drawGauges } from './gauges.js';
 import { label } from './labels.js';
@@ -53,7 +53,7 @@ function drawBody(drawing: Drawing, figure: RacerFigure, mood: Mood): void {
   const { index, racer, entrant, size = 1 } = figure;
   const { standsOut, drawsStun } = looksOf(picture.scenery.level);
   const isFocus = index === focus;
-  const [stunned, safe] = [state.tick < racer.stunnedUntil, state.tick < racer.protectedUntil];
+  const [stunned, safe] = [isDazed(racer, state.tick), state.tick < racer.protectedUntil];
   const scale =
     size * (isFocus || focus === null || index === nearest || standsOut?.(picture, figure) ? 1 : CROWD_SCALE);
   const alpha = Math.min(racer.finishTick !== null && !isFocus ? 0.5 : 1, stunned ? 0.75 : 1);

@@ -43,6 +43,7 @@ const LARGEST_PHONE = 500;
 const USUAL_PHONE = 390;
 
 const CLOSE_TILES_ACROSS = 25;
+const CLOSE_UP_TILES_ACROSS = 9;
 /** Racers are wider than a tile, and a maze may have no border to keep them off its edge. */
 const MARGIN_TILES = 0.5;
 const HEADROOM_SHARE = 0.38;
@@ -69,6 +70,14 @@ export function frameMaze(
     closePx: zooms ? inPixels(close) : null,
     hasMinimap: zooms && screen > LARGEST_PHONE,
   };
+}
+
+/** Close enough to see who is ahead. */
+export function frameCloseUp({ clear, density }: Viewport): Framing {
+  const tilePx = Math.ceil(
+    Math.min(Math.min(clear.width, clear.height) / CLOSE_UP_TILES_ACROSS, LARGEST_TILE * density),
+  );
+  return { wholePx: tilePx, closePx: tilePx, hasMinimap: false };
 }
 
 /** How far a point lies beyond the view, from whose top left it is measured. Below zero for one inside. */

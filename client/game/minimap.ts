@@ -2,8 +2,8 @@ import type Phaser from 'phaser';
 import { colOf, OPEN, rowOf, type Tile, tileAt, UNKNOWN } from '../../shared/maze/grid.js';
 import { PORTAL_SIGHT_TILES, tilesInSight } from '../../shared/race/fog.js';
 import { INK, inkOf } from '../art/palette.js';
-import { WORLD_LOOKS } from '../art/worlds.js';
 import { FEATURE_LOOKS } from '../features/index.js';
+import { worldLookOf } from '../mechanics/index.js';
 import { type Picture, type Scenery, type Spot, tileSpot } from '../picture/picture.js';
 import type { Box, Viewport } from './camera.js';
 import { endsInSight, isInSight } from './drawing.js';
@@ -26,7 +26,7 @@ function inkOfTile({ explored, level, fog }: Scenery, tile: Tile): string {
   const feature = explored.features.get(tile);
   if (feature) return FEATURE_LOOKS[feature.kind].ink;
   if (explored.tiles[tile] === UNKNOWN) return INK.unknown;
-  const { litFloor, litWall, minimapWall } = WORLD_LOOKS[level.world];
+  const { litFloor, litWall, minimapWall } = worldLookOf(level);
   if (explored.tiles[tile] === OPEN) return fog ? litFloor : INK.night;
   return fog ? litWall : minimapWall;
 }

@@ -4,7 +4,7 @@ import { reducedMotion } from '../art/motion.js';
 import { type Cue, cuesBetween } from '../picture/cues.js';
 import type { Picture } from '../picture/picture.js';
 import { Board } from './board.js';
-import { frameMaze, type Viewport } from './camera.js';
+import { frameCloseUp, frameMaze, type Viewport } from './camera.js';
 import { hasGpu } from './gpu.js';
 import { LABEL_FONT } from './labels.js';
 
@@ -111,7 +111,9 @@ class Renderer {
 
     const { scenery } = picture;
     if (this.board?.scenery !== scenery || this.board.view !== view) {
-      const framing = frameMaze(scenery.level.maze, view, scenery.fog);
+      const framing = scenery.isCloseUp
+        ? frameCloseUp(view)
+        : frameMaze(scenery.level.maze, view, scenery.fog);
       this.clear();
       this.board = new Board(scene, scenery, view, framing);
       source.onFraming?.(framing.closePx !== null);

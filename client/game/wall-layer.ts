@@ -3,6 +3,7 @@ import { colOf, rowOf, type Tile } from '../../shared/maze/grid.js';
 import { foggedGroundLayers, groundLayers } from '../art/ground.js';
 import { paintLayers } from '../art/layers.js';
 import type { Area } from '../art/walls.js';
+import { worldLookOf } from '../mechanics/index.js';
 import type { Scenery, Spot } from '../picture/picture.js';
 import { pixelsOutside, type Shot, type Viewport } from './camera.js';
 import { addImage } from './image.js';
@@ -156,7 +157,7 @@ export class WallLayer {
     pen.clearRect(left - 0.5, top - 0.5, side, side);
     const area = { top: top - 1, left: left - 1, rows: side + 2, cols: side + 2 };
     const layersOf = scenery.fog ? foggedGroundLayers : groundLayers;
-    paintLayers(pen, layersOf({ maze: grid, features: grid.features }, scenery.level.world, area));
+    paintLayers(pen, layersOf({ maze: grid, features: grid.features }, worldLookOf(scenery.level), area));
     // A canvas only notes its strokes until its pixels are needed, which would be as the chunk scrolls into view.
     pen.getImageData(0, 0, 1, 1);
     chunk.texture.refresh();

@@ -1,5 +1,6 @@
 import { oncePerRules } from '../../shared/mechanics/mechanic.js';
-import type { Racer } from '../../shared/race/state.js';
+import type { Level, Racer } from '../../shared/race/state.js';
+import { WORLD_LOOKS, type WorldLook } from '../art/worlds.js';
 import type { RacerEvent } from './cue-kind.js';
 import { HUNT_LOOK } from './hunt.js';
 import type { Additions, MechanicLook, Overrides } from './look.js';
@@ -21,6 +22,10 @@ export const looksOf = oncePerRules((level): Overrides & { readonly all: readonl
   const all = MECHANIC_LOOKS.filter(({ isIn }) => isIn(level));
   return Object.assign({ all }, ...all);
 });
+
+export function worldLookOf(level: Level): WorldLook {
+  return looksOf(level).worldLook ?? WORLD_LOOKS[level.world];
+}
 
 /** A mechanic that is off never changes a racer's state, so all may be asked. */
 export function mechanicEvents(was: Readonly<Racer>, now: Readonly<Racer>): RacerEvent[] {

@@ -2,6 +2,7 @@ import type { Tile } from '../../shared/maze/grid.js';
 import type { Action } from '../../shared/race/commands.js';
 import type { Level, Racer, RaceState } from '../../shared/race/state.js';
 import type { Sign } from '../art/shapes.js';
+import type { WorldLook } from '../art/worlds.js';
 import type { Tune } from '../audio/tunes.js';
 import type { Drawing } from '../game/drawing.js';
 import type { Sprite } from '../game/sprites.js';
@@ -64,7 +65,7 @@ export interface Overrides {
   readonly dashHelp?: (racer: Readonly<Racer>) => MessageKey;
   readonly secondButton?: (moment: Moment) => SecondButton | null;
   /** In place of the world's own. */
-  readonly backdrop?: string;
+  readonly worldLook?: WorldLook;
   readonly tune?: Tune;
   /** What the clock counts down from, if it does. */
   readonly clockTicks?: (level: Level) => number | undefined;

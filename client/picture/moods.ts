@@ -2,7 +2,7 @@ import { seconds } from '../../shared/race/rules.js';
 import type { Mood } from '../art/characters.js';
 import { looksOf } from '../mechanics/index.js';
 import type { Cue } from './cues.js';
-import { type Picture, type RacerFigure, spotDistance } from './picture.js';
+import { isDazed, type Picture, type RacerFigure, spotDistance } from './picture.js';
 
 const GLOAT_TICKS = seconds(1.2);
 const FLINCH_TILES = 3;
@@ -20,7 +20,7 @@ export class Moods {
     const { racer, index } = figure;
     const { isFast, flinches } = looksOf(scenery.level);
     if (racer.finishTick !== null) return 'cheer';
-    if (tick < racer.stunnedUntil) return 'dizzy';
+    if (isDazed(racer, tick)) return 'dizzy';
     if (tick < racer.dashUntil || isFast?.(racer, tick)) return 'strain';
     if (flinches?.(racer)) return 'flinch';
     const sinceTriumph = tick - (this.triumphTicks[index] ?? -Infinity);

@@ -1,6 +1,7 @@
 import type { Features } from '../../shared/maze/features.js';
 import { colOf, type Grid, rowOf, type Tile } from '../../shared/maze/grid.js';
 import { TILE_UNITS } from '../../shared/maze/speeds.js';
+import { waitOf } from '../../shared/mechanics/pursuit.js';
 import { sideState } from '../../shared/mechanics/sides.js';
 import type { Mode } from '../../shared/modes/mode.js';
 import { type Command, isStride, type Stride } from '../../shared/race/commands.js';
@@ -51,7 +52,7 @@ export interface Scenery {
   readonly level: Level;
   readonly entrants: readonly Entrant[];
   readonly fog: boolean;
-  /** The camera stays close, even where the whole maze would fit. */
+  /** The camera stays close, even where the whole maze would fit, and racers are drawn exactly where they are put. */
   readonly isCloseUp?: true;
   /** The tiles to draw. In fog they are those seen so far, and `discovered` grows as more are. */
   readonly explored: Grid & { readonly features: Features; readonly discovered: readonly Tile[] };
@@ -107,6 +108,11 @@ export function spotDistance(a: Spot, b: Spot): number {
 export function momentOf(scenery: Scenery, state: RaceState, index: number | null): Moment | null {
   const racer = state.racers[index ?? -1];
   return racer && index !== null ? { scenery, state, index, racer } : null;
+}
+
+/** A racer who waits to be let go is held as a stunned one is, but is none the worse for it. */
+export function isDazed(racer: Readonly<Racer>, tick: number): boolean {
+  return tick < racer.stunnedUntil && tick >= waitOf(racer);
 }
 
 /** A racer's name, to put in a sentence. */

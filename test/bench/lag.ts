@@ -3,13 +3,15 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { connect } from '../support/server/connect.js';
 import { range } from '../../shared/base/lists.js';
 import { MAX_KEYS } from '../../shared/maze/keys.js';
+import { waitOf } from '../../shared/mechanics/pursuit.js';
 import { DASH, isEffect } from '../../shared/race/commands.js';
 import { kindsOn, mazeWithEveryFeature, WORLD_KINDS } from '../support/courses.js';
 import { compareWithTruth, sketch } from '../support/drawing.js';
 import { countingSecrets } from '../support/local-engine.js';
 import {
-  dealEveryPower,
+  skipEarlierRounds,
   exchangesIn,
+  FINAL_LAG_SETTINGS,
   HUNT_LAG_SETTINGS,
   LAG_SETTINGS,
   PARTY_LAG_SETTINGS,
@@ -26,6 +28,7 @@ const flags = benchFlags({ seed: 1, fog: 0, mode: 'race', world: '', brief: 0 },
 const SETTINGS = {
   race: LAG_SETTINGS,
   party: PARTY_LAG_SETTINGS,
+  final: FINAL_LAG_SETTINGS,
   teams: TEAMS_LAG_SETTINGS,
   hunt: HUNT_LAG_SETTINGS,
 };
@@ -40,7 +43,7 @@ const SEEDS_TRIED = 400;
 /** With no `--world`, the race is on a maze that has every kind of feature. */
 function settingsFor(seed) {
   const base = SETTINGS[flags.mode];
-  const keysInMaze = ['party', 'hunt'].includes(flags.mode) ? MAX_KEYS : undefined;
+  const keysInMaze = ['party', 'final', 'hunt'].includes(flags.mode) ? MAX_KEYS : undefined;
   const maze = flags.world
     ? { world: flags.world }
     : { customMaze: mazeWithEveryFeature(seed, keysInMaze, base.keys) };
@@ -61,6 +64,7 @@ function hasExchanges(race) {
 const IS_EVENTFUL = {
   race: () => true,
   party: hasExchanges,
+  final: hasExchanges,
   teams: (race) =>
     ['key', 'free'].every((kind) => effectsOnViewer(race).some(({ effect }) => effect === kind)),
   hunt: ({ state: { racers } }) =>
@@ -99,7 +103,7 @@ async function measure({ seed, scripts }, rttMs, stallMs = 0) {
   const { code } = await server.createRoom(settingsFor(seed));
   const connections = [await connectThrough(proxy, code), await connectThrough(proxy, code)];
   const { session } = connections[0];
-  dealEveryPower(server.manager.rooms.get(code));
+  skipEarlierRounds(server.manager.rooms.get(code));
   session.send({ type: 'start', sameMaze: false });
 
   const presses = structuredClone(scripts);
@@ -129,7 +133,7 @@ async function measure({ seed, scripts }, rttMs, stallMs = 0) {
   }));
 }
 
-function figuresOf(race, { rows }, viewer, { live, drawn }) {
+function figuresOf(race, { rows, cupId }, viewer, { live, drawn }) {
   const { finishTick, catches, deeds } = rows.find(({ racer }) => racer === viewer);
   const {
     pictures,
@@ -150,6 +154,10 @@ function figuresOf(race, { rows }, viewer, { live, drawn }) {
     ...(deeds && {
       result: [race.state.tick, ...rows.map(({ racer, points }) => `${racer}+${points}`)].join(' '),
       captures: deeds.captures,
+    }),
+    ...(cupId && {
+      waitTicks: waitOf(race.state.racers[viewer]),
+      result: rows.map((row) => `${row.racer}@${row.finishTick}`).join(' '),
     }),
     catches,
     features: featuresTaken(race, viewer),

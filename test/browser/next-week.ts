@@ -39,15 +39,11 @@ export async function finishCup(visit, url) {
   const [ann] = friends;
   await expect(ann.page.getByRole('region', { name: 'Your group' })).toHaveCount(0);
   await playRound(friends, 'Start race');
-  await ann.button('Hold').click();
-  // Where there are sides, Bo could not be sure of winning.
-  const twist = ann.session.room.format.vote.choices.find(
-    (each) => !['teams', 'escape', 'hunt'].includes(each),
-  );
-  await ann.page.getByRole('button', { name: new RegExp(`^${twist}`, 'i') }).click();
-  await playRound(friends, 'Next round');
+  await playRound(friends, 'Start final');
   await expect(ann.page.getByRole('heading', { level: 1 })).toHaveText(/Bo.* wins the cup/);
+  await ann.button('Details').click();
   await expect(ann.page.getByRole('link', { name: 'Cup page' })).toBeVisible();
+  await ann.button('Close').click();
 
   const { members, format } = ann.session.room;
   const handicaps = Object.fromEntries(members.map(({ id, name }) => [name, format.handicaps[id].keys]));

@@ -25,10 +25,13 @@ export class Player {
   sent = [];
   session = new Session(() => performance.now());
 
-  /** A player who is not new has already been welcomed. */
+  /** A player who is not new has already been welcomed, and knows every mode. */
   static async open(context, url, isNew = false) {
     if (!isNew)
-      await context.addInitScript("try { localStorage.setItem('mazerush.isNew', 'false'); } catch {}");
+      await context.addInitScript(`try {
+        localStorage.setItem('mazerush.isNew', 'false');
+        localStorage['mazerush.learnedModes'] ??= '["teams", "escape", "hunt"]';
+      } catch {}`);
     const player = new Player(await context.newPage());
     await player.page.goto(url);
     return player;
@@ -89,20 +92,20 @@ export class Player {
   }
 
   /** What is on screen for a second may fall between two looks, so the page keeps a list of all that the race has said. */
-  async keepBriefings() {
-    await this.page.evaluate(() => {
+  async keepWords(selector = '.briefing') {
+    await this.page.evaluate((where) => {
       window.said = new Set();
       const note = () =>
-        window.said.add(document.querySelector('.briefing')?.textContent.replace(/[\u2068\u2069]/g, ''));
+        window.said.add(document.querySelector(where)?.textContent.replace(/[\u2068\u2069]/g, ''));
       new MutationObserver(note).observe(document.querySelector('main'), {
         subtree: true,
         childList: true,
         characterData: true,
       });
-    });
+    }, selector);
   }
 
-  briefings() {
+  wordsKept() {
     return this.page.evaluate(() => [...window.said].join());
   }
 

@@ -11,6 +11,7 @@ import { kindsOn, mazeWithEveryFeature } from '../support/courses.js';
 import { CORRIDOR } from '../support/levels.js';
 import { Party, START } from '../support/party.js';
 import {
+  FINAL_LAG_SETTINGS,
   HUNT_LAG_SETTINGS,
   LAG_SETTINGS,
   PARTY_LAG_SETTINGS,
@@ -67,6 +68,21 @@ test.each([
     chaserFaults: 0,
   });
 });
+
+test.each([false, true])(
+  'a final has the same champion and times at any fair round trip (holds: %s)',
+  (holds) => {
+    const { scripts, results, race } = recordPresses(1, FINAL_LAG_SETTINGS, holds);
+    expect([recordingOf(race).waits, results.rows[0].finishTick > 0]).toEqual([[120, 60, 0, 240], true]);
+    for (const roundTripMs of [0, 100, 300]) {
+      expect(replayPresses(1, FINAL_LAG_SETTINGS, scripts, { roundTripMs, jitterMs: 30 })).toMatchObject({
+        results,
+        corrections: 0,
+        chaserFaults: 0,
+      });
+    }
+  },
+);
 
 test.each([
   { mode: 'a race', settings: LAG_SETTINGS, roundTripMs: 100 },

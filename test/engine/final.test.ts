@@ -58,7 +58,7 @@ describe('a final', () => {
     expect(guests[0].session.room.group.cups[0].champions).toMatchObject([{ id: 'p3' }]);
     const replayed = new Playback(parseReplay(JSON.stringify(file))).results();
     expect(replayed.map(({ finishTick }) => finishTick)).toEqual(rows.map(({ finishTick }) => finishTick));
-    const racers = file.racers.map(({ waitTicks: _, ...racer }) => racer);
+    const racers = file.racers.map((racer) => ({ ...racer, waitTicks: undefined }));
     expect(() => parseReplay(JSON.stringify({ ...file, racers }))).toThrow('damaged');
     guests[0].ask(START);
     expect(guests[0].session.room.scores.filter(({ final }) => final)).toEqual([]);
@@ -123,10 +123,10 @@ describe('a close finish', () => {
     for (const finish of replayed([39, 30, 600], settings, link).slice(0, 2)) {
       expect(finish).toMatchObject({ first: { racer: 1 }, second: { racer: 0 }, gapTicks: 9 });
       const [before, after] = [finish.picture(0).racers, finish.picture(1).racers];
-      expect([before[0].x < before[1].x, before[1].x < 41, after[0].x, after[1].x]).toEqual([
+      expect([before[0].x < before[1].x, before[1].x < 41, after[0].x < 40.5, after[1].x]).toEqual([
         true,
         true,
-        41,
+        true,
         41,
       ]);
     }

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { t } from '../../languages/translate.js';
+import { InviteButton } from '../../ui/lobby/invite.js';
 import { DialogButton } from '../../ui/parts/dialog.js';
 import { IconButton } from '../../ui/parts/icon.js';
 import { RaceChat, Remarks } from '../../ui/race/race-chat.js';
@@ -21,7 +22,7 @@ export function CupScreen({ class: name, again, moreDetails, children, ...props 
   const { client, room, results } = props;
   const mine = results.rows.find(({ entrant }) => entrant.id === client.me.value?.id);
   const isChatOpen = useSignal(client.chat.isMidSentence);
-  const more = (
+  const tools = (
     <>
       {room.members.length > 1 && (
         <IconButton
@@ -41,6 +42,7 @@ export function CupScreen({ class: name, again, moreDetails, children, ...props 
             <RaceTable {...props} rows={results.rows} />
             <SavedRace room={room} mine={mine} />
             <Players {...props} />
+            {!client.isSolo && <InviteButton client={client} room={room} />}
           </div>
           <Routes results={results} mine={mine} />
         </div>
@@ -48,7 +50,7 @@ export function CupScreen({ class: name, again, moreDetails, children, ...props 
     </>
   );
   return (
-    <ResultsPage {...props} class={`cup ${name}`} isCup again={again} hasRetry={false} more={more}>
+    <ResultsPage {...props} class={`cup ${name}`} isCup again={again} hasRetry={false} tools={tools}>
       {children}
       {isChatOpen.value ? (
         <RaceChat client={client} isRunning={false} onClose={() => (isChatOpen.value = false)} />

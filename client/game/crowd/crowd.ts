@@ -14,7 +14,8 @@ function bodyOf(picture: Picture, figure: RacerFigure | null): Body | null {
   if (!figure || figure.racer.intangible || !isInSight(picture, figure)) return null;
   const { x, y, index, racer } = figure;
   const hasFinished = racer.finishTick !== null;
-  return { x, y, hasFinished, isPinned: index === picture.focus, isMoving: racer.moving && !hasFinished };
+  const isMoving = racer.moving && !hasFinished && picture.state.tick >= racer.stunnedUntil;
+  return { x, y, hasFinished, isPinned: index === picture.focus, isMoving };
 }
 
 /** Keeps the racers' berths from one frame to the next. */
@@ -24,6 +25,7 @@ export class Crowd {
 
   /** The picture with its racers where they are to be drawn. */
   spread(picture: Picture, nowMs: number): Picture {
+    if (picture.scenery.isCloseUp) return picture;
     const { rows, cols } = picture.scenery.level.maze;
     const bounds = {
       from: { x: -OVERHANG_TILES, y: -OVERHANG_TILES },

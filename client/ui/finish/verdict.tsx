@@ -5,6 +5,7 @@ import { pursuitNumbers } from '../../../shared/mechanics/pursuit.js';
 import { entrantAt } from '../../../shared/race/entrants.js';
 import { seconds } from '../../../shared/race/rules.js';
 import { isWin, type Standing } from '../../../shared/race/standings.js';
+import type { RaceState } from '../../../shared/race/state.js';
 import { inkOf } from '../../art/palette.js';
 import { clockText, ordinal } from '../../languages/words.js';
 import type { LiveRace } from '../../net/live-race.js';
@@ -16,6 +17,11 @@ import type { RaceProps } from '../room-props.js';
 const SHOWN_TICKS = seconds(2.5);
 /** How far past the maze's middle a racer must run before the words change sides. */
 const DODGE_SHARE = 0.1;
+
+interface VerdictProps extends RaceProps {
+  /** So that it never has to take a place back. */
+  settled: RaceState;
+}
 
 interface Words {
   /** The viewer's own place or time. */
@@ -33,10 +39,10 @@ function winnersWords({ client, room, race: { scenery } }: RaceProps, rows: read
   };
 }
 
-/** From the settled race, so that it never has to take a place back. In fog there are no places until the end. */
-function wordsFor(props: RaceProps): Words | null {
-  const { scenery, prediction, self } = props.race;
-  const [results, state] = [props.client.ending.value, prediction.confirmed];
+/** In fog there are no places until the end. */
+function wordsFor(props: VerdictProps): Words | null {
+  const { scenery, self } = props.race;
+  const [results, state] = [props.client.ending.value, props.settled];
   const resultsRow = results?.rows.find(({ racer }) => racer === self);
   const view = sidesViewOf(scenery.mode.name);
   if (view) return results && { line: view.headline(results, resultsRow) };
@@ -63,7 +69,7 @@ function useSideAwayFrom({ scenery, ownRacer }: LiveRace): 'above' | 'below' | '
 }
 
 /** Your place and the winner's name, large, and out of the way of a racer who is still running. The results say it aloud. */
-export function Verdict(props: RaceProps): VNode | null {
+export function Verdict(props: VerdictProps): VNode | null {
   const side = useSideAwayFrom(props.race);
   const words = wordsFor(props);
   return (

@@ -3,6 +3,7 @@ import {
   ARROW_PATH,
   CAGE_PATH,
   CROWN_PATH,
+  CUP_PATH,
   DASH_PATH,
   disc,
   KEY_PATH,
@@ -40,7 +41,7 @@ const PATHS = {
   cage: CAGE_PATH,
   lock: 'M-.55-.1H.55V.7H-.55ZM-.33-.1V-.4a.33.33 0 0 1 .66 0V-.1',
   spark: SPARK_PATH,
-  cup: 'M-.5-.8H.5V-.2a.5.5 0 0 1-1 0ZM-.5-.6H-.85Q-.85-.1-.5-.1M.5-.6H.85Q.85-.1.5-.1M0 .3V.8M-.4.8H.4',
+  cup: CUP_PATH,
   medal: `${disc(0.45, 0, 0.35)}M-.5-.85L-.15-.1M.5-.85L.15-.1`,
 };
 

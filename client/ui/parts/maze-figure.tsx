@@ -78,7 +78,7 @@ interface MazeFigureProps {
 export function MazeFigure({ layout, label, underWalls, children }: MazeFigureProps): VNode {
   const { maze, features, world = worldToSuit(features) } = layout;
   const { floor, rest, marks } = useMemo(() => {
-    const [first, ...others] = groundLayers(layout, world);
+    const [first, ...others] = groundLayers(layout, WORLD_LOOKS[world]);
     return {
       floor: <Layers layers={[first]} />,
       rest: <Layers layers={others} />,

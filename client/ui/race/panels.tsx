@@ -140,7 +140,7 @@ export function Panels(
       />
       {tools}
       <Briefing {...props} state={state} fight={snapshot.fog ? fogFight : director.fight} />
-      <Verdict {...props} />
+      <Verdict {...props} settled={race.prediction.confirmed} />
       <div class={state.tick < WORLD_CARD_TICKS ? 'race-side opening' : 'race-side'}>
         {worldCard}
         {leaders}

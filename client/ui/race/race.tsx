@@ -4,14 +4,13 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { holdersOf } from '../../../shared/protocol/group.js';
 import type { Action } from '../../../shared/race/commands.js';
 import { COMMIT_TICKS } from '../../../shared/race/timing.js';
-import { WORLD_LOOKS } from '../../art/worlds.js';
 import { formatView } from '../../formats/index.js';
 import type { PictureSource } from '../../game/renderer.js';
 import { listenToGamepads } from '../../input/gamepad.js';
 import { listenToKeyboard } from '../../input/keyboard.js';
 import { listenToSwipes } from '../../input/touch.js';
 import { t } from '../../languages/translate.js';
-import { looksOf } from '../../mechanics/index.js';
+import { worldLookOf } from '../../mechanics/index.js';
 import type { Ghost } from '../../picture/ghost.js';
 import { challengeGhosts, rememberGhosts } from '../../state/ghosts.js';
 import { showToast } from '../../state/messages.js';
@@ -114,11 +113,7 @@ export function Race(props: RaceProps): VNode {
   const view = room.phase.name === 'race' && room.phase.hasLesson && !race.isPaused && sidesViewOf(mode.name);
   const layout = photoFinish ? 'film' : preferences.leftHanded.value ? 'left-handed' : '';
   return (
-    <main
-      class={`race ${layout}`}
-      ref={surface}
-      style={{ background: looksOf(level).backdrop ?? WORLD_LOOKS[level.world].backdrop }}
-    >
+    <main class={`race ${layout}`} ref={surface} style={{ background: worldLookOf(level).backdrop }}>
       <h1 class="unseen">{t('lobby.race')}</h1>
       {photoFinish ? (
         <SlowMotion finish={photoFinish} onEnd={() => client.showPhase()} />

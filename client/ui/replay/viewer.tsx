@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { ReplayFile } from '../../../shared/protocol/replay-file.js';
 import { paths } from '../../../shared/protocol/urls.js';
-import { WORLD_LOOKS } from '../../art/worlds.js';
+import { worldLookOf } from '../../mechanics/index.js';
 import type { PictureSource } from '../../game/renderer.js';
 import { t } from '../../languages/translate.js';
 import { clockText } from '../../languages/words.js';
@@ -155,7 +155,7 @@ export function Viewer({ file, id }: { file: ReplayFile; id: string | null }): V
     [playback, playhead, focus],
   );
   return (
-    <main class="race replay" style={{ background: WORLD_LOOKS[playback.scenery.level.world].backdrop }}>
+    <main class="race replay" style={{ background: worldLookOf(playback.scenery.level).backdrop }}>
       <BoardView source={source} />
       <Panels file={file} id={id} playback={playback} playhead={playhead} focus={focus} />
     </main>

@@ -50,8 +50,8 @@ interface ResultsPageProps extends ResultsProps, PageParts {
   isCup?: boolean;
   /** In place of the race's or the match's own places. */
   placed?: readonly Placed[];
-  /** Buttons that stand before the actions. */
-  more?: ComponentChildren;
+  /** In place of the invitation. */
+  tools?: ComponentChildren;
   children: ComponentChildren;
 }
 
@@ -111,19 +111,16 @@ export function ResultsPage(props: ResultsPageProps): VNode {
       title={title}
       tools={
         <>
-          {!client.isSolo && <InviteButton client={client} room={room} />}
+          {props.tools ?? (!client.isSolo && <InviteButton client={client} room={room} />)}
           <LeaveButton client={client} room={room} />
         </>
       }
       actions={
-        <>
-          {props.more}
-          {nextAtMs === undefined ? (
-            <Actions {...props} />
-          ) : (
-            <BreakActions client={client} endsAtMs={nextAtMs} series={series} again={props.again} />
-          )}
-        </>
+        nextAtMs === undefined ? (
+          <Actions {...props} />
+        ) : (
+          <BreakActions client={client} endsAtMs={nextAtMs} series={series} again={props.again} />
+        )
       }
     >
       {props.children}

@@ -138,7 +138,7 @@ test('every screen can be read and pressed at every size, in every language', as
   await test.step('a party cup', async () => {
     const room = await openRoom(player, server, {
       mode: 'party',
-      rounds: 2,
+      rounds: 3,
       keys: 3,
       powers: true,
       handicaps: true,
@@ -148,15 +148,23 @@ test('every screen can be read and pressed at every size, in every language', as
     await room.run();
     await player.button('Hold').click();
     await check('vote', player.text('The cup is on hold'));
-    // In the other two, running to the exit might not end the round.
-    const twist = player.session.room.format.vote.choices.find(
-      (each) => each !== 'hunt' && each !== 'escape',
-    );
+    // In a hunt, running to the exit might not end the round.
+    const twist = player.session.room.format.vote.choices.find((each) => each !== 'hunt');
     room.guests[0].send({ type: 'vote', twist });
     await expect(page.getByRole('img', { name: '1 vote' })).toBeVisible();
     await room.start('Next round');
     await room.run();
-    await check('ceremony', player.text('Awards'));
+    await player.button('Hold').click();
+    await check('before-final', player.text('Next: the final'));
+    await checkDialog('round-details', player.button('Details'));
+    await player.button('Chat').click();
+    await check('break-chat', player.button('Close chat'));
+    await player.button('Close chat').click();
+    await room.start('Start final');
+    await check('final');
+    await expect(page.locator('.countdown')).toBeHidden();
+    await room.run();
+    await check('ceremony', page.getByRole('list', { name: 'Podium' }));
     room.close();
   });
 

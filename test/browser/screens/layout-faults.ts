@@ -62,7 +62,7 @@ export function layoutFaults() {
       const box = { left, right, top: top + height / 5, bottom: bottom - height / 5 };
       const { isCut, scroller, seen } = clipping(element, box);
       const holder = element
-        .closest('button, .button, .tag, .stats, .countdown, .briefing, .intro, .help, .card, li')
+        .closest('button, .button, .tag, .stats, .countdown, .briefing, .help, .card, li')
         ?.getBoundingClientRect();
       const spills =
         holder &&

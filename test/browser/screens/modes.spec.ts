@@ -26,7 +26,7 @@ test('a player calls from a cage, and their teammate frees them', async ({ visit
     { mode: 'escape', customMaze },
   );
   await startTogether(host, phone, ['free the caged', 'free the caged']);
-  await Promise.all([host.keepBriefings(), phone.keepBriefings()]);
+  await Promise.all([host.keepWords(), phone.keepWords()]);
   const clock = async () => Number((await host.page.getByRole('timer').textContent()).replace(':', ''));
   await expect.poll(clock).toBeLessThan(await clock());
   await host.page.keyboard.press('KeyE');
@@ -34,13 +34,13 @@ test('a player calls from a cage, and their teammate frees them', async ({ visit
 
   await phone.swipe(DOWN);
   await phone.button('Help!').tap();
-  await expect.poll(() => host.briefings()).toContain(`${phoneName} called for help!`);
+  await expect.poll(() => host.wordsKept()).toContain(`${phoneName} called for help!`);
   await expect
     .poll(() => phone.racer.stunnedUntil - phone.session.race.tick, { timeout: 30_000 })
     .toBeGreaterThan(seconds(3));
   await host.page.keyboard.press('ArrowDown');
   await expect.poll(() => statesOf(phone.racer).rescuers).toEqual([0]);
-  await expect.poll(() => phone.briefings()).toContain(`${hostName} freed you!`);
+  await expect.poll(() => phone.wordsKept()).toContain(`${hostName} freed you!`);
   await expectAccessible(phone);
   expect([...host.errors, ...phone.errors]).toEqual([]);
 });
@@ -53,11 +53,11 @@ test("one player's beast catches another, who then joins the hunters", async ({ 
   await startTogether(host, phone, ['You hunt!', 'Run!']);
   // Standing still on purpose, so that no bot runs for them.
   await phone.page.keyboard.down('ArrowUp');
-  await Promise.all([host.keepBriefings(), phone.keepBriefings()]);
+  await Promise.all([host.keepWords(), phone.keepWords()]);
 
   await host.page.keyboard.press('ArrowLeft');
-  await expect.poll(() => phone.briefings()).toContain(`${hostName} caught you!`);
-  await expect.poll(() => host.briefings()).toContain(`You caught ${phoneName}!`);
+  await expect.poll(() => phone.wordsKept()).toContain(`${hostName} caught you!`);
+  await expect.poll(() => host.wordsKept()).toContain(`You caught ${phoneName}!`);
   await expect.poll(() => phone.racer.protectedUntil - phone.session.race.tick).toBeLessThan(0);
   await host.page.keyboard.press('ArrowRight');
   await expect(phone.results.getByRole('row', { name: phoneName })).toContainText('Turned');

@@ -9,17 +9,27 @@ import { isDrilling } from '../../../shared/mechanics/powers/drill.js';
 export const LAG_SETTINGS = { rivals: ['normal', 'hard'] };
 export const PARTY_LAG_SETTINGS = { ...LAG_SETTINGS, mode: 'party', keys: 4 };
 
+export const FINAL_LAG_SETTINGS = { ...PARTY_LAG_SETTINGS, rounds: 2 };
+
 /** The two scripted players are teammates. In the hunt, the first is the hunter and the second a runner. */
 export const TEAMS_LAG_SETTINGS = { ...LAG_SETTINGS, mode: 'teams' };
 export const HUNT_LAG_SETTINGS = { ...LAG_SETTINGS, mode: 'hunt', keys: 4 };
 
-/** A room's first race has only two powers. With a score on the books, this one is past it. */
-export function dealEveryPower(room) {
+/** A room's first race has only two powers. With a score on the books, this one is past it. In a cup it is the final, and both players wait. */
+export function skipEarlierRounds(room) {
   if (room.settings.mode !== 'party') return;
-  const [{ id, name, look }] = room.members;
-  room.scores = [
-    { id, name, look, skill: null, matchPoints: 0, totalPoints: 1, hasStarted: false, hasFinished: false },
-  ];
+  const { rounds } = room.match;
+  room.match = { rounds, roundsPlayed: rounds - 1 };
+  room.scores = [...room.members, ...room.rivals].map(({ id, name, look, skill = null }, index) => ({
+    id,
+    name,
+    look,
+    skill,
+    matchPoints: (rounds - 1) * [3, 4, 5, 1][index],
+    totalPoints: 5,
+    hasStarted: rounds > 1,
+    hasFinished: false,
+  }));
 }
 
 /** How many attacks the first racer suffered and landed in a finished race. */
@@ -46,7 +56,7 @@ function keyboardDriver(guest) {
 export function recordPresses(seed, settings = LAG_SETTINGS, holds = false) {
   const party = new Party(settings, { seed });
   const guests = [party.join(), party.join()];
-  dealEveryPower(party.room);
+  skipEarlierRounds(party.room);
   const drivers = guests.map((guest) => (holds ? keyboardDriver(guest) : () => guest.drive()));
   guests[0].ask(START);
   const { race: truth } = party.room.phase;
@@ -87,7 +97,7 @@ export function replayPresses(seed, settings, scripts, link, eachStep = (_party,
   const party = new Party(settings, { seed });
   const guests = [party.join(link), party.join(link)];
   const [{ session }] = guests;
-  dealEveryPower(party.room);
+  skipEarlierRounds(party.room);
   party.run(1500);
   guests[0].ask(START);
   const [live, otherLive, { race, entrants }] = [session.race, guests[1].session.race, party.room.phase];

@@ -44,7 +44,7 @@ export function openMatchIfDue(room: Room): void {
   room.match = { rounds: room.settings.rounds, roundsPlayed: 0 };
   room.scores = room.scores
     .filter(({ id }) => mayReturn(id))
-    .map(({ final: _, ...score }) => ({ ...score, matchPoints: 0, hasStarted: false, hasFinished: false }));
+    .map((score) => ({ ...score, final: undefined, matchPoints: 0, hasStarted: false, hasFinished: false }));
   const { forms, lastTurns, chosen } = room.sides;
   room.sides = { forms: keptFor(forms, mayReturn), lastTurns: keptFor(lastTurns, mayReturn), chosen };
   changeFormats(room, (format, state) => format.forNewMatch?.(state, mayReturn));
