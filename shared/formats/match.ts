@@ -17,8 +17,8 @@ export interface Score extends Entrant {
   /** Whether they have started, and finished, a race of this match. Hunting counts as finishing. */
   readonly hasStarted: boolean;
   readonly hasFinished: boolean;
-  /** How they did in the match's final, if it has had one and they started in it. */
-  readonly final?: { readonly place: number; readonly hasWon: boolean };
+  /** How they did in the match's final, if it has had one and they lined up for it. Whoever took no part has no place. */
+  readonly final?: { readonly place: number | null; readonly hasWon: boolean };
 }
 
 export interface Placed {
@@ -44,7 +44,9 @@ export function placesBy(
   points: 'matchPoints' | 'totalPoints',
 ): (Placed & { entrant: Score })[] {
   const worth = (score: Score): number =>
-    points === 'matchPoints' && score.final ? Number.MAX_SAFE_INTEGER - score.final.place : score[points];
+    points === 'matchPoints' && score.final?.place
+      ? Number.MAX_SAFE_INTEGER - score.final.place
+      : score[points];
   return scores
     .toSorted((a, b) => worth(b) - worth(a))
     .map((entrant) => ({

@@ -1,17 +1,17 @@
 import { MAX_KEYS } from '../maze/keys.js';
 import { withPowers } from '../mechanics/powers/powers.js';
+import { pursuitNumbers } from '../mechanics/pursuit.js';
 import { RULES, seconds } from '../race/rules.js';
 import { isDoneWatching, runningOrder } from '../race/running-order.js';
-import { isRunning, racerAt } from '../race/state.js';
 import type { Mode } from './mode.js';
-import { raceMode } from './race.js';
+import { isAnyBotRunning, isOverAfter, raceMode } from './race.js';
 import { MODE_TERMS } from './terms.js';
 
 const PARTY_RULES = { ...RULES, stunTicks: seconds(2), mercyTicks: seconds(0.4) };
 /** To a chaser, a racer at the very back is this much further away than the leader, and so is one often caught. */
 const BACK_MARKER_STEPS = 50;
 const STEPS_PER_CATCH = 12;
-/** A bot that is about to finish is waited for, so that a close finish is seen and timed. */
+/** Handicaps bunch the field, so the bots just behind get longer than in a plain race. */
 const LAST_BOTS_TICKS = seconds(1.5);
 
 /** The plain race, with a choice of keys, handicaps and powers to keep friends of any skill together. */
@@ -43,11 +43,10 @@ export const partyMode: Mode = {
     return Math.max(seconds(25), Math.round(race.level.parTicks / 2)) * (race.fog ? 2 : 1);
   },
 
+  /** A pursuit needs a winner, or the last person in it could deny a bot the cup by giving up. */
   isOver(race) {
-    if (!raceMode.isOver(race)) return false;
-    const { racers, tick } = race.state;
-    const isFresh = (human: number): boolean =>
-      tick < (racerAt(race.state, human).finishTick ?? -Infinity) + LAST_BOTS_TICKS;
-    return !race.humans.some(isFresh) || !racers.some(isRunning);
+    const isOpen =
+      pursuitNumbers.isIn(race.level) && race.state.racers.every(({ finishTick }) => finishTick === null);
+    return !(isOpen && isAnyBotRunning(race)) && isOverAfter(LAST_BOTS_TICKS, race);
   },
 };

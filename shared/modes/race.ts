@@ -1,6 +1,7 @@
+import type { SettledRace } from '../mechanics/mechanic.js';
 import { hadOnlyStandIn } from '../mechanics/stand-ins.js';
 import { MAX_RACE_TICKS, RULES, seconds } from '../race/rules.js';
-import { isWin, placedAsShown, standings } from '../race/standings.js';
+import { isWin, PHOTO_FINISH_TICKS, placedAsShown, standings } from '../race/standings.js';
 import { isRunning, racerAt } from '../race/state.js';
 import type { Mode } from './mode.js';
 import { chaserCount } from './settings.js';
@@ -11,6 +12,24 @@ const WIN_BONUS = 2;
 /** How many more points a win pays than last place does. */
 export function largestSwing(racerCount: number): number {
   return racerCount - 1 + WIN_BONUS;
+}
+
+/** Bots are waited for only when no human is there to wait for. */
+function isAnyoneAwaited({ state, humans, givenUpOn }: SettledRace): boolean {
+  if (humans.length === givenUpOn.length) return isAnyBotRunning({ state, humans });
+  return humans.some((human) => isRunning(racerAt(state, human)) && !givenUpOn.includes(human));
+}
+
+export function isAnyBotRunning({ state, humans }: Pick<SettledRace, 'state' | 'humans'>): boolean {
+  return state.racers.some((racer, index) => isRunning(racer) && !humans.includes(index));
+}
+
+/** A bot gets this long after a person's finish, so that a close one is seen and timed. */
+export function isOverAfter(lastBotsTicks: number, race: SettledRace): boolean {
+  const { state, humans } = race;
+  const isFresh = (human: number): boolean =>
+    state.tick < (racerAt(state, human).finishTick ?? -Infinity) + lastBotsTicks;
+  return !isAnyoneAwaited(race) && !(humans.some(isFresh) && isAnyBotRunning(race));
 }
 
 /** The plain race: everyone collects every key, and the first to the exit wins. */
@@ -35,12 +54,7 @@ export const raceMode: Mode = {
     return Math.max(seconds(30), level.parTicks) * (fog ? 2 : 1);
   },
 
-  /** Bots are waited for only when no human is there to wait for. */
-  isOver({ state, humans, givenUpOn }) {
-    if (humans.length > givenUpOn.length)
-      return !humans.some((human) => isRunning(racerAt(state, human)) && !givenUpOn.includes(human));
-    return !state.racers.some((racer, index) => isRunning(racer) && !humans.includes(index));
-  },
+  isOver: (race) => isOverAfter(PHOTO_FINISH_TICKS, race),
 
   rank(race, away) {
     const absentees = race.state.racers.flatMap((racer, index) =>
@@ -52,10 +66,10 @@ export const raceMode: Mode = {
   results: (race, away) => placedAsShown(raceMode.rank(race, away)),
   isDoneWatching: ({ retired }) => retired,
 
-  /** One point for racing, one for each racer beaten, and a bonus for a win in first place. */
+  /** One point for racing, one for each racer beaten, and a bonus for first place, unless nobody won. */
   points(standing, all) {
     if (standing.retired || standing.absent) return 0;
     const beaten = all.filter(({ place, absent }) => place > standing.place && !absent);
-    return 1 + beaten.length + (standing.place === 1 && isWin(standing) ? WIN_BONUS : 0);
+    return 1 + beaten.length + (standing.place === 1 && all.some(isWin) ? WIN_BONUS : 0);
   },
 };

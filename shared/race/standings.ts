@@ -85,7 +85,7 @@ export function isWin({ place, finishTick, deeds }: Standing): boolean {
   return deeds?.hasWon ?? (place === 1 && finishTick !== null);
 }
 
-const PHOTO_FINISH_TICKS = 30;
+export const PHOTO_FINISH_TICKS = 30;
 
 export function isPhotoFinish(
   one: Pick<Standing, 'finishTick'>,

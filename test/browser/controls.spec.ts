@@ -126,7 +126,7 @@ test('the menus work by keyboard alone, and preferences are remembered', async (
   await activate('Turn sound off');
   await activate('Create room');
   await activate('Start race');
-  await expect(page.locator('.countdown')).toHaveCSS('animation-name', 'none');
+  await expect(page.locator('.countdown b')).toHaveCSS('animation-name', 'none');
   await activate('Race menu');
   await activate('Abort race');
   await activate('Abort the race');

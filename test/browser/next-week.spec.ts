@@ -22,6 +22,7 @@ test('three friends finish a cup, and eight days later the same link gives them 
 }) => {
   const evening = await finishCup(visit, server.url);
   const { link, friends } = evening;
+  await friends[0].button('Details').click();
   const cupLink = await friends[0].page.getByRole('link', { name: 'Cup page' }).getAttribute('href');
   // As Safari does after a week.
   await friends[1].page.goto(`${server.url}healthz`);

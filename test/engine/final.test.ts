@@ -72,6 +72,24 @@ describe('a final', () => {
     expect(party.records.at(-1).cup.record.standings.filter(({ hasWon }) => hasWon)).toEqual([]);
   });
 
+  test('goes on to a winner among the bots when the last person gives up', () => {
+    const [party, host] = beforeFinal({ rivals: ['easy'] });
+    host.ask(START);
+    for (const guest of party.guests) guest.ask({ type: 'role', role: 'spectator' });
+    party.runUntil(() => host.session.results);
+    expect(host.session.room.group.cups[0].champions).toMatchObject([{ skill: 'easy' }]);
+  });
+
+  test('gives no place for lining up and taking no part, so those follow on points', () => {
+    const [party, first, second, third] = beforeFinal();
+    second.ask({ type: 'role', role: 'spectator' });
+    first.ask(START);
+    third.ask({ type: 'leave' });
+    party.finish([first]);
+    const { standings } = party.records.at(-1).cup.record;
+    expect(standings.map(({ entrant, place }) => `${place} ${entrant.id}`)).toEqual(['1 p1', '2 p2', '3 p3']);
+  });
+
   test('spends no dash of someone who is waiting, and keeps its waits across a crash', () => {
     const [party, host, , last] = beforeFinal();
     host.ask(START);
@@ -130,6 +148,20 @@ describe('a close finish', () => {
         41,
       ]);
     }
+  });
+
+  test('over a bot is timed and played again in a plain race too', () => {
+    const [party, host] = partyOf(1, { customMaze: linkOf('S....E'), rivals: ['easy'] });
+    host.ask(START);
+    const { busyUntil } = party.room.phase.race.rivals[0];
+    const live = host.session.race;
+    party.runUntil(() => live.countdownMs < 500);
+    host.session.act(tap(RIGHT), busyUntil - 5);
+    party.runUntil(() => host.session.results);
+    expect(photoFinishIn(live, host.session.results.rows)).toMatchObject({
+      first: { racer: 0 },
+      gapTicks: 5,
+    });
   });
 
   test('for a lower place is played only to those who were in it, and a clear win to nobody', () => {

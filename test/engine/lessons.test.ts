@@ -36,6 +36,15 @@ test('a lesson waits for the last reader', () => {
   expect(isInLesson()).toBe(true);
 });
 
+test('nobody is waited for twice, but a lesson that was broken off is given again', () => {
+  const { party, host, isInLesson } = starting(['teams']);
+  host.ask(START);
+  expect(isInLesson()).toBe(true);
+  party.run(16_000);
+  host.ask(START);
+  expect(isInLesson()).toBe(false);
+});
+
 test('there is none for another mode, or for someone who only watches', () => {
   const watching = starting(['teams'], (guest) => guest.ask({ type: 'role', role: 'spectator' }));
   expect([starting(['hunt']).isInLesson(), watching.isInLesson()]).toEqual([false, false]);

@@ -241,10 +241,8 @@ describe("a cup's draw", () => {
       party.room.format.vote = { ...party.room.format.vote, choices: [mode] };
       const { rows, mode: raced } = party.race(host);
       expect(raced).toBe(mode);
-      for (const { place, points, deeds } of rows)
-        expect(points).toBe(
-          1 + rows.filter((other) => other.place > place).length + (place === 1 && deeds.hasWon ? 2 : 0),
-        );
+      for (const { place, points } of rows)
+        expect(points).toBe(1 + rows.filter((other) => other.place > place).length + (place === 1 ? 2 : 0));
       expect(host.session.room).toMatchObject({
         format: { name: 'cup', handicaps, vote: { choices: { length: 3 } } },
         match: { roundsPlayed: 2 },

@@ -122,8 +122,10 @@ describe('a room', () => {
       const points = rows.find(({ entrant }) => entrant.id === id)?.points ?? 0;
       expect(ann.session.room.scores.find((score) => score.id === id).matchPoints).toBe(matchPoints + points);
     }
-    for (const { entrant, feat, count } of awards)
-      expect(count).toBeGreaterThanOrEqual(tallies[entrant.id][feat] ?? 1);
+    const feats = awards.filter(({ against }) => !against);
+    expect(feats.length).toBeGreaterThan(2);
+    for (const { entrant, feat, count } of feats)
+      expect(count).toBeGreaterThanOrEqual(tallies[entrant.id][feat]);
     // Cy sat the last round out, so her award is from the stored tallies alone.
     const { feat, count } = awards.find(({ entrant }) => entrant.id === cy.id);
     expect(count).toBe(tallies[cy.id][feat]);

@@ -4,7 +4,7 @@ import type { Handicap } from '../../../shared/formats/cup/handicap.js';
 import { placesBy } from '../../../shared/formats/match.js';
 import type { ResultRow, RoomInfo } from '../../../shared/protocol/messages.js';
 import { t } from '../../languages/translate.js';
-import { gapText, ordinal } from '../../languages/words.js';
+import { gapText, ordinal, sentences } from '../../languages/words.js';
 import { Who } from '../../ui/parts/avatar.js';
 import { Icon } from '../../ui/parts/icon.js';
 
@@ -71,7 +71,9 @@ export function CupStandings({
         })}
       </ol>
       {Object.keys(handicaps).length > 0 && (
-        <p class="hint">{waits ? t('cup.keysInFinal', { count: settings.keys }) : t('cup.keysMove')}</p>
+        <p class="hint">
+          {sentences(t('cup.keysMove'), waits && t('cup.keysInFinal', { count: settings.keys }))}
+        </p>
       )}
     </>
   );

@@ -18,12 +18,12 @@ export interface Berth extends Spot {
 }
 
 /** The corners between which racers may be drawn. */
-export interface Bounds {
+interface Bounds {
   readonly from: Spot;
   readonly to: Spot;
 }
 
-export const ALONE: Berth = { x: 0, y: 0, crowding: 0, size: 1 };
+const ALONE: Berth = { x: 0, y: 0, crowding: 0, size: 1 };
 
 /** Steps are no longer than this, or the pushes would overshoot and the crowd would shake. */
 const STEP_MS = 8;

@@ -1,4 +1,4 @@
-import { hasKey, keysMissing } from '../../../shared/maze/keys.js';
+import { hasKey } from '../../../shared/maze/keys.js';
 import { racersOn, sideOf } from '../../../shared/mechanics/sides.js';
 import {
   claimantOf,
@@ -181,8 +181,6 @@ export const TEAMS_LOOK: MechanicLook = {
   },
 
   advice,
-  hint: (moment) =>
-    runningMates(moment).length > 0 && keysMissing(moment.racer) === 0 ? t('teams.hintAllOut') : null,
   secondButton({ scenery, state, index, racer }) {
     // Someone with no teammate has nobody to call to.
     if (racersOn(state, sideOf(racer)).length < 2) return null;

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { reducedMotion } from '../../art/motion.js';
 import { inkOf } from '../../art/palette.js';
 import type { PictureSource } from '../../game/renderer.js';
 import { t } from '../../languages/translate.js';
@@ -10,20 +11,21 @@ import { BoardView } from '../parts/board-view.js';
 import { useKeys } from '../parts/hooks.js';
 import { playCue } from '../race/play-cue.js';
 
-const [PLAY_MS, STILL_MS] = [2600, 900];
+const [PLAY_MS, WHOLE_MS] = [2600, 3500];
 
-/** A close finish again, which ends on a still with the margin. */
+/** A close finish again, which ends on a still with the margin. Under reduced motion it is only that still. */
 export function SlowMotion({ finish, onEnd }: { finish: PhotoFinish; onEnd: () => void }): VNode {
-  const isStill = useSignal(false);
+  const isStill = useSignal(reducedMotion.matches);
   const source = useMemo((): PictureSource => {
     const startMs = performance.now();
     return {
-      picture: () => finish.picture(Math.min(1, (performance.now() - startMs) / PLAY_MS)),
+      picture: () =>
+        finish.picture(isStill.peek() ? 1 : Math.min(1, (performance.now() - startMs) / PLAY_MS)),
       onCue: playCue,
     };
   }, [finish]);
   useEffect(() => {
-    const timers = [setTimeout(() => (isStill.value = true), PLAY_MS), setTimeout(onEnd, PLAY_MS + STILL_MS)];
+    const timers = [setTimeout(() => (isStill.value = true), PLAY_MS), setTimeout(onEnd, WHOLE_MS)];
     return () => timers.forEach(clearTimeout);
   }, [finish]);
   useKeys((code) => ['Enter', 'Escape'].includes(code) && onEnd());

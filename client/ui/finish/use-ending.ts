@@ -12,7 +12,8 @@ export function useEnding({ client, race }: RaceProps): PhotoFinish | null {
   const shown = useSignal<PhotoFinish | null>(null);
   useEffect(() => {
     if (!results) return undefined;
-    const finish = photoFinishIn(race, results.rows);
+    // It would take the chat box away.
+    const finish = client.chat.isMidSentence ? null : photoFinishIn(race, results.rows);
     const timer = setTimeout(
       () => (finish ? (shown.value = finish) : client.showPhase()),
       finish || results.rows.length === 1 ? GLIMPSE_MS : VERDICT_MS,

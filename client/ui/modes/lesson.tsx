@@ -1,6 +1,5 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { t } from '../../languages/translate.js';
 import { noteLearned } from '../../state/lessons.js';
 import { Dialog } from '../parts/dialog.js';
@@ -13,11 +12,9 @@ export function Lesson({ client, room, race, view }: RaceProps & { view: SidesVi
   const { scenery, ownRacer } = race;
   const learn = (): void => {
     isOpen.value = false;
-    // A tab that nobody was looking at has taught nothing.
-    if (!document.hidden) noteLearned(scenery.mode.name);
+    noteLearned(scenery.mode.name);
     client.sayNewModes();
   };
-  useEffect(() => () => (isOpen.value ? learn() : undefined), []);
   if (!isOpen.value) return null;
   const { picture, rules } = view.lesson(scenery, ownRacer);
   return (

@@ -30,6 +30,6 @@ export function planFinal(
 export function scoreFinal(room: Room, { rows }: Results): void {
   room.scores = room.scores.map((score) => {
     const row = rows.find(({ entrant }) => entrant.id === score.id);
-    return row ? { ...score, final: { place: row.place, hasWon: isWin(row) } } : score;
+    return row ? { ...score, final: { place: row.absent ? null : row.place, hasWon: isWin(row) } } : score;
   });
 }

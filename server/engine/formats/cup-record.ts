@@ -23,7 +23,7 @@ export function finishedCup(
   finishedMs: number,
 ): FinishedCup {
   const { rounds } = room.format;
-  const scores = room.scores.filter(({ hasStarted }) => hasStarted);
+  const scores = room.scores.filter(({ matchPoints }) => matchPoints > 0);
   const winners = matchWinners(scores);
   const standings = placesBy(scores, 'matchPoints').map(({ entrant, place }) => {
     const { id, name, look, skill, matchPoints } = entrant;

@@ -50,7 +50,7 @@ test('a phone shows a big maze whole, zooms in, zooms out at a tap, and buzzes, 
   await expect.poll(size, { intervals: [50] }).toBe('whole');
   const board = await page.locator('.board-view').boundingBox();
   const countdown = await page.locator('.countdown').boundingBox();
-  expect(countdown.y + countdown.height).toBeLessThan(board.y);
+  expect([countdown.y, countdown.height]).toEqual([board.y, board.height]);
   expect(await page.locator('canvas').boundingBox()).toEqual({ x: 0, y: 0, width: 390, height: 844 });
   await phone.racing();
   await expect.poll(size).toBe('close');

@@ -45,13 +45,10 @@ test("a kept room's screens can be read and pressed at every size, in every lang
     await page.keyboard.press('ArrowRight');
   };
   await run('Start race');
-  await player.button('Hold').click();
-  const twist =
-    player.session.room.format.vote.choices.find((each) => each === 'turbo' || each === 'fog') ?? 'teams';
-  guests[0].send({ type: 'vote', twist });
-  await expect(page.getByRole('img', { name: '1 vote' })).toBeVisible();
-  await run('Next round');
+  await run('Start final');
+  await player.button('Details').click();
   const cupLink = await page.getByRole('link', { name: 'Cup page' }).getAttribute('href');
+  await close();
 
   await page.route(
     '**/api/rooms/daily',

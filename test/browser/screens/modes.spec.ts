@@ -10,9 +10,7 @@ import { statesOf } from '../../support/racers.js';
 async function startTogether(host, phone, intros) {
   await host.button('Start race').click();
   await Promise.all(
-    [host, phone].map(({ page }, index) =>
-      expect(page.getByRole('region', { name: 'How to play' })).toContainText(intros[index]),
-    ),
+    [host, phone].map(({ page }, index) => expect(page.locator('.briefing')).toContainText(intros[index])),
   );
   await Promise.all([host.racing(), phone.racing()]);
 }
@@ -25,7 +23,7 @@ test('a player calls from a cage, and their teammate frees them', async ({ visit
     { visit, server },
     { mode: 'escape', customMaze },
   );
-  await startTogether(host, phone, ['free the caged', 'free the caged']);
+  await startTogether(host, phone, ['Escape: maze 1', 'Escape: maze 1']);
   await Promise.all([host.keepWords(), phone.keepWords()]);
   const clock = async () => Number((await host.page.getByRole('timer').textContent()).replace(':', ''));
   await expect.poll(clock).toBeLessThan(await clock());
@@ -50,7 +48,7 @@ test("one player's beast catches another, who then joins the hunters", async ({ 
   const [host, phone, hostName, phoneName] = await twoInRoom({ visit, server }, { mode: 'hunt', customMaze });
   await expect(host.text('This game needs 3 racers')).toBeVisible();
   await host.button('Add rival').click();
-  await startTogether(host, phone, ['You hunt!', 'Run!']);
+  await startTogether(host, phone, ['You hunt!', 'You run!']);
   // Standing still on purpose, so that no bot runs for them.
   await phone.page.keyboard.down('ArrowUp');
   await Promise.all([host.keepWords(), phone.keepWords()]);

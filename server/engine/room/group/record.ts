@@ -24,7 +24,7 @@ export function addToRecord(room: Room, { rows }: Results, { id, cup }: RaceReco
     cupsWon: regular.cupsWon + Number(champions.some((each) => each.id === regular.id)),
     roundsWon: regular.roundsWon + Number(winners.some((each) => each.id === regular.id)),
   }));
-  // Somebody who has left the group may still have had the most points.
+  // Somebody who has left the group may have been out first.
   const named = champions.filter(
     (each) => [...regulars, ...room.members].some((person) => person.id === each.id) || each.skill !== null,
   );
