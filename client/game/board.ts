@@ -104,8 +104,7 @@ export class Board {
     const minimap = closeness === 1 ? this.minimap : null;
     if (minimap) minimap.draw(painter, picture, this.features, shot.scroll, centre);
     else this.minimap?.hide();
-    if (picture.focus !== null && !this.scenery.isCloseUp)
-      drawPointers(drawing, view, shot, minimap?.box ?? null, centre);
+    if (picture.focus !== null) drawPointers(drawing, view, shot, minimap?.box ?? null, centre);
     painter.endFrame();
   }
 

@@ -25,6 +25,8 @@ export interface Framing {
   /** Null if the whole maze is large enough to race on. */
   readonly closePx: number | null;
   readonly hasMinimap: boolean;
+  /** The camera stands still with this in the middle. */
+  readonly fixedOn?: Spot;
 }
 
 /** One frame's tile size, and the top left of the view. */
@@ -73,11 +75,11 @@ export function frameMaze(
 }
 
 /** Close enough to see who is ahead. */
-export function frameCloseUp({ clear, density }: Viewport): Framing {
+export function frameCloseUp({ clear, density }: Viewport, fixedOn: Spot): Framing {
   const tilePx = Math.ceil(
     Math.min(Math.min(clear.width, clear.height) / CLOSE_UP_TILES_ACROSS, LARGEST_TILE * density),
   );
-  return { wholePx: tilePx, closePx: tilePx, hasMinimap: false };
+  return { wholePx: tilePx, closePx: null, hasMinimap: false, fixedOn };
 }
 
 /** How far a point lies beyond the view, from whose top left it is measured. Below zero for one inside. */
@@ -105,6 +107,14 @@ function shotOf({ rows, cols }: Grid, clear: Box, tilePx: number, { x, y }: Spot
   return { tilePx, scroll };
 }
 
+function fixedShot({ left, top, width, height }: Box, tilePx: number, { x, y }: Spot): Shot {
+  const scroll = {
+    x: Math.round((x + 0.5) * tilePx - left - width / 2),
+    y: Math.round((y + 0.5) * tilePx - top - height / 2),
+  };
+  return { tilePx, scroll };
+}
+
 /** From the whole maze, at `closeness` 0, to a view that follows a racer. That leaves room above for a minimap, so it covers nobody. */
 export function shotAt(
   maze: Grid,
@@ -113,6 +123,7 @@ export function shotAt(
   racer: Spot,
   closeness: number,
 ): Shot {
+  if (framing.fixedOn) return fixedShot(clear, framing.wholePx, framing.fixedOn);
   const whole = shotOf(maze, clear, framing.wholePx, racer);
   if (framing.closePx === null || closeness === 0) return whole;
   const headroomPx = framing.hasMinimap ? Math.min(clear.width, clear.height) * HEADROOM_SHARE : 0;

@@ -111,8 +111,8 @@ class Renderer {
 
     const { scenery } = picture;
     if (this.board?.scenery !== scenery || this.board.view !== view) {
-      const framing = scenery.isCloseUp
-        ? frameCloseUp(view)
+      const framing = scenery.closeUp
+        ? frameCloseUp(view, scenery.closeUp)
         : frameMaze(scenery.level.maze, view, scenery.fog);
       this.clear();
       this.board = new Board(scene, scenery, view, framing);

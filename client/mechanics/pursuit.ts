@@ -15,9 +15,9 @@ const ARENA: WorldLook = {
   minimapWall: '#8d8794',
   litWall: '#d5cfdc',
   walls: [
-    { width: 0.5, ink: '#6b4d12', cap: 'square', drop: 0.15 },
-    { width: 0.46, ink: '#b98f35', cap: 'square' },
-    { width: 0.28, ink: '#f6f1e4', cap: 'square' },
+    { width: 0.5, ink: '#3d2c0c', cap: 'square', drop: 0.15 },
+    { width: 0.46, ink: '#7a5c20', cap: 'square' },
+    { width: 0.28, ink: '#b3ab9c', cap: 'square' },
     { width: 0.28, ink: '#221b29', cap: 'butt', dash: [0, 0.125, 0.25, 0.25, 0.25, 0.125] },
   ],
   backdrop:

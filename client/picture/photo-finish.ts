@@ -3,20 +3,28 @@ import { COL_STEP, ROW_STEP } from '../../shared/maze/grid.js';
 import type { ResultRow } from '../../shared/protocol/messages.js';
 import type { Replica } from '../../shared/protocol/replica.js';
 import { isPhotoFinish } from '../../shared/race/standings.js';
+import { racerAt } from '../../shared/race/state.js';
 import { stepTo } from '../../shared/step/step.js';
 import type { LiveRace } from '../net/live-race.js';
-import { chaserFigures, type Picture, type RacerFigure, racerFigures, type Scenery } from './picture.js';
+import {
+  chaserFigures,
+  type Picture,
+  type RacerFigure,
+  racerFigures,
+  type Scenery,
+  tileSpot,
+} from './picture.js';
 
-const RUN_UP_TICKS = 60;
+const RUN_UP_TICKS = 50;
 /** The two run in lanes, or one could hide the other. A lane takes a few ticks to come round a bend. */
-const [LANE_TILES, BEND_TICKS] = [0.38, 6];
+const [LANE_TILES, BEND_TICKS] = [0.6, 6];
 
 /** A close finish, ready to be played again. */
 export interface PhotoFinish {
   readonly first: ResultRow;
   readonly second: ResultRow;
   readonly gapTicks: number;
-  /** From 0 at the start of the run-up to 1 as the first gets out. */
+  /** From 0 at the start of the run-up to 1 just before the first gets out. */
   picture(share: number): Picture;
 }
 
@@ -45,14 +53,14 @@ export function photoFinishIn(race: LiveRace, rows: readonly ResultRow[]): Photo
   const [first, second] = pairsOf(rows).find(isWorthIt) ?? [];
   if (!first?.finishTick || !second?.finishTick) return null;
 
-  const [from, to] = [Math.max(0, first.finishTick - RUN_UP_TICKS), first.finishTick];
-  const shots = shotsOf(race, from, second.finishTick + 1);
+  const [from, to] = [Math.max(0, first.finishTick - RUN_UP_TICKS), first.finishTick - 1];
+  const shots = shotsOf(race, from, second.finishTick);
   const isAsJudged = ({ racer, finishTick }: ResultRow): boolean =>
     shots?.at(-1)?.state.racers[racer]?.finishTick === finishTick;
   if (!shots || ![first, second].every(isAsJudged)) return null;
 
-  const scenery: Scenery = { ...race.scenery, fog: false, isCloseUp: true };
-  const [focus, nearest] = [first.racer, second.racer];
+  const exit = racerAt(shots.at(-1)!.state, first.racer).tile;
+  const scenery: Scenery = { ...race.scenery, fog: false, closeUp: tileSpot(race.scenery.level.maze, exit) };
   return {
     first,
     second,
@@ -64,10 +72,12 @@ export function photoFinishIn(race: LiveRace, rows: readonly ResultRow[]): Photo
       const upcoming = pending.filter((command) => command.tick > state.tick);
       const recent = shots.slice(Math.max(0, at - BEND_TICKS), at + 1);
       const racers = racerFigures(scenery, state, shots[at + 1]!.state, tick % 1).map((figure, index) =>
-        figure && [focus, nearest].includes(index) ? inLane(figure, index === focus ? 1 : -1, recent) : null,
+        figure && [first.racer, second.racer].includes(index)
+          ? inLane(figure, index === first.racer ? 1 : -1, recent)
+          : null,
       );
       const chasers = chaserFigures(scenery.level, state, upcoming, tick);
-      return { scenery, state, tick, racers, chasers, upcoming, ghosts: [], focus, nearest, self: null };
+      return { scenery, state, tick, racers, chasers, upcoming, ghosts: [], focus: null, self: null };
     },
   };
 }

@@ -52,8 +52,8 @@ export interface Scenery {
   readonly level: Level;
   readonly entrants: readonly Entrant[];
   readonly fog: boolean;
-  /** The camera stays close, even where the whole maze would fit, and racers are drawn exactly where they are put. */
-  readonly isCloseUp?: true;
+  /** The camera stands still and close over this spot. Racers are drawn exactly where they are put, with no names. */
+  readonly closeUp?: Spot;
   /** The tiles to draw. In fog they are those seen so far, and `discovered` grows as more are. */
   readonly explored: Grid & { readonly features: Features; readonly discovered: readonly Tile[] };
 }

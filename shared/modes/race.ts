@@ -66,10 +66,10 @@ export const raceMode: Mode = {
   results: (race, away) => placedAsShown(raceMode.rank(race, away)),
   isDoneWatching: ({ retired }) => retired,
 
-  /** One point for racing, one for each racer beaten, and a bonus for first place, unless nobody won. */
+  /** One point for racing, one for each racer beaten, and a bonus for a win. */
   points(standing, all) {
     if (standing.retired || standing.absent) return 0;
     const beaten = all.filter(({ place, absent }) => place > standing.place && !absent);
-    return 1 + beaten.length + (standing.place === 1 && all.some(isWin) ? WIN_BONUS : 0);
+    return 1 + beaten.length + (isWin(standing) ? WIN_BONUS : 0);
   },
 };

@@ -141,12 +141,12 @@ describe('a close finish', () => {
     for (const finish of replayed([39, 30, 600], settings, link).slice(0, 2)) {
       expect(finish).toMatchObject({ first: { racer: 1 }, second: { racer: 0 }, gapTicks: 9 });
       const [before, after] = [finish.picture(0).racers, finish.picture(1).racers];
-      expect([before[0].x < before[1].x, before[1].x < 41, after[0].x < 40.5, after[1].x]).toEqual([
-        true,
-        true,
-        true,
-        41,
-      ]);
+      expect([
+        before[0].x < before[1].x,
+        before[1].x < 41,
+        after[0].x < 40.5,
+        Math.round(after[1].x),
+      ]).toEqual([true, true, true, 41]);
     }
   });
 
@@ -155,7 +155,7 @@ describe('a close finish', () => {
     host.ask(START);
     const { busyUntil } = party.room.phase.race.rivals[0];
     const live = host.session.race;
-    party.runUntil(() => live.countdownMs < 500);
+    party.runUntil(() => live.countdownMs < 0);
     host.session.act(tap(RIGHT), busyUntil - 5);
     party.runUntil(() => host.session.results);
     expect(photoFinishIn(live, host.session.results.rows)).toMatchObject({

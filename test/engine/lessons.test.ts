@@ -14,7 +14,7 @@ function starting(newTo, prepare = () => {}) {
 test.each([
   ['has read it', (guest) => guest.ask({ type: 'new-to', modes: ['hunt'] })],
   ['has left', (guest) => guest.ask({ type: 'leave' })],
-  ['has dropped out', (guest) => guest.drop()],
+  ['has been away for 8 s', (guest) => (guest.drop(), guest.party.run(8000))],
   ['has had 15 s', (guest) => guest.party.run(10_000)],
 ])('a whole countdown follows a lesson, once whoever is new %s', (_, finish) => {
   const { party, host, guest, isInLesson } = starting(['teams', 'hunt']);
@@ -25,6 +25,15 @@ test.each([
   expect(isInLesson()).toBe(false);
   expect(host.session.race.countdownMs).toBeGreaterThan(COUNTDOWN_MS - 400);
   expect(host.session.race.countdownMs).toBeLessThan(COUNTDOWN_MS);
+});
+
+test('a lesson waits for a reader who reloads', () => {
+  const { party, guest, isInLesson } = starting(['teams']);
+  guest.drop();
+  party.run(2000);
+  guest.connect();
+  party.run(1000);
+  expect(isInLesson()).toBe(true);
 });
 
 test('a lesson waits for the last reader', () => {

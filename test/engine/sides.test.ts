@@ -241,8 +241,10 @@ describe("a cup's draw", () => {
       party.room.format.vote = { ...party.room.format.vote, choices: [mode] };
       const { rows, mode: raced } = party.race(host);
       expect(raced).toBe(mode);
-      for (const { place, points } of rows)
-        expect(points).toBe(1 + rows.filter((other) => other.place > place).length + (place === 1 ? 2 : 0));
+      const losers = rows.filter(({ deeds }) => !deeds.hasWon).length;
+      expect(rows.map(({ place, points }) => [place, points])).toEqual(
+        rows.map(({ deeds }) => (deeds.hasWon ? [1, 3 + losers] : [5 - losers, 1])),
+      );
       expect(host.session.room).toMatchObject({
         format: { name: 'cup', handicaps, vote: { choices: { length: 3 } } },
         match: { roundsPlayed: 2 },

@@ -14,10 +14,11 @@ function pointsDue(row, rows, mode, isCup) {
   const beaten = rows.filter((other) => !other.absent && other.place > row.place).length;
   if (mode === 'hunt') {
     const isWinningHunter = deeds.side === HUNTERS && huntersWon(rows);
-    const isWon = rows.some(
-      (each) => !each.retired && (huntersWon(rows) ? each.deeds.side === HUNTERS : each.finishTick),
-    );
-    if (isCup) return 1 + beaten + (row.place === 1 && isWon ? 2 : 0);
+    const hasWon = (each) =>
+      !each.retired && (huntersWon(rows) ? each.deeds.side === HUNTERS : each.finishTick !== null);
+    if (isCup && rows.some(hasWon))
+      return hasWon(row) ? 3 + rows.filter((each) => !each.absent && !hasWon(each)).length : 1;
+    if (isCup) return 1 + beaten;
     return 1 + deeds.keys + deeds.captures + (finishTick === null ? 0 : 2) + (isWinningHunter ? 3 : 0);
   }
   const team = deeds ? rows.filter((other) => other.deeds.side === deeds.side && !other.retired) : [row];

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import type { CupInfo } from '../../../shared/formats/cup/cup.js';
+import { placesBy } from '../../../shared/formats/match.js';
 import { t } from '../../languages/translate.js';
+import { ordinal } from '../../languages/words.js';
 import { Icon } from '../../ui/parts/icon.js';
 import type { ResultsProps } from '../../ui/room-props.js';
 import { CupScreen } from './screen.js';
@@ -21,11 +23,16 @@ function FinalNext(): VNode {
 export function CupBreak({ cup, ...props }: ResultsProps & { cup: CupInfo }): VNode {
   const { client, room, results } = props;
   const { roundsPlayed: round, rounds } = room.match;
+  const myId = client.me.value?.id;
+  const mine = placesBy(room.scores, 'matchPoints').find(({ entrant }) => entrant.id === myId);
   return (
     <CupScreen {...props} class="cup-break" again={t(cup.waits ? 'cup.startFinal' : 'results.nextRound')}>
       <section class="card standings" aria-label={t('cup.title')}>
-        <h2>{t('cup.after', { round, rounds })}</h2>
-        <CupStandings room={room} cup={cup} rows={results.rows} myId={client.me.value?.id} />
+        <h2>
+          {t('cup.after', { round, rounds })}{' '}
+          {mine && <small>{t('cup.youAre', { place: ordinal(mine.place) })}</small>}
+        </h2>
+        <CupStandings room={room} cup={cup} rows={results.rows} myId={myId} />
       </section>
       {cup.vote ? <Vote client={client} room={room} vote={cup.vote} /> : <FinalNext />}
     </CupScreen>

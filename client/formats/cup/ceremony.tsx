@@ -6,7 +6,7 @@ import type { Outcome } from '../../../shared/formats/match.js';
 import { COLOURS } from '../../../shared/protocol/people.js';
 import { inkOf } from '../../art/palette.js';
 import { t } from '../../languages/translate.js';
-import { isolated } from '../../languages/words.js';
+import { isolated, ordinal } from '../../languages/words.js';
 import { POWER_LOOKS } from '../../mechanics/powers/powers.js';
 import { playSound } from '../../state/sound.js';
 import { Who } from '../../ui/parts/avatar.js';
@@ -79,6 +79,7 @@ function Awards({ awards, myId }: Omit<CeremonyProps, 'outcome'>): VNode {
 /** The cup's podium, on which the winner rises last, and then its awards. */
 export function Ceremony({ outcome: { winners, placed }, awards, myId }: CeremonyProps): VNode {
   const isWon = winners.length > 0;
+  const myPlace = placed.find(({ entrant }) => entrant.id === myId)?.place ?? 0;
   useEffect(() => (isWon ? playSound('fanfare') : undefined), []);
   return (
     <section class="ceremony" aria-label={t('cup.ceremony')}>
@@ -90,6 +91,7 @@ export function Ceremony({ outcome: { winners, placed }, awards, myId }: Ceremon
       ) : (
         <p class="stage summary">{t('cup.nobodyOut')}</p>
       )}
+      {isWon && myPlace > 3 && <p class="own-place">{t('cup.youCame', { place: ordinal(myPlace) })}</p>}
       {awards.length > 0 && <Awards awards={awards} myId={myId} />}
     </section>
   );

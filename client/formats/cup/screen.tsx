@@ -55,7 +55,7 @@ export function CupScreen({ class: name, again, moreDetails, children, ...props 
       {isChatOpen.value ? (
         <RaceChat client={client} isRunning={false} onClose={() => (isChatOpen.value = false)} />
       ) : (
-        <Remarks client={client} room={room} isOnBoard={() => true} withLines />
+        <Remarks client={client} room={room} withLines />
       )}
     </ResultsPage>
   );

@@ -10,13 +10,19 @@ import { Icon } from '../../ui/parts/icon.js';
 
 const MOVES: Partial<Record<Handicap['reason'], string>> = { front: '+1', back: '−1' };
 
-function KeysNeeded({ handicap: { keys, reason } }: { handicap: Handicap }): VNode {
+function KeysNeeded({
+  handicap: { keys, reason },
+  showsMove,
+}: {
+  handicap: Handicap;
+  showsMove: boolean;
+}): VNode {
   const sentence = t('cup.needs', { count: keys, reason: t(`handicap.${reason}`) });
   return (
     <span class={`keys-needed ${reason}`} role="img" aria-label={sentence} title={sentence}>
       <Icon name="key" />
       {keys}
-      <small>{MOVES[reason]}</small>
+      {showsMove && <small>{MOVES[reason]}</small>}
     </span>
   );
 }
@@ -55,7 +61,7 @@ export function CupStandings({
             <li key={id} class={id === myId ? 'me' : undefined} style={style}>
               <b class={`place place-${placed.place}`}>{placed.place}</b>
               <Who person={{ name, look }} note={hasLeft(id) ? t('common.left') : undefined} />
-              {handicap && <KeysNeeded handicap={handicap} />}
+              {handicap && <KeysNeeded handicap={handicap} showsMove={!waits} />}
               <small class="gain">{row && `${ordinal(row.place)} +${row.points}`}</small>
               <b class="points">
                 <span aria-hidden="true">{matchPoints}</span>
@@ -72,7 +78,10 @@ export function CupStandings({
       </ol>
       {Object.keys(handicaps).length > 0 && (
         <p class="hint">
-          {sentences(t('cup.keysMove'), waits && t('cup.keysInFinal', { count: settings.keys }))}
+          {sentences(
+            !rows[0]?.deeds && t('cup.keysMove'),
+            waits && t('cup.keysInFinal', { count: settings.keys }),
+          )}
         </p>
       )}
     </>

@@ -25,7 +25,7 @@ export class Crowd {
 
   /** The picture with its racers where they are to be drawn. */
   spread(picture: Picture, nowMs: number): Picture {
-    if (picture.scenery.isCloseUp) return picture;
+    if (picture.scenery.closeUp) return picture;
     const { rows, cols } = picture.scenery.level.maze;
     const bounds = {
       from: { x: -OVERHANG_TILES, y: -OVERHANG_TILES },

@@ -23,7 +23,7 @@ function Standings({ cup: { standings } }: { cup: ShownCup }): VNode {
         <tr>
           <th aria-label={t('common.place')}>#</th>
           <th class="grow">{t('common.racer')}</th>
-          <th>{t('results.points')}</th>
+          <th>{t('cupPage.before')}</th>
         </tr>
       </thead>
       <tbody>

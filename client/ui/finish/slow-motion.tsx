@@ -5,11 +5,10 @@ import { reducedMotion } from '../../art/motion.js';
 import { inkOf } from '../../art/palette.js';
 import type { PictureSource } from '../../game/renderer.js';
 import { t } from '../../languages/translate.js';
-import { gapText, isolated } from '../../languages/words.js';
+import { gapText, isolated, ordinal } from '../../languages/words.js';
 import type { PhotoFinish } from '../../picture/photo-finish.js';
+import { Avatar, Who } from '../parts/avatar.js';
 import { BoardView } from '../parts/board-view.js';
-import { useKeys } from '../parts/hooks.js';
-import { playCue } from '../race/play-cue.js';
 
 const [PLAY_MS, WHOLE_MS] = [2600, 3500];
 
@@ -21,29 +20,34 @@ export function SlowMotion({ finish, onEnd }: { finish: PhotoFinish; onEnd: () =
     return {
       picture: () =>
         finish.picture(isStill.peek() ? 1 : Math.min(1, (performance.now() - startMs) / PLAY_MS)),
-      onCue: playCue,
     };
   }, [finish]);
   useEffect(() => {
     const timers = [setTimeout(() => (isStill.value = true), PLAY_MS), setTimeout(onEnd, WHOLE_MS)];
     return () => timers.forEach(clearTimeout);
   }, [finish]);
-  useKeys((code) => ['Enter', 'Escape'].includes(code) && onEnd());
-  const { first, gapTicks } = finish;
-  const margin =
-    gapTicks === 0
-      ? t('results.deadHeat')
-      : t('race.margin', { name: isolated(first.entrant.name), gap: gapText(gapTicks) });
+  const { first, second, gapTicks } = finish;
+  // By their numbers, which give nothing away.
+  const pair = [first, second].toSorted((a, b) => a.racer - b.racer).map(({ entrant }) => entrant);
   return (
     <>
       <BoardView source={source} />
-      <h2 class="film-title">{t('race.photoFinish')}</h2>
-      <p class="film-margin" style={{ color: gapTicks === 0 ? undefined : inkOf(first.entrant.look) }}>
-        {isStill.value && <b>{margin}</b>}
-      </p>
       <button class="quiet" onClick={onEnd}>
         {t('race.skip')}
       </button>
+      <h2 class="film-title">{t('race.photoFinish', { place: ordinal(first.place) })}</h2>
+      <p class="film-margin">
+        {!isStill.value ? (
+          pair.map(({ id, name, look }) => <Who key={id} person={{ name, look }} />)
+        ) : gapTicks === 0 ? (
+          <b>{t('race.deadHeat')}</b>
+        ) : (
+          <b style={{ color: inkOf(first.entrant.look) }}>
+            <Avatar look={first.entrant.look} />{' '}
+            {t('race.margin', { name: isolated(first.entrant.name), gap: gapText(gapTicks) })}
+          </b>
+        )}
+      </p>
     </>
   );
 }

@@ -1,6 +1,8 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { type PhotoFinish, photoFinishIn } from '../../picture/photo-finish.js';
+import { canRestart, restart } from '../../state/solo.js';
+import { useKeys } from '../parts/hooks.js';
 import type { RaceProps } from '../room-props.js';
 
 /** Long enough to see the last finish, and to read who has won. Someone alone is sooner ready for another go. */
@@ -20,5 +22,10 @@ export function useEnding({ client, race }: RaceProps): PhotoFinish | null {
     );
     return () => clearTimeout(timer);
   }, [results]);
+  useKeys((code) => {
+    if (!results || !['Enter', 'Escape', 'KeyR'].includes(code)) return;
+    client.showPhase();
+    if (code === 'KeyR' && canRestart(client)) restart(client);
+  });
   return shown.value;
 }

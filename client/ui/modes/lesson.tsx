@@ -17,10 +17,12 @@ export function Lesson({ client, room, race, view }: RaceProps & { view: SidesVi
   };
   if (!isOpen.value) return null;
   const { picture, rules } = view.lesson(scenery, ownRacer);
+  const role = ownRacer && view.role(ownRacer);
   return (
     <Dialog title={view.title(room)} onClose={learn}>
       <div class="lesson">
         {picture}
+        {role && <b>{role}</b>}
         <ul>
           {rules.map((rule) => (
             <li key={rule}>{t(rule)}</li>

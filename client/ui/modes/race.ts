@@ -13,27 +13,28 @@ function noteOn({ finishTick, retired, racer }: Standing, state: RaceState, isAw
   return isAway ? t('common.away') : '';
 }
 
+/** In a pursuit, those who still wait are placed behind the rest, in the order in which they go. */
+function placedWithWaits(rows: readonly Standing[], state: RaceState): readonly Standing[] {
+  const waits = rows.map(({ racer }) => waitOf(racerAt(state, racer)));
+  if (waits.every((wait) => wait <= state.tick)) return rows;
+  const orders = rows.map(({ place }, at) => (waits[at]! > state.tick ? rows.length + waits[at]! : place));
+  return rows
+    .map((row, at) => ({ ...row, place: 1 + orders.filter((order) => order < orders[at]!).length }))
+    .toSorted((a, b) => a.place - b.place);
+}
+
 export const raceView: ModeView = {
   hasCommentary: false,
 
-  stat({ scenery, index }, rows) {
-    const row = rows.find(({ racer }) => racer === index);
+  stat({ scenery, state, index }, rows) {
+    const row = placedWithWaits(rows, state).find(({ racer }) => racer === index);
     return { name: t('common.place'), value: row ? ordinal(row.place) : '?', of: scenery.entrants.length };
   },
 
   listings: (table) =>
-    // Those who are level at the start of a pursuit are listed in the order in which they go.
-    table.rows
-      .toSorted(
-        (a, b) =>
-          a.place - b.place || waitOf(racerAt(table.state, a.racer)) - waitOf(racerAt(table.state, b.racer)),
-      )
-      .map((row) => {
-        const listing = listingOf(table, row.racer);
-        return {
-          ...listing,
-          place: row.place,
-          note: noteOn(row, table.state, table.awayIds.includes(listing.entrant.id)),
-        };
-      }),
+    placedWithWaits(table.rows, table.state).map((row) => {
+      const listing = listingOf(table, row.racer);
+      const note = noteOn(row, table.state, table.awayIds.includes(listing.entrant.id));
+      return { ...listing, place: row.place, note };
+    }),
 };

@@ -41,7 +41,7 @@ export interface ModeView {
 export interface SidesView extends ModeView {
   /** What someone who is new to it is told before the countdown. With no racer, it is for a watcher. */
   lesson(scenery: Scenery, racer: Readonly<Racer> | null): { picture: VNode; rules: MessageKey[] };
-  /** The countdown says which side a racer is on. */
+  /** Says which side a racer is on. */
   role(racer: Readonly<Racer>): string | null;
   title(room: RoomInfo): string;
   headline(results: Results, mine: ResultRow | undefined): string;

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { colOf, rowOf } from '../../../shared/maze/grid.js';
 import { waitOf } from '../../../shared/mechanics/pursuit.js';
 import { TICK_MS } from '../../../shared/race/rules.js';
+import type { Level } from '../../../shared/race/state.js';
 import { t } from '../../languages/translate.js';
 import type { LiveRace } from '../../net/live-race.js';
 import { announcement } from '../../state/messages.js';
@@ -9,6 +11,7 @@ import { playSound } from '../../state/sound.js';
 
 const GO_MS = 400;
 const CHECK_MS = 16;
+const MIDDLE_SHARE = 0.3;
 
 /** Until the member's own racer may run. Zero for Go, and null after that. */
 function secondsLeft({ isPaused, countdownMs, prediction, self, snapshot }: LiveRace): number | null {
@@ -17,8 +20,15 @@ function secondsLeft({ isPaused, countdownMs, prediction, self, snapshot }: Live
   return isPaused || leftMs <= -GO_MS ? null : Math.max(0, Math.ceil(leftMs / 1000));
 }
 
+/** It keeps off the start, where that is near the middle of the maze or a camera will close in on it. */
+function sideOf({ maze, start }: Level, zooms: boolean): 'above' | 'below' | 'middle' {
+  const [down, across] = [rowOf(maze, start) / maze.rows - 0.5, colOf(maze, start) / maze.cols - 0.5];
+  if (!zooms && Math.max(Math.abs(down), Math.abs(across)) > MIDDLE_SHARE) return 'middle';
+  return down < 0 ? 'below' : 'above';
+}
+
 /** Its figures are hollow, since the countdown is when players read the maze. */
-export function Countdown({ race }: { race: LiveRace }): VNode | null {
+export function Countdown({ race, zooms }: { race: LiveRace; zooms: boolean }): VNode | null {
   const [count, setCount] = useState(secondsLeft(race));
   useEffect(() => {
     const timer = setInterval(() => {
@@ -35,7 +45,11 @@ export function Countdown({ race }: { race: LiveRace }): VNode | null {
     playSound(count === 0 ? 'go' : 'count');
   }, [count]);
   return count === null ? null : (
-    <div class={count === 0 ? 'countdown go' : 'countdown'} aria-hidden="true" translate={false}>
+    <div
+      class={`countdown ${sideOf(race.scenery.level, zooms)} ${count === 0 ? 'go' : ''}`}
+      aria-hidden="true"
+      translate={false}
+    >
       <b key={word}>{word}</b>
     </div>
   );

@@ -120,7 +120,7 @@ export function Race(props: RaceProps): VNode {
       ) : (
         <>
           <BoardView source={source} />
-          {view ? <Lesson {...props} view={view} /> : <Countdown race={race} />}
+          {view ? <Lesson {...props} view={view} /> : <Countdown race={race} zooms={zooms.value} />}
           <Panels {...props} director={director} zooms={zooms.value} ghosts={ghosts.value} />
         </>
       )}

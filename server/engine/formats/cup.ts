@@ -3,11 +3,11 @@ import { seedRandom, shuffled } from '../../../shared/base/random.js';
 import { type Award, awardsFor } from '../../../shared/formats/cup/awards.js';
 import type { CupInfo } from '../../../shared/formats/cup/cup.js';
 import { isFinalDue } from '../../../shared/formats/cup/final.js';
+import { scoredInCup } from '../../../shared/formats/cup/points.js';
 import { addTallies, talliesPassedOn, tallyOf } from '../../../shared/formats/cup/tally.js';
 import { TWIST_NAMES, type TwistName, TWISTS } from '../../../shared/formats/cup/twists.js';
 import { isMatchOver, isMatchUnderWay } from '../../../shared/formats/match.js';
 import { deckFor } from '../../../shared/mechanics/powers/dealing.js';
-import { partyMode } from '../../../shared/modes/party.js';
 import { Refusal } from '../../../shared/protocol/errors.js';
 import { isAway, isExcused, type Member, nextEntrants } from '../room/room.js';
 import { listedWaits, planFinal, scoreFinal } from './cup-final.js';
@@ -91,7 +91,6 @@ function awardsIn({ scores, format: { tallies } }: Cup): Award[] {
 /** A party's match: handicaps, a vote on each round's twist, a pursuit final, and awards at the end. */
 export const cup: Format<CupState> = {
   allows: FOR_FRIENDS,
-  paysAs: partyMode,
 
   info(room) {
     const { name, twist } = room.format;
@@ -121,6 +120,8 @@ export const cup: Format<CupState> = {
       ...(isFinalDue(room.match) && planFinal(room, usual, entrants)),
     };
   },
+
+  score: scoredInCup,
 
   finish(room, finished, clock) {
     change(room, { handicaps: movedHandicaps(room, finished) });

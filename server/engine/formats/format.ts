@@ -1,9 +1,10 @@
 import type { Allowances, FormatInfo } from '../../../shared/formats/index.js';
-import type { Mode, RoundSettings } from '../../../shared/modes/mode.js';
+import type { RoundSettings } from '../../../shared/modes/mode.js';
 import type { RoomSettings } from '../../../shared/modes/settings.js';
 import type { Results } from '../../../shared/protocol/messages.js';
 import type { Entrant } from '../../../shared/race/entrants.js';
 import { MAX_RACERS } from '../../../shared/race/rules.js';
+import type { Standing } from '../../../shared/race/standings.js';
 import type { Race, RaceSetup } from '../race/race.js';
 import type { FormatState, Member, RaceRecord, Room } from '../room/room.js';
 import { type Request } from '../../../shared/protocol/requests.js';
@@ -44,8 +45,6 @@ export type FormatRequest = Extract<Request, { type: 'vote' | 'set-handicap' }>;
 /** What a room is for. Its state is plain data in `room.format`, and only it reads that. */
 export interface Format<State extends FormatState = FormatState> {
   readonly allows: Allowances;
-  /** The mode whose points every round pays, if that is not the round's own. */
-  readonly paysAs?: Mode;
   /** What the members may know of its state. */
   info(room: Room<State>): FormatInfo;
 
@@ -57,6 +56,8 @@ export interface Format<State extends FormatState = FormatState> {
   settings?(room: Room<State>): Partial<RoundSettings>;
   /** Where its race differs from what the mode would set up. */
   plan?(room: Room<State>, usual: RaceSetup, entrants: readonly Entrant[]): Partial<RaceSetup>;
+  /** A round's places and points, where those are not the mode's own. */
+  score?(standings: readonly Standing[]): (Standing & { points: number })[];
   finish?(room: Room<State>, finished: Finished, clock: Clock): Verdict;
   /** Its state once a race has been dropped unscored, and once its one player has paused. */
   afterAbort?(state: State): State;

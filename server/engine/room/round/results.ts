@@ -16,13 +16,14 @@ import { addScores } from './scores.js';
 
 function resultsOf(room: Room, phase: RacePhase): Results {
   const { race, entrants } = phase;
-  const away = racerNumbers(phase, room.members.filter(isAway));
-  const payer = formatOf(room).paysAs ?? MODES[race.mode];
-  const rows = standingsOf(race, away).map((standing, _, all) => ({
-    ...standing,
-    entrant: entrantAt({ entrants }, standing.racer),
-    points: payer.points(standing, all),
-    route: packRoute(race.level, race.trails[standing.racer]!),
+  const standings = standingsOf(race, racerNumbers(phase, room.members.filter(isAway)));
+  const scored =
+    formatOf(room).score?.(standings) ??
+    standings.map((standing) => ({ ...standing, points: MODES[race.mode].points(standing, standings) }));
+  const rows = scored.map((row) => ({
+    ...row,
+    entrant: entrantAt({ entrants }, row.racer),
+    route: packRoute(race.level, race.trails[row.racer]!),
   }));
   return { serial: room.raceCount, mode: race.mode, level: levelToWire(race.level), fog: race.fog, rows };
 }
