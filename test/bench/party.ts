@@ -5,10 +5,10 @@ import { hasSides } from '../../shared/mechanics/index.js';
 import { ATTACKS } from '../../shared/mechanics/powers/index.js';
 import { TICKS_PER_SECOND } from '../../shared/race/rules.js';
 import { SKILLS } from '../../shared/race/skills.js';
-import { CUP_ROUNDS, FRIENDS, playEvening } from '../support/evenings.js';
+import { CUP_ROUNDS, FRIENDS, playEvening, playRound } from '../support/evenings.js';
 import { benchFlags, mean, median, report, round } from './report.js';
 
-const flags = benchFlags({ cups: 400, seed: 0, brief: 0 }, { cups: 1 });
+const flags = benchFlags({ cups: 300, seed: 0 }, { cups: 1 });
 const CROWD = range(20).map((index) => FRIENDS[index % FRIENDS.length]);
 
 const seeds = (share) => range(Math.ceil(flags.cups * share)).map((index) => flags.seed + index);
@@ -35,10 +35,22 @@ function summary({ room, rows, race, guidedTicks, uses, leaderAt }) {
   };
 }
 
+/** To show what the earlier rounds are worth, a copy of the room plays the same last round with everyone level on points. */
+function levelFinal({ room, context }) {
+  const copy = structuredClone(room);
+  copy.scores = copy.scores.map((score) => ({ ...score, matchPoints: 0 }));
+  return summary(playRound(copy, context.fork()));
+}
+
 /** The rounds of one cup for each seed. Before it, the room plays `warmUps` cups. */
-function cupsOf(skills, { warmUps = 0, share = 0.5, ...options } = {}) {
+function cupsOf(skills, { warmUps = 0, share = 1 / 3, hasLevelFinal = false, ...options } = {}) {
   const play = (seed) => playEvening(seed, skills, (warmUps + 1) * CUP_ROUNDS, { twists: true, ...options });
-  return seeds(share).map((seed) => Array.from(play(seed), summary).slice(-CUP_ROUNDS));
+  return seeds(share).map((seed) =>
+    Array.from(play(seed), (played) => ({
+      ...summary(played),
+      level: hasLevelFinal && isFinalDue(played.room.match) && levelFinal(played),
+    })).slice(-CUP_ROUNDS),
+  );
 }
 
 /** A Teams or Hunt round counts towards its cup, but has no one winner. */
@@ -82,14 +94,18 @@ function figuresOf(skills, cups) {
   };
 }
 
-function wipePoints(room) {
-  if (isFinalDue(room.match)) room.scores = room.scores.map((score) => ({ ...score, matchPoints: 0 }));
-}
-
-/** To show what the earlier rounds are worth, the same cups are played again with nobody given a head start. */
-function withLevelStart(skills, options, cups = cupsOf(skills, options)) {
-  const level = figuresOf(skills, cupsOf(skills, { ...options, prepare: wipePoints }));
-  return { ...figuresOf(skills, cups), leaderTakesLevelFinalShare: level.leaderTakesCupShare };
+/** The figures, and how often a leader who shares the lead with nobody takes the cup, with their head start and without. */
+function withHeadStarts(skills, share, cups = cupsOf(skills, { share, hasLevelFinal: true })) {
+  const hasSoleLeader = ({ points }) => points.filter((each) => each === Math.max(...points)).length === 1;
+  const led = cups.filter((rounds) => hasSoleLeader(rounds.at(-2)));
+  const level = led.map((rounds) => [rounds.at(-2), rounds.at(-2).level]);
+  const isLeader = (_, place) => place === 1;
+  return {
+    ...figuresOf(skills, cups),
+    soleLeaderCups: led.length,
+    soleLeaderTakesCupShare: cupShare(led, isLeader),
+    soleLeaderTakesLevelFinalShare: cupShare(level, isLeader),
+  };
 }
 
 function touchShares(races) {
@@ -110,28 +126,25 @@ function ladderWinShare() {
   return SKILLS.slice(1).map((stronger, below) => {
     const duels = [0, 1].flatMap((seat) => {
       const skills = seat === 0 ? [stronger, SKILLS[below]] : [SKILLS[below], stronger];
-      const cups = cupsOf(skills, { share: 0.125, twists: false, settings: { handicaps: false } });
+      const cups = cupsOf(skills, { share: 1 / 6, twists: false, settings: { handicaps: false } });
       return cups.flatMap((rounds) => rounds.slice(1, -1)).map(({ winner }) => winner === seat);
     });
     return shareOf(duels, Boolean);
   });
 }
 
-const firstCups = cupsOf(FRIENDS, { share: 1 });
-// With `--brief 1` there is only the headline.
-const rooms = flags.brief
-  ? { firstCup: figuresOf(FRIENDS, firstCups) }
-  : {
-      firstCup: withLevelStart(FRIENDS, { share: 1 }, firstCups),
-      secondCup: figuresOf(FRIENDS, cupsOf(FRIENDS, { warmUps: 1 })),
-      roomOf2: withLevelStart(['expert', 'easy']),
-      roomOf3: withLevelStart(['expert', 'normal', 'easy']),
-      roomOf20: withLevelStart(CROWD),
-      plainMatch: figuresOf(FRIENDS, cupsOf(FRIENDS, { share: 0.125, settings: { mode: 'race' } })),
-    };
+const firstCups = cupsOf(FRIENDS, { share: 1, hasLevelFinal: true });
+const rooms = {
+  firstCup: withHeadStarts(FRIENDS, 1, firstCups),
+  secondCup: figuresOf(FRIENDS, cupsOf(FRIENDS, { warmUps: 1 })),
+  roomOf2: withHeadStarts(['expert', 'easy'], 1),
+  roomOf3: withHeadStarts(['expert', 'normal', 'easy'], 1),
+  roomOf20: withHeadStarts(CROWD, 1 / 3),
+  plainMatch: figuresOf(FRIENDS, cupsOf(FRIENDS, { share: 1 / 6, settings: { mode: 'race' } })),
+};
 const races = racesIn(firstCups);
 const checks = {
-  ...(!flags.brief && { ladderWinShare: ladderWinShare() }),
+  ladderWinShare: ladderWinShare(),
   touchShare: touchShares(races),
   meanKeysNeeded: FRIENDS.map((_, racer) => round(mean(races.map(({ keys }) => keys[racer])), 1)),
 };

@@ -81,7 +81,7 @@ test('three friends finish a cup, and eight days later the same link gives them 
     await bo.page.getByRole('link', { name: /^Party cup/ }).click();
     await expect(bo.page).toHaveURL(cupLink);
     await expect(bo.page.getByRole('list', { name: 'Podium' }).getByRole('listitem')).toHaveCount(3);
-    await expect(bo.page.getByRole('region', { name: 'Awards' })).toBeVisible();
+    await expect(bo.page.getByRole('list', { name: 'Awards' })).toContainText('Won 2 rounds');
     await expectAccessible(bo);
     await expect(bo.page.getByRole('link', { name: 'Watch replay' })).toHaveCount(2);
     await bo.page.getByRole('link', { name: 'Watch replay' }).first().click();

@@ -11,12 +11,12 @@ const EFFECTS = [...new Set([...Object.values(SOUNDS), ...CUE_SOUNDS])];
 
 /** Runs in the page. The loudest sample, and the loudness of each half second. */
 async function render({ seconds, volumes = { music: 1, effects: 1 }, world, tension, effects = [] }) {
-  const { Band, Mixer, playEffect, TUNES } = window.audio;
+  const { Band, Mixer, playEffect, FINAL_TUNE, TUNES } = window.audio;
   const rate = 22_050;
   const context = new OfflineAudioContext(1, seconds * rate, rate);
   const mixer = new Mixer(context);
   mixer.setVolumes(volumes);
-  if (world) new Band(mixer.music, TUNES[world]).playUntil(seconds, tension);
+  if (world) new Band(mixer.music, { ...TUNES, final: FINAL_TUNE }[world]).playUntil(seconds, tension);
   // The limiter takes a moment to open.
   for (const sound of effects) playEffect(mixer.effects, sound, 0.25);
   const samples = (await context.startRendering()).getChannelData(0);
@@ -39,7 +39,7 @@ test('every tune and effect is heard and none clips, the music builds, and each 
   });
   await page.addScriptTag({ content: output[0].code });
 
-  for (const world of WORLD_NAMES) {
+  for (const world of [...WORLD_NAMES, 'final']) {
     // The slowest tune takes 18.5 s to come round.
     const [calm, finish] = await Promise.all(
       [0, 3].map((tension) => page.evaluate(render, { seconds: 19, world, tension })),

@@ -2,6 +2,7 @@ import { advance, isOver, standingsOf } from '../../server/engine/race/race.js';
 import { newRoom } from '../../server/engine/room/new-room.js';
 import { advanceRace } from '../../server/engine/room/round/round.js';
 import { startPlanned } from '../../server/engine/room/round/starting.js';
+import { range } from '../../shared/base/lists.js';
 import { attackState } from '../../shared/mechanics/powers/attacks.js';
 import { isGuided } from '../../shared/mechanics/powers/guide.js';
 import { meterState } from '../../shared/mechanics/powers/meter.js';
@@ -10,17 +11,20 @@ import { COMMIT_TICKS } from '../../shared/race/timing.js';
 import { countingSecrets } from './local-engine.js';
 
 export const FRIENDS = ['expert', 'hard', 'normal', 'normal', 'easy', 'easy'];
-export const RACES = 8;
 export const CUP_ROUNDS = PRESETS['Party cup'].rounds;
 
 const silence = () => {};
 
 /** For a room with no members, whose clock stands still. */
-export function botsContext(seed) {
+export function botsContext(seed, drawn = 0) {
+  const secret = countingSecrets(seed);
+  range(drawn).forEach(secret);
   return {
     nowMs: () => 0,
     dateMs: () => 0,
-    secret: countingSecrets(seed),
+    secret: () => (drawn++, secret()),
+    /** Another, which goes on with the same mazes and dice. */
+    fork: () => botsContext(seed, drawn),
     feed: { sendNewRace: silence, sendFrames: silence, broadcast: silence },
     admitRace: silence,
     tryOut: (setUp) => setUp(),
@@ -51,11 +55,19 @@ function watch(race) {
   return { guidedTicks, uses, leaderAt: (tick) => leaders[Math.floor(tick / 15)] };
 }
 
+export function playRound(room, context) {
+  startPlanned(room, room, false, context);
+  const { race } = room.phase;
+  const seen = watch(race);
+  advanceRace(room, context);
+  return { ...seen, room, context, race, rows: room.phase.results.rows };
+}
+
 /**
  * A room of bots on the Party cup card, run by the room's own code. With no person to wait for, everyone runs to the
- * finish. With `twists`, the lot decides each vote. `prepare` is given the room before each round.
+ * finish. With `twists`, the lot decides each vote.
  */
-export function* playEvening(seed, skills, races, { twists = false, prepare = silence, settings = {} } = {}) {
+export function* playEvening(seed, skills, races, { twists = false, settings = {} } = {}) {
   const room = newRoom(
     // A room's code decides the order of its worlds.
     `EVENING ${seed}`,
@@ -67,11 +79,6 @@ export function* playEvening(seed, skills, races, { twists = false, prepare = si
   for (let round = 0; round < races; round++) {
     const { vote } = room.format;
     room.format = { ...room.format, vote: twists ? vote : null };
-    prepare(room);
-    startPlanned(room, room, false, context);
-    const { race } = room.phase;
-    const seen = watch(race);
-    advanceRace(room, context);
-    yield { ...seen, room, race, rows: room.phase.results.rows };
+    yield playRound(room, context);
   }
 }

@@ -145,7 +145,14 @@ function advice(moment: Moment): string | null {
   const seconds = Math.ceil((racer.stunnedUntil - state.tick) / TICKS_PER_SECOND);
   if (isCaged(scenery.level, racer, state.tick))
     return t(mates.length > 0 ? 'teams.cagedCall' : 'teams.caged', { seconds });
-  const caged = mates.find((mate) => isCaged(scenery.level, racerAt(state, mate), state.tick + COMMIT_TICKS));
+  return null;
+}
+
+function hint(moment: Moment): string | null {
+  const { scenery, state } = moment;
+  const caged = runningMates(moment).find((mate) =>
+    isCaged(scenery.level, racerAt(state, mate), state.tick + COMMIT_TICKS),
+  );
   return caged === undefined ? null : t('teams.rescue', { name: nameAt(scenery, caged) });
 }
 
@@ -181,6 +188,7 @@ export const TEAMS_LOOK: MechanicLook = {
   },
 
   advice,
+  hint,
   secondButton({ scenery, state, index, racer }) {
     // Someone with no teammate has nobody to call to.
     if (racersOn(state, sideOf(racer)).length < 2) return null;

@@ -102,8 +102,8 @@ export function Briefing(props: BriefingProps): VNode {
   const callout = useCallout(race.scenery, race.prediction.confirmed, race.self);
   const { title, text, ink, isAlert }: Message =
     interruption(props) ??
-    opening(props, moment) ??
     (moment && advice(props, moment)) ??
+    opening(props, moment) ??
     callout ??
     standing(props, moment);
   return (

@@ -11,7 +11,7 @@ import { playSound } from '../../state/sound.js';
 
 const GO_MS = 400;
 const CHECK_MS = 16;
-const MIDDLE_SHARE = 0.3;
+const MIDDLE_SHARE = 0.24;
 
 /** Until the member's own racer may run. Zero for Go, and null after that. */
 function secondsLeft({ isPaused, countdownMs, prediction, self, snapshot }: LiveRace): number | null {

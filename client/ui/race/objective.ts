@@ -5,7 +5,7 @@ import type { Fight } from '../../../shared/race/running-order.js';
 import type { Racer, RaceState } from '../../../shared/race/state.js';
 import { FEATURE_LOOKS } from '../../features/index.js';
 import { t } from '../../languages/translate.js';
-import { nameAt, type Scenery } from '../../picture/picture.js';
+import { isDazed, nameAt, type Scenery } from '../../picture/picture.js';
 
 /** Why a feature is holding the racer up. */
 function featureNews({ level }: Scenery, racer: Readonly<Racer>, tick: number): string | null {
@@ -23,7 +23,7 @@ function featureNews({ level }: Scenery, racer: Readonly<Racer>, tick: number): 
 
 /** What is holding a running racer up, where no mechanic has advice for them. */
 export function hindranceOf(scenery: Scenery, racer: Readonly<Racer>, tick: number): string | null {
-  return tick < racer.stunnedUntil ? t('goal.caught') : featureNews(scenery, racer, tick);
+  return isDazed(racer, tick) ? t('goal.caught') : featureNews(scenery, racer, tick);
 }
 
 export function objectiveOf(scenery: Scenery, racer: Readonly<Racer>): string {

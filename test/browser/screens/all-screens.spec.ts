@@ -184,6 +184,14 @@ test('every screen can be read and pressed at every size, in every language', as
     });
   }
 
+  await test.step('a lesson', async () => {
+    await page.evaluate(() => (localStorage['mazerush.learnedModes'] = '["teams", "escape"]'));
+    const room = await openRoom(player, server, { mode: 'hunt' });
+    await player.button('Start race').click();
+    await check('lesson', player.button('Got it'));
+    room.close();
+  });
+
   // Its clock would not wait for the check, so the results come first.
   await test.step('escape', async () => {
     const room = await openRoom(player, server, { mode: 'escape' });

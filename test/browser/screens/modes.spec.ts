@@ -28,6 +28,8 @@ test('a player calls from a cage, and their teammate frees them', async ({ visit
   const clock = async () => Number((await host.page.getByRole('timer').textContent()).replace(':', ''));
   await expect.poll(clock).toBeLessThan(await clock());
   await host.page.keyboard.press('KeyE');
+  // Standing still on purpose, or the warning of a stand-in would take the callouts' place.
+  await host.page.keyboard.down('ArrowUp');
   await expect.poll(() => statesOf(phone.session.race.state.racers[0]).claim?.key).toBe(0);
 
   await phone.swipe(DOWN);
@@ -36,6 +38,7 @@ test('a player calls from a cage, and their teammate frees them', async ({ visit
   await expect
     .poll(() => phone.racer.stunnedUntil - phone.session.race.tick, { timeout: 30_000 })
     .toBeGreaterThan(seconds(3));
+  await Promise.all([host.page.keyboard.up('ArrowUp'), phone.swipe(DOWN)]);
   await host.page.keyboard.press('ArrowDown');
   await expect.poll(() => statesOf(phone.racer).rescuers).toEqual([0]);
   await expect.poll(() => phone.wordsKept()).toContain(`${hostName} freed you!`);
