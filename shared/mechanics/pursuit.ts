@@ -1,9 +1,7 @@
 import { integer } from '../base/codec.js';
-import { duration, seconds } from '../race/rules.js';
+import { duration } from '../race/rules.js';
 import type { Racer } from '../race/state.js';
 import { type Mechanic, Numbers, State } from './mechanic.js';
-
-export const LONGEST_WAIT_TICKS = seconds(5);
 
 export const pursuitNumbers = new Numbers('pursuit', {
   /** How long a racer is safe from chasers after being let go. */

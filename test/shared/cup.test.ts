@@ -62,6 +62,11 @@ describe('the final', () => {
     expect(waitsFor(['a', 'b', 'c', 'd', 'e', 'latecomer'], scores)).toEqual([0, 0, 42, 300, 300, 300]);
   });
 
+  test('waits up to half a second for each racer in a crowd, and never more than 10 s', () => {
+    const longest = (count) => waitsFor(range(count).map(String), scoresOf({ 0: 99 })).at(-1) / 60;
+    expect([2, 10, 13, 20, 32].map(longest)).toEqual([5, 5, 6.5, 10, 10]);
+  });
+
   test('sets the places, and those who missed it follow on points', () => {
     const finals = { first: { place: 1, hasWon: true }, second: { place: 2, hasWon: false } };
     const scores = scoresOf({ low: 3, high: 30, second: 20, first: 5 }).map((each) => ({

@@ -1,10 +1,15 @@
-import { LONGEST_WAIT_TICKS } from '../../mechanics/pursuit.js';
+import { clamp } from '../../base/numbers.js';
 import { largestSwing } from '../../modes/race.js';
 import { seconds } from '../../race/rules.js';
 import type { Match, Score } from '../match.js';
 
 /** Waits are shown in tenths of a second, and are exactly what is shown. */
 const TENTH_TICKS = seconds(0.1);
+
+/** In a crowd someone is sure to be lucky, so a head start must be longer to be worth as much. */
+function longestWaitTicks(racerCount: number): number {
+  return seconds(clamp(racerCount / 2, 5, 10));
+}
 
 /** Whether the round that is under way, or else the next, is a cup's last. */
 export function isFinalDue({ rounds, roundsPlayed }: Match): boolean {
@@ -17,6 +22,6 @@ export function waitsFor(ids: readonly string[], scores: readonly Score[]): numb
   const lead = Math.max(...points);
   return points.map((own) => {
     const share = Math.min(1, (lead - own) / largestSwing(ids.length));
-    return TENTH_TICKS * Math.round((share * LONGEST_WAIT_TICKS) / TENTH_TICKS);
+    return TENTH_TICKS * Math.round((share * longestWaitTicks(ids.length)) / TENTH_TICKS);
   });
 }
