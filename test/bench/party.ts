@@ -137,6 +137,7 @@ const firstCups = cupsOf(FRIENDS, { share: 1, hasLevelFinal: true });
 const rooms = {
   firstCup: withHeadStarts(FRIENDS, 1, firstCups),
   secondCup: figuresOf(FRIENDS, cupsOf(FRIENDS, { warmUps: 1 })),
+  secondCupWithoutTwists: figuresOf(FRIENDS, cupsOf(FRIENDS, { warmUps: 1, twists: false })),
   roomOf2: withHeadStarts(['expert', 'easy'], 1),
   roomOf3: withHeadStarts(['expert', 'normal', 'easy'], 1),
   roomOf20: withHeadStarts(CROWD, 1 / 3),
