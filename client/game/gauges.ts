@@ -4,7 +4,7 @@ import { isRunning } from '../../shared/race/state.js';
 import { INK } from '../art/palette.js';
 import { DASH_PATH, disc } from '../art/shapes.js';
 import { looksOf } from '../mechanics/index.js';
-import type { RacerFigure } from '../picture/picture.js';
+import { dashCharge, type RacerFigure } from '../picture/picture.js';
 import { type Drawing, shifted } from './drawing.js';
 import { fill, once, ring, type Sprite, square, stroke } from './sprites.js';
 
@@ -97,8 +97,8 @@ export function drawGauges(drawing: Drawing, figure: RacerFigure): void {
   }
   if (!isRunning(racer)) return painter.draw(ring(INK.light), figure, { scale: RADIUS });
 
-  const charge = 1 - (racer.dashReadyAt - picture.state.tick) / level.rules.dashRechargeTicks;
-  painter.draw(charge >= 1 ? READY : charging(Math.floor(Math.max(0, charge) * NOTCHES)), figure);
+  const charge = dashCharge(level, racer, picture.state.tick);
+  painter.draw(charge === 1 ? READY : charging(Math.floor(charge * NOTCHES)), figure);
   const keys = racer.intangible ? 0 : keysMissing(racer);
   for (let row = 0; row * KEYS_A_ROW < keys; row++)
     painter.draw(

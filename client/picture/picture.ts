@@ -1,3 +1,4 @@
+import { clamp } from '../../shared/base/numbers.js';
 import type { Features } from '../../shared/maze/features.js';
 import { colOf, type Grid, rowOf, type Tile } from '../../shared/maze/grid.js';
 import { TILE_UNITS } from '../../shared/maze/speeds.js';
@@ -108,6 +109,11 @@ export function spotDistance(a: Spot, b: Spot): number {
 export function momentOf(scenery: Scenery, state: RaceState, index: number | null): Moment | null {
   const racer = state.racers[index ?? -1];
   return racer && index !== null ? { scenery, state, index, racer } : null;
+}
+
+/** From 0 to 1, when it is ready. */
+export function dashCharge({ rules }: Level, racer: Readonly<Racer>, tick: number): number {
+  return clamp(1 - (racer.dashReadyAt - tick) / rules.dashRechargeTicks, 0, 1);
 }
 
 /** A racer who waits to be let go is held as a stunned one is, but is none the worse for it. */

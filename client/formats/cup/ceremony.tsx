@@ -62,7 +62,7 @@ function Awards({ awards, myId }: Omit<CeremonyProps, 'outcome'>): VNode {
           const { feat, count, against } = award;
           const { id, name, look } = award.entrant;
           return (
-            <li key={id} class={isMine(award) ? 'me' : undefined} style={{ '--turn': Math.min(index, 8) }}>
+            <li key={id} class={isMine(award) ? 'me' : undefined} style={{ '--turn': index }}>
               <b>
                 <Icon name={AWARD_ICONS[feat]} />
                 {t(`award.${feat}`)}

@@ -84,7 +84,7 @@ export function CupPage({ id }: { id: string }): VNode {
   };
   return (
     <Page
-      class="results cup cup-page"
+      class="results cup"
       title={
         outcome.winners.length > 1
           ? t('cupPage.shared', { names: namesText(outcome.winners) })

@@ -49,7 +49,7 @@ export function Stats({
       {racer && racer.keysNeeded > 0 && !racer.intangible && (
         <div class="unseen">
           <dt>{t('common.keys')}</dt>
-          <dd class="keys">{t('race.keysHeld', { held: keysHeld(racer), needed: racer.keysNeeded })}</dd>
+          <dd>{t('race.keysHeld', { held: keysHeld(racer), needed: racer.keysNeeded })}</dd>
         </div>
       )}
     </dl>

@@ -1,7 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { clamp } from '../../../shared/base/numbers.js';
 import { WORLD_FEATURES } from '../../../shared/maze/worlds.js';
 import { DASH, POWER } from '../../../shared/race/commands.js';
 import { racerNumber } from '../../../shared/race/entrants.js';
@@ -11,7 +10,7 @@ import { language, t } from '../../languages/translate.js';
 import { looksOf } from '../../mechanics/index.js';
 import type { LiveRace } from '../../net/live-race.js';
 import type { Ghost } from '../../picture/ghost.js';
-import { standingsIn } from '../../picture/picture.js';
+import { dashCharge, standingsIn } from '../../picture/picture.js';
 import { preferences } from '../../state/preferences.js';
 import { canRestart, restart } from '../../state/solo.js';
 import { useKeys, useTicker } from '../parts/hooks.js';
@@ -172,7 +171,7 @@ export function Panels(
             name="dash"
             sign="dash"
             label={t('race.dash')}
-            charge={clamp(1 - (ownRacer.dashReadyAt - state.tick) / level.rules.dashRechargeTicks, 0, 1)}
+            charge={dashCharge(level, ownRacer, state.tick)}
             onPress={() => press(props, DASH)}
           />
         </div>
