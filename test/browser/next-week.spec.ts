@@ -13,8 +13,9 @@ async function replaced(server, whileStopped) {
   return Object.assign(server, next);
 }
 
+/** The dialog underneath may have a button of the same name, and is the last one until the question has opened. */
 const confirm = (player, name) =>
-  player.page.getByRole('dialog').last().getByRole('button', { name, exact: true }).click();
+  player.page.locator('dialog .choices').getByRole('button', { name, exact: true }).click();
 
 test('three friends finish a cup, and eight days later the same link gives them their champion and handicaps', async ({
   visit,
@@ -53,7 +54,7 @@ test('three friends finish a cup, and eight days later the same link gives them 
     await ann.button('Make host').click();
     await confirm(ann, 'Cancel');
     await ann.button('Give back their old place').click();
-    await confirm(ann, 'Cy');
+    await ann.page.getByRole('dialog').last().getByRole('button', { name: 'Cy', exact: true }).click();
     await confirm(ann, 'Give the place');
     await expect(stranger.toast).toHaveText('You have your old place back.');
     expect(stranger.session.room.format.handicaps[stranger.session.id].keys).toBe(evening.handicaps.Cy);
