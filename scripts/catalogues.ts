@@ -12,8 +12,8 @@ const MODULE = 'virtual:catalogues';
 /** The menu's words are fetched first. The rest come with the first screen that needs them. */
 export const PARTS = ['menu', 'game'] as const;
 const FILES: Readonly<Record<string, readonly string[]>> = {
-  menu: ['menu'],
-  game: ['game', 'group', 'tour', 'mazes'],
+  menu: ['menu', 'helps'],
+  game: ['game', 'group', 'tour', 'mazes', 'controls', 'screen', 'sofa'],
 };
 /** Each folder is named by its language's BCP 47 tag. */
 export const LANGUAGES = readdirSync(FOLDER, { withFileTypes: true })

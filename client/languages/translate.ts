@@ -1,16 +1,24 @@
 import { computed, signal } from '@preact/signals';
 import type { FAULTS } from '../../shared/maze/english-faults.js';
+import type controls from './en/controls.json';
 import type game from './en/game.json';
 import type group from './en/group.json';
+import type helps from './en/helps.json';
 import type mazes from './en/mazes.json';
 import type menu from './en/menu.json';
+import type screen from './en/screen.json';
+import type sofa from './en/sofa.json';
 import type tour from './en/tour.json';
 
-type English = typeof menu &
+type English = typeof controls &
   typeof game &
   typeof group &
-  typeof tour &
-  typeof mazes & { fault: typeof FAULTS };
+  typeof helps &
+  typeof mazes &
+  typeof menu &
+  typeof screen &
+  typeof sofa &
+  typeof tour & { fault: typeof FAULTS };
 type Values = Readonly<Record<string, string | number | boolean | undefined>>;
 
 export type KeysOf<Language> = {
