@@ -8,7 +8,8 @@ import { reopen } from './engine/checkpoints/kept-room.js';
 import { checkingMaze } from './engine/levels/custom.js';
 import type { RoomManager } from './engine/manager/room-manager.js';
 import { newRoom, type Opening } from './engine/room/new-room.js';
-import { checkAdmission, type Visitor } from './engine/room/seats/admission.js';
+import { listenersIn, type Room } from './engine/room/room.js';
+import { checkAdmission, type Visitor, visitorOf } from './engine/room/seats/admission.js';
 import { addressKey, type Quotas } from './quotas.js';
 import { isKeptCode, newCode } from './room-codes.js';
 import type { Archive } from './store/archive.js';
@@ -32,6 +33,10 @@ export interface MatchmakerParts {
   readonly directory: Directory;
   readonly archive: Archive;
   readonly players: Players;
+}
+
+function hasSeat(room: Room, seat: string | undefined): boolean {
+  return listenersIn(room).some((each) => each.seat === seat);
 }
 
 /** Opens rooms and shows people to them, within each address's limits. */
@@ -60,7 +65,8 @@ export class Matchmaker {
 
   /** Null where only another process could tell. */
   holdsSeat(code: string, seat: string | undefined): boolean | null {
-    return this.parts.manager.rooms.get(code)?.members.some((member) => member.seat === seat) ?? null;
+    const room = this.parts.manager.rooms.get(code);
+    return room ? hasSeat(room, seat) : null;
   }
 
   /** An address that guesses too often is refused even when it is right. A seat's holder is not guessing. */
@@ -83,7 +89,7 @@ export class Matchmaker {
     const { quotas, directory, players } = this.parts;
     await quotas.joins.spend(address);
     const { isClosed } = await this.find(hello.code, hello.seat, address);
-    const visitor = { ...hello, ...(await players.promptlyBehind(profile)), address: addressKey(address) };
+    const visitor = visitorOf(hello, await players.promptlyBehind(profile), addressKey(address));
     if (isClosed) await this.openFor(visitor, address);
     await directory.load(hello.code);
     return visitor;
@@ -91,11 +97,12 @@ export class Matchmaker {
 
   /** The directory gives a code to one room only, so two regulars who come at once get the same one. */
   private async openFor(
-    { code, player, address: opener, isLeaving }: Visitor,
+    { code, player, address: opener, isLeaving, isScreen }: Visitor,
     address: string,
   ): Promise<void> {
     const { quotas, manager, directory, archive } = this.parts;
     if (isLeaving) throw new Refusal('left');
+    if (isScreen) throw new Refusal('nobody-here');
     const kept = await archive.store.lookUp((db) => readKeptRoom(db, code));
     if (!kept) throw new Refusal('no-such-room');
     if (manager.rooms.has(code)) return;
@@ -111,7 +118,7 @@ export class Matchmaker {
     if (seat === undefined) return false;
     // Any other answer would tell a guesser that the room is not here.
     const room = manager.rooms.get(code) ?? (await directory.peek(code).catch(() => null));
-    return room?.members.some((member) => member.seat === seat) ?? false;
+    return room ? hasSeat(room, seat) : false;
   }
 
   private async plan({

@@ -75,7 +75,7 @@ function drawBody(drawing: Drawing, figure: RacerFigure, mood: Mood): void {
 function nameOf(picture: Picture, figure: RacerFigure): string | null {
   const { index, racer, entrant } = figure;
   const { nameTag, standsOut, drawsStun } = looksOf(picture.scenery.level);
-  if (racer.finishTick !== null || picture.scenery.closeUp) return null;
+  if (racer.finishTick !== null || picture.scenery.closeUp || picture.isUnnamed) return null;
   const isNamed =
     index !== picture.self &&
     racer.steps > 6 &&

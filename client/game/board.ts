@@ -8,7 +8,7 @@ import { type Picture, type Scenery, tileSpot } from '../picture/picture.js';
 import { drawActors } from './actors.js';
 import { type Framing, shotAt, type Viewport } from './camera.js';
 import { Crowd } from './crowd/crowd.js';
-import { isInSight, labelSpot } from './drawing.js';
+import { type Drawing, isInSight, labelSpot } from './drawing.js';
 import { Effects } from './effects.js';
 import { FeatureLayer } from './features.js';
 import { drawGoals } from './goals.js';
@@ -30,6 +30,7 @@ export interface DrawContext {
   /** Whether to show the whole maze, even where it is too small to race on. */
   readonly showsWhole: boolean;
   readonly cues: readonly Cue[];
+  readonly annotate?: (drawing: Drawing) => void;
   /** By entrant id. */
   readonly emotes: ReadonlyMap<string, EmoteName>;
 }
@@ -94,6 +95,7 @@ export class Board {
     for (const look of looks) look.drawUnderActors?.(drawing);
     drawActors(drawing, moods);
     for (const look of looks) look.drawOverActors?.(drawing);
+    context.annotate?.(drawing);
     for (const cue of cues) this.effects.add(cue, picture, nowMs);
     this.effects.draw(painter, nowMs, calm);
     for (const figure of drawing.picture.racers) {

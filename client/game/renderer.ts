@@ -5,6 +5,7 @@ import { type Cue, cuesBetween } from '../picture/cues.js';
 import type { Picture } from '../picture/picture.js';
 import { Board } from './board.js';
 import { frameCloseUp, frameMaze, type Viewport } from './camera.js';
+import type { Drawing } from './drawing.js';
 import { hasGpu } from './gpu.js';
 import { LABEL_FONT } from './labels.js';
 
@@ -19,6 +20,8 @@ export interface PictureSource {
   /** Says whether the camera has a close view of this maze on this screen. */
   onFraming?(zooms: boolean): void;
   onCue?(cue: Cue, picture: Picture): void;
+  /** Draws over the racers, each of whom is where the board has put them. */
+  readonly annotate?: (drawing: Drawing) => void;
 }
 
 /** The page's one Phaser game. It draws pictures, and has no rules, input or sound. */
@@ -124,6 +127,7 @@ class Renderer {
       nowMs,
       calm: reducedMotion.matches,
       cues,
+      annotate: source.annotate,
       showsWhole: source.showsWhole?.() ?? false,
       emotes: source.emotes?.() ?? new Map(),
     });

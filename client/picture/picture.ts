@@ -77,6 +77,8 @@ export interface Picture {
   readonly nearest?: number | null;
   /** The ids of those who hold their room's cup. */
   readonly crowned?: readonly string[];
+  /** Its source names the racers in its own way. */
+  readonly isUnnamed?: true;
   /** The viewer's own racer. */
   readonly self: number | null;
 }

@@ -5,6 +5,7 @@ export type AlertName =
   | 'ended-early'
   | 'match-ended'
   | 'settings-changed'
+  | 'fog-lifted'
   | 'cup-held'
   | 'saved-late'
   | 'ready-again'

@@ -16,6 +16,7 @@ export const ERROR_NAMES = [
   'no-racers',
   'too-few-racers',
   'racers-full',
+  'screen-shared',
   'bad-maze',
   'playlist-full',
   'no-such-room',

@@ -35,6 +35,8 @@ export interface MemberInfo extends Speaker {
   readonly waiting: boolean;
   readonly ready: boolean;
   readonly away: boolean;
+  /** For someone who shares another's screen: the id of that browser's first tab, and their number there. */
+  readonly sofa?: { readonly ownerId: string; readonly number: number };
 }
 
 export interface RivalInfo extends Entrant {
@@ -91,6 +93,9 @@ export interface RoomInfo {
   /** A deputy cannot give the role away. */
   readonly hostIsDeputy: boolean;
   readonly members: readonly MemberInfo[];
+  readonly screens: readonly Pick<MemberInfo, 'id' | 'away'>[];
+  /** The host keeps the code off the big screens. */
+  readonly hidesCode: boolean;
   readonly rivals: readonly RivalInfo[];
   readonly settings: RoomSettings;
   readonly playlist: PlaylistInfo;

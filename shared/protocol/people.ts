@@ -13,6 +13,10 @@ export const COLOURS = ['cyan', 'lime', 'pink', 'orange', 'violet', 'blue', 'min
 export const EMOTES = ['wave', 'laugh', 'gasp', 'fire', 'cheer', 'cry'] as const;
 export type EmoteName = (typeof EMOTES)[number];
 
+/** How many may play on one screen, and how many of those who have shared it a browser remembers. */
+export const PLAYERS_PER_SCREEN = 4;
+export const SOFA_REGULARS = 8;
+
 export const MAX_NAME_LENGTH = 24;
 export const MAX_CHAT_LENGTH = 240;
 

@@ -18,7 +18,7 @@ import { SKILLS } from '../race/skills.js';
 import { lookSchema, plainText, whole } from './fields.js';
 import { MAX_ROOM_NAME_LENGTH } from './group.js';
 import { MAX_LINK_LENGTH } from './maze-link.js';
-import { EMOTES, MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from './people.js';
+import { EMOTES, MAX_CHAT_LENGTH, MAX_NAME_LENGTH, SOFA_REGULARS } from './people.js';
 
 // The client imports only types from here, which keeps zod out of the menu's download.
 
@@ -102,6 +102,10 @@ export const helloSchema = z.strictObject({
   look: lookSchema,
   /** It has come only to give up its seat. */
   isLeaving: z.optional(z.boolean()),
+  /** Which of those who share the profile's screen this is. */
+  sofa: z.optional(whole(1, SOFA_REGULARS)),
+  /** It only shows the room, on a big screen. */
+  isScreen: z.optional(z.boolean()),
 });
 export type Hello = z.infer<typeof helloSchema>;
 
@@ -164,6 +168,8 @@ export const requestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('lobby'), phaseId: counter }),
   z.strictObject({ type: z.literal('end-grace'), phaseId: counter }),
   z.strictObject({ type: z.literal('lock'), locked: z.boolean() }),
+  z.strictObject({ type: z.literal('hide-code'), hidden: z.boolean() }),
+  z.strictObject({ type: z.literal('remove-screen'), screen: memberId }),
   z.strictObject({ type: z.literal('kick'), member: memberId, ban: z.boolean() }),
   z.strictObject({ type: z.literal('unban'), member: memberId }),
   z.strictObject({ type: z.literal('promote'), member: memberId }),

@@ -6,6 +6,7 @@ export function urlFor(base: string, path: string): string {
 export const paths = {
   home: '',
   room: (code: string): string => `r/${encodeURIComponent(code)}`,
+  screen: (code: string): string => `${paths.room(code)}/screen`,
   editor: 'editor',
   daily: 'daily',
   tour: 'tour',

@@ -1,5 +1,6 @@
 import { RoomManager } from '../../server/engine/manager/room-manager.js';
 import { newRoom } from '../../server/engine/room/new-room.js';
+import { visitorOf } from '../../server/engine/room/seats/admission.js';
 import { allAtOnce } from '../../shared/base/steps.js';
 import { DEFAULT_SETTINGS } from '../../shared/modes/settings.js';
 import { Refusal } from '../../shared/protocol/errors.js';
@@ -124,7 +125,7 @@ export class LocalEngine {
     const link = new LocalLink(this, code, `link ${this.links.size}`, arrivalMs);
     this.links.set(link.id, link);
     const player = this.playerOf(profile);
-    this.manager.join({ ...hello, player, secretId: player, address: ADDRESS }, link.id);
+    this.manager.join(visitorOf(hello, { player, secretId: player }, ADDRESS), link.id);
     return link;
   }
 }

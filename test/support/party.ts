@@ -23,9 +23,19 @@ export class Guest {
 
   constructor(
     party,
-    { name = 'Guest', profile, seat, roundTripMs = 0, jitterMs = 0, clockSkewMs = 0, hasRaceCode = true },
+    {
+      name = 'Guest',
+      profile,
+      seat,
+      roundTripMs = 0,
+      jitterMs = 0,
+      clockSkewMs = 0,
+      hasRaceCode = true,
+      sofa,
+      isScreen,
+    },
   ) {
-    Object.assign(this, { party, name, profile, seat, roundTripMs, jitterMs });
+    Object.assign(this, { party, name, profile, seat, roundTripMs, jitterMs, sofa, isScreen });
     this.session = new Session(() => party.nowMs + clockSkewMs);
     if (hasRaceCode) this.session.runRacesWith(LiveRace);
   }
@@ -61,8 +71,17 @@ export class Guest {
   }
 
   connect() {
-    const { party, name, profile, seat } = this;
-    const hello = { build: '', code: CODE, profile, seat, name, look: { shape: 0, colour: 0 } };
+    const { party, name, profile, seat, sofa, isScreen } = this;
+    const hello = {
+      build: '',
+      code: CODE,
+      profile,
+      seat,
+      name,
+      look: { shape: 0, colour: 0 },
+      sofa,
+      isScreen,
+    };
     // The room is not told of a link that is left behind, as when a network goes silent.
     if (this.link) this.link.isOpen = false;
     this.closedFor = null;

@@ -153,6 +153,7 @@ export function upgradeCheckpoint6({ room: old, round }: Checkpoint6, playerOf: 
     deputyId: standInId,
     isSolo: kind.name !== 'friends',
     members: old.members.map(hashed),
+    screens: [],
     formerMembers: old.formerMembers.map(hashed),
     bans: bansOf(old).map(hashed),
     group: groupOf(old, playerOf),

@@ -10,7 +10,16 @@ export const KEPT_ROOM_VERSION = 1;
 
 type Lasting = Pick<
   Room,
-  'hostId' | 'joinCount' | 'raceCount' | 'locked' | 'bans' | 'settings' | 'playlist' | 'rivals' | 'rivalCount'
+  | 'hostId'
+  | 'joinCount'
+  | 'raceCount'
+  | 'locked'
+  | 'hidesCode'
+  | 'bans'
+  | 'settings'
+  | 'playlist'
+  | 'rivals'
+  | 'rivalCount'
 >;
 
 /** What is left of a room between its evenings. It is stored as JSON, and holds no chat, seat or address. */
@@ -22,7 +31,7 @@ export interface KeptRoom extends Lasting {
 }
 
 export function keptRoomOf(room: Room, { name, regulars, cups, hostsPlaylist }: Group): KeptRoom {
-  const { hostId, joinCount, raceCount, locked, bans, rivals, rivalCount, sides } = room;
+  const { hostId, joinCount, raceCount, locked, hidesCode, bans, rivals, rivalCount, sides } = room;
   const playlist = hostsPlaylist ?? room.playlist;
   const settings = { ...room.settings, customMaze: nextLink(playlist) };
   const mayReturn = (id: string): boolean => [...regulars, ...rivals].some((person) => person.id === id);
@@ -37,6 +46,7 @@ export function keptRoomOf(room: Room, { name, regulars, cups, hostsPlaylist }: 
     joinCount,
     raceCount,
     locked,
+    hidesCode,
     bans,
     settings,
     playlist,

@@ -10,6 +10,7 @@ import { isMatchOver, isMatchUnderWay } from '../../../shared/formats/match.js';
 import { deckFor } from '../../../shared/mechanics/powers/dealing.js';
 import { Refusal } from '../../../shared/protocol/errors.js';
 import { isAway, isExcused, type Member, nextEntrants } from '../room/room.js';
+import { hasSharedScreen } from '../room/seats/sofa.js';
 import { listedWaits, planFinal, scoreFinal } from './cup-final.js';
 import { keysNeededBy, listedHandicaps, movedHandicaps } from './cup-handicaps.js';
 import { finishedCup, roundOf } from './cup-record.js';
@@ -34,6 +35,7 @@ function change(room: Cup, changes: Partial<CupState>): void {
 }
 
 function suits(room: Cup, twist: TwistName): boolean {
+  if (TWISTS[twist].settings?.fog && hasSharedScreen(room)) return false;
   return TWISTS[twist].suits(room.settings, nextEntrants(room).length);
 }
 

@@ -76,6 +76,6 @@ export interface Format<State extends FormatState = FormatState> {
   handle?(room: Room<State>, member: Member, request: FormatRequest): void;
   /** Whether the break has nothing left to wait for. */
   isReady?(room: Room<State>, nowMs: number): boolean;
-  /** Whether a member must not see the maze in these results. */
-  hidesMaze?(room: Room<State>, results: Results, member: Member): boolean;
+  /** Whether someone must not see the maze in these results. */
+  hidesMaze?(room: Room<State>, results: Results, viewer: Pick<Member, 'id'>): boolean;
 }

@@ -6,8 +6,8 @@ import { type Checkpoint, resume } from '../checkpoints/checkpoint.js';
 import { checkingMaze } from '../levels/custom.js';
 import type { RoomContext } from '../room/context.js';
 import { Feed, type Outbox } from '../room/feed.js';
-import { handleRequest } from '../room/requests.js';
-import { memberAt, type RaceRecord, type Room } from '../room/room.js';
+import { handleRequest, keepInStep } from '../room/requests.js';
+import { listenersIn, memberAt, type RaceRecord, type Room } from '../room/room.js';
 import { advanceBreak } from '../room/round/break.js';
 import { StillBuilding } from '../room/round/next-level.js';
 import { pause } from '../room/round/pause.js';
@@ -21,6 +21,7 @@ import {
   markAway,
   reviewAbsences,
 } from '../room/seats/roster.js';
+import { forgetLostScreens, joinAsScreen, markScreenAway, screenAt } from '../room/seats/screens.js';
 import { checkBotQuota } from './bot-quota.js';
 import { FrameScheduler } from './frame-scheduler.js';
 import { FreezeWatch } from './freeze-watch.js';
@@ -147,6 +148,9 @@ export class RoomManager {
     this.scheduler.delete(room);
     this.workload.release(room);
     for (const member of room.members) context.feed.disconnect(member, reason);
+    // A screen waits for people to come back.
+    for (const screen of room.screens)
+      context.feed.disconnect(screen, reason === 'left' ? 'nobody-here' : reason);
   }
 
   /** The same, for a room that no process is to take over. */
@@ -167,8 +171,9 @@ export class RoomManager {
       this.update(room, (context) => giveUpSeat(room, visitor, context));
       throw new Refusal('left');
     }
-    if (room) this.update(room, (context) => join(room, visitor, connection, context), { mayRefuse: true });
-    if (!room || !this.holds(room) || !memberAt(room, connection)) throw new Refusal('moving');
+    const [enter, seatAt] = visitor.isScreen ? [joinAsScreen, screenAt] : [join, memberAt];
+    if (room) this.update(room, (context) => enter(room, visitor, connection, context), { mayRefuse: true });
+    if (!room || !this.holds(room) || !seatAt(room, connection)) throw new Refusal('moving');
   }
 
   /** Sees to a request. No room sees a maze before it has been proved. */
@@ -192,6 +197,8 @@ export class RoomManager {
     this.pauseIfWoken();
     const room = this.byCode.get(code);
     const member = room && memberAt(room, connection);
+    const screen = room && screenAt(room, connection);
+    if (screen) this.run(room, (context) => keepInStep(screen, request, context), { mayRefuse: true });
     if (!member) return;
     const change: Change = (context) => handleRequest(room, member, request, context);
     if (isFleeting(request)) this.run(room, change, { mayRefuse: true });
@@ -205,6 +212,8 @@ export class RoomManager {
   drop(code: string, connection: string): void {
     const room = this.byCode.get(code);
     const member = room && memberAt(room, connection);
+    const screen = room && screenAt(room, connection);
+    if (screen) this.announce(room, ({ nowMs }) => markScreenAway(screen, nowMs()));
     if (!member) return;
     this.announce(room, (context) => {
       markAway(room, member, context);
@@ -245,7 +254,7 @@ export class RoomManager {
     if (!this.freezeWatch.hasWoken()) return;
     for (const room of this.byCode.values()) {
       this.run(room, (context) => {
-        for (const member of room.members) context.feed.disconnect(member, 'paused');
+        for (const listener of listenersIn(room)) context.feed.disconnect(listener, 'paused');
         pause(room, context);
       });
     }
@@ -253,7 +262,7 @@ export class RoomManager {
 
   private tick(room: Room, context: RoomContext): void {
     const { phaseId } = room;
-    const seatsChanged = reviewAbsences(room, context);
+    const seatsChanged = reviewAbsences(room, context) || forgetLostScreens(room, context);
     const raceChanged = advanceRace(room, context) || advanceBreak(room, context);
     if (seatsChanged || raceChanged) context.feed.announce();
     // A race's progress is not kept against a crash, so within a race only the seats count.

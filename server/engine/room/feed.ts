@@ -7,7 +7,7 @@ import { viewFor } from '../../../shared/race/view.js';
 import { formatOf } from '../formats/index.js';
 import { type FrameStream, openFrameStream } from '../race/frame-stream.js';
 import { roomInfo } from './info.js';
-import { isAway, type Member, type RacePhase, type Room } from './room.js';
+import { isAway, type Listener, listenersIn, type RacePhase, type Room } from './room.js';
 import { viewerFor } from './round/watching.js';
 
 export interface Outbox {
@@ -24,7 +24,7 @@ function withoutMaze({ level, rows, ...rest }: Results): Results {
   };
 }
 
-/** Tells one room's members what they may know, and remembers what they have been told. */
+/** Tells one room's members and screens what they may know, and remembers what they have been told. */
 export class Feed {
   /** Each part of the room's public info, as JSON, when members last heard of it. */
   private readonly announced = new Map<string, string>();
@@ -36,16 +36,17 @@ export class Feed {
     private readonly outbox: Outbox,
   ) {}
 
-  send(members: readonly Member[], message: ServerMessage): void {
-    if (typeof message !== 'string' && message.type === 'results') this.sendResults(members, message.results);
-    else this.deliver(members, message);
+  send(listeners: readonly Listener[], message: ServerMessage): void {
+    if (typeof message !== 'string' && message.type === 'results')
+      this.sendResults(listeners, message.results);
+    else this.deliver(listeners, message);
   }
 
   broadcast(message: ServerMessage): void {
-    this.send(this.room.members, message);
+    this.send(listenersIn(this.room), message);
   }
 
-  disconnect({ connection }: Member, reason: ErrorName): void {
+  disconnect({ connection }: Listener, reason: ErrorName): void {
     if (connection !== null) this.outbox.close(connection, reason);
   }
 
@@ -64,23 +65,23 @@ export class Feed {
     }
   }
 
-  /** Brings one member up to date with whatever is going on. */
-  sendCurrentState(member: Member): void {
+  /** Brings one listener up to date with whatever is going on. */
+  sendCurrentState(listener: Listener): void {
     const { phase } = this.room;
-    if (phase.name === 'race') this.sendSnapshots(phase, [member]);
-    if (phase.name === 'results') this.send([member], { type: 'results', results: phase.results });
+    if (phase.name === 'race') this.sendSnapshots(phase, [listener]);
+    if (phase.name === 'results') this.send([listener], { type: 'results', results: phase.results });
     // Last, so that a client is never told of a race or results that it does not have yet.
-    this.send([member], { type: 'room', room: roomInfo(this.room) });
+    this.send([listener], { type: 'room', room: roomInfo(this.room) });
   }
 
   sendNewRace(phase: RacePhase): void {
     this.streams.clear();
-    this.sendSnapshots(phase, this.room.members);
+    this.sendSnapshots(phase, listenersIn(this.room));
   }
 
-  sendSnapshots(phase: RacePhase, members: readonly Member[]): void {
+  sendSnapshots(phase: RacePhase, listeners: readonly Listener[]): void {
     const { race, entrants, startsAtMs, goTick, pausedAt } = phase;
-    for (const [viewer, audience] of this.audiences(phase, members)) {
+    for (const [viewer, audience] of this.audiences(phase, listeners)) {
       const stream = this.streams.get(viewer) ?? openFrameStream(race, viewer);
       this.streams.set(viewer, stream);
       const snapshot = {
@@ -102,7 +103,7 @@ export class Feed {
   }
 
   sendFrames(phase: RacePhase, issued: readonly Command[]): void {
-    const audiences = this.audiences(phase, this.room.members);
+    const audiences = this.audiences(phase, listenersIn(this.room));
     for (const [viewer, stream] of this.streams) {
       const audience = audiences.get(viewer);
       const frame = audience && stream.next(issued);
@@ -112,30 +113,30 @@ export class Feed {
     }
   }
 
-  private sendResults(members: readonly Member[], results: Results): void {
-    const barred = members.filter((member) => formatOf(this.room).hidesMaze?.(this.room, results, member));
+  private sendResults(listeners: readonly Listener[], results: Results): void {
+    const barred = listeners.filter((each) => formatOf(this.room).hidesMaze?.(this.room, results, each));
     if (barred.length > 0) this.deliver(barred, { type: 'results', results: withoutMaze(results) });
     this.deliver(
-      members.filter((member) => !barred.includes(member)),
+      listeners.filter((each) => !barred.includes(each)),
       { type: 'results', results },
     );
   }
 
-  private deliver(members: readonly Member[], message: ServerMessage): void {
+  private deliver(listeners: readonly Listener[], message: ServerMessage): void {
     const connections: string[] = [];
-    for (const { connection } of members) if (connection !== null) connections.push(connection);
+    for (const { connection } of listeners) if (connection !== null) connections.push(connection);
     if (connections.length > 0) this.outbox.send(connections, message);
   }
 
-  /** Connected members by the view that they get, so that those who share one share a message. */
-  private audiences(phase: RacePhase, members: readonly Member[]): Map<number, Member[]> {
-    const byViewer = new Map<number, Member[]>();
-    for (const member of members) {
-      const viewer = isAway(member) ? null : viewerFor(this.room, phase, member);
+  /** Connected listeners by the view that they get, so that those who share one share a message. */
+  private audiences(phase: RacePhase, listeners: readonly Listener[]): Map<number, Listener[]> {
+    const byViewer = new Map<number, Listener[]>();
+    for (const listener of listeners) {
+      const viewer = isAway(listener) ? null : viewerFor(this.room, phase, listener);
       if (viewer === null) continue;
       const audience = byViewer.get(viewer);
-      if (audience) audience.push(member);
-      else byViewer.set(viewer, [member]);
+      if (audience) audience.push(listener);
+      else byViewer.set(viewer, [listener]);
     }
     return byViewer;
   }

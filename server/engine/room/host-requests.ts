@@ -20,12 +20,27 @@ import { startPlanned } from './round/starting.js';
 import { liftBan } from './seats/bans.js';
 import { isHost, promote } from './seats/host.js';
 import { ban, remove } from './seats/roster.js';
+import { removeScreens } from './seats/screens.js';
 
 type StartRequest = Extract<Request, { type: 'start' }>;
 type HostRequest =
   | SettingsRequest
   | StartRequest
-  | Extract<Request, { type: 'hold' | 'lobby' | 'end-grace' | 'lock' | 'kick' | 'unban' | 'promote' }>;
+  | Extract<
+      Request,
+      {
+        type:
+          | 'hold'
+          | 'lobby'
+          | 'end-grace'
+          | 'lock'
+          | 'kick'
+          | 'unban'
+          | 'promote'
+          | 'hide-code'
+          | 'remove-screen';
+      }
+    >;
 
 function afterAbort(room: Room): FormatState {
   return formatOf(room).afterAbort?.(room.format) ?? room.format;
@@ -93,6 +108,11 @@ export function handleHostRequest(
     case 'lock':
       room.locked = request.locked;
       return;
+    case 'hide-code':
+      room.hidesCode = request.hidden;
+      return;
+    case 'remove-screen':
+      return removeScreens(room, ({ id }) => id === request.screen, 'kicked', context);
     default:
       return changeSettings(room, host, request, context.nowMs());
   }

@@ -8,6 +8,7 @@ import { roundSettings } from './round/plan.js';
 import { listedBans } from './seats/bans.js';
 import { isHost } from './seats/host.js';
 import { listedScores } from './seats/identity.js';
+import { sofaInfo } from './seats/sofa.js';
 
 function phaseInfo(room: Room): PhaseInfo {
   const { phase } = room;
@@ -37,13 +38,25 @@ export function roomInfo(room: Room): RoomInfo {
   const settings = { ...room.settings, customMaze: room.settings.customMaze && 'withheld' };
   const members = room.members.map((member) => {
     const { id, firstId, name, look, role, waiting, ready } = member;
-    return { id, firstId, name, look, role, waiting, ready, away: isAway(member) };
+    return {
+      id,
+      firstId,
+      name,
+      look,
+      role,
+      waiting,
+      ready,
+      away: isAway(member),
+      sofa: sofaInfo(room, member),
+    };
   });
   return {
     code,
     hostId: controllerId(room),
     hostIsDeputy: room.members.some((member) => member.id === room.deputyId && !isHost(room, member)),
     members,
+    screens: room.screens.map((screen) => ({ id: screen.id, away: isAway(screen) })),
+    hidesCode: room.hidesCode === true,
     rivals,
     settings,
     playlist: playlistInfo(room.playlist),

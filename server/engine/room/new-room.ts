@@ -26,6 +26,7 @@ export function newRoom(
     isSolo,
     openedAtMs: nowMs,
     members: [],
+    screens: [],
     formerMembers: [],
     group: null,
     joinCount: 0,

@@ -5,7 +5,7 @@ import { askFormat } from '../formats/index.js';
 import type { RoomContext } from './context.js';
 import { handleGroupRequest } from './group/requests.js';
 import { handleHostRequest } from './host-requests.js';
-import type { Member, Room } from './room.js';
+import type { Listener, Member, Room } from './room.js';
 import { pauseRace, unpauseRace } from './round/alone.js';
 import { shortenBreak } from './round/break.js';
 import { actFor } from './round/round.js';
@@ -19,7 +19,15 @@ const CHAT_LINES_KEPT = 30;
 function chat(room: Room, { id, firstId, name, look }: Member, text: string, { feed }: RoomContext): void {
   const line = { from: { id, firstId, name, look }, text };
   room.chat = [...room.chat, line].slice(-CHAT_LINES_KEPT);
-  feed.broadcast({ type: 'chat', line });
+  feed.send(room.members, { type: 'chat', line });
+}
+
+/** All that a big screen may ask for. */
+export function keepInStep(listener: Listener, request: Request, { feed, nowMs }: RoomContext): void {
+  if (request.type === 'resync') feed.sendCurrentState(listener);
+  else if (request.type === 'ping')
+    feed.send([listener], { type: 'pong', sentMs: request.sentMs, serverMs: Math.round(nowMs()) });
+  else throw new Refusal('not-now');
 }
 
 /** Carries out a request that has passed its schema, or throws a `Refusal`. */
@@ -31,13 +39,8 @@ export function handleRequest(room: Room, member: Member, request: Request, cont
       if (!actFor(room, member, request.action, context, request.tick)) throw new Refusal('not-racing');
       return;
     case 'ping':
-      return feed.send([member], {
-        type: 'pong',
-        sentMs: request.sentMs,
-        serverMs: Math.round(context.nowMs()),
-      });
     case 'resync':
-      return feed.sendCurrentState(member);
+      return keepInStep(member, request, context);
     case 'pause':
       return pauseRace(room, member, request.tick, context);
     case 'unpause':

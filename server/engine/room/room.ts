@@ -59,6 +59,12 @@ export interface Member {
   newTo?: readonly ModeName[];
 }
 
+/** A TV, a projector or a stream. */
+export type Screen = Pick<Member, 'id' | 'player' | 'seat' | 'connection' | 'awaySinceMs'>;
+
+/** Whoever is told what goes on in a room. */
+export type Listener = Member | Screen;
+
 export type Identity = Pick<Member, 'id' | 'player' | 'firstId'>;
 
 /** Someone who belongs to a room's group, whether or not they have a seat. */
@@ -169,6 +175,9 @@ export interface Room<State extends FormatState = FormatState> {
   /** When it was opened or last moved. A room that nobody has joined is kept a little while from then. */
   openedAtMs: number;
   members: Member[];
+  screens: Screen[];
+  /** The host keeps the code off the big screens. */
+  hidesCode?: boolean;
   /** A player who comes back gets their id again, and with it their points. */
   formerMembers: (Identity & { readonly wasKicked?: boolean })[];
   group: Group | null;
@@ -254,7 +263,11 @@ export function soleRacer({ isSolo, phase, members }: Room): Member | undefined 
   return members.find(({ id }) => id === phase.entrants.find(({ skill }) => skill === null)?.id);
 }
 
-export function isAway({ connection }: Member): boolean {
+export function listenersIn({ members, screens }: Room): Listener[] {
+  return [...members, ...screens];
+}
+
+export function isAway({ connection }: Listener): boolean {
   return connection === null;
 }
 

@@ -1,6 +1,7 @@
 import type { GroupInfo, PastCup } from '../../../../shared/protocol/group.js';
 import type { Entrant, Person } from '../../../../shared/race/entrants.js';
 import type { Group, Member, Regular, Room } from '../room.js';
+import { ownerOf } from '../seats/sofa.js';
 
 // A friends' room has a group from its first finished race, and is kept for as long as that has a regular.
 
@@ -23,7 +24,9 @@ export function listedRegulars({
   group,
   bans,
 }: Pick<Room, 'bans'> & { group: Pick<Group, 'regulars'> | null }): Regular[] {
-  return group?.regulars.filter(({ player }) => !bans.some((ban) => ban.player === player)) ?? [];
+  const isBanned = (regular: Regular): boolean =>
+    bans.some(({ player }) => player === regular.player || player === ownerOf(regular));
+  return group?.regulars.filter((regular) => !isBanned(regular)) ?? [];
 }
 
 export function listedCups({ group, bans }: Pick<Room, 'bans'> & { group: Pick<Group, 'cups'> }): PastCup[] {

@@ -5,6 +5,7 @@ import { changeFormats } from '../../formats/index.js';
 import type { RoomContext } from '../context.js';
 import {
   alertGuests,
+  type Identity,
   isAway,
   type Member,
   memberById,
@@ -16,6 +17,7 @@ import { passScoreOn } from '../round/scores.js';
 import { isHost } from '../seats/host.js';
 import { setAppearance } from '../seats/identity.js';
 import { remove } from '../seats/roster.js';
+import { isOnSofa, ownerOf } from '../seats/sofa.js';
 import { changeChampions, changeGroup, enrol, isKept, listedRegulars, regularsOf } from './group.js';
 
 export type GroupRequest = Extract<Request, { type: 'group' }>;
@@ -29,7 +31,7 @@ function regularById(room: Room, id: string): Regular {
 /** Takes these people out of the group, its record and the room. */
 function strikeOff(
   room: Room,
-  isGoing: (person: Pick<Member, 'id' | 'player'>) => boolean,
+  isGoing: (person: Identity) => boolean,
   reason: 'left' | 'kicked',
   context: RoomContext,
 ): void {
@@ -37,14 +39,14 @@ function strikeOff(
   const isStaying = (id: string): boolean => !going.some((regular) => regular.id === id);
   changeGroup(room, { regulars: regularsOf(room).filter(({ id }) => isStaying(id)) });
   changeChampions(room, (champions) => champions.filter(({ id }) => isStaying(id)));
+  const heirs = listedRegulars(room).filter((regular) => !isOnSofa(regular));
   if (!isStaying(room.hostId ?? '')) {
-    const heirs = listedRegulars(room);
     const present = heirs.find(({ id }) => room.members.some((each) => each.id === id && !isAway(each)));
     room.hostId = (present ?? heirs[0])?.id ?? null;
   }
   for (const member of room.members.filter(isGoing)) remove(room, member, reason, context);
   // Nobody is left who could open the room.
-  if (listedRegulars(room).length === 0) deleteRoom(room, context);
+  if (heirs.length === 0) deleteRoom(room, context);
 }
 
 /** For a friend who has come back with another profile. Whatever they have won since is added to what they had. */
@@ -102,7 +104,8 @@ export function handleGroupRequest(
   context: RoomContext,
 ): void {
   if (!isKept(room)) throw new Refusal('not-now');
-  if (change.name === 'leave') return strikeOff(room, ({ player }) => player === by.player, 'left', context);
+  if (change.name === 'leave')
+    return strikeOff(room, (person) => ownerOf(person) === by.player, 'left', context);
   if (!isHost(room, by)) throw new Refusal('not-host');
   switch (change.name) {
     case 'rename':
@@ -110,8 +113,11 @@ export function handleGroupRequest(
     case 'remove': {
       const target = regularById(room, change.regular);
       if (target.id === by.id || target.id === room.hostId) throw new Refusal('is-host');
-      const field = target.player === by.player ? 'id' : 'player';
-      return strikeOff(room, (person) => person[field] === target[field], 'kicked', context);
+      const isGoing = (person: Identity): boolean =>
+        target.player === by.player
+          ? person.id === target.id
+          : [person.player, ownerOf(person)].includes(target.player);
+      return strikeOff(room, isGoing, 'kicked', context);
     }
     case 'give-place':
       return givePlace(room, memberById(room, change.member), regularById(room, change.regular), context);

@@ -15,6 +15,7 @@ import {
 } from '../room.js';
 import { isHost } from '../seats/host.js';
 import { allotPlaces } from '../seats/places.js';
+import { hasSharedScreen } from '../seats/sofa.js';
 import { nextLink, type Playlist, playlistOf, withMaze, withoutMaze } from './playlist.js';
 import { addRival, setRivals } from './rivals.js';
 import { swap, undoSwaps } from './sides.js';
@@ -57,6 +58,7 @@ function setPlaylist(room: Room, playlist: Playlist): void {
 }
 
 function configure(room: Room, { rivals, ...change }: Partial<Settings>, endMatch = false): void {
+  if (change.fog && hasSharedScreen(room)) throw new Refusal('screen-shared');
   const settings = { ...room.settings, ...change };
   resizeMatch(room, settings.rounds, endMatch);
   if (change.customMaze !== undefined) setPlaylist(room, playlistOf(change.customMaze));

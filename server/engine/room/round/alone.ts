@@ -3,7 +3,7 @@ import { TICK_MS } from '../../../../shared/race/rules.js';
 import { racerAt } from '../../../../shared/race/state.js';
 import { CLIENT_SLACK_MS, COUNTDOWN_MS, EARLY_TICKS } from '../../../../shared/race/timing.js';
 import type { RoomContext } from '../context.js';
-import { type Member, numberIfRunning, type RacePhase, type Room, soleRacer } from '../room.js';
+import { listenersIn, type Member, numberIfRunning, type RacePhase, type Room, soleRacer } from '../room.js';
 import { goOnAt, pauseForPlayer, pausesWithout } from './pause.js';
 import { nowTick, settle } from './round.js';
 
@@ -36,7 +36,7 @@ export function unpauseRace(room: Room, member: Member, context: RoomContext): v
   const phase = ownRace(room, member);
   if (phase?.pausedAt === undefined) return;
   goOnAt(phase, context.nowMs() + (phase.pausedAt === 0 ? COUNTDOWN_MS : UNPAUSE_MS), null);
-  context.feed.sendSnapshots(phase, room.members);
+  context.feed.sendSnapshots(phase, listenersIn(room));
 }
 
 export function waitFor(room: Room, member: Member, context: RoomContext): void {

@@ -5,6 +5,7 @@ import { BREAK_MS } from '../../formats/format.js';
 import { formatOf } from '../../formats/index.js';
 import type { RoomContext } from '../context.js';
 import { type Member, numberIfRunning, type RacePhase, type Room, soleRacer } from '../room.js';
+import { markScreenAway } from '../seats/screens.js';
 import { actFor } from './round.js';
 
 /** Long enough for everyone to reconnect after the first of them has. */
@@ -44,6 +45,7 @@ export function pause(room: Room, context: RoomContext): void {
     member.connection = null;
     actFor(room, member, RELEASE, context);
   }
+  for (const screen of room.screens) markScreenAway(screen, context.nowMs());
 }
 
 /** Ends a pause of either kind, with a countdown to the tick at which the race stopped. */

@@ -5,7 +5,7 @@ import { entrantAt, racerNumber } from '../../../../shared/race/entrants.js';
 import { closestFight, isDoneWatching } from '../../../../shared/race/running-order.js';
 import { racerAt } from '../../../../shared/race/state.js';
 import { type Race, standingsOf } from '../../race/race.js';
-import { isAway, type Member, numberIfRunning, type RacePhase, type Room } from '../room.js';
+import { isAway, type Listener, type Member, numberIfRunning, type RacePhase, type Room } from '../room.js';
 import { roundSettings } from './plan.js';
 
 // Only fog needs the server for watching. Without it, every client already has the whole board.
@@ -19,9 +19,10 @@ function mayWatch(room: Room, phase: RacePhase, member: Member): boolean {
   return roundSettings(room).watchInFog && numberIfRunning(phase, member) === null;
 }
 
-/** Whose view a member gets. Without fog there is only one. Null for a member who may see nothing. */
-export function viewerFor(room: Room, phase: RacePhase, member: Member): number | null {
+/** Whose view a member gets. Without fog there is only one. Null for whoever may see nothing, as a big screen may not in fog. */
+export function viewerFor(room: Room, phase: RacePhase, member: Listener): number | null {
   if (!phase.race.fog) return 0;
+  if (!('role' in member)) return null;
   const own = racerNumber(phase.entrants, member.id);
   return mayWatch(room, phase, member) ? (member.following ?? own ?? 0) : own;
 }

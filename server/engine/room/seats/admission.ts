@@ -2,6 +2,7 @@ import { Refusal } from '../../../../shared/protocol/errors.js';
 import type { Hello } from '../../../../shared/protocol/requests.js';
 import { isKept, isRegular } from '../group/group.js';
 import { isAway, type Member, type Room } from '../room.js';
+import { checkSofa, isAtControls, isOnSofa, ownerOf, sofaPlayer } from './sofa.js';
 
 /** A hello, with what stands for its profile and for the address that it came from. */
 export interface Visitor extends Omit<Hello, 'profile'> {
@@ -11,13 +12,27 @@ export interface Visitor extends Omit<Hello, 'profile'> {
   readonly address: string;
 }
 
+export function visitorOf(
+  hello: Omit<Hello, 'profile'>,
+  { player, secretId }: Pick<Visitor, 'player' | 'secretId'>,
+  address: string,
+): Visitor {
+  return { ...hello, player: hello.sofa ? sofaPlayer(player, hello.sofa) : player, secretId, address };
+}
+
+export function checkNotBanned({ bans }: Room, { player }: Pick<Visitor, 'player'>): void {
+  if (bans.some((each) => each.player === player)) throw new Refusal('banned');
+}
+
 /** For someone who has no seat. A code that lasts for months can be guessed for months, so only a regular gets into a kept room that is empty. */
 export function checkAdmission(room: Room, player: string): void {
-  if (room.bans.some((each) => each.player === player)) throw new Refusal('banned');
+  checkNotBanned(room, { player });
+  if (isOnSofa({ player })) checkSofa(room, { player });
   if (room.group && !isKept(room)) throw new Refusal('no-such-room');
   const isKnown = isRegular(room, player);
   const wasKicked = room.formerMembers.some((each) => each.player === player && each.wasKicked);
-  if (room.locked && (!isKnown || wasKicked)) throw new Refusal('room-locked');
+  const isWelcome = (isKnown && !wasKicked) || (isOnSofa({ player }) && isAtControls(room, { player }));
+  if (room.locked && !isWelcome) throw new Refusal('room-locked');
   if (!isKnown && isKept(room) && room.members.every(isAway)) throw new Refusal('nobody-here');
 }
 
@@ -27,9 +42,10 @@ export function isAnothersSeat(room: Room, member: Member, { player, secretId }:
 }
 
 /** The visitor's other seats that were taken with an earlier secret, and so perhaps by somebody else. */
-export function seatsOfOldSecrets({ members }: Room, { player, secretId, seat }: Visitor): Member[] {
+export function seatsOfOldSecrets({ members }: Room, visitor: Visitor): Member[] {
+  const [{ secretId, seat }, owner] = [visitor, ownerOf(visitor)];
   if (secretId === null) return [];
   return members.filter(
-    (member) => member.player === player && (member.secretId ?? player) !== secretId && member.seat !== seat,
+    (member) => ownerOf(member) === owner && (member.secretId ?? owner) !== secretId && member.seat !== seat,
   );
 }

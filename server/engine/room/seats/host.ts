@@ -1,12 +1,17 @@
 import { minBy } from '../../../../shared/base/lists.js';
+import { Refusal } from '../../../../shared/protocol/errors.js';
 import { enrol, isKept, regularsOf } from '../group/group.js';
 import { isAway, isExcused, isLongAway, type Member, type Room } from '../room.js';
+import { isOnSofa } from './sofa.js';
 
 const LEND_CONTROLS_AFTER_MS = 30_000;
 
-/** Someone connected before someone away, then a racer before a spectator, then whoever came first. */
+/** Someone connected before someone away, then a racer before a spectator, then whoever came first. Someone on a sofa has no menus. */
 function successor(members: readonly Member[]): Member | undefined {
-  return minBy(members, (member) => (isAway(member) ? 2 : 0) + (member.role === 'racer' ? 0 : 1));
+  return minBy(
+    members.filter((member) => !isOnSofa(member)),
+    (member) => (isAway(member) ? 2 : 0) + (member.role === 'racer' ? 0 : 1),
+  );
 }
 
 /** In a kept room, every tab of the host's profile is, or closing the first would leave the host without their rights. */
@@ -37,6 +42,7 @@ export function assignHost(room: Room, nowMs: number): boolean {
 }
 
 export function promote(room: Room, member: Member, nowMs: number): void {
+  if (isOnSofa(member)) throw new Refusal('not-now');
   room.hostId = member.id;
   room.deputyId = null;
   if (isKept(room)) enrol(room, member);

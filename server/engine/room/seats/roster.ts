@@ -10,12 +10,14 @@ import { resumeIfPaused } from '../round/pause.js';
 import { actFor } from '../round/round.js';
 import { checkAdmission, isAnothersSeat, seatsOfOldSecrets, type Visitor } from './admission.js';
 import { addBan } from './bans.js';
+import { retireSeat, tellOfLostSeat } from './former-seats.js';
 import { assignHost, isHost } from './host.js';
 import { catchUpOnAppearance, setAppearance } from './identity.js';
 import { allotPlaces, hasFreePlace } from './places.js';
+import { removeScreens } from './screens.js';
+import { isOnSofa, liftFog, ownerOf, strandedBy } from './sofa.js';
 
 const UNJOINED_ROOM_MS = 60_000;
-const MAX_FORMER_SEATS = 100;
 const MAX_FORMER_MEMBERS = 200;
 
 /** After anyone comes or goes. True if the controls or a racing place changed hands. */
@@ -65,11 +67,8 @@ function admit(room: Room, visitor: Visitor, context: RoomContext): Member {
   };
   room.members.push(member);
   setAppearance(room, member, visitor);
+  if (isOnSofa(member)) liftFog(room);
   return member;
-}
-
-function retireSeat(room: Room, seat: string, reason: ErrorName, heirId: string | null): void {
-  room.formerSeats = [...room.formerSeats, { seat, reason, heirId }].slice(-MAX_FORMER_SEATS);
 }
 
 function seatByToken(room: Room, token: string | undefined): Member | undefined {
@@ -77,17 +76,14 @@ function seatByToken(room: Room, token: string | undefined): Member | undefined 
   return room.members.find(({ id, seat }) => seat === token || id === heirId);
 }
 
-/** The seat that the token holds, or else one that the player has left empty. */
+/** The seat that the token holds, or else one that the player has left empty. Someone on a sofa never has two. */
 function heldSeat(room: Room, hello: Visitor, context: RoomContext): Member | undefined {
-  const former = room.formerSeats.find(({ seat }) => seat === hello.seat);
-  if (former?.reason) {
-    const { reason } = former;
-    former.reason = null;
-    throw new Refusal(reason);
-  }
+  tellOfLostSeat(room, hello.seat);
   const byToken = seatByToken(room, hello.seat);
   if (byToken && !isAnothersSeat(room, byToken, hello)) return byToken;
-  const empties = room.members.filter((member) => member.player === hello.player && isAway(member));
+  const empties = room.members.filter(
+    (member) => member.player === hello.player && (isAway(member) || isOnSofa(member)),
+  );
   const best = mainSelf(room, [...empties, ...formerSelves(room, hello.player)]);
   const empty = empties.find((member) => member === best);
   if (!empty) return undefined;
@@ -146,6 +142,8 @@ export function markAway(room: Room, member: Member, context: RoomContext): void
 }
 
 export function remove(room: Room, member: Member, reason: ErrorName, context: RoomContext): void {
+  // They may have gone with their screen's owner.
+  if (!room.members.includes(member)) return;
   const { id, player, firstId, seat } = member;
   countIfFinished(room, member, context);
   actFor(room, member, RETIRE, context);
@@ -155,6 +153,7 @@ export function remove(room: Room, member: Member, reason: ErrorName, context: R
   );
   if (isAway(member) && reason === 'kicked') retireSeat(room, seat, reason, null);
   context.feed.disconnect(member, reason);
+  for (const other of strandedBy(room, member)) remove(room, other, reason, context);
   reassign(room, context.nowMs());
 }
 
@@ -167,10 +166,11 @@ export function giveUpSeat(room: Room, { seat }: Visitor, context: RoomContext):
 /** Removes every tab of the member's browser, and keeps it out. */
 export function ban(room: Room, by: Member, target: Member, context: RoomContext): void {
   const hosts = room.members.filter((member) => member === by || member.id === room.hostId);
-  if (hosts.some(({ player }) => player === target.player)) throw new Refusal('own-profile');
+  if (hosts.some(({ player }) => player === ownerOf(target))) throw new Refusal('own-profile');
   addBan(room, target, !isHost(room, by));
-  for (const member of room.members)
-    if (member.player === target.player) remove(room, member, 'banned', context);
+  const isBanned = ({ player }: Pick<Member, 'player'>): boolean => player === target.player;
+  for (const member of room.members.filter(isBanned)) remove(room, member, 'banned', context);
+  removeScreens(room, isBanned, 'banned', context);
 }
 
 /** True if someone has only now been away for long. */
