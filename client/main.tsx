@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import { reducedMotion } from './art/motion.js';
 import { ignoreStrayDoubleClicks } from './input/double-click.js';
 import { ignoreStrayTaps } from './input/stray-taps.js';
 import { sendNameToBoards } from './state/board-name.js';
@@ -17,6 +18,7 @@ async function start(app: Element): Promise<void> {
     unlockSound();
   };
   window.addEventListener('gamepadconnected', useGamepad, { once: true });
+  reducedMotion.subscribe((isOn) => document.documentElement.classList.toggle('reduced-motion', isOn));
   ignoreStrayTaps(app);
   ignoreStrayDoubleClicks();
   keepTextLiveWhenTranslated(app);

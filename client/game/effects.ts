@@ -14,11 +14,15 @@ interface Effect extends Burst {
   readonly spot: Spot;
   readonly startMs: number;
   readonly caption?: Sprite;
+  /** Hard on the heels of another on its spot. Only the followed racer's own can be. */
+  readonly isEcho: boolean;
 }
 
 /** Others' bursts on one spot are at least this far apart, so a file of racers cannot flash it over three times a second. */
 const FLASH_GAP_MS = 340;
 const ONE_SPOT_TILES = 1.5;
+/** Under reduced motion a burst swells for this long, and is never more opaque than this. */
+const [CALM_RISE_MS, CALM_ALPHA] = [200, 0.5];
 
 /** Plays the bursts of cues. */
 export class Effects {
@@ -36,23 +40,26 @@ export class Effects {
       isFocus && burst.word ? label(t(burst.word, { name: nameAt(scenery, by ?? racer) }), ink) : undefined;
     const { exits, maze } = scenery.level;
     const spots = kind === CUES['exit-open'] ? exits.map((exit) => tileSpot(maze, exit)) : [spot];
-    for (const each of spots)
-      if (isInSight(picture, each) && (isFocus || !this.hasJustFlashed(each, startMs)))
-        this.playing.push({ ...burst, ...modest, ink, spot: each, startMs, caption });
+    for (const each of spots) {
+      const isEcho = this.hasJustFlashed(each, startMs);
+      if (isInSight(picture, each) && (isFocus || !isEcho))
+        this.playing.push({ ...burst, ...modest, ink, spot: each, startMs, caption, isEcho });
+    }
   }
 
-  /** Under reduced motion, things fade where they are instead of flying. */
+  /** Under reduced motion, things fade in and out where they are, instead of flashing and flying. */
   draw(painter: Painter, nowMs: number, calm: boolean): void {
     this.playing = this.playing.filter(({ startMs, lifeMs }) => nowMs - startMs < lifeMs);
-    for (const { ink, radius, sparks, sprite, caption, spot, startMs, lifeMs } of this.playing) {
+    for (const { ink, radius, sparks, sprite, caption, spot, startMs, lifeMs, isEcho } of this.playing) {
       const alpha = 1 - (nowMs - startMs) / lifeMs;
       const reach = calm ? 1.3 : radius * (1 - alpha ** 3);
-      painter.draw(ring(ink), spot, { scale: reach, alpha });
+      const glow = calm ? CALM_ALPHA * Math.min(1, (nowMs - startMs) / CALM_RISE_MS) : 1;
+      if (!(calm && isEcho)) painter.draw(ring(ink), spot, { scale: reach, alpha: alpha * glow });
       for (let spark = 0; spark < (calm ? 0 : sparks); spark++) {
         const [angle, out] = [(spark / sparks) * 2 * Math.PI, reach * (spark % 2 ? 0.8 : 1.2)];
         painter.draw(dot(ink), shifted(spot, Math.cos(angle) * out, Math.sin(angle) * out), { scale: alpha });
       }
-      if (sprite) painter.draw(sprite, spot, { alpha: Math.min(1, alpha * 1.5) });
+      if (sprite) painter.draw(sprite, spot, { alpha: Math.min(1, alpha * 1.5) * glow });
       if (!caption) continue;
       const pose = { scale: 1.2, alpha: Math.min(1, alpha * 3) };
       painter.drawLabel(caption, labelSpot(spot, 1.2 + Math.min(reach, 4) / 3), pose);

@@ -125,7 +125,7 @@ class Renderer {
     for (const cue of cues) source.onCue?.(cue, picture);
     this.board.draw(picture, {
       nowMs,
-      calm: reducedMotion.matches,
+      calm: reducedMotion.peek(),
       cues,
       annotate: source.annotate,
       showsWhole: source.showsWhole?.() ?? false,

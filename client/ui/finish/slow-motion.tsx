@@ -14,7 +14,7 @@ const [PLAY_MS, WHOLE_MS] = [2600, 3500];
 
 /** A close finish again, which ends on a still with the margin. Under reduced motion it is only that still. */
 export function SlowMotion({ finish, onEnd }: { finish: PhotoFinish; onEnd: () => void }): VNode {
-  const isStill = useSignal(reducedMotion.matches);
+  const isStill = useSignal(reducedMotion.peek());
   const source = useMemo((): PictureSource => {
     const startMs = performance.now();
     return {

@@ -14,6 +14,6 @@ export async function loadDemo(): Promise<PictureSource> {
   const playback = new Playback(await callApi<ReplayFile>(BASE, paths.demo));
   const startMs = performance.now();
   const tick = (): number =>
-    reducedMotion.matches ? STILL_TICK : ((performance.now() - startMs) / TICK_MS) % playback.endTick;
+    reducedMotion.peek() ? STILL_TICK : ((performance.now() - startMs) / TICK_MS) % playback.endTick;
   return { picture: () => playback.picture(tick(), null) };
 }

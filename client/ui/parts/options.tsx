@@ -1,5 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { chooseReducedMotion, reducedMotion } from '../../art/motion.js';
 import { t } from '../../languages/translate.js';
 import { languageName, LANGUAGES } from '../../state/language.js';
 import { preferences, VOLUME_STEPS } from '../../state/preferences.js';
@@ -45,6 +46,11 @@ function Options(): VNode {
       <Volume label={t('options.music')} volume={musicVolume} />
       <Volume label={t('options.effects')} volume={effectsVolume} onChange={() => playSound('key')} />
       {'vibrate' in navigator && <SignalSwitch label={t('options.vibration')} signal={vibrates} />}
+      <Switch
+        label={t('options.reducedMotion')}
+        checked={reducedMotion.value}
+        onChange={chooseReducedMotion}
+      />
       <SignalSwitch label={t('options.leftHanded')} signal={leftHanded} />
     </>
   );

@@ -16,8 +16,8 @@ interface TransportProps {
 /** Plays a search from its first move to its last, with controls to pause, step and seek. */
 export function Transport({ total, isSlow, children }: TransportProps): VNode {
   // Where nothing may move unasked, the finished search says more than an empty maze.
-  const moves = useSignal(reducedMotion.matches ? total : 0);
-  const playing = useSignal(!reducedMotion.matches);
+  const moves = useSignal(reducedMotion.peek() ? total : 0);
+  const playing = useSignal(!reducedMotion.peek());
   useEffect(() => {
     const { everyMs, stride } = paceOf(total, isSlow);
     const timer = setInterval(() => {
