@@ -6,7 +6,7 @@ import type { Cue } from '../picture/cues.js';
 import { Moods } from '../picture/moods.js';
 import { type Picture, type Scenery, tileSpot } from '../picture/picture.js';
 import { drawActors } from './actors.js';
-import { type Framing, shotAt, type Viewport } from './camera.js';
+import { type Framing, type Shot, shotAt, type Viewport } from './camera.js';
 import { Crowd } from './crowd/crowd.js';
 import { type Drawing, isInSight, labelSpot } from './drawing.js';
 import { Effects } from './effects.js';
@@ -66,7 +66,7 @@ export class Board {
     this.exploredCount = grid.discovered.length;
   }
 
-  draw(picture: Picture, context: DrawContext): void {
+  draw(picture: Picture, context: DrawContext): Shot {
     const { nowMs, calm, cues, emotes } = context;
     const { painter, view, framing, moods } = this;
     const { level } = this.scenery;
@@ -108,6 +108,7 @@ export class Board {
     else this.minimap?.hide();
     if (picture.focus !== null) drawPointers(drawing, view, shot, minimap?.box ?? null, centre);
     painter.endFrame();
+    return shot;
   }
 
   destroy(): void {

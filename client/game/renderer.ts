@@ -4,7 +4,7 @@ import { reducedMotion } from '../art/motion.js';
 import { type Cue, cuesBetween } from '../picture/cues.js';
 import type { Picture } from '../picture/picture.js';
 import { Board } from './board.js';
-import { frameCloseUp, frameMaze, type Viewport } from './camera.js';
+import { frameCloseUp, frameMaze, type Shot, type Viewport } from './camera.js';
 import type { Drawing } from './drawing.js';
 import { hasGpu } from './gpu.js';
 import { LABEL_FONT } from './labels.js';
@@ -19,6 +19,8 @@ export interface PictureSource {
   showsWhole?(): boolean;
   /** Says whether the camera has a close view of this maze on this screen. */
   onFraming?(zooms: boolean): void;
+  /** Says where each frame put the maze on the canvas, in device pixels. */
+  onShot?(shot: Shot, density: number): void;
   onCue?(cue: Cue, picture: Picture): void;
   /** Draws over the racers, each of whom is where the board has put them. */
   readonly annotate?: (drawing: Drawing) => void;
@@ -123,7 +125,7 @@ class Renderer {
     }
     const cues = this.shown ? cuesBetween(this.shown, picture) : [];
     for (const cue of cues) source.onCue?.(cue, picture);
-    this.board.draw(picture, {
+    const shot = this.board.draw(picture, {
       nowMs,
       calm: reducedMotion.peek(),
       cues,
@@ -131,6 +133,7 @@ class Renderer {
       showsWhole: source.showsWhole?.() ?? false,
       emotes: source.emotes?.() ?? new Map(),
     });
+    source.onShot?.(shot, view.density);
     this.shown = picture;
   }
 }

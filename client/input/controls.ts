@@ -9,3 +9,8 @@ export function controlsInFront(selector: string): HTMLElement[] {
     (each) => each.offsetWidth > 0 && !each.closest('details:not([open]) > :not(summary)'),
   );
 }
+
+/** Whether a pointer is on something to press, and so is not steering. */
+export function isOnControl({ target }: Event): boolean {
+  return target instanceof Element && target.closest('a, button, input, select, dialog, .chat') !== null;
+}

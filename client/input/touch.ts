@@ -1,5 +1,6 @@
 import { type Direction, nearestDirection } from '../../shared/maze/grid.js';
 import { tap } from '../../shared/race/commands.js';
+import { isOnControl } from './controls.js';
 import type { Act } from './held.js';
 
 const SWIPE_PX = 16;
@@ -19,11 +20,9 @@ interface Finger {
 /** A swipe is a tap and never a hold, so no lost finger can leave a direction stuck. */
 export function listenToSwipes(surface: HTMLElement, act: Act, onTap: () => void, signal: AbortSignal): void {
   const fingers = new Map<number, Finger>();
-  const isOnControl = ({ target }: Event): boolean =>
-    target instanceof Element && target.closest('a, button, input, select, dialog, .chat') !== null;
   const onDown = (event: PointerEvent): void => {
     const { pointerId, clientX, clientY, timeStamp } = event;
-    if (!isOnControl(event))
+    if (event.pointerType !== 'mouse' && !isOnControl(event))
       fingers.set(pointerId, { x: clientX, y: clientY, direction: null, downMs: timeStamp, sentMs: 0 });
   };
   const onMove = ({ pointerId, clientX, clientY, timeStamp }: PointerEvent): void => {
@@ -40,11 +39,10 @@ export function listenToSwipes(surface: HTMLElement, act: Act, onTap: () => void
     finger.sentMs = timeStamp;
     act(tap(direction));
   };
-  const onEnd = ({ type, pointerId, pointerType, timeStamp }: PointerEvent): void => {
+  const onEnd = ({ type, pointerId, timeStamp }: PointerEvent): void => {
     const finger = fingers.get(pointerId);
     fingers.delete(pointerId);
-    // A click may only be meant to give the window the keyboard.
-    const isTap = type === 'pointerup' && pointerType !== 'mouse' && finger?.direction === null;
+    const isTap = type === 'pointerup' && finger?.direction === null;
     if (isTap && timeStamp - finger.downMs < TAP_MS) onTap();
   };
   surface.addEventListener('pointerdown', onDown, { signal });

@@ -15,6 +15,8 @@ import type { Ghost } from '../../picture/ghost.js';
 import { challengeGhosts, rememberGhosts } from '../../state/ghosts.js';
 import { showToast } from '../../state/messages.js';
 import { preferences } from '../../state/preferences.js';
+import { useMouse } from '../controls/use-mouse.js';
+import { WholeMazeButton } from '../controls/whole-maze-button.js';
 import { SlowMotion } from '../finish/slow-motion.js';
 import { useEnding } from '../finish/use-ending.js';
 import { sidesViewOf } from '../modes/index.js';
@@ -79,6 +81,7 @@ export function Race(props: RaceProps): VNode {
     if ((client.race.peek() ?? race).countdownMs < ZOOM_LEAD_MS) wantsWhole.value = !wantsWhole.value;
   };
   const surface = useControls(props, toggleWhole);
+  const onShot = useMouse(props, surface);
   useKeys((code) => code === 'KeyM' && toggleWhole());
   useMusic(client);
   const ghosts = useGhosts(props);
@@ -102,6 +105,7 @@ export function Race(props: RaceProps): VNode {
       },
       emotes: () => client.chat.emotes.peek(),
       onCue: playCue,
+      onShot,
       // In fog there is nothing to study during the countdown.
       showsWhole: () =>
         wantsWhole.peek() || (!race.scenery.fog && (client.race.peek()?.countdownMs ?? 0) > ZOOM_LEAD_MS),
@@ -122,6 +126,7 @@ export function Race(props: RaceProps): VNode {
           <BoardView source={source} />
           {view ? <Lesson {...props} view={view} /> : <Countdown race={race} zooms={zooms.value} />}
           <Panels {...props} director={director} zooms={zooms.value} ghosts={ghosts.value} />
+          {zooms.value && <WholeMazeButton isOn={wantsWhole.value} onClick={toggleWhole} />}
         </>
       )}
     </main>
