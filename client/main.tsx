@@ -1,6 +1,8 @@
 import { render } from 'preact';
 import { reducedMotion } from './art/motion.js';
+import { keepBindings } from './input/bindings.js';
 import { ignoreStrayDoubleClicks } from './input/double-click.js';
+import { guardGameKeys } from './input/keyboard.js';
 import { ignoreStrayTaps } from './input/stray-taps.js';
 import { sendNameToBoards } from './state/board-name.js';
 import { startSpeaking } from './state/language.js';
@@ -19,6 +21,8 @@ async function start(app: Element): Promise<void> {
   };
   window.addEventListener('gamepadconnected', useGamepad, { once: true });
   reducedMotion.subscribe((isOn) => document.documentElement.classList.toggle('reduced-motion', isOn));
+  keepBindings();
+  guardGameKeys();
   ignoreStrayTaps(app);
   ignoreStrayDoubleClicks();
   keepTextLiveWhenTranslated(app);

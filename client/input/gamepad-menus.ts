@@ -1,14 +1,16 @@
 import { COL_STEP, type Direction, ROW_STEP } from '../../shared/maze/grid.js';
 import { clamp } from '../../shared/base/numbers.js';
+import { bindings, DEFAULT_BINDINGS, holderOf, PAD_BUTTONS, padInUse } from './bindings.js';
 import { controlsInFront, frontLayer } from './controls.js';
-import { heldDirection, standardPads } from './gamepad.js';
+import { heldDirection, standardPads, stickDirection } from './gamepad.js';
+import { COOL_DOWN_MS } from './keyboard.js';
 
 const [FIRST_REPEAT_MS, REPEAT_MS] = [400, 130];
-/** Someone who is still hammering Dash as they finish must not skip the results. */
-const COOL_DOWN_MS = 2000;
-/** In the standard mapping. */
-const [PRESS, BACK, SELECT, START] = [0, 1, 8, 9];
-const BUTTONS = [PRESS, BACK, SELECT, START];
+/** In the standard mapping. Menus keep these and the D-pad whatever a race's buttons are, so nobody can be locked out. */
+const [PRESS, BACK, START] = [0, 1, 9];
+const BUTTONS = Array.from({ length: PAD_BUTTONS }, (_, button) => button);
+const PAUSE_OR_RESUME =
+  '.paused .primary, .race:not(.replay, :has(.paused)) .race-tools > button:last-of-type';
 /** A control that lies to one side counts as this many times further off. */
 const SIDEWAYS_COST = 3;
 const CONTROLS = ':is(button, a[href], select, summary, input:not([type=text], [type=file])):not(:disabled)';
@@ -62,16 +64,20 @@ function move(way: Direction): void {
   else if (current) nearest(current, way, controlsInFront(CONTROLS))?.focus();
 }
 
-function press(button: number): void {
-  const click = (selector: string): void => frontLayer().querySelector<HTMLElement>(selector)?.click();
+const click = (selector: string): void => frontLayer().querySelector<HTMLElement>(selector)?.click();
+
+function pressInRace(button: number): void {
+  const { keys, pad } = bindings.peek();
+  if (button === pad.pause) click(PAUSE_OR_RESUME);
+  if (button === pad.whole) window.dispatchEvent(new KeyboardEvent('keydown', { code: keys.whole }));
+}
+
+function pressInMenus(button: number): void {
   const top = frontLayer();
   if (top instanceof HTMLDialogElement && (button === BACK || button === START)) return top.close();
-  if (button === START)
-    return click(
-      '.paused .primary, .race:not(.replay, :has(.paused)) .race-tools > button:last-of-type, .primary',
-    );
-  if (button === SELECT) return void window.dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyM' }));
-  if (button !== PRESS) return;
+  if (button === START) return click(`${PAUSE_OR_RESUME}, .primary`);
+  if (button !== PRESS)
+    return top === document.body && button < DEFAULT_BINDINGS.pad.up ? pressInRace(button) : undefined;
   const current = focused();
   if (current instanceof HTMLSelectElement) change(current, 1);
   else current?.click();
@@ -85,16 +91,25 @@ export function steerMenusByGamepad(): void {
   let held: { way: Direction | null; repeatAtMs: number } = { way: null, repeatAtMs: 0 };
   let down: number[] = [];
   let steeredAtMs = -Infinity;
+  for (const type of ['keydown', 'pointerdown'])
+    window.addEventListener(type, ({ isTrusted }) => isTrusted && (padInUse.value = null), { capture: true });
   const look = (nowMs: number): void => {
     const pads = standardPads();
-    const way = heldDirection(pads);
+    const way = heldDirection(pads, DEFAULT_BINDINGS.pad);
     const pressed = BUTTONS.filter((button) => pads.some((pad) => pad.buttons[button]?.pressed));
+    const touched = pads.find(
+      (pad) => pad.buttons.some((each) => each.pressed) || stickDirection(pad) !== null,
+    );
+    // While a button is being chosen for a control, it does nothing else.
+    const isCapturing = document.querySelector('[data-capturing]') !== null;
+    const isTaken = isCapturing || isSteering();
+    if (touched) padInUse.value = touched.id;
     // Browsers show no focus ring after a mouse was last used, so the page is told to.
-    if (way !== null || pressed.length > 0) document.documentElement.classList.add('by-gamepad');
+    if (touched) document.documentElement.classList.add('by-gamepad');
     if (way !== held.way || nowMs >= held.repeatAtMs) {
       // A direction that was held in the race does not go on into the results.
-      const waitMs = isSteering() ? Infinity : way === held.way ? REPEAT_MS : FIRST_REPEAT_MS;
-      if (way !== null && !isSteering()) move(way);
+      const waitMs = isTaken ? Infinity : way === held.way ? REPEAT_MS : FIRST_REPEAT_MS;
+      if (way !== null && !isTaken) move(way);
       held = { way, repeatAtMs: nowMs + waitMs };
     }
     if (isSteering()) steeredAtMs = nowMs;
@@ -102,8 +117,14 @@ export function steerMenusByGamepad(): void {
       frontLayer() === document.body &&
       !document.querySelector('.paused') &&
       nowMs < steeredAtMs + COOL_DOWN_MS;
-    for (const button of pressed)
-      if (!down.includes(button) && !(button === PRESS && isDashing)) press(button);
+    for (const button of pressed.filter((each) => !isCapturing && !down.includes(each))) {
+      const control = holderOf(bindings.peek().pad, button);
+      const isStray =
+        isDashing &&
+        (button === PRESS || (control !== undefined && control !== 'pause' && control !== 'whole'));
+      if (isSteering()) pressInRace(button);
+      else if (!isStray) pressInMenus(button);
+    }
     // A button that is still down from another window is no press.
     down = document.hasFocus() ? pressed : BUTTONS;
     requestAnimationFrame(look);

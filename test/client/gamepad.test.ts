@@ -1,7 +1,10 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 
+import { bindings, DEFAULT_BINDINGS } from '../../client/input/bindings.js';
 import { listenToGamepads } from '../../client/input/gamepad.js';
-import { DASH } from '../../shared/race/commands.js';
+import { rebindButton } from '../../client/input/rebind.js';
+import { UP } from '../../shared/maze/grid.js';
+import { DASH, hold, POWER } from '../../shared/race/commands.js';
 
 const button = { pressed: false };
 let dialog, acts, hasFocus;
@@ -20,7 +23,10 @@ beforeEach(() => {
   vi.stubGlobal('document', { querySelector: () => dialog, hasFocus: () => hasFocus });
 });
 
-afterEach(() => void vi.useRealTimers().unstubAllGlobals());
+afterEach(() => {
+  vi.useRealTimers().unstubAllGlobals();
+  bindings.value = DEFAULT_BINDINGS;
+});
 
 test('a press before the first look at the pad is not lost', () => {
   listen();
@@ -52,4 +58,27 @@ test('the press that closes a dialog is no dash', () => {
   dialog = null;
   setButton(true);
   expect(acts).toEqual([]);
+});
+
+/** What a press of one button comes to, on a pad that is not among the browser's own. */
+function actsOf(pressed) {
+  const [heard, listeners] = [[], new AbortController()];
+  const pad = { axes: [], buttons: [] };
+  listenToGamepads(
+    (action) => heard.push(action),
+    true,
+    listeners.signal,
+    () => [pad],
+  );
+  pad.buttons[pressed] = { pressed: true };
+  setButton(true);
+  const all = [...heard];
+  listeners.abort();
+  return all;
+}
+
+test('a listener hears only the pads that it is given, and spare buttons work until one is changed', () => {
+  expect([0, 1, 7, 4, 12, 8].map(actsOf)).toEqual([[DASH], [POWER], [DASH], [POWER], [hold(UP)], []]);
+  bindings.value = rebindButton(rebindButton(DEFAULT_BINDINGS, 'dash', 7).bindings, 'up', 3).bindings;
+  expect([0, 1, 7, 4, 12, 3].map(actsOf)).toEqual([[], [POWER], [DASH], [], [], [hold(UP)]]);
 });

@@ -3,6 +3,7 @@ import type { CupInfo } from '../../../shared/formats/cup/cup.js';
 import type { TwistName } from '../../../shared/formats/cup/twists.js';
 import { t } from '../../languages/translate.js';
 import { POWER_LOOKS } from '../../mechanics/powers/powers.js';
+import { emoteKeyName } from '../../ui/controls/names.js';
 import { Avatar } from '../../ui/parts/avatar.js';
 import { useKeys } from '../../ui/parts/hooks.js';
 import { Icon, type IconName } from '../../ui/parts/icon.js';
@@ -40,7 +41,7 @@ export function Vote({
           return (
             <button
               key={twist}
-              title={t('race.shortcut', { key: index + 1 })}
+              title={t('race.shortcut', { key: emoteKeyName(index) })}
               aria-pressed={votes[client.me.value?.id ?? ''] === twist}
               onClick={() => vote(twist)}
             >

@@ -3,6 +3,7 @@ import type { Look } from '../../../shared/race/entrants.js';
 import { bodyLayers, chaserLayers, faceLayers } from '../../art/characters.js';
 import { INK } from '../../art/palette.js';
 import { ARROW_PATH, DASH_PATH, disc, EXIT_PATH, FLAG_PATH, KEY_PATH, LOCK_PATH } from '../../art/shapes.js';
+import { bindings, padInUse } from '../../input/bindings.js';
 import { t } from '../../languages/translate.js';
 import { Layers } from '../parts/layers.js';
 import '../../styles/how-to.css';
@@ -24,8 +25,18 @@ function Keycap({ name, at, turn }: { name: string; at: string; turn: number }):
   );
 }
 
+function DashButton(): VNode {
+  return (
+    <g {...part('dash')} transform="translate(17 1.7)">
+      <path d={disc(1.25)} />
+      <path d={DASH_PATH} />
+    </g>
+  );
+}
+
 /** Five wordless seconds, over and over: steer to the key, dash through a chaser, and get out. `how-to.css` moves it. */
 export function HowTo({ look }: { look: Look }): VNode {
+  const hasSpaceBar = bindings.value.keys['left.dash'] === 'Space' && padInUse.value === null;
   return (
     <svg class="how-to" viewBox="0 0 20 7" role="img" aria-label={t('persona.howTo')} stroke-width=".2">
       <path d={WALLS} fill={INK.floor} stroke={INK.wall} stroke-width=".3" />
@@ -61,15 +72,16 @@ export function HowTo({ look }: { look: Look }): VNode {
         <Keycap name="idle" at="9.3 2.1" turn={180} />
         <Keycap name="down" at="10.5 2.1" turn={90} />
         <Keycap name="right" at="11.7 2.1" turn={0} />
-        <path {...part('dash')} d="M13.5 1.6h5.5v1h-5.5ZM15.5 2v.25H17V2" stroke-width=".14" />
+        {hasSpaceBar ? (
+          <path {...part('dash')} d="M13.5 1.6h5.5v1h-5.5ZM15.5 2v.25H17V2" stroke-width=".14" />
+        ) : (
+          <DashButton />
+        )}
       </g>
       <g class="for-touch" stroke="currentColor">
         <path d="M9.2.8H11V2.4H13.6m-.5-.5.5.5-.5.5" class="how-idle" />
         <path {...part('finger')} d={disc(0.55)} fill={INK.light} stroke="none" />
-        <g {...part('dash')} transform="translate(17 1.7)">
-          <path d={disc(1.25)} />
-          <path d={DASH_PATH} />
-        </g>
+        <DashButton />
       </g>
     </svg>
   );

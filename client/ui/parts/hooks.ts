@@ -16,10 +16,12 @@ export function useKeys(handle: (code: string) => void): void {
   latest.current = handle;
   // A layout effect, so that a key works from the moment its screen shows.
   useLayoutEffect(() => {
-    const listener = (event: KeyboardEvent): void =>
-      isGameKey(event) && !event.repeat && !event.defaultPrevented
-        ? latest.current(shortcutOf(event))
-        : undefined;
+    const listener = (event: KeyboardEvent): void => {
+      // Space presses a button that has the focus, and must not be a shortcut as well.
+      const isPress = event.code === 'Space' && event.target instanceof HTMLButtonElement;
+      if (isGameKey(event) && !event.repeat && !event.defaultPrevented && !isPress)
+        latest.current(shortcutOf(event));
+    };
     window.addEventListener('keydown', listener);
     return () => window.removeEventListener('keydown', listener);
   }, []);

@@ -2,11 +2,12 @@ import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { chooseReducedMotion, reducedMotion } from '../../art/motion.js';
 import { t } from '../../languages/translate.js';
-import { languageName, LANGUAGES } from '../../state/language.js';
+import { languageName, LANGUAGES, withWords } from '../../state/language.js';
 import { preferences, VOLUME_STEPS } from '../../state/preferences.js';
 import { playSound } from '../../state/sound.js';
 import { DialogButton } from './dialog.js';
 import { Select, SignalSwitch, Switch } from './fields.js';
+import { useLoaded } from './hooks.js';
 
 interface VolumeProps {
   label: string;
@@ -31,6 +32,11 @@ function Volume({ label, volume, onChange }: VolumeProps): VNode {
   );
 }
 
+function Controls(): VNode {
+  const { value, error } = useLoaded(() => withWords(import('../controls/controls-screen.js')), 'controls');
+  return value ? <value.ControlsScreen /> : <p>{t(error ? 'common.notLoadedReload' : 'common.loading')}</p>;
+}
+
 function Options(): VNode {
   const { language, muted, musicVolume, effectsVolume, vibrates, leftHanded } = preferences;
   return (
@@ -52,6 +58,9 @@ function Options(): VNode {
         onChange={chooseReducedMotion}
       />
       <SignalSwitch label={t('options.leftHanded')} signal={leftHanded} />
+      <DialogButton title={t('options.controls')}>
+        <Controls />
+      </DialogButton>
     </>
   );
 }

@@ -5,6 +5,7 @@ import { EMOTE_LAYERS } from '../../art/emotes.js';
 import { onSingleClick } from '../../input/double-click.js';
 import { t } from '../../languages/translate.js';
 import type { RoomClient } from '../../state/room-client.js';
+import { emoteKeyName } from '../controls/names.js';
 import { useKeys } from '../parts/hooks.js';
 import { Icon } from '../parts/icon.js';
 import { Layers } from '../parts/layers.js';
@@ -45,11 +46,11 @@ export function Emotes({ client }: { client: RoomClient }): VNode {
               key={name}
               class="icon-button"
               aria-label={t(`emote.${name}`)}
-              title={t('race.shortcut', { key: index + 1 })}
+              title={t('race.shortcut', { key: emoteKeyName(index) })}
               onClick={() => send(index)}
             >
               <Emote name={name} />
-              <small class="for-keys">{index + 1}</small>
+              {emoteKeyName(index).length === 1 && <small class="for-keys">{emoteKeyName(index)}</small>}
             </button>
           ))}
         </div>

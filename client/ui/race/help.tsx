@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
+import { HANDS, padInUse } from '../../input/bindings.js';
 import { type MessageKey, t } from '../../languages/translate.js';
 import type { SecondButton } from '../../mechanics/look.js';
-import { Icon } from '../parts/icon.js';
+import { Keycap, SteeringButtons, SteeringKeys } from '../controls/hints.js';
+import { boundKeyName, buttonName, keyName } from '../controls/names.js';
 
 interface HelpProps {
   canRestart: boolean;
@@ -12,33 +14,36 @@ interface HelpProps {
   secondUse?: SecondButton['name'];
 }
 
-function Keys({ keys, use }: { keys: string; use: string }): VNode {
+function Keys({ names, use }: { names: readonly string[]; use: string }): VNode {
   return (
     <p class="for-keys">
-      <kbd translate={false}>{keys}</kbd> {use}
+      {names.map((name, at) => (
+        <Keycap key={at} names={[name]} />
+      ))}
+      {use}
     </p>
   );
 }
 
 export function ControlsHelp({ canRestart, dashUse, zooms, secondUse }: HelpProps): VNode {
+  const byPad = padInUse.value !== null;
+  const action = (control: 'dash' | 'power'): string[] =>
+    byPad ? [buttonName(control)] : HANDS.map((hand) => keyName(hand, control));
+  const shortcut = (control: 'whole' | 'pause'): string[] => [
+    byPad ? buttonName(control) : boundKeyName(control),
+  ];
   return (
-    <div class="help">
+    <div class={byPad ? 'help by-pad' : 'help'}>
       <p class="for-keys">
-        <kbd class="arrows">
-          {[180, -90, 90, 0].map((turn) => (
-            <span key={turn} style={{ rotate: `${turn}deg` }}>
-              <Icon name="arrow" />
-            </span>
-          ))}
-        </kbd>
-        <kbd translate={false}>WASD</kbd> {t('help.steer')}
+        {byPad ? <SteeringButtons /> : HANDS.map((hand) => <SteeringKeys key={hand} hand={hand} />)}
+        {t(byPad ? 'help.steerByPad' : 'help.steer')}
       </p>
-      <Keys keys={t('help.space')} use={t(dashUse)} />
-      {secondUse && <Keys keys="E" use={t(`help.${secondUse}`)} />}
-      {zooms && <Keys keys="M" use={t('help.wholeMaze')} />}
-      {canRestart && <Keys keys="R" use={t('race.restart')} />}
-      {canRestart && <Keys keys="P" use={t('race.pause')} />}
-      <p class="for-touch">{t(zooms ? 'help.swipeAndTap' : 'help.swipe')}</p>
+      <Keys names={action('dash')} use={t(dashUse)} />
+      {secondUse && <Keys names={action('power')} use={t(`help.${secondUse}`)} />}
+      {zooms && <Keys names={shortcut('whole')} use={t('help.wholeMaze')} />}
+      {canRestart && !byPad && <Keys names={[boundKeyName('restart')]} use={t('race.restart')} />}
+      {canRestart && <Keys names={shortcut('pause')} use={t('race.pause')} />}
+      {!byPad && <p class="for-touch">{t(zooms ? 'help.swipeAndTap' : 'help.swipe')}</p>}
     </div>
   );
 }

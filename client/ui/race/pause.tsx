@@ -8,7 +8,7 @@ import { useKeys } from '../parts/hooks.js';
 import { OptionsButton } from '../parts/options.js';
 import type { RaceProps } from '../room-props.js';
 
-/** Pauses a solo race on P or Escape, and whenever the tab is hidden. */
+/** Pauses a solo race on its key or Escape, and whenever the tab is hidden. */
 export function usePausing({ client, race }: RaceProps): void {
   useKeys((code) => {
     if (code !== 'KeyP' && code !== 'Escape') return;
