@@ -7,7 +7,7 @@ import { levelFromWire } from '../../shared/protocol/wire-level.js';
 import type { Action, Press } from '../../shared/race/commands.js';
 import { racerNumber } from '../../shared/race/entrants.js';
 import { blankFogMap, type FogMap, reveal } from '../../shared/race/fog.js';
-import { TICK_MS } from '../../shared/race/rules.js';
+import { tickMsOf } from '../../shared/race/pace.js';
 import { isRunning, nearestTile, type Racer, type RaceState } from '../../shared/race/state.js';
 import { keysCollected } from '../../shared/step/splits.js';
 import { inKit } from '../mechanics/teams/in-kit.js';
@@ -66,13 +66,19 @@ export class LiveRace {
       level,
       entrants: inKit(entrants, level, replica.state),
       fog,
+      relaxed: snapshot.relaxed,
       explored: shown,
     };
   }
 
+  /** How long a tick lasts at this race's pace. */
+  get tickMs(): number {
+    return tickMsOf(this.snapshot);
+  }
+
   /** Above zero before the start, and before a race that was paused goes on. */
   get countdownMs(): number {
-    return this.snapshot.startsAtMs + this.snapshot.goTick * TICK_MS - this.clockMs();
+    return this.snapshot.startsAtMs + this.snapshot.goTick * this.tickMs - this.clockMs();
   }
 
   /** A race that has settled beyond the pause did not take it. */
@@ -84,7 +90,7 @@ export class LiveRace {
   get tick(): number {
     if (this.pausedAt !== undefined && this.isPaused) return this.pausedAt;
     const confirmed = this.prediction.confirmed.tick;
-    const byClock = (this.clockMs() - this.snapshot.startsAtMs) / TICK_MS;
+    const byClock = (this.clockMs() - this.snapshot.startsAtMs) / this.tickMs;
     return clamp(byClock, confirmed, confirmed + MAX_PREDICTED_TICKS);
   }
 

@@ -7,6 +7,7 @@ import { sideState } from '../../shared/mechanics/sides.js';
 import type { Mode } from '../../shared/modes/mode.js';
 import { type Command, isStride, type Stride } from '../../shared/race/commands.js';
 import { type Entrant, entrantAt } from '../../shared/race/entrants.js';
+import type { Paced } from '../../shared/race/pace.js';
 import { WARNING_TICKS } from '../../shared/race/rules.js';
 import type { Standing } from '../../shared/race/standings.js';
 import {
@@ -48,7 +49,7 @@ export interface GhostFigure extends Spot {
 }
 
 /** What stays the same for a whole race. */
-export interface Scenery {
+export interface Scenery extends Paced {
   readonly mode: Mode;
   readonly level: Level;
   readonly entrants: readonly Entrant[];

@@ -40,6 +40,7 @@ export class Playback {
       level,
       entrants: inKit(entrantsIn(file), level, this.latest),
       fog: false,
+      relaxed: file.relaxed,
       explored,
     };
     this.endTick = file.endTick;

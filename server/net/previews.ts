@@ -5,6 +5,7 @@ import { themeOf } from '../../shared/formats/daily.js';
 import { dayOf } from '../../shared/base/days.js';
 import type { ReplayFile } from '../../shared/protocol/replay-file.js';
 import { paths, urlFor } from '../../shared/protocol/urls.js';
+import { isAssisted } from '../../shared/race/helps.js';
 import { TICKS_PER_SECOND } from '../../shared/race/rules.js';
 import { capitalised } from '../../shared/base/words.js';
 import type { WorldName } from '../../shared/maze/worlds.js';
@@ -42,11 +43,11 @@ function dailyPreview(day: string): Preview {
   };
 }
 
-/** The title names the fastest human racer, if one finished. */
-function replayPreview({ racers, results, world = 'neon' }: ReplayFile): Preview {
+/** The title names the fastest human racer, if one finished unassisted. */
+function replayPreview({ racers, results, relaxed, world = 'neon' }: ReplayFile): Preview {
   for (const { racer, finishTick } of results) {
     const entrant = racers[racer];
-    if (finishTick === null || entrant?.skill !== null) continue;
+    if (finishTick === null || entrant?.skill !== null || isAssisted({ relaxed }, entrant)) continue;
     const time = (finishTick / TICKS_PER_SECOND).toFixed(2);
     return { ...REPLAY, title: `${entrant.name} got out in ${time} s`, world };
   }

@@ -8,7 +8,7 @@ import type { RecentCup, ShownCup } from '../../shared/formats/cup/record.js';
 import type { Person } from '../../shared/race/entrants.js';
 import type { RecentRun } from '../../shared/protocol/runs.js';
 import type { Steps } from '../../shared/base/steps.js';
-import { carriedOver, type Progress } from '../../shared/formats/tour/progress.js';
+import { bestFrom, carriedOver, type Progress } from '../../shared/formats/tour/progress.js';
 import { buildingDailyCourse, type DailyCourse } from '../engine/levels/daily.js';
 import type { RaceRecord } from '../engine/room/room.js';
 import { enterRun, readBoard, renameEntries } from './board.js';
@@ -162,8 +162,8 @@ export class Archive {
       if (taken === 0) return 0;
       await insertRuns(transaction, record, nowMs);
       if (daily && !isBoardClosed(daily.day, nowMs)) await enterRun(transaction, daily, id, nowMs);
-      if (tour && tour.ticks !== null)
-        await keepBest(transaction, tour.player, tour.stage, { ...tour, replayId: id });
+      const best = tour && bestFrom(tour, id);
+      if (best) await keepBest(transaction, tour.player, tour.stage, best);
       if (cup) await insertCup(transaction, id, cup);
       return taken;
     });

@@ -52,7 +52,7 @@ export interface DayTerms {
 }
 
 /** Why a run of the daily race does not go on the board. */
-export type Practice = 'paused' | 'day-over';
+export type Practice = 'paused' | 'assisted' | 'day-over';
 
 export interface DailyInfo {
   readonly name: 'daily';

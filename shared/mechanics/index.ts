@@ -3,6 +3,7 @@ import type { Effect, EffectKind } from '../race/commands.js';
 import { RULE_TABLE, type Rules } from '../race/rules.js';
 import type { Level, Racer } from '../race/state.js';
 import { hunt, huntNumbers } from './hunt/hunt.js';
+import { junctions } from './junctions.js';
 import { type Hooks, type Mechanic, oncePerRules } from './mechanic.js';
 import { POWERS } from './powers/index.js';
 import { powers } from './powers/powers.js';
@@ -20,6 +21,7 @@ const MECHANICS: readonly Mechanic[] = [
   teams,
   hunt,
   pursuit,
+  junctions,
 ];
 
 const EFFECT_OWNERS: Record<EffectKind, Mechanic> = {

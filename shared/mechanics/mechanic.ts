@@ -21,10 +21,13 @@ export interface SettledRace extends WholeRace {
   readonly givenUpOn: readonly number[];
 }
 
-/** How the racers line up. Each list has an entry for every racer, or is empty in a race that has no such thing. */
+/** How the racers line up. */
 export interface Start {
+  /** Each of these two has an entry for every racer, or is empty in a race that has no such thing. */
   readonly sides: readonly number[];
   readonly waits: readonly number[];
+  /** The racers who wait at junctions. */
+  readonly waiters: readonly number[];
 }
 
 /** Where a mechanic can take part in a race. A hook may change the racer that it is given, which is `step`'s own copy. */

@@ -1,6 +1,7 @@
 import { MAX_KEYS } from '../maze/keys.js';
 import type { Style } from '../maze/styles.js';
 import type { WorldName } from '../maze/worlds.js';
+import type { Paced } from '../race/pace.js';
 import { MAX_RACERS } from '../race/rules.js';
 import type { Skill } from '../race/skills.js';
 
@@ -22,7 +23,7 @@ export const MAX_LISTED_MAZES = MAX_ROUNDS;
 export const MAX_TITLE_LENGTH = 40;
 
 /** What the host chooses. */
-export interface Settings {
+export interface Settings extends Paced {
   readonly mode: ModeName;
   readonly size: Size;
   /** `mixed` visits them in turn. For a maze from the editor it sets only the look. */

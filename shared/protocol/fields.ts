@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { HELP_NAMES } from '../race/helps.js';
 import { COLOURS, SHAPES, tidyText } from './people.js';
 
 export const whole = (min: number, max: number): z.ZodMiniNumberFormat =>
@@ -10,3 +11,5 @@ export const lookSchema = z.strictObject({
   shape: whole(0, SHAPES.length - 1),
   colour: whole(0, COLOURS.length - 1),
 });
+
+export const helpsSchema = z.readonly(z.array(z.enum(HELP_NAMES)).check(z.maxLength(HELP_NAMES.length)));

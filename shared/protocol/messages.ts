@@ -9,6 +9,8 @@ import type { Tile } from '../maze/grid.js';
 import type { WorldName } from '../maze/worlds.js';
 import type { ModeName, RoomSettings } from '../modes/settings.js';
 import type { Entrant, Person } from '../race/entrants.js';
+import type { Helped } from '../race/helps.js';
+import type { Paced } from '../race/pace.js';
 import type { Skill } from '../race/skills.js';
 import type { Standing } from '../race/standings.js';
 import type { AlertName } from './alerts.js';
@@ -29,7 +31,7 @@ export interface Speaker extends Person {
   readonly firstId?: string;
 }
 
-export interface MemberInfo extends Speaker {
+export interface MemberInfo extends Speaker, Helped {
   readonly role: Role;
   /** A spectator who wants to race, and gets the next free place. */
   readonly waiting: boolean;
@@ -122,7 +124,7 @@ export interface RoomInfo {
   readonly group: GroupInfo | null;
 }
 
-export interface Snapshot {
+export interface Snapshot extends Paced {
   /** Counts the room's races. */
   readonly serial: number;
   /** Tick 0 on the server's clock. */
@@ -148,7 +150,7 @@ export interface ResultRow extends Standing {
   readonly route: string;
 }
 
-export interface Results {
+export interface Results extends Paced {
   readonly serial: number;
   readonly level: WireLevel;
   readonly fog: boolean;

@@ -1,5 +1,6 @@
 import { isOpen } from '../maze/grid.js';
 import { hasSides, SIDE_MECHANICS } from '../mechanics/index.js';
+import { junctionNumbers } from '../mechanics/junctions.js';
 import { pursuitNumbers } from '../mechanics/pursuit.js';
 import { MODES } from '../modes/index.js';
 import { DEFAULT_SETTINGS } from '../modes/settings.js';
@@ -45,10 +46,11 @@ function hasFewBarriers(commands: readonly Command[]): boolean {
 }
 
 /** A mode can rank only racers who are set up as it sets them up. */
-function suitsMode({ mode, level, keysNeeded, sides, waits }: RecordedRace): boolean {
+function suitsMode({ mode, level, keysNeeded, sides, waits, waiters }: RecordedRace): boolean {
   const rules = MODES[mode].rules({ ...DEFAULT_SETTINGS, streak: 0 }, level, keysNeeded.length);
   return (
     SIDE_MECHANICS.every((each) => each.isIn({ rules }) === each.isIn(level)) &&
+    waiters.length > 0 === junctionNumbers.isIn(level) &&
     sides.length === (hasSides(level) ? keysNeeded.length : 0) &&
     waits.length === (pursuitNumbers.isIn(level) ? keysNeeded.length : 0)
   );

@@ -4,7 +4,9 @@ import { MODES } from '../modes/index.js';
 import type { ModeName } from '../modes/settings.js';
 import { type Command, isPress } from '../race/commands.js';
 import type { Entrant } from '../race/entrants.js';
+import { hasHelp } from '../race/helps.js';
 import { checkLevel } from '../race/level.js';
+import type { Paced } from '../race/pace.js';
 import type { Standing } from '../race/standings.js';
 import type { WholeState } from '../race/state.js';
 import { routesOf } from '../routes/plan.js';
@@ -34,6 +36,7 @@ export function toReplayFile(
   recording: RecordedRace,
   entrants: readonly Entrant[],
   rows: readonly Standing[],
+  { relaxed }: Paced = {},
 ): ReplayFile {
   const numbers: number[] = [];
   const { commands } = recording;
@@ -52,13 +55,15 @@ export function toReplayFile(
     mode: recording.mode,
     world: recording.level.world,
     fog: recording.fog,
-    racers: entrants.map(({ name, look, skill }, racer) => ({
+    ...(relaxed && { relaxed }),
+    racers: entrants.map(({ name, look, skill, helps }, racer) => ({
       name,
       look,
       skill,
       keysNeeded: recording.keysNeeded[racer],
       ...(racer in recording.sides && { side: recording.sides[racer] }),
       ...(racer in recording.waits && { waitTicks: recording.waits[racer] }),
+      ...(helps && { helps }),
     })),
     commands: pack(numbers),
     ...(standInPresses.length > 0 && { standInPresses }),
@@ -91,6 +96,7 @@ export function recordingIn(file: ReplayFile): RecordedRace {
     keysNeeded: file.racers.map(({ keysNeeded }) => keysNeeded ?? level.keys.length),
     sides: file.racers.flatMap(({ side }) => side ?? []),
     waits: file.racers.flatMap(({ waitTicks }) => waitTicks ?? []),
+    waiters: file.racers.flatMap((racer, index) => (hasHelp(racer, 'wait') ? [index] : [])),
     commands: commandsIn(file),
     endTick: file.endTick,
   };
@@ -113,5 +119,11 @@ export function standingsAtEnd(
 }
 
 export function entrantsIn({ racers }: ReplayFile): Entrant[] {
-  return racers.map(({ name, look, skill }, index) => ({ id: String(index), name, look, skill }));
+  return racers.map(({ name, look, skill, helps }, index) => ({
+    id: String(index),
+    name,
+    look,
+    skill,
+    ...(helps && { helps }),
+  }));
 }

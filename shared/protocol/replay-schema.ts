@@ -5,7 +5,7 @@ import { areSoundRules } from '../mechanics/index.js';
 import { MAX_TEAMS, MODE_NAMES } from '../modes/settings.js';
 import { MAX_RACE_TICKS, MAX_RACERS, type Rules } from '../race/rules.js';
 import { SKILLS } from '../race/skills.js';
-import { lookSchema, whole } from './fields.js';
+import { helpsSchema, lookSchema, whole } from './fields.js';
 import { MAX_NAME_LENGTH, tidyText } from './people.js';
 
 /** A name that an earlier release allowed may count as blank today, and must not spoil the file. */
@@ -27,6 +27,8 @@ export const fileSchema = z.extend(versionsSchema, {
   /** Files from before worlds leave it out. */
   world: z.optional(z.enum(WORLD_NAMES)),
   fog: z.boolean(),
+  /** It makes no difference to how the race plays. */
+  relaxed: z.optional(z.boolean()),
   racers: z
     .array(
       z.object({
@@ -38,6 +40,7 @@ export const fileSchema = z.extend(versionsSchema, {
         side: z.optional(whole(0, MAX_TEAMS - 1)),
         /** Only in a pursuit. */
         waitTicks: z.optional(whole(0, MAX_RACE_TICKS)),
+        helps: z.optional(helpsSchema),
       }),
     )
     .check(z.minLength(1), z.maxLength(MAX_RACERS)),

@@ -15,7 +15,7 @@ import {
 import { DASH, LAST_ACTION, POWER } from '../race/commands.js';
 import { MAX_CHASERS, MAX_RACERS } from '../race/rules.js';
 import { SKILLS } from '../race/skills.js';
-import { lookSchema, plainText, whole } from './fields.js';
+import { helpsSchema, lookSchema, plainText, whole } from './fields.js';
 import { MAX_ROOM_NAME_LENGTH } from './group.js';
 import { MAX_LINK_LENGTH } from './maze-link.js';
 import { EMOTES, MAX_CHAT_LENGTH, MAX_NAME_LENGTH, SOFA_REGULARS } from './people.js';
@@ -41,6 +41,7 @@ const settingsChange = z.partial(
     watchInFog: z.boolean(),
     handicaps: z.boolean(),
     powers: z.boolean(),
+    relaxed: z.boolean(),
     teams: whole(2, MAX_TEAMS),
     difficulty: z.enum(DIFFICULTIES),
     rounds: whole(1, MAX_ROUNDS),
@@ -133,6 +134,8 @@ export const requestSchema = z.discriminatedUnion('type', [
     type: z.literal('new-to'),
     modes: z.array(z.enum(MODE_NAMES)).check(z.maxLength(MODE_NAMES.length)),
   }),
+  z.strictObject({ type: z.literal('helps'), helps: helpsSchema }),
+  z.strictObject({ type: z.literal('pace'), relaxed: z.boolean() }),
   z.strictObject({ type: z.literal('role'), role: z.enum(['racer', 'spectator']) }),
   z.strictObject({ type: z.literal('ready'), ready: z.boolean(), readyCheck: counter }),
   z.strictObject({ type: z.literal('follow'), racer: whole(0, MAX_RACERS - 1), phaseId: counter }),

@@ -11,6 +11,8 @@ export interface RunSummary {
   readonly place: number;
   readonly hasWon: boolean;
   readonly ticks: number | null;
+  /** It was relaxed or had a help, and so has no `ticks`. */
+  readonly isAssisted?: true;
 }
 
 export interface RecentRun extends RunSummary {

@@ -1,3 +1,4 @@
+import type { Helped } from './helps.js';
 import type { Skill } from './skills.js';
 
 /** Indexes into `SHAPES` and `COLOURS`. */
@@ -18,7 +19,7 @@ export interface Person {
 }
 
 /** Someone on the starting line. Their place in the list is their number in the race. */
-export interface Entrant extends Person {
+export interface Entrant extends Person, Helped {
   /** Null for a human. */
   readonly skill: Skill | null;
 }

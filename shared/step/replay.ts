@@ -14,6 +14,6 @@ export interface Recording extends Start {
   readonly endTick: number;
 }
 
-export function firstState({ level, keysNeeded, sides, waits }: Recording): WholeState {
-  return startingState(level, keysNeeded, sides, waits);
+export function firstState({ level, keysNeeded, sides, waits, waiters }: Recording): WholeState {
+  return startingState(level, keysNeeded, sides, waits, waiters);
 }

@@ -13,8 +13,9 @@ export function startingState(
   keysNeeded: readonly number[],
   sides: readonly number[] = [],
   waits: readonly number[] = [],
+  waiters: readonly number[] = [],
 ): WholeState {
   const racers = keysNeeded.map((needed) => newRacer(level, needed));
-  for (const hook of hooksOf(level).onStart) hook(level, racers, { sides, waits });
+  for (const hook of hooksOf(level).onStart) hook(level, racers, { sides, waits, waiters });
   return { tick: 0, racers, chasers: range(chaserSlots(level, racers.length)).map(() => null), barriers: [] };
 }

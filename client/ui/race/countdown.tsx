@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { colOf, rowOf } from '../../../shared/maze/grid.js';
 import { waitOf } from '../../../shared/mechanics/pursuit.js';
-import { TICK_MS } from '../../../shared/race/rules.js';
 import type { Level } from '../../../shared/race/state.js';
 import { t } from '../../languages/translate.js';
 import type { LiveRace } from '../../net/live-race.js';
@@ -14,9 +13,9 @@ const CHECK_MS = 16;
 const MIDDLE_SHARE = 0.24;
 
 /** Until the member's own racer may run. Zero for Go, and null after that. */
-function secondsLeft({ isPaused, countdownMs, prediction, self, snapshot }: LiveRace): number | null {
+function secondsLeft({ isPaused, countdownMs, prediction, self, snapshot, tickMs }: LiveRace): number | null {
   const racer = prediction.confirmed.racers[self ?? -1];
-  const leftMs = countdownMs + (racer ? Math.max(0, waitOf(racer) - snapshot.goTick) * TICK_MS : 0);
+  const leftMs = countdownMs + (racer ? Math.max(0, waitOf(racer) - snapshot.goTick) * tickMs : 0);
   return isPaused || leftMs <= -GO_MS ? null : Math.max(0, Math.ceil(leftMs / 1000));
 }
 

@@ -169,7 +169,7 @@ function objectiveOn(errand: Errand, { rival, tile, tick }: Thinking, collected:
   return holds ? old : { collected, featureCount: 0, goals: [goal], chosenTick: tick, field };
 }
 
-function bestWay(context: Thinking): Direction | null {
+export function bestWay(context: Thinking): Direction | null {
   const { rival, view, self, tile, tick } = context;
   const { traits } = rival;
   const ring = { keys: keysAfter(view.level, self, tile), keysNeeded: self.keysNeeded };

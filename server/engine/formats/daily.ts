@@ -1,8 +1,19 @@
 import { dayOf, isBoardClosed } from '../../../shared/base/days.js';
-import type { DailyInfo } from '../../../shared/formats/daily.js';
+import type { DailyInfo, Practice } from '../../../shared/formats/daily.js';
+import { helpsIn, isAssisted } from '../../../shared/race/helps.js';
 import { MAX_RACERS } from '../../../shared/race/rules.js';
 import { parFor } from '../../../shared/routes/plan.js';
+import type { Room } from '../room/room.js';
 import type { Format } from './format.js';
+
+/** Why a run that started now would be practice. */
+function practiceFor({ format, settings, members }: Room<DailyInfo>, today: string): Practice | undefined {
+  if (format.day < today) return 'day-over';
+  const racers = members.filter(({ role }) => role === 'racer');
+  return racers.some((racer) => isAssisted(settings, { helps: helpsIn(racer, settings.fog) }))
+    ? 'assisted'
+    : undefined;
+}
 
 /** One day's race, which is the same for everyone and goes on that day's board. */
 export const daily: Format<DailyInfo> = {
@@ -11,7 +22,7 @@ export const daily: Format<DailyInfo> = {
 
   prepare: (room, { dateMs }) => ({
     ...room,
-    format: { ...room.format, practice: room.format.day < dayOf(dateMs()) ? 'day-over' : undefined },
+    format: { ...room.format, practice: practiceFor(room, dayOf(dateMs())) },
   }),
 
   /** A day keeps the rules that it began with, and the bots' dice fall the same for everyone. */

@@ -1,5 +1,5 @@
 import type { InfoOf } from '../../../shared/formats/index.js';
-import { judgeRun } from '../../../shared/formats/tour/medals.js';
+import { asAssisted, judgeRun } from '../../../shared/formats/tour/medals.js';
 import { worldOfStage } from '../../../shared/formats/tour/progress.js';
 import { stageAt } from '../../../shared/formats/tour/stages.js';
 import { HUNTERS, huntNumbers, RUNNERS } from '../../../shared/mechanics/hunt/hunt.js';
@@ -7,6 +7,7 @@ import { teamNumbers } from '../../../shared/mechanics/teams/teams.js';
 import { DEFAULT_SETTINGS } from '../../../shared/modes/settings.js';
 import type { RivalInfo } from '../../../shared/protocol/messages.js';
 import type { Person } from '../../../shared/race/entrants.js';
+import { isAssisted } from '../../../shared/race/helps.js';
 import TOUR_COURSES from '../levels/tour-courses.json' with { type: 'json' };
 import { playlistOf } from '../room/lobby/playlist.js';
 import { newRival } from '../room/lobby/rivals.js';
@@ -44,7 +45,7 @@ export const stage: Format<InfoOf<'stage'>> = {
     lastLevel: room.format.stage === number ? room.lastLevel : null,
   }),
 
-  /** Nothing is left of any race before. */
+  /** Nothing is left of any race before, but the player's pace. */
   prepare(room) {
     const { stage: number } = room.format;
     const { settings: own, deck, hunts } = stageAt(number);
@@ -56,6 +57,7 @@ export const stage: Format<InfoOf<'stage'>> = {
       customMaze: maze,
       powers: deck !== undefined,
       handicaps: false,
+      relaxed: room.settings.relaxed,
     };
     const chosen = Object.fromEntries(room.members.map(({ id }) => [id, hunts ? HUNTERS : RUNNERS]));
     const rivals = rivalsOn(number, room.members);
@@ -72,13 +74,14 @@ export const stage: Format<InfoOf<'stage'>> = {
     isForOne: !teamNumbers.isIn(level),
   }),
 
-  finish({ format }, { race, results: { rows }, record }) {
-    const row = rows.find(({ entrant }) => entrant.skill === null);
+  finish({ format }, { race, results, record }) {
+    const row = results.rows.find(({ entrant }) => entrant.skill === null);
     if (!row || row.absent) return {};
-    const stageRun = judgeRun(format.stage, row, race.state.tick, race.level);
+    const judged = judgeRun(format.stage, row, race.state.tick, race.level);
+    const stageRun = isAssisted(results, row.entrant) ? asAssisted(judged) : judged;
     const [run] = record.runs;
     if (!run) return { results: { stageRun } };
-    const summary = { ...run.summary, stage: format.stage, ticks: stageRun.ticks ?? row.finishTick };
+    const summary = { ...run.summary, stage: format.stage, ticks: stageRun.ticks ?? run.summary.ticks };
     return {
       results: { stageRun },
       record: { runs: [{ ...run, summary }], tour: { ...stageRun, player: run.player } },

@@ -3,6 +3,7 @@ import { seedRandom } from '../../../shared/base/random.js';
 import { newStats, type RacerStats, updateStats } from '../../../shared/formats/cup/tally.js';
 import { type Grid, neighbour, opposite, type Tile } from '../../../shared/maze/grid.js';
 import { hooksOf } from '../../../shared/mechanics/index.js';
+import { junctionState } from '../../../shared/mechanics/junctions.js';
 import type { SettledRace } from '../../../shared/mechanics/mechanic.js';
 import type { PowerName } from '../../../shared/mechanics/powers/names.js';
 import { pursuitNumbers, waitOf } from '../../../shared/mechanics/pursuit.js';
@@ -68,6 +69,7 @@ export interface RaceSetup {
   readonly keysNeeded?: readonly number[];
   readonly sides?: readonly number[];
   readonly waits?: readonly number[];
+  readonly waiters?: readonly number[];
   readonly deck?: readonly PowerName[];
   readonly hasStandIns?: boolean;
   readonly keepsStats?: boolean;
@@ -134,7 +136,7 @@ function lookForHumans(race: Race): void {
 export function createRace(setup: RaceSetup, hasTime: HasTime = NO_HURRY): Race {
   const { mode = 'race', level, fog, seed, traits, deck = [] } = setup;
   const keysNeeded = setup.keysNeeded ?? traits.map(() => level.keys.length);
-  const state = startingState(level, keysNeeded, setup.sides, setup.waits);
+  const state = startingState(level, keysNeeded, setup.sides, setup.waits, setup.waiters);
   const humans = range(traits.length).filter((racer) => traits[racer] === null);
   const race: Race = {
     mode,
@@ -250,6 +252,7 @@ export function recordingOf({ mode, fog, level, state, log }: Race): RecordedRac
     keysNeeded: state.racers.map((racer) => racer.keysNeeded),
     sides: state.racers.flatMap((racer) => sideState.of(racer).side ?? []),
     waits: pursuitNumbers.isIn(level) ? state.racers.map(waitOf) : [],
+    waiters: state.racers.flatMap((racer, index) => (junctionState.of(racer).waits ? [index] : [])),
     commands: log,
     endTick: state.tick,
   };

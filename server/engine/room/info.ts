@@ -37,7 +37,7 @@ export function roomInfo(room: Room): RoomInfo {
   // A custom maze's tiles would see through fog, so members learn only that there is one.
   const settings = { ...room.settings, customMaze: room.settings.customMaze && 'withheld' };
   const members = room.members.map((member) => {
-    const { id, firstId, name, look, role, waiting, ready } = member;
+    const { id, firstId, name, look, role, waiting, ready, helps } = member;
     return {
       id,
       firstId,
@@ -46,6 +46,7 @@ export function roomInfo(room: Room): RoomInfo {
       role,
       waiting,
       ready,
+      helps,
       away: isAway(member),
       sofa: sofaInfo(room, member),
     };

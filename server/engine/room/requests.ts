@@ -1,6 +1,7 @@
 import { Refusal } from '../../../shared/protocol/errors.js';
 import { isStale } from '../../../shared/protocol/intent.js';
 import type { Request } from '../../../shared/protocol/requests.js';
+import { helpsIn } from '../../../shared/race/helps.js';
 import { askFormat } from '../formats/index.js';
 import type { RoomContext } from './context.js';
 import { handleGroupRequest } from './group/requests.js';
@@ -8,6 +9,7 @@ import { handleHostRequest } from './host-requests.js';
 import type { Listener, Member, Room } from './room.js';
 import { pauseRace, unpauseRace } from './round/alone.js';
 import { shortenBreak } from './round/break.js';
+import { setPace } from './round/helps.js';
 import { actFor } from './round/round.js';
 import { follow } from './round/watching.js';
 import { setAppearance } from './seats/identity.js';
@@ -65,6 +67,11 @@ export function handleRequest(room: Room, member: Member, request: Request, cont
     case 'new-to':
       member.newTo = request.modes;
       return;
+    case 'helps':
+      member.helps = helpsIn(request, false);
+      return;
+    case 'pace':
+      return setPace(room, member, request.relaxed);
     case 'appearance':
       return setAppearance(room, member, request);
     case 'group':

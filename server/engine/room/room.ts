@@ -19,6 +19,8 @@ import type {
 import type { ReplayFile } from '../../../shared/protocol/replay-file.js';
 import type { RunSummary } from '../../../shared/protocol/runs.js';
 import { type Entrant, type Look, type Person, racerNumber } from '../../../shared/race/entrants.js';
+import type { Helps } from '../../../shared/race/helps.js';
+import type { Paced } from '../../../shared/race/pace.js';
 import { isRunning, type Level, racerAt } from '../../../shared/race/state.js';
 import type { Race } from '../race/race.js';
 import type { Playlist } from './lobby/playlist.js';
@@ -57,6 +59,8 @@ export interface Member {
   alerts: AlertName[];
   /** The modes that have yet to be explained to them. */
   newTo?: readonly ModeName[];
+  /** What they have asked for. A race's entrant has those that it began with. */
+  helps?: Helps;
 }
 
 /** A TV, a projector or a stream. */
@@ -92,7 +96,7 @@ export interface FormerSeat {
   readonly heirId: string | null;
 }
 
-export interface RacePhase {
+export interface RacePhase extends Paced {
   readonly name: 'race';
   readonly race: Race;
   entrants: readonly Entrant[];

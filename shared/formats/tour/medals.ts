@@ -8,8 +8,9 @@ import MEDAL_TICKS from './medal-ticks.json' with { type: 'json' };
 export interface StageRun {
   readonly stage: number;
   readonly medal: number;
-  /** Null if the player did not get to the end. */
+  /** Null if the player did not get to the end, or was assisted. */
   readonly ticks: number | null;
+  readonly isAssisted?: true;
 }
 
 /** The time that a win needs for a medal. Null for bronze, which any win earns. */
@@ -32,4 +33,9 @@ export function judgeRun(
   const ticks = stageTicks(row, endTick, level);
   if (ticks === null || !isWin(row)) return { stage, ticks, medal: 0 };
   return { stage, ticks, medal: 1 + MEDAL_TICKS[stage]!.filter((most) => ticks <= most).length };
+}
+
+/** At the relaxed pace or with a help, a win is a bronze however quick, and no run has a time. */
+export function asAssisted({ stage, medal }: StageRun): StageRun {
+  return { stage, medal: Math.min(1, medal), ticks: null, isAssisted: true };
 }

@@ -18,7 +18,7 @@ const STAGES_AHEAD = 2;
 /** A player's best on one stage. The medal and the time may come from different runs. */
 export interface StageBest {
   readonly medal: number;
-  /** Null for a stage that was carried over from the ladder, and has not been finished since. */
+  /** Null for a medal that came from the ladder or an assisted run, until the stage is finished unassisted. */
   readonly ticks: number | null;
   /** The ghost of that time, if it is stored. */
   readonly replayId: string | null;
@@ -78,9 +78,16 @@ export function merged(old: Progress, news: Progress): Progress {
   return all;
 }
 
-/** A run that did not get to the end changes nothing. Its ghost is not known until it is stored. */
-export function withRun(progress: Progress, { stage, medal, ticks }: StageRun): Progress {
-  return ticks === null ? progress : merged(progress, { [stage]: { medal, ticks, replayId: null } });
+/** What a run is worth keeping as. Null with neither a medal nor a time. Only a time has a ghost. */
+export function bestFrom({ medal, ticks }: StageRun, replayId: string | null): StageBest | null {
+  if (ticks !== null) return { medal, ticks, replayId };
+  return medal > 0 ? { medal, ticks, replayId: null } : null;
+}
+
+/** Its ghost is not known until it is stored. */
+export function withRun(progress: Progress, run: StageRun): Progress {
+  const best = bestFrom(run, null);
+  return best ? merged(progress, { [run.stage]: best }) : progress;
 }
 
 /** Each win on the ladder is a bronze medal, from the first stage on. */

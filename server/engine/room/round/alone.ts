@@ -1,5 +1,5 @@
 import { Refusal } from '../../../../shared/protocol/errors.js';
-import { TICK_MS } from '../../../../shared/race/rules.js';
+import { tickMsOf } from '../../../../shared/race/pace.js';
 import { racerAt } from '../../../../shared/race/state.js';
 import { CLIENT_SLACK_MS, COUNTDOWN_MS, EARLY_TICKS } from '../../../../shared/race/timing.js';
 import type { RoomContext } from '../context.js';
@@ -11,8 +11,11 @@ import { nowTick, settle } from './round.js';
 
 /** Long enough to find one's racer again, and too short to plan in. */
 const UNPAUSE_MS = 1500;
-/** How far a player's screen may be ahead of the server's clock, with as much again for jitter. */
-const SCREEN_LEAD_TICKS = Math.ceil((2 * CLIENT_SLACK_MS) / TICK_MS);
+
+/** A player's screen is ahead of the server's clock by its slack, and by as much again with jitter. */
+function screenTick(phase: RacePhase, context: RoomContext): number {
+  return nowTick(phase, context) + Math.ceil((2 * CLIENT_SLACK_MS) / tickMsOf(phase));
+}
 
 function ownRace(room: Room, member: Member): RacePhase | null {
   return room.phase.name === 'race' && member === soleRacer(room) ? room.phase : null;
@@ -42,7 +45,7 @@ export function unpauseRace(room: Room, member: Member, context: RoomContext): v
 export function waitFor(room: Room, member: Member, context: RoomContext): void {
   const phase = ownRace(room, member);
   if (phase && pausesWithout(room, member) && !phase.isPaused)
-    pauseAt(room, phase, member, nowTick(phase, context) + SCREEN_LEAD_TICKS, context);
+    pauseAt(room, phase, member, screenTick(phase, context), context);
 }
 
 /** Call it before a race is left or started again. A finish that the player has seen then counts, though it had not settled. */
@@ -50,7 +53,7 @@ export function countIfFinished(room: Room, member: Member, context: RoomContext
   const phase = ownRace(room, member);
   if (!phase || phase.isPaused) return;
   const { race } = phase;
-  settle(room, phase, nowTick(phase, context) + SCREEN_LEAD_TICKS, context);
+  settle(room, phase, screenTick(phase, context), context);
   if (room.phase === phase && race.humans.some((human) => racerAt(race.state, human).finishTick !== null))
     settle(room, phase, Infinity, context);
 }

@@ -1,6 +1,6 @@
 import type { Interruption } from '../../../../shared/protocol/messages.js';
 import { RELEASE } from '../../../../shared/race/commands.js';
-import { TICK_MS } from '../../../../shared/race/rules.js';
+import { tickMsOf } from '../../../../shared/race/pace.js';
 import { BREAK_MS } from '../../formats/format.js';
 import { formatOf } from '../../formats/index.js';
 import type { RoomContext } from '../context.js';
@@ -54,7 +54,7 @@ export function goOnAt(phase: RacePhase, goMs: number, interruption: Interruptio
   phase.pausedAt = undefined;
   phase.hasLesson = false;
   phase.goTick = phase.race.state.tick;
-  phase.startsAtMs = goMs - phase.goTick * TICK_MS;
+  phase.startsAtMs = goMs - phase.goTick * tickMsOf(phase);
   phase.interruption = interruption;
 }
 

@@ -4,6 +4,7 @@ import { toReplayFile } from '../../../../shared/protocol/replay-file.js';
 import { packRoute } from '../../../../shared/protocol/route-codec.js';
 import { levelToWire } from '../../../../shared/protocol/wire-level.js';
 import { entrantAt } from '../../../../shared/race/entrants.js';
+import { isAssisted } from '../../../../shared/race/helps.js';
 import { isWin } from '../../../../shared/race/standings.js';
 import { formatOf } from '../../formats/index.js';
 import { recordingOf, standingsOf } from '../../race/race.js';
@@ -15,7 +16,7 @@ import { enterPhase, isAway, type RacePhase, racerNumbers, type Room, type Run }
 import { addScores } from './scores.js';
 
 function resultsOf(room: Room, phase: RacePhase): Results {
-  const { race, entrants } = phase;
+  const { race, entrants, relaxed } = phase;
   const standings = standingsOf(race, racerNumbers(phase, room.members.filter(isAway)));
   const scored =
     formatOf(room).score?.(standings) ??
@@ -25,10 +26,17 @@ function resultsOf(room: Room, phase: RacePhase): Results {
     entrant: entrantAt({ entrants }, row.racer),
     route: packRoute(race.level, race.trails[row.racer]!),
   }));
-  return { serial: room.raceCount, mode: race.mode, level: levelToWire(race.level), fog: race.fog, rows };
+  return {
+    serial: room.raceCount,
+    mode: race.mode,
+    level: levelToWire(race.level),
+    fog: race.fog,
+    rows,
+    ...(relaxed && { relaxed }),
+  };
 }
 
-function runsIn({ members, formerMembers }: Room, { mode, level, rows }: Results): Run[] {
+function runsIn({ members, formerMembers }: Room, { mode, level, rows, relaxed }: Results): Run[] {
   const people = [...members, ...formerMembers];
   return rows.flatMap((row) => {
     const person = people.find(({ id }) => id === row.entrant.id);
@@ -39,7 +47,9 @@ function runsIn({ members, formerMembers }: Room, { mode, level, rows }: Results
       racerCount: rows.length,
       place: row.place,
       hasWon: isWin(row),
-      ticks: row.finishTick,
+      ...(isAssisted({ relaxed }, row.entrant)
+        ? { ticks: null, isAssisted: true as const }
+        : { ticks: row.finishTick }),
     };
     return [{ player: person.player, racer: row.racer, summary }];
   });
@@ -51,7 +61,7 @@ export function finishRace(room: Room, phase: RacePhase, context: RoomContext): 
   addScores(room, raced);
   noteSides(room, MODES[race.mode], raced);
   room.playlist = afterRaceOn(room.playlist, room.settings.customMaze);
-  const file = toReplayFile(recordingOf(race), entrants, raced.rows);
+  const file = toReplayFile(recordingOf(race), entrants, raced.rows, phase);
   const plain = { id, file, finishedMs: context.dateMs(), daily: null, runs: runsIn(room, raced) };
   const verdict = formatOf(room).finish?.(room, { race, results: raced, record: plain }, context) ?? {};
   const [results, record] = [

@@ -1,7 +1,7 @@
 import { Refusal } from '../../../../shared/protocol/errors.js';
 import type { Action } from '../../../../shared/race/commands.js';
 import type { Entrant } from '../../../../shared/race/entrants.js';
-import { TICK_MS } from '../../../../shared/race/rules.js';
+import { tickMsOf } from '../../../../shared/race/pace.js';
 import type { Level } from '../../../../shared/race/state.js';
 import { COUNTDOWN_MS, LATE_TICKS, RETRY_COUNTDOWN_MS } from '../../../../shared/race/timing.js';
 import { formatOf } from '../../formats/index.js';
@@ -21,8 +21,9 @@ import {
   racerNumbers,
   type Room,
 } from '../room.js';
+import { withHelps, withWaiters } from './helps.js';
 import { beginLessonIfDue, endLessonIfDue } from './lesson.js';
-import { planRace, roundMode } from './plan.js';
+import { planRace, roundMode, roundSettings } from './plan.js';
 import { finishRace } from './results.js';
 import { openMatchIfDue } from './scores.js';
 import { directWatchers } from './watching.js';
@@ -41,7 +42,7 @@ interface Rerun {
 
 export function nowTick(phase: RacePhase, context: RoomContext): number {
   if (phase.isPaused) return phase.race.state.tick;
-  return Math.floor((context.nowMs() - phase.startsAtMs) / TICK_MS);
+  return Math.floor((context.nowMs() - phase.startsAtMs) / tickMsOf(phase));
 }
 
 /** Who would start a race now. It refuses if none of them is there, or they are too few. */
@@ -56,13 +57,15 @@ export function checkedEntrants(room: Room, nowMs: number): Entrant[] {
 
 /** Starts the countdown on this course, from any phase. A race that was under way is dropped unscored. */
 export function startRace(room: Room, course: Level, context: RoomContext, rerun?: Rerun): void {
-  const entrants = checkedEntrants(room, context.nowMs());
-  const setup = planRace(room, course, entrants, context);
+  const { fog, relaxed } = roundSettings(room);
+  const entrants = withHelps(room, checkedEntrants(room, context.nowMs()), fog);
+  const setup = withWaiters(planRace(room, course, entrants, context), entrants);
   const countdownMs = course === room.lastLevel && room.isSolo ? RETRY_COUNTDOWN_MS : COUNTDOWN_MS;
   const phase: RacePhase = {
     name: 'race',
     race: context.tryOut(() => createRace(setup, oneSlice(context.nowMs))),
     entrants,
+    ...(relaxed && { relaxed }),
     startsAtMs: context.nowMs() + (rerun?.countdownMs ?? countdownMs),
     goTick: 0,
     replayId: rerun?.replayId ?? context.secret(),
