@@ -27,6 +27,7 @@ import { announcement } from '../state/messages.js';
 import { go } from '../state/route.js';
 import { restart } from '../state/solo.js';
 import { noteRun, progress, refreshProgress } from '../state/tour.js';
+import { Offer, RetryUnassisted, useOffer } from '../ui/helps/offer.js';
 import { sidesViewOf } from '../ui/modes/index.js';
 import { useKeys } from '../ui/parts/hooks.js';
 import { MedalBadge } from '../ui/parts/medal.js';
@@ -51,7 +52,8 @@ function headlineOf({ stage, medal }: StageRun, { rows, mode }: Results): string
     : t('tour.outOfTime');
 }
 
-function timeNote({ stage, ticks }: StageRun, before: Progress): string {
+function timeNote({ stage, ticks, medal, isAssisted }: StageRun, before: Progress): string {
+  if (isAssisted && medal > 0) return t('assist.bronze');
   const best = before[stage]?.ticks ?? null;
   if (ticks === null) return best === null ? '' : t('tour.best', { time: clockText(best) });
   if (best === null || ticks === best) return t('tour.isBest');
@@ -59,7 +61,7 @@ function timeNote({ stage, ticks }: StageRun, before: Progress): string {
 }
 
 /** What this run has opened, or else what there is to aim for. */
-function prospect({ stage, ticks, medal }: StageRun, before: Progress, after: Progress): string {
+function prospect({ stage, ticks, medal, isAssisted }: StageRun, before: Progress, after: Progress): string {
   const opened = WORLD_NAMES.find(
     (world) => medalsShort(before, world) > 0 && medalsShort(after, world) === 0,
   );
@@ -70,8 +72,9 @@ function prospect({ stage, ticks, medal }: StageRun, before: Progress, after: Pr
   const held = medalOn(after, stage);
   if (medal === 0) return stageLesson(stage);
   const target = stageMedalTicks(stage, held + 1);
-  return target === null
-    ? t('tour.hasTop')
+  if (target === null) return t('tour.hasTop');
+  return isAssisted
+    ? t('assist.forMore')
     : t('tour.medalAway', { medal: t(`medal.${TOUR_MEDALS[held]!}`), gap: gapText(ticks! - target) });
 }
 
@@ -94,6 +97,7 @@ function StageResults({
   const view = sidesViewOf(results.mode);
   const rows = useMemo(() => withGhosts(results.rows, ghostsRaced(room.code, results.serial), false), []);
   const title = headlineOf(run, results);
+  const isOffered = useOffer(run, `${room.code} ${results.serial}`);
   const won = TOUR_MEDALS[medal - 1];
   useEffect(() => {
     noteRun(run);
@@ -101,6 +105,7 @@ function StageResults({
       title,
       won && t('tour.spokenMedal', { medal: t(`medal.${won}`) }),
       timeNote(run, before),
+      isOffered && t('assist.offer'),
     );
   }, []);
   useKeys((code) => code === 'KeyR' && restart(client));
@@ -143,6 +148,7 @@ function StageResults({
   return (
     <Page class="results" title={title} tools={tools} actions={actions}>
       <div class="column">
+        {isOffered && <Offer client={client} />}
         <section class="card" aria-label={t('tour.yourRun')}>
           <h2>{stageTitle(stage)}</h2>
           <div class="award">
@@ -157,6 +163,7 @@ function StageResults({
             </div>
           </div>
           <MedalTimes stage={stage} won={medalOn(after, stage)} />
+          {run.isAssisted && !isOffered && <RetryUnassisted client={client} />}
         </section>
         <section class="card" aria-label={t('results.places')}>
           {view ? (

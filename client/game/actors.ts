@@ -2,6 +2,7 @@ import { chaserKind } from '../../shared/race/commands.js';
 import { CROWD_SCALE, type Mood } from '../art/characters.js';
 import { INK, inkOf } from '../art/palette.js';
 import { t } from '../languages/translate.js';
+import { drawHelps } from '../mechanics/helps/draw.js';
 import { looksOf } from '../mechanics/index.js';
 import type { Moods } from '../picture/moods.js';
 import { isDazed, type Picture, type RacerFigure, type Spot } from '../picture/picture.js';
@@ -104,6 +105,7 @@ function drawRacer(drawing: Drawing, figure: RacerFigure, moods: Moods): void {
 /** Chasers go over the crowd and the gauges, so that nothing can hide one, and the followed racer goes over them. */
 export function drawActors(drawing: Drawing, moods: Moods): void {
   const { painter, picture } = drawing;
+  drawHelps(drawing);
   for (const ghost of picture.ghosts.filter((each) => isInSight(picture, each))) {
     painter.draw(racerWithFace(ghost.entrant.look), ghost, { alpha: 0.4, scale: 0.9 });
     drawName(drawing, label(ghost.entrant.name, INK.shut), ghost, 0.8);

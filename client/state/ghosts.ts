@@ -1,6 +1,7 @@
 import { meterNumbers } from '../../shared/mechanics/powers/meter.js';
 import type { ResultRow } from '../../shared/protocol/messages.js';
 import type { ReplayFile } from '../../shared/protocol/replay-file.js';
+import { isAssisted } from '../../shared/race/helps.js';
 import { Ghost, type Landmarks } from '../picture/ghost.js';
 import { loadReplay } from './archive.js';
 import { launch } from './launch.js';
@@ -13,10 +14,11 @@ interface Challenge {
   readonly racer: number;
 }
 
-/** Only a finished run is one. With teammates or hunters, a time is nothing to race alone. */
+/** Only a finished, unassisted run is one. With teammates or hunters, a time is nothing to race alone. */
 export function canBeGhost({ file, racer }: Challenge): boolean {
   const hasFinished = file.results.some((each) => each.racer === racer && each.finishTick !== null);
-  return hasFinished && file.racers[racer]?.side === undefined;
+  const entrant = file.racers[racer];
+  return hasFinished && entrant?.side === undefined && !isAssisted(file, entrant ?? {});
 }
 
 export function raceGhost(challenge: Challenge): void {

@@ -2,6 +2,7 @@ import { effect, type Signal } from '@preact/signals';
 import { LADDER_STAGES } from '../../shared/formats/tour/progress.js';
 import { COLOURS, MAX_NAME_LENGTH, SHAPES, tidyText } from '../../shared/protocol/people.js';
 import type { Look } from '../../shared/race/entrants.js';
+import { HELP_NAMES, type Helps } from '../../shared/race/helps.js';
 import { t } from '../languages/translate.js';
 import { recall, remembered } from './storage.js';
 
@@ -40,6 +41,10 @@ function index(key: string, count: number, fallback: number): Signal<number> {
   );
 }
 
+function areHelps(value: unknown): value is Helps {
+  return Array.isArray(value) && value.every((name) => HELP_NAMES.includes(name));
+}
+
 export const VOLUME_STEPS = 10;
 
 /** Whether this page found no profile, and made one. */
@@ -61,6 +66,9 @@ export const preferences = {
   effectsVolume: index('effectsVolume', VOLUME_STEPS + 1, 9),
   vibrates: flag('vibrates', true),
   leftHanded: flag('leftHanded'),
+  /** On the tour and in the daily race. In a room, the pace is the host's setting. */
+  relaxed: flag('relaxed'),
+  helps: remembered('helps', [], areHelps),
   hideCode: flag('hideCode'),
   lanUrl: remembered('lanUrl', '', (value) => typeof value === 'string'),
   /** Whether the host has been told what a temporary address costs. */

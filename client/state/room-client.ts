@@ -11,6 +11,7 @@ import { Connection, type LinkStatus } from '../net/connection.js';
 import type { Transport } from '../net/link.js';
 import type { LiveRace } from '../net/live-race.js';
 import type { Notice } from '../net/session.js';
+import { shareHelps } from './helps/share.js';
 import { hostNews } from './host-news.js';
 import { rememberSettings } from './launch.js';
 import { callOffLeaving, noteLeaving } from './leaving.js';
@@ -69,6 +70,7 @@ export class RoomClient {
   private hasLeft = false;
   private hasSaidNewModes = false;
   private readonly stopSharingPersona = onNewPersona(() => this.sharePersona());
+  private readonly stopSharingHelps = shareHelps(this);
   private readonly listeners = new AbortController();
 
   constructor(
@@ -167,6 +169,7 @@ export class RoomClient {
     this.listeners.abort();
     this.chat.end();
     this.stopSharingPersona();
+    this.stopSharingHelps();
     if (!this.hasLeft) this.connection.close();
   }
 

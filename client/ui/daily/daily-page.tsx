@@ -6,6 +6,7 @@ import { daysAfter } from '../../../shared/base/days.js';
 import type { BoardEntry, DailyBoard } from '../../../shared/protocol/daily.js';
 import { decodeLayout } from '../../../shared/protocol/maze-link.js';
 import { paths } from '../../../shared/protocol/urls.js';
+import { helpsIn, isAssisted } from '../../../shared/race/helps.js';
 import { MEDALS, medalTicks } from '../../../shared/race/medals.js';
 import { WORLD_LOOKS } from '../../art/worlds.js';
 import { t } from '../../languages/translate.js';
@@ -14,7 +15,8 @@ import { asRefusal } from '../../net/api.js';
 import { loadBoard } from '../../state/archive.js';
 import { sendNameToBoards } from '../../state/board-name.js';
 import { launch } from '../../state/launch.js';
-import { persona } from '../../state/preferences.js';
+import { persona, preferences } from '../../state/preferences.js';
+import { AssistButton } from '../helps/assist-button.js';
 import { Who } from '../parts/avatar.js';
 import { Select } from '../parts/fields.js';
 import { useLoaded, useTicker } from '../parts/hooks.js';
@@ -112,11 +114,18 @@ function TimeLeft({ board }: { board: DailyBoard }): VNode {
 function Day({ board, onDay }: { board: DailyBoard; onDay: (day: string) => void }): VNode {
   const { day, today, terms, mine, total, days } = board;
   const isToday = day === today;
+  const helps = helpsIn({ helps: preferences.helps.value }, terms.fog);
+  const counts = isToday && !isAssisted({ relaxed: preferences.relaxed.value }, { helps });
   const actions = (
     <>
-      {isToday ? <TimeLeft board={board} /> : <p class="hint">{t('daily.closed')}</p>}
+      {counts ? (
+        <TimeLeft board={board} />
+      ) : (
+        <p class="hint">{t(isToday ? 'daily.assisted' : 'daily.closed')}</p>
+      )}
+      <AssistButton />
       <button class="primary" onClick={() => launch({ daily: true, ...(!isToday && { day }) })}>
-        {isToday ? t('daily.race') : t('daily.practise')}
+        {counts ? t('daily.race') : t('daily.practise')}
       </button>
     </>
   );

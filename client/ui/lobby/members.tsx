@@ -5,6 +5,7 @@ import { holdersOf } from '../../../shared/protocol/group.js';
 import { t } from '../../languages/translate.js';
 import { persona, preferences } from '../../state/preferences.js';
 import type { RoomClient } from '../../state/room-client.js';
+import { HelpSwitches } from '../helps/switches.js';
 import { Who } from '../parts/avatar.js';
 import { Dialog } from '../parts/dialog.js';
 import { useLoaded } from '../parts/hooks.js';
@@ -20,7 +21,7 @@ function WelcomePicture(): VNode {
 
 /** A guest who is new to the game also sees how it is played. */
 export function OwnRacerDialog({ client }: { client: RoomClient }): VNode {
-  const { isNew, name } = preferences;
+  const { isNew, name, helps } = preferences;
   const firstName = useRef(name.value);
   const save = (event?: Event): void => {
     event?.preventDefault();
@@ -39,6 +40,7 @@ export function OwnRacerDialog({ client }: { client: RoomClient }): VNode {
           <button class="primary">{t(isNew.value ? 'persona.go' : 'common.done')}</button>
         </div>
         <LookPicker />
+        {!isNew.value && <HelpSwitches value={helps.value} onChange={(chosen) => (helps.value = chosen)} />}
       </form>
     </Dialog>
   );

@@ -17,7 +17,7 @@ import { Select, Switch } from '../parts/fields.js';
 
 const fromOne = (count: number): number[] => range(count + 1).slice(1);
 
-type Toggled = 'handicaps' | 'powers' | 'fog' | 'watchInFog';
+type Toggled = 'handicaps' | 'powers' | 'relaxed' | 'fog' | 'watchInFog';
 
 interface FieldsProps {
   settings: RoomSettings;
@@ -46,7 +46,9 @@ function choice<Name extends keyof RoomSettings>(
 function toggle({ settings, disabled, change }: FieldsProps, name: Toggled, label: MessageKey): VNode | null {
   if (!applies(settings, name)) return null;
   const onChange = (isOn: boolean): void => change({ [name]: isOn });
-  return <Switch label={t(label)} checked={settings[name]} disabled={disabled} onChange={onChange} />;
+  return (
+    <Switch label={t(label)} checked={settings[name] === true} disabled={disabled} onChange={onChange} />
+  );
 }
 
 /** The choice that a mode's card leaves open. It stands beside the cards, and not behind them. */
@@ -91,6 +93,7 @@ export function Fields(props: FieldsProps): VNode {
       <div class="row">
         {toggle(props, 'handicaps', 'lobby.handicaps')}
         {toggle(props, 'powers', 'lobby.powers')}
+        {toggle(props, 'relaxed', 'helps.pace')}
         {toggle(props, 'fog', 'lobby.fog')}
         {applies(settings, 'fog') && settings.fog && toggle(props, 'watchInFog', 'lobby.allowWatching')}
       </div>

@@ -5,6 +5,7 @@ import type { Settings } from '../../../shared/modes/settings.js';
 import { t } from '../../languages/translate.js';
 import { matchVerdict } from '../../state/match-verdict.js';
 import { preferences } from '../../state/preferences.js';
+import { Relaxed } from '../helps/marks.js';
 import { Confirm } from '../parts/dialog.js';
 import type { RoomProps } from '../room-props.js';
 import { recordText } from '../streak-record.js';
@@ -59,6 +60,7 @@ export function SettingsPanel({ client, room }: RoomProps): VNode {
       )}
       <Cards room={room} disabled={disabled} change={change} />
       <ModeField settings={settings} disabled={disabled} change={change} />
+      {settings.relaxed && <Relaxed text={t('helps.pace')} />}
       {recordText(room) && <p class="hint">{recordText(room)}</p>}
       {hasSidesToShow(room) && <Sides client={client} room={room} />}
       <WorldPicker room={room} disabled={disabled} change={change} />

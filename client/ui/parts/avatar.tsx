@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import type { Entrant, Look, Person } from '../../../shared/race/entrants.js';
+import type { Helped } from '../../../shared/race/helps.js';
 import { chaserLayers, type Mood, racerLayers } from '../../art/characters.js';
 import { t } from '../../languages/translate.js';
+import { HelpMarks } from '../helps/marks.js';
 import { Layers } from './layers.js';
 
 export function Avatar({ look, mood }: { look: Look; mood?: Mood }): VNode {
@@ -21,7 +23,7 @@ export function ChaserAvatar(): VNode {
 }
 
 interface WhoProps {
-  person: Omit<Person | Entrant, 'id'> & { skill?: string | null };
+  person: Omit<Person | Entrant, 'id'> & Helped & { skill?: string | null };
   note?: string;
 }
 
@@ -31,6 +33,7 @@ export function Who({ person, note }: WhoProps): VNode {
     <span class="who">
       <Avatar look={person.look} />
       <bdi translate={false}>{person.name}</bdi>
+      {person.helps && <HelpMarks helps={person.helps} />}
       {person.skill && !note && <small class="tag">{t('common.bot', { skill: person.skill })}</small>}
       {note && <small class="hint">{note}</small>}
     </span>

@@ -41,6 +41,7 @@ const PATHS = {
   cage: CAGE_PATH,
   lock: 'M-.55-.1H.55V.7H-.55ZM-.33-.1V-.4a.33.33 0 0 1 .66 0V-.1',
   spark: SPARK_PATH,
+  snail: `${disc(0.42, -0.2, 0)}M-.2 0h.01M-.85.55H.35Q.65.55.65.2V-.3`,
   cup: CUP_PATH,
   medal: `${disc(0.45, 0, 0.35)}M-.5-.85L-.15-.1M.5-.85L.15-.1`,
 };

@@ -1,17 +1,31 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { keysHeld } from '../../../shared/maze/keys.js';
+import type { Paced } from '../../../shared/race/pace.js';
 import { language, t } from '../../languages/translate.js';
 import { clockText } from '../../languages/words.js';
 import { looksOf } from '../../mechanics/index.js';
 import type { Ghost } from '../../picture/ghost.js';
 import { momentOf } from '../../picture/picture.js';
+import { Relaxed } from '../helps/marks.js';
 import { MODE_VIEWS } from '../modes/index.js';
 import type { Listing, Table } from '../modes/view.js';
 import { Who } from '../parts/avatar.js';
 import { Icon } from '../parts/icon.js';
 
 const MOST_LISTED = 8;
+
+/** There is room for only one name, so a relaxed clock shows its pace and only speaks the other. */
+function ClockName({ relaxed, countsDown }: Paced & { countsDown: boolean }): ComponentChildren {
+  const name = t(countsDown ? 'race.timeLeft' : 'race.time');
+  if (!relaxed) return name;
+  const [shown, spoken] = countsDown ? [name, t('helps.relaxed')] : [t('helps.relaxed'), name];
+  return (
+    <>
+      <Relaxed text={shown} /> <span class="unseen">{spoken}</span>
+    </>
+  );
+}
 
 /** `ticksLeft` is given once the race is about to be closed, and then takes the clock's place. */
 export function Stats({
@@ -29,7 +43,9 @@ export function Stats({
   return (
     <dl class="stats">
       <div class={ticksLeft === undefined ? 'clock' : 'clock closing'}>
-        <dt>{left === undefined ? t('race.time') : t('race.timeLeft')}</dt>
+        <dt>
+          <ClockName relaxed={scenery.relaxed} countsDown={left !== undefined} />
+        </dt>
         <dd>
           <span role="timer" translate={false}>
             {clockText(left ?? racer?.finishTick ?? state.tick, 1)}
@@ -73,7 +89,10 @@ export function Leaders(table: Table): VNode | null {
 
 /** The list is drawn ten times a second, and Preact skips an element that it has seen before. */
 function Leader({ entrant, place, note, keys, isFocus }: Listing): VNode {
-  const who = useMemo(() => <Who person={{ name: entrant.name, look: entrant.look }} />, [entrant]);
+  const who = useMemo(
+    () => <Who person={{ name: entrant.name, look: entrant.look, helps: entrant.helps }} />,
+    [entrant],
+  );
   const tag = useMemo(() => tagOf(note, keys), [note, keys, language.value]);
   return useMemo(
     () => (

@@ -20,7 +20,7 @@ function titleOf({ stage, day, mode, world }: RecentRun): string {
 }
 
 function outcomeOf({ mode, racerCount, place, hasWon, ticks }: RecentRun): string {
-  if (racerCount === 1) return ticks === null ? t('replay.notFinished') : t('replay.finished');
+  if (racerCount === 1) return ticks === null && !hasWon ? t('replay.notFinished') : t('replay.finished');
   if (hasWon) return t('replay.won');
   return MODE_SUMMARIES[mode].sides
     ? t('replay.notWon')
@@ -36,12 +36,12 @@ interface Entry {
 }
 
 function runEntry(run: RecentRun): Entry {
-  const { replayId, racer, ticks, savedMs } = run;
+  const { replayId, racer, ticks, isAssisted, savedMs } = run;
   const path = `${paths.replay(replayId)}#${racer}`;
   return {
     path,
     title: titleOf(run),
-    mark: ticks !== null && clockText(ticks),
+    mark: isAssisted ? t('assist.run') : ticks !== null && clockText(ticks),
     dateMs: savedMs,
     outcome: outcomeOf(run),
   };

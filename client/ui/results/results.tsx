@@ -4,6 +4,7 @@ import { outcomeOf } from '../../../shared/formats/match.js';
 import { t } from '../../languages/translate.js';
 import { withGhosts } from '../../picture/ghost-rows.js';
 import { ghostsRaced } from '../../state/ghosts.js';
+import { Relaxed } from '../helps/marks.js';
 import { Chat } from '../lobby/chat.js';
 import { Handicaps } from '../lobby/handicaps.js';
 import { hasSidesToShow, Sides } from '../lobby/sides.js';
@@ -45,6 +46,7 @@ export function RaceResults(props: ResultsProps & Parts): VNode {
         <section class="card" aria-label={t('results.places')}>
           {hasPodium && <Podium placed={podium} />}
           <RaceTable {...props} rows={rows} />
+          {results.relaxed && <Relaxed text={t('helps.pace')} />}
           {ghostNote && <p class="summary">{ghostNote}</p>}
           {verdict}
           <SavedRace room={room} mine={mine} />

@@ -4,6 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { levelFromWire } from '../../../shared/protocol/wire-level.js';
 import type { ResultRow, Results } from '../../../shared/protocol/messages.js';
 import { unpackRoute } from '../../../shared/protocol/route-codec.js';
+import { isAssisted } from '../../../shared/race/helps.js';
 import { medalFor, medalTicks, nextMedal } from '../../../shared/race/medals.js';
 import type { Level } from '../../../shared/race/state.js';
 import { bestRoute, parFor, routeAhead } from '../../../shared/routes/plan.js';
@@ -17,8 +18,8 @@ import { WatchSearchButton } from '../search/watch-search.js';
 
 function Figures({ row, level, results }: { row: ResultRow; level: Level; results: Results }): VNode {
   const { fog } = results;
-  // A stage has medals of its own.
-  const hasMedal = results.stageRun === undefined;
+  // A stage has medals of its own, and these are for a time.
+  const hasMedal = results.stageRun === undefined && !isAssisted(results, row.entrant);
   const parTicks = row.keysNeeded === level.keys.length ? level.parTicks : parFor(level, row.keysNeeded);
   const bestSteps = routeAhead(level, level.start, { keys: 0, keysNeeded: row.keysNeeded }, Infinity).length;
   const medal = medalFor(row.finishTick, parTicks, fog);

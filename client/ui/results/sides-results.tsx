@@ -66,6 +66,7 @@ export function SidesTable({ rows: shown, mode, view, myId }: SidesProps): VNode
                   <Who
                     person={{
                       name: row.entrant.name,
+                      helps: row.entrant.helps,
                       look: { ...row.entrant.look, shape: (named?.look ?? row.entrant.look).shape },
                     }}
                   />

@@ -17,6 +17,7 @@ import { clockText } from '../../languages/words.js';
 import { launch } from '../../state/launch.js';
 import { progress } from '../../state/tour.js';
 import { unsavedStages } from '../../state/unsaved.js';
+import { AssistButton } from '../helps/assist-button.js';
 import { Dialog } from '../parts/dialog.js';
 import { Link, Page } from '../parts/page.js';
 import { MedalTimes } from './medal-times.js';
@@ -40,7 +41,7 @@ function StageDialog({ stage, onClose }: { stage: number; onClose: () => void })
       <MedalTimes stage={stage} won={medalOn(progress.value, stage)} />
       {best && (
         <p>
-          {best.ticks === null ? t('tour.ladder') : t('tour.best', { time: clockText(best.ticks) })}{' '}
+          {best.ticks === null ? t('tour.noTime') : t('tour.best', { time: clockText(best.ticks) })}{' '}
           {best.replayId && <Link to={`${paths.replay(best.replayId)}#0`}>{t('tour.watch')}</Link>}
         </p>
       )}
@@ -76,6 +77,7 @@ export function TourPage(): VNode {
             stage: stageTitle(next),
           })}
       </p>
+      <AssistButton />
       <Link to={paths.profile} class="button quiet">
         {t('tour.otherDevice')}
       </Link>
