@@ -10,7 +10,7 @@ import { storedGhost } from '../state/ghosts.js';
 import { launch } from '../state/launch.js';
 import { restart } from '../state/solo.js';
 import { OwnDay } from '../ui/daily/own-day.js';
-import { RetryUnassisted } from '../ui/helps/offer.js';
+import { Retry } from '../ui/helps/offer.js';
 import { useLoaded } from '../ui/parts/hooks.js';
 import { Link } from '../ui/parts/page.js';
 import { RaceResults } from '../ui/results/results.js';
@@ -72,7 +72,7 @@ function dailyResults(props: ResultsProps, { day }: DailyInfo): VNode {
   const board = room.phase.name === 'results' && (
     <>
       <DailyResult day={day} practice={practice} saveStatus={room.phase.replay.name} />
-      {client.isSolo && practice === 'assisted' && <RetryUnassisted client={client} />}
+      {client.isSolo && practice === 'assisted' && <Retry client={client} withHelp={false} />}
     </>
   );
   const actions = client.isSolo && practice === 'day-over' && (

@@ -27,7 +27,7 @@ import { announcement } from '../state/messages.js';
 import { go } from '../state/route.js';
 import { restart } from '../state/solo.js';
 import { noteRun, progress, refreshProgress } from '../state/tour.js';
-import { Offer, RetryUnassisted, useOffer } from '../ui/helps/offer.js';
+import { Offer, Retry, useOffer } from '../ui/helps/offer.js';
 import { sidesViewOf } from '../ui/modes/index.js';
 import { useKeys } from '../ui/parts/hooks.js';
 import { MedalBadge } from '../ui/parts/medal.js';
@@ -163,7 +163,7 @@ function StageResults({
             </div>
           </div>
           <MedalTimes stage={stage} won={medalOn(after, stage)} />
-          {run.isAssisted && !isOffered && <RetryUnassisted client={client} />}
+          {run.isAssisted && !isOffered && <Retry client={client} withHelp={false} />}
         </section>
         <section class="card" aria-label={t('results.places')}>
           {view ? (

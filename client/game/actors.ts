@@ -105,7 +105,6 @@ function drawRacer(drawing: Drawing, figure: RacerFigure, moods: Moods): void {
 /** Chasers go over the crowd and the gauges, so that nothing can hide one, and the followed racer goes over them. */
 export function drawActors(drawing: Drawing, moods: Moods): void {
   const { painter, picture } = drawing;
-  drawHelps(drawing);
   for (const ghost of picture.ghosts.filter((each) => isInSight(picture, each))) {
     painter.draw(racerWithFace(ghost.entrant.look), ghost, { alpha: 0.4, scale: 0.9 });
     drawName(drawing, label(ghost.entrant.name, INK.shut), ghost, 0.8);
@@ -114,6 +113,7 @@ export function drawActors(drawing: Drawing, moods: Moods): void {
   for (const figure of picture.racers)
     if (figure && figure !== followed && isInSight(picture, figure)) drawRacer(drawing, figure, moods);
   if (followed) drawGauges(drawing, followed);
+  drawHelps(drawing);
   drawChasers(drawing);
   if (!followed) return;
   drawRacer(drawing, followed, moods);

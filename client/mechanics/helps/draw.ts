@@ -7,19 +7,22 @@ import { entrantAt } from '../../../shared/race/entrants.js';
 import { hasHelp } from '../../../shared/race/helps.js';
 import { isRunning } from '../../../shared/race/state.js';
 import { INK, inkOf } from '../../art/palette.js';
+import { ARROW_PATH, disc } from '../../art/shapes.js';
 import { type Drawing, shifted } from '../../game/drawing.js';
 import { dot, fill, inked, pointer, square, stroke } from '../../game/sprites.js';
 import { type RacerFigure, type Spot, spotDistance, tileSpot } from '../../picture/picture.js';
 import { isOwn } from './own.js';
 
-const ARROW_PATH = 'M-.55-.2H0V-.52L.62 0 0 .52V.2H-.55Z';
 /** An arrow is kept at least this far from its racer, who would hide it. */
-const CLEAR_TILES = 1.35;
+const CLEAR_TILES = 1.8;
 
+/** On a disc, like the mark beside a name, so that it is not taken for a gate. */
 const arrow = inked((ink) =>
   square(`way ${ink}`, 1.6, (pen) => {
-    stroke(pen, ARROW_PATH, INK.night, 0.22);
-    fill(pen, ARROW_PATH, ink);
+    fill(pen, disc(0.75), INK.night);
+    fill(pen, disc(0.66), ink);
+    pen.scale(0.8, 0.8);
+    stroke(pen, ARROW_PATH, INK.night, 0.26);
   }),
 );
 
@@ -38,13 +41,13 @@ function drawArrows({ painter, picture: { scenery, state } }: Drawing, figure: R
     if (waypoint === next) continue;
     const spot = tileSpot(level.maze, waypoint.tile);
     if (waypoint.isChoice)
-      painter.draw(arrow(ink), spot, { rotation: turnOf(waypoint.way), scale: 0.75, alpha: 0.65 });
+      painter.draw(arrow(ink), spot, { rotation: turnOf(waypoint.way), scale: 0.6, alpha: 0.65 });
     else painter.draw(dot(ink), spot, { scale: 0.45, alpha: 0.65 });
   }
   if (!next) return;
   const spot = tileSpot(level.maze, next.tile);
   const push = Math.max(0, CLEAR_TILES - spotDistance(spot, figure));
-  painter.draw(arrow(ink), along(spot, next.way, push), { rotation: turnOf(next.way), scale: 1.35 });
+  painter.draw(arrow(ink), along(spot, next.way, push), { rotation: turnOf(next.way), scale: 1.05 });
 }
 
 /** The press that is being kept for the next junction, or else the ways that a waiting racer can go. */

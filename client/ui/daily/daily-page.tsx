@@ -16,7 +16,7 @@ import { loadBoard } from '../../state/archive.js';
 import { sendNameToBoards } from '../../state/board-name.js';
 import { launch } from '../../state/launch.js';
 import { persona, preferences } from '../../state/preferences.js';
-import { AssistButton } from '../helps/assist-button.js';
+import { AssistButton, AssistDialog } from '../helps/assist-button.js';
 import { Who } from '../parts/avatar.js';
 import { Select } from '../parts/fields.js';
 import { useLoaded, useTicker } from '../parts/hooks.js';
@@ -114,6 +114,7 @@ function TimeLeft({ board }: { board: DailyBoard }): VNode {
 function Day({ board, onDay }: { board: DailyBoard; onDay: (day: string) => void }): VNode {
   const { day, today, terms, mine, total, days } = board;
   const isToday = day === today;
+  const isChoosingHelps = useSignal(false);
   const helps = helpsIn({ helps: preferences.helps.value }, terms.fog);
   const counts = isToday && !isAssisted({ relaxed: preferences.relaxed.value }, { helps });
   const actions = (
@@ -123,7 +124,7 @@ function Day({ board, onDay }: { board: DailyBoard; onDay: (day: string) => void
       ) : (
         <p class="hint">{t(isToday ? 'daily.assisted' : 'daily.closed')}</p>
       )}
-      <AssistButton />
+      <AssistButton isOpen={isChoosingHelps} />
       <button class="primary" onClick={() => launch({ daily: true, ...(!isToday && { day }) })}>
         {counts ? t('daily.race') : t('daily.practise')}
       </button>
@@ -165,6 +166,7 @@ function Day({ board, onDay }: { board: DailyBoard; onDay: (day: string) => void
         )}
         <p class="hint">{t('daily.rules')}</p>
       </section>
+      <AssistDialog isOpen={isChoosingHelps} />
     </Page>
   );
 }

@@ -1,3 +1,4 @@
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { StageRun } from '../../../shared/formats/tour/medals.js';
@@ -5,20 +6,25 @@ import { t } from '../../languages/translate.js';
 import { isAllOn, noteOutcome, switchAll } from '../../state/helps/alone.js';
 import type { RoomClient } from '../../state/room-client.js';
 import { restart } from '../../state/solo.js';
-import { AssistButton } from './assist-button.js';
+import { AssistButton, AssistDialog } from './assist-button.js';
 
-function retry(client: RoomClient, isAssisted: boolean): void {
-  switchAll(isAssisted);
-  restart(client);
-}
-
-/** For after an assisted run. */
-export function RetryUnassisted({ client }: { client: RoomClient }): VNode {
+/** One tap turns Relaxed and both helps on, or off, and races again. */
+export function Retry({ client, withHelp }: { client: RoomClient; withHelp: boolean }): VNode {
+  const isChoosing = useSignal(false);
+  const retry = (): void => {
+    switchAll(withHelp);
+    restart(client);
+  };
   return (
-    <div class="row">
-      <button onClick={() => retry(client, false)}>{t('assist.without')}</button>
-      <AssistButton />
-    </div>
+    <>
+      <div class="row">
+        <button class={withHelp ? 'accent' : undefined} onClick={retry}>
+          {t(withHelp ? 'assist.with' : 'assist.without')}
+        </button>
+        <AssistButton isOpen={isChoosing} />
+      </div>
+      <AssistDialog isOpen={isChoosing} />
+    </>
   );
 }
 
@@ -31,12 +37,7 @@ export function Offer({ client }: { client: RoomClient }): VNode {
   return (
     <section class="card offer" aria-label={t('assist.title')}>
       <p>{t('assist.offer')}</p>
-      <div class="row">
-        <button class="accent" onClick={() => retry(client, true)}>
-          {t('assist.with')}
-        </button>
-        <AssistButton />
-      </div>
+      <Retry client={client} withHelp />
     </section>
   );
 }

@@ -17,7 +17,7 @@ import { clockText } from '../../languages/words.js';
 import { launch } from '../../state/launch.js';
 import { progress } from '../../state/tour.js';
 import { unsavedStages } from '../../state/unsaved.js';
-import { AssistButton } from '../helps/assist-button.js';
+import { AssistButton, AssistDialog } from '../helps/assist-button.js';
 import { Dialog } from '../parts/dialog.js';
 import { Link, Page } from '../parts/page.js';
 import { MedalTimes } from './medal-times.js';
@@ -61,6 +61,7 @@ function StageDialog({ stage, onClose }: { stage: number; onClose: () => void })
 export function TourPage(): VNode {
   const hasFailed = useProgress();
   const chosen = useSignal<number | null>(null);
+  const isChoosingHelps = useSignal(false);
   const next = nextStage(progress.value);
   const unsaved = unsavedStages.value;
   useEffect(() => document.querySelector('.stop.next')?.scrollIntoView({ block: 'center' }), [next]);
@@ -77,7 +78,7 @@ export function TourPage(): VNode {
             stage: stageTitle(next),
           })}
       </p>
-      <AssistButton />
+      <AssistButton isOpen={isChoosingHelps} />
       <Link to={paths.profile} class="button quiet">
         {t('tour.otherDevice')}
       </Link>
@@ -99,6 +100,7 @@ export function TourPage(): VNode {
         />
       ))}
       {chosen.value !== null && <StageDialog stage={chosen.value} onClose={() => (chosen.value = null)} />}
+      <AssistDialog isOpen={isChoosingHelps} />
     </Page>
   );
 }

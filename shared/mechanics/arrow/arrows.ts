@@ -1,5 +1,5 @@
 import { stepFrom } from '../../maze/features.js';
-import type { Direction, Tile } from '../../maze/grid.js';
+import { type Direction, opposite, type Tile } from '../../maze/grid.js';
 import { keysAfter, keysMissing } from '../../maze/keys.js';
 import { type Level, type Racer, tileAhead } from '../../race/state.js';
 import { type CostField, costIn, wayDown } from '../../routes/cost-field.js';
@@ -39,11 +39,12 @@ export function wayAhead(level: Level, racer: Readonly<Racer>, goal: Goal): Wayp
   const at = { tile: tileAhead(level, racer), heading, keys, keysNeeded };
   const path: Waypoint[] = [];
   for (let arrows = 0; path.length < (arrows < LEAST_ARROWS ? MOST_STEPS : NEAR_STEPS);) {
-    const { tile } = at;
+    const { tile, keys: keysBefore } = at;
     at.keys = keysAfter(level, at, tile);
     if (level.exits.includes(tile) && keysMissing(at) === 0 && !racer.intangible) break;
     const way = easiestWay(goal(tile, at), tile, at.heading);
-    if (way === null) break;
+    // Turning round acts at once, so an arrow back from a key is not shown until they have it.
+    if (way === null || (at.keys !== keysBefore && way === opposite(at.heading))) break;
     // On the centre of a tile, a racer has already taken their way from it, or stopped.
     const unasked = path.length > 0 || racer.progress !== 0 ? onlyWay(level, at) : moving ? heading : null;
     path.push({ tile, way, isChoice: way !== unasked });
