@@ -69,6 +69,29 @@ test.each([
   });
 });
 
+test.each([
+  { name: 'a relaxed race', settings: { relaxed: true } },
+  { name: 'relaxed fog', settings: { relaxed: true, fog: true } },
+  { name: 'a relaxed final', settings: { ...FINAL_LAG_SETTINGS, relaxed: true } },
+  { name: 'a party, waiting', settings: { ...PARTY_LAG_SETTINGS, helps: ['wait'] } },
+  { name: 'a hunt, waiting', settings: { ...HUNT_LAG_SETTINGS, helps: ['wait'] } },
+  { name: 'relaxed teams, waiting', settings: { ...TEAMS_LAG_SETTINGS, relaxed: true, helps: ['wait'] } },
+  {
+    name: 'fog over every feature, waiting',
+    settings: { fog: true, customMaze: mazeWithEveryFeature(2), helps: ['wait'] },
+  },
+])('300 ms changes nothing in $name', (change) => {
+  const settings = { ...LAG_SETTINGS, ...change.settings };
+  const { scripts, results } = recordPresses(2, settings);
+  const { steps, entrant } = results.rows.find(({ racer }) => racer === 0);
+  expect([steps > 50, results.relaxed, entrant.helps]).toEqual([true, settings.relaxed, settings.helps]);
+  expect(replayPresses(2, settings, scripts, { roundTripMs: 300, jitterMs: 30 })).toMatchObject({
+    results,
+    corrections: 0,
+    chaserFaults: 0,
+  });
+});
+
 test.each([false, true])(
   'a final has the same champion and times at any fair round trip (holds: %s)',
   (holds) => {

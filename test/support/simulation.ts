@@ -4,6 +4,7 @@ import { roundSettings } from '../../server/engine/room/round/plan.js';
 import { TWIST_NAMES } from '../../shared/formats/cup/twists.js';
 import { MODE_NAMES } from '../../shared/modes/settings.js';
 import { HELP, LAST_ACTION, POWER } from '../../shared/race/commands.js';
+import { HELP_NAMES } from '../../shared/race/helps.js';
 import { viewFor } from '../../shared/race/view.js';
 import { between, chance, pick, seedRandom } from '../../shared/base/random.js';
 import { WORLD_NAMES } from '../../shared/maze/worlds.js';
@@ -31,6 +32,7 @@ function randomRequest(random, party) {
   const settings = {
     fog: chance(random, 30),
     watchInFog: chance(random, 50),
+    relaxed: chance(random, 30),
     keys: between(random, 0, 1),
     chasers: between(random, 0, 3),
     ...(chance(random, 20) && {
@@ -64,6 +66,7 @@ function randomRequest(random, party) {
     { type: 'remove-maze', maze: between(random, 0, 2) },
     { type: 'follow', racer: between(random, 0, 3) },
     { type: 'resync' },
+    { type: 'helps', helps: HELP_NAMES.filter(() => chance(random, 60)) },
     { type: 'new-to', modes: chance(random, 50) ? MODE_NAMES : [] },
     { type: 'chat', text: 'hello' },
     { type: 'end-grace' },
@@ -135,13 +138,15 @@ function play(seed, tamper) {
       size: 'small',
       keys: 1,
       fog: seed % 8 < 2,
+      relaxed: seed % 9 < 2,
       world: WORLD_NAMES[seed % 7] ?? 'mixed',
       ...(seed % 5 < 2 && SPRINT),
       ...(seed % 5 === 1 && { customMaze: OBSTACLE_COURSE }),
     },
     { seed, stepMs: 50, limits: { seatSeconds: seed % 3 ? 300 : 8 } },
   );
-  party.join();
+  const host = party.join();
+  if (seed % 13 < 4) host.send({ type: 'helps', helps: HELP_NAMES });
   tamper(party);
   const scorekeeper = new Scorekeeper();
   const { platform } = party.manager;
@@ -154,7 +159,10 @@ function play(seed, tamper) {
   party.runUntil(
     () => !party.room || party.nowMs >= stormEndMs,
     () => {
-      if (party.room) misbehave(random, party);
+      // Left to the dice, a room so seldom empties that any change to them could leave that untried.
+      if (seed % 99 === 33 && party.nowMs > stormEndMs - 12_000)
+        party.guests.forEach((guest) => guest.drop());
+      else if (party.room) misbehave(random, party);
       if (party.room) checkHost(party.room);
     },
   );

@@ -11,6 +11,7 @@ import { DASH, isPress, takeDue, tap } from '../../shared/race/commands.js';
 import { RIVAL_LEAD_TICKS } from '../../shared/race/timing.js';
 import { alone } from '../../shared/step/step.js';
 import { botsContext } from './evenings.js';
+import { playSlowly } from './helps/slow-player.js';
 import { Party, START } from './party.js';
 import { createSteering } from './steering.js';
 
@@ -24,12 +25,17 @@ const PLAYER = {
 };
 
 /** The race that a room sets up for a player on this stage. */
-function raceOn(stage) {
-  const room = newRoom('STAGE', DEFAULT_SETTINGS, 0, '', { format: { name: 'stage', stage }, isSolo: true });
-  room.members.push({ ...PLAYER });
+function phaseOn(stage, { relaxed, helps } = {}) {
+  const room = newRoom('STAGE', { ...DEFAULT_SETTINGS, relaxed }, 0, '', {
+    format: { name: 'stage', stage },
+    isSolo: true,
+  });
+  room.members.push({ ...PLAYER, helps });
   startPlanned(room, room, false, botsContext(''));
-  return room.phase.race;
+  return room.phase;
 }
+
+const raceOn = (stage) => phaseOn(stage).race;
 
 function outcomeOf(stage, race) {
   const row = standingsOf(race).find(({ racer }) => racer === 0);
@@ -45,6 +51,13 @@ export function botOnStage(stage, traits, seed) {
   race.rivals = [...race.rivals, botFor(race, traits, `player ${seed}`)];
   advance(race, Infinity);
   return outcomeOf(stage, race);
+}
+
+/** `terms` has the pace and the helps. */
+export function slowPlayerOnStage(stage, terms, seed) {
+  const phase = phaseOn(stage, terms);
+  playSlowly(phase, seed);
+  return outcomeOf(stage, phase.race);
 }
 
 /** A bot that knows the maze by heart, even in fog. `traitsAt` may change its mind on any tick. */

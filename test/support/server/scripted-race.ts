@@ -51,11 +51,12 @@ function keyboardDriver(guest) {
 /**
  * The presses of two racers who head for the exit on a perfect link, dash and use powers whenever they can, call to their team, and ignore chasers.
  * The second one dawdles at the start, so that the two are not in the same place. They tap as on a phone, or with
- * `holds` press and release as on a keyboard.
+ * `holds` press and release as on a keyboard. `helps` are the first one's.
  */
-export function recordPresses(seed, settings = LAG_SETTINGS, holds = false) {
+export function recordPresses(seed, { helps, ...settings } = LAG_SETTINGS, holds = false) {
   const party = new Party(settings, { seed });
   const guests = [party.join(), party.join()];
+  if (helps) guests[0].ask({ type: 'helps', helps });
   skipEarlierRounds(party.room);
   const drivers = guests.map((guest) => (holds ? keyboardDriver(guest) : () => guest.drive()));
   guests[0].ask(START);
@@ -93,10 +94,17 @@ export function pressWhenDue(session, script) {
 }
 
 /** Plays recorded presses again over a simulated link, and says how the first racer's screen fared. With sides, the second's corrections count too. */
-export function replayPresses(seed, settings, scripts, link, eachStep = (_party, _guest) => {}) {
+export function replayPresses(
+  seed,
+  { helps, ...settings },
+  scripts,
+  link,
+  eachStep = (_party, _guest) => {},
+) {
   const party = new Party(settings, { seed });
   const guests = [party.join(link), party.join(link)];
   const [{ session }] = guests;
+  if (helps) guests[0].ask({ type: 'helps', helps });
   skipEarlierRounds(party.room);
   party.run(1500);
   guests[0].ask(START);
