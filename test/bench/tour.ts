@@ -7,8 +7,9 @@ import { SKILLS, TRAITS } from '../../shared/race/skills.js';
 import { botOnStage, feedPresses, stageRoom, unpackPresses } from '../support/stages.js';
 import KEPT_PRESSES from '../support/tour-presses.json' with { type: 'json' };
 import { benchFlags, mean, report, round } from './report.js';
+import { slowTour } from './slow-tour.js';
 
-const flags = benchFlags({ runs: 200 }, { runs: 1 });
+const flags = benchFlags({ runs: 200, 'slow-runs': 50, tries: 10 }, { runs: 1, 'slow-runs': 1 });
 
 const stages = STAGES.map(({ name }, stage) => {
   const { medal, ticks } = feedPresses(...stageRoom(stage), unpackPresses(KEPT_PRESSES[stage])).stageRun;
@@ -44,10 +45,21 @@ const headline = {
   beginnerWinsFirstStage: stages[0].easy,
 };
 
+const slow = slowTour(flags['slow-runs'], flags.tries);
+const slowTable = (figures) => Object.fromEntries(slow.map((each) => [`slow: ${each.name}`, figures(each)]));
+
 report(
   flags,
-  { ...headline, normalClearShareByWorld: worlds.normal, worlds, byStage: stages },
+  { ...headline, normalClearShareByWorld: worlds.normal, worlds, byStage: stages, slow },
   stages,
-  worlds,
+  { ...worlds, ...slowTable(({ wins }) => wins) },
+  slowTable(({ opens, medals }) => ({
+    ...Object.fromEntries(
+      Object.entries(opens)
+        .slice(1)
+        .map(([world, share]) => [`opens ${world}`, share]),
+    ),
+    medals,
+  })),
   [headline],
 );

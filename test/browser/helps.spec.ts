@@ -20,10 +20,15 @@ test('helps from the tour map win a bronze with no time, and one tap turns them 
   await expect(player.text('a win earns bronze and sets no time')).toBeVisible();
   await expect(mark(player.results, 'Show the way')).toBeVisible();
   await expect(page.locator('.award-name')).toHaveText('Bronze');
+  const replay = await page.getByRole('link', { name: 'Watch replay' }).getAttribute('href');
 
   await player.button('Try without help').click();
   await expect(page.getByRole('timer')).toBeVisible();
   const { relaxed, entrants } = player.session.race.snapshot;
   expect([relaxed, entrants[0].helps]).toEqual([undefined, undefined]);
+
+  await page.goto(new URL(replay, server.url).href);
+  await expect(page.locator('.clock')).toContainText('Relaxed');
+  await expect(player.button('Race this ghost')).toBeHidden();
   expect(player.errors).toEqual([]);
 });
