@@ -44,7 +44,9 @@ export const NODE_OUTPUT = { topLevelVar: false };
 
 const isBoard = (id: string): boolean => /client\/game\/|node_modules\/(phaser|eventemitter3)/.test(id);
 const isArt = (id: string): boolean =>
-  /client\/(art\/|ui\/(home\/demo|lobby\/world-sample|parts\/maze-figure))/.test(id);
+  /client\/(art\/|game\/(label-space|racer-figure)|ui\/(home\/demo|lobby\/world-sample|parts\/maze-figure))/.test(
+    id,
+  );
 
 /** A request's headers weigh as much as a small module does, so those that are fetched together travel together. */
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [

@@ -31,10 +31,10 @@ const RELOAD_GAP_MS = 15_000;
 const QUIET_REFUSALS: readonly ErrorName[] = ['not-racing', 'too-early'];
 const SEAT_TAKEN_AWAY: readonly ErrorName[] = ['kicked', 'banned', 'room-deleted'];
 
-const BUILD = document.querySelector<HTMLMetaElement>('meta[name=build]')?.content ?? '';
+export const BUILD = document.querySelector<HTMLMetaElement>('meta[name=build]')?.content ?? '';
 
 /** Once only: if a cache keeps serving the old page, the player is told instead of being caught in a loop. */
-function reloadForNewBuild(): void {
+export function reloadForNewBuild(): void {
   if (Math.abs(Date.now() - Number(recall('sessionStorage', 'reloadedAt'))) < RELOAD_GAP_MS) return;
   remember('sessionStorage', 'reloadedAt', Date.now());
   location.reload();

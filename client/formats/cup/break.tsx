@@ -9,7 +9,7 @@ import { CupScreen } from './screen.js';
 import { CupStandings } from './standings.js';
 import { Vote } from './vote.js';
 
-function FinalNext(): VNode {
+export function FinalNext(): VNode {
   return (
     <section class="card final-next" aria-label={t('cup.theFinal')}>
       <Icon name="cup" />

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { CupInfo } from '../../../shared/formats/cup/cup.js';
 import type { TwistName } from '../../../shared/formats/cup/twists.js';
+import type { MemberInfo, RoomInfo } from '../../../shared/protocol/messages.js';
 import { t } from '../../languages/translate.js';
 import { POWER_LOOKS } from '../../mechanics/powers/powers.js';
 import { emoteKeyName } from '../../ui/controls/names.js';
@@ -9,7 +10,7 @@ import { useKeys } from '../../ui/parts/hooks.js';
 import { Icon, type IconName } from '../../ui/parts/icon.js';
 import type { RoomProps } from '../../ui/room-props.js';
 
-const ICONS: Record<TwistName, IconName> = {
+export const TWIST_ICONS: Record<TwistName, IconName> = {
   fog: 'fog',
   swarm: 'eye',
   sprint: 'stopwatch',
@@ -21,6 +22,12 @@ const ICONS: Record<TwistName, IconName> = {
 };
 const MOST_FACES = 5;
 
+/** Watchers only break ties, so their faces would make a losing choice look as if it led. */
+export function countedVoters({ members }: RoomInfo, votes: object): readonly MemberInfo[] {
+  const racers = members.filter(({ role }) => role === 'racer');
+  return racers.some(({ id }) => id in votes) ? racers : members;
+}
+
 export function Vote({
   client,
   room,
@@ -28,9 +35,7 @@ export function Vote({
 }: RoomProps & { vote: NonNullable<CupInfo['vote']> }): VNode {
   const vote = (twist?: TwistName): void => twist && client.send({ type: 'vote', twist });
   useKeys((code) => vote(choices.find((_, index) => code === `Digit${index + 1}`)));
-  // Watchers only break ties, so their faces would make a losing choice look as if it led.
-  const racers = room.members.filter(({ role }) => role === 'racer');
-  const counted = racers.some(({ id }) => id in votes) ? racers : room.members;
+  const counted = countedVoters(room, votes);
   return (
     <section class="card vote" aria-label={t('cup.vote')}>
       <h2>{t('cup.voteFor', { round: room.match.roundsPlayed + 1 })}</h2>
@@ -45,7 +50,7 @@ export function Vote({
               aria-pressed={votes[client.me.value?.id ?? ''] === twist}
               onClick={() => vote(twist)}
             >
-              <Icon name={ICONS[twist]} />
+              <Icon name={TWIST_ICONS[twist]} />
               {t(`twist.${twist}`)}
               <small>{t(`twistBlurb.${twist}`)}</small>
               <span class="voters" role="img" aria-label={t('cup.votes', { count: voters.length })}>

@@ -11,7 +11,7 @@ import { t } from '../../languages/translate.js';
 import { RaceVariants } from './race-variants.js';
 
 /** The plain race is last, so that its variants follow it for a keyboard and a screen reader. */
-const CARDS = [
+export const CARDS = [
   ['Party cup', PRESETS['Party cup']],
   ['Teams', PRESETS.Teams],
   ['Escape', PRESETS.Escape],

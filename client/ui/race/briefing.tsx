@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { waitOf } from '../../../shared/mechanics/pursuit.js';
+import type { ModeName } from '../../../shared/modes/settings.js';
+import type { RoomInfo } from '../../../shared/protocol/messages.js';
 import { seconds } from '../../../shared/race/rules.js';
 import type { Fight } from '../../../shared/race/running-order.js';
 import { isRunning, type RaceState } from '../../../shared/race/state.js';
@@ -42,14 +44,14 @@ function interruption({ room: { phase }, race, state }: BriefingProps): Message 
   return isNews ? { text: t('race.interrupted', { how: phase.interruption }), isAlert: true } : null;
 }
 
-function titleOf({ room, race }: BriefingProps): string | undefined {
+export function titleOf(room: RoomInfo, mode: ModeName): string | undefined {
   const { format, match } = room;
   const round = match.rounds > 1 && t('race.round', { round: match.roundsPlayed + 1, rounds: match.rounds });
   const view = formatView(format);
   return (
     view.occasion?.(format).title ??
     view.roundTitle?.(format, match) ??
-    (round || sidesViewOf(race.scenery.mode.name)?.title(room))
+    (round || sidesViewOf(mode)?.title(room))
   );
 }
 
@@ -63,7 +65,7 @@ function opening(props: BriefingProps, moment: Moment | null): Message | null {
     (moment &&
       (sidesViewOf(race.scenery.mode.name)?.role(moment.racer) ??
         view.notice?.(format, moment, client.me.value?.id ?? '')));
-  return { title: titleOf(props), text: text ?? standing(props, moment).text };
+  return { title: titleOf(room, race.scenery.mode.name), text: text ?? standing(props, moment).text };
 }
 
 /** What the racer must deal with at once. */

@@ -41,7 +41,10 @@ const WORLD_CARD_TICKS = seconds(4);
 const [TIME_WARNING_TICKS, LAST_CALL_TICKS] = [seconds(30), seconds(10)];
 
 /** How long the race has left, once that matters. */
-function closingTicks({ room: { phase }, race: { scenery } }: RaceProps, tick: number): number | undefined {
+export function closingTicks(
+  { room: { phase }, race: { scenery } }: Omit<RaceProps, 'client'>,
+  tick: number,
+): number | undefined {
   if (phase.name !== 'race') return undefined;
   // A clock that always counts down needs no warning until the very end.
   const warningTicks = looksOf(scenery.level).clockTicks?.(scenery.level)

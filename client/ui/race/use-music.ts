@@ -14,7 +14,7 @@ const AHEAD_SECONDS = 0.25;
 const LAST_CALL_TICKS = seconds(10);
 
 /** The race's tune, from Go until the race leaves the screen. Its tension never falls. */
-export function useMusic(client: RoomClient): void {
+export function useMusic(client: Pick<RoomClient, 'race' | 'room'>): void {
   useEffect(() => {
     let band: Band | undefined;
     let tension: Tension = 0;

@@ -31,14 +31,14 @@ async function switchLanguage(language) {
 let screensSeen = 0;
 
 /** Resizes whatever is on screen to every size, in every language, and lists its faults. `SCREENSHOTS` names a folder to look at them in. */
-export async function faultsAtEverySize(player, name) {
+export async function faultsAtEverySize(player, name, sizes = [...TOUCH_SIZES, ...MOUSE_SIZES]) {
   const { page } = player;
   const devtools = await page.context().newCDPSession(page);
   const usualSize = page.viewportSize();
   const faults = new Map();
   const note = (fault, where) => faults.set(fault, [...(faults.get(fault) ?? []), where]);
   await page.evaluate(() => document.fonts.ready);
-  for (const size of [...TOUCH_SIZES, ...MOUSE_SIZES]) {
+  for (const size of sizes) {
     const [width, height] = size;
     await devtools.send('Emulation.setTouchEmulationEnabled', { enabled: TOUCH_SIZES.includes(size) });
     await page.setViewportSize({ width, height });

@@ -17,6 +17,7 @@ import { passScoreOn } from '../round/scores.js';
 import { isHost } from '../seats/host.js';
 import { setAppearance } from '../seats/identity.js';
 import { remove } from '../seats/roster.js';
+import { removeScreens } from '../seats/screens.js';
 import { isOnSofa, ownerOf } from '../seats/sofa.js';
 import { changeChampions, changeGroup, enrol, isKept, listedRegulars, regularsOf } from './group.js';
 
@@ -94,6 +95,7 @@ function resetRecord(room: Room): void {
 function deleteRoom(room: Room, context: RoomContext): void {
   for (const member of room.members) remove(room, member, 'room-deleted', context);
   changeGroup(room, { regulars: [], cups: [] });
+  removeScreens(room, () => true, 'room-deleted', context);
 }
 
 /** Anyone may leave the group. The rest is for the host, and not for a deputy. */
