@@ -1,6 +1,6 @@
 import { type ErrorName, Refusal } from '../../../../shared/protocol/errors.js';
-import { isKept } from '../group/group.js';
 import type { RoomContext } from '../context.js';
+import { isKept } from '../group/group.js';
 import { isAway, type Room, type Screen } from '../room.js';
 import { checkNotBanned, type Visitor } from './admission.js';
 import { retireSeat, tellOfLostSeat } from './former-seats.js';
@@ -17,6 +17,7 @@ export function screenAt({ screens }: Room, connection: string): Screen | undefi
 /** Being a regular does not get a screen past the lock, or the host could not keep out one that they had removed. */
 function admit(room: Room, visitor: Visitor, context: RoomContext): Screen {
   checkNotBanned(room, visitor);
+  if (room.group && !isKept(room)) throw new Refusal('no-such-room');
   if (isKept(room) && room.members.every(isAway)) throw new Refusal('nobody-here');
   if (room.locked && !isAtControls(room, visitor)) throw new Refusal('room-locked');
   if (room.screens.length >= MAX_SCREENS) throw new Refusal('room-full');
@@ -34,6 +35,9 @@ function admit(room: Room, visitor: Visitor, context: RoomContext): Screen {
 export function joinAsScreen(room: Room, visitor: Visitor, connection: string, context: RoomContext): void {
   const { feed, nowMs } = context;
   tellOfLostSeat(room, visitor.seat);
+  const { phase } = room;
+  // After an outage the race has no clock until a member is back, and only those who come after that are told it.
+  if (phase.name === 'race' && phase.isPaused && phase.pausedAt === undefined) throw new Refusal('paused');
   const screen =
     room.screens.find(({ seat }) => seat === visitor.seat) ??
     room.screens.find((each) => each.player === visitor.player && isAway(each)) ??
