@@ -9,6 +9,7 @@ import { launchForFriends } from '../state/launch.js';
 import { showToast } from '../state/messages.js';
 import { RoomClient } from '../state/room-client.js';
 import { BASE } from '../state/route.js';
+import { useHiddenCode } from './lobby/invite.js';
 import { Lobby } from './lobby/lobby.js';
 import { OwnRacerDialog } from './lobby/members.js';
 import { LeaveButton } from './lobby/room-buttons.js';
@@ -104,6 +105,7 @@ export function RoomScreen({ code }: { code: string }): VNode {
   const client = useMemo(() => new RoomClient(code, transport), [transport]);
   const [status, room] = [client.status.value, client.room.value];
   useWakeLock();
+  useHiddenCode(client);
   useCallBack(room?.phase.name === 'race' && client.me.value?.role === 'racer' && !client.isSolo);
   useEffect(() => {
     loadRenderer().catch(() => showToast(t('room.boardFailed')));

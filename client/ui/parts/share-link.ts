@@ -25,3 +25,8 @@ export function linkToShare(base: string, site: Site, path: string, chosenLanUrl
 export function isTemporary(url: string): boolean {
   return new URL(url).hostname.endsWith('.trycloudflare.com');
 }
+
+/** Without what a browser fills in by itself. */
+export function linkToType(url: string): string {
+  return url.replace(/^https?:\/\//, '');
+}
