@@ -2,7 +2,7 @@ import type Phaser from 'phaser';
 import { clamp } from '../../shared/base/numbers.js';
 import type { Spot } from '../picture/picture.js';
 import { Atlas } from './atlas.js';
-import { pixelsOutside, type Shot, type Viewport } from './camera.js';
+import { type Box, pixelsOutside, type Shot, type Viewport } from './camera.js';
 import { ImagePool } from './image-pool.js';
 import { LabelSpace } from './label-space.js';
 import type { Sprite } from './sprites.js';
@@ -55,6 +55,13 @@ export class Painter {
     this.camera = scene.cameras.main;
   }
 
+  /** What the camera sees, in tiles. */
+  get inView(): Box {
+    const { camera, view, tilePx } = this;
+    const [left, top] = [camera.scrollX / tilePx - 0.5, camera.scrollY / tilePx - 0.5];
+    return { left, top, width: view.width / tilePx, height: view.height / tilePx };
+  }
+
   beginFrame({ tilePx, scroll }: Shot): void {
     this.tilePx = tilePx;
     this.camera.setScroll(scroll.x, scroll.y);
@@ -89,6 +96,11 @@ export class Painter {
       { left: x - RACER_TILES / 2, top: y - RACER_TILES / 2, width: RACER_TILES, height: RACER_TILES },
       [0],
     );
+  }
+
+  /** No label may print here. */
+  reserve(box: Box): void {
+    this.space.claim(box, [0]);
   }
 
   prepare(sprites: readonly Sprite[]): void {

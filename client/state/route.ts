@@ -7,7 +7,7 @@ export const BASE = document.baseURI;
 
 export type Route =
   | { readonly page: 'home' | 'daily' | 'tour' | 'profile' | 'editor' | 'missing' }
-  | { readonly page: 'room'; readonly code: string }
+  | { readonly page: 'room' | 'screen'; readonly code: string }
   | { readonly page: 'cup'; readonly id: string }
   | { readonly page: 'replay'; readonly id: string | null };
 
@@ -15,13 +15,15 @@ function readRoute(): Route {
   // A hidden code lives in the history entry, which survives a reload and shows nowhere.
   const state: unknown = history.state;
   if (typeof state === 'string') return { page: 'room', code: state };
+  if (state instanceof Object && 'screen' in state) return { page: 'screen', code: String(state.screen) };
   const basePath = new URL(BASE).pathname;
   const path = `${location.pathname}/`.startsWith(basePath)
     ? location.pathname.slice(basePath.length)
     : location.pathname.slice(1);
   // Chat apps take a full stop or a bracket after a link to be part of it.
   const [, page = '', rest = ''] = /^(\w*)\/?(.*)/.exec(path) ?? [];
-  if (page === 'r' && rest) return { page: 'room', code: normaliseCode(rest) };
+  if (page === 'r' && rest)
+    return { page: /\/screen\b/i.test(rest) ? 'screen' : 'room', code: normaliseCode(rest) };
   const id = /^[\w-]+/.exec(rest)?.[0] ?? null;
   if (page === 'replay') return { page, id };
   if (page === 'cup' && id) return { page, id };
@@ -48,6 +50,10 @@ function roomHref(code: string): string {
 export function goToRoom(code: string): void {
   history.pushState(code, '', roomHref(code));
   route.value = readRoute();
+}
+
+export function showScreenAddress(code: string, hidesCode: boolean): void {
+  history.replaceState({ screen: code }, '', hrefFor(hidesCode ? paths.home : paths.screen(code)));
 }
 
 effect(() => {

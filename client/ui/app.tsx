@@ -25,6 +25,8 @@ async function loadPage(where: Route): Promise<VNode> {
     return import('./replay/replay-page.js').then(({ ReplayPage }) => <ReplayPage id={where.id} />);
   if (where.page === 'cup')
     return import('./cup/cup-page.js').then(({ CupPage }) => <CupPage id={where.id} />);
+  if (where.page === 'screen')
+    return import('./screen/screen-page.js').then(({ ScreenPage }) => <ScreenPage code={where.code} />);
   return <DeadEnd />;
 }
 
