@@ -3,6 +3,7 @@ import { reducedMotion } from './art/motion.js';
 import { keepBindings } from './input/bindings.js';
 import { ignoreStrayDoubleClicks } from './input/double-click.js';
 import { guardGameKeys } from './input/keyboard.js';
+import { noteKeyOrPointer } from './input/own-pads.js';
 import { ignoreStrayTaps } from './input/stray-taps.js';
 import { sendNameToBoards } from './state/board-name.js';
 import { startSpeaking } from './state/language.js';
@@ -14,7 +15,8 @@ import { App } from './ui/app.js';
 import { keepTextLiveWhenTranslated } from './ui/parts/live-text.js';
 
 async function start(app: Element): Promise<void> {
-  for (const gesture of ['pointerup', 'keydown']) window.addEventListener(gesture, unlockSound);
+  for (const gesture of ['pointerup', 'keydown'])
+    for (const listener of [unlockSound, noteKeyOrPointer]) window.addEventListener(gesture, listener);
   const useGamepad = (): void => {
     void import('./input/gamepad-menus.js').then(({ steerMenusByGamepad }) => steerMenusByGamepad());
     unlockSound();

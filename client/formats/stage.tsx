@@ -167,9 +167,9 @@ function StageResults({
         </section>
         <section class="card" aria-label={t('results.places')}>
           {view ? (
-            <SidesTable rows={rows} mode={results.mode} view={view} myId={mine.entrant.id} />
+            <SidesTable rows={rows} mode={results.mode} view={view} ownIds={[mine.entrant.id]} />
           ) : (
-            <ResultsTable rows={rows} myId={mine.entrant.id} hasPoints={false} />
+            <ResultsTable rows={rows} ownIds={[mine.entrant.id]} hasPoints={false} />
           )}
           <SavedRace room={room} mine={mine} unsavedNote={t('results.unsavedStage')} />
         </section>

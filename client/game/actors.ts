@@ -5,7 +5,14 @@ import { t } from '../languages/translate.js';
 import { drawHelps } from '../mechanics/helps/draw.js';
 import { looksOf } from '../mechanics/index.js';
 import type { Moods } from '../picture/moods.js';
-import { isDazed, type Picture, type RacerFigure, type Spot } from '../picture/picture.js';
+import {
+  followedIn,
+  isDazed,
+  isFollowed,
+  type Picture,
+  type RacerFigure,
+  type Spot,
+} from '../picture/picture.js';
 import { drawAura, drawBadge, type Drawing, isInSight, labelSpot, shifted } from './drawing.js';
 import { drawGauges } from './gauges.js';
 import { label } from './labels.js';
@@ -16,6 +23,7 @@ import { chaserSprite, CROWN, dot, racerWithFace, ring, type Sprite } from './sp
 const MOST_IN_DETAIL = 8;
 const YOU_LABEL_TICKS = 120;
 const OVER_CROWD_TILES = 1.7;
+const OVER_GAUGES_TILES = 1.75;
 const NAME_SCALE = 0.76;
 
 function drawChasers(drawing: Drawing): void {
@@ -34,29 +42,36 @@ function drawChasers(drawing: Drawing): void {
       rotation: badged === null ? 0 : 0.14 * Math.sin(pulse * 14 + index),
       scale: 1 + 0.05 * Math.sin(pulse * 5 + index),
     });
-    const scale = badged === picture.focus ? 0.52 : 0.4;
+    const scale = isFollowed(picture, badged) ? 0.52 : 0.4;
     if (badged !== null) drawBadge(drawing, badged, shifted(chaser, 0.72, -0.72), { scale });
   });
 }
 
 /** In a crowd, only the followed racer and the nearest to them have a name, eyes that move, and a trail when they are not dashing. */
-export function isInDetail({ scenery, focus, nearest }: Picture, racer: number): boolean {
-  return scenery.entrants.length <= MOST_IN_DETAIL || racer === focus || racer === nearest;
+export function isInDetail(picture: Picture, racer: number): boolean {
+  return (
+    picture.scenery.entrants.length <= MOST_IN_DETAIL ||
+    isFollowed(picture, racer) ||
+    racer === picture.nearest
+  );
 }
 
-function drawName({ painter }: Drawing, name: Sprite, owner: Spot, alpha: number): void {
-  painter.drawLabel(name, labelSpot(owner, 1.25), { scale: NAME_SCALE, alpha }, 'name');
+function drawName({ painter }: Drawing, name: Sprite, owner: Spot, alpha: number, gap = 1.25): void {
+  painter.drawLabel(name, labelSpot(owner, gap), { scale: NAME_SCALE, alpha }, 'name');
 }
 
 function drawBody(drawing: Drawing, figure: RacerFigure, mood: Mood): void {
   const { painter, picture, pulse } = drawing;
-  const { state, focus, nearest } = picture;
+  const { state, nearest } = picture;
   const { index, racer, entrant, size = 1 } = figure;
   const { standsOut, drawsStun } = looksOf(picture.scenery.level);
-  const isFocus = index === focus;
+  const isFocus = isFollowed(picture, index);
   const [stunned, safe] = [isDazed(racer, state.tick), state.tick < racer.protectedUntil];
   const scale =
-    size * (isFocus || focus === null || index === nearest || standsOut?.(picture, figure) ? 1 : CROWD_SCALE);
+    size *
+    (isFocus || followedIn(picture).length === 0 || index === nearest || standsOut?.(picture, figure)
+      ? 1
+      : CROWD_SCALE);
   const alpha = Math.min(racer.finishTick !== null && !isFocus ? 0.5 : 1, stunned ? 0.75 : 1);
 
   if (safe && !stunned) drawAura(drawing, figure, inkOf(entrant.look), 1.25 + 0.08 * Math.sin(pulse * 16));
@@ -83,7 +98,8 @@ function nameOf(picture: Picture, figure: RacerFigure): string | null {
     isInDetail(picture, index) &&
     (standsOut?.(picture, figure) ?? true) &&
     !(drawsStun && picture.state.tick < racer.stunnedUntil);
-  return nameTag?.(figure) ?? (isNamed ? entrant.name : null);
+  // On a shared screen, a name is how each player finds their racer.
+  return nameTag?.(figure) ?? ((picture.sharing?.includes(index) ?? isNamed) ? entrant.name : null);
 }
 
 function drawRacer(drawing: Drawing, figure: RacerFigure, moods: Moods): void {
@@ -99,23 +115,25 @@ function drawRacer(drawing: Drawing, figure: RacerFigure, moods: Moods): void {
       labelSpot(figure, 1.7 + OVER_CROWD_TILES * (figure.crowding ?? 0) ** 0.5),
       { scale: 1.3 },
     );
-  } else if (name !== null) drawName(drawing, label(name, ink), figure, 0.9);
+  } else if (name !== null)
+    drawName(drawing, label(name, ink), figure, 0.9, picture.sharing && OVER_GAUGES_TILES);
 }
 
-/** Chasers go over the crowd and the gauges, so that nothing can hide one, and the followed racer goes over them. */
+/** Chasers go over the crowd and the gauges, so that nothing can hide one, and the followed racers go over them. */
 export function drawActors(drawing: Drawing, moods: Moods): void {
   const { painter, picture } = drawing;
   for (const ghost of picture.ghosts.filter((each) => isInSight(picture, each))) {
     painter.draw(racerWithFace(ghost.entrant.look), ghost, { alpha: 0.4, scale: 0.9 });
     drawName(drawing, label(ghost.entrant.name, INK.shut), ghost, 0.8);
   }
-  const followed = picture.racers[picture.focus ?? -1];
+  const followed = followedIn(picture).flatMap((index) => picture.racers[index] ?? []);
   for (const figure of picture.racers)
-    if (figure && figure !== followed && isInSight(picture, figure)) drawRacer(drawing, figure, moods);
-  if (followed) drawGauges(drawing, followed);
+    if (figure && !followed.includes(figure) && isInSight(picture, figure)) drawRacer(drawing, figure, moods);
+  for (const figure of followed) drawGauges(drawing, figure);
   drawHelps(drawing);
   drawChasers(drawing);
-  if (!followed) return;
-  drawRacer(drawing, followed, moods);
-  painter.keepClear(followed);
+  for (const figure of followed) {
+    drawRacer(drawing, figure, moods);
+    painter.keepClear(figure);
+  }
 }

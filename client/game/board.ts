@@ -4,10 +4,11 @@ import type { EmoteName } from '../../shared/protocol/people.js';
 import { looksOf } from '../mechanics/index.js';
 import type { Cue } from '../picture/cues.js';
 import { Moods } from '../picture/moods.js';
-import { type Picture, type Scenery, tileSpot } from '../picture/picture.js';
+import { followedIn, type Picture, type Scenery, tileSpot } from '../picture/picture.js';
 import { drawActors } from './actors.js';
 import { type Framing, type Shot, shotAt, type Viewport } from './camera.js';
 import { Crowd } from './crowd/crowd.js';
+import { SharedCamera, spreadOf } from './crowd/shared-camera.js';
 import { type Drawing, isInSight, labelSpot } from './drawing.js';
 import { Effects } from './effects.js';
 import { FeatureLayer } from './features.js';
@@ -41,6 +42,7 @@ export class Board {
   private readonly painter: Painter;
   private readonly minimap: Minimap | null;
   private readonly veil: Veil | null;
+  private readonly sharedCamera: SharedCamera | null;
   private readonly crowd = new Crowd();
   private readonly trails = new Trails();
   private readonly effects = new Effects();
@@ -62,6 +64,7 @@ export class Board {
     this.painter = new Painter(scene, tilePx, view);
     this.minimap = framing.hasMinimap ? new Minimap(scene, scenery, view, tilePx) : null;
     this.veil = scenery.fog ? new Veil(scene, view, tilePx) : null;
+    this.sharedCamera = framing.isShared ? new SharedCamera(grid, view, framing) : null;
     this.unbaked = spritesToCome(scenery);
     this.exploredCount = grid.discovered.length;
   }
@@ -72,13 +75,16 @@ export class Board {
     const { level } = this.scenery;
     const looks = looksOf(level).all;
     const followed = picture.focus ?? -1;
-    const centre =
-      picture.racers[followed] ?? tileSpot(level.maze, picture.state.racers[followed]?.tile ?? level.start);
+    const centre = picture.sharing
+      ? spreadOf(picture).centre
+      : (picture.racers[followed] ??
+        tileSpot(level.maze, picture.state.racers[followed]?.tile ?? level.start));
     const closeness = this.zoomTowards(
       framing.closePx === null || picture.focus === null || context.showsWhole ? 0 : 1,
       context,
     );
-    const shot = shotAt(level.maze, view, framing, centre, closeness);
+    const shot =
+      this.sharedCamera?.shotOf(picture, context) ?? shotAt(level.maze, view, framing, centre, closeness);
     painter.beginFrame(shot);
     this.liftFog();
     this.ground.show(shot, shotAt(level.maze, view, framing, centre, 1));
@@ -106,7 +112,7 @@ export class Board {
     const minimap = closeness === 1 ? this.minimap : null;
     if (minimap) minimap.draw(painter, picture, this.features, shot.scroll, centre);
     else this.minimap?.hide();
-    if (picture.focus !== null) drawPointers(drawing, view, shot, minimap?.box ?? null, centre);
+    if (followedIn(picture).length > 0) drawPointers(drawing, view, shot, minimap?.box ?? null, centre);
     painter.endFrame();
     return shot;
   }

@@ -25,6 +25,8 @@ export interface Framing {
   /** Null if the whole maze is large enough to race on. */
   readonly closePx: number | null;
   readonly hasMinimap: boolean;
+  /** The camera keeps several racers in view, at any size from `wholePx` to `closePx`. */
+  readonly isShared?: true;
   /** The camera stands still with this in the middle. */
   readonly fixedOn?: Spot;
 }
@@ -37,6 +39,7 @@ export interface Shot {
 
 // In CSS pixels. A tile of 18 makes the narrowest racer 20 across.
 const SMALLEST_TILE = 18;
+const SMALLEST_SHARED_TILE = 12;
 const CLOSE_TILE = 22;
 const LARGEST_FOG_TILE = 44;
 const LARGEST_TILE = 80;
@@ -74,6 +77,18 @@ export function frameMaze(
   };
 }
 
+/** A camera that moves suits nobody when several steer, so they put up with smaller tiles first. */
+export function frameShared(maze: Grid, view: Viewport): Framing {
+  const { wholePx } = frameMaze(maze, view, false);
+  const zooms = wholePx < SMALLEST_SHARED_TILE * view.density;
+  return {
+    wholePx,
+    closePx: zooms ? Math.floor(CLOSE_TILE * view.density) : null,
+    hasMinimap: false,
+    isShared: true,
+  };
+}
+
 /** Close enough to see who is ahead. */
 export function frameCloseUp({ clear, density }: Viewport, fixedOn: Spot): Framing {
   const tilePx = Math.ceil(
@@ -97,7 +112,13 @@ function scrollAlong(wantedPx: number, viewPx: number, fromPx: number, toPx: num
   return Math.round(clamp(wantedPx - viewPx / 2, fromPx - sparePx, toPx + sparePx - viewPx));
 }
 
-function shotOf({ rows, cols }: Grid, clear: Box, tilePx: number, { x, y }: Spot, headroomPx = 0): Shot {
+export function shotOf(
+  { rows, cols }: Grid,
+  clear: Box,
+  tilePx: number,
+  { x, y }: Spot,
+  headroomPx = 0,
+): Shot {
   const edgePx = MARGIN_TILES * tilePx;
   const scroll = {
     x: scrollAlong((x + 0.5) * tilePx, clear.width, -edgePx, cols * tilePx + edgePx) - clear.left,

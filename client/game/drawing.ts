@@ -2,6 +2,7 @@ import type { Tile } from '../../shared/maze/grid.js';
 import { entrantAt } from '../../shared/race/entrants.js';
 import { PORTAL_SIGHT_TILES, portalEnds, SIGHT_TILES } from '../../shared/race/fog.js';
 import {
+  isFollowed,
   type Picture,
   type RacerFigure,
   type Scenery,
@@ -62,6 +63,6 @@ export function drawAura(
   radius: number,
 ): void {
   const { index, size = 1, crowding = 0 } = figure;
-  const alpha = index === picture.focus ? 1 : 1 - 3 * crowding;
+  const alpha = isFollowed(picture, index) ? 1 : 1 - 3 * crowding;
   if (alpha > 0) painter.draw(ring(ink), figure, { scale: radius * size, alpha });
 }

@@ -3,7 +3,7 @@ import { inkOf } from '../art/palette.js';
 import { t } from '../languages/translate.js';
 import type { Burst } from '../mechanics/cue-kind.js';
 import { type Cue, CUES } from '../picture/cues.js';
-import { nameAt, type Picture, type Spot, spotDistance, tileSpot } from '../picture/picture.js';
+import { isFollowed, nameAt, type Picture, type Spot, spotDistance, tileSpot } from '../picture/picture.js';
 import { isInSight, labelSpot, shifted } from './drawing.js';
 import { label } from './labels.js';
 import type { Painter } from './painter.js';
@@ -33,7 +33,7 @@ export class Effects {
     if (!burst) return;
     if (burst.isAlone) this.playing = this.playing.filter((each) => each.spot !== spot);
 
-    const isFocus = racer === picture.focus;
+    const isFocus = isFollowed(picture, racer);
     const modest = isFocus ? {} : { radius: burst.radius / 2, sparks: 0 };
     const ink = burst.ink ?? inkOf(entrantAt(scenery, racer).look);
     const caption =

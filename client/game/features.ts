@@ -3,7 +3,7 @@ import { paintLayers } from '../art/layers.js';
 import { keyTagLayers } from '../features/door.js';
 import { figuresOf } from '../features/index.js';
 import type { Figure } from '../features/look.js';
-import { type Picture, type Spot, tileSpot } from '../picture/picture.js';
+import { followedRacers, type Picture, type Spot, tileSpot } from '../picture/picture.js';
 import type { Drawing } from './drawing.js';
 import { once, type Sprite } from './sprites.js';
 
@@ -17,7 +17,7 @@ export const keyTag = once(
   (door) => spriteOf({ name: `key tag ${door}`, layers: keyTagLayers(door) }),
 );
 
-/** The figures of the features seen so far, as they are for the followed racer. The rest are baked with the walls. */
+/** The figures of the features seen so far, with a door open once it is for all who are followed. The rest are baked with the walls. */
 export class FeatureLayer {
   private seen = 0;
   private held = NO_KEYS;
@@ -29,11 +29,10 @@ export class FeatureLayer {
     );
   }
 
-  visit(
-    { scenery: { level, explored }, state, focus }: Picture,
-    draw: (sprite: Sprite, spot: Spot, spins?: boolean) => void,
-  ): void {
-    const held = state.racers[focus ?? -1]?.keys ?? NO_KEYS;
+  visit(picture: Picture, draw: (sprite: Sprite, spot: Spot, spins?: boolean) => void): void {
+    const { level, explored } = picture.scenery;
+    const [first, ...others] = followedRacers(picture);
+    const held = others.reduce((common, { keys }) => common & keys, first?.keys ?? NO_KEYS);
     if (this.seen !== explored.features.size || this.held !== held) {
       [this.seen, this.held] = [explored.features.size, held];
       this.figures = figuresOf(level, explored.features, held).map((figure) => ({

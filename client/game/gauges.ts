@@ -11,6 +11,7 @@ import { fill, once, ring, type Sprite, square, stroke } from './sprites.js';
 // All but the thin ring keeps to the diagonals, since the four ways out of a tile must stay in plain view.
 
 const RADIUS = 1.02;
+const SMALLEST_GAUGED = 0.92;
 const NOTCHES = 8;
 const [KEYS_A_ROW, KEY_PITCH, ROW_PITCH] = [3, 0.31, 0.72];
 
@@ -91,6 +92,8 @@ export function drawGauges(drawing: Drawing, figure: RacerFigure): void {
   const { racer, crowding = 0 } = figure;
   const { level } = picture.scenery;
   const alpha = Math.min(1, 4 * crowding - 1);
+  // Several on one spot would make a tangle, and their cards say the same.
+  if (picture.sharing && (figure.size ?? 1) < SMALLEST_GAUGED) return;
   if (alpha > 0) {
     painter.draw(CLEARING, figure, { alpha });
     painter.draw(MARKER, shifted(figure, 0, -1.3), { alpha });

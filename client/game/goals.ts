@@ -1,47 +1,69 @@
 import { type Tile, UNKNOWN } from '../../shared/maze/grid.js';
 import { canTake, keysMissing } from '../../shared/maze/keys.js';
 import { PORTAL_SIGHT_TILES } from '../../shared/race/fog.js';
-import { isRunning } from '../../shared/race/state.js';
+import { isRunning, type Racer } from '../../shared/race/state.js';
 import { INK } from '../art/palette.js';
 import { doorKeyTiles } from '../features/door.js';
 import { looksOf } from '../mechanics/index.js';
-import { type Picture, tileSpot } from '../picture/picture.js';
+import { followedIn, followedRacers, type Picture, tileSpot } from '../picture/picture.js';
 import { drawBadge, type Drawing, endsInSight, shifted } from './drawing.js';
 import { keyTag } from './features.js';
 import { exitSprite, KEY, LAIR, LAMP, ring, type Sprite } from './sprites.js';
 
-/** Those among the followed racer and the nearest to them who could use a key. */
-function seekersOf({ scenery, state, focus, nearest }: Picture, key: number): number[] {
-  return [focus ?? -1, nearest ?? -1].filter((index) => {
-    const racer = state.racers[index];
-    return racer && canTake(scenery.level, racer, key);
+const CORNERS = [
+  [-0.7, 0.75],
+  [0.7, 0.75],
+  [-0.7, -0.75],
+  [0.7, -0.75],
+] as const;
+
+/** Those among the followed racers and the nearest to them who could use a key. */
+function seekersOf(picture: Picture, key: Tile): number[] {
+  return [...followedIn(picture), picture.nearest ?? -1].filter((index) => {
+    const racer = picture.state.racers[index];
+    return racer && isRunning(racer) && !racer.intangible && keysFor(picture, racer).includes(key);
   });
 }
 
 /** An intangible racer takes none, and is shown them all. */
-export function keysToShow(picture: Picture): readonly Tile[] {
+function keysFor(picture: Picture, racer: Readonly<Racer>): readonly Tile[] {
   const { level } = picture.scenery;
-  const racer = picture.state.racers[picture.focus ?? -1];
-  if (!racer || racer.intangible) return level.keys;
+  if (racer.intangible) return level.keys;
   return (
-    looksOf(level).keysToShow?.(picture, racer) ??
-    level.keys.filter((_, key) => seekersOf(picture, key).length > 0)
+    looksOf(level).keysToShow?.(picture, racer) ?? level.keys.filter((_, key) => canTake(level, racer, key))
   );
 }
 
-/** An intangible racer cannot leave, and sees it open as soon as it is open to anyone who can. */
-export function isExitOpen({ state: { racers }, focus }: Picture): boolean {
-  const racer = racers[focus ?? -1];
-  if (!racer?.intangible) return !racer || keysMissing(racer) === 0;
-  return racers.some((each) => each && isRunning(each) && !each.intangible && keysMissing(each) === 0);
+export function keysToShow(picture: Picture): readonly Tile[] {
+  const { scenery, state, nearest } = picture;
+  const racers = followedRacers(picture).concat(state.racers[nearest ?? -1] ?? []);
+  return racers.length === 0
+    ? scenery.level.keys
+    : [...new Set(racers.flatMap((racer) => keysFor(picture, racer)))];
 }
 
-/** A watcher of a fight sees whom each key is for. */
+/** An intangible racer cannot leave, and sees it open as soon as it is open to anyone who can. */
+export function isExitOpen(picture: Picture): boolean {
+  const followed = followedRacers(picture);
+  const mayLeave = (racer: Readonly<Racer> | null): boolean =>
+    racer !== null && !racer.intangible && keysMissing(racer) === 0;
+  if (!followed.some(({ intangible }) => intangible)) return followed.length === 0 || followed.some(mayLeave);
+  return picture.state.racers.some((each) => each && isRunning(each) && mayLeave(each));
+}
+
+/** A watcher of a fight sees whom each key is for. So do those who share a screen, unless it is for them all. */
 function drawSeekers(drawing: Drawing): void {
-  const { keys, maze } = drawing.picture.scenery.level;
-  for (const [key, tile] of keys.entries())
-    for (const [at, racer] of seekersOf(drawing.picture, key).entries())
-      drawBadge(drawing, racer, shifted(tileSpot(maze, tile), at === 0 ? -0.7 : 0.7, 0.75), { scale: 0.4 });
+  const { picture } = drawing;
+  const { keys, maze } = picture.scenery.level;
+  const order = [...followedIn(picture), picture.nearest];
+  const everyone = picture.sharing && followedRacers(picture).filter(({ intangible }) => !intangible).length;
+  for (const tile of keys) {
+    const seekers = seekersOf(picture, tile);
+    for (const racer of seekers.length === everyone ? [] : seekers) {
+      const [across, down] = CORNERS[order.indexOf(racer)]!;
+      drawBadge(drawing, racer, shifted(tileSpot(maze, tile), across, down), { scale: 0.4 });
+    }
+  }
 }
 
 export function drawGoals(drawing: Drawing): void {
@@ -68,5 +90,5 @@ export function drawGoals(drawing: Drawing): void {
     if (door >= 0 && explored.tiles[key] !== UNKNOWN)
       painter.draw(keyTag(door), shifted(tileSpot(level.maze, key), 0.62, 0.5), { scale: 0.85 });
   }
-  if (typeof picture.nearest === 'number') drawSeekers(drawing);
+  if (typeof picture.nearest === 'number' || picture.sharing) drawSeekers(drawing);
 }

@@ -23,7 +23,9 @@ export class Ground {
   /** `closeShot` is where a zoom would end, which is baked ahead of time. */
   show(shot: Shot, closeShot: Shot): void {
     const { whole, close, view } = this;
-    if (close && shot.tilePx === this.framing.closePx) {
+    const { closePx, isShared } = this.framing;
+    // A shared camera rests at any size, and walls look better shrunk than stretched.
+    if (close && closePx && shot.tilePx >= (isShared ? closePx / 2 : closePx)) {
       whole.hide();
       close.show(shot, view);
     } else {

@@ -4,7 +4,7 @@ import { reducedMotion } from '../art/motion.js';
 import { type Cue, cuesBetween } from '../picture/cues.js';
 import type { Picture } from '../picture/picture.js';
 import { Board } from './board.js';
-import { frameCloseUp, frameMaze, type Shot, type Viewport } from './camera.js';
+import { frameCloseUp, frameMaze, frameShared, type Framing, type Shot, type Viewport } from './camera.js';
 import type { Drawing } from './drawing.js';
 import { hasGpu } from './gpu.js';
 import { LABEL_FONT } from './labels.js';
@@ -24,6 +24,11 @@ export interface PictureSource {
   onCue?(cue: Cue, picture: Picture): void;
   /** Draws over the racers, each of whom is where the board has put them. */
   readonly annotate?: (drawing: Drawing) => void;
+}
+
+function framingOf({ scenery: { level, fog, closeUp }, sharing }: Picture, view: Viewport): Framing {
+  if (closeUp) return frameCloseUp(view, closeUp);
+  return sharing ? frameShared(level.maze, view) : frameMaze(level.maze, view, fog);
 }
 
 /** The page's one Phaser game. It draws pictures, and has no rules, input or sound. */
@@ -115,10 +120,12 @@ class Renderer {
     if (!picture || !view || view.clear.width * view.clear.height === 0) return this.clear();
 
     const { scenery } = picture;
-    if (this.board?.scenery !== scenery || this.board.view !== view) {
-      const framing = scenery.closeUp
-        ? frameCloseUp(view, scenery.closeUp)
-        : frameMaze(scenery.level.maze, view, scenery.fog);
+    if (
+      this.board?.scenery !== scenery ||
+      this.board.view !== view ||
+      !this.board.framing.isShared !== !picture.sharing
+    ) {
+      const framing = framingOf(picture, view);
       this.clear();
       this.board = new Board(scene, scenery, view, framing);
       source.onFraming?.(framing.closePx !== null);

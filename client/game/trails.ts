@@ -1,6 +1,6 @@
 import { inkOf } from '../art/palette.js';
 import { looksOf } from '../mechanics/index.js';
-import { type Spot, spotDistance } from '../picture/picture.js';
+import { isFollowed, type Spot, spotDistance } from '../picture/picture.js';
 import { isInDetail } from './actors.js';
 import { type Drawing, isInSight } from './drawing.js';
 import { trailPiece } from './sprites.js';
@@ -24,7 +24,7 @@ export class Trails {
       const isFast = state.tick < racer.dashUntil || looks.isFast?.(racer, state.tick);
       if (!isFast && !isInDetail(picture, index)) continue;
       const sprite = trailPiece(inkOf(entrant.look));
-      const width = isFast ? 1.7 : index === picture.focus ? 1 : 0.6;
+      const width = isFast ? 1.7 : isFollowed(picture, index) ? 1 : 0.6;
       let head: Spot = figure;
       for (const mark of this.extend(index, figure, state.tick)) {
         const life = 1 - (state.tick - mark.tick) / LIFE_TICKS;

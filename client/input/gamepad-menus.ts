@@ -2,8 +2,9 @@ import { COL_STEP, type Direction, ROW_STEP } from '../../shared/maze/grid.js';
 import { clamp } from '../../shared/base/numbers.js';
 import { bindings, DEFAULT_BINDINGS, holderOf, PAD_BUTTONS, padInUse } from './bindings.js';
 import { controlsInFront, frontLayer } from './controls.js';
-import { heldDirection, standardPads, stickDirection } from './gamepad.js';
+import { heldDirection, ownPads, stickDirection } from './gamepad.js';
 import { COOL_DOWN_MS } from './keyboard.js';
+import { setOwnPad } from './own-pads.js';
 
 const [FIRST_REPEAT_MS, REPEAT_MS] = [400, 130];
 /** In the standard mapping. Menus keep these and the D-pad whatever a race's buttons are, so nobody can be locked out. */
@@ -90,11 +91,12 @@ const isSteering = (): boolean =>
 export function steerMenusByGamepad(): void {
   let held: { way: Direction | null; repeatAtMs: number } = { way: null, repeatAtMs: 0 };
   let down: number[] = [];
+  let touchedIndex: number | undefined;
   let steeredAtMs = -Infinity;
   for (const type of ['keydown', 'pointerdown'])
     window.addEventListener(type, ({ isTrusted }) => isTrusted && (padInUse.value = null), { capture: true });
   const look = (nowMs: number): void => {
-    const pads = standardPads();
+    const pads = ownPads();
     const way = heldDirection(pads, DEFAULT_BINDINGS.pad);
     const pressed = BUTTONS.filter((button) => pads.some((pad) => pad.buttons[button]?.pressed));
     const touched = pads.find(
@@ -104,6 +106,8 @@ export function steerMenusByGamepad(): void {
     const isCapturing = document.querySelector('[data-capturing]') !== null;
     const isTaken = isCapturing || isSteering();
     if (touched) padInUse.value = touched.id;
+    if (touched && touched.index !== touchedIndex) setOwnPad(touched);
+    touchedIndex = touched?.index;
     // Browsers show no focus ring after a mouse was last used, so the page is told to.
     if (touched) document.documentElement.classList.add('by-gamepad');
     if (way !== held.way || nowMs >= held.repeatAtMs) {

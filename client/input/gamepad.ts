@@ -9,7 +9,7 @@ import {
 } from '../../shared/maze/grid.js';
 import { type Action, DASH, POWER } from '../../shared/race/commands.js';
 import { type Bindings, bindings, controlsIn, DEFAULT_BINDINGS } from './bindings.js';
-import { type Act, HeldDirections } from './held.js';
+import { HeldDirections, type Listening } from './held.js';
 
 const POLL_MS = 8;
 /** Most players have no pad, and looking for one at the full rate takes a twelfth of a race's script time. */
@@ -21,10 +21,25 @@ const WAYS: readonly Direction[] = [UP, DOWN, LEFT, RIGHT];
 const SPARES = { dash: [2, 5, 7], power: [3, 4, 6] };
 
 /** Other devices, such as pedals and some keyboards, may rest with an axis at its end. Some browsers offer gamepads only over HTTPS. */
-export function standardPads(): Gamepad[] {
-  // A window that is in view hears a pad even while the player is using it in another.
-  if (!document.hasFocus()) return [];
+export function pluggedPads(): Gamepad[] {
   return (navigator.getGamepads?.() ?? []).filter((pad): pad is Gamepad => pad?.mapping === 'standard');
+}
+
+/** Those to listen to. A window that is in view hears a pad even while the player is using it in another. */
+export function standardPads(): Gamepad[] {
+  return document.hasFocus() ? pluggedPads() : [];
+}
+
+let isLent: (pad: Gamepad) => boolean = () => false;
+
+/** Keeps some gamepads from the tab's own player and from the menus, until `signal` aborts. */
+export function lendPads(test: typeof isLent, signal: AbortSignal): void {
+  isLent = test;
+  signal.addEventListener('abort', () => isLent === test && (isLent = () => false));
+}
+
+export function ownPads(): Gamepad[] {
+  return standardPads().filter((pad) => !isLent(pad));
 }
 
 export function stickDirection({ axes: [across = 0, down = 0] }: Gamepad): Direction | null {
@@ -50,12 +65,11 @@ function actionsOf({ buttons }: Gamepad, bound: Bindings['pad'], hasSecondButton
 
 /** `padsOf` is asked at every look, since a browser gives a fresh object for a pad each time. */
 export function listenToGamepads(
-  act: Act,
+  { act, signal, tickMs }: Listening,
+  padsOf: () => readonly Gamepad[],
   hasSecondButton: boolean,
-  signal: AbortSignal,
-  padsOf: () => readonly Gamepad[] = standardPads,
 ): void {
-  const held = new HeldDirections(act);
+  const held = new HeldDirections(act, tickMs);
   let direction: Direction | null = null;
   const actionsDown = (pads: readonly Gamepad[]): Set<Action> =>
     new Set(pads.flatMap((pad) => actionsOf(pad, bindings.peek().pad, hasSecondButton)));

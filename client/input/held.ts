@@ -1,15 +1,26 @@
 import type { Direction } from '../../shared/maze/grid.js';
 import { type Action, hold, RELEASE } from '../../shared/race/commands.js';
-import { RULES, TICK_MS } from '../../shared/race/rules.js';
+import { RULES } from '../../shared/race/rules.js';
 
 export type Act = (action: Action) => void;
+
+/** Where a device's actions go, until `signal` aborts. */
+export interface Listening {
+  readonly act: Act;
+  readonly signal: AbortSignal;
+  /** Of the race, at its pace. */
+  readonly tickMs: number;
+}
 
 /** Turns directions going down and up into commands. The latest one down wins. */
 export class HeldDirections {
   private down: { source: string; direction: Direction }[] = [];
   private resumeTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly act: Act) {}
+  constructor(
+    private readonly act: Act,
+    private readonly tickMs: number,
+  ) {}
 
   has(source: string): boolean {
     return this.down.some((each) => each.source === source);
@@ -28,7 +39,8 @@ export class HeldDirections {
     clearTimeout(this.resumeTimer);
     this.act(RELEASE);
     // A key that is still down takes over, but not before the tap just made has had its chance at a junction.
-    if (this.down.length > 0) this.resumeTimer = setTimeout(() => this.resume(), RULES.tapTicks * TICK_MS);
+    if (this.down.length > 0)
+      this.resumeTimer = setTimeout(() => this.resume(), RULES.tapTicks * this.tickMs);
   }
 
   releaseAll(): void {

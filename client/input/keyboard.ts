@@ -11,7 +11,7 @@ import {
   type KeyControl,
   SHORTCUTS,
 } from './bindings.js';
-import { type Act, HeldDirections } from './held.js';
+import { HeldDirections, type Listening } from './held.js';
 
 export type Keystroke = Pick<KeyboardEvent, 'key' | 'code'>;
 
@@ -88,12 +88,11 @@ export function guardGameKeys(): void {
 
 /** Listeners for different hands can run side by side. */
 export function listenToKeyboard(
-  act: Act,
-  isRacing: () => boolean,
-  signal: AbortSignal,
-  hands: readonly Hand[] = HANDS,
+  { act, signal, tickMs }: Listening,
+  hands: readonly Hand[],
+  isRacing: () => boolean = () => true,
 ): void {
-  const held = new HeldDirections(act);
+  const held = new HeldDirections(act, tickMs);
   const heard = (event: KeyboardEvent): Control | null => {
     const found = controlOf(event);
     if (!found || !hands.includes(found.hand) || !isRacing() || !isGameKey(event)) return null;

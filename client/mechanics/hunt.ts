@@ -11,7 +11,7 @@ import { arpeggio } from '../audio/effects.js';
 import { type Drawing, shifted } from '../game/drawing.js';
 import { actor, chaserSprite, dot, fill, inked, ring, square, stroke } from '../game/sprites.js';
 import { t } from '../languages/translate.js';
-import { type RacerFigure, type Spot, tileSpot } from '../picture/picture.js';
+import { isFollowed, type RacerFigure, type Spot, tileSpot } from '../picture/picture.js';
 import type { CueKind } from './cue-kind.js';
 import type { MechanicLook } from './look.js';
 
@@ -74,7 +74,7 @@ function drawUnderGoals({ painter, picture }: Drawing): void {
     if (beast) painter.draw(FEAR, beast, { scale: huntNumbers.of(level).fearUnits / TILE_UNITS / 3 });
     if (!figure || !isHunter(figure.racer)) return;
     if (beast) {
-      const isOwn = index === picture.focus;
+      const isOwn = isFollowed(picture, index);
       const link = dot(isOwn ? inkOf(figure.entrant.look) : INK.danger);
       for (const tile of leashOf(level, figure, beast))
         painter.draw(link, tileSpot(level.maze, tile), { scale: isOwn ? 0.85 : 0.6, alpha: 0.85 });
@@ -99,7 +99,7 @@ export const HUNT_LOOK: MechanicLook = {
   drawUnderGoals,
   drawOnRacer({ painter, picture, pulse }, figure) {
     const { racer, entrant, size = 1 } = figure;
-    const isFocus = figure.index === picture.focus;
+    const isFocus = isFollowed(picture, figure.index);
     if (isHunter(racer))
       painter.draw(spark(inkOf(entrant.look)), figure, { scale: isFocus ? 1.15 : 0.7, rotation: pulse * 4 });
     // A scar, on a runner whom one more catch would turn.

@@ -10,6 +10,7 @@ import { blankFogMap, type FogMap, reveal } from '../../shared/race/fog.js';
 import { tickMsOf } from '../../shared/race/pace.js';
 import { isRunning, nearestTile, type Racer, type RaceState } from '../../shared/race/state.js';
 import { keysCollected } from '../../shared/step/splits.js';
+import { alone } from '../../shared/step/step.js';
 import { inKit } from '../mechanics/teams/in-kit.js';
 import {
   chaserFigures,
@@ -49,6 +50,7 @@ export class LiveRace {
     readonly snapshot: Snapshot,
     memberId: string | null,
     private readonly clockMs: () => number,
+    { predictsOthers = true } = {},
   ) {
     const { mode, entrants, chaserCount, fog, trail } = snapshot;
     const level = (this.level = levelFromWire(snapshot.level));
@@ -57,7 +59,11 @@ export class LiveRace {
     this.pausedAt = snapshot.pausedAt;
     this.splitsReadTo = frame.tick;
     this.self = racerNumber(entrants, memberId);
-    this.prediction = new Prediction(level, this.self, replica);
+    this.prediction = new Prediction(
+      level,
+      this.self,
+      predictsOthers ? replica : { ...replica, state: alone(replica.state, this.self ?? -1) },
+    );
     this.explored = blankFogMap(level.maze);
     for (const tile of trail) reveal(this.explored, level, tile, 0);
     const shown = fog ? this.explored : { ...level.maze, features: level.features, discovered: [] };

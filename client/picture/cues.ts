@@ -7,7 +7,7 @@ import { arpeggio, SOUNDS } from '../audio/effects.js';
 import { FEATURE_LOOKS } from '../features/index.js';
 import type { CueKind, RacerEvent } from '../mechanics/cue-kind.js';
 import { looksOf, mechanicEvents } from '../mechanics/index.js';
-import { type Picture, type Spot, spotDistance, tileSpot } from './picture.js';
+import { isFollowed, type Picture, type Spot, spotDistance, tileSpot } from './picture.js';
 
 /** Something that just happened to a racer and deserves a flash or a sound. */
 export interface Cue extends RacerEvent {
@@ -77,7 +77,7 @@ function jumpedThrough(level: Level, was: Readonly<Racer>, now: Readonly<Racer>)
 }
 
 export function cuesBetween(before: Picture, after: Picture): Cue[] {
-  const { scenery, state, focus } = after;
+  const { scenery, state } = after;
   const { level, explored } = scenery;
   const gap = state.tick - before.state.tick;
   if (before.scenery !== scenery || gap < 0 || gap > LONGEST_GAP_TICKS) return [];
@@ -94,9 +94,9 @@ export function cuesBetween(before: Picture, after: Picture): Cue[] {
     if (now.finishTick !== null && was.finishTick === null) add(CUES.finish);
     for (const { kind, by } of mechanicEvents(was, now)) {
       if (!kind.isForCauser) cues.push({ kind, racer: index, spot: figure, by });
-      else if (by === focus) cues.push({ kind, racer: by, spot: figure });
+      else if (by !== undefined && isFollowed(after, by)) cues.push({ kind, racer: by, spot: figure });
     }
-    if (index !== focus || now.intangible) continue;
+    if (!isFollowed(after, index) || now.intangible) continue;
     if (now.keys > was.keys) add(CUES.key);
     if (keysMissing(was) > 0 && keysMissing(now) === 0) add(CUES['exit-open']);
     const floor = level.features.get(now.tile);

@@ -13,6 +13,7 @@ import type { Standing } from '../../shared/race/standings.js';
 import {
   chaserPosition,
   gapUnits,
+  isRunning,
   isWhole,
   type Level,
   type Position,
@@ -82,6 +83,8 @@ export interface Picture {
   readonly isUnnamed?: true;
   /** The viewer's own racer. */
   readonly self: number | null;
+  /** The racers of those who share the screen. It follows them all, so `focus` and `self` are null. */
+  readonly sharing?: readonly number[];
 }
 
 /** One moment of a race, as one racer has it. */
@@ -106,6 +109,33 @@ export function tileSpot(grid: Grid, tile: Tile): Spot {
 
 export function spotDistance(a: Spot, b: Spot): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+export function followedIn({ sharing, focus }: Picture): readonly number[] {
+  return sharing ?? (focus === null ? [] : [focus]);
+}
+
+export function isFollowed(
+  { sharing, focus }: Pick<Picture, 'sharing' | 'focus'>,
+  racer: number | null | undefined,
+): boolean {
+  return typeof racer === 'number' && (sharing?.includes(racer) ?? racer === focus);
+}
+
+/** Whether somebody at this screen steers that racer. */
+export function isOwn({ sharing, self }: Picture, racer: number): boolean {
+  return sharing?.includes(racer) ?? racer === self;
+}
+
+/** Those of the followed who are still running, or with none of those, all of them. */
+export function followedRacers(picture: Picture): Readonly<Racer>[] {
+  const racers = followedIn(picture).flatMap((index) => picture.state.racers[index] ?? []);
+  return racers.some(isRunning) ? racers.filter(isRunning) : racers;
+}
+
+/** Whether a racer is on the side of anyone who is followed. */
+export function isOnFollowedSide(picture: Picture, racer: number): boolean {
+  return followedIn(picture).some((followed) => areTeammates(picture.state, followed, racer));
 }
 
 /** Null for nobody, and for a racer whom fog hides. */

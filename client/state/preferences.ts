@@ -7,10 +7,10 @@ import { t } from '../languages/translate.js';
 import { recall, remembered } from './storage.js';
 
 const anyBelow = (count: number): number => Math.floor(Math.random() * count);
-const luck = { adjective: Math.random(), animal: Math.random() };
+const ownLuck = { adjective: Math.random(), animal: Math.random() };
 
-/** The same for as long as the page and its language last. */
-export function madeUpName(): string {
+/** With no luck given, the same for as long as the page and its language last. */
+export function madeUpName(luck: typeof ownLuck = ownLuck): string {
   const [adjective, animal] = (['adjective', 'animal'] as const).map((kind) => {
     const words = t(`persona.${kind}s`).split(' ');
     return words[Math.floor(luck[kind] * words.length)];
@@ -29,11 +29,11 @@ export function isProfileToken(value: unknown): value is string {
   return typeof value === 'string' && /^\w{32}$/.test(value);
 }
 
-function flag(key: string, fallback = false): Signal<boolean> {
+export function flag(key: string, fallback = false): Signal<boolean> {
   return remembered(key, fallback, (value) => typeof value === 'boolean');
 }
 
-function index(key: string, count: number, fallback: number): Signal<number> {
+export function index(key: string, count: number, fallback: number): Signal<number> {
   return remembered(
     key,
     fallback,
@@ -41,7 +41,7 @@ function index(key: string, count: number, fallback: number): Signal<number> {
   );
 }
 
-function areHelps(value: unknown): value is Helps {
+export function areHelps(value: unknown): value is Helps {
   return Array.isArray(value) && value.every((name) => HELP_NAMES.includes(name));
 }
 
@@ -79,9 +79,13 @@ export const preferences = {
   stagesWon: index('stagesWon', LADDER_STAGES + 1, 0),
 };
 
-export function persona(): { name: string; look: Look } {
-  const name = tidyText(preferences.name.value.slice(0, MAX_NAME_LENGTH)) || madeUpName();
-  return { name, look: { shape: preferences.shape.value, colour: preferences.colour.value } };
+export type PersonaChoices = Pick<typeof preferences, 'name' | 'shape' | 'colour'>;
+
+export function persona({ name, shape, colour }: PersonaChoices = preferences): { name: string; look: Look } {
+  return {
+    name: tidyText(name.value.slice(0, MAX_NAME_LENGTH)) || madeUpName(),
+    look: { shape: shape.value, colour: colour.value },
+  };
 }
 
 const TYPING_PAUSE_MS = 600;

@@ -10,7 +10,8 @@ import { refusalText, sentences } from '../languages/words.js';
 import { Connection, type LinkStatus } from '../net/connection.js';
 import type { Transport } from '../net/link.js';
 import type { LiveRace } from '../net/live-race.js';
-import type { Notice } from '../net/session.js';
+import type { Notice, Session } from '../net/session.js';
+import { greeting, reloadForNewBuild } from './build.js';
 import { shareHelps } from './helps/share.js';
 import { hostNews } from './host-news.js';
 import { rememberSettings } from './launch.js';
@@ -22,23 +23,13 @@ import { onNewPersona, persona, preferences } from './preferences.js';
 import { moveRoom, recallTabSeat, rememberRoom, rememberTabSeat } from './recent-rooms.js';
 import { RoomChat } from './room-chat.js';
 import { route } from './route.js';
-import { recall, remember } from './storage.js';
+import type { Sofa } from './sofa/sofa.js';
 
 /** One event can bring several pieces of news, and the last must not wipe out the first. */
 const SAME_NEWS_MS = 300;
-const RELOAD_GAP_MS = 15_000;
 /** A press that crosses with the finish or a stall is refused in the normal run of things. */
 const QUIET_REFUSALS: readonly ErrorName[] = ['not-racing', 'too-early'];
 const SEAT_TAKEN_AWAY: readonly ErrorName[] = ['kicked', 'banned', 'room-deleted'];
-
-export const BUILD = document.querySelector<HTMLMetaElement>('meta[name=build]')?.content ?? '';
-
-/** Once only: if a cache keeps serving the old page, the player is told instead of being caught in a loop. */
-export function reloadForNewBuild(): void {
-  if (Math.abs(Date.now() - Number(recall('sessionStorage', 'reloadedAt'))) < RELOAD_GAP_MS) return;
-  remember('sessionStorage', 'reloadedAt', Date.now());
-  location.reload();
-}
 
 const chatIn = (intents: readonly Intent[]): string[] =>
   intents.flatMap((intent) => (intent.type === 'chat' ? [intent.text] : []));
@@ -59,6 +50,14 @@ export class RoomClient {
   readonly isHost = computed(
     () => this.me.value !== undefined && this.room.value?.hostId === this.me.value.id,
   );
+  /** It comes with the code that runs a race. */
+  readonly sofa = signal<Sofa | null>(null);
+  /** The ids of everyone who plays on this screen. */
+  readonly ownIds = computed(() =>
+    [this.me.value, ...(this.sofa.value?.players.value ?? [])].flatMap((each) => each?.id ?? []),
+  );
+  /** Whom "you" means. On a shared screen it means nobody. */
+  readonly soleId = computed(() => (this.ownIds.value.length > 1 ? undefined : this.me.value?.id));
   readonly chat: RoomChat;
   readonly connection: Connection;
   /** Settings that came with a room, or from another host, are not this player's own choice. */
@@ -75,7 +74,7 @@ export class RoomClient {
 
   constructor(
     readonly code: string,
-    transport: Transport,
+    readonly transport: Transport,
   ) {
     callOffLeaving(code);
     this.chat = new RoomChat(code);
@@ -83,10 +82,14 @@ export class RoomClient {
       transport,
       code,
       seat: recallTabSeat(code),
-      introduce: () => ({ build: BUILD, profile: preferences.profile.peek(), ...persona() }),
+      introduce: () => ({ ...greeting(), ...persona() }),
       onChange: (notice) => batch(() => this.update(notice)),
     });
-    const wake = (): void => (document.hidden ? undefined : this.connection.wake());
+    const wake = (): void => {
+      if (document.hidden) return;
+      this.connection.wake();
+      this.sofa.peek()?.wake();
+    };
     document.addEventListener('visibilitychange', wake, { signal: this.listeners.signal });
     window.addEventListener('online', wake, { signal: this.listeners.signal });
   }
@@ -103,7 +106,8 @@ export class RoomClient {
     return race.scenery.entrants.filter(({ skill }) => skill === null).length === 1;
   }
 
-  runRacesWith(Race: typeof LiveRace): void {
+  runRacesWith(Race: typeof LiveRace, Company: typeof Sofa): void {
+    if (!this.listeners.signal.aborted) this.sofa.value ??= new Company(this);
     this.connection.session.runRacesWith(Race);
     batch(() => this.update(null));
   }
@@ -133,12 +137,16 @@ export class RoomClient {
     this.send({ type: 'configure', settings: { rivals } });
   }
 
-  act(action: Action): void {
-    const { session, status } = this.connection;
+  /** For the tab's own player, unless it is given the session of another on its screen. */
+  act(
+    action: Action,
+    session: Session | null = this.connection.status.name === 'connected' ? this.connection.session : null,
+  ): void {
+    if (!session) return;
     // A direction pressed in the countdown aims the start. A dash would only be wasted.
     const isEarlyDash = action === DASH && (session.race?.countdownMs ?? 0) > 0;
     const isWhilePaused = action !== RELEASE && session.race?.isPaused === true;
-    if (!isEarlyDash && !isWhilePaused && status.name === 'connected') session.act(action);
+    if (!isEarlyDash && !isWhilePaused) session.act(action);
   }
 
   /** The room explains these before it starts one of them. */
@@ -168,6 +176,7 @@ export class RoomClient {
   end(): void {
     this.listeners.abort();
     this.chat.end();
+    this.sofa.peek()?.end();
     this.stopSharingPersona();
     this.stopSharingHelps();
     if (!this.hasLeft) this.connection.close();

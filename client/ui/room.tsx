@@ -45,7 +45,7 @@ async function loadRace(client: RoomClient): Promise<typeof import('./race/race.
   const [screen, { LiveRace }] = await withWords(
     Promise.all([import('./race/race.js'), import('../net/live-race.js')]),
   );
-  client.runRacesWith(LiveRace);
+  client.runRacesWith(LiveRace, screen.Sofa);
   return screen;
 }
 
@@ -96,7 +96,8 @@ function PhaseScreen({ client, room }: RoomProps): VNode {
     return <Race key={race.snapshot.serial} client={client} room={room} race={race} />;
   }
   if (room.raceCount === 0 && client.isSolo) return <SoloStart client={client} />;
-  return <Lobby client={client} room={room} />;
+  const SofaPanel = racing.value?.SofaPanel;
+  return <Lobby client={client} room={room} sofa={SofaPanel && <SofaPanel client={client} room={room} />} />;
 }
 
 export function RoomScreen({ code }: { code: string }): VNode {

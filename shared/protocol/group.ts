@@ -2,9 +2,16 @@ import type { Entrant, Person } from '../race/entrants.js';
 
 export const MAX_ROOM_NAME_LENGTH = 32;
 
+/** For someone who shares another's screen: the id of that browser's first tab, and their number there. */
+export interface SofaPlace {
+  readonly ownerId: string;
+  readonly number: number;
+}
+
 export interface RegularInfo extends Person {
   /** For a profile's second tab, the id of its first. */
   readonly firstId?: string;
+  readonly sofa?: SofaPlace;
   readonly cupsWon: number;
   readonly roundsWon: number;
 }

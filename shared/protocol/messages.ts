@@ -15,7 +15,7 @@ import type { Skill } from '../race/skills.js';
 import type { Standing } from '../race/standings.js';
 import type { AlertName } from './alerts.js';
 import type { ErrorName } from './errors.js';
-import type { GroupInfo } from './group.js';
+import type { GroupInfo, SofaPlace } from './group.js';
 import type { WireLevel } from './wire-level.js';
 
 /** The Socket.IO event for everything but frames, in both directions. */
@@ -37,8 +37,7 @@ export interface MemberInfo extends Speaker, Helped {
   readonly waiting: boolean;
   readonly ready: boolean;
   readonly away: boolean;
-  /** For someone who shares another's screen: the id of that browser's first tab, and their number there. */
-  readonly sofa?: { readonly ownerId: string; readonly number: number };
+  readonly sofa?: SofaPlace;
 }
 
 export interface RivalInfo extends Entrant {

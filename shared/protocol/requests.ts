@@ -129,6 +129,7 @@ export const requestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('pause'), tick: counter, phaseId: counter }),
   z.strictObject({ type: z.literal('unpause'), phaseId: counter }),
   z.strictObject({ type: z.literal('leave') }),
+  z.strictObject({ type: z.literal('sofa-leave'), member: memberId }),
   z.strictObject({ type: z.literal('appearance'), name: plainText(MAX_NAME_LENGTH), look: lookSchema }),
   z.strictObject({
     type: z.literal('new-to'),

@@ -1,10 +1,11 @@
-import type { Direction, Tile } from '../maze/grid.js';
+import { type Direction, DIRECTIONS, type Tile } from '../maze/grid.js';
 import { MAX_KEYS } from '../maze/keys.js';
 
 /** All that a racer can do. 0 to 3 hold a direction and 4 to 7 tap one. */
 export type Action = number;
 export const hold = (direction: Direction): Action => direction;
 export const tap = (direction: Direction): Action => 4 + direction;
+export const heldWay = (action: Action): Direction | null => DIRECTIONS[action] ?? null;
 export const RELEASE: Action = 8;
 export const DASH: Action = 9;
 /** Issued by the room for a racer who leaves. A client cannot send it. */

@@ -1,4 +1,4 @@
-import { chromium } from '@playwright/test';
+import { chromium, expect } from '@playwright/test';
 import { CHROMIUM_ARGS, findChromium } from '../../scripts/find-chromium.js';
 import { range } from '../../shared/base/lists.js';
 import { seedRandom } from '../../shared/base/random.js';
@@ -8,7 +8,8 @@ import { encodeLayout } from '../../shared/protocol/maze-link.js';
 import { seconds } from '../../shared/race/rules.js';
 import { SKILLS } from '../../shared/race/skills.js';
 import { pretendGpu } from '../browser/gpu.js';
-import { Player, SCREENS } from '../browser/player.js';
+import { BUTTONS, padOf, withPads } from '../browser/pads.js';
+import { ARROWS, Player, SCREENS } from '../browser/player.js';
 import { startBuiltServer } from '../support/server/process.js';
 import { post } from '../support/server/server.js';
 import { benchFlags, median, percentile, report, round } from './report.js';
@@ -51,12 +52,30 @@ function countTextures() {
 const server = await startBuiltServer();
 const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_ARGS });
 
-async function enterRoom(settings, screen, usesWebGl = flags.webgl === 1) {
+/** One more on the keyboard, and two on gamepads. */
+async function fillSofa(player) {
+  const seated = (count) => () => expect.poll(() => player.session.room.members).toHaveLength(count);
+  await player.button('Add a player on this keyboard').click();
+  await seated(2)();
+  for (const index of [0, 1]) await padOf(player, index).press(BUTTONS.a, seated(3 + index));
+}
+
+function steerSofa(player, until) {
+  const presses = [
+    (way) => player.page.keyboard.press(ARROWS[way]),
+    ...[0, 1].map((index) => padOf(player, index).steer),
+  ];
+  return Object.values(player.sofa).map((copy, at) => copy.steerBy(presses[at], { until }));
+}
+
+async function enterRoom(settings, screen, { usesWebGl = flags.webgl === 1, isShared } = {}) {
   const context = await browser.newContext(SCREENS[screen]);
   await context.addInitScript(countTextures);
+  if (isShared) await withPads(context);
   if (usesWebGl) await context.addInitScript(pretendGpu);
   const { code } = await post(server.url, 'api/rooms', JSON.stringify({ settings: { rivals, ...settings } }));
   const player = await Player.open(context, `${server.url}r/${code}`);
+  if (isShared) await fillSofa(player);
   await player.button('Start race').click();
   return player;
 }
@@ -88,13 +107,14 @@ function scriptPerFrame(events) {
   return totals;
 }
 
-async function frameTimes(maze, settings) {
-  const player = await enterRoom(settings, 'desktop');
+async function frameTimes(maze, settings, options) {
+  const player = await enterRoom(settings, 'desktop', options);
   await player.racing();
   await browser.startTracing(player.page, { categories: ['devtools.timeline', 'v8.execute'] });
   // Counted from the trace's start, because the race may be a second old by then.
   const lastTick = player.session.race.tick + seconds(flags.seconds);
-  await player.steer({ until: () => player.session.race.tick > lastTick });
+  const until = () => player.session.race.tick > lastTick;
+  await Promise.all([player.steer({ by: 'left hand', until }), ...steerSofa(player, until)]);
   const frames = scriptPerFrame(JSON.parse(await browser.stopTracing()).traceEvents);
   await player.button('Race menu').click();
   await player.button('Leave').click();
@@ -139,7 +159,7 @@ async function heapKb(devtools) {
 
 async function growth() {
   // Textures can only be counted in WebGL.
-  const player = await enterRoom({ size: 'small', keys: 0, chasers: 1 }, 'window', true);
+  const player = await enterRoom({ size: 'small', keys: 0, chasers: 1 }, 'window', { usesWebGl: true });
   const devtools = await player.page.context().newCDPSession(player.page);
   const samples = [];
   for (const race of range(flags.warm + flags.races + 1)) {
@@ -163,6 +183,11 @@ try {
     await frameTimes('large', { size: 'large', keys: 4, chasers: 6 }),
     await frameTimes('large, in fog', { size: 'large', keys: 4, chasers: 6, fog: true }),
     await frameTimes('large, a party', { size: 'large', mode: 'party', chasers: 6 }),
+    await frameTimes(
+      'large, a party, four on one screen',
+      { size: 'large', mode: 'party', chasers: 6 },
+      { isShared: true },
+    ),
     await frameTimes('large, a party in Speedway', {
       size: 'large',
       mode: 'party',
@@ -170,6 +195,11 @@ try {
       world: 'speedway',
     }),
     await frameTimes('129 by 129', { customMaze: largestCustomMaze() }),
+    await frameTimes(
+      '129 by 129, four on one screen',
+      { customMaze: largestCustomMaze() },
+      { isShared: true },
+    ),
   ];
   const memory = flags.races > 0 ? await growth() : [];
   report(flags, { frames, memory }, frames, memory);

@@ -14,45 +14,22 @@ export const SCREENS = {
   sideways: { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true },
 };
 
-const ARROWS = ['ArrowRight', 'ArrowDown', 'ArrowLeft', 'ArrowUp'];
+export const ARROWS = ['ArrowRight', 'ArrowDown', 'ArrowLeft', 'ArrowUp'];
+const WASD = ['KeyD', 'KeyS', 'KeyA', 'KeyW'];
 const GLANCE_MS = 25;
 const PRESS_LEAD_TICKS = 3;
 
-/** A page, and a copy of its session made only from the messages on its own socket. */
-export class Player {
-  errors = [];
+const eventIn = (payload) =>
+  typeof payload === 'string' ? payload.startsWith('42[') && JSON.parse(payload.slice(2)) : ['', payload];
+
+/** A copy of a session, made only from the messages on its own socket. */
+class SessionCopy {
   received = [];
   sent = [];
   session = new Session(() => performance.now());
 
-  /** A player who is not new has already been welcomed, and knows every mode. */
-  static async open(context, url, isNew = false) {
-    if (!isNew)
-      await context.addInitScript(`try {
-        localStorage.setItem('mazerush.isNew', 'false');
-        localStorage['mazerush.learnedModes'] ??= '["teams", "escape", "hunt"]';
-      } catch {}`);
-    const player = new Player(await context.newPage());
-    await player.page.goto(url);
-    return player;
-  }
-
-  constructor(page) {
-    this.page = page;
+  constructor() {
     this.session.runRacesWith(LiveRace);
-    page.on('pageerror', (error) => this.errors.push(error.message));
-    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
-    page.on('websocket', (socket) => {
-      const eventIn = (payload) =>
-        typeof payload === 'string'
-          ? payload.startsWith('42[') && JSON.parse(payload.slice(2))
-          : ['', payload];
-      socket.on(
-        'framereceived',
-        ({ payload }) => eventIn(payload) && this.hear(readPayload(eventIn(payload)[1])),
-      );
-      socket.on('framesent', ({ payload }) => eventIn(payload) && this.overhear(eventIn(payload)[1]));
-    });
   }
 
   hear(message) {
@@ -73,6 +50,62 @@ export class Player {
   get racer() {
     const { race } = this.session;
     return race?.state.racers[race.self];
+  }
+
+  async steerBy(press, { until = () => false, glance = () => pause(GLANCE_MS) } = {}) {
+    const steer = createSteering();
+    const { serial } = this.session.race.snapshot;
+    let last = { direction: null, atMs: 0 };
+    while (this.session.race?.snapshot.serial === serial && !until()) {
+      const { prediction, scenery, self, tick } = this.session.race;
+      if (prediction.confirmed.racers[self].finishTick !== null) return;
+      const soon = prediction.at(Math.floor(tick) + PRESS_LEAD_TICKS);
+      const direction = steer(scenery.level, soon.racers[self], soon);
+      if (direction !== null && (direction !== last.direction || performance.now() - last.atMs > 200)) {
+        last = { direction, atMs: performance.now() };
+        await press(direction);
+      }
+      await glance();
+    }
+  }
+}
+
+/** A page, and a copy of its own player's session. */
+export class Player extends SessionCopy {
+  errors = [];
+  /** The sessions of those who share its screen, by their number. */
+  sofa = {};
+
+  /** A player who is not new has already been welcomed, and knows every mode. */
+  static async open(context, url, isNew = false) {
+    if (!isNew)
+      await context.addInitScript(`try {
+        localStorage.setItem('mazerush.isNew', 'false');
+        localStorage['mazerush.learnedModes'] ??= '["teams", "escape", "hunt"]';
+      } catch {}`);
+    const player = new Player(await context.newPage());
+    await player.page.goto(url);
+    return player;
+  }
+
+  constructor(page) {
+    super();
+    this.page = page;
+    page.on('pageerror', (error) => this.errors.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+    page.on('websocket', (socket) => {
+      let number;
+      const copy = () => this.sofa[number] ?? this;
+      socket.on(
+        'framereceived',
+        ({ payload }) => eventIn(payload) && copy().hear(readPayload(eventIn(payload)[1])),
+      );
+      socket.on('framesent', ({ payload }) => {
+        if (String(payload).startsWith('40{')) number = JSON.parse(payload.slice(2)).sofa;
+        if (number) this.sofa[number] ??= new SessionCopy();
+        if (eventIn(payload)) copy().overhear(eventIn(payload)[1]);
+      });
+    });
   }
 
   button(name) {
@@ -159,20 +192,9 @@ export class Player {
     await this.steer(options);
   }
 
-  async steer({ by = 'keys', until = () => false, glance = () => pause(GLANCE_MS) } = {}) {
-    const steer = createSteering();
-    const { serial } = this.session.race.snapshot;
-    let last = { direction: null, atMs: 0 };
-    while (this.session.race?.snapshot.serial === serial && !until() && !this.page.isClosed()) {
-      const { prediction, scenery, self, tick } = this.session.race;
-      if (prediction.confirmed.racers[self].finishTick !== null) return;
-      const soon = prediction.at(Math.floor(tick) + PRESS_LEAD_TICKS);
-      const direction = steer(scenery.level, soon.racers[self], soon);
-      if (direction !== null && (direction !== last.direction || performance.now() - last.atMs > 200)) {
-        last = { direction, atMs: performance.now() };
-        await (by === 'touch' ? this.swipe(direction) : this.page.keyboard.press(ARROWS[direction]));
-      }
-      await glance();
-    }
+  steer({ by = 'keys', until = () => false, glance } = {}) {
+    const press = (way) =>
+      by === 'touch' ? this.swipe(way) : this.page.keyboard.press((by === 'left hand' ? WASD : ARROWS)[way]);
+    return this.steerBy(press, { until: () => until() || this.page.isClosed(), glance });
   }
 }

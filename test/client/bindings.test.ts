@@ -6,6 +6,7 @@ import { isKeycap, nameOfButton, nameOfKey } from '../../client/input/names.js';
 import { rebindButton, rebindKey } from '../../client/input/rebind.js';
 import { LEFT, UP } from '../../shared/maze/grid.js';
 import { DASH, hold, POWER, RELEASE } from '../../shared/race/commands.js';
+import { TICK_MS } from '../../shared/race/rules.js';
 import { speakIn } from '../support/language.js';
 
 /** On a US keyboard, unless it types something else. */
@@ -97,15 +98,15 @@ test.each([
   ['a button that no pad has', { ...USUAL, pad: { ...USUAL.pad, dash: 40 } }],
 ])('stored bindings with %s are refused', (_, stored) => expect(isBindings(stored)).toBe(false));
 
+const listening = (act, signal = new AbortController().signal) => ({ act, signal, tickMs: TICK_MS });
+
 test('two hands steer two racers at once', () => {
   const page = new EventTarget();
   vi.stubGlobal('window', page).stubGlobal('document', page).stubGlobal('Element', Map);
   const acts = { left: [], right: [] };
   for (const hand of ['left', 'right'])
     listenToKeyboard(
-      (action) => acts[hand].push(action),
-      () => true,
-      new AbortController().signal,
+      listening((action) => acts[hand].push(action)),
       [hand],
     );
   const send = (type, code) => page.dispatchEvent(Object.assign(new Event(type), stroke(code)));
@@ -126,9 +127,8 @@ test('a dash that is still being hammered after a race presses nothing, and quic
   const race = new AbortController();
   guardGameKeys();
   listenToKeyboard(
-    () => null,
-    () => true,
-    race.signal,
+    listening(() => null, race.signal),
+    ['left'],
   );
   reachesPage('keydown', stroke('Space'), 0);
   race.abort();

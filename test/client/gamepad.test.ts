@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 
 import { bindings, DEFAULT_BINDINGS } from '../../client/input/bindings.js';
-import { listenToGamepads } from '../../client/input/gamepad.js';
+import { listenToGamepads, ownPads } from '../../client/input/gamepad.js';
 import { rebindButton } from '../../client/input/rebind.js';
 import { UP } from '../../shared/maze/grid.js';
 import { DASH, hold, POWER } from '../../shared/race/commands.js';
@@ -9,7 +9,12 @@ import { DASH, hold, POWER } from '../../shared/race/commands.js';
 const button = { pressed: false };
 let dialog, acts, hasFocus;
 
-const listen = () => listenToGamepads((action) => acts.push(action), false, new AbortController().signal);
+const listen = () =>
+  listenToGamepads(
+    { act: (action) => acts.push(action), signal: new AbortController().signal },
+    ownPads,
+    false,
+  );
 
 function setButton(pressed) {
   button.pressed = pressed;
@@ -64,12 +69,7 @@ test('the press that closes a dialog is no dash', () => {
 function actsOf(pressed) {
   const [heard, listeners] = [[], new AbortController()];
   const pad = { axes: [], buttons: [] };
-  listenToGamepads(
-    (action) => heard.push(action),
-    true,
-    listeners.signal,
-    () => [pad],
-  );
+  listenToGamepads({ act: (action) => heard.push(action), signal: listeners.signal }, () => [pad], true);
   pad.buttons[pressed] = { pressed: true };
   setButton(true);
   const all = [...heard];

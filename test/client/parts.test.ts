@@ -8,6 +8,7 @@ import { clockText, ordinal } from '../../client/languages/words.js';
 import { RIGHT, UP } from '../../shared/maze/grid.js';
 import { normaliseCode } from '../../shared/protocol/room-code.js';
 import { DASH, hold, RELEASE } from '../../shared/race/commands.js';
+import { TICK_MS } from '../../shared/race/rules.js';
 import { speakIn } from '../support/language.js';
 import { linkOf } from '../support/levels.js';
 import { Party } from '../support/party.js';
@@ -53,7 +54,7 @@ test('times and places read well', () => {
 test('a tap made while another key is held gets its chance before the held key returns', () => {
   vi.useFakeTimers();
   const actions = [];
-  const held = new HeldDirections((action) => actions.push(action));
+  const held = new HeldDirections((action) => actions.push(action), TICK_MS);
   held.press('right', RIGHT);
   held.press('up', UP);
   held.release('up');

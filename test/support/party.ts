@@ -121,10 +121,9 @@ export class Guest {
   }
 
   /** Presses whatever leads to the exit. */
-  drive() {
+  drive(state = this.session.race?.state) {
     const { race } = this.session;
-    const direction =
-      race && race.self !== null ? this.steer(race.scenery.level, this.racer, race.state) : null;
+    const direction = race && race.self !== null ? this.steer(race.scenery.level, this.racer, state) : null;
     if (direction !== null && this.racer.wish !== direction) this.session.act(tap(direction));
   }
 

@@ -23,7 +23,7 @@ export function FinalNext(): VNode {
 export function CupBreak({ cup, ...props }: ResultsProps & { cup: CupInfo }): VNode {
   const { client, room, results } = props;
   const { roundsPlayed: round, rounds } = room.match;
-  const myId = client.me.value?.id;
+  const myId = client.soleId.value;
   const mine = placesBy(room.scores, 'matchPoints').find(({ entrant }) => entrant.id === myId);
   return (
     <CupScreen {...props} class="cup-break" again={t(cup.waits ? 'cup.startFinal' : 'results.nextRound')}>
@@ -32,7 +32,7 @@ export function CupBreak({ cup, ...props }: ResultsProps & { cup: CupInfo }): VN
           {t('cup.after', { round, rounds })}{' '}
           {mine && <small>{t('cup.youAre', { place: ordinal(mine.place) })}</small>}
         </h2>
-        <CupStandings room={room} cup={cup} rows={results.rows} myId={myId} />
+        <CupStandings room={room} cup={cup} rows={results.rows} ownIds={client.ownIds.value} />
       </section>
       {cup.vote ? <Vote client={client} room={room} vote={cup.vote} /> : <FinalNext />}
     </CupScreen>

@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { range } from '../../../shared/base/lists.js';
 import type { Award } from '../../../shared/formats/cup/awards.js';
-import type { Outcome } from '../../../shared/formats/match.js';
+import type { Outcome, Placed } from '../../../shared/formats/match.js';
 import { COLOURS } from '../../../shared/protocol/people.js';
 import { inkOf } from '../../art/palette.js';
 import { t } from '../../languages/translate.js';
-import { isolated, ordinal } from '../../languages/words.js';
+import { isolated, ordinal, sentences } from '../../languages/words.js';
 import { POWER_LOOKS } from '../../mechanics/powers/powers.js';
 import { playSound } from '../../state/sound.js';
 import { Who } from '../../ui/parts/avatar.js';
@@ -48,12 +48,12 @@ function Confetti(): VNode {
 interface CeremonyProps {
   outcome: Outcome;
   awards: readonly Award[];
-  myId?: string;
+  ownIds?: readonly string[];
 }
 
 /** The viewer's own comes first. */
-function Awards({ awards, myId }: Omit<CeremonyProps, 'outcome'>): VNode {
-  const isMine = ({ entrant }: Award): boolean => entrant.id === myId;
+function Awards({ awards, ownIds = [] }: Omit<CeremonyProps, 'outcome'>): VNode {
+  const isMine = ({ entrant }: Award): boolean => ownIds.includes(entrant.id);
   return (
     <ul class="awards" aria-label={t('cup.awards')}>
       {awards
@@ -77,9 +77,14 @@ function Awards({ awards, myId }: Omit<CeremonyProps, 'outcome'>): VNode {
 }
 
 /** The cup's podium, on which the winner rises last, and then its awards. */
-export function Ceremony({ outcome: { winners, placed }, awards, myId }: CeremonyProps): VNode {
+export function Ceremony({ outcome: { winners, placed }, awards, ownIds }: CeremonyProps): VNode {
   const isWon = winners.length > 0;
-  const myPlace = placed.find(({ entrant }) => entrant.id === myId)?.place ?? 0;
+  const behind = placed.filter(({ entrant, place }) => place > 3 && ownIds?.includes(entrant.id));
+  const placeText = ({ entrant, place }: Placed): string =>
+    t(ownIds?.length === 1 ? 'cup.youCame' : 'sofa.came', {
+      name: isolated(entrant.name),
+      place: ordinal(place),
+    });
   useEffect(() => (isWon ? playSound('fanfare') : undefined), []);
   return (
     <section class="ceremony" aria-label={t('cup.ceremony')}>
@@ -91,8 +96,8 @@ export function Ceremony({ outcome: { winners, placed }, awards, myId }: Ceremon
       ) : (
         <p class="stage summary">{t('cup.nobodyOut')}</p>
       )}
-      {isWon && myPlace > 3 && <p class="own-place">{t('cup.youCame', { place: ordinal(myPlace) })}</p>}
-      {awards.length > 0 && <Awards awards={awards} myId={myId} />}
+      {isWon && behind.length > 0 && <p class="own-place">{sentences(...behind.map(placeText))}</p>}
+      {awards.length > 0 && <Awards awards={awards} ownIds={ownIds} />}
     </section>
   );
 }

@@ -33,7 +33,7 @@ export function CupEnd({ awards, ...props }: ResultsProps & { awards: readonly A
       <Ceremony
         outcome={outcomeOf(results.rows, room.scores, room.match)}
         awards={awards}
-        myId={client.me.value?.id}
+        ownIds={client.ownIds.value}
       />
     </CupScreen>
   );

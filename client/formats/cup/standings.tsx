@@ -31,7 +31,7 @@ interface CupStandingsProps {
   room: RoomInfo;
   cup: CupInfo;
   rows: readonly ResultRow[];
-  myId?: string;
+  ownIds?: readonly string[];
 }
 
 /** Each row starts where it stood before this round, and slides to its new place. */
@@ -39,7 +39,7 @@ export function CupStandings({
   room: { scores, members, rivals, settings },
   cup: { handicaps, waits },
   rows,
-  myId,
+  ownIds,
 }: CupStandingsProps): VNode {
   const rowOf = (id: string): ResultRow | undefined => rows.find(({ entrant }) => entrant.id === id);
   const now = placesBy(scores, 'matchPoints');
@@ -51,16 +51,16 @@ export function CupStandings({
     <>
       <ol class="cup-standings" aria-label={t('cup.standings')} style={{ '--count': now.length }}>
         {now.map((placed, index) => {
-          const { id, name, look, matchPoints } = placed.entrant;
+          const { id, name, look, helps, matchPoints } = placed.entrant;
           const [row, handicap, wait] = [rowOf(id), handicaps[id], waits?.[id]];
           const style = {
             '--rows': before.indexOf(placed) - index,
             '--share': matchPoints / (now[0]?.entrant.matchPoints || 1),
           };
           return (
-            <li key={id} class={id === myId ? 'me' : undefined} style={style}>
+            <li key={id} class={ownIds?.includes(id) ? 'me' : undefined} style={style}>
               <b class={`place place-${placed.place}`}>{placed.place}</b>
-              <Who person={{ name, look }} note={hasLeft(id) ? t('common.left') : undefined} />
+              <Who person={{ name, look, helps }} note={hasLeft(id) ? t('common.left') : undefined} />
               {handicap && <KeysNeeded handicap={handicap} showsMove={!waits} />}
               <small class="gain">{row && `${ordinal(row.place)} +${row.points}`}</small>
               <b class="points">

@@ -9,6 +9,7 @@ import { Avatar } from '../../ui/parts/avatar.js';
 import { useKeys } from '../../ui/parts/hooks.js';
 import { Icon, type IconName } from '../../ui/parts/icon.js';
 import type { RoomProps } from '../../ui/room-props.js';
+import { SofaVotes, VoteSign } from '../../ui/sofa/votes.js';
 
 export const TWIST_ICONS: Record<TwistName, IconName> = {
   fog: 'fog',
@@ -36,10 +37,12 @@ export function Vote({
   const vote = (twist?: TwistName): void => twist && client.send({ type: 'vote', twist });
   useKeys((code) => vote(choices.find((_, index) => code === `Digit${index + 1}`)));
   const counted = countedVoters(room, votes);
+  const isShared = client.ownIds.value.length > 1;
   return (
     <section class="card vote" aria-label={t('cup.vote')}>
       <h2>{t('cup.voteFor', { round: room.match.roundsPlayed + 1 })}</h2>
       {client.me.value?.role === 'spectator' && <p class="hint">{t('room.watchersVote')}</p>}
+      {isShared && <SofaVotes client={client} choices={choices} />}
       <div class="presets">
         {choices.map((twist, index) => {
           const voters = counted.filter(({ id }) => votes[id] === twist);
@@ -53,6 +56,7 @@ export function Vote({
               <Icon name={TWIST_ICONS[twist]} />
               {t(`twist.${twist}`)}
               <small>{t(`twistBlurb.${twist}`)}</small>
+              {isShared && <VoteSign choice={index} />}
               <span class="voters" role="img" aria-label={t('cup.votes', { count: voters.length })}>
                 {voters
                   .slice(0, voters.length > MOST_FACES ? MOST_FACES - 1 : MOST_FACES)

@@ -1,21 +1,32 @@
-import type { Picture, RacerFigure } from '../../picture/picture.js';
+import { type Picture, type RacerFigure, type Spot, spotDistance } from '../../picture/picture.js';
 import { isInSight } from '../drawing.js';
-import { type Berth, type Body, fanOut } from './fan-out.js';
+import { APART_TILES, type Berth, type Body, fanOut } from './fan-out.js';
 
 /** A new board opens on a crowd that has had this long to settle. */
 const SETTLING_MS = 2500;
 /** A slow frame must not make the next one slower. */
 const LONGEST_FRAME_MS = 50;
 /** The camera shows a whole tile beyond the middle of the outermost ones. */
+const [HOME, HOME_TILES] = [{ x: 0, y: 0 }, 0.08];
 const OVERHANG_TILES = 0.5;
 
 /** An intangible racer has no body to be in the way, and one whom fog hides must not give itself away by pushing. */
-function bodyOf(picture: Picture, figure: RacerFigure | null): Body | null {
+/** Those who share a screen make way only for each other, and are pinned again once they are back in place. */
+function isPinned(picture: Picture, figure: RacerFigure, berth: Spot = HOME): boolean {
+  if (!picture.sharing?.includes(figure.index)) return figure.index === picture.focus;
+  const isNear = (other?: RacerFigure | null): boolean =>
+    Boolean(other && other !== figure && spotDistance(other, figure) < APART_TILES);
+  return (
+    spotDistance(berth, HOME) < HOME_TILES && !picture.sharing.some((index) => isNear(picture.racers[index]))
+  );
+}
+
+function bodyOf(picture: Picture, figure: RacerFigure | null, berth?: Berth): Body | null {
   if (!figure || figure.racer.intangible || !isInSight(picture, figure)) return null;
-  const { x, y, index, racer } = figure;
+  const { x, y, racer } = figure;
   const hasFinished = racer.finishTick !== null;
   const isMoving = racer.moving && !hasFinished && picture.state.tick >= racer.stunnedUntil;
-  return { x, y, hasFinished, isPinned: index === picture.focus, isMoving };
+  return { x, y, hasFinished, isPinned: isPinned(picture, figure, berth), isMoving };
 }
 
 /** Keeps the racers' berths from one frame to the next. */
@@ -32,7 +43,7 @@ export class Crowd {
       to: { x: cols - 1 + OVERHANG_TILES, y: rows - 1 + OVERHANG_TILES },
     };
     const elapsedMs = this.atMs === null ? SETTLING_MS : Math.min(LONGEST_FRAME_MS, nowMs - this.atMs);
-    const bodies = picture.racers.map((figure) => bodyOf(picture, figure));
+    const bodies = picture.racers.map((figure, index) => bodyOf(picture, figure, this.berths[index]));
     [this.berths, this.atMs] = [fanOut(bodies, this.berths, elapsedMs, bounds), nowMs];
     const racers = this.berths.map(({ x, y, size, crowding }, index) => {
       const figure = picture.racers[index];

@@ -30,7 +30,7 @@ const STEP_MS = 8;
 // The shares of an overlap, of the way home, and of a change in crowding, that one step makes up.
 const [PUSH, PULL, EASE] = [0.16, 0.018, 0.06];
 /** Racers count as together in full within the first distance, and not at all beyond the second. */
-const [TOGETHER_TILES, APART_TILES] = [0.4, 1.2];
+export const [TOGETHER_TILES, APART_TILES] = [0.4, 1.2];
 const [RADIUS_TILES, PINNED_RADIUS_TILES, EXIT_RADIUS_TILES] = [0.9, 1.65, 0.8];
 /** Runners overlap, since a wide pack would hide the turns ahead. */
 const RUNNING_SHARE = 0.58;

@@ -5,7 +5,14 @@ import { chaserKind } from '../../../shared/race/commands.js';
 import { INK } from '../../art/palette.js';
 import { doorKeyTiles } from '../../features/door.js';
 import { looksOf } from '../../mechanics/index.js';
-import { type Picture, type Scenery, type Spot, spotDistance, tileSpot } from '../../picture/picture.js';
+import {
+  isFollowed,
+  type Picture,
+  type Scenery,
+  type Spot,
+  spotDistance,
+  tileSpot,
+} from '../../picture/picture.js';
 import type { Box, Shot, Viewport } from '../camera.js';
 import { type Drawing, isInSight } from '../drawing.js';
 import { isExitOpen, keysToShow } from '../goals.js';
@@ -58,7 +65,7 @@ function actorsOf(picture: Picture, eye: Spot): Target[] {
   pointTo?.(picture, point);
   picture.chasers.forEach((chaser, index) => {
     if (!chaser || !isInSight(picture, chaser)) return;
-    if (chaser.prey === picture.focus || spotDistance(eye, chaser) < THREAT_TILES)
+    if (isFollowed(picture, chaser.prey) || spotDistance(eye, chaser) < THREAT_TILES)
       point(chaser, chaserSprite(leaderOf ? 'pursuer' : chaserKind(index), true), INK.danger);
   });
   return targets;

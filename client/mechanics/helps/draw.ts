@@ -10,8 +10,7 @@ import { INK, inkOf } from '../../art/palette.js';
 import { ARROW_PATH, disc } from '../../art/shapes.js';
 import { type Drawing, shifted } from '../../game/drawing.js';
 import { dot, fill, inked, pointer, square, stroke } from '../../game/sprites.js';
-import { type RacerFigure, type Spot, spotDistance, tileSpot } from '../../picture/picture.js';
-import { isOwn } from './own.js';
+import { isOwn, type RacerFigure, type Spot, spotDistance, tileSpot } from '../../picture/picture.js';
 
 /** An arrow is kept at least this far from its racer, who would hide it. */
 const CLEAR_TILES = 1.8;

@@ -42,12 +42,12 @@ export const BARRIER_LOOK: PowerLook = {
 
   drawUnderActors(drawing) {
     const { painter, picture } = drawing;
-    const { state, scenery, focus } = picture;
+    const { state, scenery } = picture;
     for (const { tile, owner, tick, ticks } of state.barriers) {
       const spot = tileSpot(scenery.level.maze, tile);
       if (!isInSight(picture, spot)) continue;
       const risen = Math.min(1, (state.tick - tick) / barrierNumbers.of(scenery.level).barrierRiseTicks);
-      const alpha = Math.min(owner === focus ? 0.45 : 1, (tick + ticks - state.tick) / FADE_TICKS);
+      const alpha = Math.min(owner === picture.focus ? 0.45 : 1, (tick + ticks - state.tick) / FADE_TICKS);
       if (risen < 1) painter.draw(ring(ink), spot, { scale: 2.6 - 1.6 * risen });
       painter.draw(BLOCK, spot, { scale: 0.3 + 0.7 * risen, alpha });
       drawBadge(drawing, owner, shifted(spot, 0.72, -0.72), { scale: 0.42, alpha });

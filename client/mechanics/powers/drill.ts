@@ -2,7 +2,8 @@ import { DIRECTIONS, neighbour, type Tile } from '../../../shared/maze/grid.js';
 import { TILE_UNITS } from '../../../shared/maze/speeds.js';
 import { isDrilling, isSafeToDrill, tileBehindWall } from '../../../shared/mechanics/powers/drill.js';
 import { heldPower } from '../../../shared/mechanics/powers/meter.js';
-import { isRunning, type Level, type Racer } from '../../../shared/race/state.js';
+import { PLAYERS_PER_SCREEN } from '../../../shared/protocol/people.js';
+import type { Level, Racer } from '../../../shared/race/state.js';
 import { bestPlan, routesOf } from '../../../shared/routes/plan.js';
 import { reachFrom } from '../../../shared/routes/reach.js';
 import { INK } from '../../art/palette.js';
@@ -42,8 +43,20 @@ function shortcutsNear(level: Level, racer: Readonly<Racer>): Shortcut[] {
   return shortcuts;
 }
 
+let known: readonly { level: Level; tile: Tile; keys: number; shortcuts: readonly Shortcut[] }[] = [];
+
 /** They are searched for again only from another tile, or with other keys. */
-let known: { level: Level; tile: Tile; keys: number; shortcuts: readonly Shortcut[] } | undefined;
+function shortcutsFor(level: Level, racer: Readonly<Racer>): readonly Shortcut[] {
+  const { tile, keys } = racer;
+  const entry = known.find((each) => each.level === level && each.tile === tile && each.keys === keys) ?? {
+    level,
+    tile,
+    keys,
+    shortcuts: shortcutsNear(level, racer),
+  };
+  known = [entry, ...known.filter((each) => each !== entry)].slice(0, PLAYERS_PER_SCREEN);
+  return entry.shortcuts;
+}
 
 export const DRILL_LOOK: PowerLook = {
   sign: { ink, path: 'M-.55-.75H.55L0 .85ZM-.38-.22L.45-.45M-.22.22L.28.03' },
@@ -55,14 +68,10 @@ export const DRILL_LOOK: PowerLook = {
   advice: ({ racer }) => (isDrilling(racer) ? t('goal.drill') : null),
   sprites: () => [dot(INK.night), pointer(ink)],
 
-  drawUnderActors({ painter, picture: { scenery, state, focus }, pulse }) {
-    const [{ level }, racer] = [scenery, state.racers[focus ?? -1]];
-    if (!racer || !isRunning(racer) || heldPower(racer) !== 'drill') return;
-    const { tile, keys } = racer;
-    if (known?.level !== level || known.tile !== tile || known.keys !== keys)
-      known = { level, tile, keys, shortcuts: shortcutsNear(level, racer) };
+  drawWay({ painter, picture, pulse }, racer) {
+    if (heldPower(racer) !== 'drill') return;
     const scale = isDrilling(racer) ? 1.5 + 0.2 * Math.sin(pulse * 12) : 1.1;
-    for (const wall of known.shortcuts) {
+    for (const wall of shortcutsFor(picture.scenery.level, racer)) {
       painter.draw(dot(INK.night), wall, { scale: scale * 1.7 });
       painter.draw(pointer(ink), wall, { scale, rotation: (wall.way * Math.PI) / 2 });
     }

@@ -1,7 +1,7 @@
 import { TILE_UNITS } from '../../../shared/maze/speeds.js';
 import { isGuided } from '../../../shared/mechanics/powers/guide.js';
 import { workingUntil } from '../../../shared/mechanics/powers/meter.js';
-import { isRunning, tileAhead } from '../../../shared/race/state.js';
+import { tileAhead } from '../../../shared/race/state.js';
 import { routeAhead } from '../../../shared/routes/plan.js';
 import { arpeggio } from '../../audio/effects.js';
 import { dot } from '../../game/sprites.js';
@@ -22,9 +22,18 @@ export const GUIDE_LOOK: PowerLook = {
   atWork: { isFast: true, hint: 'goal.stopGuide' },
   advice: ({ racer, state }) => (isGuided(racer, state.tick) ? t('goal.guided') : null),
 
-  drawUnderActors({ painter, picture: { scenery, state, focus }, pulse }) {
-    const [{ level }, racer] = [scenery, state.racers[focus ?? -1]];
-    if (!racer || !isRunning(racer) || !isGuided(racer, state.tick)) return;
+  drawWay(
+    {
+      painter,
+      picture: {
+        scenery: { level },
+        state,
+      },
+      pulse,
+    },
+    racer,
+  ) {
+    if (!isGuided(racer, state.tick)) return;
     const ticksLeft = workingUntil(racer, 'guide') - state.tick;
     const steps = Math.ceil((ticksLeft * level.rules.dashUnitsPerTick) / TILE_UNITS);
     routeAhead(level, tileAhead(level, racer), racer, steps + EXTRA_STEPS).forEach((tile, at) =>

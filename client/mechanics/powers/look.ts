@@ -22,6 +22,8 @@ export interface PowerLook extends Omit<
   readonly hit?: CueKind;
   /** Round and above its target, for as long as it is under way. */
   readonly drawWarning?: (drawing: Drawing, target: RacerFigure, attack: Attack, place: WarningPlace) => void;
+  /** What it shows on the ground for a followed racer who is running. */
+  readonly drawWay?: (drawing: Drawing, racer: Readonly<Racer>) => void;
   /** Its target flinches at the warning, and its advice is given even to a stunned racer. */
   readonly stuns?: true;
   /** Whether it has been pressed, and waits in hand for its moment. */

@@ -7,7 +7,7 @@ import { arpeggio } from '../../audio/effects.js';
 import { drawAura, drawBadge, type Drawing, isInSight, labelSpot, shifted } from '../../game/drawing.js';
 import { signSprite } from '../../game/sprites.js';
 import { t } from '../../languages/translate.js';
-import { isNewer, type RacerFigure, type Spot } from '../../picture/picture.js';
+import { followedRacers, isFollowed, isNewer, type RacerFigure, type Spot } from '../../picture/picture.js';
 import type { CueKind, RacerEvent } from '../cue-kind.js';
 import type { MechanicLook } from '../look.js';
 import { BARRIER_LOOK } from './barrier.js';
@@ -85,7 +85,7 @@ function drawGauge({ painter, picture: { scenery, state }, pulse }: Drawing, fig
 
 /** Drawn from the racer's state, never from a pending command, so a warning is as long on every connection. */
 function drawWarnings(drawing: Drawing, figure: RacerFigure): void {
-  const size = figure.index === drawing.picture.focus ? 1 : 0.65;
+  const size = isFollowed(drawing.picture, figure.index) ? 1 : 0.65;
   const above = labelSpot(figure, 1.7 * size);
   for (const power of DRAWING_ORDER) {
     const attack = attackOn(figure.racer, power);
@@ -108,7 +108,13 @@ export const POWERS_LOOK: MechanicLook = {
     ...METER_SPRITES,
     ...LOOKS.flatMap(({ sign, sprites }) => [signSprite(sign), ...(sprites?.(scenery) ?? [])]),
   ],
-  drawUnderActors: (drawing) => LOOKS.forEach((look) => look.drawUnderActors?.(drawing)),
+  drawUnderActors(drawing) {
+    const running = followedRacers(drawing.picture).filter(isRunning);
+    for (const look of LOOKS) {
+      look.drawUnderActors?.(drawing);
+      for (const racer of running) look.drawWay?.(drawing, racer);
+    }
+  },
   drawUnderChaser: (drawing, chaser) => LOOKS.forEach((look) => look.drawUnderChaser?.(drawing, chaser)),
   drawOnRacer: drawPowerAtWork,
   drawGauge,

@@ -6,7 +6,7 @@ import { shifted } from '../../game/drawing.js';
 import { label } from '../../game/labels.js';
 import { ring, signSprite, type Sprite, stroke } from '../../game/sprites.js';
 import { t } from '../../languages/translate.js';
-import { isNewer, nameAt } from '../../picture/picture.js';
+import { isFollowed, isNewer, isOwn, nameAt } from '../../picture/picture.js';
 import type { CueKind } from '../cue-kind.js';
 import { hitCalled, type PowerLook } from './look.js';
 
@@ -75,10 +75,10 @@ export const STRIKE_LOOK: PowerLook = {
 
   drawWarning({ painter, picture }, target, { tick }, { above, size }) {
     const left = (tick - picture.state.tick) / strikeNumbers.of(picture.scenery.level).strikeWarningTicks;
-    const isFocus = target.index === picture.focus;
+    const isFocus = isFollowed(picture, target.index);
     if (isFocus) painter.draw(ring(ink), target, { scale: 0.8 + 3 * left });
     painter.draw(signSprite(sign), above, { scale: size * (1.2 - 0.5 * left) });
-    if (!isFocus || picture.focus !== picture.self || !shouldDodge(target.racer)) return;
+    if (!isFocus || !isOwn(picture, target.index) || !shouldDodge(target.racer)) return;
     painter.drawLabel(label(t('board.dash'), INK.route), shifted(target, 0, target.y - above.y), {
       scale: 1.3,
     });

@@ -23,11 +23,14 @@ import { label } from '../../game/labels.js';
 import { actor, dot, KEY, ring, stroke } from '../../game/sprites.js';
 import { t } from '../../languages/translate.js';
 import {
-  areTeammates,
+  followedIn,
+  followedRacers,
   isNewer,
+  isOnFollowedSide,
   type Moment,
   nameAt,
   NOTICE_TICKS,
+  type Picture,
   type RacerFigure,
   tileSpot,
 } from '../../picture/picture.js';
@@ -63,6 +66,11 @@ const CAGE = actor('cage', INK.danger, (pen) => {
   stroke(pen, CAGE_PATH, INK.light, 0.11);
 });
 
+/** A view of the whole board is on everyone's side. */
+function isFriendly(picture: Picture, racer: number): boolean {
+  return followedIn(picture).length === 0 || isOnFollowedSide(picture, racer);
+}
+
 /** The keys that a team has yet to find carry the name of whoever is going for them. */
 function drawClaims({ painter, picture: { scenery, state, self } }: Drawing, side: number): void {
   const found = { keys: teamKeys(state, side) };
@@ -78,20 +86,22 @@ function drawClaims({ painter, picture: { scenery, state, self } }: Drawing, sid
   });
 }
 
-/** A key that a teammate has found flies to the followed racer, and a rescue closes in on its cage. */
+/** A key that a teammate has found flies to each followed racer, and a rescue closes in on its cage. */
 function drawDeliveries({ painter, picture }: Drawing): void {
-  const { scenery, state, racers, tick, focus } = picture;
+  const { scenery, state, racers, tick } = picture;
   const effects = picture.upcoming.filter(isEffect).filter((each) => tick < each.tick);
   const shareOf = (effect?: Effect): number =>
     effect ? Math.max(0, 1 - (effect.tick - tick) / NOTICE_TICKS) : 0;
-  const to = racers[focus ?? -1];
-  if (to && isRunning(to.racer)) {
+  for (const to of followedIn(picture).map((index) => racers[index])) {
+    if (!to || !isRunning(to.racer)) continue;
     const coming = { keys: teamKeys(state, sideOf(to.racer)) & ~to.racer.keys };
     scenery.level.keys.forEach((tile, key) => {
       if (!hasKey(coming, key)) return;
       const from = tileSpot(scenery.level.maze, tile);
       const share = shareOf(
-        effects.find(({ effect, target, amount }) => effect === 'key' && target === focus && amount === key),
+        effects.find(
+          ({ effect, target, amount }) => effect === 'key' && target === to.index && amount === key,
+        ),
       );
       painter.draw(KEY, shifted(from, (to.x - from.x) * share, (to.y - from.y) * share), { scale: 0.7 });
     });
@@ -119,12 +129,13 @@ function drawCage({ painter, picture, pulse }: Drawing, figure: RacerFigure, isF
 
 /** Cages, claims, calls for help, and whatever is on its way to a teammate. */
 function drawOverActors(drawing: Drawing): void {
-  const { state, scenery, racers, focus } = drawing.picture;
-  if (focus !== null) drawClaims(drawing, sideOf(racerAt(state, focus)));
+  const { picture } = drawing;
+  const { state, scenery, racers } = picture;
+  for (const side of new Set(followedRacers(picture).map(sideOf))) drawClaims(drawing, side);
   for (const figure of racers) {
     if (!figure) continue;
     const { racer, index } = figure;
-    const isFriend = areTeammates(state, focus ?? index, index);
+    const isFriend = isFriendly(picture, index);
     if (isCaged(scenery.level, racer, state.tick)) drawCage(drawing, figure, isFriend);
     // A rescue answers the call.
     if (isFriend && isCallingForHelp(racer, state.tick) && state.tick >= racer.dashUntil)
@@ -172,16 +183,17 @@ export const TEAMS_LOOK: MechanicLook = {
   sprites: () => [CAGE, label(t('board.help'), INK.key), label(t('board.mine'), INK.light)],
   drawOverActors,
   drawsStun: true,
-  standsOut: ({ state, focus }, { index }) => areTeammates(state, focus ?? index, index),
+  standsOut: (picture, { index }) => isFriendly(picture, index),
   keysToShow({ scenery, state }, racer) {
     const found = { keys: teamKeys(state, sideOf(racer)) };
     return scenery.level.keys.filter((_, key) => !hasKey(found, key));
   },
-  pointTo({ scenery, state, racers, focus }, point) {
+  pointTo(picture, point) {
+    const { scenery, state, racers } = picture;
     for (const figure of racers)
       if (
         figure &&
-        areTeammates(state, focus, figure.index) &&
+        isOnFollowedSide(picture, figure.index) &&
         isCaged(scenery.level, figure.racer, state.tick)
       )
         point(figure, CAGE, INK.light);

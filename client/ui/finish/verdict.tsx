@@ -21,6 +21,8 @@ const DODGE_SHARE = 0.1;
 interface VerdictProps extends RaceProps {
   /** So that it never has to take a place back. */
   settled: RaceState;
+  /** The racer whom it speaks to. */
+  self: number | null;
 }
 
 interface Words {
@@ -34,14 +36,14 @@ function winnersWords({ client, room, race: { scenery } }: RaceProps, rows: read
   const winners = rows.filter(isWin).map(({ racer }) => entrantAt(scenery, racer));
   const outcome = { of: pursuitNumbers.isIn(scenery.level) ? 'match' : 'race', winners } as const;
   return {
-    line: headline(outcome, rows.length, client.me.value?.id, room.match.rounds > 1),
+    line: headline(outcome, rows.length, client.soleId.value, room.match.rounds > 1),
     ink: winners[0] && inkOf(winners[0].look),
   };
 }
 
 /** In fog there are no places until the end. */
 function wordsFor(props: VerdictProps): Words | null {
-  const { scenery, self } = props.race;
+  const [{ scenery }, { self }] = [props.race, props];
   const [results, state] = [props.client.ending.value, props.settled];
   const resultsRow = results?.rows.find(({ racer }) => racer === self);
   const view = sidesViewOf(scenery.mode.name);
@@ -70,7 +72,9 @@ function useSideAwayFrom({ scenery, ownRacer }: LiveRace): 'above' | 'below' | '
 
 /** Your place and the winner's name, large, and out of the way of a racer who is still running. The results say it aloud. */
 export function Verdict(props: VerdictProps): VNode | null {
-  const side = useSideAwayFrom(props.race);
+  const ownSide = useSideAwayFrom(props.race);
+  // With several at one screen, somebody may be anywhere.
+  const side = props.client.soleId.value === undefined ? 'above' : ownSide;
   const words = wordsFor(props);
   return (
     words && (

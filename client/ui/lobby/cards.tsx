@@ -31,7 +31,7 @@ interface CardsProps {
 }
 
 /** What to play. A card stays chosen whatever is changed behind it, and the party's says what is on. */
-export function Cards({ room: { settings, match }, disabled, change }: CardsProps): VNode {
+export function Cards({ room: { settings, match, members }, disabled, change }: CardsProps): VNode {
   // A plain race does not inherit another mode's rounds.
   const leaving = isMatchUnderWay(match) ? {} : { rounds: 1 };
   return (
@@ -53,7 +53,14 @@ export function Cards({ room: { settings, match }, disabled, change }: CardsProp
           </button>
         );
       })}
-      {settings.mode === 'race' && <RaceVariants settings={settings} disabled={disabled} change={change} />}
+      {settings.mode === 'race' && (
+        <RaceVariants
+          settings={settings}
+          disabled={disabled}
+          isShared={members.some(({ sofa }) => sofa)}
+          change={change}
+        />
+      )}
     </div>
   );
 }

@@ -12,7 +12,7 @@ import { Members } from './members.js';
 import { LeaveButton, Readiness, ReadyButton, RoleButton } from './room-buttons.js';
 import { SettingsPanel } from './settings.js';
 
-export function Lobby(props: RoomProps): VNode {
+export function Lobby({ sofa, ...props }: RoomProps & { sofa?: VNode }): VNode {
   const { client, room } = props;
   const racers = room.members.filter(({ role }) => role === 'racer').length;
   const places = placesIn(room.settings);
@@ -61,8 +61,9 @@ export function Lobby(props: RoomProps): VNode {
           <small>{t('members.racing', { count: racers, places, locked: room.locked })}</small>
         </h2>
         <Members {...props} />
+        {sofa}
         {room.match.rounds > 1 && room.match.roundsPlayed > 0 && (
-          <MatchTable room={room} myId={client.me.value?.id} />
+          <MatchTable room={room} ownIds={client.ownIds.value} />
         )}
       </section>
       <SettingsPanel {...props} />

@@ -31,10 +31,12 @@ export function MemberDialog({ client, room, member, onClose }: MemberDialogProp
           {group && parts && (
             <>
               <parts.GivePlace client={client} room={room} group={group} member={member} onDone={onClose} />
-              <parts.GiveRoom member={member} onYes={promote} />
+              {!member.sofa && <parts.GiveRoom member={member} onYes={promote} />}
             </>
           )}
-          {!group && !hostIsDeputy && <button onClick={promote}>{t('members.promote')}</button>}
+          {!group && !hostIsDeputy && !member.sofa && (
+            <button onClick={promote}>{t('members.promote')}</button>
+          )}
           <button class="danger" onClick={() => send({ type: 'kick', member: id, ban: false })}>
             {t('members.kick')}
           </button>

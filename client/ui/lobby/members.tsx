@@ -52,15 +52,22 @@ export function Members({ client, room }: RoomProps): VNode {
   // Nobody needs them while alone, so they are kept out of the menu's download.
   const hasOthers = room.members.length > 1 || room.banned.length > 0;
   const options = useLoaded(async () => (hasOthers ? import('./member-options.js') : null), hasOthers).value;
+  const sofa = client.sofa.value;
+  const isShared = client.ownIds.value.length > 1;
+  const sofaParts = useLoaded(async () => (isShared ? import('../sofa/members.js') : null), isShared).value;
+  const openPlayer = open && sofa?.playerFor(open.id);
+  const close = (): void => void (openId.value = null);
   return (
     <>
       <ul class="members" aria-label={t('members.title')}>
         {room.members.map((member) => {
           const isMe = member.id === client.me.value?.id;
+          const player = client.sofa.value?.playerFor(member.id);
           const points = room.scores.find(({ id }) => id === member.id)?.totalPoints;
           return (
-            <li key={member.id} class={isMe ? 'me' : undefined}>
+            <li key={member.id} class={isMe || player ? 'me' : undefined}>
               <Who person={member} />
+              {sofaParts && <sofaParts.OwnDevice client={client} id={member.id} />}
               {holdersOf(room.group).some(({ id }) => id === member.id) && (
                 <span class="gold" role="img" aria-label={t('members.holder')} title={t('members.holder')}>
                   <Icon name="crown" />
@@ -77,8 +84,12 @@ export function Members({ client, room }: RoomProps): VNode {
               {client.chat.isMuted(member) && <small class="tag">{t('members.muted')}</small>}
               {points !== undefined && <small class="tag">{t('members.points', { count: points })}</small>}
               <IconButton
-                icon={isMe ? 'edit' : 'more'}
-                label={isMe ? t('members.change') : t('members.optionsFor', { name: member.name })}
+                icon={isMe || player ? 'edit' : 'more'}
+                label={
+                  isMe
+                    ? t('members.change')
+                    : t(player ? 'members.changeOther' : 'members.optionsFor', { name: member.name })
+                }
                 onClick={() => (isMe ? (client.isEditingRacer.value = true) : (openId.value = member.id))}
               />
             </li>
@@ -88,13 +99,11 @@ export function Members({ client, room }: RoomProps): VNode {
       {options && client.isHost.value && room.banned.length > 0 && (
         <options.Bans client={client} room={room} />
       )}
-      {options && open && (
-        <options.MemberDialog
-          client={client}
-          room={room}
-          member={open}
-          onClose={() => (openId.value = null)}
-        />
+      {sofa && openPlayer && sofaParts && (
+        <sofaParts.PlayerDialog sofa={sofa} player={openPlayer} onClose={close} />
+      )}
+      {options && open && !openPlayer && (
+        <options.MemberDialog client={client} room={room} member={open} onClose={close} />
       )}
     </>
   );

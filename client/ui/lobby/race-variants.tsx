@@ -1,17 +1,19 @@
 import type { VNode } from 'preact';
 import { PRESETS, type RoomSettings, type Settings } from '../../../shared/modes/settings.js';
 import { t } from '../../languages/translate.js';
+import { sentences } from '../../languages/words.js';
 
 const VARIANTS = ['Classic', 'Chase', 'Fog', 'Marathon'] as const;
 
 interface RaceVariantsProps {
   settings: RoomSettings;
   disabled: boolean;
+  isShared: boolean;
   change: (settings: Partial<Settings>) => void;
 }
 
 /** The inside of the plain race's card. None is chosen once the settings have strayed from them all. */
-export function RaceVariants({ settings, disabled, change }: RaceVariantsProps): VNode {
+export function RaceVariants({ settings, disabled, isShared, change }: RaceVariantsProps): VNode {
   const chosen = VARIANTS.find(
     (name) => JSON.stringify({ ...settings, ...PRESETS[name] }) === JSON.stringify(settings),
   );
@@ -22,14 +24,14 @@ export function RaceVariants({ settings, disabled, change }: RaceVariantsProps):
           key={name}
           title={t(`variantBlurb.${name}`)}
           aria-pressed={name === chosen}
-          disabled={disabled}
+          disabled={disabled || (isShared && PRESETS[name].fog)}
           onClick={() => change(PRESETS[name])}
         >
           {t(`variant.${name}`)}
         </button>
       ))}
       <p class="hint" role="status">
-        {t(`variantBlurb.${chosen ?? 'custom'}`)}
+        {sentences(t(`variantBlurb.${chosen ?? 'custom'}`), isShared && t('error.screen-shared'))}
       </p>
     </div>
   );

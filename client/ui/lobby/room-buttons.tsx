@@ -71,14 +71,18 @@ export function ReadyButton({ client, label }: { client: RoomClient; label: stri
 
 /** Who the room is waiting for. */
 export function Readiness({ client, room }: RoomProps): VNode {
-  const guests = room.members.filter(({ id, role, away }) => role === 'racer' && !away && id !== room.hostId);
+  const guests = room.members.filter(
+    ({ id, role, away, sofa }) => role === 'racer' && !away && !sofa && id !== room.hostId,
+  );
   const host = room.members.find(({ id }) => id === room.hostId);
   const ready = t('room.readyCount', {
     ready: guests.filter((guest) => guest.ready).length,
     count: guests.length,
   });
   const alone =
-    room.rivals.length === 0 && room.phase.name === 'lobby' && !room.isSolo ? t('room.alone') : '';
+    room.rivals.length === 0 && client.soleId.value && room.phase.name === 'lobby' && !room.isSolo
+      ? t('room.alone')
+      : '';
   const { least } = MODE_TERMS[room.settings.mode].racers;
   if (least > 1 && Object.keys(room.sides).length < least)
     return <p class="hint">{t('room.needsRacers', { count: least })}</p>;

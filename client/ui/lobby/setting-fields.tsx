@@ -81,7 +81,7 @@ function MazeFields(props: FieldsProps): VNode {
 }
 
 /** Everything that the cards fill in. */
-export function Fields(props: FieldsProps): VNode {
+export function Fields({ isShared, ...props }: FieldsProps & { isShared: boolean }): VNode {
   const { settings } = props;
   return (
     <>
@@ -94,9 +94,10 @@ export function Fields(props: FieldsProps): VNode {
         {toggle(props, 'handicaps', 'lobby.handicaps')}
         {toggle(props, 'powers', 'lobby.powers')}
         {toggle(props, 'relaxed', 'helps.pace')}
-        {toggle(props, 'fog', 'lobby.fog')}
+        {!isShared && toggle(props, 'fog', 'lobby.fog')}
         {applies(settings, 'fog') && settings.fog && toggle(props, 'watchInFog', 'lobby.allowWatching')}
       </div>
+      {isShared && settings.mode === 'party' && <p class="hint">{t('error.screen-shared')}</p>}
     </>
   );
 }

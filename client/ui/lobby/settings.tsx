@@ -74,7 +74,12 @@ export function SettingsPanel({ client, room }: RoomProps): VNode {
       >
         <summary>{t('lobby.settings')}</summary>
         <div class="column">
-          <Fields settings={settings} disabled={disabled} change={change} />
+          <Fields
+            settings={settings}
+            disabled={disabled}
+            isShared={room.members.some(({ sofa }) => sofa)}
+            change={change}
+          />
           {!disabled && room.playlist.mazes.length === 0 && addMazes.button}
           {!hasMoved && <Handicaps client={client} room={room} />}
         </div>

@@ -38,7 +38,7 @@ export function Sides({ client, room }: RoomProps): VNode {
             .map((person) => (
               <button
                 key={person.id}
-                class={person.id === client.me.value?.id ? 'me' : undefined}
+                class={client.ownIds.value.includes(person.id) ? 'me' : undefined}
                 disabled={!isHost}
                 aria-pressed={isHost ? chosen.value === person.id : undefined}
                 onClick={onSingleClick(() => choose(person.id))}

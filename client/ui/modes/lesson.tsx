@@ -9,7 +9,9 @@ import type { SidesView } from './view.js';
 /** A mode's rules, which everyone is shown while someone who is new to it reads them. */
 export function Lesson({ client, room, race, view }: RaceProps & { view: SidesView }): VNode | null {
   const isOpen = useSignal(true);
-  const { scenery, ownRacer } = race;
+  const { scenery } = race;
+  // Those who share a screen may be on different sides.
+  const ownRacer = client.soleId.value === undefined ? null : race.ownRacer;
   const learn = (): void => {
     isOpen.value = false;
     noteLearned(scenery.mode.name);

@@ -8,6 +8,7 @@ import { racerAt, type RaceState } from '../../../shared/race/state.js';
 import { INK } from '../../art/palette.js';
 import { CAGE_PATH, KEY_PATH } from '../../art/shapes.js';
 import { t } from '../../languages/translate.js';
+import { isFollowed } from '../../picture/picture.js';
 import { kitOf } from '../../mechanics/teams/kits.js';
 import { raceView } from './race.js';
 import { Arrow, Figure, Shape, Sketch } from './sketch.js';
@@ -61,14 +62,14 @@ export const teamsView: SidesView = {
   /** A line for each team. */
   listings: (table) =>
     [...placesBySide(table.rows)].map(([side, place]) => {
-      const { scenery, state, focus } = table;
+      const { scenery, state } = table;
       const [{ name, look }, found] = [kitOf(side), countKeys(teamKeys(state, side))];
       return {
         entrant: { id: String(side), name: t(name), look, skill: null },
         place,
         note: noteOn(table, side, found),
         keys: `${found}/${scenery.level.keys.length}`,
-        isFocus: racersOn(state, side).includes(focus ?? -1),
+        isFocus: racersOn(state, side).some((racer) => isFollowed(table, racer)),
       };
     }),
 

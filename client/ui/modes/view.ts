@@ -5,7 +5,7 @@ import { type Entrant, entrantAt } from '../../../shared/race/entrants.js';
 import type { Deeds, Standing } from '../../../shared/race/standings.js';
 import { type Racer, racerAt, type RaceState } from '../../../shared/race/state.js';
 import type { MessageKey } from '../../languages/translate.js';
-import type { Moment, Scenery } from '../../picture/picture.js';
+import { isFollowed, type Moment, type Scenery } from '../../picture/picture.js';
 import type { IconName } from '../parts/icon.js';
 
 /** The standings during a race, and whom the HUD is about. */
@@ -14,6 +14,8 @@ export interface Table {
   readonly state: RaceState;
   readonly rows: readonly Standing[];
   readonly focus: number | null;
+  /** On a shared screen, the racers of its players. */
+  readonly sharing?: readonly number[];
   readonly awayIds: readonly string[];
 }
 
@@ -59,10 +61,11 @@ export interface SidesView extends ModeView {
 }
 
 /** A racer's line, with their keys and no note. */
-export function listingOf({ scenery, state, focus }: Table, index: number): Listing {
+export function listingOf(table: Table, index: number): Listing {
+  const { scenery, state } = table;
   const racer = racerAt(state, index);
   const keys = racer.keysNeeded > 0 ? `${keysHeld(racer)}/${racer.keysNeeded}` : '';
-  return { entrant: entrantAt(scenery, index), note: '', keys, isFocus: index === focus };
+  return { entrant: entrantAt(scenery, index), note: '', keys, isFocus: isFollowed(table, index) };
 }
 
 /** In a mode with sides, every row has them. */

@@ -3,12 +3,18 @@ import type { VNode } from 'preact';
 import { COLOURS, MAX_NAME_LENGTH, SHAPES } from '../../../shared/protocol/people.js';
 import type { Look } from '../../../shared/race/entrants.js';
 import { t } from '../../languages/translate.js';
-import { persona, preferences } from '../../state/preferences.js';
+import { persona, type PersonaChoices, preferences } from '../../state/preferences.js';
 import { Avatar } from './avatar.js';
 
 /** A newcomer who types a name anywhere is not asked for it again. The dialog that asks for it clears `isNew` itself, as it closes. */
-export function NameField({ isAsking }: { isAsking?: boolean }): VNode {
-  const { name, isNew } = preferences;
+export function NameField({
+  isAsking,
+  name = preferences.name,
+}: {
+  isAsking?: boolean;
+  name?: Signal<string>;
+}): VNode {
+  const { isNew } = preferences;
   const rename = (typed: string): void => {
     name.value = typed;
     if (!isAsking) isNew.value = false;
@@ -56,20 +62,20 @@ function Swatches({ legend, names, choice, lookOf }: SwatchesProps): VNode {
   );
 }
 
-export function LookPicker(): VNode {
-  const { look } = persona();
+export function LookPicker({ choices = preferences }: { choices?: PersonaChoices }): VNode {
+  const { look } = persona(choices);
   return (
     <>
       <Swatches
         legend={t('persona.shape')}
         names={SHAPES.map((shape) => t(`shape.${shape}`))}
-        choice={preferences.shape}
+        choice={choices.shape}
         lookOf={(shape) => ({ ...look, shape })}
       />
       <Swatches
         legend={t('persona.colour')}
         names={COLOURS.map((colour) => t(`colour.${colour}`))}
-        choice={preferences.colour}
+        choice={choices.colour}
         lookOf={(colour) => ({ ...look, colour })}
       />
     </>

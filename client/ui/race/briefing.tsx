@@ -4,11 +4,13 @@ import type { ModeName } from '../../../shared/modes/settings.js';
 import type { RoomInfo } from '../../../shared/protocol/messages.js';
 import { seconds } from '../../../shared/race/rules.js';
 import type { Fight } from '../../../shared/race/running-order.js';
+import { entrantAt } from '../../../shared/race/entrants.js';
 import { isRunning, type RaceState } from '../../../shared/race/state.js';
 import { formatView } from '../../formats/index.js';
 import { t } from '../../languages/translate.js';
 import { looksOf } from '../../mechanics/index.js';
 import { standInNews } from '../../mechanics/stand-in.js';
+import type { SharedRace } from '../../net/shared-race.js';
 import { type Moment, momentOf } from '../../picture/picture.js';
 import { EndNowButton } from '../lobby/room-buttons.js';
 import { sidesViewOf } from '../modes/index.js';
@@ -24,13 +26,16 @@ const ADVICE_TICKS = seconds(8);
 
 interface BriefingProps extends RaceProps {
   state: RaceState;
+  /** The racer whom it speaks to. */
+  self: number | null;
+  shared: SharedRace | null;
   /** What a watcher is being shown. */
   fight: Fight | null;
 }
 
 interface Message {
   readonly title?: string | null;
-  readonly text: string;
+  readonly text?: string;
   readonly ink?: string;
   readonly isAlert?: true;
 }
@@ -55,21 +60,33 @@ export function titleOf(room: RoomInfo, mode: ModeName): string | undefined {
   );
 }
 
+function isOpening(tick: number, moment: Moment | null): boolean {
+  return tick < OPENING_TICKS + (moment ? waitOf(moment.racer) : 0);
+}
+
+/** What is special about this race for one racer. */
+function roleOf({ room: { format } }: RaceProps, moment: Moment): string | null | undefined {
+  const { scenery, racer, index } = moment;
+  return (
+    sidesViewOf(scenery.mode.name)?.role(racer) ??
+    formatView(format).notice?.(format, moment, entrantAt(scenery, index).id)
+  );
+}
+
 function opening(props: BriefingProps, moment: Moment | null): Message | null {
-  const { client, room, race, state } = props;
-  const { format, phase } = room;
-  if (phase.name !== 'race' || state.tick >= OPENING_TICKS + (moment ? waitOf(moment.racer) : 0)) return null;
-  const view = formatView(format);
+  const { format, phase } = props.room;
+  if (phase.name !== 'race' || !isOpening(props.state.tick, moment)) return null;
   const text =
-    (phase.hasLesson ? t('race.othersReading') : view.occasion?.(format).advice) ??
-    (moment &&
-      (sidesViewOf(race.scenery.mode.name)?.role(moment.racer) ??
-        view.notice?.(format, moment, client.me.value?.id ?? '')));
-  return { title: titleOf(room, race.scenery.mode.name), text: text ?? standing(props, moment).text };
+    (phase.hasLesson ? t('race.othersReading') : formatView(format).occasion?.(format).advice) ??
+    (moment && roleOf(props, moment));
+  return {
+    title: titleOf(props.room, props.race.scenery.mode.name),
+    text: text ?? standing(props, moment).text,
+  };
 }
 
 /** What the racer must deal with at once. */
-function advice({ room }: BriefingProps, moment: Moment): Message | null {
+function advice({ room }: RaceProps, moment: Moment): Message | null {
   const { scenery, racer, state } = moment;
   const all = [
     room.allows.standIns && standInNews(moment),
@@ -79,29 +96,42 @@ function advice({ room }: BriefingProps, moment: Moment): Message | null {
   return racer.retired ? null : saying(all.find(Boolean));
 }
 
-/** What there is to say when nothing is happening. */
-function standing(
-  { room: { format }, race: { scenery, self }, state, fight }: BriefingProps,
-  moment: Moment | null,
-): Message {
-  if (!moment || !isRunning(moment.racer)) {
-    if (fight) return { text: fightText(scenery, state, fight) };
-    return { text: t(self === null || moment?.racer.retired ? 'goal.watching' : 'goal.out') };
-  }
+/** What a running racer is there to do. */
+function aim({ room: { format } }: RaceProps, moment: Moment): Message {
+  const { scenery, state, racer } = moment;
   const { hint, hintInk } = looksOf(scenery.level);
   return (
-    saying(hint?.(moment), hintInk?.(moment.racer)) ??
+    saying(hint?.(moment), hintInk?.(racer)) ??
     saying(state.tick < ADVICE_TICKS && formatView(format).occasion?.(format).advice) ?? {
-      text: objectiveOf(scenery, moment.racer),
+      text: objectiveOf(scenery, racer),
     }
+  );
+}
+
+/** What there is to say when nothing is happening. */
+function standing(props: BriefingProps, moment: Moment | null): Message {
+  const { race, state, self, shared, fight } = props;
+  if (shared) return {};
+  if (moment && isRunning(moment.racer)) return aim(props, moment);
+  if (fight) return { text: fightText(race.scenery, state, fight) };
+  return { text: t(self === null || moment?.racer.retired ? 'goal.watching' : 'goal.out') };
+}
+
+/** The same as a briefing, less whatever is for everyone. */
+export function personalMessage(props: RaceProps, moment: Moment): Message {
+  const { racer, state } = moment;
+  return (
+    advice(props, moment) ??
+    saying(isOpening(state.tick, moment) && roleOf(props, moment)) ??
+    (isRunning(racer) ? aim(props, moment) : { text: t(racer.retired ? 'common.left' : 'goal.out') })
   );
 }
 
 /** The one thing that is most worth saying now. */
 export function Briefing(props: BriefingProps): VNode {
-  const { client, room, race, state } = props;
-  const moment = momentOf(race.scenery, state, race.self);
-  const callout = useCallout(race.scenery, race.prediction.confirmed, race.self);
+  const { client, room, race, state, self } = props;
+  const moment = momentOf(race.scenery, state, self);
+  const callout = useCallout(race.scenery, race.prediction.confirmed, self);
   const { title, text, ink, isAlert }: Message =
     interruption(props) ??
     (moment && advice(props, moment)) ??
@@ -111,9 +141,11 @@ export function Briefing(props: BriefingProps): VNode {
   return (
     <div class="briefing">
       {title && <h2>{title}</h2>}
-      <p class={isAlert ? 'closing' : 'objective'} role={isAlert && 'alert'} style={{ color: ink }}>
-        {text}
-      </p>
+      {text && (
+        <p class={isAlert ? 'closing' : 'objective'} role={isAlert && 'alert'} style={{ color: ink }}>
+          {text}
+        </p>
+      )}
       <EndNowButton client={client} room={room} />
     </div>
   );

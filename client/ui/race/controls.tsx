@@ -5,6 +5,7 @@ import { t } from '../../languages/translate.js';
 import { looksOf } from '../../mechanics/index.js';
 import type { SecondButton } from '../../mechanics/look.js';
 import type { LiveRace } from '../../net/live-race.js';
+import type { Session } from '../../net/session.js';
 import { momentOf, type Scenery } from '../../picture/picture.js';
 import { Select } from '../parts/fields.js';
 import { Icon, type IconName } from '../parts/icon.js';
@@ -32,16 +33,22 @@ export function ActionButton({ name, charge, sign, label, spoken, onPress }: Act
   );
 }
 
+type RacersView = Pick<LiveRace, 'scenery' | 'state' | 'self'>;
+
 /** Null if the race has none for the member's racer. */
-export function secondButtonIn({ scenery, state, self }: LiveRace): SecondButton | null {
+export function secondButtonIn({ scenery, state, self }: RacersView): SecondButton | null {
   const moment = momentOf(scenery, state, self);
   return (moment && looksOf(scenery.level).secondButton?.(moment)) ?? null;
 }
 
 /** What an action from any control comes to. `POWER` stands for the second button, whatever that does at this moment. */
-export function press({ client, race }: RaceProps, action: Action): void {
+export function press(
+  { client, race }: { client: RaceProps['client']; race: RacersView },
+  action: Action,
+  session?: Session | null,
+): void {
   const meant = action === POWER ? secondButtonIn(race)?.action : action;
-  if (meant !== undefined) client.act(meant);
+  if (meant !== undefined) client.act(meant, session);
 }
 
 interface FollowProps {

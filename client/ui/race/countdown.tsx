@@ -12,10 +12,14 @@ const GO_MS = 400;
 const CHECK_MS = 16;
 const MIDDLE_SHARE = 0.24;
 
-/** Until the member's own racer may run. Zero for Go, and null after that. */
-function secondsLeft({ isPaused, countdownMs, prediction, self, snapshot, tickMs }: LiveRace): number | null {
-  const racer = prediction.confirmed.racers[self ?? -1];
-  const leftMs = countdownMs + (racer ? Math.max(0, waitOf(racer) - snapshot.goTick) * tickMs : 0);
+/** Until the first of these racers may run. Zero for Go, and null after that. */
+function secondsLeft(
+  { isPaused, countdownMs, prediction, snapshot, tickMs }: LiveRace,
+  racers: readonly number[],
+): number | null {
+  const waits = racers.flatMap((racer) => prediction.confirmed.racers[racer] ?? []).map(waitOf);
+  const leftMs =
+    countdownMs + (waits.length > 0 ? Math.max(0, Math.min(...waits) - snapshot.goTick) * tickMs : 0);
   return isPaused || leftMs <= -GO_MS ? null : Math.max(0, Math.ceil(leftMs / 1000));
 }
 
@@ -27,11 +31,19 @@ function sideOf({ maze, start }: Level, zooms: boolean): 'above' | 'below' | 'mi
 }
 
 /** Its figures are hollow, since the countdown is when players read the maze. */
-export function Countdown({ race, zooms }: { race: LiveRace; zooms: boolean }): VNode | null {
-  const [count, setCount] = useState(secondsLeft(race));
+export function Countdown({
+  race,
+  zooms,
+  racers = [race.self ?? -1],
+}: {
+  race: LiveRace;
+  zooms: boolean;
+  racers?: readonly number[];
+}): VNode | null {
+  const [count, setCount] = useState(secondsLeft(race, racers));
   useEffect(() => {
     const timer = setInterval(() => {
-      const now = secondsLeft(race);
+      const now = secondsLeft(race, racers);
       setCount(now);
       if (now === null) clearInterval(timer);
     }, CHECK_MS);

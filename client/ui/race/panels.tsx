@@ -9,6 +9,7 @@ import { isRunning } from '../../../shared/race/state.js';
 import { language, t } from '../../languages/translate.js';
 import { looksOf } from '../../mechanics/index.js';
 import type { LiveRace } from '../../net/live-race.js';
+import type { SharedRace } from '../../net/shared-race.js';
 import type { Ghost } from '../../picture/ghost.js';
 import { dashCharge, standingsIn } from '../../picture/picture.js';
 import { preferences } from '../../state/preferences.js';
@@ -17,6 +18,7 @@ import { useKeys, useTicker } from '../parts/hooks.js';
 import { IconButton } from '../parts/icon.js';
 import { SoundButton } from '../parts/page.js';
 import type { RaceProps } from '../room-props.js';
+import { PlayerCards } from '../sofa/player-cards.js';
 import { Briefing } from './briefing.js';
 import { ActionButton, FollowPicker, press, secondButtonIn } from './controls.js';
 import type { Director } from './director.js';
@@ -82,13 +84,20 @@ function isOnBoard({ scenery, state, self }: LiveRace, id: string, zooms: boolea
 }
 
 export function Panels(
-  props: RaceProps & { director: Director; zooms: boolean; ghosts: readonly Ghost[] },
+  props: RaceProps & {
+    director: Director;
+    shared: SharedRace | null;
+    zooms: boolean;
+    ghosts: readonly Ghost[];
+  },
 ): VNode {
   useTicker(HUD_MS);
-  const { client, room, race, director, zooms } = props;
-  const { scenery, state, snapshot } = race;
-  const { ownRacer } = race;
-  const focus = snapshot.fog ? snapshot.viewer : director.following.value;
+  const { client, room, race, director, shared, zooms } = props;
+  const { scenery, snapshot, ownRacer } = race;
+  const { state } = shared ?? race;
+  // On a shared screen, each card speaks to one player, and the rest of the HUD to nobody in particular.
+  const self = shared ? null : race.self;
+  const focus = shared ? null : snapshot.fog ? snapshot.viewer : director.following.value;
   const fogFight = focus !== null && focus !== race.self ? { racer: focus, nearest: null } : null;
   const isChatOpen = useSignal(client.chat.isMidSentence);
   const hasCompany = room.members.length > 1;
@@ -128,7 +137,14 @@ export function Panels(
   }, [scenery, level.features.size]);
   const { rows, leaders } = useMemo(() => {
     const awayIds = room.members.filter(({ away }) => away).map(({ id }) => id);
-    const table = { scenery, state, rows: standingsIn(scenery, state), focus, awayIds };
+    const table = {
+      scenery,
+      state,
+      rows: standingsIn(scenery, state),
+      focus,
+      sharing: shared?.racers,
+      awayIds,
+    };
     return { rows: table.rows, leaders: <Leaders {...table} /> };
   }, [scenery, room, focus, language.value, Math.floor(state.tick / STANDINGS_TICKS)]);
   return (
@@ -141,15 +157,17 @@ export function Panels(
         ticksLeft={closingTicks(props, state.tick)}
       />
       {tools}
-      <Briefing {...props} state={state} fight={snapshot.fog ? fogFight : director.fight} />
-      <Verdict {...props} settled={race.prediction.confirmed} />
+      <Briefing {...props} self={self} state={state} fight={snapshot.fog ? fogFight : director.fight} />
+      <Verdict {...props} self={self} settled={race.prediction.confirmed} />
       <div class={state.tick < WORLD_CARD_TICKS ? 'race-side opening' : 'race-side'}>
         {worldCard}
         {leaders}
         <GhostTimes ghosts={props.ghosts} />
       </div>
       <Remarks {...props} isOnBoard={(id) => isOnBoard(race, id, zooms)} withLines={!isChatOpen.value} />
-      {ownRacer ? (
+      {shared ? (
+        <PlayerCards {...props} shared={shared} state={state} rows={rows} />
+      ) : ownRacer ? (
         help
       ) : (
         <div class="row watching">

@@ -6,7 +6,8 @@ import type { Action } from '../../../shared/race/commands.js';
 import { COMMIT_TICKS } from '../../../shared/race/timing.js';
 import { formatView } from '../../formats/index.js';
 import type { PictureSource } from '../../game/renderer.js';
-import { listenToGamepads } from '../../input/gamepad.js';
+import { HANDS } from '../../input/bindings.js';
+import { listenToGamepads, ownPads } from '../../input/gamepad.js';
 import { listenToKeyboard } from '../../input/keyboard.js';
 import { listenToSwipes } from '../../input/touch.js';
 import { t } from '../../languages/translate.js';
@@ -24,6 +25,7 @@ import { Lesson } from '../modes/lesson.js';
 import { useKeys } from '../parts/hooks.js';
 import { BoardView } from '../parts/board-view.js';
 import type { RaceProps } from '../room-props.js';
+import { SofaSteering } from '../sofa/steering.js';
 import { press, secondButtonIn } from './controls.js';
 import { Countdown } from './countdown.js';
 import { Director } from './director.js';
@@ -35,6 +37,8 @@ import '../../styles/race.css';
 import '../../styles/finish.css';
 
 export { ResultsScreen } from '../../formats/index.js';
+export { Sofa } from '../../state/sofa/sofa.js';
+export { SofaPanel } from '../sofa/panel.js';
 export { WaitingForFogRace } from './waiting.js';
 
 /** The camera closes in this long before Go, so that it has settled by then. */
@@ -43,15 +47,17 @@ const ZOOM_LEAD_MS = 700;
 function useControls(props: RaceProps, onTap: () => void): { current: HTMLElement | null } {
   const { client, race } = props;
   const surface = useRef<HTMLElement>(null);
+  const hands = client.sofa.value?.freeHands.value ?? HANDS;
   // Afresh for each snapshot: the server lets go of a held direction when the link drops.
   useLayoutEffect(() => {
-    const onAction = (action: Action): void => press(props, action);
+    const act = (action: Action): void => press(props, action);
     const listeners = new AbortController();
-    listenToKeyboard(onAction, () => race.ownRacer !== null && !race.isPaused, listeners.signal);
-    listenToGamepads(onAction, secondButtonIn(race) !== null, listeners.signal);
-    if (surface.current) listenToSwipes(surface.current, onAction, onTap, listeners.signal);
+    const listening = { act, signal: listeners.signal, tickMs: race.tickMs };
+    listenToKeyboard(listening, hands, () => race.ownRacer !== null && !race.isPaused);
+    listenToGamepads(listening, ownPads, secondButtonIn(race) !== null);
+    if (surface.current) listenToSwipes(surface.current, act, onTap, listeners.signal);
     return () => listeners.abort();
-  }, [client, race]);
+  }, [client, race, hands.join()]);
   return surface;
 }
 
@@ -97,8 +103,10 @@ export function Race(props: RaceProps): VNode {
         const lastTick = client.ending.peek() ? live.prediction.confirmed.tick + COMMIT_TICKS : Infinity;
         const tick = Math.min(live.tick, lastTick);
         return {
-          ...live.picture(director.following.peek(), tick),
-          nearest: director.fight?.nearest,
+          ...(client.sofa.peek()?.shared(live)?.picture(tick) ?? {
+            ...live.picture(director.following.peek(), tick),
+            nearest: director.fight?.nearest,
+          }),
           crowned: holdersOf(client.room.peek()?.group ?? null).map(({ id }) => id),
           ghosts: ghosts.peek().flatMap((ghost) => ghost.figuresAt(tick)),
         };
@@ -115,7 +123,8 @@ export function Race(props: RaceProps): VNode {
   );
   const { level, mode } = race.scenery;
   const view = room.phase.name === 'race' && room.phase.hasLesson && !race.isPaused && sidesViewOf(mode.name);
-  const layout = photoFinish ? 'film' : preferences.leftHanded.value ? 'left-handed' : '';
+  const shared = client.sofa.value?.shared(race) ?? null;
+  const layout = photoFinish ? 'film' : shared ? 'shared' : preferences.leftHanded.value ? 'left-handed' : '';
   return (
     <main class={`race ${layout}`} ref={surface} style={{ background: worldLookOf(level).backdrop }}>
       <h1 class="unseen">{t('lobby.race')}</h1>
@@ -124,8 +133,13 @@ export function Race(props: RaceProps): VNode {
       ) : (
         <>
           <BoardView source={source} />
-          {view ? <Lesson {...props} view={view} /> : <Countdown race={race} zooms={zooms.value} />}
-          <Panels {...props} director={director} zooms={zooms.value} ghosts={ghosts.value} />
+          {view ? (
+            <Lesson {...props} view={view} />
+          ) : (
+            <Countdown race={race} racers={shared?.racers} zooms={zooms.value} />
+          )}
+          <Panels {...props} director={director} shared={shared} zooms={zooms.value} ghosts={ghosts.value} />
+          {shared && <SofaSteering {...props} shared={shared} />}
           {zooms.value && <WholeMazeButton isOn={wantsWhole.value} onClick={toggleWhole} />}
         </>
       )}

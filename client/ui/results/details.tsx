@@ -15,13 +15,13 @@ export function RaceTable({
   results,
   rows,
 }: ResultsProps & { rows: readonly ShownRow[] }): VNode {
-  const [view, myId] = [sidesViewOf(results.mode), client.me.value?.id];
+  const [view, ownIds] = [sidesViewOf(results.mode), client.ownIds.value];
   if (!view)
-    return <ResultsTable rows={rows} myId={myId} hasPoints={!client.isSolo || results.rows.length > 1} />;
+    return <ResultsTable rows={rows} ownIds={ownIds} hasPoints={!client.isSolo || results.rows.length > 1} />;
   return (
     <>
       <p class="summary">{view.summary(results, room)}</p>
-      <SidesTable rows={results.rows} mode={results.mode} view={view} myId={myId} />
+      <SidesTable rows={results.rows} mode={results.mode} view={view} ownIds={ownIds} />
     </>
   );
 }

@@ -4,7 +4,7 @@ import type { RoomInfo } from '../../../shared/protocol/messages.js';
 import { t } from '../../languages/translate.js';
 import { Who } from '../parts/avatar.js';
 
-export function MatchTable({ room, myId }: { room: RoomInfo; myId?: string }): VNode {
+export function MatchTable({ room, ownIds }: { room: RoomInfo; ownIds?: readonly string[] }): VNode {
   const { match, scores, members, rivals } = room;
   const isMatch = match.rounds > 1;
   // After a final, the points no longer explain the places.
@@ -28,7 +28,7 @@ export function MatchTable({ room, myId }: { room: RoomInfo; myId?: string }): V
         </thead>
         <tbody>
           {placesBy(scores, isMatch ? 'matchPoints' : 'totalPoints').map(({ entrant, place }) => (
-            <tr key={entrant.id} class={entrant.id === myId ? 'me' : undefined}>
+            <tr key={entrant.id} class={ownIds?.includes(entrant.id) ? 'me' : undefined}>
               <td class={`place place-${place}`}>{place}</td>
               <td class="grow">
                 <Who person={entrant} note={hasLeft(entrant.id) ? t('common.left') : undefined} />

@@ -90,7 +90,7 @@ function Actions({ client, room, ...parts }: RoomProps & PageParts): ComponentCh
 /** Says who has won, and offers what comes next. */
 export function ResultsPage(props: ResultsPageProps): VNode {
   const { client, room, results, isCup, series = 'cup' } = props;
-  const myId = client.me.value?.id;
+  const myId = client.soleId.value;
   const mine = results.rows.find(({ entrant }) => entrant.id === myId);
   const outcome = outcomeOf(results.rows, room.scores, room.match);
   const nextAtMs = room.phase.name === 'results' ? room.phase.nextAtMs : undefined;

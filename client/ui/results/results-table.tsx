@@ -17,18 +17,18 @@ export function outcomeText(row: ResultRow, isByPercent = false): string {
     : t('results.stepsToGo', { count: stepsLeft });
 }
 
-export function rowClass({ entrant, isGhost }: ShownRow, myId: string | undefined): string | undefined {
+export function rowClass({ entrant, isGhost }: ShownRow, ownIds?: readonly string[]): string | undefined {
   if (isGhost) return 'ghost';
-  return entrant.id === myId ? 'me' : undefined;
+  return ownIds?.includes(entrant.id) ? 'me' : undefined;
 }
 
 interface ResultsTableProps {
   rows: readonly ShownRow[];
-  myId?: string;
+  ownIds?: readonly string[];
   hasPoints?: boolean;
 }
 
-export function ResultsTable({ rows, myId, hasPoints = true }: ResultsTableProps): VNode {
+export function ResultsTable({ rows, ownIds, hasPoints = true }: ResultsTableProps): VNode {
   const showsKeys = hasHandicaps(rows);
   return (
     <table aria-label={t('results.title')}>
@@ -44,7 +44,7 @@ export function ResultsTable({ rows, myId, hasPoints = true }: ResultsTableProps
       </thead>
       <tbody>
         {rows.map((row) => (
-          <tr key={row.racer} class={rowClass(row, myId)}>
+          <tr key={row.racer} class={rowClass(row, ownIds)}>
             <td class={`place place-${row.place}`}>{row.place || ''}</td>
             <td class="grow">
               <Who person={row.entrant} note={row.isGhost ? t('race.ghost') : undefined} />

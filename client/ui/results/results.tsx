@@ -57,7 +57,7 @@ export function RaceResults(props: ResultsProps & Parts): VNode {
       <div class="column">
         {(room.match.rounds > 1 || (hasCompany && room.raceCount > 1)) && (
           <section class="card match">
-            <MatchTable room={room} myId={myId} />
+            <MatchTable room={room} ownIds={client.ownIds.value} />
           </section>
         )}
         {aside}

@@ -20,11 +20,11 @@ interface SidesProps {
   rows: readonly ShownRow[];
   mode: ModeName;
   view: SidesView;
-  myId?: string;
+  ownIds?: readonly string[];
 }
 
 /** The winning side comes first. */
-export function SidesTable({ rows: shown, mode, view, myId }: SidesProps): VNode {
+export function SidesTable({ rows: shown, mode, view, ownIds }: SidesProps): VNode {
   const rows = shown.filter(hasDeeds);
   const sides = [...new Set([...rows.filter(isWin), ...rows].map(({ deeds }) => deeds.side))];
   return (
@@ -61,7 +61,7 @@ export function SidesTable({ rows: shown, mode, view, myId }: SidesProps): VNode
               </tr>
             )}
             {own.map((row) => (
-              <tr key={row.racer} class={rowClass(row, myId)}>
+              <tr key={row.racer} class={rowClass(row, ownIds)}>
                 <td class="grow">
                   <Who
                     person={{

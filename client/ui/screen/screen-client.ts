@@ -5,9 +5,9 @@ import { Connection } from '../../net/connection.js';
 import type { Transport } from '../../net/link.js';
 import { LiveRace } from '../../net/live-race.js';
 import type { Notice } from '../../net/session.js';
-import { persona, preferences } from '../../state/preferences.js';
+import { greeting, reloadForNewBuild } from '../../state/build.js';
+import { persona } from '../../state/preferences.js';
 import { RoomChat } from '../../state/room-chat.js';
-import { BUILD, reloadForNewBuild } from '../../state/room-client.js';
 import { recall, remember } from '../../state/storage.js';
 
 const KNOCK_MS = 4000;
@@ -86,7 +86,7 @@ export class ScreenClient {
       transport: this.transport,
       code: this.code.peek(),
       seat: typeof seat === 'string' ? seat : undefined,
-      introduce: () => ({ build: BUILD, profile: preferences.profile.peek(), ...persona(), isScreen: true }),
+      introduce: () => ({ ...greeting(), ...persona(), isScreen: true }),
       onChange: (notice) => connection === this.connection && batch(() => this.update(notice)),
     });
     connection.session.runRacesWith(LiveRace);

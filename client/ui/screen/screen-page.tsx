@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { SocketTransport } from '../../net/socket.js';
 import { preferences } from '../../state/preferences.js';
-import { reloadForNewBuild } from '../../state/room-client.js';
+import { reloadForNewBuild } from '../../state/build.js';
 import { BASE, showScreenAddress } from '../../state/route.js';
 import { t } from '../../languages/translate.js';
 import { loadRenderer } from '../parts/board-view.js';

@@ -15,6 +15,7 @@ import { follow } from './round/watching.js';
 import { setAppearance } from './seats/identity.js';
 import { setRole } from './seats/places.js';
 import { remove } from './seats/roster.js';
+import { onOwnSofa } from './seats/sofa.js';
 
 const CHAT_LINES_KEPT = 30;
 
@@ -49,6 +50,8 @@ export function handleRequest(room: Room, member: Member, request: Request, cont
       return unpauseRace(room, member, context);
     case 'leave':
       return remove(room, member, 'left', context);
+    case 'sofa-leave':
+      return remove(room, onOwnSofa(room, member, request.member), 'left', context);
     case 'role':
       return setRole(room, member, request.role, context);
     case 'follow':

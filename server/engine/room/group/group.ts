@@ -1,7 +1,7 @@
 import type { GroupInfo, PastCup } from '../../../../shared/protocol/group.js';
 import type { Entrant, Person } from '../../../../shared/race/entrants.js';
 import type { Group, Member, Regular, Room } from '../room.js';
-import { ownerOf } from '../seats/sofa.js';
+import { ownerOf, sofaInfo } from '../seats/sofa.js';
 
 // A friends' room has a group from its first finished race, and is kept for as long as that has a regular.
 
@@ -56,6 +56,9 @@ export function groupInfo(room: Room): GroupInfo | null {
   if (!room.group || !isKept(room)) return null;
   const { group, bans } = room;
   const { name, isRefused } = group;
-  const regulars = listedRegulars(room).map(({ player: _player, ...info }) => info);
+  const regulars = listedRegulars(room).map(({ player, ...info }) => ({
+    ...info,
+    sofa: sofaInfo(room, { player }),
+  }));
   return { name, hostId: room.hostId, regulars, cups: listedCups({ group, bans }), isRefused };
 }

@@ -27,9 +27,15 @@ function ownersSeat({ members }: Room, someone: Someone): Member | undefined {
   return members.find(({ player }) => player === ownerOf(someone));
 }
 
-export function sofaInfo(room: Room, member: Member): MemberInfo['sofa'] {
+export function sofaInfo(room: Room, member: Someone): MemberInfo['sofa'] {
   const owner = isOnSofa(member) ? ownersSeat(room, member) : undefined;
   return owner && { ownerId: owner.firstId ?? owner.id, number: Number(member.player.split('/')[1]) };
+}
+
+export function onOwnSofa({ members }: Room, { player }: Member, id: string): Member {
+  const member = members.find((each) => each.id === id && isOnSofa(each) && ownerOf(each) === player);
+  if (!member) throw new Refusal('no-such-member');
+  return member;
 }
 
 /** Those who have no screen once this member has gone. */

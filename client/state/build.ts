@@ -1,0 +1,19 @@
+import type { Hello } from '../../shared/protocol/requests.js';
+import { preferences } from './preferences.js';
+import { recall, remember } from './storage.js';
+
+const RELOAD_GAP_MS = 15_000;
+
+const BUILD = document.querySelector<HTMLMetaElement>('meta[name=build]')?.content ?? '';
+
+/** What every connection of this browser says as it arrives. */
+export function greeting(): Pick<Hello, 'build' | 'profile'> {
+  return { build: BUILD, profile: preferences.profile.peek() };
+}
+
+/** Once only: if a cache keeps serving the old page, the player is told instead of being caught in a loop. */
+export function reloadForNewBuild(): void {
+  if (Math.abs(Date.now() - Number(recall('sessionStorage', 'reloadedAt'))) < RELOAD_GAP_MS) return;
+  remember('sessionStorage', 'reloadedAt', Date.now());
+  location.reload();
+}

@@ -1,0 +1,148 @@
+import { computed, effect, signal, untracked } from '@preact/signals';
+import type { ErrorName } from '../../../shared/protocol/errors.js';
+import type { MemberInfo, RoomInfo } from '../../../shared/protocol/messages.js';
+import { PLAYERS_PER_SCREEN } from '../../../shared/protocol/people.js';
+import { type Hand, HANDS } from '../../input/bindings.js';
+import { t } from '../../languages/translate.js';
+import { isolated, sentences } from '../../languages/words.js';
+import type { LiveRace } from '../../net/live-race.js';
+import { SharedRace } from '../../net/shared-race.js';
+import { showToast } from '../messages.js';
+import { playSound } from '../sound.js';
+import { likeliest, nameIfNew, onSofaOf } from './choosing.js';
+import { type Device, isPad } from './devices.js';
+import { watchPads } from './pads.js';
+import { type SofaRegular, sofaRegulars } from './regulars.js';
+import { type SofaOwner, SofaPlayer } from './sofa-player.js';
+
+/** The people who share this tab's screen with its own player, for one stay in a room. */
+export class Sofa {
+  readonly players = signal<readonly SofaPlayer[]>([]);
+  /** The halves of the keyboard that are left for the tab's own player. */
+  readonly freeHands = computed((): Hand[] =>
+    HANDS.filter((hand) => !this.players.value.some(({ device }) => device === hand)),
+  );
+  private readonly stay = new AbortController();
+  private hasGathered = false;
+
+  constructor(private readonly owner: SofaOwner) {
+    const stop = effect(() => {
+      const [{ name }, room, me] = [owner.status.value, owner.room.value, owner.me.value];
+      if (name === 'closed') untracked(() => this.end());
+      else if (room && me) untracked(() => this.gather(me, room));
+    });
+    this.stay.signal.addEventListener('abort', stop);
+    if (!this.stay.signal.aborted) watchPads(this, this.stay.signal);
+  }
+
+  get isInLobby(): boolean {
+    const room = this.owner.room.value;
+    return room?.phase.name === 'lobby' && !room.isSolo;
+  }
+
+  get isFull(): boolean {
+    return this.players.value.filter((player) => this.holdsSeat(player)).length + 1 >= PLAYERS_PER_SCREEN;
+  }
+
+  /** Those who have played here before, or could, and are not in the room. */
+  get absentRegulars(): SofaRegular[] {
+    const [me, room] = [this.owner.me.value, this.owner.room.value];
+    const seated = me && room ? onSofaOf(me, room.members).map(([, regular]) => regular) : [];
+    const here = [...seated, ...this.players.value.map(({ regular }) => regular)];
+    return sofaRegulars().filter((regular) => !here.includes(regular));
+  }
+
+  playerFor(id: string): SofaPlayer | undefined {
+    return this.players.value.find((player) => player.id === id);
+  }
+
+  shared(race: LiveRace): SharedRace | null {
+    return SharedRace.of(race, this.players.value);
+  }
+
+  add(device: Device): void {
+    if (this.isFull) return showToast(t('sofa.full', { count: PLAYERS_PER_SCREEN }));
+    // Someone whose gamepad has been away for longer than a seat lasts makes way.
+    for (const player of this.players.value) if (!this.holdsSeat(player)) this.forget(player);
+    const regular = likeliest(this.absentRegulars, device);
+    if (!regular) return;
+    this.seat(regular, device).connect();
+    playSound('key');
+  }
+
+  /** The owner asks, since a player who is away has no connection to ask on. */
+  remove(player: SofaPlayer): void {
+    if (player.id === null) return;
+    this.owner.send({ type: 'sofa-leave', member: player.id });
+    if (this.owner.status.value.name === 'connected') this.forget(player);
+  }
+
+  /** The device goes to another regular, with that one's points and record. */
+  handOver(player: SofaPlayer, regular: SofaRegular): void {
+    this.remove(player);
+    if (this.players.value.includes(player)) return;
+    this.seat(regular, player.device).connect();
+    // Or they would both be the likeliest for it next time.
+    if (isPad(player.device)) player.regular.device.value = { ...player.device, index: -1 };
+  }
+
+  wake(): void {
+    for (const player of this.players.value) player.wake();
+  }
+
+  /** Their seats stay for as long as the owner's does. */
+  end(): void {
+    this.stay.abort();
+    for (const player of this.players.value) player.hangUp();
+  }
+
+  private holdsSeat({ id, isPresent }: SofaPlayer): boolean {
+    return isPresent || this.owner.room.value?.members.some((member) => member.id === id) === true;
+  }
+
+  /** After a reload the room says who was here. With a second tab in the room, those who are not away are that one's. */
+  private gather(me: MemberInfo, { members }: RoomInfo): void {
+    if (this.hasGathered) return;
+    this.hasGathered = true;
+    const tabs = members.filter(({ id, firstId }) => (firstId ?? id) === (me.firstId ?? me.id));
+    for (const [member, regular] of onSofaOf(me, members)) {
+      if (!member.away && tabs.length > 1) continue;
+      const isUnplugged = regular.isUnplugged.value;
+      // A device that nobody knows of is taken for a gamepad, which the next to be pressed replaces.
+      const player = this.seat(regular, regular.device.value ?? { id: '', index: -1 });
+      player.memberId.value = member.id;
+      regular.isUnplugged.value = isUnplugged;
+      if (!isUnplugged) player.connect();
+    }
+  }
+
+  private seat(regular: SofaRegular, device: Device): SofaPlayer {
+    const { owner } = this;
+    const [me, room] = [owner.me.value, owner.room.value];
+    if (me && room) nameIfNew(regular, me, room);
+    regular.device.value = device;
+    regular.isUnplugged.value = false;
+    const player: SofaPlayer = new SofaPlayer(owner, regular, device, (reason) =>
+      this.turnAway(player, reason),
+    );
+    this.players.value = [...this.players.value, player];
+    return player;
+  }
+
+  private turnAway(player: SofaPlayer, reason: ErrorName): void {
+    this.forget(player);
+    if (reason === 'left' || this.owner.status.value.name !== 'connected') return;
+    const name = isolated(player.regular.name.value);
+    showToast(
+      sentences(
+        t('sofa.notIn', { name }),
+        reason !== 'kicked' && reason !== 'banned' && t(`error.${reason}`),
+      ),
+    );
+  }
+
+  private forget(player: SofaPlayer): void {
+    player.hangUp();
+    this.players.value = this.players.value.filter((other) => other !== player);
+  }
+}
