@@ -1,7 +1,7 @@
 import { RIGHT } from '../../shared/maze/grid.js';
 import { startTcpProxy } from '../support/server/tcp-proxy.js';
 import { expect, expectAccessible, QUICK, test } from './fixtures.js';
-import { pretendGpu } from './gpu.js';
+import { pretendGpu } from './mocks/gpu.js';
 
 test('two players meet by a link, race a rival and chasers, see the same results and race again', async ({
   visit,

@@ -3,7 +3,7 @@ import { DASH, hold } from '../../shared/race/commands.js';
 import { linkOf } from '../support/levels.js';
 import { expect, test } from './fixtures.js';
 import { roomWith } from './guests.js';
-import { BUTTONS, padOf, withPads } from './pads.js';
+import { BUTTONS, padOf, withPads } from './mocks/pads.js';
 import { ARROWS } from './player.js';
 
 test('two on a keyboard, one on a gamepad and one on a phone play a cup before a big screen, through a reload and a lost gamepad', async ({

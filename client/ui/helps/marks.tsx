@@ -2,7 +2,6 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Helped } from '../../../shared/race/helps.js';
 import { t } from '../../languages/translate.js';
 import { Icon } from '../parts/icon.js';
-import '../../styles/helps.css';
 
 const HELP_ICONS = { arrow: 'arrow', wait: 'pause' } as const;
 

@@ -12,7 +12,6 @@ import type { LiveRace } from '../../net/live-race.js';
 import type { SharedRace } from '../../net/shared-race.js';
 import type { Ghost } from '../../picture/ghost.js';
 import { dashCharge, standingsIn } from '../../picture/picture.js';
-import { preferences } from '../../state/preferences.js';
 import { canRestart, restart } from '../../state/solo.js';
 import { useKeys, useTicker } from '../parts/hooks.js';
 import { IconButton } from '../parts/icon.js';
@@ -20,11 +19,13 @@ import { SoundButton } from '../parts/page.js';
 import type { RaceProps } from '../room-props.js';
 import { PlayerCards } from '../sofa/player-cards.js';
 import { Briefing } from './briefing.js';
+import { closingTicks } from './closing.js';
 import { ActionButton, FollowPicker, press, secondButtonIn } from './controls.js';
 import type { Director } from './director.js';
 import { Emotes } from './emotes.js';
 import { ControlsHelp } from './help.js';
 import { GhostTimes, Leaders, Stats } from './hud.js';
+import { LinkHealth } from './link-health.js';
 import { PausePanel } from './pause.js';
 import { RaceChat, Remarks } from './race-chat.js';
 import { RaceMenu } from './race-menu.js';
@@ -33,47 +34,11 @@ import { Verdict } from '../finish/verdict.js';
 import { WorldCard } from './world-card.js';
 
 const HUD_MS = 100;
-const LINK_MS = 500;
 /** Any quicker, and the names in a close race could not be read. */
 const STANDINGS_TICKS = seconds(0.3);
 
 /** On a small screen, the world's card has the place of the standings for this long. */
 const WORLD_CARD_TICKS = seconds(4);
-
-const [TIME_WARNING_TICKS, LAST_CALL_TICKS] = [seconds(30), seconds(10)];
-
-/** How long the race has left, once that matters. */
-export function closingTicks(
-  { room: { phase }, race: { scenery } }: Omit<RaceProps, 'client'>,
-  tick: number,
-): number | undefined {
-  if (phase.name !== 'race') return undefined;
-  // A clock that always counts down needs no warning until the very end.
-  const warningTicks = looksOf(scenery.level).clockTicks?.(scenery.level)
-    ? LAST_CALL_TICKS
-    : TIME_WARNING_TICKS;
-  return phase.inGrace || phase.endTick - tick < warningTicks ? phase.endTick - tick : undefined;
-}
-
-function LinkHealth({ client, race }: RaceProps): VNode {
-  useTicker(LINK_MS);
-  const { session } = client.connection;
-  return (
-    <>
-      {session.isLinkPoor && client.status.value.name === 'connected' && (
-        <span class="tag away">{t('race.poorLink')}</span>
-      )}
-      {preferences.showStats.value && (
-        <span class="tag">
-          {t('race.linkFigures', {
-            ping: Math.round(session.clock.roundTripMs ?? 0),
-            misses: race.prediction.corrections,
-          })}
-        </span>
-      )}
-    </>
-  );
-}
 
 /** Whether a member's racer is sure to be on screen. Fog and a following camera both hide some. */
 function isOnBoard({ scenery, state, self }: LiveRace, id: string, zooms: boolean): boolean {
@@ -106,6 +71,7 @@ export function Panels(
   const mayRestart = canRestart(client);
   const { canPause } = client;
   useKeys((code) => code === 'KeyR' && mayRestart && restart(client));
+  const mayFollow = !shared && (!snapshot.fog || (room.phase.name === 'race' && room.phase.watchInFog));
   const follow = (racer: number | null): void => {
     if (snapshot.fog && racer !== null) client.send({ type: 'follow', racer });
     else director.choose(racer);
@@ -165,26 +131,15 @@ export function Panels(
         <GhostTimes ghosts={props.ghosts} />
       </div>
       <Remarks {...props} isOnBoard={(id) => isOnBoard(race, id, zooms)} withLines={!isChatOpen.value} />
-      {shared ? (
-        <PlayerCards {...props} shared={shared} state={state} rows={rows} />
-      ) : ownRacer ? (
-        help
-      ) : (
+      {shared ? <PlayerCards {...props} shared={shared} state={state} rows={rows} /> : ownRacer && help}
+      {!ownRacer && (
         <div class="row watching">
-          {(!snapshot.fog || (room.phase.name === 'race' && room.phase.watchInFog)) && (
-            <FollowPicker
-              scenery={scenery}
-              focus={focus}
-
-              onChange={follow}
-            />
-          )}
+          {mayFollow && <FollowPicker scenery={scenery} focus={focus} onChange={follow} />}
           {hasCompany && (
             <IconButton icon="chat" label={t('chat.title')} onClick={() => (isChatOpen.value = true)} />
           )}
         </div>
       )}
-
       {ownRacer && (
         <div class={race.isPaused ? 'action-buttons' : 'action-buttons steering'}>
           {second && <ActionButton {...second} onPress={() => press(props, POWER)} />}

@@ -9,7 +9,7 @@ import { IconButton } from '../parts/icon.js';
 import { QrCode } from '../parts/qr-code.js';
 import { linkToShare, linkToType } from '../parts/share-link.js';
 import type { RoomProps } from '../room-props.js';
-import './offer.css';
+import '../../styles/screen/offer.css';
 
 export interface OfferProps extends RoomProps {
   hidesCode?: boolean;

@@ -10,7 +10,7 @@ import { sidesViewOf } from '../modes/index.js';
 import { useTicker } from '../parts/hooks.js';
 import { Icon } from '../parts/icon.js';
 import { titleOf } from '../race/briefing.js';
-import { closingTicks } from '../race/panels.js';
+import { closingTicks } from '../race/closing.js';
 import { useCallout } from '../race/use-callout.js';
 import type { RaceOrder } from './race-order.js';
 import { Name, Roll } from './roll.js';

@@ -15,7 +15,7 @@ import { ScreenRace } from './race.js';
 import { ScreenResults } from './results.js';
 import { ScreenClient, type ScreenProps } from './screen-client.js';
 import { Tools } from './tools.js';
-import './screen.css';
+import '../../styles/screen/screen.css';
 
 const RELOAD_CHECK_MS = 5000;
 

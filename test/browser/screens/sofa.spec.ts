@@ -1,7 +1,7 @@
 import { linkOf } from '../../support/levels.js';
 import { expect, test } from '../fixtures.js';
 import { roomWith } from '../guests.js';
-import { BUTTONS, padOf, withPads } from '../pads.js';
+import { BUTTONS, padOf, withPads } from '../mocks/pads.js';
 import { faultsAtEverySize } from './every-size.js';
 
 const ADD = 'Add a player on this keyboard';

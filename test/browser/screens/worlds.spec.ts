@@ -3,7 +3,7 @@ import { unpackRoute } from '../../../shared/protocol/route-codec.js';
 import { levelFromWire } from '../../../shared/protocol/wire-level.js';
 import { draftOf, kindsOn } from '../../support/courses.js';
 import { expect, expectAccessible, test } from '../fixtures.js';
-import { pretendGpu } from '../gpu.js';
+import { pretendGpu } from '../mocks/gpu.js';
 
 const BARE = ['S..K.....', '#########', '.E.......'];
 const DRAWN = draftOf('S~=K.>D.1', '#########', '.E......1');
