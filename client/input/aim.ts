@@ -21,7 +21,7 @@ import { canTurnHere, onwardWay } from '../../shared/race/steering.js';
 import type { Scenery, Spot } from '../picture/picture.js';
 
 /** About two seconds of running: enough to spare a slow hand the corners, and too little to solve a maze. */
-export const REACH_STEPS = 12;
+const REACH_STEPS = 12;
 /** A click on a wall counts for the corridor beside it, and one beyond the wall does not. */
 const SLACK_TILES = 1.2;
 const GOAL_TICKS = seconds(4);

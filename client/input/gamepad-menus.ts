@@ -2,7 +2,7 @@ import { COL_STEP, type Direction, ROW_STEP } from '../../shared/maze/grid.js';
 import { clamp } from '../../shared/base/numbers.js';
 import { bindings, DEFAULT_BINDINGS, holderOf, PAD_BUTTONS, padInUse } from './bindings.js';
 import { controlsInFront, frontLayer } from './controls.js';
-import { heldDirection, ownPads, stickDirection } from './gamepad.js';
+import { hasOwnPad, heldDirection, ownPads, stickDirection } from './gamepad.js';
 import { COOL_DOWN_MS } from './keyboard.js';
 import { setOwnPad } from './own-pads.js';
 
@@ -106,7 +106,7 @@ export function steerMenusByGamepad(): void {
     const isCapturing = document.querySelector('[data-capturing]') !== null;
     const isTaken = isCapturing || isSteering();
     if (touched) padInUse.value = touched.id;
-    if (touched && touched.index !== touchedIndex) setOwnPad(touched);
+    if (touched && touched.index !== touchedIndex && !hasOwnPad()) setOwnPad(touched);
     touchedIndex = touched?.index;
     // Browsers show no focus ring after a mouse was last used, so the page is told to.
     if (touched) document.documentElement.classList.add('by-gamepad');

@@ -10,6 +10,7 @@ import {
 import { type Action, DASH, POWER } from '../../shared/race/commands.js';
 import { type Bindings, bindings, controlsIn, DEFAULT_BINDINGS } from './bindings.js';
 import { HeldDirections, type Listening } from './held.js';
+import { isSamePad, ownPad } from './own-pads.js';
 
 const POLL_MS = 8;
 /** Most players have no pad, and looking for one at the full rate takes a twelfth of a race's script time. */
@@ -28,6 +29,12 @@ export function pluggedPads(): Gamepad[] {
 /** Those to listen to. A window that is in view hears a pad even while the player is using it in another. */
 export function standardPads(): Gamepad[] {
   return document.hasFocus() ? pluggedPads() : [];
+}
+
+/** Whether the tab's own player has a gamepad that is plugged in. */
+export function hasOwnPad(): boolean {
+  const own = ownPad();
+  return pluggedPads().some((pad) => own && isSamePad(own, pad));
 }
 
 let isLent: (pad: Gamepad) => boolean = () => false;
@@ -65,7 +72,7 @@ function actionsOf({ buttons }: Gamepad, bound: Bindings['pad'], hasSecondButton
 
 /** `padsOf` is asked at every look, since a browser gives a fresh object for a pad each time. */
 export function listenToGamepads(
-  { act, signal, tickMs }: Listening,
+  { act, signal, tickMs, passesDialogs }: Listening,
   padsOf: () => readonly Gamepad[],
   hasSecondButton: boolean,
 ): void {
@@ -80,7 +87,7 @@ export function listenToGamepads(
     const pads = padsOf();
     timer = setTimeout(poll, pads.length > 0 ? POLL_MS : POLL_WITHOUT_PAD_MS);
     // An open dialog has the pad to itself.
-    const isSteering = document.querySelector('dialog[open]') === null;
+    const isSteering = passesDialogs || document.querySelector('dialog[open]') === null;
     const wanted = isSteering ? heldDirection(pads, bindings.peek().pad) : null;
     const actions = actionsDown(pads);
     if (wanted === null) held.release('pad');

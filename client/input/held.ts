@@ -10,6 +10,8 @@ export interface Listening {
   readonly signal: AbortSignal;
   /** Of the race, at its pace. */
   readonly tickMs: number;
+  /** A dialog is the screen owner's, and must not stop those who share the screen. */
+  readonly passesDialogs?: boolean;
 }
 
 /** Turns directions going down and up into commands. The latest one down wins. */

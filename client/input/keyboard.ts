@@ -31,8 +31,12 @@ export const DIRECTION_KEYS: Partial<Record<string, Direction>> = {
 };
 
 /** False for typing, for a dialog's own keys, and for the browser's shortcuts. */
-export function isGameKey({ target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-  const isInForm = target instanceof Element && target.closest('input, textarea, select, dialog') !== null;
+export function isGameKey(
+  { target, ctrlKey, metaKey, altKey }: KeyboardEvent,
+  passesDialogs = false,
+): boolean {
+  const forms = passesDialogs ? 'input[type=text], textarea' : 'input, textarea, select, dialog';
+  const isInForm = target instanceof Element && target.closest(forms) !== null;
   return !isInForm && !ctrlKey && !metaKey && !altKey;
 }
 
@@ -88,14 +92,14 @@ export function guardGameKeys(): void {
 
 /** Listeners for different hands can run side by side. */
 export function listenToKeyboard(
-  { act, signal, tickMs }: Listening,
+  { act, signal, tickMs, passesDialogs }: Listening,
   hands: readonly Hand[],
   isRacing: () => boolean = () => true,
 ): void {
   const held = new HeldDirections(act, tickMs);
   const heard = (event: KeyboardEvent): Control | null => {
     const found = controlOf(event);
-    if (!found || !hands.includes(found.hand) || !isRacing() || !isGameKey(event)) return null;
+    if (!found || !hands.includes(found.hand) || !isRacing() || !isGameKey(event, passesDialogs)) return null;
     event.preventDefault();
     return found.control;
   };

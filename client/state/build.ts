@@ -6,8 +6,10 @@ const RELOAD_GAP_MS = 15_000;
 
 const BUILD = document.querySelector<HTMLMetaElement>('meta[name=build]')?.content ?? '';
 
+export type Greeting = Pick<Hello, 'build' | 'profile'>;
+
 /** What every connection of this browser says as it arrives. */
-export function greeting(): Pick<Hello, 'build' | 'profile'> {
+export function greeting(): Greeting {
   return { build: BUILD, profile: preferences.profile.peek() };
 }
 

@@ -1,6 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { AlertName } from '../../shared/protocol/alerts.js';
 import type { ErrorName } from '../../shared/protocol/errors.js';
+import { tabsOf } from '../../shared/protocol/group.js';
 import { type Intent, isFleeting } from '../../shared/protocol/intent.js';
 import type { Results, RoomInfo } from '../../shared/protocol/messages.js';
 import { type Action, DASH, RELEASE } from '../../shared/race/commands.js';
@@ -54,12 +55,14 @@ export class RoomClient {
   readonly sofa = signal<Sofa | null>(null);
   /** The ids of everyone who plays on this screen. */
   readonly ownIds = computed(() =>
-    [this.me.value, ...(this.sofa.value?.players.value ?? [])].flatMap((each) => each?.id ?? []),
+    [this.me.value, ...(this.sofa.value?.seated.value ?? [])].flatMap((each) => each?.id ?? []),
   );
   /** Whom "you" means. On a shared screen it means nobody. */
   readonly soleId = computed(() => (this.ownIds.value.length > 1 ? undefined : this.me.value?.id));
   readonly chat: RoomChat;
   readonly connection: Connection;
+  /** As it last arrived. Another tab may have changed the profile since. */
+  greeting = greeting();
   /** Settings that came with a room, or from another host, are not this player's own choice. */
   private hasChosenSettings = false;
   private hasFilledWithBots = false;
@@ -82,7 +85,7 @@ export class RoomClient {
       transport,
       code,
       seat: recallTabSeat(code),
-      introduce: () => ({ ...greeting(), ...persona() }),
+      introduce: () => ({ ...(this.greeting = greeting()), ...persona() }),
       onChange: (notice) => batch(() => this.update(notice)),
     });
     const wake = (): void => {
@@ -167,6 +170,8 @@ export class RoomClient {
 
   /** Gives up the seat. */
   leave(): void {
+    // Another tab of this browser would keep their seats.
+    for (const player of this.sofa.peek()?.players.value ?? []) player.send({ type: 'leave' });
     this.hasLeft = true;
     this.connection.leave();
     noteLeaving(this.code, this.connection);
@@ -184,8 +189,7 @@ export class RoomClient {
 
   /** For a change in a tab that is on another page. Two tabs in one room are two players, with a name each. */
   private sharePersona(): void {
-    const [me, members = []] = [this.me.value, this.room.value?.members];
-    const tabs = members.filter(({ id, firstId }) => (firstId ?? id) === (me?.firstId ?? me?.id));
+    const tabs = tabsOf(this.me.value, this.room.value?.members ?? []);
     if (tabs.length === 1 && !this.isEditingRacer.value && this.status.value.name === 'connected')
       this.send({ type: 'appearance', ...persona() });
   }

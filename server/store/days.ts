@@ -58,7 +58,7 @@ export async function hasFinished(db: Database, player: string, day: string): Pr
   return runs.some(({ summary }) => {
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- written by insertRuns
     const run = JSON.parse(summary) as RunSummary;
-    return run.day === day && run.ticks !== null;
+    return run.day === day && (run.hasFinished ?? run.ticks !== null);
   });
 }
 

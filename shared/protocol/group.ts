@@ -42,6 +42,15 @@ export function holdersOf(group: Pick<GroupInfo, 'cups'> | null): readonly Entra
 
 type Tab = Pick<RegularInfo, 'id' | 'firstId'>;
 
+/** Every tab of the same profile, with that one. */
+export function tabsOf<T extends Tab>(tab: Tab | undefined, people: readonly T[]): T[] {
+  return people.filter(({ id, firstId }) => (firstId ?? id) === (tab?.firstId ?? tab?.id));
+}
+
+export function hasSofa({ members }: { readonly members: readonly Pick<RegularInfo, 'sofa'>[] }): boolean {
+  return members.some(({ sofa }) => sofa);
+}
+
 /** A regular's second tab counts too. */
 export function isInGroup({ regulars }: GroupInfo, tab?: Tab): boolean {
   return regulars.some(({ id }) => id === tab?.id || id === tab?.firstId);

@@ -13,6 +13,8 @@ export interface RunSummary {
   readonly ticks: number | null;
   /** It was relaxed or had a help, and so has no `ticks`. */
   readonly isAssisted?: true;
+  /** For an assisted run, in place of `ticks`. */
+  readonly hasFinished?: boolean;
 }
 
 export interface RecentRun extends RunSummary {

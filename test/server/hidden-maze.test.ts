@@ -96,12 +96,17 @@ describe('the archive', () => {
       player.ask({ type: 'unpause' });
       party.finish([player]);
     });
-    const viewers = [undefined, newProfile(), quitter, winner, practiser];
+    const relaxed = await store('relaxed', (party, player) => {
+      player.ask({ type: 'pace', relaxed: true });
+      finish(party, player);
+    });
+    const viewers = [undefined, newProfile(), quitter, winner, practiser, relaxed];
     for (const id of ['won', 'quit', 'paused'])
       expect(await Promise.all(viewers.map((profile) => opens(id, profile)))).toEqual([
         'maze-hidden',
         'maze-hidden',
         'maze-hidden',
+        true,
         true,
         true,
       ]);

@@ -1,4 +1,4 @@
-import { lendPads, pluggedPads, standardPads } from '../../input/gamepad.js';
+import { hasOwnPad, lendPads, pluggedPads, standardPads } from '../../input/gamepad.js';
 import { isSamePad, ownPad, type PadId, setOwnPad } from '../../input/own-pads.js';
 import { type Device, isPad } from './devices.js';
 import type { SofaPlayer } from './sofa-player.js';
@@ -28,7 +28,7 @@ function giveOut(sofa: Seating, { id, index }: PadId): void {
   const own = ownPad();
   const waiting = sofa.players.value.filter(({ isPresent }) => !isPresent);
   const alike = waiting.find(({ device }) => isPad(device) && [id, ''].includes(device.id));
-  const isOwnLost = own && !pluggedPads().some((pad) => isSamePad(own, pad));
+  const isOwnLost = own && !hasOwnPad();
   const taker = alike ?? (sofa.isInLobby || (isOwnLost && own.id === id) ? undefined : waiting[0]);
   if (taker) taker.device = taker.regular.device.value = { id, index };
   else if (isOwnLost && (own.id === id || !sofa.isInLobby)) setOwnPad({ id, index });

@@ -7,7 +7,7 @@ import { Connection, type LinkStatus } from '../../net/connection.js';
 import type { Transport } from '../../net/link.js';
 import type { Session } from '../../net/session.js';
 import { racesOn, type SofaSeat } from '../../net/shared-race.js';
-import { greeting } from '../build.js';
+import type { Greeting } from '../build.js';
 import { persona } from '../preferences.js';
 import type { Device } from './devices.js';
 import type { SofaRegular } from './regulars.js';
@@ -17,6 +17,7 @@ export interface SofaOwner {
   readonly code: string;
   readonly transport: Transport;
   readonly connection: Connection;
+  readonly greeting: Greeting;
   readonly status: ReadonlySignal<LinkStatus>;
   readonly room: ReadonlySignal<RoomInfo | null>;
   readonly me: ReadonlySignal<MemberInfo | undefined>;
@@ -29,7 +30,7 @@ export class SofaPlayer implements SofaSeat {
   readonly memberId = signal<string | null>(null);
   /** Counts their snapshots, after each of which the server knows of no direction that is held. */
   readonly snapshots = signal(0);
-  private connection: Connection | null = null;
+  private readonly link = signal<Connection | null>(null);
   private seat: string | undefined;
 
   constructor(
@@ -38,6 +39,10 @@ export class SofaPlayer implements SofaSeat {
     public device: Device,
     private readonly onRefused: (reason: ErrorName) => void,
   ) {}
+
+  private get connection(): Connection | null {
+    return this.link.value;
+  }
 
   get id(): string | null {
     return this.memberId.value;
@@ -58,7 +63,7 @@ export class SofaPlayer implements SofaSeat {
       transport: owner.transport,
       code: owner.code,
       seat: this.seat,
-      introduce: () => ({ ...greeting(), ...persona(regular), sofa: regular.number }),
+      introduce: () => ({ ...owner.greeting, ...persona(regular), sofa: regular.number }),
       onChange: (notice) => {
         if (connection !== this.connection) return;
         this.seat = connection.seat;
@@ -70,13 +75,13 @@ export class SofaPlayer implements SofaSeat {
       },
     });
     connection.session.runRacesWith(racesOn(owner.connection.session.clock));
-    this.connection = connection;
+    this.link.value = connection;
   }
 
   /** The seat stays, and the room sees someone who is away. */
   hangUp(): void {
     const { connection } = this;
-    this.connection = null;
+    this.link.value = null;
     connection?.close();
   }
 

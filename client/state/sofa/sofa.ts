@@ -1,8 +1,10 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import type { ErrorName } from '../../../shared/protocol/errors.js';
+import { tabsOf } from '../../../shared/protocol/group.js';
 import type { MemberInfo, RoomInfo } from '../../../shared/protocol/messages.js';
 import { PLAYERS_PER_SCREEN } from '../../../shared/protocol/people.js';
 import { type Hand, HANDS } from '../../input/bindings.js';
+import { setOwnPad } from '../../input/own-pads.js';
 import { t } from '../../languages/translate.js';
 import { isolated, sentences } from '../../languages/words.js';
 import type { LiveRace } from '../../net/live-race.js';
@@ -18,6 +20,13 @@ import { type SofaOwner, SofaPlayer } from './sofa-player.js';
 /** The people who share this tab's screen with its own player, for one stay in a room. */
 export class Sofa {
   readonly players = signal<readonly SofaPlayer[]>([]);
+  /** Those who have a seat or are taking one. The rest have been without their gamepads for longer than a seat lasts. */
+  readonly seated = computed(() => {
+    const members = this.owner.room.value?.members ?? [];
+    return this.players.value.filter(
+      ({ id, isPresent }) => members.some((member) => member.id === id) || isPresent,
+    );
+  });
   /** The halves of the keyboard that are left for the tab's own player. */
   readonly freeHands = computed((): Hand[] =>
     HANDS.filter((hand) => !this.players.value.some(({ device }) => device === hand)),
@@ -30,6 +39,8 @@ export class Sofa {
       const [{ name }, room, me] = [owner.status.value, owner.room.value, owner.me.value];
       if (name === 'closed') untracked(() => this.end());
       else if (room && me) untracked(() => this.gather(me, room));
+      // A gamepad that woke would take away the fog that the host has chosen since.
+      if (room?.settings.fog) untracked(() => this.forgetUnseated());
     });
     this.stay.signal.addEventListener('abort', stop);
     if (!this.stay.signal.aborted) watchPads(this, this.stay.signal);
@@ -41,7 +52,7 @@ export class Sofa {
   }
 
   get isFull(): boolean {
-    return this.players.value.filter((player) => this.holdsSeat(player)).length + 1 >= PLAYERS_PER_SCREEN;
+    return this.seated.value.length + 1 >= PLAYERS_PER_SCREEN;
   }
 
   /** Those who have played here before, or could, and are not in the room. */
@@ -62,8 +73,7 @@ export class Sofa {
 
   add(device: Device): void {
     if (this.isFull) return showToast(t('sofa.full', { count: PLAYERS_PER_SCREEN }));
-    // Someone whose gamepad has been away for longer than a seat lasts makes way.
-    for (const player of this.players.value) if (!this.holdsSeat(player)) this.forget(player);
+    this.forgetUnseated();
     const regular = likeliest(this.absentRegulars, device);
     if (!regular) return;
     this.seat(regular, device).connect();
@@ -72,9 +82,15 @@ export class Sofa {
 
   /** The owner asks, since a player who is away has no connection to ask on. */
   remove(player: SofaPlayer): void {
-    if (player.id === null) return;
+    if (player.id === null) return this.forget(player);
     this.owner.send({ type: 'sofa-leave', member: player.id });
     if (this.owner.status.value.name === 'connected') this.forget(player);
+  }
+
+  /** For a gamepad that the owner picked up, and that joined as someone else. */
+  takePadFrom(player: SofaPlayer): void {
+    this.remove(player);
+    if (isPad(player.device)) setOwnPad(player.device);
   }
 
   /** The device goes to another regular, with that one's points and record. */
@@ -96,15 +112,15 @@ export class Sofa {
     for (const player of this.players.value) player.hangUp();
   }
 
-  private holdsSeat({ id, isPresent }: SofaPlayer): boolean {
-    return isPresent || this.owner.room.value?.members.some((member) => member.id === id) === true;
+  private forgetUnseated(): void {
+    if (this.seated.value.length < this.players.value.length) this.players.value = this.seated.value;
   }
 
   /** After a reload the room says who was here. With a second tab in the room, those who are not away are that one's. */
   private gather(me: MemberInfo, { members }: RoomInfo): void {
     if (this.hasGathered) return;
     this.hasGathered = true;
-    const tabs = members.filter(({ id, firstId }) => (firstId ?? id) === (me.firstId ?? me.id));
+    const tabs = tabsOf(me, members);
     for (const [member, regular] of onSofaOf(me, members)) {
       if (!member.away && tabs.length > 1) continue;
       const isUnplugged = regular.isUnplugged.value;

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { isMatchUnderWay } from '../../../shared/formats/match.js';
+import { hasSofa } from '../../../shared/protocol/group.js';
 import type { RoomInfo } from '../../../shared/protocol/messages.js';
 import {
   DEFAULT_SETTINGS,
@@ -31,7 +32,8 @@ interface CardsProps {
 }
 
 /** What to play. A card stays chosen whatever is changed behind it, and the party's says what is on. */
-export function Cards({ room: { settings, match, members }, disabled, change }: CardsProps): VNode {
+export function Cards({ room, disabled, change }: CardsProps): VNode {
+  const { settings, match } = room;
   // A plain race does not inherit another mode's rounds.
   const leaving = isMatchUnderWay(match) ? {} : { rounds: 1 };
   return (
@@ -54,12 +56,7 @@ export function Cards({ room: { settings, match, members }, disabled, change }: 
         );
       })}
       {settings.mode === 'race' && (
-        <RaceVariants
-          settings={settings}
-          disabled={disabled}
-          isShared={members.some(({ sofa }) => sofa)}
-          change={change}
-        />
+        <RaceVariants settings={settings} disabled={disabled} isShared={hasSofa(room)} change={change} />
       )}
     </div>
   );

@@ -40,7 +40,7 @@ export function MemberDialog({ client, room, member, onClose }: MemberDialogProp
           <button class="danger" onClick={() => send({ type: 'kick', member: id, ban: false })}>
             {t('members.kick')}
           </button>
-          {!(hostIsDeputy && isRegular) && (
+          {!(hostIsDeputy && isRegular) && !member.sofa && (
             <button class="danger" onClick={() => send({ type: 'kick', member: id, ban: true })}>
               {t('members.ban')}
             </button>

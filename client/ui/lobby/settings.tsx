@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { isMatchUnderWay } from '../../../shared/formats/match.js';
 import type { Settings } from '../../../shared/modes/settings.js';
+import { hasSofa } from '../../../shared/protocol/group.js';
 import { t } from '../../languages/translate.js';
 import { matchVerdict } from '../../state/match-verdict.js';
 import { preferences } from '../../state/preferences.js';
@@ -74,12 +75,7 @@ export function SettingsPanel({ client, room }: RoomProps): VNode {
       >
         <summary>{t('lobby.settings')}</summary>
         <div class="column">
-          <Fields
-            settings={settings}
-            disabled={disabled}
-            isShared={room.members.some(({ sofa }) => sofa)}
-            change={change}
-          />
+          <Fields settings={settings} disabled={disabled} isShared={hasSofa(room)} change={change} />
           {!disabled && room.playlist.mazes.length === 0 && addMazes.button}
           {!hasMoved && <Handicaps client={client} room={room} />}
         </div>

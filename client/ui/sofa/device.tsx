@@ -17,6 +17,7 @@ interface ListenerProps {
   onAction: (action: Action) => void;
   hasSecondButton?: boolean;
   tickMs?: number;
+  passesDialogs?: boolean;
 }
 
 /** Passes on what one device does, for as long as it is rendered. A new `key` lets go of whatever is held. */
@@ -25,12 +26,18 @@ export function DeviceListener({
   onAction,
   hasSecondButton = true,
   tickMs = TICK_MS,
+  passesDialogs,
 }: ListenerProps): null {
   const latest = useRef(onAction);
   latest.current = onAction;
   useLayoutEffect(() => {
     const listeners = new AbortController();
-    const listening = { act: (action: Action) => latest.current(action), signal: listeners.signal, tickMs };
+    const listening = {
+      act: (action: Action) => latest.current(action),
+      signal: listeners.signal,
+      tickMs,
+      passesDialogs,
+    };
     const padsOf = (): Gamepad[] =>
       standardPads().filter((pad) => isPad(owner.device) && isSamePad(owner.device, pad));
     if (isPad(owner.device)) listenToGamepads(listening, padsOf, hasSecondButton);

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { t } from '../../languages/translate.js';
 import { persona } from '../../state/preferences.js';
 import type { RoomClient } from '../../state/room-client.js';
+import { isPad } from '../../state/sofa/devices.js';
 import type { Sofa } from '../../state/sofa/sofa.js';
 import type { SofaPlayer } from '../../state/sofa/sofa-player.js';
 import { HelpSwitches } from '../helps/switches.js';
@@ -57,8 +58,8 @@ export function PlayerDialog(props: PlayerDialogProps): VNode {
     player.send({ type: 'appearance', ...wanted });
     onClose();
   };
-  const leave = (): void => {
-    sofa.remove(player);
+  const closeAfter = (action: 'remove' | 'takePadFrom') => () => {
+    sofa[action](player);
     onClose();
   };
   return (
@@ -72,9 +73,12 @@ export function PlayerDialog(props: PlayerDialogProps): VNode {
         <HelpSwitches value={regular.helps.value} onChange={(helps) => player.setHelps(helps)} />
       </form>
       {sofa.isInLobby && <OtherRegulars {...props} />}
-      <button class="danger" onClick={leave}>
-        {t('sofa.leave')}
-      </button>
+      <div class="row choices">
+        {isPad(player.device) && <button onClick={closeAfter('takePadFrom')}>{t('sofa.padIsMine')}</button>}
+        <button class="danger" onClick={closeAfter('remove')}>
+          {t('sofa.leave')}
+        </button>
+      </div>
     </Dialog>
   );
 }

@@ -4,7 +4,7 @@ import { COLOURS, SHAPES } from '../../../shared/protocol/people.js';
 import { type Action, heldWay } from '../../../shared/race/commands.js';
 import { onSingleClick } from '../../input/double-click.js';
 import { nameOfButton } from '../../input/names.js';
-import { ownPad, setOwnPad } from '../../input/own-pads.js';
+import { ownPad } from '../../input/own-pads.js';
 import { t } from '../../languages/translate.js';
 import { persona } from '../../state/preferences.js';
 import { isPad } from '../../state/sofa/devices.js';
@@ -28,15 +28,11 @@ function changeLook(player: SofaPlayer, action: Action): void {
 export function SofaPanel({ client }: RoomProps): VNode | null {
   const sofa = client.sofa.value;
   if (!sofa) return null;
-  const onPads = sofa.players.value.filter(({ device }) => isPad(device));
+  const onPads = sofa.seated.value.filter(({ device }) => isPad(device));
   const [first] = onPads;
   const pad = first && isPad(first.device) ? first.device : null;
   // The tab's own player keeps half of the keyboard, unless they have a gamepad.
   const spareHand = sofa.freeHands.value.slice(ownPad() ? 0 : 1).at(-1);
-  const takePad = (): void => {
-    if (first) sofa.remove(first);
-    setOwnPad(pad);
-  };
   return (
     <div class="sofa-panel">
       {!sofa.isFull && spareHand && (
@@ -49,8 +45,8 @@ export function SofaPanel({ client }: RoomProps): VNode | null {
       ) : (
         !sofa.isFull && <p class="hint for-keys">{t(spareHand ? 'sofa.padsJoin' : 'sofa.onlyPadsJoin')}</p>
       )}
-      {sofa.players.value.length === 1 && pad && !ownPad() && (
-        <button onClick={takePad}>{t('sofa.padIsMine')}</button>
+      {sofa.seated.value.length === 1 && first && !ownPad() && (
+        <button onClick={() => sofa.takePadFrom(first)}>{t('sofa.padIsMine')}</button>
       )}
       {onPads.map((player) => (
         <DeviceListener

@@ -18,6 +18,7 @@ function Steering({ client, race, shared, player }: SteeringProps & { player: So
       owner={player}
       hasSecondButton={secondButtonIn({ scenery, state: shared.state, self }) !== null}
       tickMs={tickMs}
+      passesDialogs
       onAction={(action) =>
         press({ client, race: { scenery, state: shared.state, self } }, action, player.session)
       }

@@ -37,8 +37,17 @@ test('four on one screen fit at every size, in the lobby, a race and the vote', 
   await expect(page.getByRole('list', { name: 'Players on this screen' })).toContainText('Gamepad gone');
   faults.push(...(await faultsAtEverySize(owner, 'sofa-race')));
   await pads[1].plug(true);
-  for (const key of ['KeyD', 'ArrowRight']) await page.keyboard.press(key);
+  // The owner's menu stops nobody else.
+  await owner.button('Race menu').click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.keyboard.press('ArrowRight');
   for (const pad of pads) await pad.hold(BUTTONS.ways[0]);
+  await expect
+    .poll(() => Object.values(owner.sofa).map(({ racer }) => racer.steps > 0))
+    .toEqual([true, true, true]);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.keyboard.press('KeyD');
   await owner.button('Hold').click();
   faults.push(...(await faultsAtEverySize(owner, 'sofa-vote')));
   expect([faults, owner.errors]).toEqual([[], []]);

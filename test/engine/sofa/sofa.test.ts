@@ -54,15 +54,15 @@ test('a number has one seat, which a second tab takes over', () => {
 
 describe('they go', () => {
   test.each([
-    ['leaves', (owner) => owner.ask({ type: 'leave' }), 'left'],
-    ['is kicked', (owner, host) => host.ask({ type: 'kick', member: owner.id, ban: false }), 'kicked'],
-    ['is banned', (owner, host) => host.ask({ type: 'kick', member: owner.id, ban: true }), 'banned'],
-    ['loses their seat', (owner) => (owner.drop(), owner.party.run(301_000)), 'left'],
-  ])("when their screen's owner %s", (_, go, reason) => {
+    ['leaves', (owner) => owner.ask({ type: 'leave' })],
+    ['is kicked', (owner, host) => host.ask({ type: 'kick', member: owner.id, ban: false })],
+    ['is banned', (owner, host) => host.ask({ type: 'kick', member: owner.id, ban: true })],
+    ['loses their seat', (owner) => (owner.drop(), owner.party.run(301_000))],
+  ])("when their screen's owner %s", (_, go) => {
     const [party, host, owner] = partyOf(2, {}, { stepMs: 100 });
     const mates = [1, 2].map((number) => beside(owner, number));
     go(owner, host);
-    expect([idsIn(party), ...mates.map(({ closedFor }) => closedFor)]).toEqual([[host.id], reason, reason]);
+    expect([idsIn(party), ...mates.map(({ closedFor }) => closedFor)]).toEqual([[host.id], 'left', 'left']);
     expect(beside(owner, 3).closedFor).toBe('nobody-here');
   });
 
@@ -85,6 +85,24 @@ describe('they go', () => {
     owner.ask({ type: 'group', change: { name: 'leave' } });
     expect(friend.session.room.group).toMatchObject({ hostId: friend.id, regulars: [{ id: friend.id }] });
   });
+});
+
+test("a ban is for the owner, and hides their sofa's record too", () => {
+  const [party, host, owner] = partyOf(2, { ...CUP, rounds: 2 });
+  const mate = beside(owner, 1);
+  for (const _ of [1, 2]) {
+    host.ask(START);
+    party.runUntil(
+      () => party.room.phase.race.inGrace,
+      () => mate.drive(),
+    );
+    party.finish([host, owner]);
+  }
+  const group = () => host.session.room.group;
+  expect(group().cups[0].champions).toMatchObject([{ id: mate.id }]);
+  for (const { id } of [mate, owner]) host.ask({ type: 'kick', member: id, ban: true });
+  expect(host.refusals).toEqual(['not-now']);
+  expect(group()).toMatchObject({ regulars: [{ id: host.id }], cups: [{ champions: [] }] });
 });
 
 test('they never get the controls, which they would have no menus for', () => {

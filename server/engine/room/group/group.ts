@@ -19,18 +19,24 @@ export function isRegular(room: Room, player: string): boolean {
   return regularsOf(room).some((regular) => regular.player === player);
 }
 
-/** Someone who is banned keeps their record unseen, since a ban can be lifted. */
+function isBanned(bans: Room['bans'], regular: Regular): boolean {
+  return bans.some(({ player }) => player === ownerOf(regular));
+}
+
+/** Someone who is banned keeps their record unseen, since a ban can be lifted. So do those on their sofa. */
 export function listedRegulars({
   group,
   bans,
 }: Pick<Room, 'bans'> & { group: Pick<Group, 'regulars'> | null }): Regular[] {
-  const isBanned = (regular: Regular): boolean =>
-    bans.some(({ player }) => player === regular.player || player === ownerOf(regular));
-  return group?.regulars.filter((regular) => !isBanned(regular)) ?? [];
+  return group?.regulars.filter((regular) => !isBanned(bans, regular)) ?? [];
 }
 
-export function listedCups({ group, bans }: Pick<Room, 'bans'> & { group: Pick<Group, 'cups'> }): PastCup[] {
-  const isShown = ({ id }: Person): boolean => !bans.some((ban) => ban.id === id);
+export function listedCups({
+  group,
+  bans,
+}: Pick<Room, 'bans'> & { group: Pick<Group, 'cups' | 'regulars'> }): PastCup[] {
+  const hidden = [...bans, ...group.regulars.filter((regular) => isBanned(bans, regular))];
+  const isShown = ({ id }: Person): boolean => !hidden.some((each) => each.id === id);
   return group.cups.map((cup) => ({ ...cup, champions: cup.champions.filter(isShown) }));
 }
 

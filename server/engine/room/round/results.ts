@@ -48,7 +48,7 @@ function runsIn({ members, formerMembers }: Room, { mode, level, rows, relaxed }
       place: row.place,
       hasWon: isWin(row),
       ...(isAssisted({ relaxed }, row.entrant)
-        ? { ticks: null, isAssisted: true as const }
+        ? { ticks: null, isAssisted: true as const, hasFinished: row.finishTick !== null }
         : { ticks: row.finishTick }),
     };
     return [{ player: person.player, racer: row.racer, summary }];

@@ -15,7 +15,7 @@ import { assignHost, isHost } from './host.js';
 import { catchUpOnAppearance, setAppearance } from './identity.js';
 import { allotPlaces, hasFreePlace } from './places.js';
 import { removeScreens } from './screens.js';
-import { isOnSofa, liftFog, ownerOf, strandedBy } from './sofa.js';
+import { isOnSofa, liftFog, strandedBy } from './sofa.js';
 
 const UNJOINED_ROOM_MS = 60_000;
 const MAX_FORMER_MEMBERS = 200;
@@ -153,7 +153,7 @@ export function remove(room: Room, member: Member, reason: ErrorName, context: R
   );
   if (isAway(member) && reason === 'kicked') retireSeat(room, seat, reason, null);
   context.feed.disconnect(member, reason);
-  for (const other of strandedBy(room, member)) remove(room, other, reason, context);
+  for (const other of strandedBy(room, member)) remove(room, other, 'left', context);
   reassign(room, context.nowMs());
 }
 
@@ -165,8 +165,10 @@ export function giveUpSeat(room: Room, { seat }: Visitor, context: RoomContext):
 
 /** Removes every tab of the member's browser, and keeps it out. */
 export function ban(room: Room, by: Member, target: Member, context: RoomContext): void {
+  // They would be back under another number. A ban is for a browser, and so for its owner.
+  if (isOnSofa(target)) throw new Refusal('not-now');
   const hosts = room.members.filter((member) => member === by || member.id === room.hostId);
-  if (hosts.some(({ player }) => player === ownerOf(target))) throw new Refusal('own-profile');
+  if (hosts.some(({ player }) => player === target.player)) throw new Refusal('own-profile');
   addBan(room, target, !isHost(room, by));
   const isBanned = ({ player }: Pick<Member, 'player'>): boolean => player === target.player;
   for (const member of room.members.filter(isBanned)) remove(room, member, 'banned', context);
