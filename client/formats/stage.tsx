@@ -27,7 +27,7 @@ import { announcement } from '../state/messages.js';
 import { go } from '../state/route.js';
 import { restart } from '../state/solo.js';
 import { noteRun, progress, refreshProgress } from '../state/tour.js';
-import { Offer, Retry, useOffer } from '../ui/helps/offer.js';
+import { EarlyOffer, isBeaten, Offer, raceName, Retry, useOffer } from '../ui/helps/offer.js';
 import { sidesViewOf } from '../ui/modes/index.js';
 import { useKeys } from '../ui/parts/hooks.js';
 import { MedalBadge } from '../ui/parts/medal.js';
@@ -97,7 +97,7 @@ function StageResults({
   const view = sidesViewOf(results.mode);
   const rows = useMemo(() => withGhosts(results.rows, ghostsRaced(room.code, results.serial), false), []);
   const title = headlineOf(run, results);
-  const isOffered = useOffer(run, `${room.code} ${results.serial}`);
+  const isOffered = useOffer(run, raceName(room, results.serial));
   const won = TOUR_MEDALS[medal - 1];
   useEffect(() => {
     noteRun(run);
@@ -187,6 +187,8 @@ function StageResults({
 
 export const stageView: FormatView<InfoOf<'stage'>> = {
   occasion: ({ stage }) => ({ title: stageTitle(stage), advice: stageLesson(stage) }),
+
+  aside: (props, { stage }) => isBeaten(props.race) && <EarlyOffer {...props} stage={stage} />,
 
   async ghosts({ stage }) {
     const replayId = (await refreshProgress())?.[stage]?.replayId;

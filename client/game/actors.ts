@@ -56,8 +56,16 @@ export function isInDetail(picture: Picture, racer: number): boolean {
   );
 }
 
-function drawName({ painter }: Drawing, name: Sprite, owner: Spot, alpha: number, gap = 1.25): void {
-  painter.drawLabel(name, labelSpot(owner, gap), { scale: NAME_SCALE, alpha }, 'name');
+function drawName({ painter }: Drawing, name: Sprite, owner: Spot, alpha: number): void {
+  painter.drawLabel(name, labelSpot(owner, 1.25), { scale: NAME_SCALE, alpha }, 'name');
+}
+
+/** On a shared screen, this is how each player finds their racer, so the name gives way to no other. */
+function drawWhose({ painter }: Drawing, figure: RacerFigure, name: Sprite): void {
+  const { ownLook, size = 1 } = figure;
+  if (ownLook)
+    painter.draw(racerWithFace(ownLook), shifted(figure, -0.75 * size, 0.75 * size), { scale: 0.62 });
+  painter.drawLabel(name, labelSpot(figure, OVER_GAUGES_TILES), { scale: NAME_SCALE });
 }
 
 function drawBody(drawing: Drawing, figure: RacerFigure, mood: Mood): void {
@@ -98,7 +106,6 @@ function nameOf(picture: Picture, figure: RacerFigure): string | null {
     isInDetail(picture, index) &&
     (standsOut?.(picture, figure) ?? true) &&
     !(drawsStun && picture.state.tick < racer.stunnedUntil);
-  // On a shared screen, a name is how each player finds their racer.
   return nameTag?.(figure) ?? ((picture.sharing?.includes(index) ?? isNamed) ? entrant.name : null);
 }
 
@@ -115,8 +122,9 @@ function drawRacer(drawing: Drawing, figure: RacerFigure, moods: Moods): void {
       labelSpot(figure, 1.7 + OVER_CROWD_TILES * (figure.crowding ?? 0) ** 0.5),
       { scale: 1.3 },
     );
-  } else if (name !== null)
-    drawName(drawing, label(name, ink), figure, 0.9, picture.sharing && OVER_GAUGES_TILES);
+  } else if (name !== null && picture.sharing?.includes(figure.index))
+    drawWhose(drawing, figure, label(name, ink));
+  else if (name !== null) drawName(drawing, label(name, ink), figure, 0.9);
 }
 
 /** Chasers go over the crowd and the gauges, so that nothing can hide one, and the followed racers go over them. */

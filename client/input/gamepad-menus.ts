@@ -58,7 +58,20 @@ function focused(): HTMLElement | null {
   return current ?? null;
 }
 
+/** The choices of a shared vote each have a direction. Any other leaves them, and the focus then moves as usual. */
+function chooseBy(way: Direction): boolean {
+  const all = controlsInFront(CONTROLS);
+  const choices = all.filter((each) => each.matches('[data-way]'));
+  const others = all.filter((each) => !choices.includes(each));
+  if (choices.length === 0 || others.some((each) => each === document.activeElement)) return false;
+  const choice = choices.find(({ dataset }) => dataset.way === String(way));
+  (choice ?? others.find((each) => each.closest('.actions')) ?? others[0])?.focus();
+  choice?.click();
+  return true;
+}
+
 function move(way: Direction): void {
+  if (chooseBy(way)) return;
   const current = focused();
   if (current instanceof HTMLInputElement && current.type === 'range' && ROW_STEP[way] === 0)
     change(current, COL_STEP[way]);

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { recall, remember } from '../state/storage.js';
 
 // The first thing that a tab's player touches is theirs. After that, a press on another gamepad in a lobby is someone else's.
@@ -13,14 +14,17 @@ export function isSamePad(one: PadId, other: PadId): boolean {
   return one.id === other.id && one.index === other.index;
 }
 
+const stored = recall('sessionStorage', 'ownPad');
+const own = signal(isPadId(stored) ? stored : stored === false ? null : undefined);
+
 /** Null for a player who has only used keys or a pointer, and undefined for one who has touched nothing yet. */
 export function ownPad(): PadId | null | undefined {
-  const stored = recall('sessionStorage', 'ownPad');
-  return isPadId(stored) ? stored : stored === false ? null : undefined;
+  return own.value;
 }
 
 export function setOwnPad(pad: PadId | null): void {
-  remember('sessionStorage', 'ownPad', pad ? { id: pad.id, index: pad.index } : false);
+  own.value = pad && { id: pad.id, index: pad.index };
+  remember('sessionStorage', 'ownPad', own.value ?? false);
 }
 
 export function noteKeyOrPointer(): void {

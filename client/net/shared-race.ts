@@ -1,4 +1,4 @@
-import { entrantAt, racerNumber } from '../../shared/race/entrants.js';
+import { entrantAt, type Look, racerNumber } from '../../shared/race/entrants.js';
 import type { RaceState } from '../../shared/race/state.js';
 import type { Picture } from '../picture/picture.js';
 import type { LeadClock } from './clock.js';
@@ -12,6 +12,11 @@ export function racesOn(clock: LeadClock): typeof LiveRace {
       super(snapshot, memberId, () => clock.nowMs(), { predictsOthers: false });
     }
   };
+}
+
+/** Teammates wear one kit, so those at one screen need their own looks beside it. */
+export function ownLookOf({ snapshot, scenery }: LiveRace, racer: number): Look | undefined {
+  return scenery.entrants === snapshot.entrants ? undefined : entrantAt(snapshot, racer).look;
 }
 
 /** Someone who shares a screen. Their session is null while they are away. */
@@ -52,10 +57,15 @@ export class SharedRace {
     const [figures, racers] = [[...picture.racers], [...picture.state.racers]];
     for (const [self, race] of this.ownRaces()) {
       const own = race.picture(null, tick);
-      const figure = own.racers[self];
-      figures[self] = figure ? { ...figure, entrant: entrantAt(picture.scenery, self) } : null;
+      figures[self] = own.racers[self] ?? null;
       racers[self] = own.state.racers[self] ?? null;
     }
+    for (const racer of this.racers)
+      figures[racer] &&= {
+        ...figures[racer],
+        entrant: entrantAt(picture.scenery, racer),
+        ownLook: ownLookOf(this.main, racer),
+      };
     return {
       ...picture,
       racers: figures,

@@ -6,7 +6,7 @@ import { waitOf } from '../../shared/mechanics/pursuit.js';
 import { sideState } from '../../shared/mechanics/sides.js';
 import type { Mode } from '../../shared/modes/mode.js';
 import { type Command, isStride, type Stride } from '../../shared/race/commands.js';
-import { type Entrant, entrantAt } from '../../shared/race/entrants.js';
+import { type Entrant, entrantAt, type Look } from '../../shared/race/entrants.js';
 import type { Paced } from '../../shared/race/pace.js';
 import { WARNING_TICKS } from '../../shared/race/rules.js';
 import type { Standing } from '../../shared/race/standings.js';
@@ -37,6 +37,8 @@ export interface RacerFigure extends Spot {
   /** The board gives these as it fans a crowd out: how far the racer has shrunk from 1, and how thick it is round them, up to 1. */
   readonly size?: number;
   readonly crowding?: number;
+  /** On a shared screen, the look of one of its players who is in a team's kit. */
+  readonly ownLook?: Look;
 }
 
 export interface ChaserFigure extends Spot {

@@ -9,7 +9,7 @@ import { Avatar } from '../../ui/parts/avatar.js';
 import { useKeys } from '../../ui/parts/hooks.js';
 import { Icon, type IconName } from '../../ui/parts/icon.js';
 import type { RoomProps } from '../../ui/room-props.js';
-import { SofaVotes, VoteSign } from '../../ui/sofa/votes.js';
+import { SofaVotes, VOTE_WAYS, VoteSign } from '../../ui/sofa/votes.js';
 
 export const TWIST_ICONS: Record<TwistName, IconName> = {
   fog: 'fog',
@@ -49,6 +49,7 @@ export function Vote({
           return (
             <button
               key={twist}
+              data-way={isShared ? VOTE_WAYS[index] : undefined}
               title={t('race.shortcut', { key: emoteKeyName(index) })}
               aria-pressed={votes[client.me.value?.id ?? ''] === twist}
               onClick={() => vote(twist)}

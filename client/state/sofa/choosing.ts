@@ -26,10 +26,27 @@ export function onSofaOf<T extends Pick<MemberInfo, 'sofa'>>(
   );
 }
 
+/** Those that are easiest to tell apart come first. */
+const COLOUR_ORDER = ['pink', 'lime', 'orange', 'cyan', 'violet', 'white', 'blue', 'mint'] as const;
+const NAMES_TRIED = 20;
+
 function freshLook({ members }: RoomInfo): Look {
-  const rarest = (part: keyof Look, count: number): number =>
-    minBy(range(count), (each) => members.filter(({ look }) => look[part] === each).length + Math.random())!;
-  return { shape: rarest('shape', SHAPES.length), colour: rarest('colour', COLOURS.length) };
+  const rarest = (part: keyof Look, choices: readonly number[]): number =>
+    minBy(choices, (each) => members.filter(({ look }) => look[part] === each).length)!;
+  return {
+    shape: rarest('shape', range(SHAPES.length)),
+    colour: rarest(
+      'colour',
+      COLOUR_ORDER.map((name) => COLOURS.indexOf(name)),
+    ),
+  };
+}
+
+/** As unlike the others' as chance allows. */
+function freshName({ members }: RoomInfo): string {
+  const names = range(NAMES_TRIED).map(() => madeUpName({ adjective: Math.random(), animal: Math.random() }));
+  const isTaken = (word: string): boolean => members.some(({ name }) => name.includes(word));
+  return minBy(names, (name) => name.split(' ').filter(isTaken).length)!;
 }
 
 /** A browser may have lost what it stored, and the room then knows them better. */
@@ -39,7 +56,7 @@ export function nameIfNew(regular: SofaRegular, me: MemberInfo, room: RoomInfo):
     onSofaOf(me, [...room.members, ...(room.group?.regulars ?? [])]).find(([, each]) => each === regular) ??
     [];
   const { shape, colour } = known?.look ?? freshLook(room);
-  regular.name.value = known?.name ?? madeUpName({ adjective: Math.random(), animal: Math.random() });
+  regular.name.value = known?.name ?? freshName(room);
   regular.shape.value = shape;
   regular.colour.value = colour;
 }

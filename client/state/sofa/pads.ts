@@ -1,6 +1,7 @@
 import { hasOwnPad, lendPads, pluggedPads, standardPads } from '../../input/gamepad.js';
 import { isSamePad, ownPad, type PadId, setOwnPad } from '../../input/own-pads.js';
 import { type Device, isPad } from './devices.js';
+import { sofaRegulars } from './regulars.js';
 import type { SofaPlayer } from './sofa-player.js';
 
 const POLL_MS = 40;
@@ -15,11 +16,18 @@ interface Seating {
   remove(player: SofaPlayer): void;
 }
 
-const has = ({ device }: SofaPlayer, pad: PadId): boolean => isPad(device) && isSamePad(device, pad);
+const isThat = (device: Device | null, pad: PadId): boolean =>
+  device !== null && isPad(device) && isSamePad(device, pad);
+const has = ({ device }: SofaPlayer, pad: PadId): boolean => isThat(device, pad);
 
 function isLent({ players, isInLobby }: Seating, pad: PadId): boolean {
   const own = ownPad();
-  if (own === undefined) return players.value.some((player) => has(player, pad));
+  // The first thing touched is the owner's, unless it was somebody else's last time.
+  if (own === undefined)
+    return (
+      players.value.some((player) => has(player, pad)) ||
+      (isInLobby && sofaRegulars().some(({ device }) => isThat(device.value, pad)))
+    );
   return !(own && isSamePad(own, pad)) && (players.value.length > 0 || isInLobby);
 }
 

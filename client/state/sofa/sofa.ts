@@ -4,7 +4,7 @@ import { tabsOf } from '../../../shared/protocol/group.js';
 import type { MemberInfo, RoomInfo } from '../../../shared/protocol/messages.js';
 import { PLAYERS_PER_SCREEN } from '../../../shared/protocol/people.js';
 import { type Hand, HANDS } from '../../input/bindings.js';
-import { setOwnPad } from '../../input/own-pads.js';
+import { ownPad, setOwnPad } from '../../input/own-pads.js';
 import { t } from '../../languages/translate.js';
 import { isolated, sentences } from '../../languages/words.js';
 import type { LiveRace } from '../../net/live-race.js';
@@ -16,6 +16,11 @@ import { type Device, isPad } from './devices.js';
 import { watchPads } from './pads.js';
 import { type SofaRegular, sofaRegulars } from './regulars.js';
 import { type SofaOwner, SofaPlayer } from './sofa-player.js';
+
+/** For a player whose gamepad has gone to somebody else, who should get it next time too. */
+function disown({ device, regular }: SofaPlayer): void {
+  if (isPad(device)) regular.device.value = { ...device, index: -1 };
+}
 
 /** The people who share this tab's screen with its own player, for one stay in a room. */
 export class Sofa {
@@ -91,6 +96,15 @@ export class Sofa {
   takePadFrom(player: SofaPlayer): void {
     this.remove(player);
     if (isPad(player.device)) setOwnPad(player.device);
+    disown(player);
+  }
+
+  /** The other way round. */
+  giveOwnPad(): void {
+    const pad = ownPad();
+    if (!pad || this.isFull) return;
+    setOwnPad(null);
+    this.add(pad);
   }
 
   /** The device goes to another regular, with that one's points and record. */
@@ -98,8 +112,7 @@ export class Sofa {
     this.remove(player);
     if (this.players.value.includes(player)) return;
     this.seat(regular, player.device).connect();
-    // Or they would both be the likeliest for it next time.
-    if (isPad(player.device)) player.regular.device.value = { ...player.device, index: -1 };
+    disown(player);
   }
 
   wake(): void {

@@ -56,6 +56,10 @@ function ScreenPart({ name, ...props }: OfferProps & { name: 'ScreenOffer' | 'Sc
   );
 }
 
+export function Screens(props: RoomProps): VNode | null {
+  return props.room.screens.length > 0 ? <ScreenPart name="ScreenList" {...props} /> : null;
+}
+
 /** Who can get in, and how. */
 export function Invite({ client, room }: RoomProps): VNode {
   const address = client.connection.address!;
@@ -93,7 +97,6 @@ export function Invite({ client, room }: RoomProps): VNode {
           {isHidden ? t('invite.showCode') : t('invite.hideCode')}
         </button>
       </div>
-
       {parts && <parts.TunnelNotice />}
       <div class="row">
         {client.isHost.value && (
@@ -103,11 +106,10 @@ export function Invite({ client, room }: RoomProps): VNode {
             onChange={(locked) => client.send({ type: 'lock', locked })}
           />
         )}
-        <DialogButton title={t('invite.bigScreen')}>
+        <DialogButton title={t('invite.bigScreen', { count: room.screens.length })}>
           <ScreenPart name="ScreenOffer" client={client} room={room} hidesCode={isHidden} />
         </DialogButton>
       </div>
-      {room.screens.length > 0 && <ScreenPart name="ScreenList" client={client} room={room} />}
     </div>
   );
 }
@@ -118,6 +120,7 @@ export function InviteButton(props: RoomProps): VNode | null {
   return (
     <DialogButton label={t('invite.button')} title={t('invite.title')}>
       <Invite {...props} />
+      <Screens {...props} />
     </DialogButton>
   );
 }

@@ -7,7 +7,7 @@ import { Page } from '../parts/page.js';
 import { MatchTable } from '../results/match.js';
 import type { RoomProps } from '../room-props.js';
 import { Chat } from './chat.js';
-import { Invite } from './invite.js';
+import { Invite, Screens } from './invite.js';
 import { Members } from './members.js';
 import { LeaveButton, Readiness, ReadyButton, RoleButton } from './room-buttons.js';
 import { SettingsPanel } from './settings.js';
@@ -61,6 +61,7 @@ export function Lobby({ sofa, ...props }: RoomProps & { sofa?: VNode }): VNode {
           <small>{t('members.racing', { count: racers, places, locked: room.locked })}</small>
         </h2>
         <Members {...props} />
+        <Screens {...props} />
         {sofa}
         {room.match.rounds > 1 && room.match.roundsPlayed > 0 && (
           <MatchTable room={room} ownIds={client.ownIds.value} />

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { PRESETS, type RoomSettings, type Settings } from '../../../shared/modes/settings.js';
 import { t } from '../../languages/translate.js';
-import { sentences } from '../../languages/words.js';
 
 const VARIANTS = ['Classic', 'Chase', 'Fog', 'Marathon'] as const;
 
@@ -31,8 +30,9 @@ export function RaceVariants({ settings, disabled, isShared, change }: RaceVaria
         </button>
       ))}
       <p class="hint" role="status">
-        {sentences(t(`variantBlurb.${chosen ?? 'custom'}`), isShared && t('error.screen-shared'))}
+        {t(`variantBlurb.${chosen ?? 'custom'}`)}
       </p>
+      {isShared && <p class="hint">{t('error.screen-shared')}</p>}
     </div>
   );
 }

@@ -146,6 +146,7 @@ export function Briefing(props: BriefingProps): VNode {
           {text}
         </p>
       )}
+      {formatView(room.format).aside?.(props, room.format)}
       <EndNowButton client={client} room={room} />
     </div>
   );

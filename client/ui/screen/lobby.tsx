@@ -48,6 +48,7 @@ function programmeOf({ settings, playlist }: RoomInfo): string {
     rounds > 1 && counts('rounds') && t('screen.rounds', { count: rounds }),
     playlist.mazes.length === 0 && world !== 'mixed' && t(`world.${world}`),
     fog && counts('fog') && t('variant.Fog'),
+    settings.relaxed && t('helps.relaxed'),
   ]
     .filter(Boolean)
     .join(' · ');

@@ -6,6 +6,7 @@ import { clockText } from '../../languages/words.js';
 import { looksOf } from '../../mechanics/index.js';
 import type { LiveRace } from '../../net/live-race.js';
 import { momentOf } from '../../picture/picture.js';
+import { Relaxed } from '../helps/marks.js';
 import { sidesViewOf } from '../modes/index.js';
 import { useTicker } from '../parts/hooks.js';
 import { Icon } from '../parts/icon.js';
@@ -33,7 +34,10 @@ function Clock({ screen, room, race }: ScreenRaceProps): VNode {
   const left = closing ?? (clockTicks && clockTicks - tick);
   return (
     <p class={closing === undefined ? 'tv-clock' : 'tv-clock closing'}>
-      {left !== undefined && <small>{t('race.timeLeft')}</small>}
+      <small>
+        {race.scenery.relaxed && <Relaxed text={left === undefined ? t('helps.relaxed') : ''} />}
+        {left !== undefined && t('race.timeLeft')}
+      </small>
       <span role="timer" translate={false}>
         {clockText(left ?? tick, 1)}
       </span>

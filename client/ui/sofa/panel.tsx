@@ -48,6 +48,11 @@ export function SofaPanel({ client }: RoomProps): VNode | null {
       {sofa.seated.value.length === 1 && first && !ownPad() && (
         <button onClick={() => sofa.takePadFrom(first)}>{t('sofa.padIsMine')}</button>
       )}
+      {ownPad() && !sofa.isFull && sofa.freeHands.value.length > 0 && (
+        <button class="for-keys" onClick={onSingleClick(() => sofa.giveOwnPad())}>
+          {t('sofa.padIsOthers')}
+        </button>
+      )}
       {onPads.map((player) => (
         <DeviceListener
           key={player.regular.number}

@@ -5,14 +5,16 @@ import { entrantAt } from '../../../shared/race/entrants.js';
 import type { Standing } from '../../../shared/race/standings.js';
 import { isRunning, type RaceState } from '../../../shared/race/state.js';
 import { inkOf } from '../../art/palette.js';
+import { hasOwnPad } from '../../input/gamepad.js';
+import { ownPad } from '../../input/own-pads.js';
 import { t } from '../../languages/translate.js';
 import { clockText } from '../../languages/words.js';
 import { looksOf } from '../../mechanics/index.js';
-import type { SharedRace } from '../../net/shared-race.js';
+import { ownLookOf, type SharedRace } from '../../net/shared-race.js';
 import { dashCharge, type Moment, momentOf } from '../../picture/picture.js';
 import { Keycap } from '../controls/hints.js';
 import { MODE_VIEWS, sidesViewOf } from '../modes/index.js';
-import { Who } from '../parts/avatar.js';
+import { Avatar, Who } from '../parts/avatar.js';
 import { Icon, type IconName } from '../parts/icon.js';
 import { personalMessage } from '../race/briefing.js';
 import type { RaceProps } from '../room-props.js';
@@ -57,13 +59,17 @@ function PlayerCard(props: CardProps): VNode {
   const second = looksOf(scenery.level).secondButton?.(moment);
   const stat = MODE_VIEWS[scenery.mode.name].stat(moment, rows);
   const who = useMemo(() => <Who person={entrant} />, [entrant, entrant.name]);
-  const isAway = player?.isPresent === false && isRunning(racer);
+  // The owner may have gone on with the keyboard.
+  const hasLostPad = player ? !player.isPresent : Boolean(ownPad()) && !hasOwnPad() && !racer.moving;
+  const isAway = hasLostPad && isRunning(racer);
+  const ownLook = ownLookOf(props.race, index);
   const { text, ink } = isAway
     ? { text: t('sofa.unplugged'), ink: 'var(--red)' }
     : personalMessage(props, moment);
   return (
     <li class={isAway ? 'player-card away' : 'player-card'} style={{ '--own': inkOf(entrant.look) }}>
       <header>
+        {ownLook && <Avatar look={ownLook} />}
         {who}
         {sidesViewOf(scenery.mode.name) ? (
           <small class="hint">{`${stat.name} ${stat.value}/${stat.of}`}</small>

@@ -9,7 +9,7 @@ import { Keycap } from '../controls/hints.js';
 import { DeviceListener } from './device.js';
 
 /** On all but a small screen, the choices stand one above another. */
-const WAYS: readonly Direction[] = [UP, RIGHT, DOWN];
+export const VOTE_WAYS: readonly Direction[] = [UP, RIGHT, DOWN];
 const SIGNS = ['↑', '→', '↓'];
 /** A direction that is still held from the race is no vote. */
 const SETTLING_MS = 700;
@@ -22,12 +22,12 @@ export function VoteSign({ choice }: { choice: number }): VNode {
   );
 }
 
-/** On a shared screen, everyone votes with a direction. The tab's own gamepad works the menus, as ever. */
+/** On a shared screen, everyone votes with a direction. The owner's gamepad does so through the menus. */
 export function SofaVotes({ client, choices }: { client: RoomClient; choices: readonly TwistName[] }): VNode {
   const sofa = client.sofa.value;
   const shownMs = useMemo(() => performance.now(), []);
   const voting = (voter: Pick<RoomClient, 'send'>) => (action: Action) => {
-    const twist = choices[WAYS.findIndex((way) => way === heldWay(action))];
+    const twist = choices[VOTE_WAYS.findIndex((way) => way === heldWay(action))];
     if (twist && performance.now() > shownMs + SETTLING_MS) voter.send({ type: 'vote', twist });
   };
   return (

@@ -43,6 +43,21 @@ test('the third loss of a stage brings the offer, and one tap takes it', async (
   }
 });
 
+test('a third loss is offered help as soon as the rival is out', async ({ visit, server }) => {
+  const prepare = (context) =>
+    context.addInitScript(`localStorage['mazerush.losses'] ??= '{"0": ["a", "b"]}'`);
+  const player = await visit(`${server.url}tour`, { prepare });
+  await player.button('Play stage 1').click();
+  await player.racing();
+  const offer = player.page.locator('.briefing').getByRole('button', { name: 'Try with help' });
+  await expect(offer).toBeHidden();
+  await expect(offer).toBeVisible({ timeout: 60_000 });
+  const faults = await faultsAtEverySize(player, 'early-offer');
+  await offer.click();
+  await expect(player.page.locator('.clock')).toContainText('Relaxed');
+  expect(faults).toEqual([]);
+});
+
 test('pace and helps fit on the tour map and the daily page', async ({ visit, server }) => {
   const player = await visit(`${server.url}tour`, { prepare: withAllOn });
   const button = player.page.getByRole('button', { name: /^Pace and helps/ });

@@ -85,5 +85,41 @@ test('people come and go on a sofa, which keeps fog away and knows who was who',
   await owner.button('That gamepad is mine').click();
   await seated(owner, 1)();
   await pad.press(BUTTONS.a, () => expect(owner.button('Start race')).toBeFocused());
-  expect([namesIn(owner).length, owner.errors]).toEqual([1, []]);
+  expect(namesIn(owner)).toHaveLength(1);
+  await owner.button('Give my gamepad to another player').click();
+  await seated(owner, 2)();
+  expect(owner.errors).toEqual([]);
+});
+
+test('an owner on a gamepad keeps it through a reload, and votes as the others do', async ({
+  visit,
+  server,
+}) => {
+  const { link } = await roomWith(server, {
+    mode: 'party',
+    rounds: 3,
+    keys: 1,
+    customMaze: linkOf('S.K.K.K.E'),
+  });
+  const owner = await visit(link, { screen: 'desktop', prepare: withPads });
+  const [own, other] = [0, 1].map((index) => padOf(owner, index));
+  const start = owner.button('Start race');
+  await owner.button(ADD).waitFor();
+  await own.press(BUTTONS.a, () => expect(start).toBeFocused());
+  await other.press(BUTTONS.a, seated(owner, 2));
+  await own.hold(BUTTONS.a);
+  await owner.racing();
+  for (const pad of [own, other]) await pad.steer(0);
+  await owner.button('Hold').click();
+
+  await owner.page.reload();
+  await own.hold();
+  await other.hold(BUTTONS.a);
+  await expect(owner.text('Each of you votes')).toBeVisible();
+  const vote = () => owner.session.room.format.vote;
+  await own.press(BUTTONS.ways[1], () =>
+    expect.poll(() => vote().votes).toEqual({ [owner.session.id]: vote().choices[2] }),
+  );
+  await own.press(BUTTONS.ways[2], () => expect(owner.button('Lobby')).toBeFocused());
+  expect([owner.session.room.phase.name, owner.errors]).toEqual(['results', []]);
 });
