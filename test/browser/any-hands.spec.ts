@@ -11,7 +11,7 @@ const pressPad = ({ page }, button) =>
   page.evaluate(async (down) => {
     for (const pressed of [down, -1]) {
       const buttons = Array.from({ length: 16 }, (_, at) => ({ pressed: at === pressed }));
-      navigator.getGamepads = () => [{ id: 'Xbox', mapping: 'standard', axes: [0, 0], buttons }];
+      navigator.getGamepads = () => [{ id: 'Xbox', index: 0, mapping: 'standard', axes: [0, 0], buttons }];
       await new Promise(requestAnimationFrame);
       await new Promise(requestAnimationFrame);
     }
@@ -59,9 +59,11 @@ test('a pad changes its own buttons, and the hints and the pause follow', async 
   const [A, B, Y, RT, START] = [0, 1, 3, 7, 9];
   const player = await visit();
   const { page } = player;
-  await player.createRoom({ Chasers: 0 });
+  // On the front page, since in a lobby it would add a player.
+  await player.button('Create room').waitFor();
   await page.evaluate(() => dispatchEvent(new Event('gamepadconnected')));
   await expect.poll(() => pressPad(player, RT).then(() => page.locator('.by-gamepad').count())).toBe(1);
+  await player.createRoom({ Chasers: 0 });
   await player.button('Start race').click();
   await player.racing();
   await pressPad(player, START);
