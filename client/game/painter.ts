@@ -122,8 +122,8 @@ export class Painter {
   private place([sprite, { x, y }, pose]: Label, shifts: readonly number[]): void {
     const zoom = this.zoomOf(sprite) * (pose.scale ?? 1);
     const [width, height] = [sprite.width * zoom, sprite.height * zoom * LETTER_SHARE];
-    const first = this.camera.scrollX / this.tilePx - 0.5;
-    const last = first + this.view.width / this.tilePx;
+    const { left: first, width: across } = this.inView;
+    const last = first + across;
     if (x < first || x > last) return;
     const box = this.space.claim(
       { left: clamp(x - width / 2, first, last - width), top: y - height / 2, width, height },

@@ -45,6 +45,11 @@ export class Connection {
     void this.connect();
   }
 
+  /** Null unless it is connected. */
+  get liveSession(): Session | null {
+    return this.status.name === 'connected' ? this.session : null;
+  }
+
   /** For when the tab is shown again or the network is back. */
   wake(): void {
     if (this.status.name === 'connected') this.session.resync();

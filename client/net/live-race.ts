@@ -9,6 +9,7 @@ import { racerNumber } from '../../shared/race/entrants.js';
 import { blankFogMap, type FogMap, reveal } from '../../shared/race/fog.js';
 import { tickMsOf } from '../../shared/race/pace.js';
 import { isRunning, nearestTile, type Racer, type RaceState } from '../../shared/race/state.js';
+import { COMMIT_TICKS } from '../../shared/race/timing.js';
 import { keysCollected } from '../../shared/step/splits.js';
 import { alone } from '../../shared/step/step.js';
 import { inKit } from '../mechanics/teams/in-kit.js';
@@ -112,6 +113,11 @@ export class LiveRace {
   get ownRacer(): Readonly<Racer> | null {
     const racer = this.state.racers[this.self ?? -1];
     return racer && isRunning(racer) ? racer : null;
+  }
+
+  /** Nothing is known of the chasers beyond the fuse, so the picture of a race that has ended stops there. */
+  tickToShow(hasEnded: boolean): number {
+    return Math.min(this.tick, hasEnded ? this.prediction.confirmed.tick + COMMIT_TICKS : Infinity);
   }
 
   /** Stamped for the tick being drawn towards, so the very next picture answers it. Null for someone not running. */

@@ -25,6 +25,7 @@ import { moveRoom, recallTabSeat, rememberRoom, rememberTabSeat } from './recent
 import { RoomChat } from './room-chat.js';
 import { route } from './route.js';
 import type { Sofa } from './sofa/sofa.js';
+import { onWake } from './wake.js';
 
 /** One event can bring several pieces of news, and the last must not wipe out the first. */
 const SAME_NEWS_MS = 300;
@@ -88,13 +89,10 @@ export class RoomClient {
       introduce: () => ({ ...(this.greeting = greeting()), ...persona() }),
       onChange: (notice) => batch(() => this.update(notice)),
     });
-    const wake = (): void => {
-      if (document.hidden) return;
+    onWake(() => {
       this.connection.wake();
       this.sofa.peek()?.wake();
-    };
-    document.addEventListener('visibilitychange', wake, { signal: this.listeners.signal });
-    window.addEventListener('online', wake, { signal: this.listeners.signal });
+    }, this.listeners.signal);
   }
 
   /** Whether this player opened the room to race alone. */
@@ -141,10 +139,7 @@ export class RoomClient {
   }
 
   /** For the tab's own player, unless it is given the session of another on its screen. */
-  act(
-    action: Action,
-    session: Session | null = this.connection.status.name === 'connected' ? this.connection.session : null,
-  ): void {
+  act(action: Action, session: Session | null = this.connection.liveSession): void {
     if (!session) return;
     // A direction pressed in the countdown aims the start. A dash would only be wasted.
     const isEarlyDash = action === DASH && (session.race?.countdownMs ?? 0) > 0;

@@ -7,10 +7,9 @@ const SETTLING_MS = 2500;
 /** A slow frame must not make the next one slower. */
 const LONGEST_FRAME_MS = 50;
 /** The camera shows a whole tile beyond the middle of the outermost ones. */
-const [HOME, HOME_TILES] = [{ x: 0, y: 0 }, 0.08];
 const OVERHANG_TILES = 0.5;
+const [HOME, HOME_TILES] = [{ x: 0, y: 0 }, 0.08];
 
-/** An intangible racer has no body to be in the way, and one whom fog hides must not give itself away by pushing. */
 /** Those who share a screen make way only for each other, and are pinned again once they are back in place. */
 function isPinned(picture: Picture, figure: RacerFigure, berth: Spot = HOME): boolean {
   if (!picture.sharing?.includes(figure.index)) return figure.index === picture.focus;
@@ -21,6 +20,7 @@ function isPinned(picture: Picture, figure: RacerFigure, berth: Spot = HOME): bo
   );
 }
 
+/** An intangible racer has no body to be in the way, and one whom fog hides must not give itself away by pushing. */
 function bodyOf(picture: Picture, figure: RacerFigure | null, berth?: Berth): Body | null {
   if (!figure || figure.racer.intangible || !isInSight(picture, figure)) return null;
   const { x, y, racer } = figure;

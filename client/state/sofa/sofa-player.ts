@@ -49,7 +49,7 @@ export class SofaPlayer implements SofaSeat {
   }
 
   get session(): Session | null {
-    return this.connection?.status.name === 'connected' ? this.connection.session : null;
+    return this.connection?.liveSession ?? null;
   }
 
   get isPresent(): boolean {

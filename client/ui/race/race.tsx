@@ -3,7 +3,6 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { holdersOf } from '../../../shared/protocol/group.js';
 import type { Action } from '../../../shared/race/commands.js';
-import { COMMIT_TICKS } from '../../../shared/race/timing.js';
 import { formatView } from '../../formats/index.js';
 import type { PictureSource } from '../../game/renderer.js';
 import { HANDS } from '../../input/bindings.js';
@@ -99,9 +98,7 @@ export function Race(props: RaceProps): VNode {
         const live = client.race.peek();
         if (!live || live.isPaused) return null;
         director.update(live);
-        // Nothing is known of the chasers beyond this, so the picture of a race that has ended stops there.
-        const lastTick = client.ending.peek() ? live.prediction.confirmed.tick + COMMIT_TICKS : Infinity;
-        const tick = Math.min(live.tick, lastTick);
+        const tick = live.tickToShow(client.ending.peek() !== null);
         return {
           ...(client.sofa.peek()?.shared(live)?.picture(tick) ?? {
             ...live.picture(director.following.peek(), tick),

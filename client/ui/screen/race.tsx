@@ -1,20 +1,18 @@
-import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { rowOf } from '../../../shared/maze/grid.js';
 import { pursuitNumbers } from '../../../shared/mechanics/pursuit.js';
 import { entrantAt } from '../../../shared/race/entrants.js';
 import { seconds } from '../../../shared/race/rules.js';
 import { isWin } from '../../../shared/race/standings.js';
 import { isRunning } from '../../../shared/race/state.js';
-import { COMMIT_TICKS } from '../../../shared/race/timing.js';
 import type { PictureSource } from '../../game/renderer.js';
 import { t } from '../../languages/translate.js';
 import { worldLookOf } from '../../mechanics/index.js';
 import type { LiveRace } from '../../net/live-race.js';
-import { type PhotoFinish, photoFinishIn } from '../../picture/photo-finish.js';
 import { standingsIn } from '../../picture/picture.js';
 import { SlowMotion } from '../finish/slow-motion.js';
+import { useLingering } from '../finish/use-ending.js';
 import { sidesViewOf } from '../modes/index.js';
 import { MODE_SUMMARIES } from '../modes/summaries.js';
 import type { SidesView } from '../modes/view.js';
@@ -32,8 +30,6 @@ import { RaceSide, type ScreenRaceProps } from './race-side.js';
 /** Any quicker, and a list of 32 could not be read. */
 const ORDER_MS = 600;
 const WINNER_TICKS = seconds(3);
-/** As long as the players' own boards stay up. */
-const [GLIMPSE_MS, VERDICT_MS] = [600, 1500];
 
 /** From the settled state, so that it never has to take a win back. */
 function useOrder({ room, race }: ScreenRaceProps): { current: RaceOrder } {
@@ -46,22 +42,8 @@ function useOrder({ room, race }: ScreenRaceProps): { current: RaceOrder } {
   return Object.assign(latest, { current: orderOf(table, latest.current) });
 }
 
-/** Keeps the board up once the results are in. Gives a close finish when it is time to play that again. */
-function useEnding({ screen, race }: ScreenRaceProps): PhotoFinish | null {
-  const results = screen.ending.value;
-  const shown = useSignal<PhotoFinish | null>(null);
-  useEffect(() => {
-    if (!results) return undefined;
-    const finish = photoFinishIn(race, results.rows);
-    const next = (): unknown => (finish ? (shown.value = finish) : screen.showPhase());
-    const timer = setTimeout(next, finish ? GLIMPSE_MS : VERDICT_MS);
-    return () => clearTimeout(timer);
-  }, [results]);
-  return shown.value;
-}
-
 /** Where all are on one side, following any of them makes the board show only the keys that are left. */
-function followedIn({ scenery, prediction }: LiveRace): number | null {
+function racerToFollow({ scenery, prediction }: LiveRace): number | null {
   if (scenery.entrants.length > 1 && MODE_SUMMARIES[scenery.mode.name].sides?.length !== 0) return null;
   return Math.max(
     0,
@@ -116,7 +98,7 @@ function Winner({
 export function ScreenRace(props: ScreenRaceProps): VNode {
   const { screen, room, race } = props;
   const order = useOrder(props);
-  const photoFinish = useEnding(props);
+  const photoFinish = useLingering({ race, results: screen.ending.value, onEnd: () => screen.showPhase() });
   useMusic(screen);
   const source = useMemo((): PictureSource => {
     const names = new BoardNames();
@@ -125,9 +107,8 @@ export function ScreenRace(props: ScreenRaceProps): VNode {
         const live = screen.race.peek();
         // A pause is no time to plan in.
         if (!live || live.isPaused) return null;
-        // Nothing is known of the chasers beyond this.
-        const lastTick = screen.ending.peek() ? live.prediction.confirmed.tick + COMMIT_TICKS : Infinity;
-        return { ...live.picture(followedIn(live), Math.min(live.tick, lastTick)), isUnnamed: true };
+        const tick = live.tickToShow(screen.ending.peek() !== null);
+        return { ...live.picture(racerToFollow(live), tick), isUnnamed: true };
       },
       annotate: (drawing) => names.draw(drawing, order.current, performance.now()),
       emotes: () => screen.chat.emotes.peek(),

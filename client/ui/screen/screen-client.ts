@@ -9,6 +9,7 @@ import { greeting, reloadForNewBuild } from '../../state/build.js';
 import { persona } from '../../state/preferences.js';
 import { RoomChat } from '../../state/room-chat.js';
 import { recall, remember } from '../../state/storage.js';
+import { onWake } from '../../state/wake.js';
 
 const KNOCK_MS = 4000;
 /** After any other refusal, things may change with no hand on the screen. */
@@ -48,9 +49,7 @@ export class ScreenClient {
     this.code.value = code;
     this.chat = new RoomChat(code);
     this.connection = this.connect();
-    const wake = (): void => (document.hidden ? undefined : this.connection.wake());
-    document.addEventListener('visibilitychange', wake, { signal: this.listeners.signal });
-    window.addEventListener('online', wake, { signal: this.listeners.signal });
+    onWake(() => this.connection.wake(), this.listeners.signal);
   }
 
   get serverMs(): number {
