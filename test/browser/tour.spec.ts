@@ -111,6 +111,8 @@ test("the ladder's progress carries over, and a stage pauses, waits through a re
   await setHidden(player, false);
   await expect(player.button('Resume')).toBeFocused();
   await expect.poll(drawnPixels).toBe(0);
+  await expect(page.locator('.race-side')).toHaveCSS('visibility', 'hidden');
+  await expect(page.getByRole('timer')).toBeVisible();
   const time = await page.getByRole('timer').textContent();
   await page.reload();
   await expect(player.button('Resume')).toBeVisible();
