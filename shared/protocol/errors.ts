@@ -28,6 +28,8 @@ export const ERROR_NAMES = [
   'not-saved-yet',
   'room-full',
   'room-locked',
+  'no-programs',
+  'people-only',
   'nobody-here',
   'room-deleted',
   'place-in-use',

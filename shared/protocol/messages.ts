@@ -37,6 +37,8 @@ export interface MemberInfo extends Speaker, Helped {
   readonly waiting: boolean;
   readonly ready: boolean;
   readonly away: boolean;
+  /** The host keeps their chat from everyone. */
+  readonly isSilenced?: boolean;
   readonly sofa?: SofaPlace;
 }
 
@@ -66,6 +68,8 @@ export type PhaseInfo =
       readonly interruption: Interruption;
       /** The tick at which its one player has paused it. */
       readonly pausedAt?: number;
+      /** The tick at which it will stop, once the host has paused it for everyone. */
+      readonly pausesAt?: number;
       /** Its countdown waits while the mode is explained to someone who is new to it. */
       readonly hasLesson?: boolean;
       /** Whether someone who is not running may follow a racer in fog. */
@@ -105,6 +109,7 @@ export interface RoomInfo {
   /** Whether it was opened for playing alone, and so has skipped the lobby. */
   readonly isSolo: boolean;
   readonly locked: boolean;
+  readonly refusesPrograms: boolean;
   /** The latest of those who are banned. */
   readonly banned: readonly Person[];
   readonly phase: PhaseInfo;

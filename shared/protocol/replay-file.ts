@@ -56,7 +56,7 @@ export function toReplayFile(
     world: recording.level.world,
     fog: recording.fog,
     ...(relaxed && { relaxed }),
-    racers: entrants.map(({ name, look, skill, helps }, racer) => ({
+    racers: entrants.map(({ name, look, skill, helps, isProgram }, racer) => ({
       name,
       look,
       skill,
@@ -64,6 +64,7 @@ export function toReplayFile(
       ...(racer in recording.sides && { side: recording.sides[racer] }),
       ...(racer in recording.waits && { waitTicks: recording.waits[racer] }),
       ...(helps && { helps }),
+      ...(isProgram && { isProgram }),
     })),
     commands: pack(numbers),
     ...(standInPresses.length > 0 && { standInPresses }),
@@ -119,11 +120,12 @@ export function standingsAtEnd(
 }
 
 export function entrantsIn({ racers }: ReplayFile): Entrant[] {
-  return racers.map(({ name, look, skill, helps }, index) => ({
+  return racers.map(({ name, look, skill, helps, isProgram }, index) => ({
     id: String(index),
     name,
     look,
     skill,
     ...(helps && { helps }),
+    ...(isProgram && { isProgram }),
   }));
 }

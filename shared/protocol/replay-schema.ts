@@ -41,6 +41,7 @@ export const fileSchema = z.extend(versionsSchema, {
         /** Only in a pursuit. */
         waitTicks: z.optional(whole(0, MAX_RACE_TICKS)),
         helps: z.optional(helpsSchema),
+        isProgram: z.optional(z.boolean()),
       }),
     )
     .check(z.minLength(1), z.maxLength(MAX_RACERS)),

@@ -107,6 +107,7 @@ export const helloSchema = z.strictObject({
   sofa: z.optional(whole(1, SOFA_REGULARS)),
   /** It only shows the room, on a big screen. */
   isScreen: z.optional(z.boolean()),
+  isProgram: z.optional(z.boolean()),
 });
 export type Hello = z.infer<typeof helloSchema>;
 
@@ -172,6 +173,7 @@ export const requestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('lobby'), phaseId: counter }),
   z.strictObject({ type: z.literal('end-grace'), phaseId: counter }),
   z.strictObject({ type: z.literal('lock'), locked: z.boolean() }),
+  z.strictObject({ type: z.literal('allow-programs'), allowed: z.boolean() }),
   z.strictObject({ type: z.literal('hide-code'), hidden: z.boolean() }),
   z.strictObject({ type: z.literal('remove-screen'), screen: memberId }),
   z.strictObject({ type: z.literal('kick'), member: memberId, ban: z.boolean() }),

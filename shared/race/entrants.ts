@@ -16,11 +16,13 @@ export interface Person {
   readonly id: string;
   readonly name: string;
   readonly look: Look;
+  /** Somebody's own solver is at the controls. */
+  readonly isProgram?: boolean;
 }
 
 /** Someone on the starting line. Their place in the list is their number in the race. */
 export interface Entrant extends Person, Helped {
-  /** Null for a human. */
+  /** Null for a member, whether a person or a program. */
   readonly skill: Skill | null;
 }
 

@@ -81,7 +81,9 @@ export function Members({ client, room }: RoomProps): VNode {
               )}
               {member.away && <small class="tag away">{t('common.away')}</small>}
               {member.ready && <small class="tag ready">{t('members.ready')}</small>}
-              {client.chat.isMuted(member) && <small class="tag">{t('members.muted')}</small>}
+              {(member.isSilenced || client.chat.isMuted(member)) && (
+                <small class="tag">{t(member.isSilenced ? 'members.silenced' : 'members.muted')}</small>
+              )}
               {points !== undefined && <small class="tag">{t('members.points', { count: points })}</small>}
               <IconButton
                 icon={isMe || player ? 'edit' : 'more'}

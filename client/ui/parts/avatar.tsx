@@ -35,6 +35,7 @@ export function Who({ person, note }: WhoProps): VNode {
       <bdi translate={false}>{person.name}</bdi>
       {person.helps && <HelpMarks helps={person.helps} />}
       {person.skill && !note && <small class="tag">{t('common.bot', { skill: person.skill })}</small>}
+      {person.isProgram && !note && <small class="tag">{t('common.program')}</small>}
       {note && <small class="hint">{note}</small>}
     </span>
   );

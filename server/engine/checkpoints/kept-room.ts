@@ -14,6 +14,7 @@ type Lasting = Pick<
   | 'joinCount'
   | 'raceCount'
   | 'locked'
+  | 'refusesPrograms'
   | 'hidesCode'
   | 'bans'
   | 'settings'
@@ -46,6 +47,7 @@ export function keptRoomOf(room: Room, { name, regulars, cups, hostsPlaylist }: 
     joinCount,
     raceCount,
     locked,
+    refusesPrograms: room.refusesPrograms,
     hidesCode,
     bans,
     settings,

@@ -182,10 +182,12 @@ export const cup: Format<CupState> = {
     } else throw new Refusal('not-now');
   },
 
-  /** Once every racer who is here has voted, or where only bots race, every watcher. */
+  /** Once every racer who is here has voted, or where only bots and programs race, every watcher. */
   isReady(room, nowMs) {
     const [{ members }, vote] = [room, voteIn(room)];
-    const here = members.filter((member) => !isAway(member) || isExcused(member, nowMs));
+    const here = members.filter(
+      (member) => !member.isProgram && (!isAway(member) || isExcused(member, nowMs)),
+    );
     const voters = here.some(isRacer) ? here.filter(isRacer) : here;
     return !voters.every(isAway) && voters.every(({ id }) => vote?.votes[id]);
   },

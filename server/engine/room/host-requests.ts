@@ -34,6 +34,7 @@ type HostRequest =
           | 'lobby'
           | 'end-grace'
           | 'lock'
+          | 'allow-programs'
           | 'kick'
           | 'unban'
           | 'promote'
@@ -81,6 +82,12 @@ function unban(room: Room, by: Member, id: string): void {
   liftBan(room, id);
 }
 
+function allowPrograms(room: Room, allowed: boolean, context: RoomContext): void {
+  room.refusesPrograms = !allowed;
+  for (const member of room.members)
+    if (member.isProgram && !allowed) remove(room, member, 'no-programs', context);
+}
+
 export function handleHostRequest(
   room: Room,
   host: Member,
@@ -108,6 +115,8 @@ export function handleHostRequest(
     case 'lock':
       room.locked = request.locked;
       return;
+    case 'allow-programs':
+      return allowPrograms(room, request.allowed, context);
     case 'hide-code':
       room.hidesCode = request.hidden;
       return;

@@ -18,6 +18,7 @@ function phaseInfo(room: Room): PhaseInfo {
     race: { endTick, inGrace },
     interruption,
     pausedAt,
+    pausesAt,
     hasLesson,
   } = phase;
   return {
@@ -26,6 +27,7 @@ function phaseInfo(room: Room): PhaseInfo {
     inGrace,
     interruption,
     pausedAt,
+    pausesAt,
     hasLesson,
     watchInFog: roundSettings(room).watchInFog,
   };
@@ -37,7 +39,7 @@ export function roomInfo(room: Room): RoomInfo {
   // A custom maze's tiles would see through fog, so members learn only that there is one.
   const settings = { ...room.settings, customMaze: room.settings.customMaze && 'withheld' };
   const members = room.members.map((member) => {
-    const { id, firstId, name, look, role, waiting, ready, helps } = member;
+    const { id, firstId, name, look, role, waiting, ready, helps, isProgram } = member;
     return {
       id,
       firstId,
@@ -47,6 +49,7 @@ export function roomInfo(room: Room): RoomInfo {
       waiting,
       ready,
       helps,
+      isProgram,
       away: isAway(member),
       sofa: sofaInfo(room, member),
     };
@@ -65,6 +68,7 @@ export function roomInfo(room: Room): RoomInfo {
     allows: formatOf(room).allows,
     isSolo,
     locked,
+    refusesPrograms: room.refusesPrograms === true,
     banned: listedBans(room),
     phase: phaseInfo(room),
     phaseId,

@@ -3,6 +3,7 @@ import { isStale } from '../../../shared/protocol/intent.js';
 import type { Request } from '../../../shared/protocol/requests.js';
 import { helpsIn } from '../../../shared/race/helps.js';
 import { askFormat } from '../formats/index.js';
+import { chat, emote } from './chat.js';
 import type { RoomContext } from './context.js';
 import { handleGroupRequest } from './group/requests.js';
 import { handleHostRequest } from './host-requests.js';
@@ -16,14 +17,6 @@ import { setAppearance } from './seats/identity.js';
 import { setRole } from './seats/places.js';
 import { remove } from './seats/roster.js';
 import { onOwnSofa } from './seats/sofa.js';
-
-const CHAT_LINES_KEPT = 30;
-
-function chat(room: Room, { id, firstId, name, look }: Member, text: string, { feed }: RoomContext): void {
-  const line = { from: { id, firstId, name, look }, text };
-  room.chat = [...room.chat, line].slice(-CHAT_LINES_KEPT);
-  feed.send(room.members, { type: 'chat', line });
-}
 
 /** All that a big screen may ask for. */
 export function keepInStep(listener: Listener, request: Request, { feed, nowMs }: RoomContext): void {
@@ -63,7 +56,7 @@ export function handleRequest(room: Room, member: Member, request: Request, cont
     case 'chat':
       return chat(room, member, request.text, context);
     case 'emote':
-      return feed.broadcast({ type: 'emote', from: member.id, emote: request.emote });
+      return emote(room, member, request.emote, context);
     case 'ready':
       member.ready = request.ready && member.role === 'racer' && room.phase.name !== 'race';
       return;

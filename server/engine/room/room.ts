@@ -61,6 +61,7 @@ export interface Member {
   newTo?: readonly ModeName[];
   /** What they have asked for. A race's entrant has those that it began with. */
   helps?: Helps;
+  readonly isProgram?: boolean;
 }
 
 /** A TV, a projector or a stream. */
@@ -108,6 +109,8 @@ export interface RacePhase extends Paced {
   /** The race stands still until someone is back, or with `pausedAt`, until its one player says so. */
   isPaused: boolean;
   pausedAt?: number;
+  /** The tick at which it will stop, once the host has paused it for everyone. */
+  pausesAt?: number;
   /** Its countdown waits while the mode is explained. */
   hasLesson?: boolean;
 }
@@ -193,6 +196,7 @@ export interface Room<State extends FormatState = FormatState> {
   bans: readonly (Person & Pick<Member, 'player'> & { readonly isByDeputy?: boolean })[];
   formerSeats: FormerSeat[];
   locked: boolean;
+  refusesPrograms?: boolean;
   settings: RoomSettings;
   playlist: Playlist;
   rivals: readonly RivalInfo[];
@@ -223,7 +227,13 @@ export function callOffBreak({ phase }: Room): void {
 export function nextEntrants({ members, rivals, settings }: Room): Entrant[] {
   const humans = members
     .filter(({ role }) => role === 'racer')
-    .map(({ id, name, look }) => ({ id, name, look, skill: null }));
+    .map(({ id, name, look, isProgram }) => ({
+      id,
+      name,
+      look,
+      skill: null,
+      ...(isProgram && { isProgram }),
+    }));
   return [...humans, ...rivals.slice(0, Math.max(0, placesIn(settings) - humans.length))];
 }
 

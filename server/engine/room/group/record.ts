@@ -2,6 +2,7 @@ import { championsOf } from '../../../../shared/formats/cup/record.js';
 import type { Results } from '../../../../shared/protocol/messages.js';
 import { isWin } from '../../../../shared/race/standings.js';
 import type { RaceRecord, Room } from '../room.js';
+import { peopleIn } from '../seats/programs.js';
 import { changeGroup, enrol, isRegular, regularsOf } from './group.js';
 
 /** Older cups still count in each regular's total. */
@@ -12,7 +13,7 @@ export function addToRecord(room: Room, { rows }: Results, { id, cup }: RaceReco
   if (room.isSolo) return;
   room.group ??= { id, revision: 0, isRefused: false, name: null, regulars: [], cups: [] };
   const raced = rows.filter(({ absent }) => !absent);
-  for (const member of room.members) {
+  for (const member of peopleIn(room)) {
     // A second tab is somebody else only if it has raced.
     const hasPart = member.id === room.hostId || raced.some(({ entrant }) => entrant.id === member.id);
     if (hasPart || !isRegular(room, member.player)) enrol(room, member);

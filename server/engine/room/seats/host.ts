@@ -6,10 +6,14 @@ import { isOnSofa } from './sofa.js';
 
 const LEND_CONTROLS_AFTER_MS = 30_000;
 
-/** Someone connected before someone away, then a racer before a spectator, then whoever came first. Someone on a sofa has no menus. */
+function hasMenus(member: Member): boolean {
+  return !isOnSofa(member) && !member.isProgram;
+}
+
+/** Someone connected before someone away, then a racer before a spectator, then whoever came first. */
 function successor(members: readonly Member[]): Member | undefined {
   return minBy(
-    members.filter((member) => !isOnSofa(member)),
+    members.filter(hasMenus),
     (member) => (isAway(member) ? 2 : 0) + (member.role === 'racer' ? 0 : 1),
   );
 }
@@ -42,7 +46,7 @@ export function assignHost(room: Room, nowMs: number): boolean {
 }
 
 export function promote(room: Room, member: Member, nowMs: number): void {
-  if (isOnSofa(member)) throw new Refusal('not-now');
+  if (!hasMenus(member)) throw new Refusal('not-now');
   room.hostId = member.id;
   room.deputyId = null;
   if (isKept(room)) enrol(room, member);

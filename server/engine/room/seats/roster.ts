@@ -14,6 +14,7 @@ import { retireSeat, tellOfLostSeat } from './former-seats.js';
 import { assignHost, isHost } from './host.js';
 import { catchUpOnAppearance, setAppearance } from './identity.js';
 import { allotPlaces, hasFreePlace } from './places.js';
+import { checkProgram } from './programs.js';
 import { removeScreens } from './screens.js';
 import { isOnSofa, liftFog, strandedBy } from './sofa.js';
 
@@ -39,7 +40,8 @@ function formerSelves(room: Room, player: string): Identity[] {
 }
 
 function admit(room: Room, visitor: Visitor, context: RoomContext): Member {
-  const { player, name, look, address } = visitor;
+  const { player, name, look, address, isProgram } = visitor;
+  if (isProgram) checkProgram(room);
   checkAdmission(room, player);
   if (room.members.length >= context.limits.maxMembers) throw new Refusal('room-full');
   context.ensureSeatFor(address);
@@ -64,6 +66,7 @@ function admit(room: Room, visitor: Visitor, context: RoomContext): Member {
     awaySinceMs: context.nowMs(),
     following: null,
     alerts: [],
+    ...(isProgram && { isProgram }),
   };
   room.members.push(member);
   setAppearance(room, member, visitor);
