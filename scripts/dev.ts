@@ -7,6 +7,8 @@ import { STOP_SIGNALS } from '../server/cli/stopping.js';
 import { PAGE_ROUTES, type Pages, stampPage } from '../server/net/pages.js';
 import { catalogues } from './catalogues.js';
 
+const build = 'development';
+
 /** Vite serves the client from source, on the game's own port. */
 async function livePages(http: Server): Promise<Pages> {
   const vite = await createServer({
@@ -18,7 +20,6 @@ async function livePages(http: Server): Promise<Pages> {
   });
   // Its socket to the page would keep the server from stopping.
   for (const signal of STOP_SIGNALS) process.once(signal, () => void vite.close());
-  const build = 'development';
   const router = Router()
     .use(vite.middlewares)
     .get(PAGE_ROUTES, async (request, response) => {
@@ -28,4 +29,7 @@ async function livePages(http: Server): Promise<Pages> {
   return { build, router };
 }
 
-await runProgram(() => Promise.resolve({ pages: livePages }));
+await runProgram(
+  () => Promise.resolve({ pages: livePages }),
+  () => build,
+);

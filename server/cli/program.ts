@@ -12,6 +12,7 @@ import {
   variableFor,
 } from '../config.js';
 import type { Parts } from '../server.js';
+import { addBotCommand } from './bot.js';
 import { generate, parseSize } from './generate.js';
 import { LEGEND_FLAGS, parsePoint, solve, type SolveOptions } from './solve.js';
 
@@ -29,7 +30,7 @@ function withSettings(command: Command, names: readonly string[] = Object.keys(S
   return command;
 }
 
-function buildProgram(partsFor: (config: Config) => Promise<Parts>): Command {
+function buildProgram(partsFor: (config: Config) => Promise<Parts>, build: () => string): Command {
   const program = new Command('mazerush')
     .description('A real-time multiplayer maze race.')
     .version(version)
@@ -79,6 +80,8 @@ function buildProgram(partsFor: (config: Config) => Promise<Parts>): Command {
       await backUp(file, readConfig(given));
     });
 
+  addBotCommand(program, build);
+
   const board = program.command('board').description('look after the daily board');
   withSettings(board.command('remove'), ['dataDir', 'databaseUrl'])
     .description('take an entry off the board')
@@ -92,9 +95,12 @@ function buildProgram(partsFor: (config: Config) => Promise<Parts>): Command {
 }
 
 /** Runs the command line. Bad input ends with its cause on standard error and status 2. */
-export async function runProgram(partsFor: (config: Config) => Promise<Parts>): Promise<void> {
+export async function runProgram(
+  partsFor: (config: Config) => Promise<Parts>,
+  build: () => string,
+): Promise<void> {
   try {
-    await buildProgram(partsFor).parseAsync();
+    await buildProgram(partsFor, build).parseAsync();
   } catch (error) {
     if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : BAD_INPUT);
     if (!(error instanceof MazeError || error instanceof ConfigError)) throw error;

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { type RequestHandler, Router } from 'express';
 import expressStaticGzip from 'express-static-gzip';
 import helmet from 'helmet';
+import { buildIn } from './build-name.js';
 
 export const PAGE_ROUTES = [
   '/',
@@ -63,8 +64,7 @@ const securityHeaders = (html: string): RequestHandler =>
 
 export function builtPages(directory: string, basePath: string): Pages {
   const template = readFileSync(join(directory, 'index.html'), 'utf8');
-  // The page names every script by its content's hash, so it changes whenever any of them does.
-  const build = hash('sha256', template).slice(0, 12);
+  const build = buildIn(directory);
   const html = stampPage(template, basePath, build);
   const assets = expressStaticGzip(join(directory, 'assets'), {
     enableBrotli: true,

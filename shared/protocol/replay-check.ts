@@ -1,4 +1,4 @@
-import { isOpen } from '../maze/grid.js';
+import { type Grid, isOpen } from '../maze/grid.js';
 import { hasSides, SIDE_MECHANICS } from '../mechanics/index.js';
 import { junctionNumbers } from '../mechanics/junctions.js';
 import { pursuitNumbers } from '../mechanics/pursuit.js';
@@ -11,6 +11,7 @@ import { chaserSlots } from '../step/start.js';
 import { stepTo } from '../step/step.js';
 import {
   listedResults,
+  type ProgramSearch,
   type RecordedRace,
   recordingIn,
   REPLAY_FORMAT,
@@ -81,12 +82,17 @@ function isSound({ level, keysNeeded, commands, endTick }: Recording): boolean {
   );
 }
 
+function fitsMaze({ grid, from, to, seen, path }: ProgramSearch, { tiles }: Grid): boolean {
+  return grid.length === tiles.length && [from, to, ...seen, ...path].every((tile) => tile < tiles.length);
+}
+
 /** The results that the commands give. Null unless they have the times and catches that the file lists. */
 function trueResults(file: ReplayFile): ReplayFile['results'] | null {
   const recording = recordingIn(file);
   if (
     !suitsMode(recording) ||
     !isSound(recording) ||
+    (file.search && !fitsMaze(file.search, recording.level.maze)) ||
     new Set(file.results.map(({ racer }) => racer)).size !== file.racers.length
   )
     return null;

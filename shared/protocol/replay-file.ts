@@ -28,6 +28,8 @@ export interface RecordedRace extends Recording {
  */
 export type ReplayFile = Readonly<z.infer<typeof fileSchema>>;
 
+export type ProgramSearch = NonNullable<ReplayFile['search']>;
+
 export function listedResults(rows: readonly Standing[]): ReplayFile['results'] {
   return rows.map(({ racer, place, finishTick, catches }) => ({ racer, place, finishTick, catches }));
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { MAX_RACE_SIDE } from '../maze/grid.js';
 import { MAX_KEYS } from '../maze/keys.js';
 import { WORLD_NAMES } from '../maze/worlds.js';
 import { areSoundRules } from '../mechanics/index.js';
@@ -13,6 +14,16 @@ const nameSchema = z.string().check(
   z.maxLength(MAX_NAME_LENGTH),
   z.overwrite((name) => tidyText(name) || '?'),
 );
+const tile = whole(0, MAX_RACE_SIDE ** 2 - 1);
+
+/** One search by somebody's program, on the grid that it was given: a digit for each tile. */
+const searchSchema = z.object({
+  grid: z.string().check(z.regex(/^[01]+$/)),
+  from: tile,
+  to: tile,
+  seen: z.array(tile).check(z.maxLength(MAX_RACE_SIDE ** 2)),
+  path: z.array(tile),
+});
 export const versionsSchema = z.object({ format: z.int(), rulesVersion: z.int() });
 
 /** A replay in any format so far. */
@@ -51,6 +62,8 @@ export const fileSchema = z.extend(versionsSchema, {
   endTick: whole(0, MAX_RACE_TICKS),
   /** The racers who took no part. Both releases leave it out. */
   absent: z.optional(z.array(whole(0, MAX_RACERS - 1)).check(z.maxLength(MAX_RACERS))),
+  /** Only in a file that `mazerush bot` saved. */
+  search: z.optional(searchSchema),
   results: z.array(
     z.object({
       racer: z.int(),

@@ -1,0 +1,26 @@
+import { error as REFUSALS } from '../../client/languages/en/menu.json';
+import type { ErrorName } from '../../shared/protocol/errors.js';
+import type { Results } from '../../shared/protocol/messages.js';
+import { inSeconds } from '../words.js';
+
+/** Where the page's own words would make no sense in a terminal. */
+const IN_A_TERMINAL: Partial<Record<ErrorName, string>> = {
+  'stale-build':
+    'That server runs another version of Mazerush. Get the same one as its host has, and run npm ci.',
+  'no-such-room': 'There is no room at that link. Ask its host for a new one.',
+  'nobody-here': 'Nobody is in that room yet. The program will join when somebody is.',
+  kicked: 'The host removed the program from the room.',
+  banned: 'The host has banned the program from that room.',
+};
+
+export function refusalLine(reason: ErrorName): string {
+  return IN_A_TERMINAL[reason] ?? REFUSALS[reason];
+}
+
+/** Null if the member was not in that race. */
+export function resultLine({ serial, rows }: Results, memberId: string | null): string | null {
+  const row = rows.find(({ entrant }) => entrant.id === memberId);
+  if (!row) return null;
+  const time = row.finishTick === null ? '' : `, in ${inSeconds(row.finishTick).toFixed(2)} s`;
+  return `Race ${serial}: place ${row.place} of ${rows.length}${time}.`;
+}
