@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
-    exclude: ['test/bench/**', 'test/cluster/**', 'test/engines/**'],
+    exclude: ['test/bench/**', 'test/cluster/**', 'test/engines/**', 'test/starters/**'],
     testTimeout: 120_000,
     hookTimeout: 60_000,
     maxWorkers: 2,

@@ -26,8 +26,7 @@ interface Waiting {
   readonly resolve: (answer: Answer) => void;
   readonly askedMs: number;
   timer: ReturnType<typeof setTimeout>;
-  /** Why it is being stopped, unless it answers on its way out. */
-  silence?: string;
+  isOverdue: boolean;
 }
 
 /** The user's program, which runs for as long as the command does. Its standard error is the command's own. */
@@ -53,6 +52,7 @@ export class Program {
     this.failure = new Promise((_, reject) => {
       this.fail = (text) => {
         clearTimeout(this.waiting?.timer);
+        this.kill();
         child.stdout.destroy();
         reject(new ProgramFault(text));
       };
@@ -63,7 +63,9 @@ export class Program {
     child.stdout.setEncoding('utf8').on('data', (text: string) => this.read(text));
     // Whatever it started could hold its output open.
     child.once('exit', this.kill);
-    this.ended = once(child, 'close').then(() => this.fail(this.waiting?.silence ?? this.ending()));
+    this.ended = once(child, 'close').then(() =>
+      this.fail(this.waiting?.isOverdue ? this.silence() : this.ending()),
+    );
     process.once('exit', this.kill);
   }
 
@@ -84,14 +86,18 @@ export class Program {
     return new Program(child, warn);
   }
 
+  private get limitMs(): number {
+    return this.answers === 0 ? FIRST_ANSWER_MS : ANSWER_MS;
+  }
+
   /** One question at a time. */
   ask(question: string): Promise<Answer> {
-    const limitMs = this.answers === 0 ? FIRST_ANSWER_MS : ANSWER_MS;
     const answer = new Promise<Answer>((resolve) => {
       this.waiting = {
         resolve,
         askedMs: performance.now(),
-        timer: setTimeout(() => this.giveUp(limitMs), limitMs),
+        timer: setTimeout(() => this.giveUp(), this.limitMs),
+        isOverdue: false,
       };
     });
     this.printed = 0;
@@ -140,7 +146,7 @@ export class Program {
     const { waiting } = this;
     if (!waiting)
       return this.fail('The program printed a path when none was asked for. Print one for each "go".');
-    if (waiting.silence)
+    if (waiting.isOverdue)
       return this.fail(
         'The answer came only once the program\'s input was closed. Flush the output after each path, and stop reading at "go".',
       );
@@ -158,12 +164,16 @@ export class Program {
   }
 
   /** Closing its input tells the causes apart: a program that was waiting to read then ends, and flushes its answer. */
-  private giveUp(limitMs: number): void {
+  private giveUp(): void {
     const waiting = this.waiting!;
-    const cause = this.misprint() ?? 'It is too slow, stuck in a loop, or waiting for more input after "go".';
-    const silence = (waiting.silence = `The program gave no answer within ${limitMs / 1000} s. ${cause}`);
+    waiting.isOverdue = true;
+    waiting.timer = setTimeout(() => this.fail(this.silence()), PARTING_MS);
     this.child.stdin.end();
-    waiting.timer = setTimeout(() => this.fail(silence), PARTING_MS);
+  }
+
+  private silence(): string {
+    const cause = this.misprint() ?? 'It is too slow, stuck in a loop, or waiting for more input after "go".';
+    return `The program gave no answer within ${this.limitMs / 1000} s. ${cause}`;
   }
 
   private misprint(): string | undefined {

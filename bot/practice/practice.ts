@@ -26,13 +26,12 @@ function trySaving(practised: Practised, name: string): SavedReplays | null {
   }
 }
 
-function savedLines({ replay, search }: SavedReplays, number: number): string[] {
-  return [
-    `To watch race ${number}, open ${replay} under Replays in the game.`,
-    search
-      ? `To see its search beside BFS and DFS, open ${search}.`
-      : 'Print a "seen" line before each path, and a second replay will show your search beside BFS and DFS.',
-  ];
+function savedLines({ replay, search }: SavedReplays, { number, mistake }: Practised): string[] {
+  const lines = [`To watch race ${number}, open ${replay} under Replays in the game.`];
+  if (search) lines.push(`To see its search beside BFS and DFS, open ${search}.`);
+  else if (!mistake)
+    lines.push('Print a "seen" line before each path, to see your search beside BFS and DFS.');
+  return lines;
 }
 
 /** Returns the exit status: 0 if the program finished every race, and 1 if not. */
@@ -53,7 +52,7 @@ export async function runPractice(program: Program, name: string, practice: Prac
   }
   const saved = worst && trySaving(worst, name);
   const finished = countFinished(results);
-  say(...summaryOf(results, races), ...(worst && saved ? savedLines(saved, worst.number) : []));
+  say(...summaryOf(results, races), ...(worst && saved ? savedLines(saved, worst) : []));
   if (json)
     console.log(
       JSON.stringify({ races, finished, seed, world, fog, beaten: countBeaten(results), results, ...saved }),

@@ -33,9 +33,10 @@ export class Guest {
       hasRaceCode = true,
       sofa,
       isScreen,
+      isProgram,
     },
   ) {
-    Object.assign(this, { party, name, profile, seat, roundTripMs, jitterMs, sofa, isScreen });
+    Object.assign(this, { party, name, profile, seat, roundTripMs, jitterMs, sofa, isScreen, isProgram });
     this.session = new Session(() => party.nowMs + clockSkewMs);
     if (hasRaceCode) this.session.runRacesWith(LiveRace);
   }
@@ -71,7 +72,7 @@ export class Guest {
   }
 
   connect() {
-    const { party, name, profile, seat, sofa, isScreen } = this;
+    const { party, name, profile, seat, sofa, isScreen, isProgram } = this;
     const hello = {
       build: '',
       code: CODE,
@@ -81,6 +82,7 @@ export class Guest {
       look: { shape: 0, colour: 0 },
       sofa,
       isScreen,
+      isProgram,
     };
     // The room is not told of a link that is left behind, as when a network goes silent.
     if (this.link) this.link.isOpen = false;
