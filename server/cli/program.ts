@@ -13,7 +13,7 @@ import {
 } from '../config.js';
 import type { Parts } from '../server.js';
 import { addBotCommand } from './bot.js';
-import { generate, parseSize } from './generate.js';
+import { FORMATS, generate, parseFormat, parseSize } from './generate.js';
 import { LEGEND_FLAGS, parsePoint, solve, type SolveOptions } from './solve.js';
 
 const BAD_INPUT = 2;
@@ -70,6 +70,7 @@ function buildProgram(partsFor: (config: Config) => Promise<Parts>, build: () =>
     .option('--seed <S>', 'any text: the same seed gives the same maze')
     .option('--size <N>', 'tiles a side', parseSize, 31)
     .addOption(new Option('--algorithm <A>', 'the generator').choices(STYLES).default('backtracker'))
+    .option('--format <F>', `character art or a 0/1 array: ${FORMATS}`, parseFormat, 'art')
     .action(generate);
 
   withSettings(program.command('backup'), ['dataDir'])

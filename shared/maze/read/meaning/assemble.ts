@@ -19,6 +19,7 @@ export interface Ends {
   readonly to?: Point;
   readonly start?: StatedEnd;
   readonly exit?: StatedEnd;
+  readonly exits?: readonly StatedEnd[];
 }
 
 /** The first and last open tile that is not a `known` end: on the border if it has enough of them, or else in the whole grid. */
@@ -57,7 +58,9 @@ export function assemble(grid: SymbolGrid, meanings: Meanings, ends: Ends): Asse
       throw new MazeError('two-starts', { first: nameTile(grid, first), second: nameTile(grid, second) });
     if (!stated) return marks;
     const { point, line } = stated;
-    if (marks.length === 0) return [within('on-line', { line }, () => openTileAt(maze, point, end))];
+    const tileOf = (each: StatedEnd): Tile =>
+      within('on-line', { line: each.line }, () => openTileAt(maze, each.point, end));
+    if (marks.length === 0) return [...new Set(((end === 'exit' && ends.exits) || [stated]).map(tileOf))];
     if (!marks.includes(point[0] * cols + point[1]))
       overruled.push({ code: 'end-overruled', values: { line, at: point.join() } });
     return marks;

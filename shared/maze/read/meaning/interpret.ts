@@ -54,7 +54,7 @@ export function interpret(grid: SymbolGrid, { legend = {}, from, to }: Choices =
   const alternative = inferTerrain(grid, census, meanings);
   if (!from && !legend.start?.length) checkOneKind('start', meanings);
   if (!to && !legend.exit?.length) checkOneKind('exit', meanings);
-  const ends = { start: stated.start, exit: stated.exit, from, to };
+  const ends = { start: stated.start, exit: stated.exit, exits: stated.exits, from, to };
   if (alternative) guesses.push(...weighAlternative(grid, meanings, alternative, ends));
   const { overruled, ...reading } = assemble(grid, meanings, ends);
   const notes = [...guesses, ...overruled, ...(grid.notes ?? []), ...stated.notes];

@@ -17,6 +17,8 @@ export interface StatedEnd {
 export interface Statements {
   readonly start?: StatedEnd;
   readonly exit?: StatedEnd;
+  /** Every exit, where they are listed and `exit` is one of them. */
+  readonly exits?: readonly StatedEnd[];
   readonly meanings: Meanings;
   /** They include one for each run of lines that was skipped. */
   readonly notes: Fault[];
@@ -105,6 +107,17 @@ function namedEnd(margin: Margin, names: string): StatedEnd | undefined {
   return { point, line: found.line, hasAxes: firstAxis !== '' };
 }
 
+/** As in `exits = [(1, 2), (3, 4)]`. Such a list counts only if it has the exit that is named, which shows that they count alike. */
+function listedExits(margin: Margin, exit: StatedEnd): StatedEnd[] | undefined {
+  const pair = String.raw`[[({]\d{1,4}, ?\d{1,4}[\])}],? ?`;
+  const named = String.raw`[[({]${exit.point[0]}, ?${exit.point[1]}[\])}],? ?`;
+  const found = margin.find(
+    String.raw`\bexits[\d[\]"']{0,12} ?[:=] ?[[{]((?:${pair}){0,99}${named}(?:${pair}){0,99})[\]}]`,
+  );
+  if (!found) return undefined;
+  return inTwos(found.groups[0]!.match(/\d+/g)!.map(Number)).map((point) => ({ point, line: found.line }));
+}
+
 /** Whether the positions are x,y. That is the habit with wall masks, and elsewhere it shows when only x,y fits the grid. */
 function areColumnFirst({ rows, cols, thinWalls }: SymbolGrid, ends: readonly StatedEnd[]): boolean {
   const fit = (height: number, width: number, base: number): boolean =>
@@ -139,7 +152,10 @@ export function readStatements(grid: SymbolGrid): Statements {
   const [start = named('start'), exit = named('exit')] = bareEnds(grid, margin);
   const meanings = namedMeanings(grid, margin);
   const ends = [start, exit].filter((end) => end !== undefined);
-  if (!areColumnFirst(grid, ends)) return { start, exit, meanings, notes: margin.skipped() };
+  if (!areColumnFirst(grid, ends)) {
+    const exits = exit && listedExits(margin, exit);
+    return { start, exit, exits, meanings, notes: margin.skipped() };
+  }
   const turned = (end?: StatedEnd): StatedEnd | undefined =>
     end && { ...end, point: [end.point[1], end.point[0]] };
   const notes: Fault[] = [{ code: 'read-as-x-y' }, ...margin.skipped()];

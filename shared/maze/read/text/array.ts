@@ -7,6 +7,8 @@ import { charactersOf, GridBuilder, type Line, type SymbolGrid, tally } from '..
 
 /** `maze[5][5] =` or `new int[5, 5]`, just before the array. */
 const DECLARED_SIZE = /\[ *(\d+) *(?:\] *\[|,) *(\d+) *\]\s*=?\s*$/;
+/** `exits =` or `int keys[3][2] =`, just before the array. */
+const MARKS_NAME = /\b(?:exits|keys)[\d[\]"']{0,12} ?[:=] ?$/i;
 const COMMENT_LINE = /^[ \t]{0,80}(?:\/\/.*|#.*|\/\*[^*]{0,9999}\*\/[ \t]{0,80}$)/gm;
 const SAMPLED = 40;
 const MOST_LINES_APART = 3;
@@ -17,6 +19,12 @@ const holdsStrings = ({ rows }: Literal): boolean =>
 /** `[row1, row2, row3]` names the rows above it, and is not a row itself. */
 const holdsNames = ({ rows }: Literal): boolean =>
   rows.every(({ values }) => values.every((value) => /^[a-z_]\w{2}/i.test(value) && !isTile(value)));
+
+const textBefore = (text: string, { from }: Literal): string => text.slice(Math.max(0, from - 100), from);
+
+/** Beside a small maze, a list of positions could pass for a second one. */
+const listsMarks = (text: string, literal: Literal): boolean =>
+  literal.rows.every(({ values }) => values.length === 2) && MARKS_NAME.test(textBefore(text, literal));
 
 function symbolsOf(isStrings: boolean, values: readonly string[]): string[] {
   if (!isStrings) return values.map(symbolIn);
@@ -87,6 +95,7 @@ export function splitArray(text: string): SymbolGrid | null {
   if (!/[[{(]/.test(text)) return null;
   const found: [Literal[], Literal[], Literal[]] = [[], [], []];
   for (const literal of joined(literalsIn(text))) {
+    if (listsMarks(text, literal)) continue;
     const kind = found[likelihoodOf(literal)];
     if (kind.length < 2) kind.push(literal);
     if (found[2].length > 1) break;
@@ -103,6 +112,6 @@ export function splitArray(text: string): SymbolGrid | null {
   const isStrings = holdsStrings(literal);
   for (const { values, line } of literal.rows) builder.add(symbolsOf(isStrings, values), line);
   const grid = builder.finish();
-  checkDeclaredSize(text.slice(Math.max(0, literal.from - 100), literal.from), literal, grid);
+  checkDeclaredSize(textBefore(text, literal), literal, grid);
   return { ...grid, beside, sharedLines: [literal.line, literal.lastLine] };
 }
