@@ -4,7 +4,7 @@ import type { Point } from '../maze/grid.js';
 export const MAX_PATH_TEXT = 600_000;
 
 export interface UnreadPath {
-  readonly cause: 'tooLong' | 'noPositions' | 'maze' | 'triples' | 'broken' | 'severalLists';
+  readonly cause: 'tooLong' | 'cutShort' | 'noPositions' | 'maze' | 'triples' | 'broken' | 'severalLists';
   /** The piece of the text that shows it. */
   readonly near?: string;
 }
@@ -27,6 +27,8 @@ const PAIRS = [String.raw` ?,\s{0,3}["']?`, ' ', ' ?; ?', String.raw`\] ?\[`, ' 
 const MAZE_ROW =
   /^[ [{(]{0,3}(?:(?:[01*#.SEX](?:, ?| )){3,999}[01*#.SEX]|[01*#.SEXo]{5,999})[ \]}),;]{0,4}$/gm;
 const TRIPLE = /(?:^|[[({]) ?-?\d{1,9}(?:(?:, ?| )-?\d{1,9}){2} ?(?:$|[\])}])/gm;
+/** Node's `console.log` prints only the first hundred of a list. */
+const CUT_SHORT = /\.{3} \d{1,9} more items?/;
 const PATH_WORD = /path|route|solution|camino|ruta|路径|路线/;
 const MARKS_WORD = /\b(?:keys|exits)$/;
 const MOVE_WORDS = /\b(?:right|down|left|up|north|south|east|west|[rdlu])\b/g;
@@ -39,7 +41,7 @@ const wordsOf = (text: string): string =>
       .match(/\p{L}+/gu) ?? []
   ).join(' ');
 const lastLineOf = (text: string): string => text.slice(text.lastIndexOf('\n') + 1);
-const areBeside = ([a, b]: Point, [c, d]: Point): boolean => Math.abs(a - c) + Math.abs(b - d) === 1;
+const areTouching = ([a, b]: Point, [c, d]: Point): boolean => Math.abs(a - c) + Math.abs(b - d) <= 1;
 
 function positionsIn(text: string): Position[] {
   const matches = PAIRS.map((pair) => [...text.matchAll(pair)]).reduce((a, b) =>
@@ -77,7 +79,7 @@ function listsOf(positions: readonly Position[]): Position[][] {
     const goesOn =
       before &&
       !isTitled &&
-      (areBeside(before.point, position.point) || !(isUnusual(words) || endsCaption(before, position)));
+      (areTouching(before.point, position.point) || !(isUnusual(words) || endsCaption(before, position)));
     if (goesOn) lists.at(-1)!.push(position);
     else lists.push([position]);
   }
@@ -99,6 +101,8 @@ export function readPath(printed: string): Point[] | UnreadPath {
     .replace(/\r\n?/g, '\n')
     .replace(/[^\S\n]+/g, ' ')
     .replace(/\b(?:np|numpy)\.\w{1,9}\((-?\d{1,9})\)/g, '$1');
+  const near = CUT_SHORT.exec(tidy)?.[0];
+  if (near) return { cause: 'cutShort', near };
   const hasMaze = (tidy.match(MAZE_ROW) ?? []).length > 2;
   const text = hasMaze ? tidy.replace(MAZE_ROW, '') : tidy;
   const [triple, another] = text.match(TRIPLE) ?? [];

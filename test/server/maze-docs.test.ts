@@ -26,6 +26,11 @@ test('the first example prints what the page shows', () => {
   expect(stderr + stdout).toBe(shown);
 });
 
+test('generate writes the array that the page shows', () => {
+  const [, command, shown] = /^\$ mazerush (.*?)\n(.*)/s.exec(blockWith('$ mazerush generate'));
+  expect(run(command.split(' ')).stdout).toBe(shown);
+});
+
 test.each(['bfs', 'dfs'])('the maze with every feature is solved through them by %s', (algorithm) => {
   const input = blockWith('Mazerush features');
   const steps = Number(/the maze above takes (\d+)/.exec(PAGE)[1]);

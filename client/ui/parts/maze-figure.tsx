@@ -69,13 +69,14 @@ export function Marks({ layout, scale }: { layout: Marked; scale: number }): VNo
 interface MazeFigureProps {
   layout: Marked;
   label: string;
-  /** Both are drawn one unit a tile: these on the floor, and children between the walls and the marks. */
+  /** All are drawn one unit a tile: these on the floor, and children between the walls and the marks. */
   underWalls?: ComponentChildren;
   children?: ComponentChildren;
+  overMarks?: ComponentChildren;
 }
 
 /** A still maze in the board's look. */
-export function MazeFigure({ layout, label, underWalls, children }: MazeFigureProps): VNode {
+export function MazeFigure({ layout, label, underWalls, children, overMarks }: MazeFigureProps): VNode {
   const { maze, features, world = worldToSuit(features) } = layout;
   const { floor, rest, marks } = useMemo(() => {
     const [first, ...others] = groundLayers(layout, WORLD_LOOKS[world]);
@@ -98,6 +99,7 @@ export function MazeFigure({ layout, label, underWalls, children }: MazeFigurePr
       {rest}
       {children}
       {marks}
+      {overMarks}
     </svg>
   );
 }

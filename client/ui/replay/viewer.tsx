@@ -1,6 +1,6 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useCallback, useLayoutEffect, useMemo } from 'preact/hooks';
 import type { ReplayFile } from '../../../shared/protocol/replay-file.js';
 import { paths } from '../../../shared/protocol/urls.js';
 import { worldLookOf } from '../../mechanics/index.js';
@@ -21,6 +21,7 @@ import { FollowPicker } from '../race/controls.js';
 import { Leaders, Stats } from '../race/hud.js';
 import { useCallout } from '../race/use-callout.js';
 import { playCue } from '../race/play-cue.js';
+import { WatchSearchButton } from '../search/watch-search.js';
 import { ResultsButton } from './full-results.js';
 import { Playhead } from './playhead.js';
 import { useReplayKeys } from './use-replay-keys.js';
@@ -73,6 +74,8 @@ function Panels({ file, id, playback, playhead, focus }: PanelsProps): VNode {
   const state = playback.stateAt(Math.floor(playhead.tick));
   const rows = state.tick === playback.endTick ? playback.results() : standingsIn(scenery, state);
   const callout = useCallout(scenery, state, null);
+  // The same function each time, or the search would be drawn again with every tick of the clock.
+  const pause = useCallback(() => playhead.set({ playing: false }), [playhead]);
   const racer = focus.value ?? file.results[0]!.racer;
   return (
     <>
@@ -115,6 +118,7 @@ function Panels({ file, id, playback, playhead, focus }: PanelsProps): VNode {
           </button>
         )}
         <ResultsButton playback={playback} />
+        <WatchSearchButton asIcon layout={scenery.level} level={scenery.level} onOpen={pause} />
         {id && (
           <IconButton
             icon="link"

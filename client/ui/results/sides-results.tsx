@@ -14,6 +14,7 @@ import { hasDeeds, type SidesView } from '../modes/view.js';
 import { Avatar, Who } from '../parts/avatar.js';
 import { Icon } from '../parts/icon.js';
 import { MazeFigure, routePath } from '../parts/maze-figure.js';
+import { WatchSearchButton } from '../search/watch-search.js';
 import { outcomeText, rowClass } from './results-table.js';
 
 interface SidesProps {
@@ -123,6 +124,7 @@ export function SideRoutes({
           );
         })}
       </MazeFigure>
+      {!results.isMazeHidden && <WatchSearchButton layout={level} level={level} />}
     </section>
   );
 }

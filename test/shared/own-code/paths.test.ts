@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { CODE_LANGUAGES, mazeAsCode } from '../../../shared/maze/code.js';
 import { judgePath } from '../../../shared/routes/judge-path.js';
@@ -50,12 +51,19 @@ describe('reading what a program printed', () => {
     `1 1 1 1 1\n1 0 * 0 1\n1 1 1 1 1\n\n${lines}`,
   ])('%j', (text) => expect(readPath(text)).toEqual(PATH));
 
+  test('a list of moves gives each position twice', () =>
+    expect(readPath('From (0, 0) to (0, 1)\nFrom (0, 1) to (1, 1)')).toEqual(pathOf('0,0 0,1 0,1 1,1')));
+
   test('a wrong path is read as it is, signs and jumps too', () => {
     expect(readPath('[(0, 0), (-1, 0), (0, -1), (7, 7)]')).toEqual(pathOf('0,0 -1,0 0,-1 7,7'));
     expect(readPath('Path: 0,0\n3,3\n3,4')).toEqual(pathOf('0,0 3,3 3,4'));
   });
 
   test.each([
+    [
+      inspect(Array.from({ length: 120 }, (_, col) => [0, col])),
+      { cause: 'cutShort', near: '... 20 more items' },
+    ],
     ['None', { cause: 'noPositions' }],
     ['RRDD\nlength: 4', { cause: 'noPositions' }],
     ['No path from (1, 1) to (5, 5)', { cause: 'noPositions' }],
