@@ -119,5 +119,6 @@ export function readPath(printed: string): Point[] | UnreadPath {
   if (other) return { cause: 'severalLists' };
   const stray = strayIn(path);
   if (stray) return { cause: 'broken', near: /\d[^\n()[\]{}]{0,20}/.exec(stray)![0].replace(/\D+$/, '') };
-  return path.map(({ point }) => point);
+  // A list of moves gives each position twice.
+  return path.map(({ point }) => point).filter((point, at, all) => point.join() !== all[at - 1]?.join());
 }

@@ -52,7 +52,7 @@ describe('reading what a program printed', () => {
   ])('%j', (text) => expect(readPath(text)).toEqual(PATH));
 
   test('a list of moves gives each position twice', () =>
-    expect(readPath('From (0, 0) to (0, 1)\nFrom (0, 1) to (1, 1)')).toEqual(pathOf('0,0 0,1 0,1 1,1')));
+    expect(readPath('From (0, 0) to (0, 1)\nFrom (0, 1) to (1, 1)')).toEqual(pathOf('0,0 0,1 1,1')));
 
   test('a wrong path is read as it is, signs and jumps too', () => {
     expect(readPath('[(0, 0), (-1, 0), (0, -1), (7, 7)]')).toEqual(pathOf('0,0 -1,0 0,-1 7,7'));
