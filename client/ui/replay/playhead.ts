@@ -3,12 +3,14 @@ import { TICK_MS } from '../../../shared/race/rules.js';
 
 /** Where in the race the viewer is. */
 export class Playhead {
-  playing = true;
   speed = 1;
   private fromTick = 0;
   private sinceMs = performance.now();
 
-  constructor(readonly endTick: number) {}
+  constructor(
+    readonly endTick: number,
+    public playing = true,
+  ) {}
 
   get tick(): number {
     const run = this.playing ? ((performance.now() - this.sinceMs) / TICK_MS) * this.speed : 0;

@@ -21,6 +21,7 @@ import { FollowPicker } from '../race/controls.js';
 import { Leaders, Stats } from '../race/hud.js';
 import { useCallout } from '../race/use-callout.js';
 import { playCue } from '../race/play-cue.js';
+import { reportedSearchIn } from '../search/program-search.js';
 import { WatchSearchButton } from '../search/watch-search.js';
 import { ResultsButton } from './full-results.js';
 import { Playhead } from './playhead.js';
@@ -76,6 +77,7 @@ function Panels({ file, id, playback, playhead, focus }: PanelsProps): VNode {
   const callout = useCallout(scenery, state, null);
   // The same function each time, or the search would be drawn again with every tick of the clock.
   const pause = useCallback(() => playhead.set({ playing: false }), [playhead]);
+  const program = useMemo(() => reportedSearchIn(file, scenery.level.maze), [file, scenery]);
   const racer = focus.value ?? file.results[0]!.racer;
   return (
     <>
@@ -118,7 +120,13 @@ function Panels({ file, id, playback, playhead, focus }: PanelsProps): VNode {
           </button>
         )}
         <ResultsButton playback={playback} />
-        <WatchSearchButton asIcon layout={scenery.level} level={scenery.level} onOpen={pause} />
+        <WatchSearchButton
+          asIcon
+          layout={scenery.level}
+          level={scenery.level}
+          onOpen={pause}
+          program={program}
+        />
         {id && (
           <IconButton
             icon="link"
@@ -147,7 +155,7 @@ function linkedRacer({ racers, results }: ReplayFile): number {
 export function Viewer({ file, id }: { file: ReplayFile; id: string | null }): VNode {
   const focus = useSignal<number | null>(linkedRacer(file));
   const playback = useMemo(() => new Playback(file), [file]);
-  const playhead = useMemo(() => new Playhead(file.endTick), [file]);
+  const playhead = useMemo(() => new Playhead(file.endTick, !file.search), [file]);
   useReplayKeys(playhead);
   useLayoutEffect(() => {
     const follow = (): void => void (focus.value = linkedRacer(file));

@@ -7,6 +7,7 @@ import { INK } from '../../art/palette.js';
 import { t } from '../../languages/translate.js';
 import { type Marked, MazeFigure, routePath, tilesPath } from '../parts/maze-figure.js';
 import { FigureSlot } from './figure-slot.js';
+import type { ReportedSearch } from './program-search.js';
 import { TextbookFigure } from './textbook.js';
 import { Transport } from './transport.js';
 
@@ -32,20 +33,21 @@ interface PaneProps {
   name: string;
   trace: SearchTrace;
   moves: number;
+  isProgram?: boolean;
 }
 
-function SearchPane({ layout, name, trace, moves }: PaneProps): VNode {
+function SearchPane({ layout, name, trace, moves, isProgram }: PaneProps): VNode {
   const { maze } = layout;
   const moment = trace.at(moves);
   const path = (moment.done && trace.path) || [];
   const outcome = !moment.done ? 'searching' : trace.path ? 'found' : 'notFound';
-  const named = { search: name };
-  const label = t('search.figure', named);
+  const named = { search: isProgram ? 'program' : name };
+  const label = t('search.figure', { search: name });
   const waiting = moment.waiting.map((tile) => `(${pointText(maze, tile)})`);
   return (
     <section class="search-pane" aria-label={name}>
       <h3>
-        {name} <small>{t('search.how', named)}</small>
+        <bdi translate={false}>{name}</bdi> <small>{t('search.how', named)}</small>
       </h3>
       <p class={`tally ${outcome}`}>
         {t(`search.${outcome}`, { count: moment.visited.length, steps: path.length - 1 })}
@@ -62,7 +64,7 @@ function SearchPane({ layout, name, trace, moves }: PaneProps): VNode {
         )}
       </FigureSlot>
       <p class="hint">{t('search.order', named)}</p>
-      {isSmall(layout) && (
+      {isSmall(layout) && !isProgram && (
         <p class="holder">
           {t('search.holder', { ...named, tiles: nextInLine(name, waiting).join(' ') || t('search.empty') })}
         </p>
@@ -71,20 +73,23 @@ function SearchPane({ layout, name, trace, moves }: PaneProps): VNode {
   );
 }
 
-/** The library's BFS and DFS side by side, from the start to an exit. They go by the walls alone. */
-export function SolversView({ layout }: { layout: Marked }): VNode {
+/** The library's BFS and DFS side by side, from the start to an exit. They go by the walls alone. A program's search stands beside them. */
+export function SolversView({ layout, program }: { layout: Marked; program?: ReportedSearch }): VNode {
   const bare = useMemo(() => ({ ...layout, keys: [], lairs: [], features: NO_FEATURES }), [layout]);
   const { maze, start, exits } = layout;
   const bfs = useMemo(() => traceBfs(maze, start, exits), [layout]);
   const dfs = useMemo(() => traceDfs(maze, start, exits), [layout]);
   return (
-    <Transport total={Math.max(bfs.moves, dfs.moves)} isSlow={isSmall(layout)}>
+    <Transport total={Math.max(bfs.moves, dfs.moves, program?.trace.moves ?? 0)} isSlow={isSmall(layout)}>
       {(moves) => (
         <>
           <div
             class="search-panes"
             style={isSmall(layout) ? { '--cols': maze.cols, '--rows': maze.rows } : {}}
           >
+            {program && (
+              <SearchPane layout={bare} name={program.name} trace={program.trace} moves={moves} isProgram />
+            )}
             <SearchPane layout={bare} name="BFS" trace={bfs} moves={moves} />
             <SearchPane layout={bare} name="DFS" trace={dfs} moves={moves} />
           </div>
@@ -95,6 +100,7 @@ export function SolversView({ layout }: { layout: Marked }): VNode {
               </li>
             ))}
           </ul>
+          {program && <p class="hint walls-only">{t('search.asAsked')}</p>}
           {layout.features.size > 0 && <p class="hint walls-only">{t('search.wallsOnly')}</p>}
         </>
       )}

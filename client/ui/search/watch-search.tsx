@@ -8,6 +8,7 @@ import { Dialog } from '../parts/dialog.js';
 import { useLoaded } from '../parts/hooks.js';
 import { IconButton } from '../parts/icon.js';
 import type { Marked } from '../parts/maze-figure.js';
+import type { ReportedSearch } from './program-search.js';
 import { ProofView } from './proof-view.js';
 import { SolversView } from './solvers-view.js';
 
@@ -21,9 +22,11 @@ interface WatchSearchProps {
   /** For a screen with no room for the button's words. */
   asIcon?: boolean;
   onOpen?: () => void;
+  /** With one, it opens by itself. */
+  program?: ReportedSearch;
 }
 
-interface SearchesProps extends Pick<WatchSearchProps, 'layout' | 'level'> {
+interface SearchesProps extends Pick<WatchSearchProps, 'layout' | 'level' | 'program'> {
   view: Signal<View>;
   printed: Signal<string>;
 }
@@ -39,7 +42,7 @@ function OwnCode({ layout, printed }: Pick<SearchesProps, 'layout' | 'printed'>)
   );
 }
 
-function Searches({ layout, level, view, printed }: SearchesProps): VNode {
+function Searches({ layout, level, program, view, printed }: SearchesProps): VNode {
   const views = VIEWS.filter((each) => each !== 'proof' || level);
   const shown = views.includes(view.value) ? view.value : 'solvers';
   return (
@@ -51,15 +54,15 @@ function Searches({ layout, level, view, printed }: SearchesProps): VNode {
           </button>
         ))}
       </div>
-      {shown === 'solvers' && <SolversView layout={layout} />}
+      {shown === 'solvers' && <SolversView layout={program?.layout ?? layout} program={program} />}
       {shown === 'proof' && level && <ProofView level={level} />}
       {shown === 'ownCode' && <OwnCode layout={layout} printed={printed} />}
     </>
   );
 }
 
-export function WatchSearchButton({ layout, level, asIcon, onOpen }: WatchSearchProps): VNode {
-  const isOpen = useSignal(false);
+export function WatchSearchButton({ layout, level, asIcon, onOpen, program }: WatchSearchProps): VNode {
+  const isOpen = useSignal(program !== undefined);
   // These outlast the dialog, so that a learner can change the maze and come back to the same path.
   const view = useSignal<View>('solvers');
   const printed = useSignal('');
@@ -82,7 +85,7 @@ export function WatchSearchButton({ layout, level, asIcon, onOpen }: WatchSearch
       )}
       {isOpen.value && (
         <Dialog title={t('search.title')} wide onClose={() => (isOpen.value = false)}>
-          <Searches layout={layout} level={level} view={view} printed={printed} />
+          <Searches layout={layout} level={level} program={program} view={view} printed={printed} />
         </Dialog>
       )}
     </>

@@ -1,4 +1,6 @@
+import { join, resolve } from 'node:path';
 import { parseMaze, solveBfs } from '../../../shared/index.js';
+import { runBot } from '../../bot/solvers.js';
 import { RELEASED } from '../../support/fixtures.js';
 import { expect, test } from '../fixtures.js';
 import { faultsAtEverySize } from './every-size.js';
@@ -37,5 +39,18 @@ test("copy a replay's maze, check a path through it, and open it in the editor",
   await editor.getByRole('button', { name: 'Watch the search' }).click();
   await editor.getByRole('button', { name: 'Your code' }).click();
   await expect(editor.getByLabel('The maze as an array')).toHaveValue(copied);
+  expect(player.errors).toEqual([]);
+});
+
+test("a practice replay opens with the program's search beside BFS and DFS", async ({ visit, server }) => {
+  const { cwd } = await runBot('--practice', '1', '--', process.execPath, resolve('examples/solver.mjs'));
+  const player = await visit(`${server.url}replay`, { reducedMotion: 'reduce' });
+  const { page } = player;
+  await page.getByLabel('Open a replay file').setInputFiles(join(cwd, 'practice-search.json'));
+  const tallyOf = (name) => page.getByRole('region', { name, exact: true }).locator('.tally');
+  await expect(tallyOf('DFS')).toContainText('path of');
+  // The starter is a BFS that tries the ways in the same order.
+  await expect(tallyOf('solver')).toHaveText(await tallyOf('BFS').textContent());
+  expect(await faultsAtEverySize(player, 'program-search')).toEqual([]);
   expect(player.errors).toEqual([]);
 });
