@@ -66,7 +66,7 @@ export type PhaseInfo =
       readonly endTick: number;
       readonly inGrace: boolean;
       readonly interruption: Interruption;
-      /** The tick at which its one player has paused it. */
+      /** The tick at which it stands paused. */
       readonly pausedAt?: number;
       /** The tick at which it will stop, once the host has paused it for everyone. */
       readonly pausesAt?: number;
@@ -136,6 +136,7 @@ export interface Snapshot extends Paced {
   /** The tick that the countdown leads up to: 0, unless the race was paused. */
   readonly goTick: number;
   readonly pausedAt?: number;
+  readonly pausesAt?: number;
   readonly mode: ModeName;
   readonly level: WireLevel;
   readonly entrants: readonly Entrant[];

@@ -80,7 +80,7 @@ export class Feed {
   }
 
   sendSnapshots(phase: RacePhase, listeners: readonly Listener[]): void {
-    const { race, entrants, startsAtMs, goTick, pausedAt, relaxed } = phase;
+    const { race, entrants, startsAtMs, goTick, pausedAt, pausesAt, relaxed } = phase;
     for (const [viewer, audience] of this.audiences(phase, listeners)) {
       const stream = this.streams.get(viewer) ?? openFrameStream(race, viewer);
       this.streams.set(viewer, stream);
@@ -89,6 +89,7 @@ export class Feed {
         startsAtMs,
         goTick,
         pausedAt,
+        pausesAt,
         relaxed,
         mode: race.mode,
         level: levelToWire(viewFor(race, viewer).level),
