@@ -4,7 +4,7 @@ import { decodeFrame } from '../../shared/protocol/frame.js';
 import type { Snapshot } from '../../shared/protocol/messages.js';
 import { applyFrame, emptyReplica } from '../../shared/protocol/replica.js';
 import { levelFromWire } from '../../shared/protocol/wire-level.js';
-import type { Action, Press } from '../../shared/race/commands.js';
+import { type Action, type Press, RELEASE } from '../../shared/race/commands.js';
 import { racerNumber } from '../../shared/race/entrants.js';
 import { blankFogMap, type FogMap, reveal } from '../../shared/race/fog.js';
 import { tickMsOf } from '../../shared/race/pace.js';
@@ -38,6 +38,8 @@ export class LiveRace {
   readonly prediction: Prediction;
   /** The tick at which the race is paused, or has been asked to. Going on brings a new snapshot. */
   pausedAt: number | undefined;
+  /** The tick at which the host's pause will stop it. */
+  pausesAt: number | undefined;
   /** How many keys the member's racer holds, and the tick on which they took the last. */
   lastSplit: { readonly count: number; readonly tick: number } | null = null;
   private splitsReadTo: number;
@@ -58,6 +60,7 @@ export class LiveRace {
     const frame = decodeFrame(snapshot.frame, level.keys);
     const replica = applyFrame(level, emptyReplica(frame.tick, entrants.length, chaserCount), frame);
     this.pausedAt = snapshot.pausedAt;
+    this.pausesAt = snapshot.pausesAt;
     this.splitsReadTo = frame.tick;
     this.self = racerNumber(entrants, memberId);
     this.prediction = new Prediction(
@@ -88,17 +91,23 @@ export class LiveRace {
     return this.snapshot.startsAtMs + this.snapshot.goTick * this.tickMs - this.clockMs();
   }
 
-  /** A race that has settled beyond the pause did not take it. */
+  /** Whether the member is running, and nobody else but bots. */
+  get isAlone(): boolean {
+    return (
+      this.ownRacer !== null && this.snapshot.entrants.filter(({ skill }) => skill === null).length === 1
+    );
+  }
+
   get isPaused(): boolean {
-    return this.pausedAt !== undefined && this.prediction.confirmed.tick <= this.pausedAt;
+    return this.stoppedAt !== undefined;
   }
 
   /** With its fraction. */
   get tick(): number {
-    if (this.pausedAt !== undefined && this.isPaused) return this.pausedAt;
-    const confirmed = this.prediction.confirmed.tick;
-    const byClock = (this.clockMs() - this.snapshot.startsAtMs) / this.tickMs;
-    return clamp(byClock, confirmed, confirmed + MAX_PREDICTED_TICKS);
+    // In this order, or the clock could pass the stop between the two.
+    const { tickByClock, stoppedAt, prediction, snapshot } = this;
+    const least = Math.max(prediction.confirmed.tick, snapshot.goTick);
+    return stoppedAt ?? clamp(tickByClock, least, least + MAX_PREDICTED_TICKS);
   }
 
   get isStarved(): boolean {
@@ -115,6 +124,17 @@ export class LiveRace {
     return racer && isRunning(racer) ? racer : null;
   }
 
+  private get tickByClock(): number {
+    return (this.clockMs() - this.snapshot.startsAtMs) / this.tickMs;
+  }
+
+  /** A race that has settled beyond a pause did not take it. */
+  private get stoppedAt(): number | undefined {
+    const { pausedAt, pausesAt = Infinity } = this;
+    const stop = pausedAt ?? (this.tickByClock >= pausesAt ? pausesAt : undefined);
+    return stop !== undefined && this.prediction.confirmed.tick <= stop ? stop : undefined;
+  }
+
   /** Nothing is known of the chasers beyond the fuse, so the picture of a race that has ended stops there. */
   tickToShow(hasEnded: boolean): number {
     return Math.min(this.tick, hasEnded ? this.prediction.confirmed.tick + COMMIT_TICKS : Infinity);
@@ -122,6 +142,8 @@ export class LiveRace {
 
   /** Stamped for the tick being drawn towards, so the very next picture answers it. Null for someone not running. */
   press(action: Action, tick: number = Math.floor(this.tick) + 1): Press | null {
+    // A pause is no time to get a press in. A key may still be let go.
+    if (tick > (this.stoppedAt ?? Infinity) && action !== RELEASE) return null;
     return this.self !== null && this.ownRacer ? this.prediction.press(this.self, action, tick) : null;
   }
 

@@ -24,6 +24,7 @@ export type Notice = Exclude<ServerMessage, string>;
 class Backlog {
   readonly frames: string[] = [];
   pausedAt: number | undefined;
+  pausesAt: number | undefined;
 
   constructor(readonly snapshot: Snapshot) {}
 
@@ -96,6 +97,7 @@ export class Session {
     if (!(backlog instanceof Backlog)) return;
     const race = this.begin(backlog.snapshot);
     race.pausedAt = backlog.pausedAt ?? race.pausedAt;
+    race.pausesAt = backlog.pausesAt ?? race.pausesAt;
     for (const frame of backlog.frames) race.receive(frame);
     if (this.room) this.followAppearances(this.room);
   }
@@ -124,10 +126,10 @@ export class Session {
     if (command) this.link?.send({ type: 'act', tick: command.tick, action });
   }
 
-  /** The race stops on the tick that is on screen, however long the word takes to reach the server. */
+  /** A solo race stops on the tick that is on screen, however long the word takes. The server says when any other does. */
   pause(): void {
-    if (!this.race) return;
-    const tick = (this.race.pausedAt = Math.floor(this.race.tick));
+    const tick = Math.floor(this.race?.tick ?? 0);
+    if (this.room?.isSolo && this.race?.isAlone) this.race.pausedAt = tick;
     this.send({ type: 'pause', tick });
   }
 
@@ -197,13 +199,17 @@ export class Session {
       if (phase.name === 'lobby' || this.current?.snapshot.serial !== raceCount) this.current = null;
       if (phase.name !== 'results') this.results = null;
       if (message.room.members) this.followAppearances(this.room);
-      if (phase.name === 'race' && this.current)
+      if (phase.name === 'race' && this.current) {
         this.current.pausedAt = phase.pausedAt ?? this.current.pausedAt;
+        this.current.pausesAt = phase.pausesAt;
+      }
     } else if (message.type === 'snapshot') {
       this.begin(message.snapshot);
       this.results = null;
     } else if (message.type === 'results') {
       this.results = message.results;
+      // The board lingers, and a race that ended before its stop was never paused.
+      if (this.current) this.current.pausesAt = undefined;
       this.current = null;
     } else if (message.type === 'chat') {
       this.chat = [...this.chat, message.line].slice(-CHAT_LINES_KEPT);

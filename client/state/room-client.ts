@@ -4,7 +4,7 @@ import type { ErrorName } from '../../shared/protocol/errors.js';
 import { tabsOf } from '../../shared/protocol/group.js';
 import { type Intent, isFleeting } from '../../shared/protocol/intent.js';
 import type { Results, RoomInfo } from '../../shared/protocol/messages.js';
-import { type Action, DASH, RELEASE } from '../../shared/race/commands.js';
+import { type Action, DASH } from '../../shared/race/commands.js';
 import type { Skill } from '../../shared/race/skills.js';
 import { t } from '../languages/translate.js';
 import { refusalText, sentences } from '../languages/words.js';
@@ -103,8 +103,7 @@ export class RoomClient {
   /** Whether this player is the only person in a race that is theirs to stop. */
   get canPause(): boolean {
     const { race } = this.connection.session;
-    if (!this.isSolo || !race?.ownRacer || race.isPaused) return false;
-    return race.scenery.entrants.filter(({ skill }) => skill === null).length === 1;
+    return this.isSolo && race?.isAlone === true && !race.isPaused;
   }
 
   runRacesWith(Race: typeof LiveRace, Company: typeof Sofa): void {
@@ -114,7 +113,7 @@ export class RoomClient {
   }
 
   pause(): void {
-    if (this.canPause && this.connection.status.name === 'connected') this.connection.session.pause();
+    if (this.connection.status.name === 'connected') this.connection.session.pause();
   }
 
   unpause(): void {
@@ -143,8 +142,7 @@ export class RoomClient {
     if (!session) return;
     // A direction pressed in the countdown aims the start. A dash would only be wasted.
     const isEarlyDash = action === DASH && (session.race?.countdownMs ?? 0) > 0;
-    const isWhilePaused = action !== RELEASE && session.race?.isPaused === true;
-    if (!isEarlyDash && !isWhilePaused) session.act(action);
+    if (!isEarlyDash) session.act(action);
   }
 
   /** The room explains these before it starts one of them. */

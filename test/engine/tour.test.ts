@@ -101,7 +101,7 @@ describe('a stage', () => {
     guest.ask({ type: 'role', role: 'racer' });
     expect(player.session.race.scenery.entrants).toMatchObject([{ id: player.id }, { name: 'Zigzag' }]);
     guest.ask({ type: 'pause', tick: 0 });
-    expect(guest.refusals).toEqual(['racers-full', 'not-now']);
+    expect(guest.refusals).toEqual(['racers-full', 'not-host']);
   });
 
   test('starts again on the same maze within a second, and another stage gets the whole countdown', () => {
@@ -224,12 +224,14 @@ describe('a pause', () => {
   test.each([
     ['among friends', 1, undefined],
     ['once a second person has joined a solo room', 2, { isSolo: true }],
-  ])('is refused %s, and the screen goes on', (_, count, opening) => {
+  ])('is not at once %s, but on the fuse', (_, count, opening) => {
     const [party, host] = partyOf(count, {}, { opening });
     host.ask(START);
     party.run(4000);
     host.session.pause();
-    party.run(1500);
-    expect([host.refusals, host.session.race.isPaused]).toEqual([['not-now'], false]);
+    party.run(300);
+    expect(host.session.race.isPaused).toBe(false);
+    party.run(1200);
+    expect([host.refusals, host.session.race.isPaused]).toEqual([[], true]);
   });
 });

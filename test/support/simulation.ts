@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { roomInfo } from '../../server/engine/room/info.js';
+import { controllerId } from '../../server/engine/room/room.js';
 import { roundSettings } from '../../server/engine/room/round/plan.js';
 import { TWIST_NAMES } from '../../shared/formats/cup/twists.js';
 import { MODE_NAMES } from '../../shared/modes/settings.js';
@@ -70,6 +71,9 @@ function randomRequest(random, party) {
     { type: 'new-to', modes: chance(random, 50) ? MODE_NAMES : [] },
     { type: 'chat', text: 'hello' },
     { type: 'end-grace' },
+    { type: 'pause', tick: between(random, 0, 2000) },
+    { type: 'unpause' },
+    { type: 'unpause' },
     { type: 'promote', member },
     { type: 'lock', locked: chance(random, 20) },
     { type: 'kick', member, ban: chance(random, 30) },
@@ -121,6 +125,7 @@ function checkAgreement(party, guest) {
   if (room.phase.name !== 'race') return assert.equal(race, null, 'no race on screen');
   const { fog, watchInFog } = roundSettings(room);
   if (!race) return assert.ok(fog && !watchInFog, 'a view of the race');
+  if (room.phase.pausedAt !== undefined) assert.equal(race.tick, room.phase.race.state.tick, 'the same stop');
   const view = viewFor(room.phase.race, race.snapshot.viewer);
   assert.deepEqual(race.prediction.at(view.state.tick).racers, view.state.racers, 'the same racers');
   assert.deepEqual(race.scenery.level.maze.tiles, view.level.maze.tiles, 'the same tiles');
@@ -178,7 +183,13 @@ function play(seed, tamper) {
 
   party.runUntil(
     () => party.room?.phase.name !== 'race',
-    () => present().forEach((guest) => guest.drive()),
+    () => {
+      const isPaused = party.room?.phase.pausedAt !== undefined;
+      for (const guest of present()) {
+        if (isPaused && guest.id === controllerId(party.room)) guest.send({ type: 'unpause' });
+        guest.drive();
+      }
+    },
   );
   party.run(200);
   for (const guest of present()) checkAgreement(party, guest);

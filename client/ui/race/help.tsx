@@ -7,6 +7,7 @@ import { boundKeyName, buttonName, keyName } from '../controls/names.js';
 
 interface HelpProps {
   canRestart: boolean;
+  isHost: boolean;
   dashUse: MessageKey;
   /** Whether the maze is too large to be raced whole on this screen. */
   zooms: boolean;
@@ -25,7 +26,7 @@ function Keys({ names, use }: { names: readonly string[]; use: string }): VNode 
   );
 }
 
-export function ControlsHelp({ canRestart, dashUse, zooms, secondUse }: HelpProps): VNode {
+export function ControlsHelp({ canRestart, isHost, dashUse, zooms, secondUse }: HelpProps): VNode {
   const byPad = padInUse.value !== null;
   const action = (control: 'dash' | 'power'): string[] =>
     byPad ? [buttonName(control)] : HANDS.map((hand) => keyName(hand, control));
@@ -42,7 +43,7 @@ export function ControlsHelp({ canRestart, dashUse, zooms, secondUse }: HelpProp
       {secondUse && <Keys names={action('power')} use={t(`help.${secondUse}`)} />}
       {zooms && <Keys names={shortcut('whole')} use={t('help.wholeMaze')} />}
       {canRestart && !byPad && <Keys names={[boundKeyName('restart')]} use={t('race.restart')} />}
-      {canRestart && <Keys names={shortcut('pause')} use={t('race.pause')} />}
+      {(canRestart || (isHost && !byPad)) && <Keys names={shortcut('pause')} use={t('race.pause')} />}
       {!byPad && <p class="for-touch">{t(zooms ? 'help.swipeAndTap' : 'help.swipe')}</p>}
     </div>
   );

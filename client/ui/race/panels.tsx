@@ -90,7 +90,15 @@ export function Panels(
           )}
         </div>
       ),
-      help: <ControlsHelp canRestart={mayRestart} dashUse={dashUse} zooms={zooms} secondUse={second?.name} />,
+      help: (
+        <ControlsHelp
+          canRestart={mayRestart}
+          isHost={client.isHost.value}
+          dashUse={dashUse}
+          zooms={zooms}
+          secondUse={second?.name}
+        />
+      ),
     }),
     [client, room, mayRestart, canPause, dashUse, zooms, language.value],
   );

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { paths } from '../../../shared/protocol/urls.js';
+import { onSingleClick } from '../../input/double-click.js';
 import { t } from '../../languages/translate.js';
 import { preferences } from '../../state/preferences.js';
 import { go } from '../../state/route.js';
@@ -15,6 +16,7 @@ import { IconButton } from '../parts/icon.js';
 import { OptionsButton } from '../parts/options.js';
 import type { RoomProps } from '../room-props.js';
 import { CostlyButton } from './costly-button.js';
+import { canPauseForAll, hasStopped } from './pause.js';
 
 /** It changes with the clock, and no signal says so. */
 function useIsRunning({ client }: RoomProps): boolean {
@@ -46,14 +48,23 @@ export function RaceMenu({ client, room }: RoomProps): VNode {
     restart(client);
     isOpen.value = false;
   };
+  const pause = (): void => {
+    client.pause();
+    isOpen.value = false;
+  };
   return (
     <>
       <IconButton icon="menu" label={t('race.menu')} onClick={() => (isOpen.value = true)} />
       {isOpen.value && (
         <Dialog
-          title={client.race.value?.isPaused ? t('race.menu') : t('race.goesOn')}
+          title={hasStopped(room) ? t('race.menu') : t('race.goesOn')}
           onClose={() => (isOpen.value = false)}
         >
+          {canPauseForAll({ client, room }) && (
+            <button class="accent" onClick={onSingleClick(pause)}>
+              {t('race.pauseForAll')}
+            </button>
+          )}
           <div class="row">
             {canRestart(client) && (
               <CostlyButton action="restart" label={t('race.restart')} onYes={startAgain} />

@@ -5,6 +5,7 @@ import { EndNowButton, LeaveButton } from '../lobby/room-buttons.js';
 import { Page } from '../parts/page.js';
 import type { RoomProps } from '../room-props.js';
 import { Emotes } from './emotes.js';
+import { hasStopped, PausePanel } from './pause.js';
 import { Remarks } from './race-chat.js';
 import { RaceMenu } from './race-menu.js';
 
@@ -18,7 +19,11 @@ export function WaitingForFogRace({ client, room }: RoomProps): VNode {
   );
   return (
     <Page class="narrow" title={t('race.fogTitle')} tools={tools}>
-      <p class="card">{t('race.fogPrivate')}</p>
+      {hasStopped(room) ? (
+        <PausePanel client={client} room={room} />
+      ) : (
+        <p class="card">{t('race.fogPrivate')}</p>
+      )}
       <EndNowButton client={client} room={room} />
       <Chat client={client} />
       <Emotes client={client} />

@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { t } from '../../languages/translate.js';
 import { Avatar } from '../parts/avatar.js';
 import { titleOf } from '../race/briefing.js';
+import { hasStopped } from '../race/pause.js';
 import { fieldOf } from './lobby.js';
 import { Roll } from './roll.js';
 import type { ScreenProps } from './screen-client.js';
@@ -14,6 +15,7 @@ export function FogRound({ screen, room }: ScreenProps): VNode {
   // Whoever arrives later is not in this race.
   const field = useMemo(() => fieldOf(room), [room.raceCount]);
   const isClosing = room.phase.name === 'race' && room.phase.inGrace;
+  const isPaused = hasStopped(room);
   return (
     <main class="tv-race tv-fog" data-state="fog">
       <div class="tv-board">
@@ -25,8 +27,8 @@ export function FogRound({ screen, room }: ScreenProps): VNode {
           ))}
         </div>
         <div class="tv-fog-words">
-          <h2>{t('race.fogTitle')}</h2>
-          <p>{t('screen.fogWhy')}</p>
+          <h2>{t(isPaused ? 'race.paused' : 'race.fogTitle')}</h2>
+          <p>{t(isPaused ? 'race.hostPaused' : 'screen.fogWhy')}</p>
         </div>
       </div>
       <div class="tv-side">

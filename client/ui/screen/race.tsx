@@ -133,7 +133,7 @@ export function ScreenRace(props: ScreenRaceProps): VNode {
       <div class="tv-board">
         <BoardView source={source} quiet />
         {race.isPaused ? (
-          <p class="tv-winner">{t('race.paused')}</p>
+          <p class="tv-winner">{t('race.hostPaused')}</p>
         ) : lesson ? (
           <Lesson {...props} view={lesson} />
         ) : (

@@ -3,10 +3,11 @@ import { NO_HURRY } from '../race/race.js';
 import type { RoomContext } from '../room/context.js';
 import { enterPhase, nextEntrants, type RacePhase, type Room } from '../room/room.js';
 import { nextLevel } from '../room/round/next-level.js';
-import { pause, pauseForPlayer, RESUME_COUNTDOWN_MS } from '../room/round/pause.js';
+import { pause, RESUME_COUNTDOWN_MS } from '../room/round/pause.js';
 import { roundMode } from '../room/round/plan.js';
 import { startRace } from '../room/round/round.js';
 import { prepared } from '../room/round/starting.js';
+import { pauseForPlayer } from '../room/round/stop-and-go.js';
 import { type Checkpoint1, upgradeCheckpoint1 } from './checkpoint-1.js';
 import { type Checkpoint6, upgradeCheckpoint6 } from './checkpoint-6.js';
 
@@ -19,7 +20,7 @@ export interface Checkpoint {
   readonly version: typeof CHECKPOINT_VERSION;
   /** With its race left out. */
   readonly room: Room;
-  /** The round that was under way. Only a planned move, or a race that its player has paused, carries the race itself. */
+  /** The round that was under way. Only a planned move, or a race that someone has paused, carries the race itself. */
   readonly round: {
     readonly replayId: string;
     readonly paused: { readonly version: string; readonly phase: RacePhase } | null;
@@ -28,10 +29,14 @@ export interface Checkpoint {
 
 type Round = NonNullable<Checkpoint['round']>;
 
+function isPausedOnPurpose({ pausedAt, pausesAt }: RacePhase): boolean {
+  return (pausedAt ?? pausesAt) !== undefined;
+}
+
 export function checkpointOf(room: Room, withRace: boolean): Checkpoint {
   const { phase } = room;
   if (phase.name !== 'race') return { version: CHECKPOINT_VERSION, room, round: null };
-  const keepsRace = withRace || phase.pausedAt !== undefined;
+  const keepsRace = withRace || isPausedOnPurpose(phase);
   const round = { replayId: phase.replayId, paused: keepsRace ? { version: RACE_VERSION, phase } : null };
   return { version: CHECKPOINT_VERSION, room: { ...room, phase: { name: 'lobby' } }, round };
 }
@@ -58,7 +63,8 @@ function startAgain(room: Room, { replayId, paused }: Round, context: RoomContex
   for (const member of room.members) [member.connection, member.awaySinceMs] = [null, context.nowMs()];
   const course = room.lastLevel ?? nextLevel(room, room, context, NO_HURRY);
   startRace(room, course, context, { replayId, countdownMs: RESUME_COUNTDOWN_MS });
-  if (room.phase.name === 'race' && paused?.phase.pausedAt !== undefined) pauseForPlayer(room, room.phase);
+  if (room.phase.name === 'race' && paused && isPausedOnPurpose(paused.phase))
+    pauseForPlayer(room, room.phase);
 }
 
 /** Sets the room going on this process's clock, with everyone away until they reconnect. */

@@ -265,8 +265,9 @@ export class RoomManager {
     const seatsChanged = reviewAbsences(room, context) || forgetLostScreens(room, context);
     const raceChanged = advanceRace(room, context) || advanceBreak(room, context);
     if (seatsChanged || raceChanged) context.feed.announce();
-    // A race's progress is not kept against a crash, so within a race only the seats count.
-    if (seatsChanged || room.phaseId !== phaseId) this.platform.persist(room);
+    // A race's progress is not kept against a crash, so within a race only the seats and a pause count.
+    const hasPaused = raceChanged && room.phase.name === 'race' && room.phase.isPaused;
+    if (seatsChanged || hasPaused || room.phaseId !== phaseId) this.platform.persist(room);
   }
 
   /** Every change goes through here. A refusal passes on to whoever asked, and any other error ends the room. */

@@ -86,7 +86,7 @@ export function pressWhenDue(session, script) {
     session.race &&
     script[0] &&
     session.race.countdownMs <= 0 &&
-    script[0].tick <= Math.floor(session.race.tick) + 1
+    script[0].tick <= Math.floor(session.race.tick) + (session.race.isPaused ? 0 : 1)
   ) {
     const { action, tick } = script.shift();
     session.act(action, tick);

@@ -1,16 +1,13 @@
-import { Refusal } from '../../../../shared/protocol/errors.js';
 import { tickMsOf } from '../../../../shared/race/pace.js';
 import { racerAt } from '../../../../shared/race/state.js';
-import { CLIENT_SLACK_MS, COUNTDOWN_MS, EARLY_TICKS } from '../../../../shared/race/timing.js';
+import { CLIENT_SLACK_MS, EARLY_TICKS } from '../../../../shared/race/timing.js';
 import type { RoomContext } from '../context.js';
-import { listenersIn, type Member, numberIfRunning, type RacePhase, type Room, soleRacer } from '../room.js';
-import { goOnAt, pauseForPlayer, pausesWithout } from './pause.js';
+import { type Member, numberIfRunning, type RacePhase, type Room, soleRacer } from '../room.js';
+import { pausesWithout } from './pause.js';
 import { nowTick, settle } from './round.js';
+import { pauseForPlayer } from './stop-and-go.js';
 
-// A race that one person has to themselves can be paused, and can be settled ahead of the clock.
-
-/** Long enough to find one's racer again, and too short to plan in. */
-const UNPAUSE_MS = 1500;
+// A race that one person has to themselves can be settled ahead of the clock, and so pauses at once.
 
 /** A player's screen is ahead of the server's clock by its slack, and by as much again with jitter. */
 function screenTick(phase: RacePhase, context: RoomContext): number {
@@ -29,17 +26,10 @@ function pauseAt(room: Room, phase: RacePhase, member: Member, stamp: number, co
   pauseForPlayer(room, phase);
 }
 
-export function pauseRace(room: Room, member: Member, stamp: number, context: RoomContext): void {
+/** It does nothing unless the member is running, in a race that they have to themselves. */
+export function pauseOwnRace(room: Room, member: Member, stamp: number, context: RoomContext): void {
   const phase = ownRace(room, member);
-  if (!phase) throw new Refusal('not-now');
-  pauseAt(room, phase, member, stamp, context);
-}
-
-export function unpauseRace(room: Room, member: Member, context: RoomContext): void {
-  const phase = ownRace(room, member);
-  if (phase?.pausedAt === undefined) return;
-  goOnAt(phase, context.nowMs() + (phase.pausedAt === 0 ? COUNTDOWN_MS : UNPAUSE_MS), null);
-  context.feed.sendSnapshots(phase, listenersIn(room));
+  if (phase) pauseAt(room, phase, member, stamp, context);
 }
 
 export function waitFor(room: Room, member: Member, context: RoomContext): void {

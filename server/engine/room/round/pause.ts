@@ -1,12 +1,11 @@
-import type { Interruption } from '../../../../shared/protocol/messages.js';
 import { RELEASE } from '../../../../shared/race/commands.js';
-import { tickMsOf } from '../../../../shared/race/pace.js';
 import { BREAK_MS } from '../../formats/format.js';
 import { formatOf } from '../../formats/index.js';
 import type { RoomContext } from '../context.js';
-import { type Member, numberIfRunning, type RacePhase, type Room, soleRacer } from '../room.js';
+import { type Member, numberIfRunning, type Room, soleRacer } from '../room.js';
 import { markScreenAway } from '../seats/screens.js';
 import { actFor } from './round.js';
+import { goOnAt, pauseForPlayer } from './stop-and-go.js';
 
 /** Long enough for everyone to reconnect after the first of them has. */
 export const RESUME_COUNTDOWN_MS = 5000;
@@ -14,13 +13,6 @@ export const RESUME_COUNTDOWN_MS = 5000;
 /** Whether losing this member's connection pauses the race. */
 export function pausesWithout(room: Room, member: Member): boolean {
   return formatOf(room).allows.freePause && member === soleRacer(room) && member.id === room.hostId;
-}
-
-/** The race stands still at its settled tick, until its one player says so. */
-export function pauseForPlayer(room: Room, phase: RacePhase): void {
-  phase.isPaused = true;
-  phase.pausedAt = phase.race.state.tick;
-  room.format = formatOf(room).afterPause?.(room.format) ?? room.format;
 }
 
 /** The outage is not their doing, so their absence counts from the end of the countdown. Whoever had gone before it is no less gone. */
@@ -37,8 +29,10 @@ export function pause(room: Room, context: RoomContext): void {
   if (phase.name === 'race') {
     phase.isPaused = true;
     // A tab reconnects by itself, perhaps long after its player has looked away.
-    if (room.members.some((member) => pausesWithout(room, member) && numberIfRunning(phase, member) !== null))
-      pauseForPlayer(room, phase);
+    const waits = room.members.some(
+      (member) => pausesWithout(room, member) && numberIfRunning(phase, member) !== null,
+    );
+    if (waits || phase.pausesAt !== undefined) pauseForPlayer(room, phase);
   }
   if (phase.name === 'results' && phase.nextAtMs) phase.nextAtMs = context.nowMs() + BREAK_MS;
   for (const member of room.members) {
@@ -46,16 +40,6 @@ export function pause(room: Room, context: RoomContext): void {
     actFor(room, member, RELEASE, context);
   }
   for (const screen of room.screens) markScreenAway(screen, context.nowMs());
-}
-
-/** Ends a pause of either kind, with a countdown to the tick at which the race stopped. */
-export function goOnAt(phase: RacePhase, goMs: number, interruption: Interruption): void {
-  phase.isPaused = false;
-  phase.pausedAt = undefined;
-  phase.hasLesson = false;
-  phase.goTick = phase.race.state.tick;
-  phase.startsAtMs = goMs - phase.goTick * tickMsOf(phase);
-  phase.interruption = interruption;
 }
 
 /** For someone who is back after an outage. A player's own pause stays, and so does that of a race for somebody else alone. */

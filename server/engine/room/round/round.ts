@@ -1,5 +1,5 @@
 import { Refusal } from '../../../../shared/protocol/errors.js';
-import type { Action } from '../../../../shared/race/commands.js';
+import { type Action, isPressBy, RETIRE } from '../../../../shared/race/commands.js';
 import type { Entrant } from '../../../../shared/race/entrants.js';
 import { tickMsOf } from '../../../../shared/race/pace.js';
 import type { Level } from '../../../../shared/race/state.js';
@@ -26,6 +26,7 @@ import { beginLessonIfDue, endLessonIfDue } from './lesson.js';
 import { planRace, roundMode, roundSettings } from './plan.js';
 import { finishRace } from './results.js';
 import { openMatchIfDue } from './scores.js';
+import { pauseForPlayer } from './stop-and-go.js';
 import { directWatchers } from './watching.js';
 
 /** Until someone has finished only watchers are kept waiting, so the racers get time to mend a shared network. */
@@ -34,15 +35,22 @@ const WATCHERS_PATIENCE_MS = 30_000;
 /** Long enough for a blink of the network, and too short for a team to miss anyone. */
 const STAND_IN_MS = 2000;
 
+/** Nothing takes presses out of the inbox in a pause, however long it is, so only so many of a racer's wait there. */
+const MOST_PRESSES_IN_PAUSE = 8;
+
 /** A round that a restart interrupted. */
 interface Rerun {
   readonly replayId: string;
   readonly countdownMs: number;
 }
 
+function tickByClock(phase: RacePhase, context: RoomContext): number {
+  return Math.floor((context.nowMs() - phase.startsAtMs) / tickMsOf(phase));
+}
+
 export function nowTick(phase: RacePhase, context: RoomContext): number {
   if (phase.isPaused) return phase.race.state.tick;
-  return Math.floor((context.nowMs() - phase.startsAtMs) / tickMsOf(phase));
+  return Math.min(tickByClock(phase, context), phase.pausesAt ?? Infinity);
 }
 
 /** Who would start a race now. It refuses if none of them is there, or they are too few. */
@@ -101,6 +109,8 @@ export function actFor(
   if (phase.name !== 'race') return false;
   const racer = numberIfRunning(phase, member);
   if (racer === null) return false;
+  const waiting = phase.isPaused ? phase.race.inbox.filter((press) => isPressBy(racer, press)) : [];
+  if (waiting.length >= MOST_PRESSES_IN_PAUSE && action !== RETIRE) return true;
   const now = nowTick(phase, context);
   submit(phase.race, racer, action, stamp ?? now, now);
   return true;
@@ -111,6 +121,7 @@ export function endGrace(room: Room, context: RoomContext): void {
   if (phase.name !== 'race' || !phase.race.inGrace) throw new Refusal('not-now');
   phase.race.endTick = Math.min(phase.race.endTick, nowTick(phase, context));
   alertGuests(room, 'ended-early');
+  if (phase.isPaused) settle(room, phase, phase.race.endTick, context);
 }
 
 /** While everyone is away nobody is kept waiting, so the race stays open for whoever comes back. */
@@ -146,6 +157,10 @@ export function advanceRace(room: Room, context: RoomContext): boolean {
       room.members.filter((member) => isLongAway(member, context.nowMs(), STAND_IN_MS)),
     );
   // A race that has fallen far behind catches up over several turns.
-  settle(room, phase, nowTick(phase, context) - LATE_TICKS, context, oneSlice(context.nowMs));
-  return room.phase !== phase || race.inGrace !== wasInGrace;
+  const due = Math.min(tickByClock(phase, context) - LATE_TICKS, phase.pausesAt ?? Infinity);
+  settle(room, phase, due, context, oneSlice(context.nowMs));
+  if (room.phase !== phase) return true;
+  const stops = race.state.tick >= (phase.pausesAt ?? Infinity);
+  if (stops) pauseForPlayer(room, phase);
+  return stops || race.inGrace !== wasInGrace;
 }
