@@ -6,6 +6,7 @@ import type { RoomContext } from '../context.js';
 import { isKept } from '../group/group.js';
 import { type Identity, isAway, isLongAway, type Member, peopleKnown, type Room } from '../room.js';
 import { countIfFinished, waitFor } from '../round/alone.js';
+import { seatKeptMs } from '../round/host-pause.js';
 import { resumeIfPaused } from '../round/pause.js';
 import { actFor } from '../round/round.js';
 import { checkAdmission, isAnothersSeat, seatsOfOldSecrets, type Visitor } from './admission.js';
@@ -192,7 +193,7 @@ export function reviewAbsences(room: Room, context: RoomContext): boolean {
   if (!room.members.some(isAway)) return false;
   const nowMs = context.nowMs();
   const expired = room.members.filter(
-    (member) => isAway(member) && nowMs - member.awaySinceMs > context.limits.seatSeconds * 1000,
+    (member) => isAway(member) && nowMs - member.awaySinceMs > seatKeptMs(room, context),
   );
   for (const member of expired) remove(room, member, 'left', context);
   const isNewlyMissed = noteMissed(room, nowMs);
