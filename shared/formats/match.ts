@@ -21,6 +21,17 @@ export interface Score extends Entrant {
   readonly final?: { readonly place: number | null; readonly hasWon: boolean };
 }
 
+/** How each racer did in one round, by id. It has no names, since those can change. */
+export type RoundMarks = Readonly<
+  Record<string, readonly [place: number, finishTick: number | null, points: number]>
+>;
+
+type ScoredRow = Standing & { entrant: Entrant; points: number };
+
+export function marksOf(rows: readonly ScoredRow[]): RoundMarks {
+  return Object.fromEntries(rows.map((row) => [row.entrant.id, [row.place, row.finishTick, row.points]]));
+}
+
 export interface Placed {
   readonly entrant: Entrant;
   readonly place: number;
@@ -81,11 +92,7 @@ export interface Outcome {
   readonly winners: readonly Entrant[];
 }
 
-export function outcomeOf(
-  rows: readonly (Standing & { entrant: Entrant; points: number })[],
-  scores: readonly Score[],
-  match: Match,
-): Outcome {
+export function outcomeOf(rows: readonly ScoredRow[], scores: readonly Score[], match: Match): Outcome {
   if (match.rounds === 1 || !isMatchOver(match)) {
     const winners = rows.filter(isWin).map(({ entrant }) => entrant);
     return { of: 'race', placed: rows.filter(({ points }) => points > 0), winners };

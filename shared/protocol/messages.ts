@@ -1,7 +1,7 @@
 import type { Award } from '../formats/cup/awards.js';
 import type { Practice } from '../formats/daily.js';
 import type { Allowances, FormatInfo } from '../formats/index.js';
-import type { Match, Score } from '../formats/match.js';
+import type { Match, RoundMarks, Score } from '../formats/match.js';
 import type { StreakMaze } from '../formats/streak.js';
 import type { StageRun } from '../formats/tour/medals.js';
 import type { Fault } from '../maze/fault.js';
@@ -160,6 +160,8 @@ export interface Results extends Paced {
   readonly level: WireLevel;
   readonly fog: boolean;
   readonly rows: readonly ResultRow[];
+  /** The match's rounds before this one. */
+  readonly earlierRounds?: readonly RoundMarks[];
   /** Only after a cup's last round. */
   readonly awards?: readonly Award[];
   /** The cup's page, once this race is saved. */

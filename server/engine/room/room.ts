@@ -1,6 +1,6 @@
 import type { CupRecord, CupSummary } from '../../../shared/formats/cup/record.js';
 import type { FormatName } from '../../../shared/formats/index.js';
-import type { Match, Score } from '../../../shared/formats/match.js';
+import type { Match, RoundMarks, Score } from '../../../shared/formats/match.js';
 import type { StageRun } from '../../../shared/formats/tour/medals.js';
 import type { ModeName, RoomSettings } from '../../../shared/modes/settings.js';
 import { placesIn } from '../../../shared/modes/terms.js';
@@ -209,6 +209,8 @@ export interface Room<State extends FormatState = FormatState> {
   lastLevel: Level | null;
   match: Match;
   scores: Score[];
+  /** The match's rounds so far. */
+  roundMarks?: readonly RoundMarks[];
   sides: Sides;
   chat: ChatLine[];
 }
