@@ -5,6 +5,7 @@ import { InviteButton } from '../../ui/lobby/invite.js';
 import { DialogButton } from '../../ui/parts/dialog.js';
 import { IconButton } from '../../ui/parts/icon.js';
 import { RaceChat, Remarks } from '../../ui/race/race-chat.js';
+import { CsvButton } from '../../ui/results/csv-button.js';
 import { Players, RaceTable, Routes } from '../../ui/results/details.js';
 import { ResultsPage } from '../../ui/results/results-page.js';
 import { SavedRace } from '../../ui/results/saved-race.js';
@@ -41,6 +42,7 @@ export function CupScreen({ class: name, again, moreDetails, children, ...props 
             {moreDetails}
             <RaceTable {...props} rows={results.rows} />
             <SavedRace room={room} mine={mine} />
+            <CsvButton {...props} />
             <Players {...props} />
             {!client.isSolo && <InviteButton client={client} room={room} />}
           </div>

@@ -10,6 +10,7 @@ import { Handicaps } from '../lobby/handicaps.js';
 import { hasSidesToShow, Sides } from '../lobby/sides.js';
 import { sidesViewOf } from '../modes/index.js';
 import type { ResultsProps } from '../room-props.js';
+import { CsvButton } from './csv-button.js';
 import { Players, RaceTable, Routes } from './details.js';
 import { ghostVerdict } from './ghost-verdict.js';
 import { MatchTable } from './match.js';
@@ -50,6 +51,7 @@ export function RaceResults(props: ResultsProps & Parts): VNode {
           {ghostNote && <p class="summary">{ghostNote}</p>}
           {verdict}
           <SavedRace room={room} mine={mine} />
+          <CsvButton {...props} />
           <Handicaps client={client} room={room} />
         </section>
         <Players client={client} room={room} />

@@ -32,6 +32,7 @@ function resultsOf(room: Room, phase: RacePhase): Results {
     level: levelToWire(race.level),
     fog: race.fog,
     rows,
+    ...(room.roundMarks && { earlierRounds: room.roundMarks }),
     ...(relaxed && { relaxed }),
   };
 }

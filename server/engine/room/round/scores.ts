@@ -1,5 +1,5 @@
-import { keptFor } from '../../../../shared/base/lists.js';
-import { isMatchOver } from '../../../../shared/formats/match.js';
+import { keptFor, passedOn } from '../../../../shared/base/lists.js';
+import { isMatchOver, marksOf } from '../../../../shared/formats/match.js';
 import type { Results } from '../../../../shared/protocol/messages.js';
 import { changeFormats } from '../../formats/index.js';
 import { peopleKnown, type Room } from '../room.js';
@@ -18,6 +18,7 @@ export function addScores(room: Room, { rows }: Results): void {
   }
   room.scores = [...scores.values()].toSorted((a, b) => b.matchPoints - a.matchPoints);
   room.match = { ...room.match, roundsPlayed: room.match.roundsPlayed + 1 };
+  room.roundMarks = [...(room.roundMarks ?? []), marksOf(rows)];
 }
 
 /** Two ids have turned out to be one person. */
@@ -34,6 +35,7 @@ export function passScoreOn(room: Room, from: string, to: string): void {
     final: own?.final ?? old.final,
   };
   room.scores = room.scores.filter((each) => each !== own).map((each) => (each === old ? score : each));
+  room.roundMarks &&= room.roundMarks.map((marks) => passedOn(marks, from, to));
 }
 
 /** Once a match is over, the next race opens a new one. The room's totals carry on. */
@@ -42,6 +44,7 @@ export function openMatchIfDue(room: Room): void {
   const known = [...peopleKnown(room), ...room.rivals];
   const mayReturn = (id: string): boolean => known.some((person) => person.id === id);
   room.match = { rounds: room.settings.rounds, roundsPlayed: 0 };
+  delete room.roundMarks;
   room.scores = room.scores
     .filter(({ id }) => mayReturn(id))
     .map((score) => ({ ...score, final: undefined, matchPoints: 0, hasStarted: false, hasFinished: false }));

@@ -1,0 +1,26 @@
+import type { VNode } from 'preact';
+import { t } from '../../languages/translate.js';
+import { showToast } from '../../state/messages.js';
+import { download } from '../parts/files.js';
+import type { ResultsProps } from '../room-props.js';
+
+/** By the device's own clock, so that a day's files sort by lesson. */
+function fileName(now: Date): string {
+  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
+  return `mazerush-${local.slice(0, 10)}-${local.slice(11, 16).replace(':', '')}.csv`;
+}
+
+/** Someone who plays alone has no use for it. */
+export function CsvButton({ client, room, results }: ResultsProps): VNode | null {
+  if (client.isSolo && room.members.length === 1) return null;
+  const save = (): void =>
+    void import('./csv.js').then(
+      ({ resultsCsv }) => download(fileName(new Date()), resultsCsv(room, results)),
+      () => showToast(t('common.notLoadedReload')),
+    );
+  return (
+    <button class="quiet" onClick={save}>
+      {t('csv.download')}
+    </button>
+  );
+}
