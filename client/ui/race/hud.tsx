@@ -12,6 +12,7 @@ import { MODE_VIEWS } from '../modes/index.js';
 import type { Listing, Table } from '../modes/view.js';
 import { Who } from '../parts/avatar.js';
 import { Icon } from '../parts/icon.js';
+import { ProgramMark } from './program-mark.js';
 
 const MOST_LISTED = 8;
 
@@ -90,8 +91,13 @@ export function Leaders(table: Table): VNode | null {
 /** The list is drawn ten times a second, and Preact skips an element that it has seen before. */
 function Leader({ entrant, place, note, keys, isFocus }: Listing): VNode {
   const who = useMemo(
-    () => <Who person={{ name: entrant.name, look: entrant.look, helps: entrant.helps }} />,
-    [entrant],
+    () => (
+      <>
+        <Who person={{ name: entrant.name, look: entrant.look, helps: entrant.helps }} />
+        <ProgramMark isProgram={entrant.isProgram} />
+      </>
+    ),
+    [entrant, language.value],
   );
   const tag = useMemo(() => tagOf(note, keys), [note, keys, language.value]);
   return useMemo(

@@ -5,6 +5,7 @@ import { t } from '../../languages/translate.js';
 import { Who } from '../parts/avatar.js';
 import { Icon } from '../parts/icon.js';
 import { Emote } from '../race/emotes.js';
+import { ProgramMark } from '../race/program-mark.js';
 
 const [MOST_IN_ONE_COLUMN, LONGEST_COLUMN] = [10, 18];
 
@@ -58,7 +59,8 @@ function Row({ line, emote, isHeading }: { line: Line; emote?: EmoteName; isHead
   return (
     <li class={`${tone} ${isHeading ? 'heading' : ''}`} style={{ '--progress': progress }}>
       {place !== undefined && <b class={`place place-${place}`}>{place}</b>}
-      <Name person={person} />
+      <Name person={{ ...person, isProgram: false }} />
+      <ProgramMark isProgram={person.isProgram} />
       {emote && <Emote name={emote} />}
       {note ? (
         <small>{note}</small>
