@@ -12,6 +12,8 @@ import { Members } from './members.js';
 import { LeaveButton, Readiness, ReadyButton, RoleButton } from './room-buttons.js';
 import { SettingsPanel } from './settings.js';
 
+const MOST_IN_ONE_COLUMN = 8;
+
 export function Lobby({ sofa, ...props }: RoomProps & { sofa?: VNode }): VNode {
   const { client, room } = props;
   const racers = room.members.filter(({ role }) => role === 'racer').length;
@@ -45,7 +47,7 @@ export function Lobby({ sofa, ...props }: RoomProps & { sofa?: VNode }): VNode {
   );
   return (
     <Page
-      class="lobby"
+      class={room.members.length > MOST_IN_ONE_COLUMN ? 'lobby crowded' : 'lobby'}
       title={group?.name ? <bdi translate={false}>{group.name}</bdi> : t('lobby.title')}
       tools={<LeaveButton client={client} room={room} />}
       actions={actions}
