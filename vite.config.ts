@@ -63,6 +63,8 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
     name: 'race',
     test: /client\/(styles\/(race|hud)|audio\/|net\/live-race|ui\/(race\/|modes\/)|state\/(ghosts|archive))/,
   },
+  // In a chunk of its own, Papa Parse would make the bundler's runtime one more download for the menu.
+  { name: 'csv', test: /node_modules\/papaparse|client\/ui\/results\/csv\.ts/ },
   { name: 'alone', test: /client\/(styles\/(tour|daily)|ui\/(tour|daily|profile)\/)/ },
 ];
 

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { t } from '../../languages/translate.js';
 import { showToast } from '../../state/messages.js';
-import { download } from '../parts/files.js';
 import type { ResultsProps } from '../room-props.js';
 
 /** By the device's own clock, so that a day's files sort by lesson. */
@@ -13,9 +12,10 @@ function fileName(now: Date): string {
 /** Someone who plays alone has no use for it. */
 export function CsvButton({ client, room, results }: ResultsProps): VNode | null {
   if (client.isSolo && room.members.length === 1) return null;
+  // The editor saves files too. Imported outright, that code would join the race's download, and bring it to the editor.
   const save = (): void =>
-    void import('./csv.js').then(
-      ({ resultsCsv }) => download(fileName(new Date()), resultsCsv(room, results)),
+    void Promise.all([import('./csv.js'), import('../parts/files.js')]).then(
+      ([{ resultsCsv }, { download }]) => download(fileName(new Date()), resultsCsv(room, results)),
       () => showToast(t('common.notLoadedReload')),
     );
   return (
