@@ -64,7 +64,9 @@ test('a class of 30 and its code fit a projector, in the lobby and on the big sc
         `${name} ${width}×${height}`,
       ).toBe(31);
     }
-    expect(await faultsAtEverySize(player, name, PROJECTORS)).toEqual([]);
+    expect(
+      await faultsAtEverySize(player, name, [...PROJECTORS, ...(player === host ? [[320, 568]] : [])]),
+    ).toEqual([]);
   }
   await host.button(`Options for ${names[28]}`).click();
   await expect(host.page.getByRole('dialog', { name: names[28] })).toBeVisible();
