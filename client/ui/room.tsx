@@ -11,7 +11,7 @@ import { RoomClient } from '../state/room-client.js';
 import { BASE } from '../state/route.js';
 import { useHiddenCode } from './lobby/invite.js';
 import { Lobby } from './lobby/lobby.js';
-import { OwnRacerDialog } from './lobby/members.js';
+import { OwnRacerDialog } from './lobby/own-racer.js';
 import { LeaveButton } from './lobby/room-buttons.js';
 import { DownloadNotice } from './parts/download-notice.js';
 import { useLoaded } from './parts/hooks.js';

@@ -1,50 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
 import { holdersOf } from '../../../shared/protocol/group.js';
 import { t } from '../../languages/translate.js';
-import { persona, preferences } from '../../state/preferences.js';
-import type { RoomClient } from '../../state/room-client.js';
-import { HelpSwitches } from '../helps/switches.js';
 import { Who } from '../parts/avatar.js';
-import { Dialog } from '../parts/dialog.js';
 import { useLoaded } from '../parts/hooks.js';
 import { Icon, IconButton } from '../parts/icon.js';
-import { LookPicker, NameField } from '../parts/persona.js';
 import type { RoomProps } from '../room-props.js';
-
-/** Only a newcomer needs it, so it is kept out of the menu's download. */
-function WelcomePicture(): VNode {
-  const HowTo = useLoaded(() => import('./how-to.js'), 'how-to').value?.HowTo;
-  return <div class="welcome-picture">{HowTo && <HowTo look={persona().look} />}</div>;
-}
-
-/** A guest who is new to the game also sees how it is played. */
-export function OwnRacerDialog({ client }: { client: RoomClient }): VNode {
-  const { isNew, name, helps } = preferences;
-  const firstName = useRef(name.value);
-  const save = (event?: Event): void => {
-    event?.preventDefault();
-    client.send({ type: 'appearance', ...persona() });
-    client.isEditingRacer.value = isNew.value = false;
-  };
-  // It closes as a newcomer's race starts, unless they have begun to type a name.
-  const mustRun = client.race.value?.ownRacer && isNew.value && name.value === firstName.current;
-  useEffect(() => (mustRun ? save() : undefined), [Boolean(mustRun)]);
-  return (
-    <Dialog title={t(isNew.value ? 'persona.welcome' : 'persona.title')} onClose={save}>
-      <form class="column own-racer" onSubmit={save}>
-        {isNew.value && <WelcomePicture />}
-        <div class="row">
-          <NameField isAsking />
-          <button class="primary">{t(isNew.value ? 'persona.go' : 'common.done')}</button>
-        </div>
-        <LookPicker />
-        {!isNew.value && <HelpSwitches value={helps.value} onChange={(chosen) => (helps.value = chosen)} />}
-      </form>
-    </Dialog>
-  );
-}
 
 export function Members({ client, room }: RoomProps): VNode {
   const openId = useSignal<string | null>(null);
