@@ -10,7 +10,7 @@ import { catalogues } from './catalogues.js';
 const build = 'development';
 
 /** Vite serves the client from source, on the game's own port. */
-async function livePages(http: Server): Promise<Pages> {
+async function livePages(http: Server, isClassroom: boolean): Promise<Pages> {
   const vite = await createServer({
     appType: 'custom',
     configFile: false,
@@ -24,12 +24,12 @@ async function livePages(http: Server): Promise<Pages> {
     .use(vite.middlewares)
     .get(PAGE_ROUTES, async (request, response) => {
       const html = await vite.transformIndexHtml(request.url, await readFile('client/index.html', 'utf8'));
-      response.type('html').send(stampPage(html, '/', build));
+      response.type('html').send(stampPage(html, '/', build, isClassroom));
     });
   return { build, router };
 }
 
 await runProgram(
-  () => Promise.resolve({ pages: livePages }),
+  ({ classroom }) => Promise.resolve({ pages: (http) => livePages(http, classroom) }),
   () => build,
 );

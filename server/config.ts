@@ -8,6 +8,8 @@ export class ConfigError extends Error {
 export interface Setting<T> {
   /** What `--help` shows for the value. */
   readonly value: string;
+  /** The flag alone turns it on. */
+  readonly isSwitch?: boolean;
   readonly help: string;
   readonly expected: string;
   readonly schema: z.ZodMiniType<T>;
@@ -36,6 +38,11 @@ function perAddress(fallback: number, help: string): Setting<number> {
 
 function text<T extends string | undefined>(value: string, fallback: T, help: string): Setting<string | T> {
   return { value, help, expected: 'some text', schema: z.string().check(z.minLength(1)), fallback };
+}
+
+function onOrOff(help: string): Setting<boolean> {
+  const schema = z.union([z.boolean(), z.stringbool()]);
+  return { value: 'on|off', isSwitch: true, help, expected: 'on or off', schema, fallback: false };
 }
 
 function url(protocol: RegExp, example: string, help: string): Setting<string | undefined> {
@@ -115,6 +122,7 @@ export const SETTINGS = {
     expected: `one of ${LOG_LEVELS.join(', ')}`,
     schema: z.enum(LOG_LEVELS),
   },
+  classroom: onOrOff('give everyone a made-up name and turn chat off, in every room, board and replay'),
   seatSeconds: count(300, 'how long a seat is kept for someone away'),
   maxRooms: count(500, 'rooms in one process'),
   maxPlayers: count(1600, 'seats in one process, past which it takes no new rooms'),

@@ -2,6 +2,8 @@ import { deserialize, serialize } from 'node:v8';
 import type { SaveFailure } from '../shared/protocol/messages.js';
 import type { Directory } from './cluster/directory.js';
 import type { RoomManager } from './engine/manager/room-manager.js';
+import { isClassroom } from './engine/room/moderation/classroom.js';
+import { recordToStore } from './engine/room/moderation/records.js';
 import { reportSave } from './engine/room/round/results.js';
 import type { RaceRecord, Room } from './engine/room/room.js';
 import type { Metrics } from './metrics.js';
@@ -113,12 +115,14 @@ export class Saver {
 
   /** Rejects only if another try could do better. */
   private async write(save: Save, record: RaceRecord): Promise<void> {
-    const { archive, retention, quotas, reportDatabaseFailure } = this.services;
+    const { archive, retention, quotas, manager, reportDatabaseFailure } = this.services;
     const quota = record.daily ? quotas.dailyBytes : quotas.replayBytes;
     const isCupRefused = record.cup && (await quotas.cupBytes.isUsedUp(save.opener));
     if (isCupRefused || (await quota.isUsedUp(save.opener))) return this.report(save, 'too-many-replays');
     try {
-      const bytes = await archive.save(record);
+      // Its room may have become a class while it waited.
+      const room = manager.rooms.get(save.code);
+      const bytes = await archive.save(room && isClassroom(room) ? recordToStore(room, record) : record);
       this.report(save, null);
       await quota.record(save.opener, bytes);
       if (record.cup && bytes > 0) await quotas.cupBytes.record(save.opener, bytesOf(record.cup));

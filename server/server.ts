@@ -109,7 +109,7 @@ function createServices(config: Config, parts: Parts, io: Server, build: string)
     if (!(error instanceof DatabaseUnavailable)) log.warn({ cause: store.explain(error) }, what);
   };
   const turns = new Turns(nowMs);
-  const archive = new Archive(store, dateMs, secret, turns.runOwn);
+  const archive = new Archive(store, dateMs, secret, turns.runOwn, config.classroom);
   const retention = new Retention(store, config, dateMs, (error) =>
     reportDatabaseFailure('what has expired was not deleted', error),
   );

@@ -99,7 +99,7 @@ export class Session {
     race.pausedAt = backlog.pausedAt ?? race.pausedAt;
     race.pausesAt = backlog.pausesAt ?? race.pausesAt;
     for (const frame of backlog.frames) race.receive(frame);
-    if (this.room) this.followAppearances(this.room);
+    if (this.room) this.followAppearances(this.room.members);
   }
 
   receive(message: ServerMessage): void {
@@ -167,18 +167,25 @@ export class Session {
   }
 
   /** A race, its results and the chat follow a change of name or look. The board keeps its looks, which may be a team's kit. */
-  private followAppearances({ members }: RoomInfo): void {
+  private followAppearances(people: readonly Person[]): void {
     const renamed = <T extends Person>(person: T): T => {
-      const { name, look } = members.find(({ id }) => id === person.id) ?? person;
+      const { name, look } = people.find(({ id }) => id === person.id) ?? person;
       const isSame = name === person.name && isSameLook(look, person.look);
       return isSame ? person : { ...person, name, look };
     };
     const isRenamed = (person: Person): boolean => renamed(person) !== person;
     // In place, since the board would be built afresh for new scenery.
-    for (const entrant of this.race?.scenery.entrants ?? [])
+    for (const entrant of [
+      ...(this.race?.scenery.entrants ?? []),
+      ...(this.current?.snapshot.entrants ?? []),
+    ])
       Object.assign(entrant, { name: renamed(entrant).name });
     const { results, chat } = this;
-    if (results && namedIn(results).some(isRenamed)) this.results = renamedIn(results, renamed);
+    if (results && namedIn(results).some(isRenamed)) {
+      this.results = renamedIn(results, renamed);
+      // A board that lingers on the finish still holds these.
+      for (const entrant of namedIn(results)) Object.assign(entrant, renamed(entrant));
+    }
     if (chat.some(({ from }) => isRenamed(from)))
       this.chat = chat.map((line) => ({ ...line, from: renamed(line.from) }));
   }
@@ -198,7 +205,7 @@ export class Session {
       const { phase, raceCount } = this.room;
       if (phase.name === 'lobby' || this.current?.snapshot.serial !== raceCount) this.current = null;
       if (phase.name !== 'results') this.results = null;
-      if (message.room.members) this.followAppearances(this.room);
+      if (message.room.members) this.followAppearances(this.room.members);
       if (phase.name === 'race' && this.current) {
         this.current.pausedAt = phase.pausedAt ?? this.current.pausedAt;
         this.current.pausesAt = phase.pausesAt;
@@ -213,6 +220,9 @@ export class Session {
       this.current = null;
     } else if (message.type === 'chat') {
       this.chat = [...this.chat, message.line].slice(-CHAT_LINES_KEPT);
+    } else if (message.type === 'corrections') {
+      this.followAppearances(message.people);
+      this.chat = message.chat;
     } else if (message.type === 'refused' && message.error === 'too-early') {
       this.race?.prediction.dropUnconfirmed();
     } else if (message.type === 'pong') {

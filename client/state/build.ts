@@ -6,6 +6,9 @@ const RELOAD_GAP_MS = 15_000;
 
 const BUILD = document.querySelector<HTMLMetaElement>('meta[name=build]')?.content ?? '';
 
+/** Such a server shows nobody's own name, so no page asks for one. */
+export const IS_CLASSROOM_SERVER = document.querySelector('meta[name=classroom]') !== null;
+
 export type Greeting = Pick<Hello, 'build' | 'profile'>;
 
 /** What every connection of this browser says as it arrives. */

@@ -65,7 +65,17 @@ export class RoomChat {
     if (this.isMuted(line.from)) return;
     playSound('chat');
     this.recentLines.value = [...this.recentLines.value, line];
-    this.after(RECENT_LINE_MS, line, () => (this.recentLines.value = this.recentLines.value.slice(1)));
+    this.after(
+      RECENT_LINE_MS,
+      line,
+      () => (this.recentLines.value = this.recentLines.value.filter((each) => each !== line)),
+    );
+  }
+
+  /** The host may have silenced or renamed whoever said these. */
+  forgetRecent(): void {
+    this.recentLines.value = [];
+    this.emotes.value = new Map();
   }
 
   hearEmote(speaker: Speaker | undefined, emote: number): void {

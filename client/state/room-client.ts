@@ -7,7 +7,7 @@ import type { Results, RoomInfo } from '../../shared/protocol/messages.js';
 import { type Action, DASH } from '../../shared/race/commands.js';
 import type { Skill } from '../../shared/race/skills.js';
 import { t } from '../languages/translate.js';
-import { refusalText, sentences } from '../languages/words.js';
+import { isolated, refusalText, sentences } from '../languages/words.js';
 import { Connection, type LinkStatus } from '../net/connection.js';
 import type { Transport } from '../net/link.js';
 import type { LiveRace } from '../net/live-race.js';
@@ -226,6 +226,8 @@ export class RoomClient {
         return this.rememberForLater();
       case 'chat':
         return this.chat.hearLine(notice.line);
+      case 'corrections':
+        return this.chat.forgetRecent();
       case 'emote':
         return this.chat.hearEmote(
           this.room.value?.members.find(({ id }) => id === notice.from),
@@ -249,7 +251,7 @@ export class RoomClient {
   private alertText(name: AlertName): string {
     const { room } = this.connection.session;
     return sentences(
-      t(`alert.${name}`),
+      t(`alert.${name}`, { name: isolated(this.me.value?.name ?? '') }),
       name === 'match-ended' && room?.match.wasCutShort && matchVerdict(room),
     );
   }

@@ -9,7 +9,7 @@ export function runBuilt(clientFolder: URL): Promise<void> {
   return runProgram(
     async (config) => {
       const { builtPages } = await import('../net/pages.js');
-      return { pages: () => builtPages(folder, basePathOf(config)) };
+      return { pages: () => builtPages(folder, basePathOf(config), config.classroom) };
     },
     () => buildIn(folder),
   );

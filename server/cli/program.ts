@@ -19,10 +19,12 @@ import { LEGEND_FLAGS, parsePoint, solve, type SolveOptions } from './solve.js';
 const BAD_INPUT = 2;
 
 function withSettings(command: Command, names: readonly string[] = Object.keys(SETTINGS)): Command {
-  for (const [name, { value, help, fallback, derive }] of Object.entries<Setting<unknown>>(SETTINGS)) {
+  for (const [name, { value, isSwitch, help, fallback, derive }] of Object.entries<Setting<unknown>>(
+    SETTINGS,
+  )) {
     if (!names.includes(name)) continue;
     command.addOption(
-      new Option(`${flagFor(name)} <${value}>`, help)
+      new Option(`${flagFor(name)} ${isSwitch ? `[${value}]` : `<${value}>`}`, help)
         .env(variableFor(name))
         .default(derive ? undefined : fallback),
     );

@@ -8,12 +8,12 @@ import { countAs, parsed, playerIn } from './api.js';
 
 /** What regulars may know of their kept rooms from outside them. */
 export function groupRoutes(services: Services): Router {
-  const { players, archive, manager } = services;
+  const { players, archive, manager, config } = services;
   return Router()
     .use([`/${paths.ownRooms}`, `/${paths.dailyTimes}`], countAs('lookups', services))
     .post(`/${paths.ownRooms}`, async (request, response) => {
       const player = await playerIn(request, services);
-      response.json(await roomsOf(await archive.store.database(), player));
+      response.json(await roomsOf(await archive.store.database(), player, config.classroom));
     })
     .post(`/${paths.dailyTimes}`, async (request, response) => {
       const { profile, code } = parsed(dailyTimesRequestSchema, request.body);

@@ -25,11 +25,12 @@ export interface Pages {
   readonly router: RequestHandler;
 }
 
-/** Tells the page where the game lives and which build it is. */
-export function stampPage(html: string, basePath: string, build: string): string {
+/** Tells the page where the game lives, which build it is, and whether it should ask for a name. */
+export function stampPage(html: string, basePath: string, build: string, isClassroom = false): string {
+  const classroom = isClassroom ? '<meta name="classroom">' : '';
   return html.replace(
     '<head>',
-    () => `<head><base href="${basePath}"><meta name="build" content="${build}">`,
+    () => `<head><base href="${basePath}"><meta name="build" content="${build}">${classroom}`,
   );
 }
 
@@ -62,10 +63,10 @@ const securityHeaders = (html: string): RequestHandler =>
     strictTransportSecurity: false,
   });
 
-export function builtPages(directory: string, basePath: string): Pages {
+export function builtPages(directory: string, basePath: string, isClassroom = false): Pages {
   const template = readFileSync(join(directory, 'index.html'), 'utf8');
   const build = buildIn(directory);
-  const html = stampPage(template, basePath, build);
+  const html = stampPage(template, basePath, build, isClassroom);
   const assets = expressStaticGzip(join(directory, 'assets'), {
     enableBrotli: true,
     orderPreference: ['br'],

@@ -14,8 +14,9 @@ import type { RaceRecord } from '../engine/room/room.js';
 import { enterRun, readBoard, renameEntries } from './board.js';
 import { insertCup, readCup, recentCups } from './cups.js';
 import { courseOfDay, hasFinished, medalsOn, offerCourse, timesByDay } from './days.js';
+import { maskedCup, maskedReplay } from './masks.js';
 import { insertReplay, loadReplay } from './replays.js';
-import { insertRuns, recentRuns } from './runs.js';
+import { insertRuns, playersIn, recentRuns } from './runs.js';
 import type { Store } from './store.js';
 import { keepBest, readProgress } from './tour.js';
 
@@ -44,6 +45,8 @@ export class Archive {
     private readonly dateMs: () => number,
     private readonly secret: () => string,
     private readonly run: <Result>(steps: Steps<Result>) => Promise<Result>,
+    /** It then serves no name that anyone typed. */
+    private readonly isClassroom = false,
   ) {}
 
   /** Resolves once the race is on disk, with the bytes that it took. Saving the same record again changes nothing. */
@@ -55,9 +58,10 @@ export class Archive {
   }
 
   async replay(id: string): Promise<Buffer> {
-    const gzipped = ID.test(id) ? await loadReplay(await this.store.database(), id) : null;
-    if (!gzipped) throw new Refusal('no-such-replay');
-    return gzipped;
+    const gzipped = await this.storedReplay(id);
+    if (!this.isClassroom) return gzipped;
+    const players = await playersIn(await this.store.database(), id);
+    return promisify(gzip)(JSON.stringify(maskedReplay(await fileIn(gzipped), id, players)));
   }
 
   /** A replay holds its whole maze, so one of today's maze in fog is only for those who have finished that. */
@@ -74,8 +78,8 @@ export class Archive {
     return fileIn(await this.replay(id));
   }
 
-  async rename(player: string, wanted: Omit<Person, 'id'>): Promise<void> {
-    await renameEntries(await this.store.database(), player, wanted);
+  async rename(player: string, { name, look }: Omit<Person, 'id'>): Promise<void> {
+    await renameEntries(await this.store.database(), player, this.isClassroom ? { look } : { name, look });
   }
 
   async runs(player: string): Promise<RecentRun[]> {
@@ -85,11 +89,12 @@ export class Archive {
   async cup(id: string): Promise<ShownCup> {
     const cup = ID.test(id) ? await readCup(await this.store.database(), id) : null;
     if (!cup) throw new Refusal('no-such-cup');
-    return cup;
+    return this.isClassroom ? maskedCup(cup, id) : cup;
   }
 
   async cups(player: string): Promise<RecentCup[]> {
-    return recentCups(await this.store.database(), player);
+    const cups = await recentCups(await this.store.database(), player);
+    return this.isClassroom ? cups.map((cup) => ({ ...cup, roomName: null })) : cups;
   }
 
   /** Built from a secret when it is first asked for, so nobody can work it out ahead. */
@@ -129,7 +134,7 @@ export class Archive {
       nextInMs: Date.parse(today) + DAY_MS - this.dateMs(),
       streak: streakOf(new Set(times.keys()), today),
       medals: await medalsOn(db, times, calendarAround(day, today)),
-      ...(await readBoard(db, day, player)),
+      ...(await readBoard(db, day, player, this.isClassroom)),
     };
   }
 
@@ -150,6 +155,12 @@ export class Archive {
     await this.store.close();
   }
 
+  private async storedReplay(id: string): Promise<Buffer> {
+    const gzipped = ID.test(id) ? await loadReplay(await this.store.database(), id) : null;
+    if (!gzipped) throw new Refusal('no-such-replay');
+    return gzipped;
+  }
+
   private async write(record: RaceRecord): Promise<number> {
     const { id, file, daily, runs, tour, cup } = record;
     const text = JSON.stringify(file);
@@ -167,7 +178,7 @@ export class Archive {
       if (cup) await insertCup(transaction, id, cup);
       return taken;
     });
-    if (bytes === 0 && String(await inflate(await this.replay(id))) !== text) {
+    if (bytes === 0 && String(await inflate(await this.storedReplay(id))) !== text) {
       throw new ConflictingResult('Another result is already stored for this round.');
     }
     return bytes;

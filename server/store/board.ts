@@ -1,5 +1,6 @@
 import type { BoardEntry, DailyBoard } from '../../shared/protocol/daily.js';
-import type { Person } from '../../shared/race/entrants.js';
+import type { Look } from '../../shared/race/entrants.js';
+import { madeUpName } from '../engine/room/moderation/made-up-names.js';
 import type { RaceRecord } from '../engine/room/room.js';
 import type { Database, Tables } from './schema.js';
 
@@ -82,11 +83,11 @@ export async function enterRun(
   await count(transaction, day, ticks, 1);
 }
 
-/** On every day's board. */
+/** On every day's board. With no name, only the look changes. */
 export async function renameEntries(
   db: Database,
   player: string,
-  { name, look }: Omit<Person, 'id'>,
+  { name, look }: { readonly name?: string; readonly look: Look },
 ): Promise<void> {
   await db
     .updateTable('daily_entries')
@@ -114,20 +115,21 @@ export function removeEntry(db: Database, replayId: string): Promise<Pick<DailyR
   });
 }
 
-type EntryRow = Pick<Tables['daily_entries'], 'name' | 'shape' | 'colour' | 'ticks' | 'replay_id'>;
-
-function toEntry({ name, shape, colour, ticks, replay_id }: EntryRow, rank: number): BoardEntry {
-  return { rank, name, look: { shape, colour }, ticks, replayId: replay_id };
-}
+type EntryRow = Pick<Tables['daily_entries'], 'player' | 'name' | 'shape' | 'colour' | 'ticks' | 'replay_id'>;
 
 export async function readBoard(
   db: Database,
   day: string,
   player: string,
+  isClassroom = false,
 ): Promise<Pick<DailyBoard, 'top' | 'mine' | 'total' | 'days'>> {
+  const toEntry = ({ shape, colour, ticks, replay_id, ...row }: EntryRow, rank: number): BoardEntry => {
+    const name = isClassroom ? madeUpName(row.player) : row.name;
+    return { rank, name, look: { shape, colour }, ticks, replayId: replay_id };
+  };
   const entries = db
     .selectFrom('daily_entries')
-    .select(['name', 'shape', 'colour', 'ticks', 'replay_id', 'first_ticks'])
+    .select(['player', 'name', 'shape', 'colour', 'ticks', 'replay_id', 'first_ticks'])
     .where('day', '=', day);
   const top = await entries.orderBy('ticks').orderBy('saved_ms').limit(TOP).execute();
   const mine = await entries.where('player', '=', player).executeTakeFirst();

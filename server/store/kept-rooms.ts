@@ -3,6 +3,8 @@ import { type DailyTimes, holdersOf, type ListedRoom } from '../../shared/protoc
 import { KEPT_ROOM_VERSION, type KeptRoom } from '../engine/checkpoints/kept-room.js';
 import { ADDRESSES_PER_TUNNEL, isTunnelled } from '../engine/manager/tunnel.js';
 import { listedCups, listedRegulars } from '../engine/room/group/group.js';
+import { makeUpNames, mayShowTextBy, type Register } from '../engine/room/moderation/classroom.js';
+import { namesIn, renamed } from '../engine/room/moderation/names.js';
 import { deleteInBatches } from './batches.js';
 import type { Database } from './schema.js';
 
@@ -34,14 +36,22 @@ interface KeepingTerms {
 
 type Summary = Omit<ListedRoom, 'code' | 'usedMs'>;
 
-function summaryOf(room: KeptRoom): Summary {
-  const regulars = listedRegulars(room);
+function summaryOf(room: KeptRoom & Register): Summary {
+  const nameOf = namesIn(room);
+  const regulars = renamed(listedRegulars(room), nameOf);
   return {
-    name: room.group.name,
+    name: mayShowTextBy(room, room.group.namedBy) ? room.group.name : null,
     people: regulars.slice(0, PEOPLE_LISTED).map(({ id, name, look }) => ({ id, name, look })),
     regularCount: regulars.length,
-    holders: holdersOf({ cups: listedCups(room) }).map(({ name }) => name),
+    holders: renamed(holdersOf({ cups: listedCups(room) }), nameOf).map(({ name }) => name),
   };
+}
+
+/** On a classroom server any pupil may be a host, so outside the room not even a host's words show. */
+function classSummaryOf(record: string): Summary {
+  const room: KeptRoom & Register = { ...JSON.parse(record), isClassroomServer: true };
+  makeUpNames(room);
+  return { ...summaryOf({ ...room, givenNames: [] }), name: null };
 }
 
 /** Nothing is deleted to make room, since one address may stand for a whole school. */
@@ -117,16 +127,18 @@ export function writeKeptRoom(
 }
 
 /** The latest first. */
-export async function roomsOf(db: Database, player: string): Promise<ListedRoom[]> {
+export async function roomsOf(db: Database, player: string, isClassroom = false): Promise<ListedRoom[]> {
   const rows = await db
     .selectFrom('kept_rooms')
-    .select(['code', 'used_ms', 'summary'])
+    .select(['code', 'used_ms', isClassroom ? 'record as stored' : 'summary as stored'])
     .where('id', 'in', db.selectFrom('regulars').select('room_id').where('player', '=', player))
     .orderBy('used_ms', 'desc')
     .limit(ROOMS_LISTED)
     .execute();
-  return rows.flatMap(({ code, used_ms, summary }) =>
-    code && summary ? { ...JSON.parse(summary), code, usedMs: Number(used_ms) } : [],
+  return rows.flatMap(({ code, used_ms, stored }) =>
+    code && stored
+      ? { ...(isClassroom ? classSummaryOf(stored) : JSON.parse(stored)), code, usedMs: Number(used_ms) }
+      : [],
   );
 }
 

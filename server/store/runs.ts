@@ -21,6 +21,16 @@ export async function insertRuns(db: Database, { id, runs }: RaceRecord, nowMs: 
     .execute();
 }
 
+/** By racer. */
+export async function playersIn(db: Database, replayId: string): Promise<Map<number, string>> {
+  const rows = await db
+    .selectFrom('runs')
+    .select(['racer', 'player'])
+    .where('replay_id', '=', replayId)
+    .execute();
+  return new Map(rows.map(({ racer, player }) => [racer, player]));
+}
+
 /** Newest first. */
 export async function recentRuns(db: Database, player: string): Promise<RecentRun[]> {
   const rows = await db

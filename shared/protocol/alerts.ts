@@ -13,4 +13,9 @@ export type AlertName =
   | 'lost-place'
   | 'got-place'
   | 'old-place'
-  | 'record-reset';
+  | 'record-reset'
+  | 'class-on'
+  | 'class-off'
+  | 'renamed'
+  | 'silenced'
+  | 'unsilenced';

@@ -22,6 +22,8 @@ export interface PastCup {
   readonly finishedMs: number | null;
   /** Empty once they have all left the group. */
   readonly champions: readonly Entrant[];
+  /** Its page has made-up names. */
+  readonly isOfClass?: boolean;
 }
 
 /** What the members of a kept room may know of its group. */

@@ -37,8 +37,10 @@ export interface MemberInfo extends Speaker, Helped {
   readonly waiting: boolean;
   readonly ready: boolean;
   readonly away: boolean;
-  /** The host keeps their chat from everyone. */
+  /** The host keeps their chat and emotes from everyone. */
   readonly isSilenced?: boolean;
+  /** The host chose their name, and they cannot change it. */
+  readonly isRenamed?: boolean;
   readonly sofa?: SofaPlace;
 }
 
@@ -53,7 +55,7 @@ export type SaveFailure = Extract<ErrorName, 'not-saved' | 'not-saved-yet' | 'to
 
 export type ReplayStatus =
   | { readonly name: 'saving' }
-  | { readonly name: 'failed'; readonly reason: SaveFailure }
+  | { readonly name: 'failed'; readonly reason: SaveFailure | 'before-class' }
   | { readonly name: 'saved'; readonly id: string };
 
 /** When the next round starts by itself, on the server's clock. Null while that is held. Left out where it waits for the host. */
@@ -110,6 +112,8 @@ export interface RoomInfo {
   readonly isSolo: boolean;
   readonly locked: boolean;
   readonly refusesPrograms: boolean;
+  /** In a class everyone has a made-up name, and chat is off. A classroom server fixes that. */
+  readonly classroom: 'on' | 'fixed' | null;
   /** The latest of those who are banned. */
   readonly banned: readonly Person[];
   readonly phase: PhaseInfo;
@@ -194,6 +198,8 @@ export type ServerMessage =
   | { readonly type: 'snapshot'; readonly snapshot: Snapshot }
   | { readonly type: 'results'; readonly results: Results }
   | { readonly type: 'chat'; readonly line: ChatLine }
+  /** After the host has renamed or silenced anyone: the racers as they are now called, and what is left of the chat. */
+  | { readonly type: 'corrections'; readonly people: readonly Person[]; readonly chat: readonly ChatLine[] }
   | { readonly type: 'emote'; readonly from: string; readonly emote: number }
   | { readonly type: 'alerts'; readonly alerts: readonly AlertName[] }
   | { readonly type: 'new-code'; readonly code: string }

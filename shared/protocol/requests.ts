@@ -174,6 +174,13 @@ export const requestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('end-grace'), phaseId: counter }),
   z.strictObject({ type: z.literal('lock'), locked: z.boolean() }),
   z.strictObject({ type: z.literal('allow-programs'), allowed: z.boolean() }),
+  z.strictObject({ type: z.literal('classroom'), isOn: z.boolean() }),
+  z.strictObject({ type: z.literal('silence'), member: memberId, silenced: z.boolean() }),
+  z.strictObject({
+    type: z.literal('rename'),
+    member: memberId,
+    name: z.nullable(plainText(MAX_NAME_LENGTH)),
+  }),
   z.strictObject({ type: z.literal('hide-code'), hidden: z.boolean() }),
   z.strictObject({ type: z.literal('remove-screen'), screen: memberId }),
   z.strictObject({ type: z.literal('kick'), member: memberId, ban: z.boolean() }),

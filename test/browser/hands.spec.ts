@@ -72,7 +72,7 @@ test('no control takes a tap that was meant for what was there before, and a ban
 
   // A keyboard is never held up.
   await more.press('Enter');
-  await host.button('Mute').press('Enter');
+  await host.button('Mute for me').press('Enter');
   await expect(host.button('Unmute')).toBeVisible();
 
   await host.button('Ban').tap();
@@ -128,7 +128,7 @@ test('a name typed on the front page is not asked for again, and a mute covers a
   await other.goto(new URL('/daily', link).href);
   await other.getByRole('textbox', { name: 'Name' }).fill('Wren');
   await host.button('Options for Wren').click();
-  await host.button('Mute').click();
+  await host.button('Mute for me').click();
   await host.button('Close').click();
   await other.goto(link);
   await other.getByRole('textbox', { name: 'Message' }).fill('Boo');

@@ -159,7 +159,7 @@ test('what is sent into a dead network is reported, and a mute outlasts a return
   await expect(guest.page.getByRole('log')).toContainText('anyone there?');
 
   await host.page.getByRole('button', { name: /^Options for/ }).click();
-  await host.button('Mute').click();
+  await host.button('Mute for me').click();
   await guest.button('Leave').click();
   await guest.page.goBack();
   await guest.page.getByLabel('Message').fill('me again');

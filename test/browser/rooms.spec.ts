@@ -26,7 +26,7 @@ test('a guest joins by code and chats, and the host mutes, kicks, locks out and 
 
   const options = host.button('Options for <i>עדי</i>');
   await options.click();
-  await host.button('Mute').click();
+  await host.button('Mute for me').click();
   await expect(host.page.getByRole('log')).not.toContainText('こんにちは');
   await host.button('Kick').click();
   await expect(guest.text('The host removed you')).toBeVisible();

@@ -48,6 +48,10 @@ export class SofaPlayer implements SofaSeat {
     return this.memberId.value;
   }
 
+  get room(): RoomInfo | null {
+    return this.owner.room.value;
+  }
+
   get session(): Session | null {
     return this.connection?.liveSession ?? null;
   }

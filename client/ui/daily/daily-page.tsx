@@ -15,6 +15,7 @@ import { asRefusal } from '../../net/api.js';
 import { loadBoard } from '../../state/archive.js';
 import { sendNameToBoards } from '../../state/board-name.js';
 import { launch } from '../../state/launch.js';
+import { IS_CLASSROOM_SERVER } from '../../state/build.js';
 import { persona, preferences } from '../../state/preferences.js';
 import { AssistButton, AssistDialog } from '../helps/assist-button.js';
 import { Who } from '../parts/avatar.js';
@@ -22,6 +23,7 @@ import { Select } from '../parts/fields.js';
 import { useLoaded, useTicker } from '../parts/hooks.js';
 import { Icon } from '../parts/icon.js';
 import { MazeFigure } from '../parts/maze-figure.js';
+import { YouAre } from '../moderation/own-name.js';
 import { MedalBadge } from '../parts/medal.js';
 import { Link, Notice, Page } from '../parts/page.js';
 import { NameField } from '../parts/persona.js';
@@ -35,7 +37,8 @@ const CLOCK_MS = 10_000;
 function Times({ board: { top, mine, maze } }: { board: DailyBoard }): VNode {
   const isMine = (entry: BoardEntry): boolean => entry.replayId === mine?.replayId;
   const canWatch = maze !== null || mine !== null;
-  useEffect(() => (mine && mine.name !== persona().name ? sendNameToBoards() : undefined), [mine]);
+  const own = mine && IS_CLASSROOM_SERVER ? { ...persona(), name: mine.name } : persona();
+  useEffect(() => (mine && mine.name !== own.name ? sendNameToBoards() : undefined), [mine]);
   return (
     <table aria-label={t('daily.board')}>
       <thead>
@@ -51,7 +54,7 @@ function Times({ board: { top, mine, maze } }: { board: DailyBoard }): VNode {
           <tr key={entry.replayId} class={isMine(entry) ? 'me' : undefined}>
             <td class={`place place-${entry.rank}`}>{entry.rank}</td>
             <td class="grow">
-              <Who person={isMine(entry) ? persona() : entry} />
+              <Who person={isMine(entry) ? own : entry} />
             </td>
             <td>{clockText(entry.ticks)}</td>
             {canWatch && (
@@ -153,11 +156,18 @@ function Day({ board, onDay }: { board: DailyBoard; onDay: (day: string) => void
             nameOf={(each) => (each === today ? t('daily.today') : each)}
             onChange={onDay}
           />
-          <label class="field">
-            <span>{t('persona.yourName')}</span>
-            <NameField />
-          </label>
+          {!IS_CLASSROOM_SERVER && (
+            <label class="field">
+              <span>{t('persona.yourName')}</span>
+              <NameField />
+            </label>
+          )}
         </div>
+        {IS_CLASSROOM_SERVER && mine && (
+          <p>
+            <YouAre name={mine.name} />
+          </p>
+        )}
         <h2>{mine ? t('daily.youAre', { place: ordinal(mine.rank), count: total }) : t('daily.top')}</h2>
         {total > 0 ? (
           <Times board={board} />

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { paths } from '../../../shared/protocol/urls.js';
 import { t } from '../../languages/translate.js';
+import { IS_CLASSROOM_SERVER } from '../../state/build.js';
 import { isLaunching, launchForFriends } from '../../state/launch.js';
 import { persona } from '../../state/preferences.js';
 import { playNextStage } from '../../state/tour.js';
@@ -52,7 +53,7 @@ export function Home(): VNode {
           >
             <Avatar look={persona().look} />
           </button>
-          <NameField />
+          {IS_CLASSROOM_SERVER ? <p class="hint you-are">{t('persona.isMadeUp')}</p> : <NameField />}
           <SoundButton />
           <OptionsButton />
         </div>

@@ -5,6 +5,7 @@ import { t } from '../../languages/translate.js';
 import { showToast } from '../../state/messages.js';
 import { profileLinkIn } from '../../state/profile/link.js';
 import type { RoomClient } from '../../state/room-client.js';
+import { YouAre } from '../moderation/own-name.js';
 import { Who } from '../parts/avatar.js';
 
 const AT_END_PX = 30;
@@ -16,7 +17,7 @@ interface ChatProps {
 }
 
 /** When the screen changes in mid-sentence, the next screen's box takes over the draft and the focus. */
-export function ChatForm({ client, autoFocus, onSent }: ChatProps): VNode {
+function MessageBox({ client, autoFocus, onSent }: ChatProps): VNode {
   const { chat } = client;
   const box = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
@@ -57,6 +58,12 @@ export function ChatForm({ client, autoFocus, onSent }: ChatProps): VNode {
   );
 }
 
+export function ChatForm(props: ChatProps): VNode {
+  const { room, me } = props.client;
+  const refusal = room.value?.classroom ? 'chat-off' : me.value?.isSilenced && 'silenced';
+  return refusal ? <p class="hint">{t(`error.${refusal}`)}</p> : <MessageBox {...props} />;
+}
+
 export function ChatLogAndForm({ client, autoFocus }: ChatProps): VNode {
   const { chat } = client;
   const log = useRef<HTMLDivElement>(null);
@@ -69,6 +76,7 @@ export function ChatLogAndForm({ client, autoFocus }: ChatProps): VNode {
     const { scrollTop, clientHeight, scrollHeight } = currentTarget;
     isAtEnd.current = scrollHeight - scrollTop - clientHeight < AT_END_PX;
   };
+  if (client.room.value?.classroom) return <ChatForm client={client} />;
   return (
     <>
       <div
@@ -91,7 +99,16 @@ export function ChatLogAndForm({ client, autoFocus }: ChatProps): VNode {
   );
 }
 
+/** A class has no chat, so its place tells each person who they are. */
 export function Chat({ client }: { client: RoomClient }): VNode {
+  const me = client.me.value;
+  if (client.room.value?.classroom && me)
+    return (
+      <section class="card chat class-name">
+        <YouAre name={me.name} />
+        <ChatForm client={client} />
+      </section>
+    );
   return (
     <section class="card chat">
       <h2>{t('chat.title')}</h2>

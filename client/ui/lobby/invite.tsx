@@ -10,6 +10,7 @@ import { preferences } from '../../state/preferences.js';
 import type { RoomClient } from '../../state/room-client.js';
 import { BASE } from '../../state/route.js';
 import { useGroupParts } from '../group/use-group-parts.js';
+import { useHostParts } from '../moderation/use-host-parts.js';
 import { copyText } from '../parts/copy.js';
 import { DialogButton } from '../parts/dialog.js';
 import { Select, Switch } from '../parts/fields.js';
@@ -54,6 +55,12 @@ function ScreenPart({ name, ...props }: OfferProps & { name: 'ScreenOffer' | 'Sc
   ) : (
     <p class="hint">{t(error ? 'common.notLoadedReload' : 'common.loading')}</p>
   );
+}
+
+function ClassOptions(props: RoomProps): VNode {
+  const { value: parts, error } = useHostParts(true);
+  if (parts) return <parts.ClassOptions {...props} />;
+  return <p class="hint">{t(error ? 'common.notLoadedReload' : 'common.loading')}</p>;
 }
 
 export function Screens(props: RoomProps): VNode | null {
@@ -109,6 +116,11 @@ export function Invite({ client, room }: RoomProps): VNode {
         <DialogButton title={t('invite.bigScreen', { count: room.screens.length })}>
           <ScreenPart name="ScreenOffer" client={client} room={room} hidesCode={isHidden} />
         </DialogButton>
+        {client.isHost.value && (
+          <DialogButton title={t('invite.classroom', { isOn: room.classroom !== null })}>
+            <ClassOptions client={client} room={room} />
+          </DialogButton>
+        )}
       </div>
     </div>
   );

@@ -19,16 +19,18 @@ export function Emote({ name }: { name: EmoteName }): VNode {
 }
 
 /** One button, which opens a tray of them. Their keys work either way. */
-export function Emotes({ client }: { client: RoomClient }): VNode {
+export function Emotes({ client }: { client: RoomClient }): VNode | null {
   const isOpen = useSignal(false);
+  const isSilenced = client.me.value?.isSilenced;
   const send = (emote: number): void => {
     client.send({ type: 'emote', emote });
     isOpen.value = false;
   };
   useKeys((code) => {
     const emote = EMOTES.findIndex((_, index) => code === `Digit${index + 1}`);
-    if (emote >= 0) send(emote);
+    if (emote >= 0 && !isSilenced) send(emote);
   });
+  if (isSilenced) return null;
   return (
     <div class="emotes">
       <button

@@ -6,9 +6,10 @@ import { isPad } from '../../state/sofa/devices.js';
 import type { Sofa } from '../../state/sofa/sofa.js';
 import type { SofaPlayer } from '../../state/sofa/sofa-player.js';
 import { HelpSwitches } from '../helps/switches.js';
+import { OwnName } from '../moderation/own-name.js';
 import { Who } from '../parts/avatar.js';
 import { Dialog } from '../parts/dialog.js';
-import { LookPicker, NameField } from '../parts/persona.js';
+import { LookPicker } from '../parts/persona.js';
 import { deviceOf, DeviceTag } from './device.js';
 
 /** In the list of members, what each player at this screen steers with. */
@@ -50,7 +51,8 @@ function OtherRegulars({ sofa, player, onClose }: PlayerDialogProps): VNode {
 
 export function PlayerDialog(props: PlayerDialogProps): VNode {
   const { sofa, player, onClose } = props;
-  const { regular } = player;
+  const { regular, room } = player;
+  const member = room?.members.find(({ id }) => id === player.id);
   const save = (event?: Event): void => {
     event?.preventDefault();
     const wanted = persona(regular);
@@ -66,7 +68,7 @@ export function PlayerDialog(props: PlayerDialogProps): VNode {
     <Dialog title={t('sofa.player')} onClose={save}>
       <form class="column own-racer" onSubmit={save}>
         <div class="row">
-          <NameField isAsking name={regular.name} />
+          <OwnName room={room} member={member} name={regular.name} />
           <button class="primary">{t('common.done')}</button>
         </div>
         <LookPicker choices={regular} />

@@ -2,6 +2,8 @@ import { keptFor } from '../../../shared/base/lists.js';
 import { DEFAULT_SETTINGS } from '../../../shared/modes/settings.js';
 import { formatOf, resumeFormats } from '../formats/index.js';
 import { nextLink } from '../room/lobby/playlist.js';
+import { madeUpNamesInUse } from '../room/moderation/classroom.js';
+import type { Moderation } from '../room/moderation/state.js';
 import { newRoom } from '../room/new-room.js';
 import { type FormatState, type Group, NO_SIDES, type Room } from '../room/room.js';
 
@@ -24,21 +26,22 @@ type Lasting = Pick<
 >;
 
 /** What is left of a room between its evenings. It is stored as JSON, and holds no chat, seat or address. */
-export interface KeptRoom extends Lasting {
+export interface KeptRoom extends Lasting, Moderation {
   readonly version: typeof KEPT_ROOM_VERSION;
-  readonly group: Pick<Group, 'name' | 'regulars' | 'cups'>;
+  readonly group: Pick<Group, 'name' | 'namedBy' | 'regulars' | 'cups'>;
   readonly formats: readonly FormatState[];
   readonly sides: Omit<Room['sides'], 'chosen'>;
 }
 
-export function keptRoomOf(room: Room, { name, regulars, cups, hostsPlaylist }: Group): KeptRoom {
-  const { hostId, joinCount, raceCount, locked, hidesCode, bans, rivals, rivalCount, sides } = room;
+export function keptRoomOf(room: Room, { name, namedBy, regulars, cups, hostsPlaylist }: Group): KeptRoom {
+  const { hostId, joinCount, raceCount, locked, hidesCode, bans, rivals, rivalCount, sides, madeUpNames } =
+    room;
   const playlist = hostsPlaylist ?? room.playlist;
   const settings = { ...room.settings, customMaze: nextLink(playlist) };
   const mayReturn = (id: string): boolean => [...regulars, ...rivals].some((person) => person.id === id);
   return {
     version: KEPT_ROOM_VERSION,
-    group: { name, regulars, cups },
+    group: { name, namedBy, regulars, cups },
     formats: [room.format, ...room.shelvedFormats].flatMap(
       (format) => formatOf({ format }).toKeep?.(format, mayReturn) ?? [],
     ),
@@ -48,6 +51,10 @@ export function keptRoomOf(room: Room, { name, regulars, cups, hostsPlaylist }: 
     raceCount,
     locked,
     refusesPrograms: room.refusesPrograms,
+    isClassroom: room.isClassroom,
+    madeUpNames: madeUpNames && madeUpNamesInUse({ madeUpNames, hostId, bans, group: { regulars, cups } }),
+    givenNames: room.givenNames,
+    silences: room.silences,
     hidesCode,
     bans,
     settings,

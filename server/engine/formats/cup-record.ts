@@ -13,6 +13,7 @@ export function roundOf({ match, format }: Cup, { results, record }: Finished): 
     world: results.level.world,
     twist: format.twist,
     winnerIds: results.rows.filter((row) => isWin(row) && !row.absent).map(({ entrant }) => entrant.id),
+    ...(record.isOfClass && { isOfClass: true }),
   };
 }
 

@@ -6,6 +6,7 @@ import { type Checkpoint, resume } from '../checkpoints/checkpoint.js';
 import { checkingMaze } from '../levels/custom.js';
 import type { RoomContext } from '../room/context.js';
 import { Feed, type Outbox } from '../room/feed.js';
+import { followServer } from '../room/moderation/classroom.js';
 import { handleRequest, keepInStep } from '../room/requests.js';
 import { listenersIn, memberAt, type RaceRecord, type Room } from '../room/room.js';
 import { advanceBreak } from '../room/round/break.js';
@@ -113,6 +114,7 @@ export class RoomManager {
 
   add(room: Room): void {
     const { nowMs, dateMs, secret, limits, outbox } = this.platform;
+    followServer(room, limits.classroom === true);
     this.byCode.set(room.code, room);
     this.scheduler.add(room);
     this.contexts.set(room, {

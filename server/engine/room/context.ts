@@ -10,6 +10,8 @@ export interface RoomLimits {
   readonly botsPerAddress: number;
   /** In percent of a core. */
   readonly cpuPerAddress: number;
+  /** Every room is a class, whatever its host says. */
+  readonly classroom?: boolean;
 }
 
 /** All that one room may use from outside. None of it is stored with the room. */

@@ -1,12 +1,16 @@
 import type { ErrorName } from '../../../shared/protocol/errors.js';
 import { encodeFrame } from '../../../shared/protocol/frame.js';
 import type { Results, ServerMessage } from '../../../shared/protocol/messages.js';
+import { namedIn } from '../../../shared/protocol/renaming.js';
 import { levelToWire } from '../../../shared/protocol/wire-level.js';
 import type { Command } from '../../../shared/race/commands.js';
 import { viewFor } from '../../../shared/race/view.js';
 import { formatOf } from '../formats/index.js';
 import { type FrameStream, openFrameStream } from '../race/frame-stream.js';
 import { roomInfo } from './info.js';
+import { isClassroom } from './moderation/classroom.js';
+import { givenNamesShown, namesIn, renamed } from './moderation/names.js';
+import { chatShown } from './moderation/silence.js';
 import { isAway, type Listener, listenersIn, type RacePhase, type Room } from './room.js';
 import { viewerFor } from './round/watching.js';
 
@@ -24,17 +28,25 @@ function withoutMaze({ level, rows, ...rest }: Results): Results {
   };
 }
 
+/** It changes whenever a name or a line that was sent earlier may no longer be right. */
+function moderationStamp(room: Room): string {
+  return JSON.stringify([isClassroom(room), givenNamesShown(room), room.silences]);
+}
+
 /** Tells one room's members and screens what they may know, and remembers what they have been told. */
 export class Feed {
   /** Each part of the room's public info, as JSON, when members last heard of it. */
   private readonly announced = new Map<string, string>();
   /** By viewer, for the race under way. */
   private readonly streams = new Map<number, FrameStream>();
+  private moderation: string;
 
   constructor(
     private readonly room: Room,
     private readonly outbox: Outbox,
-  ) {}
+  ) {
+    this.moderation = moderationStamp(room);
+  }
 
   send(listeners: readonly Listener[], message: ServerMessage): void {
     if (typeof message !== 'string' && message.type === 'results')
@@ -52,6 +64,7 @@ export class Feed {
 
   /** Sends the parts of the room's info that have changed, and any alerts. */
   announce(): void {
+    this.sendCorrections();
     const parts = Object.entries(roomInfo(this.room)).filter(([name, value]) => {
       const json = JSON.stringify(value);
       const differs = json !== this.announced.get(name);
@@ -115,6 +128,19 @@ export class Feed {
     }
   }
 
+  /** The room's info names only those who are here, but a race, its results and the chat may name some who have left. */
+  private sendCorrections(): void {
+    const { room } = this;
+    const stamp = moderationStamp(room);
+    if (stamp === this.moderation) return;
+    this.moderation = stamp;
+    const { phase } = room;
+    const people =
+      phase.name === 'race' ? phase.entrants : phase.name === 'results' ? namedIn(phase.results) : [];
+    this.send(room.members, { type: 'corrections', people, chat: chatShown(room) });
+    this.send(room.screens, { type: 'corrections', people, chat: [] });
+  }
+
   private sendResults(listeners: readonly Listener[], results: Results): void {
     const barred = listeners.filter((each) => formatOf(this.room).hidesMaze?.(this.room, results, each));
     if (barred.length > 0) this.deliver(barred, { type: 'results', results: withoutMaze(results) });
@@ -127,7 +153,11 @@ export class Feed {
   private deliver(listeners: readonly Listener[], message: ServerMessage): void {
     const connections: string[] = [];
     for (const { connection } of listeners) if (connection !== null) connections.push(connection);
-    if (connections.length > 0) this.outbox.send(connections, message);
+    if (connections.length === 0) return;
+    this.outbox.send(
+      connections,
+      typeof message === 'string' ? message : renamed(message, namesIn(this.room)),
+    );
   }
 
   /** Connected listeners by the view that they get, so that those who share one share a message. */

@@ -4,6 +4,7 @@ import { formatOf } from '../formats/index.js';
 import type { RoomContext } from './context.js';
 import { isKept, isRegular } from './group/group.js';
 import { changeSettings, type SettingsRequest } from './lobby/settings.js';
+import { moderate, type ModerationRequest } from './moderation/requests.js';
 import {
   alertGuests,
   controllerId,
@@ -26,6 +27,7 @@ type StartRequest = Extract<Request, { type: 'start' }>;
 type HostRequest =
   | SettingsRequest
   | StartRequest
+  | ModerationRequest
   | Extract<
       Request,
       {
@@ -117,6 +119,10 @@ export function handleHostRequest(
       return;
     case 'allow-programs':
       return allowPrograms(room, request.allowed, context);
+    case 'classroom':
+    case 'silence':
+    case 'rename':
+      return moderate(room, host, request);
     case 'hide-code':
       room.hidesCode = request.hidden;
       return;

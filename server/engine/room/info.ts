@@ -1,8 +1,11 @@
-import type { PhaseInfo, RoomInfo } from '../../../shared/protocol/messages.js';
+import type { PhaseInfo, ReplayStatus, RoomInfo } from '../../../shared/protocol/messages.js';
 import { formatOf } from '../formats/index.js';
 import { groupInfo } from './group/group.js';
 import { playlistInfo } from './lobby/playlist.js';
 import { listedSides } from './lobby/sides.js';
+import { isClassroom, mayLinkTo, mayShowTextBy } from './moderation/classroom.js';
+import { hasGivenName, namesIn, renamed } from './moderation/names.js';
+import { isSilenced } from './moderation/silence.js';
 import { controllerId, isAway, type Room } from './room.js';
 import { roundSettings } from './round/plan.js';
 import { listedBans } from './seats/bans.js';
@@ -13,7 +16,12 @@ import { sofaInfo } from './seats/sofa.js';
 function phaseInfo(room: Room): PhaseInfo {
   const { phase } = room;
   if (phase.name === 'lobby') return phase;
-  if (phase.name === 'results') return { name: 'results', replay: phase.replay, nextAtMs: phase.nextAtMs };
+  if (phase.name === 'results') {
+    const replay: ReplayStatus = mayLinkTo(room, phase)
+      ? phase.replay
+      : { name: 'failed', reason: 'before-class' };
+    return { name: 'results', replay, nextAtMs: phase.nextAtMs };
+  }
   const {
     race: { endTick, inGrace },
     interruption,
@@ -52,9 +60,11 @@ export function roomInfo(room: Room): RoomInfo {
       isProgram,
       away: isAway(member),
       sofa: sofaInfo(room, member),
+      ...(isSilenced(room, member) && { isSilenced: true }),
+      ...(hasGivenName(room, member) && { isRenamed: true }),
     };
   });
-  return {
+  const info: RoomInfo = {
     code,
     hostId: controllerId(room),
     hostIsDeputy: room.members.some((member) => member.id === room.deputyId && !isHost(room, member)),
@@ -63,12 +73,13 @@ export function roomInfo(room: Room): RoomInfo {
     hidesCode: room.hidesCode === true,
     rivals,
     settings,
-    playlist: playlistInfo(room.playlist),
+    playlist: playlistInfo(room.playlist, (author) => mayShowTextBy(room, author)),
     format: formatOf(room).info(room),
     allows: formatOf(room).allows,
     isSolo,
     locked,
     refusesPrograms: room.refusesPrograms === true,
+    classroom: room.isClassroomServer ? 'fixed' : isClassroom(room) ? 'on' : null,
     banned: listedBans(room),
     phase: phaseInfo(room),
     phaseId,
@@ -80,4 +91,5 @@ export function roomInfo(room: Room): RoomInfo {
     hasSwaps: Object.keys(room.sides.chosen).length > 0,
     group: groupInfo(room),
   };
+  return renamed(info, namesIn(room));
 }

@@ -24,6 +24,7 @@ import type { Paced } from '../../../shared/race/pace.js';
 import { isRunning, type Level, racerAt } from '../../../shared/race/state.js';
 import type { Race } from '../race/race.js';
 import type { Playlist } from './lobby/playlist.js';
+import type { Moderation } from './moderation/state.js';
 
 /** Long enough for a reload. After it, no finisher waits for that member, and nobody is kept out of a race by them. */
 const AWAY_PATIENCE_MS = 8000;
@@ -84,6 +85,8 @@ export interface Group extends Omit<GroupInfo, 'hostId'> {
   /** Rises each time that the room is stored. A copy replaces only the one that it follows from. */
   readonly revision: number;
   readonly regulars: readonly Regular[];
+  /** The player who typed its name. */
+  readonly namedBy?: string;
   /** The mazes that the room keeps, while a deputy has put some of them aside for the evening. */
   readonly hostsPlaylist?: Playlist;
 }
@@ -131,6 +134,10 @@ export interface FinishedCup {
 export interface RaceRecord {
   readonly id: string;
   readonly file: ReplayFile;
+  /** The id of each of the file's racers, which is not stored. A record in an older checkpoint has none. */
+  readonly racerIds?: readonly string[];
+  /** It ended in a class, so it is stored with made-up names. */
+  readonly isOfClass?: boolean;
   /** The date. A record in an older checkpoint has none. */
   readonly finishedMs?: number;
   readonly daily: { day: string; player: string; name: string; look: Look; ticks: number } | null;
@@ -147,6 +154,7 @@ export interface ResultsPhase {
   replay: ReplayStatus;
   /** Kept until it is stored, so that a room that moves meanwhile can save it from its new home. */
   unsaved: RaceRecord | null;
+  readonly isOfClass?: boolean;
   nextAtMs?: NextRound;
 }
 
@@ -170,7 +178,7 @@ export interface FormatState {
 }
 
 /** Plain data, so that it can run on a fake clock, and be written down and picked up by another process. */
-export interface Room<State extends FormatState = FormatState> {
+export interface Room<State extends FormatState = FormatState> extends Moderation {
   readonly code: string;
   /** Stands for the address that opened the room. */
   readonly opener: string;
@@ -197,6 +205,8 @@ export interface Room<State extends FormatState = FormatState> {
   formerSeats: FormerSeat[];
   locked: boolean;
   refusesPrograms?: boolean;
+  /** The server that runs it now makes every room a class. */
+  isClassroomServer?: boolean;
   settings: RoomSettings;
   playlist: Playlist;
   rivals: readonly RivalInfo[];

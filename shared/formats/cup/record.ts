@@ -13,6 +13,8 @@ export interface CupRound {
   readonly world: WorldName;
   readonly twist: TwistName | null;
   readonly winnerIds: readonly string[];
+  /** Its replay has made-up names. */
+  readonly isOfClass?: boolean;
 }
 
 export interface CupStanding extends Placed {

@@ -1,5 +1,6 @@
 import type { GroupInfo, PastCup } from '../../../../shared/protocol/group.js';
 import type { Entrant, Person } from '../../../../shared/race/entrants.js';
+import { mayLinkTo, mayShowTextBy } from '../moderation/classroom.js';
 import type { Group, Member, Regular, Room } from '../room.js';
 import { ownerOf, sofaInfo } from '../seats/sofa.js';
 
@@ -61,10 +62,11 @@ export function enrol(room: Room, { id, player, firstId, name, look }: Member): 
 export function groupInfo(room: Room): GroupInfo | null {
   if (!room.group || !isKept(room)) return null;
   const { group, bans } = room;
-  const { name, isRefused } = group;
+  const name = mayShowTextBy(room, group.namedBy) ? group.name : null;
+  const cups = listedCups({ group, bans }).map((cup) => (mayLinkTo(room, cup) ? cup : { ...cup, id: null }));
   const regulars = listedRegulars(room).map(({ player, ...info }) => ({
     ...info,
     sofa: sofaInfo(room, { player }),
   }));
-  return { name, hostId: room.hostId, regulars, cups: listedCups({ group, bans }), isRefused };
+  return { name, hostId: room.hostId, regulars, cups, isRefused: group.isRefused };
 }

@@ -9,7 +9,7 @@ import { changeGroup, enrol, isRegular, regularsOf } from './group.js';
 const CUPS_LISTED = 50;
 
 /** Everyone with a seat as a race ends joins the group, and the race goes on its record. */
-export function addToRecord(room: Room, { rows }: Results, { id, cup }: RaceRecord): void {
+export function addToRecord(room: Room, { rows }: Results, { id, cup, isOfClass }: RaceRecord): void {
   if (room.isSolo) return;
   room.group ??= { id, revision: 0, isRefused: false, name: null, regulars: [], cups: [] };
   const raced = rows.filter(({ absent }) => !absent);
@@ -30,6 +30,8 @@ export function addToRecord(room: Room, { rows }: Results, { id, cup }: RaceReco
     (each) => [...regulars, ...room.members].some((person) => person.id === each.id) || each.skill !== null,
   );
   const won =
-    cup && champions.length > 0 ? [{ id, finishedMs: cup.record.finishedMs, champions: named }] : [];
+    cup && champions.length > 0
+      ? [{ id, finishedMs: cup.record.finishedMs, champions: named, ...(isOfClass && { isOfClass }) }]
+      : [];
   changeGroup(room, { regulars, cups: [...won, ...room.group.cups].slice(0, CUPS_LISTED) });
 }

@@ -111,7 +111,7 @@ export function handleGroupRequest(
   if (!isHost(room, by)) throw new Refusal('not-host');
   switch (change.name) {
     case 'rename':
-      return changeGroup(room, { name: change.to });
+      return changeGroup(room, { name: change.to, namedBy: by.player });
     case 'remove': {
       const target = regularById(room, change.regular);
       if (target.id === by.id || target.id === room.hostId) throw new Refusal('is-host');

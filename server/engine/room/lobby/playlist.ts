@@ -5,7 +5,7 @@ import { MAX_LISTED_MAZES } from '../../../../shared/modes/settings.js';
 
 /** Mazes from the editor, to be raced in turn. While there are any, the room's `customMaze` is one of them. */
 export interface Playlist {
-  readonly mazes: readonly (ListedMaze & { readonly link: string })[];
+  readonly mazes: readonly (ListedMaze & { readonly link: string; readonly titledBy?: string })[];
   /** How many have been raced on this way through the list. After the last, a new one comes before any repeat. */
   readonly next: number;
   /** How many it has ever held, so that no id is used twice. */
@@ -15,14 +15,14 @@ export interface Playlist {
 const EMPTY: Playlist = { mazes: [], next: 0, count: 0 };
 
 /** A maze that is listed already is left as it is, so a double click adds it once. */
-export function withMaze(playlist: Playlist, link: string, title?: string): Playlist {
+export function withMaze(playlist: Playlist, link: string, title?: string, titledBy?: string): Playlist {
   const { mazes, next, count } = playlist;
   const layout = decodeLayout(link);
   const tidyLink = encodeLayout(layout);
   if (mazes.some((each) => encodeLayout(decodeLayout(each.link)) === tidyLink)) return playlist;
   if (mazes.length >= MAX_LISTED_MAZES) throw new Refusal('playlist-full');
   const { rows, cols } = layout.maze;
-  const added = { id: count, title: title ?? '', rows, cols, link };
+  const added = { id: count, title: title ?? '', rows, cols, link, ...(title && { titledBy }) };
   return { mazes: [...mazes, added], next, count: count + 1 };
 }
 
@@ -48,9 +48,14 @@ export function afterRaceOn(playlist: Playlist, link: string | null): Playlist {
 }
 
 /** The mazes' tiles would see through fog, so members learn only their titles and sizes. */
-export function playlistInfo({ mazes, next }: Playlist): PlaylistInfo {
+export function playlistInfo({ mazes, next }: Playlist, mayShow: (author?: string) => boolean): PlaylistInfo {
   return {
-    mazes: mazes.map(({ id, title, rows, cols }) => ({ id, title, rows, cols })),
+    mazes: mazes.map(({ id, title, titledBy, rows, cols }) => ({
+      id,
+      title: mayShow(titledBy) ? title : '',
+      rows,
+      cols,
+    })),
     next: next % mazes.length || 0,
   };
 }

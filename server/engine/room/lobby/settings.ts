@@ -79,7 +79,7 @@ function apply(room: Room, host: Member, request: SettingsRequest): void {
     case 'configure':
       return configure(room, request.settings, request.endMatch);
     case 'add-maze':
-      return setPlaylist(room, withMaze(room.playlist, request.maze, request.title));
+      return setPlaylist(room, withMaze(room.playlist, request.maze, request.title, host.player));
     case 'remove-maze':
       return setPlaylist(room, withoutMaze(room.playlist, request.maze));
     case 'add-rival':

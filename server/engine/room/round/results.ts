@@ -12,6 +12,8 @@ import type { RoomContext } from '../context.js';
 import { addToRecord } from '../group/record.js';
 import { afterRaceOn } from '../lobby/playlist.js';
 import { noteSides } from '../lobby/sides.js';
+import { isClassroom } from '../moderation/classroom.js';
+import { recordToStore } from '../moderation/records.js';
 import { enterPhase, isAway, type RacePhase, racerNumbers, type Room, type Run } from '../room.js';
 import { addScores } from './scores.js';
 
@@ -63,7 +65,17 @@ export function finishRace(room: Room, phase: RacePhase, context: RoomContext): 
   noteSides(room, MODES[race.mode], raced);
   room.playlist = afterRaceOn(room.playlist, room.settings.customMaze);
   const file = toReplayFile(recordingOf(race), entrants, raced.rows, phase);
-  const plain = { id, file, finishedMs: context.dateMs(), daily: null, runs: runsIn(room, raced) };
+  const ofClass = isClassroom(room) && { isOfClass: true };
+  const racerIds = entrants.map((entrant) => entrant.id);
+  const plain = {
+    id,
+    file,
+    racerIds,
+    finishedMs: context.dateMs(),
+    daily: null,
+    runs: runsIn(room, raced),
+    ...ofClass,
+  };
   const verdict = formatOf(room).finish?.(room, { race, results: raced, record: plain }, context) ?? {};
   const [results, record] = [
     { ...raced, ...verdict.results },
@@ -71,9 +83,10 @@ export function finishRace(room: Room, phase: RacePhase, context: RoomContext): 
   ];
   addToRecord(room, results, record);
   const nextAtMs = verdict.breakMs && context.nowMs() + verdict.breakMs;
-  enterPhase(room, { name: 'results', results, replay: { name: 'saving' }, unsaved: record, nextAtMs });
+  const unsaved = recordToStore(room, record);
+  enterPhase(room, { name: 'results', results, replay: { name: 'saving' }, unsaved, nextAtMs, ...ofClass });
   context.feed.broadcast({ type: 'results', results });
-  context.saveRace(record);
+  context.saveRace(unsaved);
 }
 
 export function reportSave(

@@ -24,7 +24,7 @@ function shortened(name: string, length: number): string {
 }
 
 /** Two tabs of one browser bring the same name, so the second becomes "Name 2". */
-export function distinctName(wanted: string, others: readonly Person[]): string {
+export function distinctName(wanted: string, others: readonly Pick<Person, 'name'>[]): string {
   const taken = new Set(others.map(({ name }) => skeleton(name)));
   let name = wanted;
   for (let copy = 2; taken.has(skeleton(name)); copy++) {
@@ -83,7 +83,8 @@ export function setAppearance(room: Room, member: Member, wanted: Omit<Person, '
   // Until the first race nobody knows the rivals, so it is they who make way.
   const rivalsMakeWay = room.raceCount === 0;
   const others = (rivalsMakeWay ? room.members : peopleShown(room)).filter(({ id }) => id !== member.id);
-  member.name = distinctName(wanted.name, others);
+  const given = room.givenNames?.filter(({ player }) => player !== member.player) ?? [];
+  member.name = distinctName(wanted.name, [...others, ...given]);
   member.look = distinctLook(wanted.look, others);
   member.wanted = { name: wanted.name, look: wanted.look };
   spreadAppearance(room, member);

@@ -4,7 +4,18 @@ import { RELEASE, RETIRE } from '../../../../shared/race/commands.js';
 import { formatOf } from '../../formats/index.js';
 import type { RoomContext } from '../context.js';
 import { isKept } from '../group/group.js';
-import { type Identity, isAway, isLongAway, type Member, peopleKnown, type Room } from '../room.js';
+import { isClassroom, makeUpNames } from '../moderation/classroom.js';
+import { hasGivenName } from '../moderation/names.js';
+import { chatShown } from '../moderation/silence.js';
+import {
+  type Identity,
+  isAway,
+  isLongAway,
+  type Member,
+  peopleKnown,
+  queueAlert,
+  type Room,
+} from '../room.js';
 import { countIfFinished, waitFor } from '../round/alone.js';
 import { seatKeptMs } from '../round/host-pause.js';
 import { resumeIfPaused } from '../round/pause.js';
@@ -71,6 +82,9 @@ function admit(room: Room, visitor: Visitor, context: RoomContext): Member {
   };
   room.members.push(member);
   setAppearance(room, member, visitor);
+  makeUpNames(room);
+  if (isClassroom(room)) queueAlert(member, 'class-on');
+  else if (hasGivenName(room, member)) queueAlert(member, 'renamed');
   if (isOnSofa(member)) liftFog(room);
   return member;
 }
@@ -131,7 +145,7 @@ export function join(room: Room, visitor: Visitor, connection: string, context: 
     id: member.id,
     seat: member.seat,
     serverMs: nowMs(),
-    chat: room.chat,
+    chat: chatShown(room),
   });
   feed.sendCurrentState(member);
 }

@@ -1,0 +1,27 @@
+import type { VNode } from 'preact';
+import { t } from '../../languages/translate.js';
+import { Switch } from '../parts/fields.js';
+import type { RoomProps } from '../room-props.js';
+
+export function ClassOptions({ client, room }: RoomProps): VNode {
+  const isFixed = room.classroom === 'fixed';
+  return (
+    <>
+      <Switch
+        label={t('moderation.classMode')}
+        checked={room.classroom !== null}
+        disabled={isFixed || room.hostIsDeputy}
+        onChange={(isOn) => client.send({ type: 'classroom', isOn })}
+      />
+      <p class="hint">
+        {t('moderation.classHow', { lock: isFixed ? 'server' : room.hostIsDeputy ? 'deputy' : 'none' })}
+      </p>
+      <Switch
+        label={t('moderation.allowPrograms')}
+        checked={!room.refusesPrograms}
+        onChange={(allowed) => client.send({ type: 'allow-programs', allowed })}
+      />
+      <p class="hint">{t('moderation.programsHow')}</p>
+    </>
+  );
+}
