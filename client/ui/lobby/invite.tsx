@@ -117,7 +117,7 @@ export function Invite({ client, room }: RoomProps): VNode {
           <ScreenPart name="ScreenOffer" client={client} room={room} hidesCode={isHidden} />
         </DialogButton>
         {client.isHost.value && (
-          <DialogButton title={t('invite.classroom', { isOn: room.classroom !== null })}>
+          <DialogButton title={t('invite.classroom')}>
             <ClassOptions client={client} room={room} />
           </DialogButton>
         )}

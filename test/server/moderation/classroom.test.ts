@@ -190,7 +190,11 @@ test('a classroom server masks what was stored before it was one, and loses none
   for (const { room } of tabs) expect(room).toMatchObject({ classroom: 'fixed', members: [{ name }] });
   expect(JSON.parse(answers[`api/replays/${id}`]).racers[1].name).toBe(name);
   expect(
-    markersIn([...tabs, await classroom.enter(address, { profile: rude.profile })].map(({ heard }) => heard)),
+    markersIn(
+      [...tabs, await classroom.enter(address, { name: marked('reconnect'), profile: rude.profile })].map(
+        ({ heard }) => heard,
+      ),
+    ),
   ).toEqual([]);
   await classroom.close();
 
