@@ -67,6 +67,23 @@ describe('a program in a room', () => {
     expect([ownRow().finishTick, lines]).toEqual([expect.any(Number), []]);
   });
 
+  test("stands still through the host's pause, and then goes on", async () => {
+    const solver = solverFrom(plainAnswer, true);
+    const { party, host, program, driveUntil, ownRow, lines } = roomWithProgram(
+      {},
+      { solver, roundTripMs: 300 },
+    );
+    await driveUntil(() => program.session.race?.tick > 100);
+    host.session.pause();
+    await driveUntil(() => party.room.phase.isPaused);
+    const [asked, untilMs] = [solver.questions.length, party.nowMs + 5000];
+    await driveUntil(() => party.nowMs > untilMs);
+    expect(solver.questions).toHaveLength(asked);
+    host.ask({ type: 'unpause' });
+    await driveUntil(ownRow);
+    expect([ownRow().finishTick, lines, program.refusals]).toEqual([expect.any(Number), [], []]);
+  });
+
   test('hears of a mistake once in a race, and is not asked at full speed', async () => {
     const solver = solverFrom(({ you }) => ({ path: `${you} 0 0` }));
     const { program, driveUntil, lines } = roomWithProgram({}, { solver });

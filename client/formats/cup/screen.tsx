@@ -25,7 +25,7 @@ export function CupScreen({ class: name, again, moreDetails, children, ...props 
   const isChatOpen = useSignal(client.chat.isMidSentence);
   const tools = (
     <>
-      {room.members.length > 1 && (
+      {room.members.length > 1 && !room.classroom && (
         <IconButton
           icon="chat"
           label={t('chat.title')}

@@ -143,7 +143,7 @@ export function Panels(
       {!ownRacer && (
         <div class="row watching">
           {mayFollow && <FollowPicker scenery={scenery} focus={focus} onChange={follow} />}
-          {hasCompany && (
+          {hasCompany && !room.classroom && (
             <IconButton icon="chat" label={t('chat.title')} onClick={() => (isChatOpen.value = true)} />
           )}
         </div>

@@ -36,7 +36,9 @@ export function SavedRace({
     <div class="saved-race" role="status">
       {replay.name === 'saving' && <p class="hint">{t('results.saving')}</p>}
       {replay.name === 'failed' && (
-        <p class="problem">{sentences(t(`error.${replay.reason}`), unsavedNote)}</p>
+        <p class={replay.reason === 'before-class' ? 'hint' : 'problem'}>
+          {sentences(t(`error.${replay.reason}`), unsavedNote)}
+        </p>
       )}
       {path !== null && (
         <div class="row">
