@@ -10,7 +10,7 @@ import { seconds } from '../shared/race/rules.js';
 import { isRunning, type Level, nearestTile, type Racer, racerAt, tileAhead } from '../shared/race/state.js';
 import type { RaceView } from '../shared/race/view.js';
 import type { Answer } from './protocol/answer.js';
-import { judge, type Mistake, writtenTile } from './protocol/judge.js';
+import { judge, type Mistake, noWayMistake } from './protocol/judge.js';
 import { type Question, questionOn } from './protocol/question.js';
 import { Route } from './route.js';
 
@@ -79,7 +79,9 @@ export class Pilot {
     const you = self.progress > 0 ? (route.next ?? tileAhead(level, self)) : self.tile;
     const hasRunOut = route.stepsLeft <= Number(self.progress > 0 && route.next !== undefined);
     const hasWaited = state.tick >= this.askedTick + ASK_AGAIN_TICKS;
-    const isDue = this.isBlocked || (hasWaited ? hasRunOut || wantsOften : hasRunOut && !this.hasLedNowhere);
+    // A slow answer to a question that was asked on the way back would send the racer back again, for ever.
+    const isRegular = wantsOften && !route.isGoingBack;
+    const isDue = this.isBlocked || (hasWaited ? hasRunOut || isRegular : hasRunOut && !this.hasLedNowhere);
     if (!isDue || !this.hasControl || this.passesBy(you)) return null;
     route.mark();
     this.askedTick = state.tick;
@@ -98,7 +100,10 @@ export class Pilot {
       ...(answer.dash === undefined ? [] : [DASH]),
       ...(answer.power === undefined ? [] : [POWER]),
     ];
-    return plan.mistake ?? this.noteNoWay(question, plan.tiles.length === 0);
+    const { tick } = question.known.state;
+    this.noWaySinceTick = plan.tiles.length === 0 ? (this.noWaySinceTick ?? tick) : null;
+    const isStuck = tick >= (this.noWaySinceTick ?? tick) + NO_WAY_TICKS;
+    return plan.mistake ?? (isStuck ? noWayMistake(question, answer) : undefined);
   }
 
   presses(): Action[] {
@@ -130,16 +135,5 @@ export class Pilot {
     return fog
       ? { ...level, maze: { rows, cols, tiles: tiles.slice() }, features: new Map(level.features) }
       : level;
-  }
-
-  private noteNoWay({ grid, goal, known }: Question, hasNoWay: boolean): Mistake | undefined {
-    const { tick } = known.state;
-    this.noWaySinceTick = hasNoWay ? (this.noWaySinceTick ?? tick) : null;
-    if (tick < (this.noWaySinceTick ?? tick) + NO_WAY_TICKS) return undefined;
-    const [from, to] = [known.you, goal].map((tile) => writtenTile(grid, tile));
-    return {
-      kind: 'no-way',
-      text: `The program keeps answering that there is no way from ${from} to ${to}.`,
-    };
   }
 }

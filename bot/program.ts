@@ -1,8 +1,8 @@
 import { type ChildProcessByStdio, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import type { Readable, Writable } from 'node:stream';
-import { tidyText } from '../shared/protocol/people.js';
-import { type Answer, readLine } from './protocol/answer.js';
+import { type Answer, quoted, readLine } from './protocol/answer.js';
 
 /** The first answer also waits for the program to start. */
 export const [FIRST_ANSWER_MS, ANSWER_MS] = [10_000, 5000];
@@ -12,7 +12,6 @@ export const SLOW_MS = 350;
 export const PARTING_MS = 500;
 /** For each question. Every tile of the largest maze, as `seen` and again as `path`, takes a third of it. */
 const MAX_OUTPUT = 1_000_000;
-const QUOTED_LETTERS = 40;
 const IS_WINDOWS = process.platform === 'win32';
 
 /** Why a program cannot go on, as one line for its author. */
@@ -62,7 +61,10 @@ export class Program {
     child.stdin.on('error', () => {});
     child.stdout.setEncoding('utf8').on('data', (text: string) => this.read(text));
     // Whatever it started could hold its output open.
-    child.once('exit', this.kill);
+    child.once('exit', () => {
+      this.kill();
+      setTimeout(() => child.stdout.destroy(), PARTING_MS).unref();
+    });
     this.ended = once(child, 'close').then(() =>
       this.fail(this.waiting?.isOverdue ? this.silence() : this.ending()),
     );
@@ -74,16 +76,17 @@ export class Program {
     [file = '', ...args]: readonly string[],
     warn: (text: string) => void,
   ): Promise<Program> {
-    // In a process group of its own, so that what it starts can be stopped with it.
-    const child = spawn(file, args, { stdio: ['pipe', 'pipe', 'inherit'], detached: !IS_WINDOWS });
     try {
+      // In a process group of its own, so that what it starts can be stopped with it.
+      const child = spawn(file, args, { stdio: ['pipe', 'pipe', 'inherit'], detached: !IS_WINDOWS });
       await once(child, 'spawn');
+      return new Program(child, warn);
     } catch {
+      const cause = existsSync(file) ? 'cannot be run by itself' : 'was not found';
       throw new ProgramFault(
-        `There is no program to run at "${tidyText(file)}". After --, give the whole command, such as python3 solver.py or ./solver.`,
+        `The program ${quoted(file)} ${cause}. After --, give the whole command, such as python3 solver.py or ./solver.`,
       );
     }
-    return new Program(child, warn);
   }
 
   private get limitMs(): number {
@@ -108,10 +111,7 @@ export class Program {
   async stop(): Promise<void> {
     clearTimeout(this.waiting?.timer);
     this.child.stdin.end();
-    const timer = setTimeout(() => {
-      this.kill();
-      this.child.stdout.destroy();
-    }, PARTING_MS);
+    const timer = setTimeout(this.kill, PARTING_MS);
     await this.ended;
     clearTimeout(timer);
     process.off('exit', this.kill);
@@ -145,7 +145,9 @@ export class Program {
   private answerWith(answer: Answer): void {
     const { waiting } = this;
     if (!waiting)
-      return this.fail('The program printed a path when none was asked for. Print one for each "go".');
+      return this.fail(
+        `The program printed ${quoted(`path${answer.path}`)} when nothing was asked. Begin only one line with "path" for each "go".`,
+      );
     if (waiting.isOverdue)
       return this.fail(
         'The answer came only once the program\'s input was closed. Flush the output after each path, and stop reading at "go".',
@@ -178,8 +180,8 @@ export class Program {
 
   private misprint(): string | undefined {
     if (readLine(this.unfinishedLine)?.[0] === 'path') return 'Its path has no newline at the end.';
-    const line = tidyText((this.unfinishedLine.trim() || this.otherLine).slice(0, QUOTED_LETTERS));
-    return line ? `Its last line began "${line}", and an answer must begin with "path".` : undefined;
+    const line = this.unfinishedLine.trim() || this.otherLine;
+    return line ? `Its last line began ${quoted(line)}, and an answer must begin with "path".` : undefined;
   }
 
   private ending(): string {

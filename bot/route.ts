@@ -16,6 +16,7 @@ export class Route {
   private drill: Direction | undefined;
   /** The tiles that it has reached since `mark`. */
   private trail: Tile[] = [];
+  private stepsBack = 0;
 
   constructor(at: Tile) {
     this.tiles = [at];
@@ -33,10 +34,15 @@ export class Route {
     return this.tiles.length - 1 + Number(this.drill !== undefined);
   }
 
+  get isGoingBack(): boolean {
+    return this.stepsBack > 0;
+  }
+
   /** A racer that reaches any tile but the next has lost its route. */
   reach(tile: Tile): void {
     if (tile === this.at) return;
     this.trail.push(tile);
+    this.stepsBack--;
     if (tile === this.next) this.tiles.shift();
     else [this.tiles, this.drill] = [[tile], undefined];
   }
@@ -67,6 +73,7 @@ export class Route {
     const back = trail.slice(shared).toReversed();
     this.tiles = tiles.length === 0 ? [this.at] : [...back, ...walk.slice(shared - 1)];
     this.drill = drill;
+    this.stepsBack = back.length;
   }
 
   /** The direction to press now, if any. A turn is made just past its tile, which the rules allow at no cost. */

@@ -40,7 +40,8 @@ async function withProgram(
 }
 
 export function practiseWith(command: readonly string[], practice: Practice): Promise<number> {
-  // The program is stopped as this process exits.
+  // The program is stopped as this process exits. Its output fails once `head` or a pager has had enough.
+  process.stdout.on('error', () => process.exit(FAILED));
   void whenStopped().then(() => process.exit(INTERRUPTED));
   return withProgram(command, (program) => runPractice(program, nameFor(command), practice));
 }

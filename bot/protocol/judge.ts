@@ -1,3 +1,4 @@
+import { bfsPath } from '../../shared/maze/bfs.js';
 import { landingOf } from '../../shared/maze/features.js';
 import {
   type Direction,
@@ -12,7 +13,7 @@ import { isDrilling, tileBehindWall } from '../../shared/mechanics/powers/drill.
 import { heldPower } from '../../shared/mechanics/powers/meter.js';
 import { racerAt } from '../../shared/race/state.js';
 import { followPath, readPoints, type WrongStep } from '../../shared/routes/follow-path.js';
-import type { Answer } from './answer.js';
+import { type Answer, quoted } from './answer.js';
 import type { Question } from './question.js';
 
 export interface Mistake {
@@ -30,7 +31,7 @@ export interface Plan {
 }
 
 const written = (point: Point): string => `(${point.join()})`;
-export const writtenTile = (grid: Grid, tile: Tile): string => written(pointOf(grid, tile));
+const writtenTile = (grid: Grid, tile: Tile): string => written(pointOf(grid, tile));
 
 function startHint({ grid, goal, known: { you } }: Question, [row, col]: Point): string {
   if (tileAt(grid, row, col) === goal) return ' That is the goal, so reverse the path.';
@@ -72,7 +73,7 @@ export function judge(question: Question, answer: Answer): Plan {
   const { level, you, ring } = question.known;
   const points = readPoints(answer.path);
   if (!points) {
-    const text = 'The path has an odd count of numbers. Each position is a row and a column.';
+    const text = `The answer ${quoted(`path${answer.path}`)} has an odd count of numbers. Each position is a row and a column.`;
     return { tiles: [], mistake: { kind: 'odd', text } };
   }
   const { tiles, wrong } = followPath(level, you, points, ring.keys);
@@ -80,4 +81,12 @@ export function judge(question: Question, answer: Answer): Plan {
   const drill = drillWay(question, answer, wrong);
   if (drill !== undefined) return { tiles, drill };
   return { tiles, mistake: { kind: wrong.kind, text: explained(question, wrong) } };
+}
+
+export function noWayMistake({ grid, goal, known: { you } }: Question, { path }: Answer): Mistake {
+  const between = `from ${writtenTile(grid, you)} to ${writtenTile(grid, goal)}`;
+  const text = bfsPath(grid, you, [goal])
+    ? `The program keeps answering ${quoted(`path${path}`)}, with no positions, but there is a way ${between}.`
+    : `There is no way over the zeros ${between}. This maze needs a program that reads the gate and portal lines.`;
+  return { kind: 'no-way', text };
 }

@@ -1,3 +1,4 @@
+import { minBy } from '../base/lists.js';
 import type { Entrant } from '../race/entrants.js';
 import { isWin, type Standing } from '../race/standings.js';
 
@@ -21,15 +22,27 @@ export interface Score extends Entrant {
   readonly final?: { readonly place: number | null; readonly hasWon: boolean };
 }
 
+/** Someone who took no part has no place and no time, even if a stand-in got out for them. */
+type Mark = readonly [place: number | null, finishTick: number | null, points: number];
+
 /** How each racer did in one round, by id. It has no names, since those can change. */
-export type RoundMarks = Readonly<
-  Record<string, readonly [place: number, finishTick: number | null, points: number]>
->;
+export type RoundMarks = Readonly<Record<string, Mark>>;
 
 type ScoredRow = Standing & { entrant: Entrant; points: number };
 
+/** A person who had two seats in a round has the better result, and the points of both. */
+export function withMark(marks: RoundMarks, id: string, mark: Mark): RoundMarks {
+  const other = marks[id] ?? [null, null, 0];
+  const [place, finishTick] = minBy([mark, other], ([each]) => each ?? Infinity);
+  return { ...marks, [id]: [place, finishTick, mark[2] + other[2]] };
+}
+
 export function marksOf(rows: readonly ScoredRow[]): RoundMarks {
-  return Object.fromEntries(rows.map((row) => [row.entrant.id, [row.place, row.finishTick, row.points]]));
+  return rows.reduce(
+    (marks, { entrant, absent, place, finishTick, points }) =>
+      withMark(marks, entrant.id, absent ? [null, null, points] : [place, finishTick, points]),
+    {},
+  );
 }
 
 export interface Placed {

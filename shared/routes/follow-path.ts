@@ -20,9 +20,12 @@ export interface FollowedPath {
   readonly wrong: WrongStep | null;
 }
 
+/** NumPy prints 13 as `np.int64(13)`. */
+const NUMPY_TYPE = /int\d+(?=\()/g;
+
 /** Rows and columns in turn, with anything but digits between them. Null if the last row has no column. */
 export function readPoints(text: string): Point[] | null {
-  const numbers = (text.match(/\d+/g) ?? []).map(Number);
+  const numbers = (text.replace(NUMPY_TYPE, '').match(/\d+/g) ?? []).map(Number);
   if (numbers.length % 2 === 1) return null;
   return range(numbers.length / 2).map((index) => [numbers[2 * index]!, numbers[2 * index + 1]!]);
 }

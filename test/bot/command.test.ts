@@ -85,7 +85,9 @@ describe('a wrong command', () => {
     [['--practice', '2'], 'give the command that runs your program'],
     [['--practice', '0', '--', 'cat'], 'from 1 to 1000'],
     [['--practice', '2', '--world', 'mars', '--', 'cat'], 'The worlds are neon, marsh'],
-    [['--practice', '2', '--', 'solver.py'], 'There is no program to run at "solver.py"'],
+    [['--practice', '2', '--', 'solver.py'], '"solver.py" was not found'],
+    [['--practice', '2', '--', ''], '"" was not found'],
+    [['--practice', '2', '--', STARTER[1]], 'cannot be run by itself'],
     [['BCFGHJ', '--', 'cat'], "the room's whole link"],
     [[LINK, '--fog', '--', 'cat'], '--fog is for practice'],
   ])('%j gets one line', async (args, cause) => {

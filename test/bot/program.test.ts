@@ -28,9 +28,9 @@ afterEach(async () => {
   await program.stop();
 });
 
-test('an answer is the path with the lines before it, in any case and with any line ends', async () => {
+test('an answer is the path with the lines before it, with any line ends, and other lines are skipped', async () => {
   await start(
-    String.raw`print("pathfinding…\nDASH\r\nseen 0 0\nseen 0 1\noften\n Path:[(0, 0)]\r", flush=True)`,
+    String.raw`print("pathfinding…\nPath found!\ndash\r\nseen 0 0\nseen 0 1\noften\n path:[(0, 0)]\r", flush=True)`,
   );
   const answer = await program.ask('go\n');
   expect(answer).toEqual({ dash: expect.any(String), often: ' ', seen: '  0 0  0 1', path: ':[(0, 0)]\r' });
@@ -65,7 +65,7 @@ test.each([
 test.each([
   ['while True: print("hello")', 'printed over 1 MB'],
   ['while True: print("x", end="")', 'printed over 1 MB'],
-  ['while True: print("path 0 0")', 'a path when none was asked for'],
+  ['while True: print("path 0 0")', 'printed "path 0 0" when nothing was asked'],
   ['print("path 0 0"); break', 'It must go on reading questions'],
   ['break', 'ended without an answer'],
   ['import os; os.kill(os.getpid(), 9)', 'crashed, with SIGKILL'],
@@ -74,6 +74,14 @@ test.each([
   await start(code);
   program.ask('go\n').catch(() => {});
   await expect(program.failure).rejects.toThrow(cause);
+});
+
+test('a crash is reported though something that it started holds its output open', async () => {
+  vi.useRealTimers();
+  await start(
+    'import subprocess; subprocess.Popen(["sleep", "15"], start_new_session=True, stderr=subprocess.DEVNULL); sys.exit(3)',
+  );
+  await expect(program.ask('go\n')).rejects.toThrow('crashed, with exit status 3');
 });
 
 test('slow answers get one warning, and starting up gets none', async () => {

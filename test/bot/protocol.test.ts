@@ -118,11 +118,27 @@ describe('an answer', () => {
     ['0 0 0 9', 'Step 1 of the path goes to (0,9), outside the maze of 5 rows and 5 columns.'],
     ['4 4 3 4', 'The path starts at (4,4), but you are at (0,0). That is the goal, so reverse the path.'],
     ['0 1 1 1', 'The path starts at (0,1), but you are at (0,0). Put your own tile first.'],
-    ['0 0 0', 'The path has an odd count of numbers.'],
-    ['', 'The program keeps answering that there is no way from (0,0) to (4,4).'],
+    ['0 0 0', 'The answer "path 0 0 0" has an odd count of numbers.'],
+    ['RRDD', 'answering "path RRDD", with no positions, but there is a way from (0,0) to (4,4).'],
+    ['(np.int64(0), np.int64(0)) (1, 1)', 'jumps from (0,0) to (1,1)'],
   ])('of "%s" has its mistake named', (path, words) => {
-    expect(fly(CLASSIC, () => ({ path })).mistake).toContain(words);
+    expect(fly(CLASSIC, () => ({ path: ` ${path}` })).mistake).toContain(words);
   });
+
+  test('of no way is not blamed where the maze needs a gate', () => {
+    expect(fly(courseOf('S.>.E')).mistake).toContain('needs a program that reads the gate and portal lines');
+    expect(fly(courseOf('S.>.E'), () => ({ path: '0 0 0 1 0 2 0 3 0 4' })).finishTick).toBe(40);
+  });
+
+  test.each([60, 120])(
+    'that is %i ticks late does not send a program that says often to and fro',
+    (lateTicks) => {
+      for (const seed of range(6)) {
+        const level = buildLevel(`often ${seed}`, { world: 'neon', size: 'small', keys: 3, lairs: 0 });
+        expect(fly(level, plainAnswer, { lateTicks, often: true }).finishTick).not.toBeNull();
+      }
+    },
+  );
 
   test('is told of a gate, a door, and a column before its row', () => {
     const level = courseOf('.<.S.D.E', '.##.####', 'K...####');

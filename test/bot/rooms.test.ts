@@ -119,7 +119,37 @@ describe("a program's seat", () => {
     party.race(host, [host, joinProgram(party)]);
     expect(party.room.group.regulars.map(({ id }) => id)).toEqual([host.id]);
     host.ask({ type: 'leave' });
-    expect(party.join().closedFor).toBe('nobody-here');
+    expect([party.join().closedFor, party.join({ isScreen: true }).closedFor]).toEqual([
+      'nobody-here',
+      'nobody-here',
+    ]);
+  });
+
+  test('does not keep a cup or a race going while everyone is away', () => {
+    const [party, host] = partyOf(1, { mode: 'party', rounds: 3 });
+    party.race(host, [host, joinProgram(party)]);
+    host.drop();
+    party.run(100_000);
+    expect(party.room.raceCount).toBe(1);
+    host.connect();
+    party.runUntil(() => host.session.race);
+    host.drop();
+    party.run(40_000);
+    expect(party.room.phase.race.givenUpOn).toEqual([]);
+  });
+
+  test('waits for a person after a deploy, and is still its own', () => {
+    const [party, host] = partyOf(1);
+    const program = joinProgram(party);
+    const { id } = program;
+    host.ask(START);
+    party.guests = [program];
+    party.move(true);
+    expect([program.closedFor, party.room.phase.isPaused]).toEqual(['paused', true]);
+    host.connect();
+    program.connect();
+    party.run(50);
+    expect([program.closedFor, program.id, party.room.phase.isPaused]).toEqual([null, id, false]);
   });
 
   test('can be refused by the host alone, for good', () => {
@@ -136,6 +166,12 @@ describe("a program's seat", () => {
     ]);
     const { room } = party;
     expect(reopen(keptRoomOf(room, room.group), { ...room.group, ...room }, 0).refusesPrograms).toBe(true);
+    host.drop();
+    party.run(31_000);
+    guest.ask({ type: 'allow-programs', allowed: true });
+    expect([room.deputyId, room.refusesPrograms]).toEqual([guest.id, true]);
+    host.connect();
+    party.run(50);
     host.ask({ type: 'allow-programs', allowed: true });
     expect(joinProgram(party).closedFor).toBeNull();
   });

@@ -141,3 +141,32 @@ describe('a name', () => {
     expect([...Buffer.from(csvFor(host)).subarray(0, 4)]).toEqual([0xef, 0xbb, 0xbf, 'P'.charCodeAt(0)]);
   });
 });
+
+test("a stand-in's time is not put down to someone who never played", () => {
+  const [party, host, idle] = partyOf(2, { mode: 'escape' });
+  named(party, 'Ana', 'Idle');
+  const { rows } = party.race(host);
+  expect(rows.find(({ entrant }) => entrant.id === idle.id)).toMatchObject({
+    absent: true,
+    finishTick: expect.any(Number),
+  });
+  expect(tableFor(host).find(([, name]) => name === 'Idle')[4]).toBeNull();
+});
+
+test('someone who is given their old place has every round at once, under the name that the host gave', () => {
+  const [party, ana, ben] = partyOf(2, { rounds: 3 });
+  named(party, 'Ana', 'Rude');
+  party.race(ana, [ana, ben]);
+  ana.ask({ type: 'rename', member: ben.id, name: 'Ben' });
+  ben.drop();
+  const again = party.join({ name: 'Ben again' });
+  party.race(ana, [again]);
+  ana.ask({ type: 'group', change: { name: 'give-place', regular: ben.id, member: again.id } });
+  const [, , , points, , firstTime, first, place, time, second] = tableFor(ana).find(
+    ([, name]) => name === 'Ben again',
+  );
+  expect([firstTime, place, time, first + second]).toEqual([2, 1, 2, points]);
+  ana.connect();
+  party.run(50);
+  expect(JSON.stringify(ana.session.results)).not.toContain('Rude');
+});

@@ -26,6 +26,7 @@ export function ClassOptions({ client, room }: RoomProps): VNode {
       <Switch
         label={t('moderation.allowPrograms')}
         checked={!room.refusesPrograms}
+        disabled={room.refusesPrograms && room.hostIsDeputy}
         onChange={(allowed) => client.send({ type: 'allow-programs', allowed })}
       />
       <p class="hint">{t('moderation.programsHow')}</p>

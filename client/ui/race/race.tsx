@@ -69,8 +69,10 @@ function useGhosts({ room, race }: RaceProps): Signal<readonly Ghost[]> {
       ghosts.value = loaded;
       rememberGhosts(room.code, race.snapshot.serial, loaded);
     };
-    const load = async (): Promise<Ghost[]> =>
-      formatView(room.format).ghosts?.(room.format) ?? challengeGhosts(room.code, race.scenery.level);
+    // A replay from before class mode went on has the names that people typed.
+    const challenged = (): Ghost[] =>
+      room.classroom === 'on' ? [] : challengeGhosts(room.code, race.scenery.level);
+    const load = async (): Promise<Ghost[]> => formatView(room.format).ghosts?.(room.format) ?? challenged();
     load().then(show, () => showToast(t('race.ghostsFailed')));
     return () => void (isWanted = false);
   }, [ghosts]);

@@ -84,7 +84,9 @@ function unban(room: Room, by: Member, id: string): void {
   liftBan(room, id);
 }
 
-function allowPrograms(room: Room, allowed: boolean, context: RoomContext): void {
+/** A deputy may turn programs away, but cannot let them back in. */
+function allowPrograms(room: Room, by: Member, allowed: boolean, context: RoomContext): void {
+  if (allowed && !isHost(room, by)) throw new Refusal('not-host');
   room.refusesPrograms = !allowed;
   for (const member of room.members)
     if (member.isProgram && !allowed) remove(room, member, 'no-programs', context);
@@ -118,7 +120,7 @@ export function handleHostRequest(
       room.locked = request.locked;
       return;
     case 'allow-programs':
-      return allowPrograms(room, request.allowed, context);
+      return allowPrograms(room, host, request.allowed, context);
     case 'classroom':
     case 'silence':
     case 'rename':

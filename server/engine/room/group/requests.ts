@@ -82,6 +82,7 @@ function givePlace(room: Room, member: Member, old: Regular, context: RoomContex
   // Their old name and look are free now.
   setAppearance(room, member, member.wanted ?? member);
   queueAlert(member, 'old-place');
+  if (room.phase.name === 'results') context.feed.broadcast({ type: 'results', results: room.phase.results });
 }
 
 function resetRecord(room: Room): void {

@@ -2,7 +2,8 @@ import { Refusal } from '../../../../shared/protocol/errors.js';
 import { BREAK_MS } from '../../formats/format.js';
 import { formatOf } from '../../formats/index.js';
 import type { RoomContext } from '../context.js';
-import { isAway, queueAlert, type Room } from '../room.js';
+import { queueAlert, type Room } from '../room.js';
+import { isDeserted } from '../seats/programs.js';
 import { StillBuilding } from './next-level.js';
 import { startPlanned } from './starting.js';
 
@@ -32,7 +33,7 @@ export function advanceBreak(room: Room, context: RoomContext): boolean {
     return shortenBreak(room, context.nowMs());
   try {
     // Nothing plays on to an empty room.
-    if (members.every(isAway)) phase.nextAtMs = context.nowMs() + BREAK_MS;
+    if (isDeserted(room)) phase.nextAtMs = context.nowMs() + BREAK_MS;
     else startPlanned(room, room, false, context);
   } catch (error) {
     if (error instanceof StillBuilding) return false;

@@ -12,7 +12,6 @@ import {
   alertGuests,
   clearReadyMarks,
   enterPhase,
-  isAway,
   isLongAway,
   type Member,
   nextEntrants,
@@ -21,6 +20,7 @@ import {
   racerNumbers,
   type Room,
 } from '../room.js';
+import { isDeserted } from '../seats/programs.js';
 import { withHelps, withWaiters } from './helps.js';
 import { beginLessonIfDue, endLessonIfDue } from './lesson.js';
 import { planRace, roundMode, roundSettings } from './plan.js';
@@ -125,9 +125,9 @@ export function endGrace(room: Room, context: RoomContext): void {
 }
 
 /** While everyone is away nobody is kept waiting, so the race stays open for whoever comes back. */
-function membersGivenUpOn({ members }: Room, { race }: RacePhase, nowMs: number): Member[] {
+function membersGivenUpOn(room: Room, { race }: RacePhase, nowMs: number): Member[] {
   const patienceMs = race.inGrace ? undefined : WATCHERS_PATIENCE_MS;
-  return members.every(isAway) ? [] : members.filter((member) => isLongAway(member, nowMs, patienceMs));
+  return isDeserted(room) ? [] : room.members.filter((member) => isLongAway(member, nowMs, patienceMs));
 }
 
 /** Settles the race up to `tick`, sends the frames, and ends it if it is over. */

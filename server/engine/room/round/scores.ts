@@ -1,6 +1,7 @@
-import { keptFor, passedOn } from '../../../../shared/base/lists.js';
-import { isMatchOver, marksOf } from '../../../../shared/formats/match.js';
+import { keptFor } from '../../../../shared/base/lists.js';
+import { isMatchOver, marksOf, withMark } from '../../../../shared/formats/match.js';
 import type { Results } from '../../../../shared/protocol/messages.js';
+import { renamedIn } from '../../../../shared/protocol/renaming.js';
 import { changeFormats } from '../../formats/index.js';
 import { peopleKnown, type Room } from '../room.js';
 
@@ -35,7 +36,15 @@ export function passScoreOn(room: Room, from: string, to: string): void {
     final: own?.final ?? old.final,
   };
   room.scores = room.scores.filter((each) => each !== own).map((each) => (each === old ? score : each));
-  room.roundMarks &&= room.roundMarks.map((marks) => passedOn(marks, from, to));
+  room.roundMarks &&= room.roundMarks.map(({ [from]: mark, ...rest }) =>
+    mark ? withMark(rest, to, mark) : rest,
+  );
+  const { phase } = room;
+  if (phase.name !== 'results') return;
+  const results = renamedIn(phase.results, (entrant) =>
+    entrant.id === from ? { ...entrant, id: to } : entrant,
+  );
+  phase.results = { ...results, earlierRounds: room.roundMarks?.slice(0, -1) };
 }
 
 /** Once a match is over, the next race opens a new one. The room's totals carry on. */

@@ -1,8 +1,8 @@
 import { Refusal } from '../../../../shared/protocol/errors.js';
 import type { Hello } from '../../../../shared/protocol/requests.js';
 import { isKept, isRegular } from '../group/group.js';
-import { isAway, type Member, type Room } from '../room.js';
-import { peopleIn } from './programs.js';
+import type { Member, Room } from '../room.js';
+import { isDeserted } from './programs.js';
 import { checkSofa, isAtControls, isOnSofa, ownerOf, sofaPlayer } from './sofa.js';
 
 /** A hello, with what stands for its profile and for the address that it came from. */
@@ -34,7 +34,7 @@ export function checkAdmission(room: Room, player: string): void {
   const wasKicked = room.formerMembers.some((each) => each.player === player && each.wasKicked);
   const isWelcome = (isKnown && !wasKicked) || (isOnSofa({ player }) && isAtControls(room, { player }));
   if (room.locked && !isWelcome) throw new Refusal('room-locked');
-  if (!isKnown && isKept(room) && peopleIn(room).every(isAway)) throw new Refusal('nobody-here');
+  if (!isKnown && isKept(room) && isDeserted(room)) throw new Refusal('nobody-here');
 }
 
 /** A seat in a kept room carries its player's rights and record, so its token is no use to another profile. */

@@ -26,7 +26,7 @@ import { retireSeat, tellOfLostSeat } from './former-seats.js';
 import { assignHost, isHost } from './host.js';
 import { catchUpOnAppearance, setAppearance } from './identity.js';
 import { allotPlaces, hasFreePlace } from './places.js';
-import { checkProgram } from './programs.js';
+import { checkNotWaitingForPeople, checkProgram, isDeserted } from './programs.js';
 import { removeScreens } from './screens.js';
 import { isOnSofa, liftFog, strandedBy } from './sofa.js';
 
@@ -122,6 +122,7 @@ export function connectionsInDoubt(room: Room, hello: Visitor): string[] {
 
 export function join(room: Room, visitor: Visitor, connection: string, context: RoomContext): void {
   const { feed, nowMs } = context;
+  if (visitor.isProgram) checkNotWaitingForPeople(room);
   for (const stale of seatsOfOldSecrets(room, visitor)) {
     feed.disconnect(stale, 'profile-replaced');
     if (!isAway(stale)) markAway(room, stale, context);
@@ -194,9 +195,9 @@ export function ban(room: Room, by: Member, target: Member, context: RoomContext
 }
 
 /** True if someone has only now been away for long. */
-function noteMissed({ members }: Room, nowMs: number): boolean {
-  if (members.every(isAway)) return false;
-  const missed = members.filter((member) => isLongAway(member, nowMs));
+function noteMissed(room: Room, nowMs: number): boolean {
+  if (isDeserted(room)) return false;
+  const missed = room.members.filter((member) => isLongAway(member, nowMs));
   const isNews = missed.some(({ missedForMs }) => missedForMs === undefined);
   for (const member of missed) member.missedForMs = nowMs - member.awaySinceMs;
   return isNews;

@@ -4,6 +4,7 @@ import { isKept } from '../group/group.js';
 import { isAway, type Room, type Screen } from '../room.js';
 import { checkNotBanned, type Visitor } from './admission.js';
 import { retireSeat, tellOfLostSeat } from './former-seats.js';
+import { isDeserted } from './programs.js';
 import { isAtControls } from './sofa.js';
 
 // A big screen hears of the room and has no part in it. It is no member, so nothing waits for it, and it keeps no room open.
@@ -18,7 +19,7 @@ export function screenAt({ screens }: Room, connection: string): Screen | undefi
 function admit(room: Room, visitor: Visitor, context: RoomContext): Screen {
   checkNotBanned(room, visitor);
   if (room.group && !isKept(room)) throw new Refusal('no-such-room');
-  if (isKept(room) && room.members.every(isAway)) throw new Refusal('nobody-here');
+  if (isKept(room) && isDeserted(room)) throw new Refusal('nobody-here');
   if (room.locked && !isAtControls(room, visitor)) throw new Refusal('room-locked');
   if (room.screens.length >= MAX_SCREENS) throw new Refusal('room-full');
   const screen = {
