@@ -8,7 +8,7 @@ import { type Answer, quoted, readLine } from './protocol/answer.js';
 export const [FIRST_ANSWER_MS, ANSWER_MS] = [10_000, 5000];
 /** A racer has run two tiles by then. */
 export const SLOW_MS = 350;
-/** How long a program has to end by itself, once its input is closed. */
+/** How long a program has to end by itself, once it has been told to. */
 export const PARTING_MS = 500;
 /** For each question. Every tile of the largest maze, as `seen` and again as `path`, takes a third of it. */
 const MAX_OUTPUT = 1_000_000;
@@ -84,7 +84,7 @@ export class Program {
     } catch {
       const cause = existsSync(file) ? 'cannot be run by itself' : 'was not found';
       throw new ProgramFault(
-        `The program ${quoted(file)} ${cause}. After --, give the whole command, such as python3 solver.py or ./solver.`,
+        `The program ${quoted(file)} ${cause}. After --, give the whole command with no quotes round it, such as python3 solver.py or ./solver.`,
       );
     }
   }
@@ -108,24 +108,27 @@ export class Program {
     return Promise.race([this.failure, answer]);
   }
 
+  /** By a signal, since the end of its input would make many a learner's loop print an error. */
   async stop(): Promise<void> {
     clearTimeout(this.waiting?.timer);
-    this.child.stdin.end();
+    this.signal('SIGTERM');
     const timer = setTimeout(this.kill, PARTING_MS);
     await this.ended;
     clearTimeout(timer);
     process.off('exit', this.kill);
   }
 
-  private readonly kill = (): void => {
+  private readonly kill = (): void => this.signal('SIGKILL');
+
+  private signal(name: NodeJS.Signals): void {
     const pid = this.child.pid!;
     try {
-      if (!IS_WINDOWS) process.kill(-pid, 'SIGKILL');
+      if (!IS_WINDOWS) process.kill(-pid, name);
       else if (this.child.exitCode === null) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
     } catch {
       // All of them have ended already.
     }
-  };
+  }
 
   private read(text: string): void {
     if ((this.printed += text.length) > MAX_OUTPUT)
@@ -187,8 +190,7 @@ export class Program {
   private ending(): string {
     const { exitCode, signalCode } = this.child;
     if (exitCode !== 0) return `The program crashed, with ${signalCode ?? `exit status ${exitCode}`}.`;
-    if (this.answers > 0)
-      return 'The program ended. It must go on reading questions until its input is closed.';
+    if (this.answers > 0) return 'The program ended. It must go on reading questions, in a loop.';
     return `The program ended without an answer. ${this.misprint() ?? 'It must print a line that begins with "path".'}`;
   }
 }

@@ -33,18 +33,20 @@ export interface Plan {
 const written = (point: Point): string => `(${point.join()})`;
 const writtenTile = (grid: Grid, tile: Tile): string => written(pointOf(grid, tile));
 
-function startHint({ grid, goal, known: { you } }: Question, [row, col]: Point): string {
+function startHint({ grid, goal, known: { you } }: Question, [row, col]: Point, { path }: Answer): string {
   if (tileAt(grid, row, col) === goal) return ' That is the goal, so reverse the path.';
   if (tileAt(grid, col, row) === you) return ' Give the row first, and then the column.';
-  return directionTo(grid, you, tileAt(grid, row, col)) === null ? '' : ' Put your own tile first.';
+  if (tileAt(grid, row - 1, col - 1) === you) return ' Count rows and columns from 0.';
+  if (directionTo(grid, you, tileAt(grid, row, col)) !== null) return ' Put your own tile first.';
+  return ` The answer began ${quoted(`path${path}`)}.`;
 }
 
-function explained(question: Question, { kind, step, from, to }: WrongStep): string {
+function explained(question: Question, answer: Answer, { kind, step, from, to }: WrongStep): string {
   const { grid, known } = question;
   const [here, there] = [writtenTile(grid, from), written(to)];
   switch (kind) {
     case 'start':
-      return `The path starts at ${there}, but you are at ${here}.${startHint(question, to)}`;
+      return `The path starts at ${there}, but you are at ${here}.${startHint(question, to, answer)}`;
     case 'outside':
       return `Step ${step} of the path goes to ${there}, outside the maze of ${grid.rows} rows and ${grid.cols} columns.`;
     case 'jump': {
@@ -80,7 +82,7 @@ export function judge(question: Question, answer: Answer): Plan {
   if (!wrong) return { tiles };
   const drill = drillWay(question, answer, wrong);
   if (drill !== undefined) return { tiles, drill };
-  return { tiles, mistake: { kind: wrong.kind, text: explained(question, wrong) } };
+  return { tiles, mistake: { kind: wrong.kind, text: explained(question, answer, wrong) } };
 }
 
 export function noWayMistake({ grid, goal, known: { you } }: Question, { path }: Answer): Mistake {

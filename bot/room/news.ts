@@ -1,6 +1,6 @@
 import { error as REFUSALS } from '../../client/languages/en/menu.json';
 import type { ErrorName } from '../../shared/protocol/errors.js';
-import type { Results } from '../../shared/protocol/messages.js';
+import type { ResultRow, Results } from '../../shared/protocol/messages.js';
 import { inSeconds } from '../words.js';
 
 /** Where the page's own words would make no sense in a terminal. */
@@ -17,10 +17,16 @@ export function refusalLine(reason: ErrorName): string {
   return IN_A_TERMINAL[reason] ?? REFUSALS[reason];
 }
 
+function outcomeOf({ absent, deeds, place, finishTick }: ResultRow, racerCount: number): string {
+  // On a side, a stand-in takes over from a racer who stays idle, and may even win.
+  if (absent) return 'the program never moved, so it took no part';
+  if (deeds) return deeds.hasWon ? 'its side won' : 'its side did not win';
+  const time = finishTick === null ? 'with no finish' : `in ${inSeconds(finishTick).toFixed(2)} s`;
+  return `place ${place} of ${racerCount}, ${time}`;
+}
+
 /** Null if the member was not in that race. */
 export function resultLine({ serial, rows }: Results, memberId: string | null): string | null {
   const row = rows.find(({ entrant }) => entrant.id === memberId);
-  if (!row) return null;
-  const time = row.finishTick === null ? '' : `, in ${inSeconds(row.finishTick).toFixed(2)} s`;
-  return `Race ${serial}: place ${row.place} of ${rows.length}${time}.`;
+  return row ? `Race ${serial}: ${outcomeOf(row, rows.length)}.` : null;
 }

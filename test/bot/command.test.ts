@@ -67,6 +67,12 @@ describe('practice', () => {
     ]);
   });
 
+  test('ends quietly for a program that never looks for the end of its input', async () => {
+    const endless = editedStarter((code) => code.replace('for line in sys.stdin:', 'while line := input():'));
+    const { status, stderr } = await practice(endless);
+    expect([status, linesIn(stderr)]).toEqual([0, []]);
+  });
+
   test('stops the program and what it started, when it is interrupted', async () => {
     const command = ['sh', '-c', 'sleep 60 & echo started >&2; sleep 60'];
     const bot = spawn(process.execPath, [CLI, 'bot', '--practice', '1', '--', ...command], {

@@ -118,6 +118,8 @@ describe('an answer', () => {
     ['0 0 0 9', 'Step 1 of the path goes to (0,9), outside the maze of 5 rows and 5 columns.'],
     ['4 4 3 4', 'The path starts at (4,4), but you are at (0,0). That is the goal, so reverse the path.'],
     ['0 1 1 1', 'The path starts at (0,1), but you are at (0,0). Put your own tile first.'],
+    ['1 1 1 2', 'Count rows and columns from 0.'],
+    ['3.0 0.0', 'The answer began "path 3.0 0.0".'],
     ['0 0 0', 'The answer "path 0 0 0" has an odd count of numbers.'],
     ['RRDD', 'answering "path RRDD", with no positions, but there is a way from (0,0) to (4,4).'],
     ['(np.int64(0), np.int64(0)) (1, 1)', 'jumps from (0,0) to (1,1)'],

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Driver } from '../../bot/room/driver.js';
+import { resultLine } from '../../bot/room/news.js';
 import { keptRoomOf, reopen } from '../../server/engine/checkpoints/kept-room.js';
 import { MODE_NAMES } from '../../shared/modes/settings.js';
 import { Party, partyOf, START } from '../support/party.js';
@@ -82,6 +83,17 @@ describe('a program in a room', () => {
     host.ask({ type: 'unpause' });
     await driveUntil(ownRow);
     expect([ownRow().finishTick, lines, program.refusals]).toEqual([expect.any(Number), [], []]);
+  });
+
+  test.each([
+    ['race', plainAnswer, /^Race 1: place \d of 4, in \d+\.\d\d s\.$/],
+    ['teams', plainAnswer, /its side (won|did not win)/],
+    ['teams', () => ({ path: '' }), /took no part/],
+  ])('is told truly how it did, in %s', async (mode, answer, words) => {
+    const settings = { mode, rivals: ['easy', 'easy', 'easy'] };
+    const { host, program, driveUntil, ownRow } = roomWithProgram(settings, { solver: solverFrom(answer) });
+    await driveUntil(ownRow);
+    expect(resultLine(host.session.results, program.id)).toMatch(words);
   });
 
   test('hears of a mistake once in a race, and is not asked at full speed', async () => {

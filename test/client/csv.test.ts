@@ -120,7 +120,7 @@ describe('a name', () => {
   ];
   const values = ['007', '1/2', '1e5', '50%', '１２', 'May 5', '十月', 'TRUE', 'false', 'Verdadero'];
 
-  test.each([...formulas, ...values])(
+  test.each([...formulas, ...values, 'Sept 5', 'Monday, June 3', 'kr 5', 'USD 5'])(
     'that a spreadsheet would not leave as text is marked as text: %j',
     (name) => {
       expect(lineFor(name)).toBe(`1,"'${name}",person,7,2`);
@@ -129,6 +129,8 @@ describe('a name', () => {
 
   test.each([
     ['Trudy', '"Trudy"'],
+    ['Sam 2', '"Sam 2"'],
+    ['solver2', '"solver2"'],
     ['Lee, "Ace"', '"Lee, ""Ace"""'],
     ['小明', '"小明"'],
     ['نور', '"نور"'],

@@ -4,10 +4,12 @@ import { useEffect } from 'preact/hooks';
 import { paths } from '../../../shared/protocol/urls.js';
 import { medalCount } from '../../../shared/formats/tour/progress.js';
 import { onSingleClick } from '../../input/double-click.js';
+import type { Person } from '../../../shared/race/entrants.js';
 import { t } from '../../languages/translate.js';
 import { isolated, refusalText, sentences } from '../../languages/words.js';
 import { asRefusal } from '../../net/api.js';
 import { showToast } from '../../state/messages.js';
+import { IS_CLASSROOM_SERVER } from '../../state/build.js';
 import { persona, preferences } from '../../state/preferences.js';
 import { pastedProfile } from '../../state/profile/link.js';
 import {
@@ -30,6 +32,11 @@ import { QrCode } from '../parts/qr-code.js';
 import { useLinkTo } from '../parts/share.js';
 import { useProgress } from '../tour/use-progress.js';
 import '../../styles/tour.css';
+
+/** The screen may be a class's projector. */
+function shown(person: Omit<Person, 'id'>): Omit<Person, 'id'> {
+  return IS_CLASSROOM_SERVER ? { ...person, name: '' } : person;
+}
 
 function become(profile: Profile): void {
   switchProfile(profile);
@@ -76,7 +83,7 @@ function OwnProfile(): VNode {
     <Page class="narrow" title={t('profile.title')}>
       <section class="card" aria-label={t('profile.move')}>
         <h2>{t('profile.elsewhere')}</h2>
-        <Who person={persona()} note={t('profile.medals', { count: medalCount(progress.value) })} />
+        <Who person={shown(persona())} note={t('profile.medals', { count: medalCount(progress.value) })} />
         <p>{t('profile.how')}</p>
         <p class="problem">{t('profile.private')}</p>
         {hasFailed && <p class="problem">{t('profile.cannotMove')}</p>}
@@ -105,7 +112,7 @@ function OwnProfile(): VNode {
           <h2>{t('profile.before')}</h2>
           {formerProfiles.value.map((profile) => (
             <div key={profile.token} class="former-profile">
-              <Who person={profile} />
+              <Who person={shown(profile)} />
               <button onClick={onSingleClick(() => become(profile))}>{t('profile.switchBack')}</button>
             </div>
           ))}

@@ -4,19 +4,10 @@ import type { Results, RoomInfo } from '../../../shared/protocol/messages.js';
 import type { Entrant } from '../../../shared/race/entrants.js';
 import { TICKS_PER_SECOND } from '../../../shared/race/rules.js';
 import { t } from '../../languages/translate.js';
+import { asText } from './as-text.js';
 
 type Cell = string | number | null;
 type Standings = Pick<RoomInfo, 'match' | 'scores'>;
-
-/**
- * What a spreadsheet may take for something other than text, even in quotes: a formula starts with no letter, a number
- * or a date has a digit, as "May 5" does, and truth has a word in each language. Papa Parse's own test knows only formulas.
- */
-const NOT_PLAIN_TEXT =
-  /^\P{L}|\p{N}|^[〇一二三四五六七八九十]+[年月]|^(true|false|verdadero|falso|verdadeiro|vero|vrai|faux|wahr|falsch|waar|onwaar)\s*$/iu;
-
-/** Where lists are parted by semicolons, as in Spain, a spreadsheet starts a new cell at one, whatever the quotes say. */
-const FORMULA_AFTER_SEMICOLON = /;(?=[\s"]*[=+\-@＝＋－＠])/g;
 
 function kindOf({ skill, isProgram }: Entrant): string {
   return t('csv.kindOf', { kind: skill ? 'bot' : isProgram ? 'program' : 'person' });
@@ -50,7 +41,7 @@ function tableOf({ match, scores }: Standings, results: Results): [heading: stri
     .toSorted((a, b) => a.place - b.place)
     .map(({ entrant, place }) => [
       place,
-      entrant.name.replace(FORMULA_AFTER_SEMICOLON, ";'"),
+      asText(entrant.name),
       kindOf(entrant),
       entrant.matchPoints,
       ...(isMatch
@@ -64,6 +55,6 @@ function tableOf({ match, scores }: Standings, results: Results): [heading: stri
 /** The match so far. Without the byte order mark, Excel would not read it as UTF-8. */
 export function resultsCsv(room: Standings, results: Results): string {
   const [heading, rows] = tableOf(room, results);
-  const body = Papa.unparse(rows, { escapeFormulae: NOT_PLAIN_TEXT, quotes: [false, true] });
+  const body = Papa.unparse(rows, { quotes: [false, true] });
   return `${Papa.BYTE_ORDER_MARK}${Papa.unparse([heading])}\r\n${body}\r\n`;
 }
