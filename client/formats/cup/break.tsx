@@ -27,7 +27,7 @@ export function CupBreak({ cup, ...props }: ResultsProps & { cup: CupInfo }): VN
   const mine = placesBy(room.scores, 'matchPoints').find(({ entrant }) => entrant.id === myId);
   return (
     <CupScreen {...props} class="cup-break" again={t(cup.waits ? 'cup.startFinal' : 'results.nextRound')}>
-      <section class="card standings" aria-label={t('cup.title')}>
+      <section class="card standings" tabIndex={0} aria-label={t('cup.title')}>
         <h2>
           {t('cup.after', { round, rounds })}{' '}
           {mine && <small>{t('cup.youAre', { place: ordinal(mine.place) })}</small>}

@@ -86,8 +86,9 @@ export function Ceremony({ outcome: { winners, placed }, awards, ownIds }: Cerem
       place: ordinal(place),
     });
   useEffect(() => (isWon ? playSound('fanfare') : undefined), []);
+  // With many awards it scrolls, and has no control by which a keyboard could get into it.
   return (
-    <section class="ceremony" aria-label={t('cup.ceremony')}>
+    <section class="ceremony" tabIndex={0} aria-label={t('cup.ceremony')}>
       {isWon ? (
         <div class="stage">
           <Confetti />
