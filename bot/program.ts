@@ -23,6 +23,7 @@ export type Solver = Pick<Program, 'ask' | 'wantsOften'>;
 
 interface Waiting {
   readonly resolve: (answer: Answer) => void;
+  readonly reject: (fault: ProgramFault) => void;
   readonly askedMs: number;
   timer: ReturnType<typeof setTimeout>;
   isOverdue: boolean;
@@ -34,6 +35,7 @@ export class Program {
   wantsOften = false;
   /** Rejects with a `ProgramFault` once the program can no longer play, whether or not a question is open. */
   readonly failure: Promise<never>;
+  private fault: ProgramFault | null = null;
   private fail!: (text: string) => void;
   private readonly ended: Promise<unknown>;
   private waiting: Waiting | null = null;
@@ -53,7 +55,9 @@ export class Program {
         clearTimeout(this.waiting?.timer);
         this.kill();
         child.stdout.destroy();
-        reject(new ProgramFault(text));
+        this.fault ??= new ProgramFault(text);
+        this.waiting?.reject(this.fault);
+        reject(this.fault);
       };
     });
     this.failure.catch(() => {});
@@ -93,19 +97,15 @@ export class Program {
     return this.answers === 0 ? FIRST_ANSWER_MS : ANSWER_MS;
   }
 
-  /** One question at a time. */
+  /** One question at a time. It does not race `failure`, which would hold on to every answer. */
   ask(question: string): Promise<Answer> {
-    const answer = new Promise<Answer>((resolve) => {
-      this.waiting = {
-        resolve,
-        askedMs: performance.now(),
-        timer: setTimeout(() => this.giveUp(), this.limitMs),
-        isOverdue: false,
-      };
-    });
+    if (this.fault) return Promise.reject(this.fault);
     this.printed = 0;
     this.child.stdin.write(question);
-    return Promise.race([this.failure, answer]);
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => this.giveUp(), this.limitMs);
+      this.waiting = { resolve, reject, timer, askedMs: performance.now(), isOverdue: false };
+    });
   }
 
   /** By a signal, since the end of its input would make many a learner's loop print an error. */
