@@ -69,6 +69,8 @@ test('no control takes a tap that was meant for what was there before, and a ban
   );
   expect(await more.evaluate(keepsTapping)).toEqual({ landed: false, over: 'Ban' });
   await host.button('Close').tap();
+  // The page hears of a closed dialog only on its next frame, and until then cannot open it again.
+  await host.page.locator('dialog').waitFor({ state: 'detached' });
 
   // A keyboard is never held up.
   await more.press('Enter');
