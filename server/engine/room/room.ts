@@ -306,8 +306,16 @@ export function isLongAway(member: Member, nowMs: number, patienceMs: number = A
   return isAway(member) && nowMs - member.awaySinceMs >= patienceMs;
 }
 
+/** Of each pair, only the later is still true. */
+const OPPOSITE_ALERTS: readonly (readonly AlertName[])[] = [
+  ['lost-place', 'got-place'],
+  ['class-on', 'class-off'],
+  ['silenced', 'unsilenced'],
+];
+
 export function queueAlert(member: Member, alert: AlertName): void {
-  member.alerts = [...member.alerts.filter((other) => other !== alert), alert];
+  const outdated = OPPOSITE_ALERTS.find((pair) => pair.includes(alert)) ?? [alert];
+  member.alerts = [...member.alerts.filter((other) => !outdated.includes(other)), alert];
 }
 
 /** Tells everyone else what the member at the controls has done. */

@@ -16,10 +16,7 @@ function setClassroom(room: Room, isOn: boolean): void {
   room.isClassroom = isOn;
   room.chat = [];
   makeUpNames(room);
-  for (const member of room.members) {
-    member.alerts = member.alerts.filter((alert) => alert !== 'class-on' && alert !== 'class-off');
-    queueAlert(member, isOn ? 'class-on' : 'class-off');
-  }
+  for (const member of room.members) queueAlert(member, isOn ? 'class-on' : 'class-off');
 }
 
 /** A deputy may silence someone too, but cannot lift the host's silence. */
@@ -35,10 +32,8 @@ function silence(room: Room, by: Member, target: Member, silenced: boolean): voi
   room.silences = silenced ? [...others, { player, isByDeputy }].slice(-MOST_REMEMBERED) : others;
   const ids = registered(room).flatMap((each) => (ownerOf(each) === player ? each.id : []));
   if (silenced) room.chat = room.chat.filter(({ from }) => !ids.includes(from.id));
-  for (const member of room.members.filter(({ id }) => ids.includes(id))) {
-    member.alerts = member.alerts.filter((alert) => alert !== 'silenced' && alert !== 'unsilenced');
+  for (const member of room.members.filter(({ id }) => ids.includes(id)))
     queueAlert(member, silenced ? 'silenced' : 'unsilenced');
-  }
 }
 
 /** With no name, they have their own again, or in a class their made-up one. */

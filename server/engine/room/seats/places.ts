@@ -40,7 +40,6 @@ export function allotPlaces(room: Room, nowMs: number): boolean {
     member.waiting = !member.waiting;
     member.role = member.waiting ? 'spectator' : 'racer';
     member.ready = false;
-    member.alerts = member.alerts.filter((alert) => alert !== 'lost-place' && alert !== 'got-place');
     queueAlert(member, member.waiting ? 'lost-place' : 'got-place');
   }
   return moved.length > 0;
