@@ -1,6 +1,6 @@
+import { capitalised } from '../../shared/base/words.js';
 import { racerAt } from '../../shared/race/state.js';
 import type { Program } from '../program.js';
-import { capitalised } from '../words.js';
 import { type Course, practise, type Practised, PROGRAM } from './race.js';
 import { type SavedReplays, saveReplays } from './replays.js';
 import { countBeaten, countFinished, HEADING, rowFor, summaryOf, type Times, timesOf } from './report.js';

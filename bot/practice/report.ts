@@ -1,7 +1,8 @@
-import { median } from '../../shared/base/lists.js';
+import { median, sum } from '../../shared/base/lists.js';
+import { capitalised } from '../../shared/base/words.js';
+import { inSeconds } from '../../shared/race/rules.js';
 import { SKILLS, type Skill } from '../../shared/race/skills.js';
 import { racerAt } from '../../shared/race/state.js';
-import { capitalised, inSeconds } from '../words.js';
 import { type Practised, PROGRAM } from './race.js';
 
 /** One race's times in seconds, or null for whoever did not finish. `--json` prints it as it is. */
@@ -65,7 +66,7 @@ export function summaryOf(all: readonly Times[], races: number): string[] {
   const beaten = Object.entries(countBeaten(all)).map(
     ([skill, count]) => `${capitalised(skill)} in ${count}`,
   );
-  const catches = all.reduce((total, times) => total + times.catches, 0);
+  const catches = sum(all.map((times) => times.catches));
   return [
     ...(all.length > 1 ? [row('Median', medians)] : []),
     '',

@@ -8,6 +8,7 @@ import {
   opposite,
   pointOf,
   type Tile,
+  tileRows,
   UNKNOWN,
 } from '../../shared/maze/grid.js';
 import { keysMissing } from '../../shared/maze/keys.js';
@@ -118,13 +119,12 @@ function racerLines(known: Knowledge): string[] {
 
 /** One line for each stretch of a row that has not been in sight. */
 function fogLines({ level: { maze } }: Knowledge): string[] {
-  return range(maze.rows).flatMap((row) => {
-    const values = maze.tiles.subarray(row * maze.cols, (row + 1) * maze.cols).join('');
-    return Array.from(
-      values.matchAll(new RegExp(`${UNKNOWN}+`, 'g')),
+  return tileRows(maze).flatMap((values, row) =>
+    Array.from(
+      values.join('').matchAll(new RegExp(`${UNKNOWN}+`, 'g')),
       ({ 0: stretch, index }) => `unseen ${row} ${index} ${index + stretch.length - 1}`,
-    );
-  });
+    ),
+  );
 }
 
 export function detailLines(known: Knowledge): string[] {

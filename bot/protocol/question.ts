@@ -1,5 +1,4 @@
-import { range } from '../../shared/base/lists.js';
-import type { Grid, Tile } from '../../shared/maze/grid.js';
+import { type Grid, type Tile, tileRows } from '../../shared/maze/grid.js';
 import { detailLines, position } from './details.js';
 import { goalOn } from './goal.js';
 import { type Knowledge, plainGrid } from './sight.js';
@@ -14,11 +13,10 @@ export interface Question {
 
 export function questionOn(known: Knowledge, raceNumber: number): Question {
   const grid = plainGrid(known);
-  const { rows, cols, tiles } = grid;
   const goal = goalOn(grid, known);
   const lines = [
-    `maze ${rows} ${cols}`,
-    ...range(rows).map((row) => tiles.subarray(row * cols, (row + 1) * cols).join(' ')),
+    `maze ${grid.rows} ${grid.cols}`,
+    ...tileRows(grid).map((row) => row.join(' ')),
     `you ${position(grid, known.you)}`,
     `goal ${position(grid, goal)}`,
     `race ${raceNumber}`,

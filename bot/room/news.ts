@@ -1,7 +1,7 @@
 import { error as REFUSALS } from '../../client/languages/en/menu.json';
 import type { ErrorName } from '../../shared/protocol/errors.js';
 import type { ResultRow, Results } from '../../shared/protocol/messages.js';
-import { inSeconds } from '../words.js';
+import { inSeconds } from '../../shared/race/rules.js';
 
 /** Where the page's own words would make no sense in a terminal. */
 const IN_A_TERMINAL: Partial<Record<ErrorName, string>> = {

@@ -1,7 +1,6 @@
-import { range } from '../base/lists.js';
 import { bfsPath } from './bfs.js';
 import { type FeatureKind, fixturesIn, kindsIn } from './features.js';
-import { type Grid, type Point, pointOf, type Tile } from './grid.js';
+import { type Grid, type Point, pointOf, type Tile, tileRows } from './grid.js';
 import type { Layout } from './maze.js';
 
 export const CODE_LANGUAGES = ['python', 'cpp', 'csharp', 'javascript'] as const;
@@ -89,9 +88,7 @@ export function mazeAsCode(layout: Drawn, language: CodeLanguage): string {
       tiles.map((tile) => pointOf(maze, tile)),
     ),
   ];
-  const rows = range(maze.rows).map((row) =>
-    maze.tiles.subarray(row * maze.cols, (row + 1) * maze.cols).join(', '),
-  );
+  const rows = tileRows(maze).map((row) => row.join(', '));
   const kinds = new Intl.ListFormat('en-GB').format(leftOut.map((kind) => `${kind}s`));
   return [
     ...note('0 = open, 1 = wall. Positions are (row, column), counted from 0.'),

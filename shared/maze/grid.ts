@@ -1,3 +1,5 @@
+import { range } from '../base/lists.js';
+
 export const OPEN = 0;
 export const WALL = 1;
 /** Only a fogged racer's map holds unknown tiles. */
@@ -82,6 +84,10 @@ export function waysOut(grid: Grid, tile: Tile): Direction[] {
 
 export function directionTo(grid: Grid, from: Tile, to: Tile): Direction | null {
   return DIRECTIONS.find((direction) => neighbour(grid, from, direction) === to) ?? null;
+}
+
+export function tileRows({ rows, cols, tiles }: Grid): Uint8Array[] {
+  return range(rows).map((row) => tiles.subarray(row * cols, (row + 1) * cols));
 }
 
 export function tilesWith(values: Uint8Array, wanted: number): Tile[] {

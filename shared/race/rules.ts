@@ -19,6 +19,11 @@ export function seconds(count: number): number {
   return Math.round(count * TICKS_PER_SECOND);
 }
 
+/** To the hundredth. */
+export function inSeconds(ticks: number): number {
+  return Math.round((100 * ticks) / TICKS_PER_SECOND) / 100;
+}
+
 export const duration = ranging(0, MAX_RACE_TICKS);
 const units = ranging(0, TILE_UNITS);
 

@@ -1,4 +1,4 @@
-import { range } from '../base/lists.js';
+import { inTwos } from '../base/lists.js';
 import { type Course, EVERY_KEY, stepFrom } from '../maze/features.js';
 import { directionTo, NO_TILE, type Point, type Tile, tileAt, WALL } from '../maze/grid.js';
 
@@ -26,8 +26,7 @@ const NUMPY_TYPE = /int\d+(?=\()/g;
 /** Rows and columns in turn, with anything but digits between them. Null if the last row has no column. */
 export function readPoints(text: string): Point[] | null {
   const numbers = (text.replace(NUMPY_TYPE, '').match(/\d+/g) ?? []).map(Number);
-  if (numbers.length % 2 === 1) return null;
-  return range(numbers.length / 2).map((index) => [numbers[2 * index]!, numbers[2 * index + 1]!]);
+  return numbers.length % 2 === 1 ? null : inTwos(numbers);
 }
 
 /** Where a step lands, or what is wrong with it. */

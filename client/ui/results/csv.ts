@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { marksOf, placesBy, type RoundMarks } from '../../../shared/formats/match.js';
 import type { Results, RoomInfo } from '../../../shared/protocol/messages.js';
 import type { Entrant } from '../../../shared/race/entrants.js';
-import { TICKS_PER_SECOND } from '../../../shared/race/rules.js';
+import { inSeconds } from '../../../shared/race/rules.js';
 import { t } from '../../languages/translate.js';
 import { asText } from './as-text.js';
 
@@ -14,7 +14,7 @@ function kindOf({ skill, isProgram }: Entrant): string {
 }
 
 function secondsOf(ticks: number | null): number | null {
-  return ticks === null ? null : Math.round((ticks * 100) / TICKS_PER_SECOND) / 100;
+  return ticks === null ? null : inSeconds(ticks);
 }
 
 function roundCells(marks: RoundMarks, id: string): Cell[] {
