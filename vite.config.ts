@@ -3,10 +3,11 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
-import { defineConfig, type Plugin, type Rolldown } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { catalogues } from './scripts/catalogues.js';
 import { homeScreen } from './scripts/home-screen.js';
 import { previewPictures } from './scripts/preview-pictures.js';
+import { serviceWorker } from './scripts/service-worker.js';
 
 /** Browsers only ask for brotli over HTTPS or on localhost, so a LAN party needs the gzip files too. */
 function precompress(): Plugin {
@@ -42,32 +43,6 @@ const PHASER_FLAGS = {
 /** Vite would turn each top-level `const` into a `var`, which V8 cannot fold into hot loops. */
 export const NODE_OUTPUT = { topLevelVar: false };
 
-const isBoard = (id: string): boolean => /client\/game\/|node_modules\/(phaser|eventemitter3)/.test(id);
-const isArt = (id: string): boolean =>
-  /client\/(art\/|game\/(label-space|racer-figure)|ui\/(home\/demo|lobby\/world-sample|parts\/maze-figure))/.test(
-    id,
-  );
-
-/** A request's headers weigh as much as a small module does, so those that are fetched together travel together. */
-const CHUNKS: Rolldown.CodeSplittingGroup[] = [
-  { name: 'menu', tags: ['$initial'] },
-  { name: 'plurals', test: /node_modules\/(@messageformat|make-plural)/ },
-  // All that the board imports. If any of it fell to a later group, the board would bring that whole group with it.
-  {
-    name: (id, graph) =>
-      isArt(id) || (!isBoard(id) && graph.getModuleInfo(id)?.importers.some(isBoard)) ? 'art' : null,
-  },
-  // Before the race, whose results import it, or the editor would bring the race with it.
-  { name: 'search', test: /client\/ui\/(search\/|parts\/share\.)|shared\/race\/medals/ },
-  {
-    name: 'race',
-    test: /client\/(styles\/(race|hud)|audio\/|net\/live-race|ui\/(race\/|modes\/)|state\/(ghosts|archive))/,
-  },
-  // In a chunk of its own, Papa Parse would make the bundler's runtime one more download for the menu.
-  { name: 'csv', test: /node_modules\/papaparse|client\/ui\/results\/csv\.ts/ },
-  { name: 'alone', test: /client\/(styles\/(tour|daily)|ui\/(tour|daily|profile)\/)/ },
-];
-
 export default defineConfig(({ isSsrBuild }) =>
   isSsrBuild
     ? {
@@ -90,7 +65,7 @@ export default defineConfig(({ isSsrBuild }) =>
         root: 'client',
         logLevel: 'warn',
         base: './',
-        plugins: [catalogues(), precompress(), previewPictures(), homeScreen()],
+        plugins: [catalogues(), precompress(), previewPictures(), homeScreen(), serviceWorker()],
         define: PHASER_FLAGS,
         resolve: { alias: { phaser: LEAN_PHASER } },
         build: {
@@ -98,10 +73,7 @@ export default defineConfig(({ isSsrBuild }) =>
           emptyOutDir: true,
           assetsInlineLimit: 0,
           chunkSizeWarningLimit: 2000,
-          rolldownOptions: {
-            checks: { bundlerTimings: false },
-            output: { codeSplitting: { groups: CHUNKS } },
-          },
+          rolldownOptions: { checks: { bundlerTimings: false } },
         },
       },
 );

@@ -7,6 +7,7 @@ import { noteKeyOrPointer } from './input/own-pads.js';
 import { ignoreStrayTaps } from './input/stray-taps.js';
 import { sendNameToBoards } from './state/board-name.js';
 import { startSpeaking } from './state/language.js';
+import { keepSendingRuns } from './state/offline/sending.js';
 import { madeUpName, onNewPersona, preferences } from './state/preferences.js';
 import { keepProfile, recallProfile } from './state/profile/cookie.js';
 import { unlockSound } from './state/sound.js';
@@ -33,6 +34,7 @@ async function start(app: Element): Promise<void> {
   onNewPersona(sendNameToBoards);
   onNewPersona(() => void keepProfile());
   preferences.profile.subscribe(() => void keepProfile());
+  keepSendingRuns();
   render(<App />, app);
 }
 

@@ -4,7 +4,8 @@ import { Router } from 'express';
 import { createServer } from 'vite';
 import { runProgram } from '../server/cli/program.js';
 import { STOP_SIGNALS } from '../server/cli/stopping.js';
-import { PAGE_ROUTES, type Pages, stampPage } from '../server/net/pages.js';
+import { type Pages, stampPage } from '../server/net/pages.js';
+import { PAGE_ROUTES } from '../shared/protocol/urls.js';
 import { catalogues } from './catalogues.js';
 
 const build = 'development';

@@ -7,8 +7,8 @@ import { type Config, processIdOf } from './config.js';
 import { reopen } from './engine/checkpoints/kept-room.js';
 import { checkingMaze } from './engine/levels/custom.js';
 import type { RoomManager } from './engine/manager/room-manager.js';
-import { newRoom, type Opening } from './engine/room/new-room.js';
-import { listenersIn, type Room } from './engine/room/room.js';
+import { newRoom, type Opening, openingFor } from './engine/room/new-room.js';
+import { hasSeat } from './engine/room/room.js';
 import { checkAdmission, type Visitor, visitorOf } from './engine/room/seats/admission.js';
 import { addressKey, type Quotas } from './quotas.js';
 import { isKeptCode, newCode } from './room-codes.js';
@@ -33,10 +33,6 @@ export interface MatchmakerParts {
   readonly directory: Directory;
   readonly archive: Archive;
   readonly players: Players;
-}
-
-function hasSeat(room: Room, seat: string | undefined): boolean {
-  return listenersIn(room).some((each) => each.seat === seat);
 }
 
 /** Opens rooms and shows people to them, within each address's limits. */
@@ -121,17 +117,10 @@ export class Matchmaker {
     return room ? hasSeat(room, seat) : false;
   }
 
-  private async plan({
-    daily,
-    day: wantedDay,
-    stage,
-    solo,
-    settings = {},
-  }: NewRoom): Promise<[Opening, Partial<Settings>]> {
-    // A stage is set up as each of its races starts.
-    if (stage !== undefined) return [{ format: { name: 'stage', stage }, isSolo: true }, {}];
-    if (!daily) return [{ isSolo: solo }, settings];
-    const { day, maze, terms } = await this.parts.archive.course(wantedDay);
+  private async plan(wanted: NewRoom): Promise<[Opening, Partial<Settings>]> {
+    if (wanted.stage !== undefined) return [openingFor(wanted), {}];
+    if (!wanted.daily) return [openingFor(wanted), wanted.settings ?? {}];
+    const { day, maze, terms } = await this.parts.archive.course(wanted.day);
     return [
       { format: { name: 'daily', day, terms }, isSolo: true },
       { customMaze: maze, world: terms.world, fog: terms.fog, maxRacers: 1 },

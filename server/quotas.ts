@@ -11,6 +11,8 @@ const BURST_SECONDS = 10;
 /** In a burst, for each connection that an address may have. A tab that is reconnecting stays well within these. */
 const JOINS_PER_CONNECTION = 3;
 const LOOKUPS_PER_CONNECTION = 15;
+/** In a burst, for each percent of a core that an address's rooms may take. Checking its replays may take as much again. */
+const CHECKING_MS_PER_PERCENT = BURST_SECONDS * 10;
 /** Daily runs are counted apart, so that other races cannot keep a school off the board. Their best are kept for ever. */
 const DAILY_SHARE = 0.1;
 /** Cups outlast their replays, and the cap on replays does not count them. */
@@ -64,7 +66,15 @@ class Quota {
 
 export type Quotas = Readonly<
   Record<
-    'rooms' | 'wrongCodes' | 'joins' | 'lookups' | 'reads' | 'replayBytes' | 'dailyBytes' | 'cupBytes',
+    | 'rooms'
+    | 'wrongCodes'
+    | 'joins'
+    | 'lookups'
+    | 'reads'
+    | 'checkingMs'
+    | 'replayBytes'
+    | 'dailyBytes'
+    | 'cupBytes',
     Quota
   >
 >;
@@ -77,6 +87,7 @@ export function createQuotas(config: Config): Quotas {
     joins: new Quota(connections * JOINS_PER_CONNECTION, BURST_SECONDS, 'too-many-requests'),
     lookups: new Quota(connections * LOOKUPS_PER_CONNECTION, BURST_SECONDS, 'too-many-requests'),
     reads: new Quota(config.readRate * BURST_SECONDS, BURST_SECONDS, 'too-many-requests'),
+    checkingMs: new Quota(config.cpuPerAddress * CHECKING_MS_PER_PERCENT, BURST_SECONDS, 'too-many-requests'),
     replayBytes: new Quota(config.replayMbPerAddress * 1e6, DAY_SECONDS, 'too-many-replays'),
     dailyBytes: new Quota(config.replayMbPerAddress * 1e6 * DAILY_SHARE, DAY_SECONDS, 'too-many-replays'),
     cupBytes: new Quota(config.replayMbPerAddress * 1e6 * CUP_SHARE, DAY_SECONDS, 'too-many-replays'),

@@ -8,7 +8,7 @@ import type { Directory } from './cluster/directory.js';
 import { DatabaseDirectory } from './cluster/database-directory.js';
 import { RedisDirectory } from './cluster/redis-directory.js';
 import { basePathOf, type Config, processIdOf } from './config.js';
-import { answerFailure, roomRoutes } from './net/api.js';
+import { answerFailure, apiGuard, roomRoutes } from './net/api.js';
 import { archiveRoutes } from './net/archive-api.js';
 import { openGateway } from './net/gateway.js';
 import { groupRoutes } from './net/group-api.js';
@@ -19,6 +19,7 @@ import { dropSlowReaders, socketOutbox } from './net/outbox.js';
 import type { Pages } from './net/pages.js';
 import { previewRoutes } from './net/previews.js';
 import { profileRoutes } from './net/profile-api.js';
+import { tourRoutes } from './net/tour-api.js';
 import { Keeper } from './keeper.js';
 import { Matchmaker } from './matchmaker.js';
 import { type Operator, terminalOperator } from './operator.js';
@@ -26,6 +27,7 @@ import { createQuotas } from './quotas.js';
 import { RoomManager } from './engine/manager/room-manager.js';
 import { Saver } from './saving.js';
 import type { Services } from './services.js';
+import { StageRuns } from './stage-runs.js';
 import { Archive } from './store/archive.js';
 import { Players } from './store/players.js';
 import { Retention } from './store/retention.js';
@@ -124,7 +126,8 @@ function createServices(config: Config, parts: Parts, io: Server, build: string)
   const matchmaker = new Matchmaker({ config, quotas, turns, manager, directory, archive, players });
   const saving = { metrics, manager, archive, retention, quotas, directory, reportDatabaseFailure };
   const saver: Saver = new Saver(saving);
-  return { ...saving, config, build, log, turns, matchmaker, saver, keeper, players };
+  const stageRuns = new StageRuns(saving, turns);
+  return { ...saving, config, build, log, turns, matchmaker, saver, keeper, players, stageRuns };
 }
 
 export async function startServer(config: Config, parts: Parts): Promise<RunningServer> {
@@ -138,10 +141,12 @@ export async function startServer(config: Config, parts: Parts): Promise<Running
   openGateway(io, services);
   app.use(
     healthRoutes(services),
+    apiGuard(services),
     roomRoutes(services),
     groupRoutes(services),
     profileRoutes(services),
     archiveRoutes(services),
+    tourRoutes(services),
     previewRoutes(services),
     pages.router,
     answerFailure(services),

@@ -3,6 +3,7 @@ import type { Config } from './config.js';
 import type { Keeper } from './keeper.js';
 import type { Matchmaker } from './matchmaker.js';
 import type { Saver, SavingServices } from './saving.js';
+import type { StageRuns } from './stage-runs.js';
 import type { Players } from './store/players.js';
 import type { Turns } from './turns.js';
 
@@ -16,4 +17,5 @@ export interface Services extends SavingServices {
   readonly saver: Saver;
   readonly keeper: Keeper;
   readonly players: Players;
+  readonly stageRuns: StageRuns;
 }

@@ -22,11 +22,11 @@ import { isWin } from '../../shared/race/standings.js';
 import { t } from '../languages/translate.js';
 import { clockText, gapText, isolated, sentences } from '../languages/words.js';
 import { withGhosts } from '../picture/ghost-rows.js';
-import { ghostsRaced, storedGhost } from '../state/ghosts.js';
+import { ghostsRaced, stageGhost } from '../state/ghosts.js';
 import { announcement } from '../state/messages.js';
 import { go } from '../state/route.js';
-import { restart } from '../state/solo.js';
-import { noteRun, progress, refreshProgress } from '../state/tour.js';
+import { playStage, restart } from '../state/solo.js';
+import { latestProgress, noteRun, progress } from '../state/tour.js';
 import { EarlyOffer, isBeaten, Offer, raceName, Retry, useOffer } from '../ui/helps/offer.js';
 import { sidesViewOf } from '../ui/modes/index.js';
 import { useKeys } from '../ui/parts/hooks.js';
@@ -41,6 +41,9 @@ import type { ResultsProps } from '../ui/room-props.js';
 import { MedalTimes } from '../ui/tour/medal-times.js';
 import { stageLesson, stageTitle, worldLockText } from '../ui/tour/words.js';
 import type { FormatView } from './view.js';
+
+/** As this tab's last stage began. A run counts before its results are shown, and those compare it with what went before. */
+let progressAtStart: Progress | undefined;
 
 function headlineOf({ stage, medal }: StageRun, { rows, mode }: Results): string {
   const { name, champion, hunts } = STAGES[stage]!;
@@ -92,7 +95,7 @@ function StageResults({
   mine,
 }: ResultsProps & { run: StageRun; mine: ResultRow }): VNode {
   const { stage, medal, ticks } = run;
-  const before = useMemo(() => progress.peek(), []);
+  const before = useMemo(() => progressAtStart ?? progress.peek(), []);
   const after = withRun(before, run);
   const view = sidesViewOf(results.mode);
   const rows = useMemo(() => withGhosts(results.rows, ghostsRaced(room.code, results.serial), false), []);
@@ -100,7 +103,7 @@ function StageResults({
   const isOffered = useOffer(run, raceName(room, results.serial));
   const won = TOUR_MEDALS[medal - 1];
   useEffect(() => {
-    noteRun(run);
+    noteRun(client.greeting.profile, run);
     announcement.value = sentences(
       title,
       won && t('tour.spokenMedal', { medal: t(`medal.${won}`) }),
@@ -122,10 +125,7 @@ function StageResults({
     </button>
   );
   const onwardButton = onward !== null && (
-    <button
-      class={leadsOn ? 'primary' : undefined}
-      onClick={() => client.send({ type: 'start', sameMaze: false, stage: onward })}
-    >
+    <button class={leadsOn ? 'primary' : undefined} onClick={() => playStage(client, onward)}>
       {onward !== stage + 1
         ? t('tour.playStage', { stage: onward + 1 })
         : medalOn(after, stage) > 0
@@ -191,8 +191,10 @@ export const stageView: FormatView<InfoOf<'stage'>> = {
   aside: (props, { stage }) => isBeaten(props.race) && <EarlyOffer {...props} stage={stage} />,
 
   async ghosts({ stage }) {
-    const replayId = (await refreshProgress())?.[stage]?.replayId;
-    return replayId ? [await storedGhost(replayId, t('race.ownGhost'))] : [];
+    progressAtStart = await latestProgress();
+    const best = progressAtStart[stage];
+    const ghost = best && (await stageGhost(stage, best, t('race.ownGhost')));
+    return ghost ? [ghost] : [];
   },
 
   /** A watcher gets the usual results. */

@@ -12,6 +12,8 @@ export interface Link {
 
 /** The way to wherever rooms are run. */
 export interface Transport {
+  /** True where a proxy or a network has blocked WebSockets. */
+  readonly isPolling?: boolean;
   /** Rejects with a `Refusal`. */
   find(code: string, seat?: string): Promise<RoomAddress>;
   open(address: RoomAddress, hello: Hello): Link;

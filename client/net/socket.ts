@@ -35,7 +35,6 @@ export class SocketTransport implements Transport {
 
   constructor(private readonly base: string) {}
 
-  /** True where a proxy or a network has blocked WebSockets. */
   get isPolling(): boolean {
     return this.latest?.io.engine.transport.name === 'polling';
   }

@@ -1,10 +1,11 @@
 import type { Hello } from '../../shared/protocol/requests.js';
+import { distrustCache } from './offline/cache.js';
 import { preferences } from './preferences.js';
 import { recall, remember } from './storage.js';
 
 const RELOAD_GAP_MS = 15_000;
 
-const BUILD = document.querySelector<HTMLMetaElement>('meta[name=build]')?.content ?? '';
+export const BUILD = document.querySelector<HTMLMetaElement>('meta[name=build]')?.content ?? '';
 
 /** Such a server shows nobody's own name, so no page asks for one. */
 export const IS_CLASSROOM_SERVER = document.querySelector('meta[name=classroom]') !== null;
@@ -20,5 +21,6 @@ export function greeting(): Greeting {
 export function reloadForNewBuild(): void {
   if (Math.abs(Date.now() - Number(recall('sessionStorage', 'reloadedAt'))) < RELOAD_GAP_MS) return;
   remember('sessionStorage', 'reloadedAt', Date.now());
+  distrustCache();
   location.reload();
 }

@@ -1,3 +1,4 @@
+import type { StageBest } from '../../shared/formats/tour/progress.js';
 import { meterNumbers } from '../../shared/mechanics/powers/meter.js';
 import type { ResultRow } from '../../shared/protocol/messages.js';
 import type { ReplayFile } from '../../shared/protocol/replay-file.js';
@@ -5,6 +6,8 @@ import { isAssisted } from '../../shared/race/helps.js';
 import { Ghost, type Landmarks } from '../picture/ghost.js';
 import { loadReplay } from './archive.js';
 import { launch } from './launch.js';
+import { keptRaces } from './offline/own-races.js';
+import { preferences } from './preferences.js';
 import { recall, remember } from './storage.js';
 
 // A ghost is only a picture, drawn from a replay by the one who races it. The server knows nothing of it.
@@ -47,7 +50,17 @@ export function challengeGhosts(code: string, level: Landmarks): Ghost[] {
 }
 
 export async function storedGhost(replayId: string, title?: string): Promise<Ghost> {
-  return new Ghost(await loadReplay(replayId), 0, title);
+  return new Ghost((await loadReplay(replayId)).file, 0, title);
+}
+
+/** This browser's own copy of a stage's best run, or else the server's. */
+export async function stageGhost(stage: number, best: StageBest, title: string): Promise<Ghost | null> {
+  if (best.ticks === null) return null;
+  const kept = (await keptRaces(preferences.profile.peek())).findLast(
+    ({ stageRun }) => stageRun?.stage === stage && stageRun.ticks === best.ticks,
+  );
+  if (kept) return new Ghost(kept.file, 0, title);
+  return best.replayId === null ? null : storedGhost(best.replayId, title);
 }
 
 /** By the time of the results a new best has replaced its ghost, so the tab keeps those that were raced. */

@@ -1,5 +1,5 @@
-import { asRefusal, findRoom } from '../net/api.js';
-import { BASE } from './route.js';
+import { asRefusal } from '../net/api.js';
+import { findAnywhere } from './offline/engine.js';
 import { recall, remember } from './storage.js';
 
 const ROOMS_KEPT = 20;
@@ -40,11 +40,11 @@ export function moveRoom(from: string, to: string): void {
   rememberRoom(from, { seat: null });
 }
 
-/** The latest room in which the server still keeps a seat for this browser. */
+/** The latest room that still keeps a seat for this browser. */
 export async function roomWithSeat(): Promise<RecentRoom | null> {
   for (const room of recentRooms()) {
     if (room.seat === null || Date.now() - room.seenAtMs > SEAT_MAX_AGE_MS) continue;
-    const isLost = await findRoom(BASE, room.code, room.seat).then(
+    const isLost = await findAnywhere(room.code, room.seat).then(
       ({ isSeatLost }) => isSeatLost,
       (error: unknown) => asRefusal(error).reason === 'no-such-room',
     );

@@ -4,6 +4,7 @@ import type { ErrorName } from '../../shared/protocol/errors.js';
 import { tabsOf } from '../../shared/protocol/group.js';
 import { type Intent, isFleeting } from '../../shared/protocol/intent.js';
 import type { Results, RoomInfo } from '../../shared/protocol/messages.js';
+import { isLocalCode } from '../../shared/protocol/room-code.js';
 import { type Action, DASH } from '../../shared/race/commands.js';
 import type { Skill } from '../../shared/race/skills.js';
 import { t } from '../languages/translate.js';
@@ -20,6 +21,7 @@ import { callOffLeaving, noteLeaving } from './leaving.js';
 import { newModes } from './lessons.js';
 import { matchVerdict } from './match-verdict.js';
 import { showToast } from './messages.js';
+import { keepRace } from './offline/own-races.js';
 import { onNewPersona, persona, preferences } from './preferences.js';
 import { moveRoom, recallTabSeat, rememberRoom, rememberTabSeat } from './recent-rooms.js';
 import { RoomChat } from './room-chat.js';
@@ -93,6 +95,11 @@ export class RoomClient {
       this.connection.wake();
       this.sofa.peek()?.wake();
     }, this.listeners.signal);
+  }
+
+  /** Whether the room runs on this device, where nobody else can reach it or its replays. */
+  get isLocal(): boolean {
+    return isLocalCode(this.code);
   }
 
   /** Whether this player opened the room to race alone. */
@@ -224,6 +231,8 @@ export class RoomClient {
       case 'change':
         if (!this.hasSaidNewModes) this.sayNewModes();
         return this.rememberForLater();
+      case 'own-race':
+        return keepRace(this.greeting.profile, notice.race);
       case 'chat':
         return this.chat.hearLine(notice.line);
       case 'corrections':

@@ -10,18 +10,19 @@ import {
 } from '../../shared/formats/tour/progress.js';
 import { callApi } from '../net/api.js';
 import { launch } from './launch.js';
+import { passRacesOn } from './offline/own-races.js';
 import { preferences } from './preferences.js';
 import { BASE } from './route.js';
 import { recall, remember } from './storage.js';
 
-/** Play vs bots waits this long for the server's word, and then goes by what the browser knows. */
+/** A race waits this long for the server's word, and then goes by what the browser knows. */
 const PATIENCE_MS = 1000;
 
 /** What the server last said that it has stored. Null until it has answered. */
 export const stored = signal<{ profile: string; progress: Progress } | null>(null);
 const lastKept = signal<typeof stored.value>(null);
 
-/** The browser keeps every result that the server has given it, so that the tour goes on while nothing can be stored. */
+/** The browser keeps every result, so that the tour goes on while nothing can be stored. */
 function kept(profile: string): Progress {
   const value = recall('localStorage', `tour.${profile}`);
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- written by `keep`
@@ -34,7 +35,8 @@ function keep(profile: string, progress: Progress): void {
 }
 
 /** The same results, under a secret that has replaced the old one. */
-export function passProgressOn(from: string, to: string): void {
+export async function passProgressOn(from: string, to: string): Promise<void> {
+  await passRacesOn(from, to);
   keep(to, merged(kept(to), kept(from)));
   remember('localStorage', `tour.${from}`, null);
 }
@@ -49,25 +51,29 @@ export function loadProgress(profile: string, ladderWins = 0): Promise<Progress>
   return callApi(BASE, paths.progress, { profile, ladderWins });
 }
 
+export function noteStored(profile: string, saved: Progress): void {
+  stored.value = { profile, progress: saved };
+  keep(profile, merged(saved, kept(profile)));
+}
+
 /** Resolves with what the server has stored, or null if it cannot say. */
 export async function refreshProgress(): Promise<Progress | null> {
   const profile = preferences.profile.peek();
   const saved = await loadProgress(profile, preferences.stagesWon.peek()).catch(() => null);
-  if (!saved) return null;
-  stored.value = { profile, progress: saved };
-  keep(profile, merged(saved, kept(profile)));
+  if (saved) noteStored(profile, saved);
   return saved;
 }
 
-export function noteRun(run: StageRun): void {
-  const profile = preferences.profile.peek();
-  keep(profile, withRun(kept(profile), run));
+export function noteRun(profile: string, run: StageRun, replayId: string | null = null): void {
+  keep(profile, withRun(kept(profile), run, replayId));
 }
 
 /** It asks first, since a stage may have been won on another device, or after this tab had left the race. */
+export async function latestProgress(): Promise<Progress> {
+  await Promise.race([refreshProgress(), new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS))]);
+  return progress.peek();
+}
+
 export function playNextStage(): void {
-  launch(async () => {
-    await Promise.race([refreshProgress(), new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS))]);
-    return { stage: nextStage(progress.peek()) };
-  });
+  launch(async () => ({ stage: nextStage(await latestProgress()) }));
 }

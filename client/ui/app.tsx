@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { t } from '../languages/translate.js';
 import { withWords } from '../state/language.js';
 import { announcement, toast } from '../state/messages.js';
+import { cacheGame } from '../state/offline/cache.js';
 import { type Route, route } from '../state/route.js';
 import { Home } from './home/home.js';
 import { DownloadNotice } from './parts/download-notice.js';
@@ -32,6 +34,7 @@ async function loadPage(where: Route): Promise<VNode> {
 
 function LazyPage({ where }: { where: Route }): VNode {
   const { value: page, error } = useLoaded(() => withWords(loadPage(where)), JSON.stringify(where));
+  useEffect(() => page && cacheGame(), [page]);
   return page ?? <DownloadNotice hasFailed={error !== undefined} />;
 }
 

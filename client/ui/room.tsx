@@ -1,12 +1,15 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { ErrorName } from '../../shared/protocol/errors.js';
+import { isLocalCode } from '../../shared/protocol/room-code.js';
 import type { MessageKey } from '../languages/translate.js';
 import { t } from '../languages/translate.js';
 import { SocketTransport } from '../net/socket.js';
 import { withWords } from '../state/language.js';
 import { launchForFriends } from '../state/launch.js';
 import { showToast } from '../state/messages.js';
+import { cacheGame } from '../state/offline/cache.js';
+import { localEngine } from '../state/offline/engine.js';
 import { RoomClient } from '../state/room-client.js';
 import { BASE } from '../state/route.js';
 import { useHiddenCode } from './lobby/invite.js';
@@ -46,6 +49,7 @@ async function loadRace(client: RoomClient): Promise<typeof import('./race/race.
     Promise.all([import('./race/race.js'), import('../net/live-race.js')]),
   );
   client.runRacesWith(LiveRace, screen.Sofa);
+  void loadRenderer().then(cacheGame, () => {});
   return screen;
 }
 
@@ -102,8 +106,10 @@ function PhaseScreen({ client, room }: RoomProps): VNode {
 
 export function RoomScreen({ code }: { code: string }): VNode {
   const [attempt, setAttempt] = useState(0);
-  const transport = useMemo(() => new SocketTransport(BASE), [code, attempt]);
-  const client = useMemo(() => new RoomClient(code, transport), [transport]);
+  const client = useMemo(
+    () => new RoomClient(code, isLocalCode(code) ? localEngine() : new SocketTransport(BASE)),
+    [code, attempt],
+  );
   const [status, room] = [client.status.value, client.room.value];
   useWakeLock();
   useHiddenCode(client);
@@ -114,7 +120,7 @@ export function RoomScreen({ code }: { code: string }): VNode {
   }, [client]);
   useEffect(() => {
     const timer = setTimeout(() => {
-      if (status.name === 'connected' && transport.isPolling) showToast(t('room.polling'));
+      if (status.name === 'connected' && client.transport.isPolling) showToast(t('room.polling'));
     }, UPGRADE_MS);
     return () => clearTimeout(timer);
   }, [status.name, client]);

@@ -11,6 +11,9 @@ import { isFromThisMachine, clientAddress } from './addresses.js';
 import { lanLinks } from './lan.js';
 import { isOwnOrigin } from './origin.js';
 
+/** The longest run of any stage takes under a third of this. */
+const MAX_STAGE_RUN_BYTES = 100_000;
+
 const STATUS: Partial<Record<ErrorName, number>> = {
   'bad-origin': 403,
   'no-such-room': 404,
@@ -25,6 +28,7 @@ const STATUS: Partial<Record<ErrorName, number>> = {
   'too-many-guesses': 429,
   'too-many-seats': 429,
   'too-many-requests': 429,
+  'too-many-replays': 429,
   'server-full': 503,
   unavailable: 503,
 };
@@ -62,6 +66,18 @@ export function answerFailure({ log, metrics }: Services): ErrorRequestHandler {
   };
 }
 
+/** Goes before every route under `api/`. */
+export function apiGuard(services: Services): Router {
+  const { config } = services;
+  return Router()
+    .use('/api', (request, response, next) => {
+      response.set({ 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' });
+      next(isOwnOrigin(request, config.publicUrl) ? undefined : new Refusal('bad-origin'));
+    })
+    .use(`/${paths.stageRun}`, countAs('reads', services), json({ limit: MAX_STAGE_RUN_BYTES }))
+    .use('/api', json({ limit: config.maxMessageBytes }));
+}
+
 export function roomRoutes({ config, matchmaker, build }: Services): Router {
   const addressOf = (request: Request): string => clientAddress(request, config.trustProxy);
   const siteFor = (request: Request): Site => {
@@ -83,11 +99,6 @@ export function roomRoutes({ config, matchmaker, build }: Services): Router {
   });
 
   return Router()
-    .use('/api', json({ limit: config.maxMessageBytes }), (request, response, next) => {
-      response.set({ 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' });
-      next(isOwnOrigin(request, config.publicUrl) ? undefined : new Refusal('bad-origin'));
-    })
-
     .get(`/${paths.site}`, (request, response) => void response.json(siteFor(request)))
     .post(`/${paths.rooms}`, async (request, response) => {
       const wanted = parsed(newRoomSchema, request.body);

@@ -1,20 +1,13 @@
 import { promisify } from 'node:util';
 import { gunzip, gzipSync } from 'node:zlib';
 import { type Response, Router } from 'express';
-import { range } from '../../shared/base/lists.js';
 import type { WorldSamples } from '../../shared/protocol/messages.js';
-import { boardRequestSchema, nameRequestSchema, tourRequestSchema } from '../../shared/protocol/requests.js';
+import { boardRequestSchema, nameRequestSchema } from '../../shared/protocol/requests.js';
 import { paths } from '../../shared/protocol/urls.js';
-import { medalOn } from '../../shared/formats/tour/progress.js';
 import { recordingDemo } from '../demo.js';
 import { buildingSamples } from '../engine/levels/samples.js';
-import { addressKey } from '../quotas.js';
 import type { Services } from '../services.js';
-import { clientAddress } from './addresses.js';
 import { countAs, parsed, playerIn } from './api.js';
-
-/** About what one stage's row and indexes take. */
-const STAGE_BYTES = 200;
 
 /** Replays are kept gzipped, so a browser gets them as they are. */
 async function sendReplay(response: Response, gzipped: Buffer): Promise<void> {
@@ -24,7 +17,7 @@ async function sendReplay(response: Response, gzipped: Buffer): Promise<void> {
 }
 
 export function archiveRoutes(services: Services): Router {
-  const { archive, quotas, config, turns, players } = services;
+  const { archive, turns, players } = services;
   let demo: Promise<Buffer> | undefined;
   let samples: Promise<WorldSamples> | undefined;
   return Router()
@@ -36,9 +29,7 @@ export function archiveRoutes(services: Services): Router {
       await sendReplay(response, await demo);
     })
     .use(
-      [paths.replayFile(''), paths.board, paths.name, paths.progress, paths.runs, paths.cups].map(
-        (path) => `/${path}`,
-      ),
+      [paths.replayFile(''), paths.board, paths.name, paths.runs, paths.cups].map((path) => `/${path}`),
       countAs('reads', services),
     )
     .get(`/${paths.replayFile('')}:id`, async (request, response) =>
@@ -67,19 +58,5 @@ export function archiveRoutes(services: Services): Router {
     })
     .post(`/${paths.runs}`, async (request, response) => {
       response.json(await archive.runs(await playerIn(request, services)));
-    })
-    .post(`/${paths.progress}`, async (request, response) => {
-      const { profile, ladderWins } = parsed(tourRequestSchema, request.body);
-      const player = await players.behind(profile);
-      const progress = await archive.progress(player);
-      if (range(ladderWins).every((stage) => medalOn(progress, stage) > 0))
-        return void response.json(progress);
-      // These rows are kept for ever and take no race to make, so they count against the daily board's quota.
-      const address = addressKey(clientAddress(request, config.trustProxy));
-      if (!(await quotas.dailyBytes.isUsedUp(address))) {
-        await archive.carryOver(player, ladderWins);
-        await quotas.dailyBytes.record(address, ladderWins * STAGE_BYTES);
-      }
-      response.json(await archive.progress(player));
     });
 }

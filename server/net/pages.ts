@@ -4,19 +4,8 @@ import { join } from 'node:path';
 import { type RequestHandler, Router } from 'express';
 import expressStaticGzip from 'express-static-gzip';
 import helmet from 'helmet';
+import { PAGE_ROUTES, paths } from '../../shared/protocol/urls.js';
 import { buildIn } from './build-name.js';
-
-export const PAGE_ROUTES = [
-  '/',
-  '/r/*code',
-  '/replay',
-  '/replay/:id',
-  '/cup/:id',
-  '/daily',
-  '/tour',
-  '/profile',
-  '/editor',
-];
 
 /** The client, from a build or from the development server. */
 export interface Pages {
@@ -63,6 +52,19 @@ const securityHeaders = (html: string): RequestHandler =>
     strictTransportSecurity: false,
   });
 
+/** The service worker, and the bare page that it keeps. That is named by its content, so no other build can answer for it. */
+function offlineRoutes(directory: string, html: string): Router {
+  const page = `assets/page-${hash('sha256', html).slice(0, 12)}`;
+  const script = `self.PAGE=${JSON.stringify(page)};${readFileSync(join(directory, paths.serviceWorker), 'utf8')}`;
+  const sending =
+    (type: string, text: string): RequestHandler =>
+    (_, response) =>
+      void response.set('Cache-Control', 'no-cache').type(type).send(text);
+  return Router()
+    .get(`/${paths.serviceWorker}`, sending('js', script))
+    .get(`/${page}`, sending('html', html));
+}
+
 export function builtPages(directory: string, basePath: string, isClassroom = false): Pages {
   const template = readFileSync(join(directory, 'index.html'), 'utf8');
   const build = buildIn(directory);
@@ -77,6 +79,7 @@ export function builtPages(directory: string, basePath: string, isClassroom = fa
     .use(securityHeaders(html))
     // Some chat apps show the picture straight from here, in a page of their own.
     .use('/assets/preview-:world', helmet.crossOriginResourcePolicy({ policy: 'cross-origin' }))
+    .use(offlineRoutes(directory, html))
     .use('/assets', assets)
     .get(PAGE_ROUTES, (_, response) => {
       const page = html.replace('</head>', (end) => `${response.locals.preview ?? ''}${end}`);

@@ -1,4 +1,4 @@
-import { promisify } from 'node:util';
+import { isDeepStrictEqual, promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
 import { calendarAround, DAY_MS, dayOf, isBoardClosed, streakOf } from '../../shared/base/days.js';
 import type { DailyBoard } from '../../shared/protocol/daily.js';
@@ -32,6 +32,11 @@ export class ConflictingResult extends Error {}
 async function fileIn(gzipped: Buffer): Promise<ReplayFile> {
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- written by `save`
   return JSON.parse(String(await inflate(gzipped))) as ReplayFile;
+}
+
+/** A stage's run may come from its room and from its player's browser, with one tick's commands in another order. */
+function isSameResult(one: ReplayFile, other: ReplayFile): boolean {
+  return (['maze', 'endTick', 'results'] as const).every((part) => isDeepStrictEqual(one[part], other[part]));
 }
 
 /** Replays, cups, the daily race and the tour: what outlives a room. */
@@ -163,8 +168,7 @@ export class Archive {
 
   private async write(record: RaceRecord): Promise<number> {
     const { id, file, daily, runs, tour, cup } = record;
-    const text = JSON.stringify(file);
-    const gzipped = await promisify(gzip)(text);
+    const gzipped = await promisify(gzip)(JSON.stringify(file));
     const db = await this.store.database();
     // A save that comes late counts from the finish, so it neither misses the day's board nor loses a tie.
     const nowMs = record.finishedMs ?? this.dateMs();
@@ -178,7 +182,7 @@ export class Archive {
       if (cup) await insertCup(transaction, id, cup);
       return taken;
     });
-    if (bytes === 0 && String(await inflate(await this.storedReplay(id))) !== text) {
+    if (bytes === 0 && !isSameResult(await fileIn(await this.storedReplay(id)), file)) {
       throw new ConflictingResult('Another result is already stored for this round.');
     }
     return bytes;

@@ -24,6 +24,7 @@ export const ERROR_NAMES = [
   'playlist-full',
   'no-such-room',
   'no-such-replay',
+  'bad-replay',
   'no-such-day',
   'no-such-cup',
   'maze-hidden',

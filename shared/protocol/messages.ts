@@ -16,6 +16,7 @@ import type { Standing } from '../race/standings.js';
 import type { AlertName } from './alerts.js';
 import type { ErrorName } from './errors.js';
 import type { GroupInfo, SofaPlace } from './group.js';
+import type { OwnRace } from './runs.js';
 import type { WireLevel } from './wire-level.js';
 
 /** The Socket.IO event for everything but frames, in both directions. */
@@ -197,6 +198,8 @@ export type ServerMessage =
   | { readonly type: 'change'; readonly room: Partial<RoomInfo> }
   | { readonly type: 'snapshot'; readonly snapshot: Snapshot }
   | { readonly type: 'results'; readonly results: Results }
+  /** For a stage's player, who can send it back if it is never stored. */
+  | { readonly type: 'own-race'; readonly race: OwnRace }
   | { readonly type: 'chat'; readonly line: ChatLine }
   /** After the host has renamed or silenced anyone: the racers as they are now called, and what is left of the chat. */
   | { readonly type: 'corrections'; readonly people: readonly Person[]; readonly chat: readonly ChatLine[] }

@@ -76,7 +76,7 @@ export function toReplayFile(
   };
 }
 
-function commandsIn({ format, rules, commands, standInPresses }: ReplayFile): Command[] {
+export function commandsIn({ format, rules, commands, standInPresses }: ReplayFile): Command[] {
   if (format === 1) return readFormat1Commands(commands, rules);
   const marked = new Set(standInPresses);
   return readCommands(new Unpacker(commands), 0).map((each, at) =>

@@ -19,6 +19,7 @@ import { helpsSchema, lookSchema, plainText, whole } from './fields.js';
 import { MAX_ROOM_NAME_LENGTH } from './group.js';
 import { MAX_LINK_LENGTH } from './maze-link.js';
 import { EMOTES, MAX_CHAT_LENGTH, MAX_NAME_LENGTH, SOFA_REGULARS } from './people.js';
+import { fileSchema } from './replay-schema.js';
 
 // The client imports only types from here, which keeps zod out of the menu's download.
 
@@ -92,6 +93,17 @@ export const dailyTimesRequestSchema = z.strictObject({
 
 /** The body of `POST api/tour`. Only the browser ever knew how far it had climbed the ladder. */
 export const tourRequestSchema = z.strictObject({ profile: token, ladderWins: whole(0, LADDER_STAGES) });
+
+/** The body of `POST api/tour/run`: a run that the server has not stored, and the build that it was raced on. */
+export const stageRunRequestSchema = z.strictObject({
+  profile: token,
+  id: token,
+  stage,
+  build: z.string(),
+  finishedMs: whole(0, Number.MAX_SAFE_INTEGER),
+  file: fileSchema,
+});
+export type StageRunRequest = z.infer<typeof stageRunRequestSchema>;
 
 /** What a socket says as it connects. */
 export const helloSchema = z.strictObject({

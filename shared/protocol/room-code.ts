@@ -2,6 +2,11 @@
 export const CODE_LETTERS = 'BCFGHJKLMQRTWXYZ';
 export const CODE_LENGTH = 6;
 
+/** It begins the code of a room that runs on the player's own device. Its vowels keep those apart from a server's. */
+export const LOCAL_PREFIX = 'LOCAL';
+
+export const isLocalCode = (code: string): boolean => code.startsWith(LOCAL_PREFIX);
+
 const WHOLE_CODE = new RegExp(`(?<![A-Z\\d])[${CODE_LETTERS}]{${CODE_LENGTH}}(?![A-Z\\d])`);
 
 /** A code as typed or pasted: in any case, with spaces or dashes, or in a link however a chat app wrapped it. */

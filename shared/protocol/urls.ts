@@ -3,6 +3,19 @@ export function urlFor(base: string, path: string): string {
   return new URL(path, base.endsWith('/') ? base : `${base}/`).href;
 }
 
+/** As Express writes them. */
+export const PAGE_ROUTES = [
+  '/',
+  '/r/*code',
+  '/replay',
+  '/replay/:id',
+  '/cup/:id',
+  '/daily',
+  '/tour',
+  '/profile',
+  '/editor',
+];
+
 export const paths = {
   home: '',
   room: (code: string): string => `r/${encodeURIComponent(code)}`,
@@ -17,9 +30,11 @@ export const paths = {
   cup: (id: string): string => `cup/${id}`,
   cupRecord: (id: string): string => `api/cups/${id}`,
   previewPicture: (world: string): string => `assets/preview-${world}.png`,
+  serviceWorker: 'service-worker.js',
   board: 'api/board',
   name: 'api/name',
   progress: 'api/tour',
+  stageRun: 'api/tour/run',
   runs: 'api/runs',
   cups: 'api/cups',
   keepProfile: 'api/profile',

@@ -118,7 +118,7 @@ export function schedule(commands: Command[], command: Command): void {
 }
 
 /** Removes and returns the commands up to `tick` from a list in tick order. */
-export function takeDue(commands: Command[], tick: number): Command[] {
+export function takeDue<Kind extends Command>(commands: Kind[], tick: number): Kind[] {
   const later = commands.findIndex((command) => command.tick > tick);
   return commands.splice(0, later < 0 ? commands.length : later);
 }

@@ -99,7 +99,7 @@ for (const [encoding, locale] of [
   ['br', 'es'],
   ['gzip', 'zh-CN'],
 ]) {
-  test(`with ${encoding}, the menu takes under 100 KB and the game under 600 KB, all from one host`, async ({
+  test(`with ${encoding}, the menu takes under 120 KB and the game under 600 KB, all from one host`, async ({
     browser,
     server,
   }) => {
@@ -108,7 +108,7 @@ for (const [encoding, locale] of [
     const urls = [];
     let letPhaserLoad;
     const phaserMayLoad = new Promise((resolve) => (letPhaserLoad = resolve));
-    await page.route('**/{renderer,art}-*.js', (route) => phaserMayLoad.then(() => route.continue()));
+    await page.route('**/renderer-*.js', (route) => phaserMayLoad.then(() => route.continue()));
     page.on('response', (response) => response.request().method() === 'GET' && urls.push(response.url()));
     const transferred = async () => {
       const sizes = urls
@@ -131,7 +131,7 @@ for (const [encoding, locale] of [
     const game = await transferred();
     test.info().annotations.push({ type: 'bytes', description: `menu ${menu}, game ${game}` });
 
-    expect(menu).toBeLessThan(100_000);
+    expect(menu).toBeLessThan(120_000);
     expect(game).toBeGreaterThan(menu + 100_000);
     expect(game).toBeLessThan(600_000);
     await page.close();

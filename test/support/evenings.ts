@@ -26,6 +26,7 @@ export function botsContext(seed, drawn = 0) {
     /** Another, which goes on with the same mazes and dice. */
     fork: () => botsContext(seed, drawn),
     feed: { sendNewRace: silence, sendFrames: silence, broadcast: silence },
+    limits: {},
     admitRace: silence,
     tryOut: (setUp) => setUp(),
     saveRace: silence,

@@ -27,7 +27,7 @@ function CupLinks({ id }: { id: string }): VNode {
 export function CupEnd({ awards, ...props }: ResultsProps & { awards: readonly Award[] }): VNode {
   const { client, room, results } = props;
   const isSaved = room.phase.name === 'results' && room.phase.replay.name === 'saved';
-  const links = isSaved && results.cupId && <CupLinks id={results.cupId} />;
+  const links = isSaved && !props.client.isLocal && results.cupId && <CupLinks id={results.cupId} />;
   return (
     <CupScreen {...props} class="cup-end" again={t('results.newCup')} moreDetails={links}>
       <Ceremony

@@ -17,7 +17,7 @@ export async function replaceSecret(): Promise<void> {
   const next = isProfileToken(pending) ? pending : newToken();
   remember('localStorage', nextKey(profile), next);
   await callApi(BASE, paths.replaceSecret, { profile, next });
-  passProgressOn(profile, next);
+  await passProgressOn(profile, next);
   preferences.profile.value = next;
   remember('localStorage', nextKey(profile), null);
 }

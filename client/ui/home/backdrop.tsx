@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { PictureSource } from '../../game/renderer.js';
+import { cacheGame } from '../../state/offline/cache.js';
 import { useLoaded } from '../parts/hooks.js';
 import { loadRenderer, BoardView } from '../parts/board-view.js';
 
@@ -11,7 +13,8 @@ async function loadSource(): Promise<PictureSource> {
 
 /** A recorded bot race behind the menu. The menu works without it. */
 export function Backdrop(): VNode {
-  const { value: source } = useLoaded(loadSource, 'demo');
+  const { value: source, error } = useLoaded(loadSource, 'demo');
+  useEffect(() => ((source ?? error) ? cacheGame() : undefined), [source, error]);
   return (
     <div class="backdrop" aria-hidden="true">
       {source && <BoardView source={source} quiet />}

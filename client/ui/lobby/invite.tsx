@@ -19,6 +19,7 @@ import { QrCode } from '../parts/qr-code.js';
 import { isTemporary, lanUrlOf, linkToShare } from '../parts/share-link.js';
 import type { RoomProps } from '../room-props.js';
 import type { OfferProps } from '../screen/offer.js';
+import { LocalRoomNote } from './local-room.js';
 
 /** The server can only guess which of a machine's networks the friends are on. */
 function NetworkChoice({ site }: { site: Site }): VNode {
@@ -67,8 +68,7 @@ export function Screens(props: RoomProps): VNode | null {
   return props.room.screens.length > 0 ? <ScreenPart name="ScreenList" {...props} /> : null;
 }
 
-/** Who can get in, and how. */
-export function Invite({ client, room }: RoomProps): VNode {
+function Invitation({ client, room }: RoomProps): VNode {
   const address = client.connection.address!;
   const { url, reach } = linkToShare(BASE, address, paths.room(address.code), preferences.lanUrl.value);
   const isHidden = preferences.hideCode.value || (client.isHost.value && room.hidesCode);
@@ -124,6 +124,11 @@ export function Invite({ client, room }: RoomProps): VNode {
       </div>
     </div>
   );
+}
+
+/** Who can get in, and how. */
+export function Invite(props: RoomProps): VNode {
+  return props.client.isLocal ? <LocalRoomNote {...props} /> : <Invitation {...props} />;
 }
 
 /** The same, outside the lobby. */

@@ -6,6 +6,8 @@ import { paths } from '../../../shared/protocol/urls.js';
 import { language, t } from '../../languages/translate.js';
 import { clockText, isolated, ordinal } from '../../languages/words.js';
 import { loadCups, loadRuns } from '../../state/archive.js';
+import { recentRaces } from '../../state/offline/own-races.js';
+import { preferences } from '../../state/preferences.js';
 import { MODE_SUMMARIES } from '../modes/summaries.js';
 import { useLoaded } from '../parts/hooks.js';
 import { Icon } from '../parts/icon.js';
@@ -61,15 +63,7 @@ function cupEntry({ id, roomName, place, racerCount, hasWon, finishedMs }: Recen
   };
 }
 
-/** A cup stands for its rounds, which its page lists. */
-export function RecentRuns(): VNode {
-  const { value, error } = useLoaded(() => Promise.all([loadRuns(), loadCups()]), 'runs');
-  if (error !== undefined) return <p class="problem">{t('replay.runsFailed')}</p>;
-  if (!value) return <p class="hint">{t('replay.runsFetching')}</p>;
-  const [runs, cups] = value;
-  const loose = runs.filter(({ replayId }) => !cups.some(({ replayIds }) => replayIds.includes(replayId)));
-  const entries = [...cups.map(cupEntry), ...loose.map(runEntry)].toSorted((a, b) => b.dateMs - a.dateMs);
-  if (entries.length === 0) return <p class="hint">{t('replay.noRuns')}</p>;
+function EntryList({ entries }: { entries: readonly Entry[] }): VNode {
   return (
     <ul class="runs">
       {entries.map(({ path, title, mark, dateMs, outcome }) => (
@@ -81,5 +75,31 @@ export function RecentRuns(): VNode {
         </li>
       ))}
     </ul>
+  );
+}
+
+/** A cup stands for its rounds, which its page lists. */
+function entriesOf(runs: readonly RecentRun[], cups: readonly RecentCup[]): Entry[] {
+  const loose = [...new Map(runs.map((run) => [`${run.replayId} ${run.racer}`, run])).values()].filter(
+    ({ replayId }) => !cups.some(({ replayIds }) => replayIds.includes(replayId)),
+  );
+  return [...cups.map(cupEntry), ...loose.map(runEntry)].toSorted((a, b) => b.dateMs - a.dateMs);
+}
+
+/** The server's, and those that this browser keeps. */
+export function RecentRuns(): VNode {
+  const { value: [runs, cups] = [], error } = useLoaded(() => Promise.all([loadRuns(), loadCups()]), 'runs');
+  const { value: kept } = useLoaded(() => recentRaces(preferences.profile.peek()), 'kept');
+  if (!kept || (!runs && error === undefined)) return <p class="hint">{t('replay.runsFetching')}</p>;
+  const entries = entriesOf([...kept.map(({ run }) => run), ...(runs ?? [])], cups ?? []);
+  return (
+    <>
+      {!runs && <p class="problem">{t('replay.runsFailed')}</p>}
+      {entries.length > 0 ? (
+        <EntryList entries={entries} />
+      ) : (
+        runs && <p class="hint">{t('replay.noRuns')}</p>
+      )}
+    </>
   );
 }

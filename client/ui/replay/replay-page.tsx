@@ -27,7 +27,7 @@ export function ReplayPage({ id }: { id: string | null }): VNode {
   const onFile = (file: File): void => void open(file);
 
   if (opened.value) return <Viewer file={opened.value} id={null} />;
-  if (stored.value) return <Viewer file={stored.value} id={id} />;
+  if (stored.value) return <Viewer {...stored.value} />;
   if (id !== null && stored.error === undefined)
     return <Notice waiting title={t('daily.replay')} text={t('replay.fetching')} />;
   const fileButton = <FileButton label={t('replay.open')} onFile={onFile} />;

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { ResultRow, RoomInfo } from '../../../shared/protocol/messages.js';
+import { isLocalCode } from '../../../shared/protocol/room-code.js';
 import { paths } from '../../../shared/protocol/urls.js';
 import { t } from '../../languages/translate.js';
 import { sentences } from '../../languages/words.js';
@@ -43,7 +44,9 @@ export function SavedRace({
       {path !== null && (
         <div class="row">
           {replayLink(path)}
-          <button onClick={() => copyLink(path)}>{t('results.copyReplay')}</button>
+          {!isLocalCode(room.code) && (
+            <button onClick={() => copyLink(path)}>{t('results.copyReplay')}</button>
+          )}
         </div>
       )}
     </div>

@@ -16,7 +16,7 @@ import { t } from '../../languages/translate.js';
 import { clockText } from '../../languages/words.js';
 import { launch } from '../../state/launch.js';
 import { progress } from '../../state/tour.js';
-import { unsavedStages } from '../../state/unsaved.js';
+import { strandedStages, unsavedStages } from '../../state/unsaved.js';
 import { AssistButton, AssistDialog } from '../helps/assist-button.js';
 import { Dialog } from '../parts/dialog.js';
 import { Link, Page } from '../parts/page.js';
@@ -45,7 +45,7 @@ function StageDialog({ stage, onClose }: { stage: number; onClose: () => void })
           {best.replayId && <Link to={`${paths.replay(best.replayId)}#0`}>{t('tour.watch')}</Link>}
         </p>
       )}
-      {unsavedStages.value.includes(stage) && <p class="problem">{t('tour.unsaved')}</p>}
+      {strandedStages.value.includes(stage) && <p class="problem">{t('tour.unsaved')}</p>}
       {isStageOpen(progress.value, stage) ? (
         // The stage that opened this may lie just underneath.
         <button class="primary" autofocus onClick={onSingleClick(() => launch({ stage }))}>
@@ -63,20 +63,15 @@ export function TourPage(): VNode {
   const chosen = useSignal<number | null>(null);
   const isChoosingHelps = useSignal(false);
   const next = nextStage(progress.value);
-  const unsaved = unsavedStages.value;
+  const unsaved = strandedStages.value;
   useEffect(() => document.querySelector('.stop.next')?.scrollIntoView({ block: 'center' }), [next]);
-  const trouble = hasFailed
-    ? t('tour.cannotSave')
-    : unsaved.length > 0 && t('tour.unsavedCount', { count: unsaved.length });
+  const trouble = !hasFailed && unsaved.length > 0 && t('tour.unsavedCount', { count: unsaved.length });
+  const isWaiting = hasFailed || unsavedStages.value.length > 0;
+  const medals = { won: medalCount(progress.value), count: STAGE_COUNT, stage: stageTitle(next) };
   const actions = (
     <>
       <p class={trouble ? 'hint problem' : 'hint'} role="status">
-        {trouble ||
-          t('tour.progress', {
-            won: medalCount(progress.value),
-            count: STAGE_COUNT,
-            stage: stageTitle(next),
-          })}
+        {trouble || t(isWaiting ? 'tour.keptHere' : 'tour.progress', medals)}
       </p>
       <AssistButton isOpen={isChoosingHelps} />
       <Link to={paths.profile} class="button quiet">

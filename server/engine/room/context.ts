@@ -12,6 +12,8 @@ export interface RoomLimits {
   readonly cpuPerAddress: number;
   /** Every room is a class, whatever its host says. */
   readonly classroom?: boolean;
+  /** There is nowhere to keep a room, so none gets a group. */
+  readonly keepsNoRooms?: boolean;
 }
 
 /** All that one room may use from outside. None of it is stored with the room. */

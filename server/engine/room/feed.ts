@@ -12,6 +12,7 @@ import { isClassroom } from './moderation/classroom.js';
 import { givenNamesShown, namesIn, renamed } from './moderation/names.js';
 import { chatShown } from './moderation/silence.js';
 import { isAway, type Listener, listenersIn, type RacePhase, type Room } from './room.js';
+import { ownRace } from './round/own-race.js';
 import { viewerFor } from './round/watching.js';
 
 export interface Outbox {
@@ -142,12 +143,23 @@ export class Feed {
   }
 
   private sendResults(listeners: readonly Listener[], results: Results): void {
+    this.sendStageRun(listeners);
     const barred = listeners.filter((each) => formatOf(this.room).hidesMaze?.(this.room, results, each));
     if (barred.length > 0) this.deliver(barred, { type: 'results', results: withoutMaze(results) });
     this.deliver(
       listeners.filter((each) => !barred.includes(each)),
       { type: 'results', results },
     );
+  }
+
+  /** Until a stage's run is stored, its player gets a copy with the results. */
+  private sendStageRun(listeners: readonly Listener[]): void {
+    const { phase, members } = this.room;
+    const record = phase.name === 'results' ? phase.unsaved : null;
+    const run = record?.tour && record.runs[0];
+    if (!run) return;
+    const tabs = members.filter((member) => member.player === run.player && listeners.includes(member));
+    this.deliver(tabs, { type: 'own-race', race: ownRace(record, run) });
   }
 
   private deliver(listeners: readonly Listener[], message: ServerMessage): void {

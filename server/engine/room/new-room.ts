@@ -1,5 +1,6 @@
 import type { FormatInfo } from '../../../shared/formats/index.js';
 import type { Settings } from '../../../shared/modes/settings.js';
+import type { NewRoom } from '../../../shared/protocol/requests.js';
 import { firstStateFor } from '../formats/index.js';
 import { playlistOf } from './lobby/playlist.js';
 import { setRivals } from './lobby/rivals.js';
@@ -9,6 +10,11 @@ import { NO_SIDES, type Room } from './room.js';
 export interface Opening {
   readonly format?: FormatInfo;
   readonly isSolo?: boolean;
+}
+
+/** For any room but the daily race's, whose maze only a server has. A stage is set up as each of its races starts. */
+export function openingFor({ stage, solo }: NewRoom): Opening {
+  return stage === undefined ? { isSolo: solo } : { format: { name: 'stage', stage }, isSolo: true };
 }
 
 export function newRoom(

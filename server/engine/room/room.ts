@@ -258,6 +258,10 @@ export function controllerId(room: Room): string | null {
   return room.deputyId ?? room.hostId;
 }
 
+export function hasSeat(room: Room, seat: string | undefined): boolean {
+  return listenersIn(room).some((each) => each.seat === seat);
+}
+
 export function memberAt(room: Room, connection: string): Member | undefined {
   return room.members.find((member) => member.connection === connection);
 }

@@ -4,7 +4,7 @@ import { isWin, type Standing } from '../../race/standings.js';
 import type { Level } from '../../race/state.js';
 import MEDAL_TICKS from './medal-ticks.json' with { type: 'json' };
 
-/** What the server says that one run of a stage was worth. */
+/** What the engine says that one run of a stage was worth. */
 export interface StageRun {
   readonly stage: number;
   readonly medal: number;

@@ -72,6 +72,11 @@ export function betterOf(old: StageBest | undefined, run: StageBest): StageBest 
   return { medal: Math.max(old?.medal ?? 0, run.medal), ticks, replayId };
 }
 
+/** Whether a run has a better medal or a better time than any so far. */
+export function improves(progress: Progress, { stage, medal, ticks }: StageRun): boolean {
+  return medal > medalOn(progress, stage) || (ticks ?? Infinity) < (progress[stage]?.ticks ?? Infinity);
+}
+
 export function merged(old: Progress, news: Progress): Progress {
   const all = { ...old };
   for (const stage of range(STAGE_COUNT)) if (news[stage]) all[stage] = betterOf(old[stage], news[stage]);
@@ -84,10 +89,24 @@ export function bestFrom({ medal, ticks }: StageRun, replayId: string | null): S
   return medal > 0 ? { medal, ticks, replayId: null } : null;
 }
 
-/** Its ghost is not known until it is stored. */
-export function withRun(progress: Progress, run: StageRun): Progress {
-  const best = bestFrom(run, null);
+export function withRun(progress: Progress, run: StageRun, replayId: string | null = null): Progress {
+  const best = bestFrom(run, replayId);
   return best ? merged(progress, { [run.stage]: best }) : progress;
+}
+
+/** Of any races, those that hold a stage's best time or its best medal. Of equal runs, the first. */
+export function bestRuns<Race extends { readonly stageRun?: StageRun }>(races: readonly Race[]): Race[] {
+  const runs = races.flatMap((race) => (race.stageRun ? [{ race, run: race.stageRun }] : []));
+  const ticksOf = ({ run }: { run: StageRun }): number => run.ticks ?? Number.MAX_SAFE_INTEGER;
+  let progress: Progress = {};
+  return runs
+    .toSorted((a, b) => ticksOf(a) - ticksOf(b) || b.run.medal - a.run.medal)
+    .filter(({ run }) => {
+      const isBest = improves(progress, run);
+      progress = withRun(progress, run);
+      return isBest;
+    })
+    .map(({ race }) => race);
 }
 
 /** Each win on the ladder is a bronze medal, from the first stage on. */

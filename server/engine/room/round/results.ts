@@ -81,7 +81,7 @@ export function finishRace(room: Room, phase: RacePhase, context: RoomContext): 
     { ...raced, ...verdict.results },
     { ...plain, ...verdict.record },
   ];
-  addToRecord(room, results, record);
+  if (!context.limits.keepsNoRooms) addToRecord(room, results, record);
   const nextAtMs = verdict.breakMs && context.nowMs() + verdict.breakMs;
   const unsaved = recordToStore(room, record);
   enterPhase(room, { name: 'results', results, replay: { name: 'saving' }, unsaved, nextAtMs, ...ofClass });

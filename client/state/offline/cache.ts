@@ -1,0 +1,20 @@
+import { paths } from '../../../shared/protocol/urls.js';
+
+/** Browsers withhold it on plain HTTP, and the development server has no files to keep. */
+const workers = import.meta.env.PROD && 'serviceWorker' in navigator ? navigator.serviceWorker : null;
+
+/** Fetches the rest of the game in the background. Call it once a screen has all that it needs, or the two would compete. */
+export function cacheGame(): void {
+  workers?.register(paths.serviceWorker).catch(() => {});
+}
+
+/** Whether the whole game is on this device, the engine too. */
+export function isGameCached(): boolean {
+  return Boolean(workers?.controller);
+}
+
+/** The next load then waits for the server's page, however slow that is. */
+export function distrustCache(): void {
+  // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a worker has none
+  workers?.controller?.postMessage('outdated');
+}
