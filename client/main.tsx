@@ -2,6 +2,7 @@ import { render } from 'preact';
 import { reducedMotion } from './art/motion.js';
 import { keepBindings } from './input/bindings.js';
 import { ignoreStrayDoubleClicks } from './input/double-click.js';
+import { steerMenusByGamepad } from './input/gamepad-menus.js';
 import { guardGameKeys } from './input/keyboard.js';
 import { noteKeyOrPointer } from './input/own-pads.js';
 import { ignoreStrayTaps } from './input/stray-taps.js';
@@ -19,7 +20,7 @@ async function start(app: Element): Promise<void> {
   for (const gesture of ['pointerup', 'keydown'])
     for (const listener of [unlockSound, noteKeyOrPointer]) window.addEventListener(gesture, listener);
   const useGamepad = (): void => {
-    void import('./input/gamepad-menus.js').then(({ steerMenusByGamepad }) => steerMenusByGamepad());
+    steerMenusByGamepad();
     unlockSound();
   };
   window.addEventListener('gamepadconnected', useGamepad, { once: true });

@@ -3,7 +3,6 @@ import { LocalRooms } from './local-rooms.js';
 
 declare const self: DedicatedWorkerGlobalScope;
 
-// oxlint-disable-next-line unicorn/require-post-message-target-origin -- a worker has none
 const post = (message: FromEngine): void => self.postMessage(message);
 
 let rooms: LocalRooms | undefined;

@@ -65,7 +65,6 @@ export class WorkerTransport implements Transport {
   }
 
   private post(message: ToEngine): void {
-    // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a worker has none
     this.worker.postMessage(message);
   }
 

@@ -31,6 +31,10 @@ function readRoute(): Route {
   return { page: page === '' ? 'home' : 'missing' };
 }
 
+// A sub-path typed without its last slash lies outside what the service worker may answer for.
+if (`${location.pathname}/` === new URL(BASE).pathname)
+  history.replaceState(history.state, '', BASE + location.search + location.hash);
+
 export const route = signal(readRoute());
 window.addEventListener('popstate', () => (route.value = readRoute()));
 

@@ -6,6 +6,7 @@ import { announcement, toast } from '../state/messages.js';
 import { cacheGame } from '../state/offline/cache.js';
 import { type Route, route } from '../state/route.js';
 import { Home } from './home/home.js';
+import { loadScreens } from './load-screens.js';
 import { DownloadNotice } from './parts/download-notice.js';
 import { useLoaded } from './parts/hooks.js';
 import { Notice } from './parts/page.js';
@@ -15,25 +16,22 @@ function DeadEnd(): VNode {
   return <Notice title={t('common.deadEnd')} text={t('common.noPage')} />;
 }
 
-/** Pages that most visits never open are fetched when asked for. */
 async function loadPage(where: Route): Promise<VNode> {
+  // Most visits never open the editor, which brings the maze reader.
   if (where.page === 'editor')
-    return import('./editor/editor-page.js').then(({ EditorPage }) => <EditorPage />);
-  if (where.page === 'daily') return import('./daily/daily-page.js').then(({ DailyPage }) => <DailyPage />);
-  if (where.page === 'tour') return import('./tour/tour-page.js').then(({ TourPage }) => <TourPage />);
-  if (where.page === 'profile')
-    return import('./profile/profile-page.js').then(({ ProfilePage }) => <ProfilePage />);
-  if (where.page === 'replay')
-    return import('./replay/replay-page.js').then(({ ReplayPage }) => <ReplayPage id={where.id} />);
-  if (where.page === 'cup')
-    return import('./cup/cup-page.js').then(({ CupPage }) => <CupPage id={where.id} />);
-  if (where.page === 'screen')
-    return import('./screen/screen-page.js').then(({ ScreenPage }) => <ScreenPage code={where.code} />);
-  return <DeadEnd />;
+    return withWords(import('./editor/editor-page.js')).then(({ EditorPage }) => <EditorPage />);
+  if (where.page === 'missing') return <DeadEnd />;
+  const screens = await loadScreens();
+  if (where.page === 'daily') return <screens.DailyPage />;
+  if (where.page === 'tour') return <screens.TourPage />;
+  if (where.page === 'replay') return <screens.ReplayPage id={where.id} />;
+  if (where.page === 'cup') return <screens.CupPage id={where.id} />;
+  if (where.page === 'screen') return <screens.ScreenPage code={where.code} />;
+  return <screens.ProfilePage />;
 }
 
 function LazyPage({ where }: { where: Route }): VNode {
-  const { value: page, error } = useLoaded(() => withWords(loadPage(where)), JSON.stringify(where));
+  const { value: page, error } = useLoaded(() => loadPage(where), JSON.stringify(where));
   useEffect(() => page && cacheGame(), [page]);
   return page ?? <DownloadNotice hasFailed={error !== undefined} />;
 }

@@ -5,13 +5,13 @@ import { isLocalCode } from '../../shared/protocol/room-code.js';
 import type { MessageKey } from '../languages/translate.js';
 import { t } from '../languages/translate.js';
 import { SocketTransport } from '../net/socket.js';
-import { withWords } from '../state/language.js';
 import { launchForFriends } from '../state/launch.js';
 import { showToast } from '../state/messages.js';
 import { cacheGame } from '../state/offline/cache.js';
 import { localEngine } from '../state/offline/engine.js';
 import { RoomClient } from '../state/room-client.js';
 import { BASE } from '../state/route.js';
+import { type LaterScreens, loadScreens } from './load-screens.js';
 import { useHiddenCode } from './lobby/invite.js';
 import { Lobby } from './lobby/lobby.js';
 import { OwnRacerDialog } from './lobby/own-racer.js';
@@ -44,13 +44,11 @@ const ENDINGS: Partial<Record<ErrorName, [title: MessageKey, step: MessageKey]>>
 };
 
 /** The race's screen and the code that runs a race, neither of which is in the menu's download. */
-async function loadRace(client: RoomClient): Promise<typeof import('./race/race.js')> {
-  const [screen, { LiveRace }] = await withWords(
-    Promise.all([import('./race/race.js'), import('../net/live-race.js')]),
-  );
-  client.runRacesWith(LiveRace, screen.Sofa);
+async function loadRace(client: RoomClient): Promise<LaterScreens> {
+  const screens = await loadScreens();
+  client.runRacesWith(screens.LiveRace, screens.Sofa);
   void loadRenderer().then(cacheGame, () => {});
-  return screen;
+  return screens;
 }
 
 function Ended({ reason, onRetry }: { reason: ErrorName; onRetry: () => void }): VNode {

@@ -1,7 +1,11 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { CHASER_PATHS, FLAG_PATH, KEY_PATH, racerPath } from '../../client/art/shapes.js';
 import { SHAPES } from '../../shared/protocol/people.js';
 import { expect, expectAccessible, test } from './fixtures.js';
 import { Player } from './player.js';
+
+const ASSETS = 'dist/client/assets';
 
 test('a guest joins by code and chats, and the host mutes, kicks, locks out and bans them', async ({
   visit,
@@ -95,6 +99,18 @@ test('a reopened tab and a tab from an older build keep their seat, and a lost s
   await expectAccessible(first);
 });
 
+/** The board's script and all that it imports, less the menu's own. They load behind the menu, which must work without them. */
+function boardFiles() {
+  const named = (start) => readdirSync(ASSETS).find((file) => file.startsWith(start) && file.endsWith('.js'));
+  const files = new Set([named('renderer-')]);
+  for (const file of files)
+    for (const [, imported] of readFileSync(join(ASSETS, file), 'utf8').matchAll(
+      /(?:from|import)"\.\/(.+?)"/g,
+    ))
+      if (imported !== named('index-')) files.add(imported);
+  return files;
+}
+
 for (const [encoding, locale] of [
   ['br', 'es'],
   ['gzip', 'zh-CN'],
@@ -108,7 +124,11 @@ for (const [encoding, locale] of [
     const urls = [];
     let letPhaserLoad;
     const phaserMayLoad = new Promise((resolve) => (letPhaserLoad = resolve));
-    await page.route('**/renderer-*.js', (route) => phaserMayLoad.then(() => route.continue()));
+    const board = boardFiles();
+    await page.route(
+      ({ pathname }) => board.has(basename(pathname)),
+      (route) => phaserMayLoad.then(() => route.continue()),
+    );
     page.on('response', (response) => response.request().method() === 'GET' && urls.push(response.url()));
     const transferred = async () => {
       const sizes = urls
@@ -139,7 +159,7 @@ for (const [encoding, locale] of [
 }
 
 test('the editor opens without the code of a race', async ({ page, server }) => {
-  await page.route('**/race-*', (route) => route.abort());
+  await page.route('**/later-screens-*', (route) => route.abort());
   await page.goto(new URL('editor', server.url).href);
   await expect(page.locator('.sheet')).toBeVisible();
 });

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SQLITE_FILE } from '../../server/store/data-folder.js';
 import { scratchFolder, startBuiltServer } from '../support/server/process.js';
+import { post } from '../support/server/server.js';
 import { expect, expectAccessible, test } from './fixtures.js';
 
 const link = (player, name) => player.page.getByRole('link', { name });
@@ -134,7 +135,7 @@ test("the ladder's progress carries over, and a stage pauses, waits through a re
   expect(player.errors).toEqual([]);
 });
 
-test('with the database down the tour goes on, and says what was not saved', async ({ visit }) => {
+test('with the database down the tour goes on, and a win is saved once it is back', async ({ visit }) => {
   const dataDir = scratchFolder();
   writeFileSync(join(dataDir, SQLITE_FILE), 'not a database '.repeat(500));
   const broken = await startBuiltServer({ dataDir });
@@ -142,7 +143,8 @@ test('with the database down the tour goes on, and says what was not saved', asy
     const player = await visit(broken.url);
     await player.button('Play vs bots').click();
     await player.drive();
-    await expect(player.text('kept in this browser only')).toBeVisible();
+    await expect(player.text('This browser keeps your run')).toBeVisible();
+    const { ticks } = player.session.results.stageRun;
     await player.button('Watch the search').click();
     await player.page.getByRole('slider').press('End');
     await expect(player.page.getByRole('region', { name: 'BFS' })).toContainText(
@@ -155,14 +157,17 @@ test('with the database down the tour goes on, and says what was not saved', asy
     await player.button('Next stage').dblclick();
     await expect(heading(player, 'Stage 2: The key')).toBeVisible();
     await player.page.goto(`${broken.url}tour`);
-    await expect(player.text('Nothing can be saved right now')).toBeVisible();
+    await expect(player.text('1 of 40 medals. This browser keeps new ones')).toBeVisible();
     await expect(player.button('Play stage 2')).toBeVisible();
 
     await broken.stop();
     const mended = await startBuiltServer({ port: broken.port });
     try {
       await player.page.reload();
-      await expect(stop(player, /^Stage 1: .*, not saved$/)).toBeVisible();
+      const profile = JSON.parse(await player.page.evaluate(() => localStorage['mazerush.profile']));
+      const ask = () => post(mended.url, 'api/tour', JSON.stringify({ profile, ladderWins: 0 }));
+      await expect.poll(ask).toMatchObject({ 0: { ticks, replayId: expect.any(String) } });
+      await expect(player.text('1 of 40 medals. Next is Stage 2')).toBeVisible();
     } finally {
       await mended.stop();
     }

@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { layoutFaults } from '../browser/screens/layout-faults.js';
 import { Player } from '../browser/player.js';
+import { keptRunsInWorker, ROOM_TO_CHECK } from '../support/offline/worker-stages.js';
 import { startBuiltServer } from '../support/server/process.js';
 import { ENGINES } from './drivers.js';
 
@@ -93,3 +94,25 @@ test.each(Object.keys(ENGINES))('%s plays from the front page to the results', a
   await look('race');
   expect(await browser.run(() => window.errors)).toEqual([]);
 });
+
+test.each(Object.keys(ENGINES))(
+  "%s's worker gives each stage's result, and its page opens with no server",
+  async (engine) => {
+    const server = await startBuiltServer({ args: ROOM_TO_CHECK });
+    onTestFinished(() => server.stop());
+    const browser = await ENGINES[engine]();
+    onTestFinished(() => browser.close());
+    const { inWorker, onServer, stored } = await keptRunsInWorker(server, browser);
+    expect(inWorker).toEqual(onServer);
+    expect(stored).toEqual(onServer.map(({ stageRun }) => stageRun));
+
+    const text = () => browser.run(() => document.body.textContent);
+    await browser.open(server.url);
+    await expect.poll(() => browser.run(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+    await server.stop();
+    await browser.open(`${server.url}tour`);
+    await expect.poll(text).toContain('This browser keeps new ones');
+    await browser.click('.actions .primary');
+    await expect.poll(() => browser.run(() => document.querySelector('.race canvas') !== null)).toBe(true);
+  },
+);

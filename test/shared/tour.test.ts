@@ -3,6 +3,7 @@ import { calendarAround, streakOf, weekdayOf } from '../../shared/base/days.js';
 import { range } from '../../shared/base/lists.js';
 import { judgeRun, stageMedalTicks } from '../../shared/formats/tour/medals.js';
 import {
+  bestRuns,
   betterOf,
   carriedOver,
   isStageOpen,
@@ -88,4 +89,19 @@ describe('days', () => {
     expect(ends(calendarAround('2030-01-02', '2030-01-31'))).toEqual([35, '2029-12-31', '2030-02-03', 0]);
     expect(ends(calendarAround('2029-12-30', '2030-01-31'))).toEqual([35, '2029-11-26', '2029-12-30', 0]);
   });
+});
+
+test("a stage's best runs are its quickest and, if that has less, the one with its best medal", () => {
+  const races = [
+    [0, 1, 900],
+    [0, 3, 700],
+    [0, 3, 700],
+    [1, 1, null],
+    [1, 0, 2000],
+    [1, 0, 2500],
+    [2, 0, null],
+    [3, 1, null],
+    [3, 1, 800],
+  ].map(([stage, medal, ticks], id) => ({ id, stageRun: { stage, medal, ticks } }));
+  expect(bestRuns([{ id: 'no stage' }, ...races]).map(({ id }) => id)).toEqual([1, 8, 4, 3]);
 });

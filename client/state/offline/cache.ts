@@ -15,6 +15,5 @@ export function isGameCached(): boolean {
 
 /** The next load then waits for the server's page, however slow that is. */
 export function distrustCache(): void {
-  // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a worker has none
   workers?.controller?.postMessage('outdated');
 }

@@ -3,6 +3,8 @@ import { paths } from '../../../shared/protocol/urls.js';
 import { asRefusal, callApi } from '../../net/api.js';
 import { persona, preferences } from '../preferences.js';
 import { BASE } from '../route.js';
+import { restoreProfile } from './profiles.js';
+import { moveOnFrom } from './secret.js';
 
 // Safari clears what a script has stored after a week, but not a cookie that the server has set. So that holds a copy.
 
@@ -11,7 +13,7 @@ export async function recallProfile(): Promise<void> {
   if (!preferences.isProfileNew.peek()) return;
   try {
     const { kept } = await callApi<{ kept: NameRequest | null }>(BASE, paths.recallProfile, {});
-    if (kept) (await import('./profiles.js')).restoreProfile(kept);
+    if (kept) restoreProfile(kept);
     preferences.isProfileNew.value = false;
   } catch {}
 }
@@ -22,8 +24,7 @@ export async function keepProfile(): Promise<void> {
   const profile = preferences.profile.peek();
   await callApi(BASE, paths.keepProfile, { profile, ...persona() })
     .catch(async (error: unknown) => {
-      if (asRefusal(error).reason === 'profile-replaced')
-        await (await import('./secret.js')).moveOnFrom(profile);
+      if (asRefusal(error).reason === 'profile-replaced') await moveOnFrom(profile);
     })
     .catch(() => {});
 }

@@ -13,6 +13,7 @@ import { Logo } from '../parts/logo.js';
 import { OptionsButton } from '../parts/options.js';
 import { Link, SoundButton } from '../parts/page.js';
 import { LookPicker, NameField } from '../parts/persona.js';
+import { loadScreens } from '../load-screens.js';
 import { Backdrop } from './backdrop.js';
 import { JoinForm } from './join-form.js';
 import { OwnRooms } from './own-rooms.js';
@@ -29,6 +30,12 @@ function Parade(): VNode {
       <Icon name="key" />
     </div>
   );
+}
+
+/** The race's code comes while the room is being opened. If it fails to, the room says so. */
+function play(): void {
+  playNextStage();
+  loadScreens().catch(() => {});
 }
 
 export function Home(): VNode {
@@ -57,7 +64,7 @@ export function Home(): VNode {
           <SoundButton />
           <OptionsButton />
         </div>
-        <button class="primary big" onClick={playNextStage}>
+        <button class="primary big" onClick={play}>
           <Icon name="play" />
           {t('home.play')}
         </button>

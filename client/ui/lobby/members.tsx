@@ -2,20 +2,19 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { holdersOf } from '../../../shared/protocol/group.js';
 import { t } from '../../languages/translate.js';
+import { loadScreens } from '../load-screens.js';
 import { Who } from '../parts/avatar.js';
 import { useLoaded } from '../parts/hooks.js';
 import { Icon, IconButton } from '../parts/icon.js';
 import type { RoomProps } from '../room-props.js';
+import { Bans, MemberDialog } from './member-options.js';
 
 export function Members({ client, room }: RoomProps): VNode {
   const openId = useSignal<string | null>(null);
   const open = room.members.find(({ id }) => id === openId.value);
-  // Nobody needs them while alone, so they are kept out of the menu's download.
-  const hasOthers = room.members.length > 1 || room.banned.length > 0;
-  const options = useLoaded(async () => (hasOthers ? import('./member-options.js') : null), hasOthers).value;
   const sofa = client.sofa.value;
   const isShared = client.ownIds.value.length > 1;
-  const sofaParts = useLoaded(async () => (isShared ? import('../sofa/members.js') : null), isShared).value;
+  const sofaParts = useLoaded(async () => (isShared ? loadScreens() : null), isShared).value;
   const openPlayer = open && sofa?.playerFor(open.id);
   const close = (): void => void (openId.value = null);
   return (
@@ -59,15 +58,11 @@ export function Members({ client, room }: RoomProps): VNode {
           );
         })}
       </ul>
-      {options && client.isHost.value && room.banned.length > 0 && (
-        <options.Bans client={client} room={room} />
-      )}
+      {client.isHost.value && room.banned.length > 0 && <Bans client={client} room={room} />}
       {sofa && openPlayer && sofaParts && (
         <sofaParts.PlayerDialog sofa={sofa} player={openPlayer} onClose={close} />
       )}
-      {options && open && !openPlayer && (
-        <options.MemberDialog client={client} room={room} member={open} onClose={close} />
-      )}
+      {open && !openPlayer && <MemberDialog client={client} room={room} member={open} onClose={close} />}
     </>
   );
 }

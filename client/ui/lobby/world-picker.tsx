@@ -3,6 +3,7 @@ import type { RoomInfo } from '../../../shared/protocol/messages.js';
 import type { Settings } from '../../../shared/modes/settings.js';
 import { WORLD_NAMES, worldInTurn, type WorldName } from '../../../shared/maze/worlds.js';
 import { t } from '../../languages/translate.js';
+import { loadScreens } from '../load-screens.js';
 import { Select } from '../parts/fields.js';
 import { useLoaded } from '../parts/hooks.js';
 import { loadRenderer } from '../parts/board-view.js';
@@ -24,8 +25,7 @@ export function WorldPicker({ room, disabled, change }: WorldPickerProps): VNode
   const { world, customMaze } = room.settings;
   const next = world === 'mixed' ? worldInTurn(room.code, room.raceCount) : world;
   // Fetched after the board's code, which a race needs first.
-  const Sample = useLoaded(() => loadRenderer().then(() => import('./world-sample.js')), 'sample').value
-    ?.WorldSample;
+  const Sample = useLoaded(() => loadRenderer().then(loadScreens), 'sample').value?.WorldSample;
   return (
     <div class="world-picker">
       {(customMaze === null || world !== 'mixed') && (

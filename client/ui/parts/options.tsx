@@ -2,9 +2,10 @@ import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { chooseReducedMotion, reducedMotion } from '../../art/motion.js';
 import { t } from '../../languages/translate.js';
-import { languageName, LANGUAGES, withWords } from '../../state/language.js';
+import { languageName, LANGUAGES } from '../../state/language.js';
 import { preferences, VOLUME_STEPS } from '../../state/preferences.js';
 import { playSound } from '../../state/sound.js';
+import { loadScreens } from '../load-screens.js';
 import { DialogButton } from './dialog.js';
 import { Select, SignalSwitch, Switch } from './fields.js';
 import { useLoaded } from './hooks.js';
@@ -33,7 +34,7 @@ function Volume({ label, volume, onChange }: VolumeProps): VNode {
 }
 
 function Controls(): VNode {
-  const { value, error } = useLoaded(() => withWords(import('../controls/controls-screen.js')), 'controls');
+  const { value, error } = useLoaded(loadScreens, 'controls');
   return value ? <value.ControlsScreen /> : <p>{t(error ? 'common.notLoadedReload' : 'common.loading')}</p>;
 }
 

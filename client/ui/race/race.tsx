@@ -35,11 +35,6 @@ import { useMusic } from './use-music.js';
 import '../../styles/race.css';
 import '../../styles/finish.css';
 
-export { ResultsScreen } from '../../formats/index.js';
-export { Sofa } from '../../state/sofa/sofa.js';
-export { SofaPanel } from '../sofa/panel.js';
-export { WaitingForFogRace } from './waiting.js';
-
 /** The camera closes in this long before Go, so that it has settled by then. */
 const ZOOM_LEAD_MS = 700;
 

@@ -10,7 +10,7 @@ test('a race whose code fails to download says so, and one whose code is late is
   const host = await guestIn(server, code);
   let download = (route) => route.abort();
   const player = await visit(link, {
-    prepare: (context) => context.route('**/race-*.js', (route) => download(route)),
+    prepare: (context) => context.route('**/later-screens-*.js', (route) => download(route)),
   });
   await expect(player.button('Ready')).toBeVisible();
   host.session.send({ type: 'start', sameMaze: false });

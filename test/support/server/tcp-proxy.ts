@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { between, seedRandom } from '../../../shared/base/random.js';
 
-/** A loopback TCP proxy that delays each direction by half the round trip, give or take the jitter, and keeps order. */
+/** A loopback TCP proxy that delays each direction by half the round trip, give or take the jitter, and keeps order. Its connections share `bytesPerMs` each way. */
 export async function startTcpProxy(
   targetPort,
-  { roundTripMs = 0, jitterMs = 0, holdsUpgrades = false } = {},
+  { roundTripMs = 0, jitterMs = 0, holdsUpgrades = false, bytesPerMs = Infinity } = {},
 ) {
   const random = seedRandom('jitter');
   const sockets = new Set();
@@ -13,7 +13,9 @@ export async function startTcpProxy(
   let stalledUntilMs = 0;
   let isCut = false;
 
-  function relay(from, to) {
+  const [up, down] = [0, 1].map(() => ({ busyUntilMs: 0, bytes: 0 }));
+
+  function relay(from, to, wire) {
     const queue = [];
     const drain = () => {
       const waitMs = Math.max(queue[0].atMs, stalledUntilMs) - performance.now();
@@ -26,7 +28,9 @@ export async function startTcpProxy(
     const enqueue = (chunk) => {
       if (holdsUpgrades && /^upgrade: websocket/im.test(String(chunk))) silenced.add(from);
       if (silenced.has(from)) return;
-      const atMs = performance.now() + roundTripMs / 2 + between(random, -jitterMs, jitterMs);
+      wire.bytes += chunk?.length ?? 0;
+      wire.busyUntilMs = Math.max(wire.busyUntilMs, performance.now()) + (chunk?.length ?? 0) / bytesPerMs;
+      const atMs = wire.busyUntilMs + roundTripMs / 2 + between(random, -jitterMs, jitterMs);
       if (queue.push({ atMs, chunk }) === 1) drain();
     };
     sockets.add(from);
@@ -43,8 +47,8 @@ export async function startTcpProxy(
   const server = createServer((client) => {
     if (isCut) return void client.destroy();
     const upstream = connect(targetPort, '127.0.0.1');
-    relay(client, upstream);
-    relay(upstream, client);
+    relay(client, upstream, up);
+    relay(upstream, client, down);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const cut = () => {
@@ -53,6 +57,7 @@ export async function startTcpProxy(
   };
   return {
     url: `http://127.0.0.1:${server.address().port}/`,
+    bytesDown: () => down.bytes,
     stall: (ms) => (stalledUntilMs = performance.now() + ms),
     cut,
     /** New connections go there, and open ones stay where they are. */
