@@ -4,7 +4,7 @@ import { RoomManager } from '../server/engine/manager/room-manager.js';
 import type { RoomLimits } from '../server/engine/room/context.js';
 import { newRoom, openingFor } from '../server/engine/room/new-room.js';
 import { hasSeat, type RaceRecord, type Room } from '../server/engine/room/room.js';
-import { ownRace } from '../server/engine/room/round/own-race.js';
+import { toOwnRace } from '../server/engine/room/round/own-race.js';
 import { reportSave } from '../server/engine/room/round/results.js';
 import { visitorOf } from '../server/engine/room/seats/admission.js';
 import { isOnSofa } from '../server/engine/room/seats/sofa.js';
@@ -165,7 +165,7 @@ export class LocalRooms {
 
   private save(room: Room, record: RaceRecord): void {
     const run = record.runs.find((each) => !isOnSofa(each));
-    if (run) this.post({ type: 'save', profile: run.player, race: ownRace(record, run) });
+    if (run) this.post({ type: 'save', profile: run.player, race: toOwnRace(record, run) });
     const saved = { id: record.id, isLate: false };
     // The room is still in the middle of the change that ended its race.
     queueMicrotask(() =>

@@ -35,9 +35,14 @@ export class StageRuns {
     const progress = await archive.progress(claim.player);
     const record = await this.runTimed(checkingStageRun(claim, manager.platform.limits), address);
     if (!record.tour || !improves(progress, record.tour)) return;
-    const bytes = await archive.save(record).catch((error: unknown) => {
-      throw error instanceof ConflictingResult ? new Refusal('bad-replay') : error;
-    });
+    // A round that was run again after a crash has two results under one id.
+    const bytes = await archive
+      .save(record)
+      .catch((error: unknown) =>
+        error instanceof ConflictingResult
+          ? archive.save({ ...record, id: manager.platform.secret() })
+          : Promise.reject(error),
+      );
     await quotas.replayBytes.record(sender, bytes);
     void retention.noteSaved(bytes);
   }

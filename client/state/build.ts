@@ -1,5 +1,5 @@
 import type { Hello } from '../../shared/protocol/requests.js';
-import { distrustCache } from './offline/cache.js';
+import { reloadFromServer } from './offline/cache.js';
 import { preferences } from './preferences.js';
 import { recall, remember } from './storage.js';
 
@@ -21,6 +21,5 @@ export function greeting(): Greeting {
 export function reloadForNewBuild(): void {
   if (Math.abs(Date.now() - Number(recall('sessionStorage', 'reloadedAt'))) < RELOAD_GAP_MS) return;
   remember('sessionStorage', 'reloadedAt', Date.now());
-  distrustCache();
-  location.reload();
+  reloadFromServer();
 }

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { Refusal } from '../../shared/protocol/errors.js';
 import type { RoomAddress, RoomInfo } from '../../shared/protocol/messages.js';
 import type { NewRoom } from '../../shared/protocol/requests.js';
 import { PRESETS, type Settings } from '../../shared/modes/settings.js';
@@ -27,7 +28,16 @@ async function openRoom(wanted: NewRoom): Promise<RoomAddress> {
   );
 }
 
-async function enter(create: () => Promise<RoomAddress>, goTo: (code: string) => void): Promise<void> {
+function explain(refusal: Refusal): void {
+  if (refusal.reason === 'stale-build') reloadForNewBuild();
+  showToast(refusalText(refusal));
+}
+
+async function enter(
+  create: () => Promise<RoomAddress>,
+  goTo: (code: string) => void,
+  fail: (refusal: Refusal) => void = explain,
+): Promise<void> {
   if (isLaunching.value) return;
   isLaunching.value = true;
   const from = route.peek();
@@ -37,9 +47,7 @@ async function enter(create: () => Promise<RoomAddress>, goTo: (code: string) =>
     // The wait may be long enough for the player to think better of it.
     if (route.peek() === from) goTo(code);
   } catch (error) {
-    const refusal = asRefusal(error);
-    if (refusal.reason === 'stale-build') reloadForNewBuild();
-    showToast(refusalText(refusal));
+    fail(asRefusal(error));
   }
   isLaunching.value = false;
 }
@@ -64,8 +72,8 @@ function inPlaceOf(oldCode: string): (code: string) => void {
 }
 
 /** Opens a room that takes the place of the one on screen. */
-export function relaunch(oldCode: string, wanted: NewRoom): void {
-  void enter(() => openRoom(wanted), inPlaceOf(oldCode));
+export function relaunch(oldCode: string, wanted: NewRoom, orElse?: () => void): void {
+  void enter(() => openRoom(wanted), inPlaceOf(oldCode), orElse);
 }
 
 function settingsOf({ settings, rivals }: RoomInfo): Settings {

@@ -1,3 +1,4 @@
+import { isLocalCode } from '../../shared/protocol/room-code.js';
 import { asRefusal } from '../net/api.js';
 import { findAnywhere } from './offline/engine.js';
 import { recall, remember } from './storage.js';
@@ -44,6 +45,8 @@ export function moveRoom(from: string, to: string): void {
 export async function roomWithSeat(): Promise<RecentRoom | null> {
   for (const room of recentRooms()) {
     if (room.seat === null || Date.now() - room.seenAtMs > SEAT_MAX_AGE_MS) continue;
+    // Asking would start a second copy of a room that another tab is running.
+    if (isLocalCode(room.code) && recallTabSeat(room.code) !== room.seat) continue;
     const isLost = await findAnywhere(room.code, room.seat).then(
       ({ isSeatLost }) => isSeatLost,
       (error: unknown) => asRefusal(error).reason === 'no-such-room',

@@ -205,6 +205,8 @@ export class RoomClient {
     const { session, status } = this.connection;
     const isNewStatus = status.name !== this.status.value.name;
     this.status.value = status;
+    // A stage that is left on its finish line counts.
+    if (notice?.type === 'own-race') keepRace(this.greeting.profile, notice.race);
     if (this.hasLeft) return isNewStatus ? noteLeaving(this.code, this.connection) : undefined;
     const aboutHost = session.room && hostNews(this.room.value, session.room, session.id);
     if (aboutHost) this.tell(aboutHost);
@@ -231,8 +233,6 @@ export class RoomClient {
       case 'change':
         if (!this.hasSaidNewModes) this.sayNewModes();
         return this.rememberForLater();
-      case 'own-race':
-        return keepRace(this.greeting.profile, notice.race);
       case 'chat':
         return this.chat.hearLine(notice.line);
       case 'corrections':

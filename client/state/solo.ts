@@ -16,8 +16,10 @@ function isInWrongPlace(client: RoomClient): boolean {
 
 /** A stage is the same in any room, so the tour moves between the server and this device as each one starts. */
 export function playStage(client: RoomClient, stage: number, isRetry = false): void {
-  if (isInWrongPlace(client)) relaunch(client.code, { stage });
-  else client.send({ type: 'start', sameMaze: isRetry, ...(!isRetry && { stage }) });
+  const start = (): void => client.send({ type: 'start', sameMaze: isRetry, ...(!isRetry && { stage }) });
+  // A server that is back may be full, and this device still works.
+  if (isInWrongPlace(client)) relaunch(client.code, { stage }, client.isLocal ? start : undefined);
+  else start();
 }
 
 /** The same maze, from the start. */

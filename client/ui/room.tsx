@@ -7,7 +7,7 @@ import { t } from '../languages/translate.js';
 import { SocketTransport } from '../net/socket.js';
 import { launchForFriends } from '../state/launch.js';
 import { showToast } from '../state/messages.js';
-import { cacheGame } from '../state/offline/cache.js';
+import { cacheGame, reloadFromServer } from '../state/offline/cache.js';
 import { localEngine } from '../state/offline/engine.js';
 import { RoomClient } from '../state/room-client.js';
 import { BASE } from '../state/route.js';
@@ -55,7 +55,7 @@ function Ended({ reason, onRetry }: { reason: ErrorName; onRetry: () => void }):
   const [title, step] = ENDINGS[reason] ?? ['ending.other', 'common.tryAgain'];
   const next = (): void => {
     if (step === 'home.createRoom') launchForFriends();
-    else if (step === 'common.reload') location.reload();
+    else if (step === 'common.reload') reloadFromServer();
     else onRetry();
   };
   return (
@@ -143,7 +143,7 @@ export function RoomScreen({ code }: { code: string }): VNode {
     <>
       <PhaseScreen client={client} room={room} />
       {client.isEditingRacer.value && <OwnRacerDialog client={client} />}
-      {status.name === 'retrying' && (
+      {status.name === 'retrying' && !client.isLocal && (
         <div class="banner" role="alert">
           {t('room.reconnecting', { reason: status.reason })}
           <LeaveButton client={client} room={room} />

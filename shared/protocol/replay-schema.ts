@@ -64,12 +64,14 @@ export const fileSchema = z.extend(versionsSchema, {
   absent: z.optional(z.array(whole(0, MAX_RACERS - 1)).check(z.maxLength(MAX_RACERS))),
   /** Only in a file that `mazerush bot` saved. */
   search: z.optional(searchSchema),
-  results: z.array(
-    z.object({
-      racer: z.int(),
-      place: whole(1, MAX_RACERS),
-      finishTick: z.nullable(z.int()),
-      catches: z.int(),
-    }),
-  ),
+  results: z
+    .array(
+      z.object({
+        racer: z.int(),
+        place: whole(1, MAX_RACERS),
+        finishTick: z.nullable(z.int()),
+        catches: z.int(),
+      }),
+    )
+    .check(z.maxLength(MAX_RACERS)),
 });

@@ -101,7 +101,8 @@ export const stageRunRequestSchema = z.strictObject({
   stage,
   build: z.string(),
   finishedMs: whole(0, Number.MAX_SAFE_INTEGER),
-  file: fileSchema,
+  // No stage has these, and a long list would be dear to read.
+  file: z.omit(fileSchema, { standInPresses: true, search: true }),
 });
 export type StageRunRequest = z.infer<typeof stageRunRequestSchema>;
 

@@ -68,6 +68,12 @@ test.each([
   ['a run of another stage', { stage: 1 }, 400, 'bad-replay'],
   ['a daily run', { stage: undefined, daily: true }, 400, 'bad-message'],
   ['a file that is no replay', { file: { format: 2 } }, 400, 'bad-message'],
+  ...['results', 'racers', 'absent'].map((list) => [
+    `a file with endless ${list}`,
+    { file: { ...best.file, [list]: range(32_000).map(() => ({})) } },
+    400,
+    'bad-message',
+  ]),
   ['a file that is too long', { file: { ...best.file, commands: 'A'.repeat(100_000) } }, 413, 'too-large'],
 ])('%s is refused, and nothing is stored', async (_, changes, status, error) => {
   const { server, ask, send, runs } = await setUp();
@@ -85,10 +91,12 @@ test('a run may be longer than any other message', async () => {
   expect((await send(best))[0]).toEqual(bestOf(best));
 });
 
-test("a run cannot take the place of somebody else's replay", async () => {
+test("a run whose id is taken gets another, and leaves that one's replay alone", async () => {
   const { ask, send } = await setUp();
-  await send(slow, { profile: newProfile() });
-  expect((await send(best, { id: slow.id })).error).toBe('bad-replay');
+  await send(slow);
+  const { ticks, replayId } = (await send(best, { id: slow.id }))[0];
+  expect(ticks).toBe(best.tour.ticks);
+  expect((await ask(`api/replays/${replayId}`)).results).toEqual(best.file.results);
   expect((await ask(`api/replays/${slow.id}`)).results).toEqual(slow.file.results);
 });
 

@@ -13,7 +13,8 @@ export function isGameCached(): boolean {
   return Boolean(workers?.controller);
 }
 
-/** The next load then waits for the server's page, however slow that is. */
-export function distrustCache(): void {
+/** It waits for the server's page, however slow that is, since the kept one is known to be old. */
+export function reloadFromServer(): void {
   workers?.controller?.postMessage('outdated');
+  location.reload();
 }

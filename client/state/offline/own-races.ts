@@ -17,13 +17,14 @@ export interface KeptRace extends OwnRace {
 }
 
 const store = createStore('mazerush.races', 'races');
-/** By id. What the browser turns down lasts for as long as the page. */
+/** What the browser turns down lasts for as long as the page. */
 const unstored = new Map<string, KeptRace>();
 
 /** The last that this tab was given. */
 export const latestRace = signal<KeptRace | null>(null);
 
-const idOf = ({ run }: OwnRace): string => run.replayId;
+/** A round that is run again after a crash keeps its id, and must not take the place of its first result. */
+const keyOf = ({ run, file }: OwnRace): string => `${run.replayId} ${file.endTick}`;
 
 /** Newest first. */
 export async function keptRaces(profile: string): Promise<KeptRace[]> {
@@ -32,7 +33,7 @@ export async function keptRaces(profile: string): Promise<KeptRace[]> {
   try {
     stored = await values<KeptRace>(store);
   } catch {}
-  return [...new Map([...stored, ...waiting].map((race) => [idOf(race), race])).values()]
+  return [...new Map([...stored, ...waiting].map((race) => [keyOf(race), race])).values()]
     .filter((race) => race.profile === profile)
     .toSorted((a, b) => b.run.savedMs - a.run.savedMs);
 }
@@ -42,10 +43,10 @@ export async function recentRaces(profile: string): Promise<KeptRace[]> {
 }
 
 export async function writeRace(race: KeptRace): Promise<void> {
-  unstored.set(idOf(race), race);
+  unstored.set(keyOf(race), race);
   try {
-    await set(idOf(race), race, store);
-    unstored.delete(idOf(race));
+    await set(keyOf(race), race, store);
+    unstored.delete(keyOf(race));
   } catch {}
 }
 
@@ -58,7 +59,7 @@ async function dropOldRaces(profile: string): Promise<void> {
   const races = await keptRaces(profile);
   const best = new Set([...bestRuns(races.toReversed()), ...worthSending(races)]);
   const old = races.slice(RECENT_RACES).filter((race) => !best.has(race));
-  await delMany(old.map(idOf), store);
+  await delMany(old.map(keyOf), store);
 }
 
 export function keepRace(profile: string, race: OwnRace): void {

@@ -43,10 +43,11 @@ interface Message {
 const saying = (text: string | false | null | undefined, ink?: string): Message | null =>
   text ? { text, ink } : null;
 
-function interruption({ room: { phase }, race, state }: BriefingProps): Message | null {
+function interruption({ client, room: { phase }, race, state }: BriefingProps): Message | null {
   const isNews =
     phase.name === 'race' && phase.interruption && state.tick < race.snapshot.goTick + INTERRUPTION_TICKS;
-  return isNews ? { text: t('race.interrupted', { how: phase.interruption }), isAlert: true } : null;
+  const words = client.isLocal ? 'race.interruptedHere' : 'race.interrupted';
+  return isNews ? { text: t(words, { how: phase.interruption }), isAlert: true } : null;
 }
 
 export function titleOf(room: RoomInfo, mode: ModeName): string | undefined {

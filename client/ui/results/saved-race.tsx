@@ -21,6 +21,9 @@ export function SavedRace({
   const copyLink = useCopyLink();
   if (room.phase.name !== 'results') return null;
   const { replay } = room.phase;
+  const isLocal = isLocalCode(room.code);
+  // A device keeps only the races that its owner took part in.
+  if (isLocal && replay.name === 'failed') return null;
   const path = replay.name === 'saved' ? paths.replay(replay.id) + (mine ? `#${mine.racer}` : '') : null;
   // Among friends it opens beside the room, so that nobody misses the next race.
   const replayLink = (to: string): VNode =>
@@ -44,9 +47,7 @@ export function SavedRace({
       {path !== null && (
         <div class="row">
           {replayLink(path)}
-          {!isLocalCode(room.code) && (
-            <button onClick={() => copyLink(path)}>{t('results.copyReplay')}</button>
-          )}
+          {!isLocal && <button onClick={() => copyLink(path)}>{t('results.copyReplay')}</button>}
         </div>
       )}
     </div>

@@ -77,9 +77,10 @@ function* rerunning(claim: Claim, limits: RoomLimits): Steps<RaceRecord> {
   const { race } = phase;
   const presses = commandsOf(file).filter((command) => isPressBy(PLAYER, command));
   if (presses.some(({ action }) => action === RETIRE || action > LAST_ACTION)) refuse();
-  while (!isOver(race) && race.state.tick < file.endTick) {
+  const lastTick = claim.isOfThisBuild ? file.endTick : Infinity;
+  while (!isOver(race) && race.state.tick < lastTick) {
     yield;
-    const tick = Math.min(race.state.tick + FRAME_TICKS, file.endTick);
+    const tick = Math.min(race.state.tick + FRAME_TICKS, lastTick);
     const due = takeDue(presses, tick);
     if (due.length > MOST_PRESSES_IN_FRAME) refuse();
     for (const press of due) submit(race, PLAYER, press.action, press.tick, press.tick);
@@ -91,28 +92,26 @@ function* rerunning(claim: Claim, limits: RoomLimits): Steps<RaceRecord> {
   return (room.phase.name === 'results' && room.phase.unsaved) || refuse();
 }
 
-/** What a run must still give after an upgrade, which may have changed the bots. */
-function outcomeOf({ maze, results }: ReplayFile): unknown {
-  const own = results.find(({ racer }) => racer === PLAYER);
-  return [maze, own?.place, own?.finishTick];
-}
-
 /** All but names and looks. Within a tick, the player's presses lie among the other commands as they happened to arrive. */
-function wholeRaceOf(file: ReplayFile): unknown {
+function factsOf(file: ReplayFile): string {
   const commands = commandsOf(file);
-  return [
+  return JSON.stringify([
     [file.maze, file.rulesVersion, file.rules, file.parTicks, file.mode, file.world, file.fog, file.endTick],
     file.racers.map(({ skill, keysNeeded, side, waitTicks }) => [skill, keysNeeded, side, waitTicks]),
     file.results,
     commands.filter((command) => isPressBy(PLAYER, command)),
     commands.filter((command) => !isPressBy(PLAYER, command)),
-  ];
+  ]);
 }
 
-/** Never takes a browser's word for a win. It returns the engine's own record of the race, or refuses a file that differs from that. */
+/**
+ * Never takes a browser's word for a win: it returns the engine's own record of the race. This build's replay must match
+ * that. Another's bots may differ, so its presses are worth whatever they earn today.
+ */
 export function* checkingStageRun(claim: Claim, limits: RoomLimits): Steps<RaceRecord> {
   const record = yield* rerunning(claim, limits);
-  const factsOf = claim.isOfThisBuild ? wholeRaceOf : outcomeOf;
-  const isTrue = JSON.stringify(factsOf(claim.file)) === JSON.stringify(factsOf(record.file));
+  const isTrue = claim.isOfThisBuild
+    ? factsOf(claim.file) === factsOf(record.file)
+    : claim.file.maze === record.file.maze;
   return isTrue && record.tour ? record : refuse();
 }

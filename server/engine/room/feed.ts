@@ -12,7 +12,7 @@ import { isClassroom } from './moderation/classroom.js';
 import { givenNamesShown, namesIn, renamed } from './moderation/names.js';
 import { chatShown } from './moderation/silence.js';
 import { isAway, type Listener, listenersIn, type RacePhase, type Room } from './room.js';
-import { ownRace } from './round/own-race.js';
+import { toOwnRace } from './round/own-race.js';
 import { viewerFor } from './round/watching.js';
 
 export interface Outbox {
@@ -159,7 +159,7 @@ export class Feed {
     const run = record?.tour && record.runs[0];
     if (!run) return;
     const tabs = members.filter((member) => member.player === run.player && listeners.includes(member));
-    this.deliver(tabs, { type: 'own-race', race: ownRace(record, run) });
+    this.deliver(tabs, { type: 'own-race', race: toOwnRace(record, run) });
   }
 
   private deliver(listeners: readonly Listener[], message: ServerMessage): void {

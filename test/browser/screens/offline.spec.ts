@@ -4,6 +4,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { CHROMIUM_ARGS, findChromium } from '../../../scripts/find-chromium.js';
 import { linkOf } from '../../support/levels.js';
 import { anotherBuild } from '../../support/offline/builds.js';
+import { quicker } from '../../support/offline/doctoring.js';
 import {
   buildOnScreen,
   cached,
@@ -195,7 +196,9 @@ test("under a sub-path it opens in place of a proxy's error page or a silence, a
   const player = await visit(url.slice(0, -1));
   const { page } = player;
   try {
-    await page.evaluate(() => navigator.serviceWorker.ready);
+    const state = () =>
+      page.evaluate(async (at) => (await navigator.serviceWorker.getRegistration(at))?.active?.state, url);
+    await expect.poll(state).toBe('activated');
     await page.reload();
     await cached(player);
   } finally {
@@ -251,4 +254,43 @@ test("on a LAN's plain HTTP the server runs every race, and says when it has gon
   } finally {
     await browser.close();
   }
+});
+
+test('a run that is doctored on its way is refused and marked, and a full server leaves the tour on this device', async ({
+  visit,
+  server,
+}) => {
+  const player = await returningOffline({ visit, server });
+  const { page } = player;
+  await player.button('Play vs bots').click();
+  await player.racing();
+  await page.keyboard.press('KeyP');
+  await expect(player.button('Resume')).toBeVisible();
+  const otherTab = await Player.open(page.context(), server.url);
+  await expect(otherTab.button('Play vs bots')).toBeVisible();
+  await link(otherTab, 'Tour map').click();
+  expect(otherTab.page.workers()).toEqual([]);
+  await otherTab.page.close();
+
+  let sent = 0;
+  await page.route('**/api/tour/run', (route) => {
+    sent++;
+    const body = route.request().postDataJSON();
+    return route.continue({ postData: { ...body, file: quicker(body.file, 60) } });
+  });
+  await withServerBack(server, { args: ['--max-rooms', '1'] }, async () => {
+    await roomWith(server, {});
+    const refusal = page.waitForResponse('**/api/tour/run', { timeout: 60_000 });
+    await player.button('Restart').click();
+    await expect.poll(() => player.session.race.snapshot.serial).toBe(2);
+    await player.drive();
+    expect(await (await refusal).json()).toEqual({ error: 'bad-replay' });
+    const full = page.waitForResponse('**/api/rooms');
+    await player.button('Next stage').click();
+    expect(await (await full).json()).toEqual({ error: 'server-full' });
+    await expect(page.getByRole('heading', { name: 'Stage 2: The key' })).toBeVisible();
+    await page.goto(`${server.url}tour`);
+    await expect(page.getByRole('button', { name: /^Stage 1: .*, not saved$/ })).toBeVisible();
+    expect([await storedTour(player, server), sent]).toEqual([{ status: 200 }, 1]);
+  });
 });

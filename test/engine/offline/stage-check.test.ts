@@ -79,7 +79,7 @@ describe('a doctored replay', () => {
   const record = keptRun(stage);
   const { file } = record;
   const isOwn = (command) => isPressBy(0, command);
-  const forAnyBuild = {
+  const DOCTORED = {
     'lists a better time': quicker(file, 30),
     'ends before the race does': { ...file, endTick: 100 },
     'has every press made sooner': withCommands(file, (all) =>
@@ -96,8 +96,6 @@ describe('a doctored replay', () => {
       ...all,
     ]),
     'has nonsense for commands': { ...file, commands: '?!' },
-  };
-  const forThisBuild = {
     'has no chasers': withCommands(file, (all) => all.filter((each) => !isStride(each))),
     'has a rival that stands still': withCommands(file, (all) =>
       all.filter((each) => !isPress(each) || isOwn(each)),
@@ -107,20 +105,22 @@ describe('a doctored replay', () => {
     'is in fog': { ...file, fog: true },
   };
 
-  test.each(Object.entries({ ...forAnyBuild, ...forThisBuild }))('is refused if it %s', (_, doctored) => {
+  test.each(Object.entries(DOCTORED))('is refused if it %s', (_, doctored) => {
     expect(() => check(record, { file: doctored })).toThrow('bad-replay');
   });
 
-  test.each(Object.entries(forAnyBuild))("is refused as another build's too if it %s", (_, doctored) => {
-    expect(() => check(record, { file: doctored, isOfThisBuild: false })).toThrow('bad-replay');
-  });
-
-  test.each(Object.entries(forThisBuild))(
-    "is never what is stored, even as another build's that %s",
-    (_, doctored) => {
-      expect(check(record, { file: doctored, isOfThisBuild: false }).file).toEqual(check(record).file);
+  test.each(['lists a better time', 'ends before the race does', 'has no chasers', 'has other rules'])(
+    "is stored as what its presses really earn, if it is another build's and %s",
+    (fault) => {
+      expect(check(record, { file: DOCTORED[fault], isOfThisBuild: false })).toEqual(check(record));
     },
   );
+
+  test("wins nothing as another build's with no presses, and is refused on another maze", () => {
+    const asOld = (fault) => check(record, { file: DOCTORED[fault], isOfThisBuild: false });
+    expect(asOld('has none of its presses').tour).toMatchObject({ medal: 0, ticks: null });
+    expect(() => asOld("is another stage's")).toThrow('bad-replay');
+  });
 });
 
 test('a classroom server stores a sent run with a made-up name', () => {
