@@ -11,7 +11,7 @@ import { isFromThisMachine, clientAddress } from './addresses.js';
 import { lanLinks } from './lan.js';
 import { isOwnOrigin } from './origin.js';
 
-/** The longest run of any stage takes under a third of this. */
+/** The bots' commands in a stage's whole time limit take under a third of this. */
 const MAX_STAGE_RUN_BYTES = 100_000;
 
 const STATUS: Partial<Record<ErrorName, number>> = {
