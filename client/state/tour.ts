@@ -17,6 +17,8 @@ import { recall, remember } from './storage.js';
 
 /** A race waits this long for the server's word, and then goes by what the browser knows. */
 const PATIENCE_MS = 1000;
+/** A server stores a race that it ran within about this long. */
+export const SAVING_MS = 1500;
 
 /** What the server last said that it has stored. Null until it has answered. */
 export const stored = signal<{ profile: string; progress: Progress } | null>(null);

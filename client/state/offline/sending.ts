@@ -3,11 +3,11 @@ import { improves, type Progress } from '../../../shared/formats/tour/progress.j
 import type { ErrorName } from '../../../shared/protocol/errors.js';
 import type { StageRunRequest } from '../../../shared/protocol/requests.js';
 import { paths } from '../../../shared/protocol/urls.js';
-import { asRefusal, callApi, isServerAway } from '../../net/api.js';
+import { asRefusal, callApi } from '../../net/api.js';
 import { BUILD } from '../build.js';
 import { preferences } from '../preferences.js';
 import { BASE } from '../route.js';
-import { noteRun, noteStored, refreshProgress, stored } from '../tour.js';
+import { noteRun, noteStored, refreshProgress, SAVING_MS, stored } from '../tour.js';
 import { onWake } from '../wake.js';
 import { type KeptRace, keptRaces, latestRace, worthSending, writeRace } from './own-races.js';
 
@@ -69,8 +69,8 @@ export function keepSendingRuns(): void {
   latestRace.subscribe((race) => {
     if (!race?.stageRun) return;
     noteRun(race.profile, race.stageRun, race.run.replayId);
-    // A server that ran it is saving it at this moment.
-    void (isServerAway() ? askIfUnsent() : unsentRaces());
+    void unsentRaces();
+    setTimeout(() => void askIfUnsent(), SAVING_MS);
   });
   stored.subscribe((last) => void (last && sendAll()));
   preferences.profile.subscribe(() => void askIfUnsent());

@@ -1,8 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { refreshProgress } from '../../state/tour.js';
-
-/** A race that was left at its finish line is stored within about this long. */
-const SECOND_LOOK_MS = 1500;
+import { refreshProgress, SAVING_MS } from '../../state/tour.js';
 
 /** Brings the progress up to date while a screen shows it. True if the server cannot say what it has stored. */
 export function useProgress(): boolean {
@@ -10,7 +7,8 @@ export function useProgress(): boolean {
   useEffect(() => {
     const look = (): void => void refreshProgress().then((saved) => setHasFailed(saved === null));
     look();
-    const timer = setTimeout(look, SECOND_LOOK_MS);
+    // A race may have been left at its finish line.
+    const timer = setTimeout(look, SAVING_MS);
     return () => clearTimeout(timer);
   }, []);
   return hasFailed;
