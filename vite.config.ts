@@ -8,6 +8,7 @@ import { catalogues } from './scripts/catalogues.js';
 import { homeScreen } from './scripts/home-screen.js';
 import { previewPictures } from './scripts/preview-pictures.js';
 import { serviceWorker } from './scripts/service-worker.js';
+import { showcase } from './scripts/showcase.js';
 
 /** Browsers only ask for brotli over HTTPS or on localhost, so a LAN party needs the gzip files too. */
 function precompress(): Plugin {
@@ -65,7 +66,7 @@ export default defineConfig(({ isSsrBuild }) =>
         root: 'client',
         logLevel: 'warn',
         base: './',
-        plugins: [catalogues(), precompress(), previewPictures(), homeScreen(), serviceWorker()],
+        plugins: [catalogues(), showcase(), precompress(), previewPictures(), homeScreen(), serviceWorker()],
         define: PHASER_FLAGS,
         resolve: { alias: { phaser: LEAN_PHASER } },
         build: {

@@ -7,6 +7,7 @@ import { STOP_SIGNALS } from '../server/cli/stopping.js';
 import { type Pages, stampPage } from '../server/net/pages.js';
 import { PAGE_ROUTES } from '../shared/protocol/urls.js';
 import { catalogues } from './catalogues.js';
+import { showcase } from './showcase.js';
 
 const build = 'development';
 
@@ -16,7 +17,7 @@ async function livePages(http: Server, isClassroom: boolean): Promise<Pages> {
     appType: 'custom',
     configFile: false,
     root: 'client',
-    plugins: [catalogues()],
+    plugins: [catalogues(), showcase()],
     server: { middlewareMode: true, ws: { server: http } },
   });
   // Its socket to the page would keep the server from stopping.

@@ -16,7 +16,11 @@ import { recall, remember } from './storage.js';
 
 const FIRST_ROOM: NewRoom = { settings: PRESETS['Party cup'] };
 
+/** A tap that shows nothing for this long seems to have been missed. */
+const SLOW_MS = 700;
+
 export const isLaunching = signal(false);
+export const isLaunchSlow = signal(false);
 
 /** On the server, or if that does not answer, on this device. The daily race is the server's alone. */
 async function openRoom(wanted: NewRoom): Promise<RoomAddress> {
@@ -41,6 +45,7 @@ async function enter(
   if (isLaunching.value) return;
   isLaunching.value = true;
   const from = route.peek();
+  const timer = setTimeout(() => (isLaunchSlow.value = true), SLOW_MS);
   try {
     const { code } = await create();
     preferences.isNew.value = false;
@@ -49,7 +54,8 @@ async function enter(
   } catch (error) {
     fail(asRefusal(error));
   }
-  isLaunching.value = false;
+  clearTimeout(timer);
+  isLaunching.value = isLaunchSlow.value = false;
 }
 
 /** Opens a room and goes there. */

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { t } from '../languages/translate.js';
 import { withWords } from '../state/language.js';
+import { isLaunchSlow } from '../state/launch.js';
 import { announcement, toast } from '../state/messages.js';
 import { cacheGame } from '../state/offline/cache.js';
 import { type Route, route } from '../state/route.js';
@@ -48,7 +49,7 @@ export function App(): VNode {
     <>
       <Screen />
       <div class="toast" role="status">
-        {toast.value}
+        {isLaunchSlow.value ? t('room.waitingForServer') : toast.value}
       </div>
       <div class="unseen" aria-live="assertive">
         {announcement.value}

@@ -21,6 +21,7 @@ import { useLoaded } from './parts/hooks.js';
 import { Notice } from './parts/page.js';
 import { loadRenderer } from './parts/board-view.js';
 import type { RoomProps } from './room-props.js';
+import { useRestartHere } from './tour/restart-here.js';
 import { useCallBack, useWakeLock } from './use-attention.js';
 
 /** A connection that began by polling gets this long to become a WebSocket. */
@@ -109,6 +110,7 @@ export function RoomScreen({ code }: { code: string }): VNode {
     [code, attempt],
   );
   const [status, room] = [client.status.value, client.room.value];
+  const restartHere = useRestartHere(client);
   useWakeLock();
   useHiddenCode(client);
   useCallBack(room?.phase.name === 'race' && client.me.value?.role === 'racer' && !client.isSolo);
@@ -137,7 +139,9 @@ export function RoomScreen({ code }: { code: string }): VNode {
             ? t('room.stillTrying', { reason: status.reason })
             : t('room.findingSeat')
         }
-      />
+      >
+        {restartHere}
+      </Notice>
     );
   return (
     <>
@@ -146,6 +150,7 @@ export function RoomScreen({ code }: { code: string }): VNode {
       {status.name === 'retrying' && !client.isLocal && (
         <div class="banner" role="alert">
           {t('room.reconnecting', { reason: status.reason })}
+          {room.phase.name !== 'results' && restartHere}
           <LeaveButton client={client} room={room} />
         </div>
       )}

@@ -1,11 +1,8 @@
 import { promisify } from 'node:util';
-import { gunzip, gzipSync } from 'node:zlib';
+import { gunzip } from 'node:zlib';
 import { type Response, Router } from 'express';
-import type { WorldSamples } from '../../shared/protocol/messages.js';
 import { boardRequestSchema, nameRequestSchema } from '../../shared/protocol/requests.js';
 import { paths } from '../../shared/protocol/urls.js';
-import { recordingDemo } from '../demo.js';
-import { buildingSamples } from '../engine/levels/samples.js';
 import type { Services } from '../services.js';
 import { countAs, parsed, playerIn } from './api.js';
 
@@ -17,17 +14,8 @@ async function sendReplay(response: Response, gzipped: Buffer): Promise<void> {
 }
 
 export function archiveRoutes(services: Services): Router {
-  const { archive, turns, players } = services;
-  let demo: Promise<Buffer> | undefined;
-  let samples: Promise<WorldSamples> | undefined;
+  const { archive, players } = services;
   return Router()
-    .get(`/${paths.samples}`, async (_, response) => {
-      response.json(await (samples ??= turns.runOwn(buildingSamples())));
-    })
-    .get(`/${paths.demo}`, async (_, response) => {
-      demo ??= turns.runOwn(recordingDemo()).then((file) => gzipSync(JSON.stringify(file)));
-      await sendReplay(response, await demo);
-    })
     .use(
       [paths.replayFile(''), paths.board, paths.name, paths.runs, paths.cups].map((path) => `/${path}`),
       countAs('reads', services),

@@ -6,7 +6,6 @@ import type { StreakMaze } from '../formats/streak.js';
 import type { StageRun } from '../formats/tour/medals.js';
 import type { Fault } from '../maze/fault.js';
 import type { Tile } from '../maze/grid.js';
-import type { WorldName } from '../maze/worlds.js';
 import type { ModeName, RoomSettings } from '../modes/settings.js';
 import type { Entrant, Person } from '../race/entrants.js';
 import type { Helped } from '../race/helps.js';
@@ -209,9 +208,6 @@ export type ServerMessage =
   | { readonly type: 'pong'; readonly sentMs: number; readonly serverMs: number }
   | { readonly type: 'refused'; readonly error: ErrorName; readonly fault?: Fault }
   | { readonly type: 'closed'; readonly reason: ErrorName };
-
-/** A maze link's text for each world. */
-export type WorldSamples = Readonly<Partial<Record<WorldName, string>>>;
 
 /** The server's address on one of its machine's networks. */
 export interface LanLink {

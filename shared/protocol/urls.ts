@@ -45,7 +45,5 @@ export const paths = {
   dailyTimes: 'api/rooms/daily',
   findRoom: 'api/rooms/find',
   site: 'api/site',
-  demo: 'api/demo',
-  samples: 'api/samples',
   socket: (processId: string): string => `socket/${processId}/`,
 } as const;

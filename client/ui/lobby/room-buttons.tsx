@@ -80,7 +80,11 @@ export function Readiness({ client, room }: RoomProps): VNode {
     count: guests.length,
   });
   const alone =
-    room.rivals.length === 0 && client.soleId.value && room.phase.name === 'lobby' && !room.isSolo
+    room.rivals.length === 0 &&
+    client.soleId.value &&
+    room.phase.name === 'lobby' &&
+    !room.isSolo &&
+    !client.isLocal
       ? t('room.alone')
       : '';
   const { least } = MODE_TERMS[room.settings.mode].racers;

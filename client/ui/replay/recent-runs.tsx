@@ -94,7 +94,7 @@ export function RecentRuns(): VNode {
   const entries = entriesOf([...kept.map(({ run }) => run), ...(runs ?? [])], cups ?? []);
   return (
     <>
-      {!runs && <p class="problem">{t('replay.runsFailed')}</p>}
+      {!runs && <p class={entries.length > 0 ? 'hint' : 'problem'}>{t('replay.runsFailed')}</p>}
       {entries.length > 0 ? (
         <EntryList entries={entries} />
       ) : (

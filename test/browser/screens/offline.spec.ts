@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { setTimeout as pause } from 'node:timers/promises';
 import { CHROMIUM_ARGS, findChromium } from '../../../scripts/find-chromium.js';
 import { linkOf } from '../../support/levels.js';
 import { anotherBuild } from '../../support/offline/builds.js';
@@ -53,6 +52,7 @@ test('with no server the editor, the search, bots and replays work, and rooms an
   await player.button('Close').click();
   await page.locator('.actions .primary').click();
   await expect(player.text('Friends need the server')).toBeVisible();
+  await expect(player.button('Try the server again')).toHaveCount(0);
   faults.push(...(await faultsAtEverySize(player, 'lobby-offline')));
   await player.button('Fill with bots').click();
   await player.button('Start race').click();
@@ -72,7 +72,9 @@ test('with no server the editor, the search, bots and replays work, and rooms an
   await expect(ghostList(player)).toBeVisible();
 
   await page.goto(server.url);
+  await expect(page.locator('.backdrop canvas')).toBeVisible();
   await player.button('Create room').click();
+  await expect(page.locator('.world-sample svg')).toBeVisible();
   await player.button('Fill with bots').click();
   await player.button('Try the server again').click();
   await expect(player.toast).toContainText('This needs the server');
@@ -170,11 +172,20 @@ test('a page that comes too slowly gives way to the kept one, but not when the t
   await server.stop();
   await withServerBack(server, { via: anotherBuild() }, async () => {
     const { link: invite } = await roomWith(server, {});
-    await page.context().route(invite, (route) =>
-      pause(4000)
-        .then(() => route.continue())
-        .catch(() => {}),
-    );
+    // Each time, the service worker's patience runs out before the page comes.
+    const [worker] = page.context().serviceWorkers();
+    await worker.evaluate(() => {
+      [self.timers, self.messages] = [[], 0];
+      self.setTimeout = (run) => self.timers.push(run);
+      self.addEventListener('message', () => self.messages++);
+    });
+    let asked = 0;
+    await page.context().route(invite, async (route) => {
+      const reloads = asked++;
+      await expect.poll(() => worker.evaluate(() => self.messages)).toBe(reloads);
+      await worker.evaluate(() => self.timers.splice(0).forEach((run) => run()));
+      await route.continue();
+    });
     // The new build's files are slow too, so the old service worker still has the say.
     await page
       .context()
@@ -220,6 +231,7 @@ test("under a sub-path it opens in place of a proxy's error page or a silence, a
     status = 0;
     await page.goto(`${url}tour`);
     await player.button('Play stage 1').click();
+    await expect(player.toast).toHaveText('Waiting for the server…');
     await expect(page.getByRole('timer')).toBeVisible();
     expect(page.url()).toContain(`${url}r/LOCAL`);
   } finally {
@@ -293,4 +305,25 @@ test('a run that is doctored on its way is refused and marked, and a full server
     await expect(page.getByRole('button', { name: /^Stage 1: .*, not saved$/ })).toBeVisible();
     expect([await storedTour(player, server), sent]).toEqual([{ status: 200 }, 1]);
   });
+});
+
+test('a stage whose server goes can be started again by touch, after a reload too', async ({
+  visit,
+  server,
+}) => {
+  const player = await visit(undefined, { screen: 'phone' });
+  const { page } = player;
+  await cached(player);
+  await player.button('Play vs bots').tap();
+  await player.racing();
+  await server.stop();
+  await expect(player.button('Restart here')).toBeVisible();
+  await page.setViewportSize({ width: 320, height: 568 });
+  await expect(player.button('Restart here')).toBeInViewport({ ratio: 1 });
+  await page.reload();
+  await player.button('Restart here').tap();
+  await expect(page.getByRole('heading', { name: /^Stage 1: / })).toBeVisible();
+  expect(isLocal(player)).toBe(true);
+  await page.goBack();
+  await expect(player.button('Play vs bots')).toBeVisible();
 });
