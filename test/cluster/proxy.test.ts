@@ -7,6 +7,7 @@ import { chromium, expect } from '@playwright/test';
 import { test } from 'vitest';
 import { CHROMIUM_ARGS, findChromium } from '../../scripts/find-chromium.js';
 import { Player, SCREENS } from '../browser/player.js';
+import { cached } from '../support/offline/pages.js';
 import { freePort, startBuiltServer } from '../support/server/process.js';
 import { startCaddy, startNginx } from './services.js';
 
@@ -14,10 +15,11 @@ const patiently = expect.configure({ timeout: 30_000 });
 
 /** Resolves with a function that opens a page as a new player. */
 async function startBrowser(onTestFinished) {
-  const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_ARGS });
+  // The proxies sign their own certificates, and a service worker needs one that is accepted.
+  const args = [...CHROMIUM_ARGS, '--ignore-certificate-errors'];
+  const browser = await chromium.launch({ executablePath: findChromium(), args });
   onTestFinished(() => browser.close());
-  return async (to) =>
-    Player.open(await browser.newContext({ ...SCREENS.window, ignoreHTTPSErrors: true }), to);
+  return async (to) => Player.open(await browser.newContext(SCREENS.window), to);
 }
 
 /** One process behind nginx with TLS, on an outside port of its own. */
@@ -35,7 +37,7 @@ async function hostBehindNginx(onTestFinished, { path = '', edit } = {}) {
     edit,
   });
   onTestFinished(() => nginx.stop());
-  return { url, open: await startBrowser(onTestFinished) };
+  return { url, server, open: await startBrowser(onTestFinished) };
 }
 
 /** One process behind Caddy, with the flags that the manual gives. */
@@ -77,15 +79,25 @@ async function raceAndWatchReplay(url, open) {
   await guest.page.goto(await guest.page.getByRole('link', { name: 'Watch replay' }).getAttribute('href'));
   await patiently(guest.page.locator('canvas')).toBeVisible();
   expect([...host.errors, ...guest.errors]).toEqual([]);
+  return guest;
 }
 
-test('with TLS, under /maze/ and on another port, assets, sockets, invites and replays work', async ({
+/** The proxy is still there, and answers with its own error. */
+async function playWithServerOff(player, url, server) {
+  await cached(player);
+  await server.stop();
+  await player.page.goto(url);
+  await player.button('Play vs bots').click();
+  await patiently(player.page.getByRole('timer')).toBeVisible();
+}
+
+test('with TLS, under /maze/ and on another port, assets, sockets, invites and replays work, and so does the tour with the server off', async ({
   onTestFinished,
 }) => {
   const onlyUnderMaze = (site) =>
     site.replace('location / {', 'location / { return 404; }\nlocation /maze/ {');
-  const { url, open } = await hostBehindNginx(onTestFinished, { path: 'maze/', edit: onlyUnderMaze });
-  await raceAndWatchReplay(url, open);
+  const { url, server, open } = await hostBehindNginx(onTestFinished, { path: 'maze/', edit: onlyUnderMaze });
+  await playWithServerOff(await raceAndWatchReplay(url, open), url, server);
 });
 
 test('without the WebSocket upgrade, the game falls back to polling and says so', async ({
@@ -104,9 +116,11 @@ test('without the WebSocket upgrade, the game falls back to polling and says so'
   await expect(host.results).toContainText('bot', { timeout: 90_000 });
 });
 
-test('behind Caddy, two browsers race over TLS and WebSockets', async ({ onTestFinished }) => {
-  const { url } = await hostBehindCaddy(onTestFinished);
-  await raceAndWatchReplay(url, await startBrowser(onTestFinished));
+test('behind Caddy, two browsers race over TLS and WebSockets, and one plays on with the server off', async ({
+  onTestFinished,
+}) => {
+  const { url, server } = await hostBehindCaddy(onTestFinished);
+  await playWithServerOff(await raceAndWatchReplay(url, await startBrowser(onTestFinished)), url, server);
 });
 
 test('behind Caddy, metrics can be read only on the machine itself', async ({ onTestFinished }) => {

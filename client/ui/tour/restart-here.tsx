@@ -12,10 +12,10 @@ export function useRestartHere(client: RoomClient): VNode | null {
   const format = client.isSolo ? client.room.value?.format : undefined;
   const shown = format?.name === 'stage' ? format.stage : null;
   useEffect(() => {
-    if (shown !== null) remember('sessionStorage', `stage.${code}`, shown);
+    if (shown !== null) remember('sessionStorage', `stageIn.${code}`, shown);
   }, [code, shown]);
   if (client.status.value.name !== 'retrying' || client.isLocal || !isGameCached()) return null;
-  const stage = shown ?? recall('sessionStorage', `stage.${code}`);
+  const stage = shown ?? recall('sessionStorage', `stageIn.${code}`);
   return typeof stage === 'number' ? (
     <button class="primary" onClick={() => relaunch(code, { stage })}>
       {t('room.restartHere')}

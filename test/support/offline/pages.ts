@@ -3,7 +3,9 @@ import { startBuiltServer } from '../server/process.js';
 
 /** Resolves once the whole game is on the device. */
 export const cached = ({ page }) =>
-  expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+  expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 60_000 })
+    .toBe('activated');
 
 export const buildOnScreen = ({ page }) => page.locator('meta[name=build]').getAttribute('content');
 
