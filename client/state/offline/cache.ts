@@ -1,7 +1,8 @@
 import { paths } from '../../../shared/protocol/urls.js';
 
-/** Browsers withhold it on plain HTTP, and the development server has no files to keep. */
-const workers = import.meta.env.PROD && 'serviceWorker' in navigator ? navigator.serviceWorker : null;
+/** Browsers withhold it on plain HTTP, and the development server has no files to keep. Unlike `PROD`, the mode ignores `NODE_ENV`. */
+const workers =
+  import.meta.env.MODE === 'production' && 'serviceWorker' in navigator ? navigator.serviceWorker : null;
 
 /** Fetches the rest of the game in the background. Call it once a screen has all that it needs, or the two would compete. */
 export function cacheGame(): void {
