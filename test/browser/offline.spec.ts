@@ -11,9 +11,6 @@ import { buildOf } from '../support/server/server.js';
 import { expect, expectAccessible, test } from './fixtures.js';
 import { roomWith } from './guests.js';
 
-const link = (player, name) => player.page.getByRole('link', { name });
-const ghostList = (player) => player.page.getByRole('list', { name: 'Ghosts' });
-
 test('win a stage and beat its ghost with no server, find the medal on a second device, and join a room after a deploy', async ({
   visit,
   server,
@@ -27,10 +24,10 @@ test('win a stage and beat its ghost with no server, find the medal on a second 
   await player.drive();
   await expect(player.text('Stage cleared!')).toBeVisible();
   await page.keyboard.press('KeyR');
-  await expect(ghostList(player)).toContainText('Your best');
+  await expect(player.ghosts).toContainText('Your best');
   await player.drive();
   await expect(player.text(/New best by/)).toBeVisible();
-  await expect(link(player, 'Watch replay')).toBeVisible();
+  await expect(player.link('Watch replay')).toBeVisible();
   await expect(player.button('Copy replay link')).toHaveCount(0);
   await expectAccessible(player);
   const best = await page.locator('.award-name span').textContent();
@@ -52,7 +49,7 @@ test('win a stage and beat its ghost with no server, find the medal on a second 
     await phone.button('Use this profile').tap();
     await phone.page.getByRole('button', { name: /^Stage 1: .*, (bronze|silver|gold|platinum)$/ }).tap();
     await phone.button('Play').tap();
-    await expect(ghostList(phone)).toContainText(`Your bestghost ${best}`);
+    await expect(phone.ghosts).toContainText(`Your bestghost ${best}`);
     expect(phone.errors).toEqual([]);
   });
 
@@ -85,7 +82,7 @@ test('win a stage and beat its ghost with no server, find the medal on a second 
     );
   });
   await page.goto(server.url);
-  await expect(link(player, 'Stage 2, in Neon')).toBeVisible();
+  await expect(player.link('Stage 2, in Neon')).toBeVisible();
   expect(await buildOnScreen(player)).not.toBe(oldBuild);
   expect(errorsOf(player)).toEqual([]);
 });

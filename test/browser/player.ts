@@ -112,12 +112,20 @@ export class Player extends SessionCopy {
     return this.page.getByRole('button', { name, exact: true });
   }
 
+  link(name) {
+    return this.page.getByRole('link', { name });
+  }
+
   text(text) {
     return this.page.getByRole('main').getByText(text).first();
   }
 
   get toast() {
     return this.page.locator('.toast');
+  }
+
+  get ghosts() {
+    return this.page.getByRole('list', { name: 'Ghosts' });
   }
 
   get results() {

@@ -5,10 +5,8 @@ import { scratchFolder, startBuiltServer } from '../support/server/process.js';
 import { post } from '../support/server/server.js';
 import { expect, expectAccessible, test } from './fixtures.js';
 
-const link = (player, name) => player.page.getByRole('link', { name });
 const heading = (player, name) => player.page.getByRole('heading', { name });
 const stop = (player, name) => player.page.getByRole('button', { name });
-const ghostList = (player) => player.page.getByRole('list', { name: 'Ghosts' });
 
 const setHidden = (player, hidden) =>
   player.page.evaluate((value) => {
@@ -30,7 +28,7 @@ test('clear a stage, beat its ghost, and find both after a restart and on a seco
   const player = await visit();
   const { page } = player;
   await player.setName('Tourist');
-  await link(player, 'Tour map').click();
+  await player.link('Tour map').click();
   await stop(player, 'Stage 2: The key').click();
   await expectAccessible(player);
   await player.button('Play').click();
@@ -39,16 +37,16 @@ test('clear a stage, beat its ghost, and find both after a restart and on a seco
   await expect.poll(() => player.session.race.tick).toBeGreaterThan(300);
   await player.drive();
   await expect(heading(player, 'Stage cleared!')).toBeVisible();
-  await expect(link(player, 'Watch replay')).toBeVisible();
+  await expect(player.link('Watch replay')).toBeVisible();
   const { level } = player.session.results;
 
   await page.keyboard.press('KeyR');
-  await expect(ghostList(player)).toContainText('Your best');
+  await expect(player.ghosts).toContainText('Your best');
   expect(player.session.race.snapshot.level).toEqual(level);
   await Promise.all([player.drive(), expect(page.locator('.split')).toHaveText(/\d s ahead/)]);
   await expect(player.text(/New best by/)).toBeVisible();
   await expect(player.results).toContainText('Your bestghost');
-  await expect(link(player, 'Watch replay')).toBeVisible();
+  await expect(player.link('Watch replay')).toBeVisible();
   await expectAccessible(player);
   const best = await page.locator('.award-name span').textContent();
 
@@ -58,7 +56,7 @@ test('clear a stage, beat its ghost, and find both after a restart and on a seco
   try {
     await page.goto(`${server.url}tour`);
     await expect(player.text('1 of 40 medals')).toBeVisible();
-    await link(player, 'Other device').click();
+    await player.link('Other device').click();
     const privateLink = new URL(await copied(player, 'Copy private link'));
 
     const phone = await visit(`${server.url}profile${privateLink.hash}`, { screen: 'phone' });
@@ -67,12 +65,12 @@ test('clear a stage, beat its ghost, and find both after a restart and on a seco
     await stop(phone, /^Stage 2: The key, \w+$/).tap();
     await expect(phone.text(`Your best is ${best}`)).toBeVisible();
     await phone.button('Play').tap();
-    await expect(ghostList(phone)).toContainText(`Your bestghost ${best}`);
+    await expect(phone.ghosts).toContainText(`Your bestghost ${best}`);
     expect(phone.session.race.scenery.entrants[0].name).toBe('Tourist');
 
     await phone.page.goto(`${server.url}replay`);
-    await expect(link(phone, 'Stage 2: The key')).toHaveCount(2);
-    await link(phone, best).tap();
+    await expect(phone.link('Stage 2: The key')).toHaveCount(2);
+    await phone.link(best).tap();
     await phone.button('Results').tap();
     await expect(phone.results).toContainText(`Tourist${best}`);
     await phone.page.goto(`${server.url}profile`);
@@ -94,7 +92,7 @@ test("the ladder's progress carries over, and a stage pauses, waits through a re
     );
   const player = await visit(undefined, { prepare });
   const { page } = player;
-  await expect(link(player, 'Stage 6, in Neon')).toBeVisible();
+  await expect(player.link('Stage 6, in Neon')).toBeVisible();
   await player.button('Play vs bots').click();
   await expect(page.locator('[aria-live=assertive]')).toHaveText(/^([123]|Go!)$/);
   await expect(heading(player, 'Stage 6: Lights out')).toBeVisible();
@@ -124,7 +122,7 @@ test("the ladder's progress carries over, and a stage pauses, waits through a re
   await player.drive();
   await page.goBack();
 
-  await expect(link(player, 'Stage 7, in Neon')).toBeVisible();
+  await expect(player.link('Stage 7, in Neon')).toBeVisible();
   const profile = await page.evaluate(() => localStorage['mazerush.profile']);
   const other = await visit(`${server.url}profile#name=Me&key=${JSON.parse(profile)}`);
   await other.button('Use this profile').click();

@@ -19,8 +19,6 @@ import { roomWith } from '../guests.js';
 import { Player, SCREENS } from '../player.js';
 import { faultsAtEverySize } from './every-size.js';
 
-const link = ({ page }, name) => page.getByRole('link', { name });
-const ghostList = ({ page }) => page.getByRole('list', { name: 'Ghosts' });
 const isLocal = ({ page }) => page.url().includes('/r/LOCAL');
 
 async function storedTour({ page }, { url }) {
@@ -37,7 +35,7 @@ test('with no server the editor, the search, bots and replays work, and rooms an
   await page.getByRole('textbox', { name: 'Room code' }).fill('BCFGHJ');
   await player.button('Join').click();
   await expect(page.getByRole('alert')).toContainText('This needs the server');
-  await link(player, 'Daily race').click();
+  await player.link('Daily race').click();
   await expect(page.getByRole('alert')).toContainText('This needs the server');
   await page.goto(`${server.url}r/BCFGHJ`);
   await expect(page.getByRole('alert')).toContainText('This needs the server');
@@ -61,7 +59,7 @@ test('with no server the editor, the search, bots and replays work, and rooms an
   expect(player.session.results.rows.length).toBeGreaterThan(1);
   expect(player.session.room.group).toBeNull();
 
-  await link(player, 'Watch replay').click();
+  await player.link('Watch replay').click();
   const [download] = await Promise.all([page.waitForEvent('download'), player.button('Download').click()]);
   await expect(player.button('Copy link')).toHaveCount(0);
   await page.goto(`${server.url}replay`);
@@ -69,7 +67,7 @@ test('with no server the editor, the search, bots and replays work, and rooms an
   faults.push(...(await faultsAtEverySize(player, 'replays-offline')));
   await page.locator('input[type=file]').setInputFiles(await download.path());
   await player.button('Race this ghost').click();
-  await expect(ghostList(player)).toBeVisible();
+  await expect(player.ghosts).toBeVisible();
 
   await page.goto(server.url);
   await expect(page.locator('.backdrop canvas')).toBeVisible();
@@ -105,7 +103,7 @@ test('on this device too a stage waits through a reload and counts after Back, a
   await expect.poll(() => player.session.race.isPaused).toBe(false);
   await player.drive();
   await page.goBack();
-  await expect(link(player, 'Stage 2, in Neon')).toBeVisible();
+  await expect(player.link('Stage 2, in Neon')).toBeVisible();
 
   await page.route('**/api/tour/run', (route) => route.abort());
   await withServerBack(server, {}, async () => {
@@ -133,12 +131,12 @@ test('the tour moves to this device when the server goes, and back to a new buil
   await page.reload();
   await player.button('Play vs bots').click();
   await player.drive();
-  await expect(link(player, 'Watch replay')).toBeVisible();
+  await expect(player.link('Watch replay')).toBeVisible();
   expect(isLocal(player)).toBe(false);
   await server.stop();
   await expect(page.getByRole('alert')).toContainText('Reconnecting');
   await player.button('Retry').click();
-  await expect(ghostList(player)).toContainText('Your best');
+  await expect(player.ghosts).toContainText('Your best');
   expect(isLocal(player)).toBe(true);
   await page.keyboard.press('KeyP');
 
@@ -258,7 +256,7 @@ test("on a LAN's plain HTTP the server runs every race, and says when it has gon
     await player.drive();
     await expect(player.button('Copy replay link')).toBeVisible();
     await player.page.goBack();
-    await expect(link(player, 'Stage 2, in Neon')).toBeVisible();
+    await expect(player.link('Stage 2, in Neon')).toBeVisible();
     expect(player.errors).toEqual([]);
     await server.stop();
     await player.button('Play vs bots').click();
@@ -280,7 +278,7 @@ test('a run that is doctored on its way is refused and marked, and a full server
   await expect(player.button('Resume')).toBeVisible();
   const otherTab = await Player.open(page.context(), server.url);
   await expect(otherTab.button('Play vs bots')).toBeVisible();
-  await link(otherTab, 'Tour map').click();
+  await otherTab.link('Tour map').click();
   expect(otherTab.page.workers()).toEqual([]);
   await otherTab.page.close();
 
